@@ -1,0 +1,23 @@
+"""The names of the rules.
+
+A rule's id is at once a scenario tag, the ``rule`` of an explanation and an anchor on the
+catalog's rules page.
+"""
+
+__all__ = ["RULES"]
+
+RULES: dict[str, str] = {
+    "dice": "Dice pick the pieces",
+    "movement": "How the pieces move",
+    "micro-moves": "Micro-moves",
+    "no-check": "There is no check",
+    "king-capture": "Capturing the king",
+    "maximum": "The Maximum Micro-moves Rule",
+    "pass": "Passing",
+    "whole-turn": "A turn is judged whole",
+    "castling": "Castling",
+    "promotion": "Promotion",
+    "en-passant": "En passant",
+    "clocks": "Clocks and the draw",
+    "dfen": "Writing a position down",
+}
