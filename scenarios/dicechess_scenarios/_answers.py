@@ -1,0 +1,69 @@
+"""The questions that checking puts to an engine, and our own engine's answers to them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Protocol
+
+from dicechess import IllegalMoveError
+
+if TYPE_CHECKING:
+    from ._model import Scenario
+
+
+class UnsupportedError(Exception):
+    """The engine does not answer this question. The text says why."""
+
+
+class Answers(Protocol):
+    """What an engine says about one scenario's position.
+
+    Moves, turns and DFENs are text in normal form. Any method may raise `UnsupportedError`.
+    `count_turns` and `allows` follow from `turns`; they are asked apart because a position
+    can have millions of turns.
+    """
+
+    def moves(self) -> Iterable[str]:
+        """Every legal first move."""
+
+    def turns(self) -> Iterable[str]:
+        """Every legal turn, once each. The caller may stop early."""
+
+    def count_turns(self) -> int:
+        """The number of legal turns, which is 0 on a pass."""
+
+    def allows(self, turn: str) -> bool:
+        """Whether the whole turn is legal. The empty turn is a pass."""
+
+    def apply(self, turn: str) -> str | None:
+        """The DFEN after the turn, or None if the engine refuses the turn."""
+
+
+Engine = Callable[["Scenario"], Answers]
+
+
+class OwnAnswers:
+    """The answers of the `dicechess` engine."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        if scenario.variant != "dice":
+            raise UnsupportedError(f"the engine does not play the {scenario.variant} variant")
+        self._position = scenario.position
+
+    def moves(self) -> Iterable[str]:
+        return (move.uci() for move in self._position.legal_moves())
+
+    def turns(self) -> Iterable[str]:
+        return (turn.uci() for turn in self._position.legal_turns())
+
+    def count_turns(self) -> int:
+        return self._position.count_turns()
+
+    def allows(self, turn: str) -> bool:
+        return self.apply(turn) is not None
+
+    def apply(self, turn: str) -> str | None:
+        try:
+            return self._position.play(turn).dfen()
+        except IllegalMoveError:
+            return None

@@ -1,0 +1,108 @@
+"""Holds each expectation of a scenario against an engine's answers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from ._answers import Answers, Engine, OwnAnswers, UnsupportedError
+from ._differences import about_count, about_legality, about_result
+from ._results import Difference, Kind, Result, Status
+
+if TYPE_CHECKING:
+    from ._model import Scenario
+
+# A short list of turns can meet a position that has millions. Past this many, the unexpected
+# ones are counted instead of listed and explained.
+MAX_UNEXPECTED_TURNS = 1_000
+
+
+def check_scenario(scenario: Scenario) -> Result:
+    """Check every expectation of the scenario against the `dicechess` engine."""
+    return check_against(OwnAnswers, scenario)
+
+
+def check_against(engine: Engine, scenario: Scenario) -> Result:
+    """Check every expectation of the scenario against any engine."""
+    try:
+        answers = engine(scenario)
+    except UnsupportedError as refusal:
+        return Result(scenario, "skipped", skip_reason=str(refusal))
+    return _Comparison(scenario, answers).run()
+
+
+class _Comparison:
+    """Gathers the differences between one scenario and one engine."""
+
+    def __init__(self, scenario: Scenario, answers: Answers) -> None:
+        self._scenario = scenario
+        self._answers = answers
+        self._differences: list[Difference] = []
+        self._omitted = 0
+
+    def run(self) -> Result:
+        skip_reason = None
+        for compare in (self._moves, self._turns, self._count, self._chosen_turns, self._results):
+            try:
+                compare()
+            except UnsupportedError as refusal:
+                skip_reason = str(refusal)
+        status: Status = "passed" if skip_reason is None else "skipped"
+        if self._differences:
+            status = "failed"
+        return Result(self._scenario, status, tuple(self._differences), self._omitted, skip_reason)
+
+    def _moves(self) -> None:
+        if self._scenario.expected_moves is None:
+            return
+        expected, given = set(self._scenario.expected_moves), set(self._answers.moves())
+        self._note_moves("missing", expected - given)
+        self._note_moves("unexpected", given - expected)
+
+    def _turns(self) -> None:
+        if self._scenario.expected_turns is None:
+            return
+        expected = set(self._scenario.expected_turns)
+        missing = set(expected)
+        unexpected: list[str] = []
+        for turn in self._answers.turns():
+            if turn in expected:
+                missing.discard(turn)
+            elif len(unexpected) < MAX_UNEXPECTED_TURNS:
+                unexpected.append(turn)
+            else:
+                missing = {unseen for unseen in missing if not self._answers.allows(unseen)}
+                agreed = len(expected) - len(missing)
+                self._omitted = self._answers.count_turns() - agreed - len(unexpected)
+                break
+        self._note_turns("expectedTurns", "missing", missing)
+        self._note_turns("expectedTurns", "unexpected", unexpected)
+
+    def _count(self) -> None:
+        expected = self._scenario.expected_turn_count
+        if expected is not None and (given := self._answers.count_turns()) != expected:
+            self._differences.append(about_count(expected, given))
+
+    def _chosen_turns(self) -> None:
+        allows = self._answers.allows
+        refused = [turn for turn in self._scenario.legal_turns if not allows(turn)]
+        self._note_turns("legalTurns", "missing", refused)
+        self._note_turns("illegalTurns", "unexpected", filter(allows, self._scenario.illegal_turns))
+
+    def _results(self) -> None:
+        for turn, expected in self._scenario.expected_results.items():
+            given = self._answers.apply(turn)
+            if given is None:
+                self._note_turns("expectedResults", "missing", [turn])
+            elif given != expected:
+                self._differences.append(about_result(turn, expected, given))
+
+    def _note_moves(self, kind: Kind, moves: Iterable[str]) -> None:
+        explain = self._scenario.position.explain_move
+        for move in sorted(moves):
+            self._differences.append(about_legality("expectedMoves", kind, move, explain(move)))
+
+    def _note_turns(self, field: str, kind: Kind, turns: Iterable[str]) -> None:
+        explain = self._scenario.position.explain
+        for turn in sorted(turns):
+            self._differences.append(about_legality(field, kind, turn, explain(turn)))

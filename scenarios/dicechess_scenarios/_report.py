@@ -1,0 +1,126 @@
+"""Results as text, for the terminal, pytest and the body of a JUnit failure."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from dicechess import PIECE_LETTERS, PIECE_NAMES
+
+from ._literal import literal
+from .rules import RULES
+
+if TYPE_CHECKING:
+    from dicechess import Position
+
+    from ._model import Scenario
+    from ._results import Difference, Result
+
+Tone = Literal["plain", "heading", "quiet", "good", "bad", "warning"]
+
+# How many differences of one kind are spelt out. The rest are counted.
+MAX_SHOWN = 25
+
+_HEADINGS = {
+    "missing": "Missing: the scenario has {count} in {field} that the engine does not allow",
+    "unexpected": "Unexpected: the engine allows {count} that {field} {verb}",
+    "wrong": "Wrong: {field} differs from the engine's answer",
+}
+
+
+class Line(NamedTuple):
+    """A line of a report. Whoever shows it passes the text through `literal`."""
+
+    text: str = ""
+    tone: Tone = "plain"
+
+
+def counted(number: int, noun: str) -> str:
+    """A number with its noun: ``1 move``, ``3,376 turns``."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def roll_text(position: Position) -> str:
+    """Who is to move and with what: ``White to move with dice: pawn, rook``."""
+    side = "White" if position.side_to_move else "Black"
+    dice = ", ".join(PIECE_NAMES[die] for die in position.dice)
+    return f"{side} to move with dice: {dice}" if dice else f"{side} to move"
+
+
+def scenario_name(scenario: Scenario) -> str:
+    """A scenario's name as a test: its title, its dice and the id that keeps it unique."""
+    dice = "".join(PIECE_LETTERS[die] for die in scenario.dice) or scenario.variant
+    return literal(f"{' '.join(scenario.title.split())} [{dice} {scenario.id}]")
+
+
+def rule_text(rule: str) -> str:
+    """A rule's title, or its id if it has none."""
+    return RULES.get(rule, rule)
+
+
+def position_lines(position: Position) -> Iterator[Line]:
+    """The board, the dice and the DFEN."""
+    for rank in position.diagram().splitlines():
+        yield Line(f"  {rank}")
+    yield Line()
+    yield Line(f"  {roll_text(position)}")
+    yield Line(f"  {position.dfen()}", "quiet")
+
+
+def failure_lines(result: Result) -> Iterator[Line]:
+    """The position, then each difference with its explanation."""
+    yield from position_lines(result.scenario.position)
+    for (field, kind), group in groupby(result.differences, lambda d: (d.field, d.kind)):
+        omitted = result.omitted if (field, kind) == ("expectedTurns", "unexpected") else 0
+        yield Line()
+        yield from _group_lines(list(group), omitted)
+
+
+def failure_text(result: Result) -> str:
+    """A failed result as plain text, with the scenario's title and warnings."""
+    scenario = result.scenario
+    lines = [Line(f"{scenario.title} ({scenario.id})"), Line(), *failure_lines(result)]
+    for warning in scenario.warnings:
+        lines += [Line(), Line(f"Warning: {warning}")]
+    return "\n".join(literal(line.text) for line in lines)
+
+
+def failure_summary(result: Result) -> str:
+    """A failed result in one short line: ``1 missing, 7 unexpected``."""
+    counts = {
+        "missing": len(result.missing),
+        "unexpected": len(result.unexpected) + result.omitted,
+        "wrong": sum(difference.kind == "wrong" for difference in result.differences),
+    }
+    return ", ".join(f"{count:,} {kind}" for kind, count in counts.items() if count)
+
+
+def _group_lines(group: Sequence[Difference], omitted: int) -> Iterator[Line]:
+    field, total = group[0].field, len(group) + omitted
+    heading = _HEADINGS[group[0].kind].format(
+        count=counted(total, "move" if field == "expectedMoves" else "turn"),
+        field=field,
+        verb="forbids" if field == "illegalTurns" else "leaves out",
+    )
+    yield Line(f"  {heading}", "heading")
+    for difference in group[:MAX_SHOWN]:
+        yield from _difference_lines(difference)
+    if total > MAX_SHOWN:
+        yield Line(f"    ... and {total - MAX_SHOWN:,} more, not shown", "quiet")
+
+
+def _difference_lines(difference: Difference) -> Iterator[Line]:
+    if difference.kind == "wrong":
+        yield Line(f"    {difference.message}")
+        if isinstance(difference.expected, str):
+            yield Line(f"      scenario: {difference.expected}", "quiet")
+            yield Line(f"      engine:   {difference.actual}", "quiet")
+        return
+    subject = difference.subject or "(pass)"
+    yield Line(f"    {subject}  {difference.message}")
+    indent = " " * (len(subject) + 6)
+    if difference.witness and difference.witness not in difference.message:
+        yield Line(f"{indent}Witness: {difference.witness}", "quiet")
+    if difference.rule and difference.kind == "missing":
+        yield Line(f"{indent}Rule: {rule_text(difference.rule)}", "quiet")
