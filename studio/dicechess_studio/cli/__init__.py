@@ -1,0 +1,82 @@
+"""The ``dicechess`` command.
+
+Each module of `_commands` is one command, named after the module, with a Typer-annotated
+function ``command``. Only the module of the command that runs is imported, which keeps the
+quick commands quick however many others there are.
+"""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from . import _commands
+from ._output import prepare_streams, write
+
+__all__ = ["main"]
+
+_EPILOG = """
+Examples:
+
+dicechess check
+
+dicechess moves "4k3/8/8/8/8/8/8/4K2R w K - 0 1 RK"
+
+dicechess explain "4k3/8/8/8/8/8/8/4K2R w K - 0 1 RK" e1d1
+
+Exit status: 0 all is well, 1 a scenario failed, 2 bad input or usage.
+"""
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    """Run the command line, and exit with its status."""
+    prepare_streams()
+    words = sys.argv[1:] if arguments is None else list(arguments)
+    _build_app(words[0] if words else None)(arguments, prog_name="dicechess")
+
+
+def _build_app(first_word: str | None) -> typer.Typer:
+    app = typer.Typer(
+        add_completion=False,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode="rich",
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback(epilog=_EPILOG)(_options)
+    modules = _command_modules()
+    for name in [first_word] if first_word in modules else modules:
+        app.command(name)(import_module(modules[name], _commands.__name__).command)
+    return app
+
+
+def _command_modules() -> dict[str, str]:
+    """Each command's module. A trailing underscore lets a keyword be a command's name."""
+    files = sorted(os.listdir(_commands.__path__[0]))
+    stems = [file.removesuffix(".py") for file in files if file.endswith(".py")]
+    return {stem.rstrip("_"): f".{stem}" for stem in stems if stem[0].isalpha()}
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from dicechess import COMPILED, __version__
+
+        write(f"dicechess {__version__} ({'compiled' if COMPILED else 'pure Python'} engine)\n")
+        raise typer.Exit
+
+
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version",
+            callback=_show_version,
+            is_eager=True,
+            help="Show the version, and whether the engine is compiled or pure Python.",
+        ),
+    ] = False,
+) -> None:
+    """Check Dice Chess scenarios, browse them as a catalog, and ask what the rules allow."""

@@ -1,0 +1,40 @@
+"""``dicechess moves``: the legal first moves of a position."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from textwrap import wrap
+
+from dicechess import PIECE_LETTERS, PIECE_NAMES, Position, parse_square
+from dicechess_scenarios._report import Line, counted, position_lines
+
+from .._output import on_terminal, show, write_all, write_json
+from .._position import PASS_NOTE, DfenWords, DiceOption, JsonOption, read_position
+
+
+def command(dfen: DfenWords, dice: DiceOption = None, as_json: JsonOption = False) -> None:
+    """List the moves with which a legal turn can begin.
+
+    A terminal shows them by piece. A pipe gets one a line, and none on a pass.
+
+    Examples:
+      dicechess moves "4k3/8/8/8/8/8/8/4K2R w K - 0 1 RK"
+      dicechess moves "7k/1P6/8/8/8/8/8/K7 w - - 0 1" --dice PN --json
+    """
+    position = read_position(" ".join(dfen), dice)
+    moves = sorted(move.uci() for move in position.legal_moves())
+    if as_json:
+        write_json({"dfen": position.dfen(), "moves": moves})
+    elif on_terminal():
+        show([*position_lines(position), Line(), *_by_piece(position, moves)])
+    else:
+        write_all(f"{move}\n" for move in moves)
+
+
+def _by_piece(position: Position, moves: list[str]) -> Iterator[Line]:
+    names = {PIECE_LETTERS[die]: PIECE_NAMES[die] for die in position.dice}
+    yield Line(counted(len(moves), "legal move") if moves else PASS_NOTE, "heading")
+    for origin, group in groupby(moves, lambda move: move[:2]):
+        name = names[str(position.piece_at(parse_square(origin))).upper()]
+        label = f"  {name} {origin}".ljust(13)
+        rows = wrap(" ".join(group), 79, initial_indent=label, subsequent_indent=" " * len(label))
+        yield from map(Line, rows)

@@ -1,0 +1,52 @@
+"""What the commands share: refusing bad input, and finding suites."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Sequence
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
+
+import typer
+
+from ._output import show
+
+if TYPE_CHECKING:
+    from dicechess_scenarios import Library
+
+_STUDIO_MODULES = ("chess", "jinja2", "mkdocs", "material", "starlette", "uvicorn")
+
+
+def complain(message: object) -> None:
+    """Print one line about bad input on standard error."""
+    show([(f"error: {message}", "bad")], sys.stderr)
+
+
+def warn(message: object) -> None:
+    """Print one line about doubtful input on standard error."""
+    show([(f"warning: {message}", "warning")], sys.stderr)
+
+
+def fail(message: object) -> NoReturn:
+    """Print one line about bad input on standard error, and exit with status 2."""
+    complain(message)
+    raise typer.Exit(2)
+
+
+def require_studio_extra() -> None:
+    """Exit with the install command unless the catalog's dependencies are there."""
+    if not all(map(find_spec, _STUDIO_MODULES)):
+        fail(
+            'this command needs the studio extra; in a clone of dicechess, run: pip install ".[studio]"'
+        )
+
+
+def load_library(paths: Sequence[Path] | None) -> Library:
+    """Load the suites under the paths, or the default ones, and print every problem."""
+    from dicechess_scenarios import default_paths, load_suites
+
+    library = load_suites(paths or default_paths())
+    for problem in library.problems:
+        complain(problem)
+    return library
