@@ -1,0 +1,10 @@
+"""How much a suite may hold. Each limit is far above real use and keeps a refusal cheap."""
+
+MAX_FILE_BYTES = 32 * 1024 * 1024
+MAX_SCENARIOS = 50_000  # in one file
+MAX_VALUES = 2_000_000  # strings, numbers, arrays and objects in one file; this bounds memory
+MAX_NESTING = 64
+MAX_TEXT_LENGTH = 20_000  # characters in one string
+MAX_NUMBER_LENGTH = 100  # characters in one number
+MAX_PERFT_DEPTH = 6
+MAX_PROBLEMS = 1_000  # reported for one file
