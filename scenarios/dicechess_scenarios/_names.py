@@ -1,0 +1,74 @@
+"""The names of the fields, and which one a misspelling was meant to be."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+EXPECTATIONS = (
+    "expectedMoves",
+    "expectedTurns",
+    "expectedTurnCount",
+    "legalTurns",
+    "illegalTurns",
+    "expectedResults",
+    "expectedPerft",
+    "expectedOutcome",
+)
+SCENARIO_FIELDS = (  # in the order in which new scenarios are written
+    *("id", "title", "description", "tags", "variant", "fen", "dice"),
+    *EXPECTATIONS,
+    *("answerSource", "reviews"),
+)
+SUITE_FIELDS = ("title", "description", "scenarios")
+REVIEW_FIELDS = ("by", "on", "verdict", "note", "digest")
+
+# Far from a field in spelling, but plainly meant as one.
+_SYNONYMS = {
+    "legalmoves": "expectedMoves",
+    "expectedlegalmoves": "expectedMoves",
+    "illegalmoves": "illegalTurns",
+    "expectedlegalturns": "expectedTurns",
+    "expectedturnscount": "expectedTurnCount",
+    "turncount": "expectedTurnCount",
+}
+_PRIVATE_PREFIXES = ("_", "$", "x-")
+
+
+@lru_cache(maxsize=1024)
+def meant_field(name: str, known: tuple[str, ...]) -> str | None:
+    """The known field of which ``name`` is a near miss; None for a field of the user's own."""
+    if name in known or name.startswith(_PRIVATE_PREFIXES):
+        return None
+    synonym = _SYNONYMS.get(_folded(name))
+    return synonym if synonym in known else nearest(name, known)
+
+
+def nearest(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that differs only in case and punctuation, or by a slip of the finger."""
+    folded = _folded(word)
+    for slips in range(3):
+        for choice in choices:
+            if slips <= _slips_allowed(choice) and _within(folded, _folded(choice), slips):
+                return choice
+    return None
+
+
+def _slips_allowed(choice: str) -> int:
+    """Short names have innocent neighbours: "uid" is not "id", nor "reviewer" "reviews"."""
+    return 0 if len(choice) <= 2 else 1 if len(choice) <= 7 else 2
+
+
+def _folded(word: str) -> str:
+    return re.sub(r"[\W_]", "", word.casefold())
+
+
+def _within(a: str, b: str, slips: int) -> bool:
+    """Whether so many letters added, dropped, changed or swapped turn one into the other."""
+    if abs(len(a) - len(b)) > slips:
+        return False
+    while a and b and a[0] == b[0]:
+        a, b = a[1:], b[1:]
+    if a == b or not slips:
+        return a == b
+    repairs = [(a[1:], b), (a, b[1:]), (a[1:], b[1:]), (a[1:2] + a[:1] + a[2:], b)]
+    return any(_within(left, right, slips - 1) for left, right in repairs)
