@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from ._literal import literal
+from ._problems import readable_name
 from ._report import failure_summary, failure_text, scenario_name
 
 if TYPE_CHECKING:
@@ -42,7 +43,7 @@ def _suite_element(run: SuiteRun) -> Element:
 def _case_element(run: SuiteRun, result: Result) -> Element:
     scenario = result.scenario
     case = Element("testcase", classname=literal(run.suite.name), name=scenario_name(scenario))
-    case.set("file", literal(run.suite.path))
+    case.set("file", literal(readable_name(run.suite.path)))
     if scenario.line is not None:
         case.set("line", str(scenario.line))
     if result.status == "failed":

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ._problems import readable_name
 from ._report import Line, Tone, counted, failure_lines
 
 if TYPE_CHECKING:
@@ -67,9 +68,9 @@ def _tally(run: Run | SuiteRun) -> str:
 
 def _place(suite: SuiteRun, result: Result) -> str:
     path, line = _short(suite.suite.path), result.scenario.line
-    return str(path) if line is None else f"{path}:{line}"
+    return path if line is None else f"{path}:{line}"
 
 
-def _short(path: Path) -> Path:
+def _short(path: Path) -> str:
     here = Path.cwd()
-    return path.relative_to(here) if path.is_relative_to(here) else path
+    return readable_name(path.relative_to(here) if path.is_relative_to(here) else path)

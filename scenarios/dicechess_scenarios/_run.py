@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from ._check import check_scenario
+from ._problems import readable_name
 
 if TYPE_CHECKING:
     from . import Library, Problem, Suite
@@ -58,7 +59,7 @@ class Run:
     def _entries(self) -> Iterator[dict[str, object]]:
         for run in self.suites:
             for result in run.results:
-                place = {"file": str(run.suite.path), "line": result.scenario.line}
+                place = {"file": readable_name(run.suite.path), "line": result.scenario.line}
                 yield {**result.to_dict(), "suite": run.suite.name, **place}
 
 
@@ -72,7 +73,7 @@ def check_library(library: Library) -> Run:
 
 def _problem_entry(problem: Problem) -> dict[str, object]:
     return {
-        "file": None if problem.path is None else str(problem.path),
+        "file": None if problem.path is None else readable_name(problem.path),
         "line": problem.line,
         "scenario": problem.scenario,
         "field": problem.field,

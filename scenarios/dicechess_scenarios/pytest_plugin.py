@@ -1,1 +1,105 @@
-"""The pytest plugin."""
+"""The pytest plugin: every scenario of every suite is a test.
+
+pytest imports this module in every run of every project that installs the package. So it
+imports nothing else of ours until a JSON file turns up or an option asks for it.
+"""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Generator
+from pathlib import Path
+
+import pytest
+
+__all__: list[str] = []
+
+_SUITE_SUFFIXES = (".json", ".jsonc", ".jsonl", ".ndjson")
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    group = parser.getgroup("dicechess", "Dice Chess scenarios")
+    group.addoption(
+        "--dicechess-tag",
+        action="append",
+        default=[],
+        metavar="TAG",
+        help="Run only the scenarios with this tag. Repeat it to take any of several.",
+    )
+    group.addoption(
+        "--dicechess-bundled",
+        action="store_true",
+        help="Also run the suites that come with dicechess.",
+    )
+    parser.addini(
+        "dicechess_bundled",
+        "Also run the suites that come with dicechess when pytest is given no paths.",
+        type="bool",
+        default=False,
+    )
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    config.addinivalue_line("markers", "dicechess(tag): a Dice Chess scenario, once for each tag")
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    if file_path.suffix.lower() not in _SUITE_SUFFIXES:
+        return None
+    from ._pytest_discovery import is_suite_to_collect
+
+    if not is_suite_to_collect(file_path, named=parent.session.isinitpath(file_path)):
+        return None
+    from ._pytest_nodes import SuiteCollector
+
+    return SuiteCollector.from_parent(parent, path=file_path)
+
+
+@pytest.hookimpl(hookwrapper=True)
+def pytest_collection_modifyitems(
+    session: pytest.Session, config: pytest.Config, items: list[pytest.Item]
+) -> Generator[None, None, None]:
+    """Add the bundled suites before anything selects, and keep damaged suites from selection.
+
+    Nobody can tell whether a damaged suite holds the scenarios asked for, so it always shows.
+    """
+    if _wants_bundled(config):
+        from ._pytest_nodes import collect_bundled
+
+        items.extend(collect_bundled(session, already={item.path for item in items}))
+    damaged = [item for item in items if _is_damaged_suite(item)]
+    items[:] = [item for item in items if not _is_damaged_suite(item)]
+    if tags := config.getoption("dicechess_tag"):
+        _select_tags(config, items, tags)
+    yield
+    items[:0] = damaged
+
+
+def pytest_assertrepr_compare(op: str, left: object, right: object) -> list[str] | None:
+    """Draw two bitboards that differ. Only a test that imported the DSL can hold one."""
+    if op != "==" or "dicechess.testing" not in sys.modules:
+        return None
+    from dicechess.testing import explain_bitboards
+
+    return explain_bitboards(left, right)
+
+
+def _wants_bundled(config: pytest.Config) -> bool:
+    if config.getoption("dicechess_bundled"):
+        return True
+    return bool(config.getini("dicechess_bundled")) and not config.getoption("file_or_dir")
+
+
+def _is_damaged_suite(item: pytest.Item) -> bool:
+    return hasattr(item, "dicechess_problems")
+
+
+def _select_tags(config: pytest.Config, items: list[pytest.Item], tags: list[str]) -> None:
+    wanted = {tag.casefold() for tag in tags}
+    kept: list[pytest.Item] = []
+    dropped: list[pytest.Item] = []
+    for item in items:
+        held = {mark.kwargs.get("tag", "").casefold() for mark in item.iter_markers("dicechess")}
+        (kept if held & wanted else dropped).append(item)
+    config.hook.pytest_deselected(items=dropped)
+    items[:] = kept

@@ -37,9 +37,7 @@ def fail(message: object) -> NoReturn:
 def require_studio_extra() -> None:
     """Exit with the install command unless the catalog's dependencies are there."""
     if not all(map(find_spec, _STUDIO_MODULES)):
-        fail(
-            'this command needs the studio extra; in a clone of dicechess, run: pip install ".[studio]"'
-        )
+        fail('this command needs the studio extra: run pip install ".[studio]" in a clone')
 
 
 def load_library(paths: Sequence[Path] | None) -> Library:
