@@ -38,7 +38,7 @@ def about_legality(field: str, kind: Kind, subject: str, explanation: Explanatio
 def about_count(expected: int, actual: int) -> Difference:
     """A number of turns that differs."""
     turns = "turn" if actual == 1 else "turns"
-    message = f"The engine finds {actual:,} legal {turns}; the scenario expects {expected:,}."
+    message = f"the engine finds {actual:,} legal {turns}; the scenario expects {expected:,}"
     return Difference("expectedTurnCount", "wrong", "", expected, actual, message)
 
 
@@ -51,6 +51,6 @@ def about_result(turn: str, expected: str, actual: str) -> Difference:
         if wanted != given
     ]
     details = ", and ".join(change for change, _ in changes) or actual
-    message = f"After {turn or 'the pass'} the engine has {details}."
+    message = f"after {turn or 'the pass'} the engine has {details}"
     rule = changes[0][1] if changes else "dfen"
     return Difference("expectedResults", "wrong", turn, expected, actual, message, rule)

@@ -42,7 +42,7 @@ def _has_scenario_fields(text: str) -> bool:
 @cache
 def _holds_a_suite(folder: Path) -> bool:
     files = (path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES)
-    return any(_has_scenario_fields(_text_of(path)) for path in files)
+    return any(_has_scenario_fields(_text_of(path)) and looks_like_suite(path) for path in files)
 
 
 def _is_broken(text: str) -> bool:

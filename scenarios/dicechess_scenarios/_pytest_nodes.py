@@ -82,10 +82,9 @@ def collect_bundled(session: pytest.Session, already: Iterable[Path]) -> Iterato
     collected = {path.resolve() for path in already}
     for path in find_suite_files([root]):
         if path not in collected:
-            nodeid = f"dicechess-bundled/{path.relative_to(root).as_posix()}"
-            yield from session.genitems(
-                SuiteCollector.from_parent(session, path=path, nodeid=nodeid)
-            )
+            name = f"dicechess-bundled/{path.relative_to(root).as_posix()}"
+            suite = SuiteCollector.from_parent(session, path=path, name=name, nodeid=name)
+            yield from session.genitems(suite)
 
 
 def _test_name(scenario: Scenario) -> str:

@@ -117,10 +117,11 @@ def _difference_lines(difference: Difference) -> Iterator[Line]:
             yield Line(f"      scenario: {difference.expected}", "quiet")
             yield Line(f"      engine:   {difference.actual}", "quiet")
         return
-    subject = difference.subject or "(pass)"
-    yield Line(f"    {subject}  {difference.message}")
-    indent = " " * (len(subject) + 6)
-    if difference.witness and difference.witness not in difference.message:
-        yield Line(f"{indent}Witness: {difference.witness}", "quiet")
+    subject, message = difference.subject or "(pass)", difference.message
+    yield Line(
+        f"    {message}" if message.startswith(f"{subject} ") else f"    {subject}: {message}"
+    )
+    if difference.witness and difference.witness not in message:
+        yield Line(f"      Witness: {difference.witness}", "quiet")
     if difference.rule and difference.kind == "missing":
-        yield Line(f"{indent}Rule: {rule_text(difference.rule)}", "quiet")
+        yield Line(f"      Rule: {rule_text(difference.rule)}", "quiet")

@@ -31,7 +31,8 @@ def junit_xml(run: Run) -> str:
         for attribute, tag in _COUNTED_TAGS.items():
             element.set(attribute, str(len(element.findall(f".//{tag}"))))
     indent(root)
-    return '<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(root, "us-ascii").decode()
+    body: bytes = tostring(root, "us-ascii")
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{body.decode()}'
 
 
 def _suite_element(run: SuiteRun) -> Element:

@@ -21,7 +21,7 @@ def command(
     paths: Annotated[
         list[Path] | None,
         typer.Argument(
-            metavar="[PATH]...",
+            metavar="PATH",
             help="Suite files or folders. Default: ./scenarios, else the bundled suites.",
             readable=False,
             show_default=False,

@@ -1,0 +1,57 @@
+"""The ``dicechess`` command as a whole: help, version and what it imports."""
+
+import os
+import subprocess
+
+import pytest
+import typer
+
+from dicechess import COMPILED, __version__
+from dicechess_studio.cli import _common
+from tests.scenarios.samples import CASTLING
+from tests.studio.command_line import PROCESS, dicechess
+
+COMMANDS = ["check", "moves", "turns", "explain"]
+
+
+def test_the_version_says_which_engine_runs():
+    engine = "compiled" if COMPILED else "pure Python"
+    assert dicechess("--version") == (0, f"dicechess {__version__} ({engine} engine)\n", "")
+
+
+def test_help_lists_the_commands():
+    status, out, _ = dicechess("--help")
+    assert status == 0
+    assert all(f" {command} " in out for command in COMMANDS)
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_each_command_has_help_with_examples(command):
+    status, out, _ = dicechess(command, "--help")
+    assert status == 0
+    assert f"dicechess {command}" in out.split("Examples:")[1]
+
+
+@pytest.mark.parametrize("arguments", [["chekc"], ["moves"], ["check", "--format", "pdf"]])
+def test_wrong_usage_exits_with_2(arguments):
+    status, out, err = dicechess(*arguments)
+    assert (status, out) == (2, "")
+    assert "Usage" in err
+
+
+def test_moves_imports_nothing_heavy():
+    environment = os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}
+    command = [*PROCESS, "moves", CASTLING]
+    run = subprocess.run(command, capture_output=True, text=True, env=environment, check=True)
+    imported = {line.split("|")[-1].strip() for line in run.stderr.splitlines()}
+    assert "typer" in imported
+    assert not imported & {"jsonschema", "rich.console", "jinja2", "chess", "starlette", "pytest"}
+
+
+def test_a_missing_extra_is_one_line_with_the_install_command(monkeypatch, capsys):
+    monkeypatch.setattr(_common, "find_spec", lambda name: None)
+    with pytest.raises(typer.Exit) as stop:
+        _common.require_studio_extra()
+    (line,) = capsys.readouterr().err.splitlines()
+    assert stop.value.exit_code == 2
+    assert 'pip install ".[studio]"' in line
