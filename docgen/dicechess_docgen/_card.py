@@ -1,0 +1,102 @@
+"""Everything that one scenario's card shows, worked out by the engine."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import islice
+
+from dicechess import Position, parse_square
+from dicechess_docgen._board import Diagram, draw_board
+from dicechess_docgen._words import describe, piece_name
+from dicechess_scenarios import Result, Scenario, check_scenario
+
+_MOST_OUTCOMES = 4
+
+
+@dataclass(frozen=True)
+class PieceMoves:
+    """The moves that start from one square."""
+
+    square: str
+    name: str
+    icon: str | None  # None when a scenario expects a move from an empty square
+    moves: list[str]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """A turn and the position that the scenario expects after it."""
+
+    turn: str
+    dfen: str
+    diagram: Diagram
+    alt: str
+
+
+@dataclass(frozen=True)
+class Card:
+    """A scenario, ready to show."""
+
+    scenario: Scenario
+    result: Result
+    diagram: Diagram
+    alt: str
+    moves: list[PieceMoves]  # the scenario's own answer, or the engine's where it gives none
+    disputed: frozenset[str]
+    forbidden: list[PieceMoves]
+    reasons: list[str]  # why each forbidden move is forbidden
+    illegal_turns: list[tuple[str, str]]  # each with the engine's reason
+    outcomes: list[Outcome]
+
+    @property
+    def diagrams(self) -> list[Diagram]:
+        return [self.diagram, *(outcome.diagram for outcome in self.outcomes)]
+
+
+def make_card(scenario: Scenario) -> Card:
+    position = scenario.position
+    legal = {move.uci() for move in position.legal_moves()}
+    shown = legal if scenario.expected_moves is None else set(scenario.expected_moves)
+    forbidden = sorted({move.uci() for move in position.pseudo_legal_moves()} - legal - shown)
+    return Card(
+        scenario=scenario,
+        result=check_scenario(scenario),
+        diagram=draw_board(
+            position, legal=shown & legal, forbidden=forbidden, disputed=shown ^ legal
+        ),
+        alt=describe(position),
+        moves=_by_piece(position, shown),
+        disputed=frozenset(shown ^ legal),
+        forbidden=_by_piece(position, forbidden),
+        reasons=[position.explain_move(move).message for move in forbidden],
+        illegal_turns=[(turn, _objection(position, turn)) for turn in scenario.illegal_turns],
+        outcomes=[
+            _outcome(position, turn, dfen)
+            for turn, dfen in islice(scenario.expected_results.items(), _MOST_OUTCOMES)
+        ],
+    )
+
+
+def _by_piece(position: Position, moves: Iterable[str]) -> list[PieceMoves]:
+    by_origin = defaultdict(list)
+    for move in sorted(moves):
+        by_origin[move[:2]].append(move)
+    groups = []
+    for square, own in by_origin.items():
+        if letter := position.piece_at(parse_square(square)):
+            icon = f"{'w' if letter.isupper() else 'b'}{letter.upper()}"
+            groups.append(PieceMoves(square, piece_name(letter), icon, own))
+        else:
+            groups.append(PieceMoves(square, "no piece", None, own))
+    return groups
+
+
+def _objection(position: Position, turn: str) -> str:
+    explanation = position.explain(turn)
+    return "The engine allows this turn." if explanation.legal else explanation.message
+
+
+def _outcome(before: Position, turn: str, dfen: str) -> Outcome:
+    after = Position.from_dfen(dfen)
+    diagram = draw_board(after, legal=turn.split(), seen_by=before.side_to_move)
+    return Outcome(turn, dfen, diagram, describe(after))

@@ -1,0 +1,123 @@
+"""Suites in, the catalog's source files out: Markdown pages, pictures and scripts.
+
+These are plain files with relative links, so they build at any depth of any site that does not
+use directory URLs.
+"""
+
+import json
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from dicechess_docgen._card import Card, make_card
+from dicechess_docgen._drawings import piece_and_dice_files
+from dicechess_docgen._examples import worked_examples
+from dicechess_docgen._pagination import nearby_pages, paginate
+from dicechess_docgen._shelves import Entry, Shelf, WaysIn, shelve_suites
+from dicechess_docgen._templates import STATIC, render
+from dicechess_docgen._text import printable
+from dicechess_docgen._words import colour_name, roll
+from dicechess_scenarios import Library, Scenario
+
+_CARDS_A_PAGE = 30
+_TILES_A_PAGE = 96
+_LINKS_A_PAGE = 300
+
+
+def catalog_files(library: Library) -> dict[str, bytes]:
+    """The catalog's source files, by path, for a folder inside a MkDocs project's `docs`."""
+    return Catalog(library, make_card).files
+
+
+class Catalog:
+    """Writes every page. Suites go first, since the other pages link to their cards."""
+
+    def __init__(self, library: Library, card_for: Callable[[Scenario], Card]) -> None:
+        self.files: dict[str, bytes] = {}
+        self._problems = library.problems
+        self._suites = shelve_suites(library.suites, card_for)
+        self._entries = [entry for shelf in self._suites for entry in shelf.entries]
+        self._ways = WaysIn(self._entries)
+        self._add_static_files()
+        for shelf in self._suites:
+            self._add_suite(shelf)
+        self._add_listings()
+        self._add_front_pages()
+        self._add_finder_index()
+
+    def _add(self, path: str, template: str, **context: Any) -> None:
+        self.files[path] = render(template, **context).encode()
+
+    def _add_static_files(self) -> None:
+        self.files.update(piece_and_dice_files())
+        for path in sorted(STATIC.iterdir()):
+            self.files[f"static/{path.name}"] = path.read_bytes()
+
+    def _add_suite(self, shelf: Shelf) -> None:
+        cards = [render("card.html.jinja", entry=entry) for entry in shelf.entries]
+        problems = [p for p in self._problems if shelf.suite and p.path == shelf.suite.path]
+        pages = self._add_pages(shelf, cards, _CARDS_A_PAGE, layout="cards", problems=problems)
+        for number, indexes in enumerate(pages, 1):
+            for index in indexes:
+                shelf.entries[index].page = shelf.page(number)
+        for entry in shelf.entries:
+            self._add(entry.permalink, "permalink.html.jinja", entry=entry)
+            self.files.update((diagram.path, diagram.content) for diagram in entry.card.diagrams)
+
+    def _add_listings(self) -> None:
+        tile = {e.permalink: render("tile.html.jinja", entry=e) for e in self._entries}
+        for shelf in self._ways:
+            tiles = [tile[entry.permalink] for entry in shelf.entries]
+            self._add_pages(shelf, tiles, _TILES_A_PAGE, layout="tiles", problems=[])
+        for name, shelves in (("suites", self._suites), ("tags", self._ways.tags.values())):
+            links = [render("shelf-link.html.jinja", shelf=shelf) for shelf in shelves]
+            directory = Shelf(f"browse/{name}", f"All {name}")
+            self._add_pages(directory, links, _LINKS_A_PAGE, layout="links", problems=[])
+
+    def _add_pages(
+        self, shelf: Shelf, fragments: Sequence[str], most: int, **context: Any
+    ) -> list[range]:
+        pages = list(paginate(fragments, most))
+        for number, indexes in enumerate(pages, 1):
+            self._add(
+                shelf.page(number, "md"),
+                "shelf.md.jinja",
+                shelf=shelf,
+                fragments=fragments[indexes.start : indexes.stop],
+                number=number,
+                total=len(pages),
+                nearby=nearby_pages(number, len(pages)),
+                **context,
+            )
+        return pages
+
+    def _add_front_pages(self) -> None:
+        examples = worked_examples()
+        self.files.update((e.diagram.path, e.diagram.content) for e in examples.values())
+        self._add("rules.md", "rules.md.jinja", ways=self._ways, examples=examples)
+        self._add(
+            "index.md",
+            "index.md.jinja",
+            ways=self._ways,
+            suites=self._suites,
+            problems=self._problems,
+            example=examples["maximum"],
+            agreed=sum(entry.card.result.status == "passed" for entry in self._entries),
+        )
+
+    def _add_finder_index(self) -> None:
+        """A script, not JSON: a page opened from disk may load scripts but may not fetch."""
+        rows = json.dumps([_finder_row(entry) for entry in self._entries], separators=(",", ":"))
+        self.files["static/scenarios.js"] = f"window.dicechessScenarios={rows};\n".encode()
+
+
+def _finder_row(entry: Entry) -> dict[str, str]:
+    scenario = entry.card.scenario
+    turn = f"{colour_name(scenario.position.side_to_move)} · {roll(scenario.position)}"
+    words = [scenario.id, *scenario.tags, scenario.review_state, entry.suite.name, scenario.dfen]
+    return {
+        "title": printable(scenario.title),
+        "turn": turn,
+        "url": entry.url,
+        "board": entry.card.diagram.path,
+        "words": printable(" ".join([*words, scenario.description]), 2000),
+    }

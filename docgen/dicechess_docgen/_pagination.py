@@ -1,0 +1,26 @@
+"""Cuts a long list into pages that stay small."""
+
+from collections.abc import Iterator, Sequence
+
+_BYTES_A_PAGE = 100_000  # leaves room for the theme's own markup under a limit of 150 KB
+
+
+def paginate(fragments: Sequence[str], most: int) -> Iterator[range]:
+    """The indexes on each page. There is always a first page, even with nothing on it."""
+    start = size = 0
+    for index, fragment in enumerate(fragments):
+        weight = len(fragment.encode())
+        if index > start and (index - start == most or size + weight > _BYTES_A_PAGE):
+            yield range(start, index)
+            start, size = index, 0
+        size += weight
+    yield range(start, len(fragments))
+
+
+def nearby_pages(number: int, total: int) -> list[int | None]:
+    """The numbers that a pager offers, with None for a gap: its size must not grow."""
+    shown = sorted({1, total, *range(max(1, number - 2), min(total, number + 2) + 1)})
+    pages: list[int | None] = []
+    for previous, page in zip([0, *shown], shown, strict=False):
+        pages += [page] if page == previous + 1 else [None, page]
+    return pages

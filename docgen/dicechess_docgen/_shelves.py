@@ -1,0 +1,150 @@
+"""Where each scenario lives in the catalog, and the ways in that lead to it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from dicechess import PIECE_NAMES
+from dicechess_docgen._card import Card
+from dicechess_docgen._text import counted, fingerprint, slug
+from dicechess_docgen._words import KINDS, colour_name
+from dicechess_scenarios import Suite
+from dicechess_scenarios.rules import RULES
+
+REVIEW_STATES = {
+    "vetted": ("Vetted", "A person approved exactly this position and answer."),
+    "unreviewed": ("Unreviewed", "No person has approved or disputed the answer yet."),
+    "stale": ("Stale", "The position or the answer changed after the last review."),
+    "disputed": ("Disputed", "A reviewer believes that the answer is wrong."),
+}
+
+
+@dataclass
+class Entry:
+    """A card and its addresses, which are relative to the catalog's front page."""
+
+    card: Card
+    suite: Suite
+    permalink: str
+    page: str = ""  # known once the suite has been cut into pages
+
+    @property
+    def anchor(self) -> str:
+        return slug(self.card.scenario.id)
+
+    @property
+    def url(self) -> str:
+        return f"{self.page}#{self.anchor}"
+
+
+@dataclass
+class Shelf:
+    """Scenarios that are listed together, on as many pages as they need."""
+
+    stem: str
+    title: str
+    note: str = ""
+    entries: list[Entry] = field(default_factory=list)
+    suite: Suite | None = None
+    rule: str | None = None
+
+    def page(self, number: int = 1, suffix: str = "html") -> str:
+        # No slug holds a dot, so a later page never takes another shelf's name.
+        return f"{self.stem}.{suffix}" if number == 1 else f"{self.stem}.{number}.{suffix}"
+
+
+def permalink(scenario_id: str) -> str:
+    """An address that depends on nothing but the id, and that no id can steer elsewhere."""
+    return f"link/{fingerprint(scenario_id)}.html"
+
+
+def shelve_suites(suites: Iterable[Suite], card_for: Callable[..., Card]) -> list[Shelf]:
+    """One shelf a suite. Where suites share an id, the first by path keeps the plain link."""
+    shelves = []
+    names: Counter[str] = Counter()
+    ids: set[str] = set()
+    for suite in sorted(suites, key=lambda suite: suite.path):
+        names[suite.name] += 1
+        name = suite.name if names[suite.name] == 1 else f"{suite.name}/{names[suite.name]}"
+        title = suite.title or suite.name
+        shelf = Shelf(f"suites/{slug(name)}", title, suite.description, suite=suite)
+        for scenario in suite.scenarios:
+            key = f"{name}\0{scenario.id}" if scenario.id in ids else scenario.id
+            ids.add(scenario.id)
+            shelf.entries.append(Entry(card_for(scenario), suite, permalink(key)))
+        shelves.append(shelf)
+    return shelves
+
+
+class WaysIn:
+    """The same scenarios, shelved again by tag, dice, side, review state and verdict."""
+
+    def __init__(self, entries: Sequence[Entry]) -> None:
+        self._entries = entries
+        self.everything = Shelf("browse/all", "All scenarios", entries=list(entries))
+        self.tags = self._by_tag()
+        self.dice_counts = [
+            self._shelf(
+                f"dice/{count}",
+                counted(count, "die", "dice"),
+                f"Scenarios with {counted(count, 'die', 'dice')} to spend.",
+                lambda card, count=count: len(card.scenario.dice) == count,
+            )
+            for count in (1, 2, 3)
+        ]
+        self.faces = {
+            kind: self._shelf(
+                f"dice/{PIECE_NAMES[kind]}",
+                f"{PIECE_NAMES[kind].capitalize()} die",
+                f"Scenarios where a die shows {kind}, which lets a {PIECE_NAMES[kind]} move.",
+                lambda card, kind=kind: kind in card.scenario.dice,
+            )
+            for kind in KINDS
+        }
+        self.sides = [
+            self._shelf(
+                f"browse/{colour_name(white).lower()}",
+                f"{colour_name(white)} to move",
+                "",
+                lambda card, white=white: card.scenario.position.side_to_move == white,
+            )
+            for white in (True, False)
+        ]
+        self.reviews = {
+            state: self._shelf(
+                f"review/{state}",
+                *words,
+                lambda card, state=state: card.scenario.review_state == state,
+            )
+            for state, words in REVIEW_STATES.items()
+        }
+        self.failing = self._shelf(
+            "browse/failing",
+            "The engine disagrees",
+            "Either the scenario or the engine is wrong. Each card says where they differ.",
+            lambda card: card.result.status == "failed",
+        )
+
+    def __iter__(self) -> Iterator[Shelf]:
+        yield from (self.everything, self.failing, *self.dice_counts, *self.sides)
+        for shelves in (self.tags, self.faces, self.reviews):
+            yield from shelves.values()
+
+    def _shelf(self, stem: str, title: str, note: str, belongs: Callable[..., bool]) -> Shelf:
+        return Shelf(stem, title, note, [entry for entry in self._entries if belongs(entry.card)])
+
+    def _by_tag(self) -> dict[str, Shelf]:
+        """The most used tags come first."""
+        tagged = defaultdict(list)
+        for entry in self._entries:
+            for tag in dict.fromkeys(entry.card.scenario.tags):
+                tagged[tag].append(entry)
+        return {
+            tag: Shelf(
+                f"tags/{slug(tag)}",
+                RULES.get(tag, tag),
+                entries=tagged[tag],
+                rule=tag if tag in RULES else None,
+            )
+            for tag in sorted(tagged, key=lambda tag: (-len(tagged[tag]), tag))
+        }

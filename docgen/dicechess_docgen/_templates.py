@@ -1,0 +1,45 @@
+"""The Jinja environment. Templates pass users' words through the `literal` filter."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from dicechess import PIECE_NAMES, square_name
+from dicechess_docgen import _words
+from dicechess_docgen._shelves import REVIEW_STATES
+from dicechess_docgen._text import counted, literal, slug
+from dicechess_scenarios.rules import RULES
+
+TEMPLATES = Path(__file__).parent / "templates"
+STATIC = Path(__file__).parent / "static"
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        auto_reload=False,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters.update(
+        literal=literal,
+        slug=slug,
+        counted=counted,
+        square=square_name,
+        colour=_words.colour_name,
+        roll=_words.roll,
+        castling=_words.castling,
+    )
+    environment.globals.update(RULES=RULES, PIECE_NAMES=PIECE_NAMES, REVIEW_STATES=REVIEW_STATES)
+    return environment
+
+
+def render(template: str, **context: Any) -> Markup:
+    return Markup(_environment().get_template(template).render(context))

@@ -1,0 +1,57 @@
+"""A position in words, for readers who cannot see the board and for the facts beside it."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from dicechess import PIECE_LETTERS, PIECE_NAMES, Position, square_name
+
+KINDS = range(1, 7)
+_NAME_OF = {PIECE_LETTERS[kind]: PIECE_NAMES[kind] for kind in KINDS}
+
+
+def colour_name(white: bool) -> str:
+    return "White" if white else "Black"
+
+
+def piece_name(letter: str) -> str:
+    return _NAME_OF[letter.upper()]
+
+
+def listed(words: Iterable[str]) -> str:
+    """'a, b and c'."""
+    *first, last = list(words) or [""]
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def roll(position: Position) -> str:
+    """'pawn and rook'."""
+    return listed(PIECE_NAMES[die] for die in position.dice)
+
+
+def castling(position: Position) -> list[str]:
+    """One phrase for each side that has a right left."""
+    phrases = []
+    for side, short, long in (("White", "K", "Q"), ("Black", "k", "q")):
+        kingside, queenside = (right in position.castling_rights for right in (short, long))
+        if kingside and queenside:
+            phrases.append(f"{side} both sides")
+        elif kingside or queenside:
+            phrases.append(f"{side} {'kingside' if kingside else 'queenside'}")
+    return phrases
+
+
+def describe(position: Position) -> str:
+    """Whose turn it is, the roll, and where every piece stands."""
+    squares = defaultdict(list)
+    for square, letter in position.piece_map().items():
+        squares[letter].append(square_name(square))
+    dice = f" with {roll(position)}" if position.dice else ""
+    sentences = [f"{colour_name(position.side_to_move)} to move{dice}."]
+    for side, letters in (("White", "KQRBNP"), ("Black", "kqrbnp")):
+        army = [_stationed(letter, squares[letter]) for letter in letters if squares[letter]]
+        sentences.append(f"{side}: {'; '.join(army) or 'no pieces'}.")
+    return " ".join(sentences)
+
+
+def _stationed(letter: str, squares: list[str]) -> str:
+    return f"{piece_name(letter)}{'s' if len(squares) > 1 else ''} on {', '.join(sorted(squares))}"
