@@ -5,6 +5,8 @@ from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Extension, find_packages, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
 
 ROOTS = {
     "dicechess": "engine",
@@ -42,14 +44,26 @@ def extensions() -> list[Extension]:
         )
         for source in sources
     ]
-    if not modules:
-        return []
-    modules = cythonize(
+    return cythonize(
         modules, include_path=["engine"], build_dir="build/cython", compiler_directives=DIRECTIVES
     )
-    for module in modules:
-        module.optional = True  # without a compiler, the same source runs as plain Python
-    return modules
+
+
+class CompileAllOrNothing(build_ext):
+    """Without a working compiler the same source runs as plain Python.
+
+    Compiled modules call each other through C, so they cannot be mixed with uncompiled ones.
+    """
+
+    def run(self) -> None:
+        try:
+            super().run()
+        except (BaseError, CCompilerError, OSError) as error:
+            self.warn(f"the engine will run as plain Python, because compiling failed: {error}")
+            for module in self.extensions:
+                built = self.get_ext_filename(module.name)
+                Path(self.build_lib, built).unlink(missing_ok=True)
+            self.extensions = []
 
 
 setup(
@@ -65,5 +79,6 @@ setup(
     package_data={"": ASSETS, SUITES: ["*.json", "*/*.json"]},
     include_package_data=False,
     ext_modules=extensions(),
+    cmdclass={"build_ext": CompileAllOrNothing},
     options={"build_ext": {"parallel": os.cpu_count()}},
 )

@@ -1,0 +1,13 @@
+"""The hot path: plain Python that Cython compiles, each module with the ``.pxd`` beside it.
+
+A ``.pxd`` only gives C types to the names in its ``.py``. Code here must mean the same with
+Python's integers and with C's, so it keeps to these habits:
+
+- ``BIT[square]``, never ``1 << square``, which is a 32-bit shift in C.
+- A product or left shift that can pass 64 bits is masked with ``ALL``.
+- ``~x`` appears only as ``y & ~x``.
+- Every constant and table that a module imports is declared in its ``.pxd``. One left out stays
+  a Python object, and costs many times the speed while the answers stay right.
+- A table is copied by assignment, ``BIT = geometry.BIT``: Cython cannot import into an array.
+- C arrays are unchecked, so arguments are validated before they get here.
+"""

@@ -1,0 +1,42 @@
+cimport cython
+
+from dicechess._core cimport bits
+from dicechess._core.bits cimport u64
+
+cdef int PAWN, KNIGHT, ROOK, KING
+cdef int DOUBLE_STEP, KINGSIDE, QUEENSIDE, CAPTURE, EN_PASSANT, PROMOTION, MOVE_MASK
+cdef u64 RANK_1, RANK_3, RANK_4, RANK_5, RANK_6, RANK_8
+cdef u64[64] BIT
+cdef bytes _WHITE_LETTERS, _BLACK_LETTERS
+
+@cython.final
+cdef class Board:
+    cdef u64[7] kinds
+    cdef public u64 white, black, rights, targets
+    cdef public bint white_to_move
+    cdef public long long clock, number
+
+    @cython.locals(board=Board, kind=int)
+    cpdef Board copy(self)
+
+    cpdef u64 pieces(self, int kind, bint white) noexcept
+
+    @cython.locals(kind=int)
+    cpdef int kind_at(self, int square) noexcept
+
+    cpdef void toggle(self, int square, int kind, bint white) noexcept
+
+    @cython.locals(text=bytearray, letters=bytes, rank=int, square=int, gap=int)
+    cpdef str placement(self)
+
+    @cython.locals(board=Board)
+    cpdef Board after_moves(self, u64 turn)
+
+    @cython.locals(board=Board)
+    cpdef Board after_turn(self, u64 turn)
+
+    @cython.locals(origin=int, destination=int, flag=int, kind=int, victim=int, white=bint)
+    cdef void _play(self, int move) noexcept
+
+    @cython.locals(rooks=u64, behind_white=u64, behind_black=u64)
+    cpdef void drop_unfounded(self) noexcept

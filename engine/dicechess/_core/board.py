@@ -1,0 +1,147 @@
+"""Where the pieces stand, and what a micro-move or the end of a turn does to that."""
+
+from dicechess._core import bits, geometry
+from dicechess._core.codes import (
+    CAPTURE,
+    DOUBLE_STEP,
+    EN_PASSANT,
+    KING,
+    KINGSIDE,
+    KNIGHT,
+    MOVE_MASK,
+    PAWN,
+    PROMOTION,
+    QUEENSIDE,
+    ROOK,
+)
+from dicechess._core.geometry import RANK_1, RANK_3, RANK_4, RANK_5, RANK_6, RANK_8, Square
+
+BIT = geometry.BIT
+COMPILED = bits.is_compiled()
+
+_WHITE_LETTERS = b" PNBRQK"
+_BLACK_LETTERS = b" pnbrqk"
+
+
+class Board:
+    """A position without its dice. Once a ``Position`` holds a board, nothing changes it."""
+
+    def __init__(self) -> None:
+        self.kinds = [0] * 7  # both sides' pieces, by kind
+        self.white = 0
+        self.black = 0
+        self.white_to_move = True
+        self.rights = 0  # the home squares of the rooks that may castle
+        self.targets = 0  # en passant targets: White's on rank 3, Black's on rank 6
+        self.clock = 0
+        self.number = 1
+
+    def copy(self) -> "Board":
+        board = Board()
+        for kind in range(7):
+            board.kinds[kind] = self.kinds[kind]
+        board.white, board.black = self.white, self.black
+        board.white_to_move = self.white_to_move
+        board.rights, board.targets = self.rights, self.targets
+        board.clock, board.number = self.clock, self.number
+        return board
+
+    def key(self) -> tuple[int, ...]:
+        """A value that is equal for equal boards."""
+        pieces = [self.kinds[kind] for kind in range(1, 7)]
+        state = [self.white_to_move, self.rights, self.targets, self.clock, self.number]
+        return (*pieces, self.white, *state)
+
+    def pieces(self, kind: int, white: bool) -> int:
+        return self.kinds[kind] & (self.white if white else self.black)
+
+    def kind_at(self, square: Square) -> int:
+        """The kind of the piece on a square, or 0."""
+        for kind in range(1, 7):
+            if self.kinds[kind] & BIT[square]:
+                return kind
+        return 0
+
+    def toggle(self, square: Square, kind: int, white: bool) -> None:
+        """Put a piece on an empty square, or take it off again."""
+        self.kinds[kind] ^= BIT[square]
+        if white:
+            self.white ^= BIT[square]
+        else:
+            self.black ^= BIT[square]
+
+    def placement(self) -> str:
+        """The first field of a FEN."""
+        text = bytearray()
+        for rank in range(7, -1, -1):
+            gap = 0
+            for square in range(8 * rank, 8 * rank + 8):
+                if not (self.white | self.black) & BIT[square]:
+                    gap += 1
+                    continue
+                if gap:
+                    text.append(ord("0") + gap)
+                    gap = 0
+                letters = _WHITE_LETTERS if self.white & BIT[square] else _BLACK_LETTERS
+                text.append(letters[self.kind_at(square)])
+            if gap:
+                text.append(ord("0") + gap)
+            if rank:
+                text.append(ord("/"))
+        return text.decode()
+
+    def after_moves(self, turn: int) -> "Board":
+        """The board in the middle of a turn, after moves that are known to be playable."""
+        board = self.copy()
+        while turn:
+            board._play(turn & MOVE_MASK)
+            turn >>= 16
+        return board
+
+    def after_turn(self, turn: int) -> "Board":
+        """The board after a whole turn; 0 is a pass."""
+        board = self.after_moves(turn)
+        # The opponent's targets expire with this turn, and the mover's own stay for the reply.
+        board.targets &= RANK_3 if self.white_to_move else RANK_6
+        board.white_to_move = not self.white_to_move
+        if board.white_to_move:
+            board.number += 1
+        return board
+
+    def _play(self, move: int) -> None:
+        origin, destination, flag = move & 63, move >> 6 & 63, move >> 12
+        white = self.white_to_move
+        kind = self.kind_at(origin)
+        self.clock = 0 if kind == PAWN or flag & CAPTURE else self.clock + 1
+
+        if flag & CAPTURE:
+            victim = (origin & 56 | destination & 7) if flag == EN_PASSANT else destination
+            self.toggle(victim, self.kind_at(victim), not white)
+        self.toggle(origin, kind, white)
+        self.toggle(destination, KNIGHT + (flag & 3) if flag & PROMOTION else kind, white)
+
+        if flag == DOUBLE_STEP:
+            self.targets |= BIT[(origin + destination) >> 1]
+        elif flag == KINGSIDE:
+            self.toggle(origin + 3, ROOK, white)
+            self.toggle(origin + 1, ROOK, white)
+        elif flag == QUEENSIDE:
+            self.toggle(origin - 4, ROOK, white)
+            self.toggle(origin - 1, ROOK, white)
+        self.drop_unfounded()
+
+    def drop_unfounded(self) -> None:
+        """Drop each right whose king or rook is not at home, and each target without its pawn.
+
+        Doing this after every micro-move covers moves and captures alike, and nothing comes
+        back when a piece returns.
+        """
+        rooks = 0
+        if self.pieces(KING, True) & BIT[4]:
+            rooks |= self.pieces(ROOK, True) & RANK_1
+        if self.pieces(KING, False) & BIT[60]:
+            rooks |= self.pieces(ROOK, False) & RANK_8
+        self.rights &= rooks
+        behind_white = (self.pieces(PAWN, True) & RANK_4) >> 8
+        behind_black = (self.pieces(PAWN, False) & RANK_5) << 8
+        self.targets &= behind_white | behind_black

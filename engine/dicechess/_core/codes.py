@@ -1,0 +1,27 @@
+"""How pieces, moves and turns are written as integers.
+
+A *move* has 16 bits::
+
+    15..12  11..6        5..0
+    flag    destination  origin
+
+    flag   0 quiet    1 double step   2 castling, kingside   3 castling, queenside
+           4 capture  5 en passant    8..11 promotion to n, b, r, q; 12..15 with a capture
+
+A *step* is a move with the kind of the moving piece above it, from bit 16. A *turn* is up to
+three moves in one integer, the first in the lowest 16 bits. No move is 0, so 0 ends a turn.
+"""
+
+# A kind of piece is numbered like the face of the die that moves it.
+PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING = range(1, 7)
+
+QUIET, DOUBLE_STEP, KINGSIDE, QUEENSIDE, CAPTURE, EN_PASSANT = range(6)
+PROMOTION = 8
+
+MOVE_MASK = 0xFFFF
+MIRROR = 56 | 56 << 6  # XOR with a move reverses the ranks of both its squares
+
+
+def unpack_turn(turn: int) -> list[int]:
+    """The moves of a turn, in order."""
+    return [move for shift in (0, 16, 32) if (move := turn >> shift & MOVE_MASK)]
