@@ -1,0 +1,57 @@
+"""The rules of Dice Chess. Start from ``Position.from_dfen``."""
+
+from dicechess import _pure  # noqa: F401  (first: it decides how the rest is imported)
+from dicechess._core.board import COMPILED
+from dicechess._core.codes import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK
+from dicechess._dfen import STARTING_DFEN, dfen_warnings
+from dicechess._dice import parse_dice
+from dicechess._errors import (
+    DfenError,
+    DiceChessError,
+    DiceError,
+    IllegalMoveError,
+    InvalidMoveError,
+)
+from dicechess._explanation import Explanation
+from dicechess._move import Move
+from dicechess._names import BLACK, PIECE_LETTERS, PIECE_NAMES, WHITE, parse_square, square_name
+from dicechess._notation import mirror_turn, normalize_move, normalize_turn
+from dicechess._position import Position
+from dicechess._progress import TurnInProgress
+from dicechess._turn import Turn, Turns
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "BISHOP",
+    "BLACK",
+    "COMPILED",
+    "KING",
+    "KNIGHT",
+    "PAWN",
+    "PIECE_LETTERS",
+    "PIECE_NAMES",
+    "QUEEN",
+    "ROOK",
+    "STARTING_DFEN",
+    "WHITE",
+    "DfenError",
+    "DiceChessError",
+    "DiceError",
+    "Explanation",
+    "IllegalMoveError",
+    "InvalidMoveError",
+    "Move",
+    "Position",
+    "Turn",
+    "TurnInProgress",
+    "Turns",
+    "__version__",
+    "dfen_warnings",
+    "mirror_turn",
+    "normalize_move",
+    "normalize_turn",
+    "parse_dice",
+    "parse_square",
+    "square_name",
+]

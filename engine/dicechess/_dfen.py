@@ -1,0 +1,175 @@
+"""DFEN in and out: ``placement side castling en-passant clock number [dice]``."""
+
+import re
+
+from dicechess._core.board import Board
+from dicechess._core.codes import KING, PAWN
+from dicechess._core.geometry import BIT, RANK_1, RANK_8, SQUARE_NAMES, Bitboard, squares_of
+from dicechess._dice import Dice, dice_letters, parse_dice
+from dicechess._errors import DfenError, DiceError, quoted
+from dicechess._names import BLACK, PIECE_LETTERS, SQUARES_BY_NAME, WHITE, color_name
+
+STARTING_DFEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
+
+ROOK_HOMES = {"K": BIT[7], "Q": BIT[0], "k": BIT[63], "q": BIT[56]}
+
+_LONGEST = 1000  # a DFEN in normal form has about 100 characters
+_MOST_DIGITS = 15  # so that a clock fits in 64 bits, however long the game goes on
+_PIECES = {
+    (letter if color else letter.lower()): (kind, color)
+    for kind, letter in enumerate(PIECE_LETTERS)
+    for color in (WHITE, BLACK)
+    if kind
+}
+_QUOTES = "\"'`\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb "
+# What a copy from a URL or a word processor leaves behind: other spaces, and other dashes.
+_TIDY = str.maketrans(
+    dict.fromkeys("_\u200b\u2060\ufeff", " ") | dict.fromkeys("\u2010\u2011\u2013\u2014\u2212", "-")
+)
+
+
+def split_fields(text: str) -> list[str]:
+    """The seven fields, tidied, with the clocks and dice filled in where they were left out."""
+    if not isinstance(text, str):
+        raise DfenError(f"expected text, not {quoted(text)}")
+    if len(text) > _LONGEST:
+        raise DfenError(f"{len(text)} characters are too many for a position")
+    fields = " ".join(text.translate(_TIDY).split()).strip(_QUOTES).split()
+    if len(fields) < 4:
+        missing = ("placement", "side", "castling", "en passant")[len(fields)]
+        raise DfenError("the field is missing", f"a DFEN looks like {STARTING_DFEN} PNB", missing)
+    if len(fields) > 7:
+        raise DfenError(
+            f"{quoted(fields[7])} is an eighth field, and a DFEN has at most 7",
+            "write the dice as one word, such as PNB",
+        )
+    rest = fields[4:]
+    # Where clocks are missing, only letters or a dash can be the dice.
+    has_dice = len(rest) == 3 or (rest and (rest[-1].isalpha() or rest[-1] == "-"))
+    dice = rest.pop() if has_dice else "-"
+    return [*fields[:4], *rest, *["0", "1"][len(rest) :], dice]
+
+
+def parse(text: str) -> tuple[Board, Dice, list[str]]:
+    """The board, the dice, and a warning for each right or target that was dropped."""
+    placement, side, castling, targets, clock, number, dice = split_fields(text)
+    board = _parse_placement(placement)
+    _check_pieces(board)
+    if side.lower() not in ("w", "b"):
+        raise DfenError(f"{quoted(side)} is not a side", "write w or b", "side")
+    board.white_to_move = side.lower() == "w"
+    rights = board.rights = _parse_rights(castling)
+    claimed = board.targets = _parse_targets(targets)
+    board.clock = _parse_count(clock, "clock")
+    board.number = max(1, _parse_count(number, "move number"))
+    board.drop_unfounded()
+    return board, _parse_dice(dice), _warnings(rights ^ board.rights, claimed ^ board.targets)
+
+
+def _parse_placement(text: str) -> Board:
+    rows = text.split("/")
+    if len(rows) != 8:
+        raise DfenError(f"a board has 8 ranks, not {len(rows)}", "join them with /", "placement")
+    board = Board()
+    for rank, row in zip(range(7, -1, -1), rows, strict=True):
+        file = 0
+        for letter in row:
+            if letter in "123456789":
+                file += int(letter)
+                continue
+            if letter not in _PIECES:
+                raise DfenError(
+                    f"{quoted(letter)} on rank {rank + 1} is not a piece",
+                    "use PNBRQK for White, pnbrqk for Black and 1 to 8 for empty squares",
+                    "placement",
+                )
+            if file < 8:
+                board.toggle(8 * rank + file, *_PIECES[letter])
+            file += 1
+        if file != 8:
+            cause = f"rank {rank + 1}, {quoted(row)}, has {file} squares instead of 8"
+            raise DfenError(cause, field="placement")
+    return board
+
+
+def _check_pieces(board: Board) -> None:
+    for color, first_rank, last_rank in (WHITE, RANK_1, RANK_8), (BLACK, RANK_8, RANK_1):
+        name, pawns = color_name(color), board.pieces(PAWN, color)
+        kings = board.pieces(KING, color)
+        if kings & (kings - 1):
+            cause = f"{name} has more than one king, on {' and '.join(_names(kings))}"
+        elif pawns & first_rank:
+            cause = f"{name} has a pawn on its own first rank, on {_names(pawns & first_rank)[0]}"
+        elif pawns & last_rank and board.pieces(KING, not color):
+            cause = (
+                f"{name} has a pawn on the last rank, on {_names(pawns & last_rank)[0]},"
+                " where it can stand only after capturing the king"
+            )
+        else:
+            continue
+        raise DfenError(cause, field="placement")
+
+
+def _parse_rights(text: str) -> Bitboard:
+    if text == "-":
+        return 0
+    if not ROOK_HOMES.keys() >= set(text) or len(set(text)) < len(text):
+        hint = "write each of K, Q, k and q at most once, or -"
+        raise DfenError(f"{quoted(text)} is not a set of castling rights", hint, "castling")
+    return sum(ROOK_HOMES[letter] for letter in text)
+
+
+def _parse_targets(text: str) -> Bitboard:
+    if text == "-":
+        return 0
+    if not re.fullmatch(r"([a-h][36],?)+", text.lower()):
+        hint = "join squares on ranks 3 and 6, as in b3d3, or write -"
+        raise DfenError(f"{quoted(text)} is not a list of targets", hint, "en passant")
+    return sum({BIT[SQUARES_BY_NAME[name]] for name in re.findall(r"[a-h][36]", text.lower())})
+
+
+def _parse_count(text: str, field: str) -> int:
+    if not (text.isascii() and text.isdigit()):
+        raise DfenError(f"{quoted(text)} is not a whole number from 0 up", field=field)
+    if len(text) > _MOST_DIGITS:
+        raise DfenError(f"{quoted(text)} has more than {_MOST_DIGITS} digits", field=field)
+    return int(text)
+
+
+def _parse_dice(text: str) -> Dice:
+    try:
+        return () if text == "-" else parse_dice(text)
+    except DiceError as error:
+        raise DfenError(error.cause, error.hint, "dice") from None
+
+
+def _warnings(rights: Bitboard, targets: Bitboard) -> list[str]:
+    return [
+        f"castling right {letter} is dropped: its king and rook are not both at home"
+        for letter in rights_letters(rights)
+    ] + [
+        f"en passant target {name} is dropped: no pawn stands in front of it"
+        for name in _names(targets)
+    ]
+
+
+def _names(bitboard: Bitboard) -> list[str]:
+    return sorted([SQUARE_NAMES[square] for square in squares_of(bitboard)])
+
+
+def dfen_warnings(text: str) -> list[str]:
+    """A sentence for each castling right and en passant target that reading the DFEN drops."""
+    return parse(text)[2]
+
+
+def rights_letters(rights: Bitboard) -> str:
+    return "".join([letter for letter, home in ROOK_HOMES.items() if rights & home])
+
+
+def write(board: Board, dice: Dice) -> str:
+    """The normal form."""
+    side = "w" if board.white_to_move else "b"
+    rights = rights_letters(board.rights) if board.rights else "-"
+    targets = "".join(_names(board.targets)) if board.targets else "-"
+    fen = f"{board.placement()} {side} {rights} {targets} {board.clock} {board.number}"
+    return f"{fen} {dice_letters(dice, board.white_to_move)}" if dice else fen

@@ -1,0 +1,85 @@
+"""A micro-move."""
+
+from collections.abc import Iterable
+
+from dicechess._core import codes
+from dicechess._core.geometry import SQUARE_NAMES, Square
+
+
+class Move:
+    """One micro-move, as the engine generated it. ``int(move)`` is its 16-bit code."""
+
+    __slots__ = ("_code", "_uci")
+
+    def __init__(self, code: int) -> None:
+        self._code = code
+        suffix = "nbrq"[self._flag & 3] if self._flag & codes.PROMOTION else ""
+        self._uci = SQUARE_NAMES[self.origin] + SQUARE_NAMES[self.destination] + suffix
+
+    @property
+    def _flag(self) -> int:
+        return self._code >> 12
+
+    @property
+    def origin(self) -> Square:
+        return self._code & 63
+
+    @property
+    def destination(self) -> Square:
+        return self._code >> 6 & 63
+
+    @property
+    def promotion(self) -> int | None:
+        """The kind of piece that the pawn becomes, if it promotes."""
+        return codes.KNIGHT + (self._flag & 3) if self._flag & codes.PROMOTION else None
+
+    @property
+    def is_capture(self) -> bool:
+        return bool(self._flag & codes.CAPTURE)
+
+    @property
+    def is_castling(self) -> bool:
+        return self._flag in (codes.KINGSIDE, codes.QUEENSIDE)
+
+    @property
+    def is_en_passant(self) -> bool:
+        return self._flag == codes.EN_PASSANT
+
+    @property
+    def is_double_step(self) -> bool:
+        return self._flag == codes.DOUBLE_STEP
+
+    def uci(self) -> str:
+        """``e2e4``, ``b7b8q``, or ``e1g1`` for castling."""
+        return self._uci
+
+    __str__ = uci
+
+    def __repr__(self) -> str:
+        return f"<Move {self._uci}>"
+
+    def __int__(self) -> int:
+        return self._code
+
+    def __eq__(self, other: object) -> bool:
+        return self._code == other._code if isinstance(other, Move) else NotImplemented
+
+    def __hash__(self) -> int:
+        return self._code
+
+
+class _Interned(dict[int, Move]):
+    def __missing__(self, code: int) -> Move:
+        return self.setdefault(code, Move(code))
+
+
+_MOVES = _Interned()  # one object for each code, so that listing moves builds none
+
+
+def moves_of(move_codes: Iterable[int]) -> list[Move]:
+    return list(map(_MOVES.__getitem__, move_codes))
+
+
+def dice_cost(moves: Iterable[Move]) -> int:
+    """Castling spends two dice, and every other move one."""
+    return sum(2 if move.is_castling else 1 for move in moves)

@@ -1,0 +1,205 @@
+"""A position with its dice, and the questions that the rules answer about it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from dicechess import _dfen
+from dicechess._core import bits
+from dicechess._core.board import Board
+from dicechess._core.codes import KING
+from dicechess._core.geometry import BIT, SQUARE_NAMES, Bitboard, Square, squares_of
+from dicechess._core.maximum import Prober
+from dicechess._core.turns import Collector, Counter
+from dicechess._diagram import draw
+from dicechess._dice import Dice, DiceLike, parse_dice
+from dicechess._errors import DiceChessError, IllegalMoveError, quoted
+from dicechess._explain import explain
+from dicechess._explanation import Explanation
+from dicechess._move import Move, moves_of
+from dicechess._names import BLACK, PIECE_LETTERS, WHITE, Color, checked_square
+from dicechess._notation import TurnLike, split_turn
+from dicechess._progress import TurnInProgress
+from dicechess._turn import Turns
+
+DRAW_CLOCK = 100
+
+
+class Position:
+    """A board, the side to move and its unspent dice. Immutable, hashable and picklable.
+
+    >>> position = Position.from_dfen("7k/1P6/8/8/8/8/8/K7 w - - 0 1 PN")
+    >>> position.legal_moves()
+    [<Move b7b8n>]
+    >>> position.play("b7b8n b8d7").dfen()
+    '7k/3N4/8/8/8/8/8/K7 b - - 1 1'
+    """
+
+    __slots__ = ("_board", "_dice")
+
+    def __init__(self, _board: Board, _dice: Dice = (), /) -> None:
+        """Private: use ``from_dfen``."""
+        if type(_board) is not Board:
+            raise TypeError("make a position with Position.from_dfen(text)")
+        self._board = _board
+        self._dice = _dice
+
+    @classmethod
+    def from_dfen(cls, text: str) -> Position:
+        """Read a DFEN, or a FEN, which has no dice. Raises ``DfenError``."""
+        board, dice, _ = _dfen.parse(text)
+        return cls(board, dice)
+
+    def with_dice(self, dice: DiceLike) -> Position:
+        """The same board with another roll, such as ``[6, 4]`` or ``"KR"``."""
+        return Position(self._board, parse_dice(dice))
+
+    def mirrored(self) -> Position:
+        """The twin position, with the colours swapped and the ranks reversed."""
+        board, twin = self._board, Board()
+        for square in squares_of(board.white | board.black):
+            twin.toggle(square ^ 56, board.kind_at(square), bool(board.black & BIT[square]))
+        twin.white_to_move = not board.white_to_move
+        twin.rights, twin.targets = bits.flip(board.rights), bits.flip(board.targets)
+        twin.clock, twin.number = board.clock, board.number
+        return Position(twin, self._dice)
+
+    # Writing it down
+
+    def dfen(self) -> str:
+        return _dfen.write(self._board, self._dice)
+
+    def fen(self) -> str:
+        """The DFEN without the dice."""
+        return _dfen.write(self._board, ())
+
+    def placement(self) -> str:
+        """The DFEN's first field."""
+        return self._board.placement()
+
+    def diagram(self) -> str:
+        """The board in ASCII, from White's side."""
+        return "\n".join(draw(lambda square: self.piece_at(square) or "."))
+
+    # What it holds
+
+    @property
+    def dice(self) -> Dice:
+        """The unspent dice, sorted."""
+        return self._dice
+
+    @property
+    def side_to_move(self) -> Color:
+        return self._board.white_to_move
+
+    @property
+    def castling_rights(self) -> str:
+        """Letters from ``KQkq``; empty when there are none."""
+        return _dfen.rights_letters(self._board.rights)
+
+    @property
+    def en_passant_targets(self) -> tuple[Square, ...]:
+        return tuple(sorted(squares_of(self._board.targets), key=SQUARE_NAMES.__getitem__))
+
+    @property
+    def halfmove_clock(self) -> int:
+        return self._board.clock
+
+    @property
+    def fullmove_number(self) -> int:
+        return self._board.number
+
+    def pieces(self, kind: int, color: Color) -> Bitboard:
+        if not 1 <= kind <= KING:
+            raise DiceChessError(f"{quoted(kind)} is not a kind of piece", "kinds are 1 to 6")
+        return self._board.pieces(kind, color)
+
+    def piece_at(self, square: Square) -> str | None:
+        """The FEN letter of the piece on a square."""
+        letter = PIECE_LETTERS[self._board.kind_at(checked_square(square))]
+        return (letter.lower() if self._board.black & BIT[square] else letter) or None
+
+    def piece_map(self) -> dict[Square, str]:
+        """The FEN letter on each occupied square."""
+        occupied = squares_of(self._board.white | self._board.black)
+        return {square: letter for square in occupied if (letter := self.piece_at(square))}
+
+    @property
+    def winner(self) -> Color | None:
+        """The side whose king is the only one on the board."""
+        white, black = self._board.pieces(KING, WHITE), self._board.pieces(KING, BLACK)
+        return None if bool(white) == bool(black) else bool(white)
+
+    @property
+    def is_draw(self) -> bool:
+        """Whether the clock has drawn the game. A draw never changes which moves are legal."""
+        return self._board.clock >= DRAW_CLOCK and self.winner is None
+
+    # What the rules allow
+
+    def pseudo_legal_moves(self) -> list[Move]:
+        """The first moves that the dice allow, before the maximum rule has its say."""
+        return moves_of(Prober(self._board, self._dice).pseudo_legal_moves())
+
+    def max_dice(self) -> int:
+        """The most dice that any sequence spends. With 0, the side passes."""
+        return Prober(self._board, self._dice).maximum()
+
+    def legal_moves(self) -> list[Move]:
+        """The first micro-moves of the legal turns."""
+        prober = Prober(self._board, self._dice)
+        return moves_of(prober.legal_moves(prober.maximum()))
+
+    def count_turns(self) -> int:
+        """``len(legal_turns())``, in constant memory."""
+        return Counter(self._board, self._dice).count()
+
+    def legal_turns(self) -> Turns:
+        """Every legal turn. There are none when the side must pass."""
+        return Turns(self, Collector(self._board, self._dice).collect(self.count_turns()))
+
+    def begin_turn(self) -> TurnInProgress:
+        """Start a turn that is played one micro-move at a time."""
+        return TurnInProgress(self, self.max_dice(), 0)
+
+    def play(self, turn: TurnLike) -> Position:
+        """The position after a whole turn; ``""`` is a forced pass.
+
+        Raises ``IllegalMoveError`` if the rules forbid it, and ``InvalidMoveError`` if it is not
+        written as a turn.
+        """
+        moves = split_turn(turn)
+        progress = self.begin_turn()._follow(moves)
+        if progress is None or not progress.is_complete:
+            raise IllegalMoveError(self.explain(moves))
+        return progress.finish().position
+
+    def explain(self, turn: TurnLike) -> Explanation:
+        """Whether this is a whole legal turn, and why."""
+        return explain(self, split_turn(turn), whole=True)
+
+    def explain_move(self, move: TurnLike) -> Explanation:
+        """Whether a legal turn can begin with this move, or these moves, and why."""
+        return explain(self, split_turn(move), whole=False)
+
+    def _after_turn(self, turn: int) -> Position:
+        return Position(self._board.after_turn(turn))
+
+    def _after_moves(self, turn: int, dice_left: Dice) -> Position:
+        return Position(self._board.after_moves(turn), dice_left)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Position):
+            return NotImplemented
+        return self._dice == other._dice and self._board.key() == other._board.key()
+
+    def __hash__(self) -> int:
+        return hash((self._board.key(), self._dice))
+
+    def __reduce__(self) -> tuple[Callable[[str], Position], tuple[str]]:
+        return Position.from_dfen, (self.dfen(),)
+
+    __str__ = dfen
+
+    def __repr__(self) -> str:
+        return f"Position.from_dfen({self.dfen()!r})"

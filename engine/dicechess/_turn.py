@@ -1,0 +1,99 @@
+"""Whole turns, one at a time and in bulk."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, overload
+
+from dicechess._core.codes import KING, unpack_turn
+from dicechess._core.geometry import BIT
+from dicechess._move import Move, dice_cost, moves_of
+
+if TYPE_CHECKING:
+    from dicechess._position import Position
+
+
+class Turn:
+    """One to three micro-moves from a position, or none for a pass."""
+
+    __slots__ = ("_packed", "_start")
+
+    def __init__(self, _start: Position, _packed: int, /) -> None:
+        """Private: turns come from a ``Position``."""
+        self._start = _start
+        self._packed = _packed
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(moves_of(unpack_turn(self._packed)))
+
+    @property
+    def position(self) -> Position:
+        """The position that the turn leads to: the other side to move, and no dice."""
+        return self._start._after_turn(self._packed)
+
+    @property
+    def captures_king(self) -> bool:
+        king = self._start.pieces(KING, not self._start.side_to_move)
+        return any(king & BIT[move.destination] for move in self.moves)
+
+    @property
+    def dice_spent(self) -> int:
+        return dice_cost(self.moves)
+
+    def uci(self) -> str:
+        """``e2e4 g1f3``."""
+        return " ".join(map(Move.uci, moves_of(unpack_turn(self._packed))))
+
+    __str__ = uci
+
+    def __repr__(self) -> str:
+        return f"<Turn {self.uci() or 'pass'}>"
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Turn):
+            return NotImplemented
+        return self._packed == other._packed and self._start == other._start
+
+    def __hash__(self) -> int:
+        return hash(self._packed)
+
+
+class Turns(Sequence[Turn]):
+    """The legal turns of a position, eight bytes each. A ``Turn`` is built on demand."""
+
+    __slots__ = ("_packed", "_start")
+
+    def __init__(self, _start: Position, _packed: array[int], /) -> None:
+        """Private: use ``Position.legal_turns``."""
+        self._start = _start
+        self._packed = _packed
+
+    def __len__(self) -> int:
+        return len(self._packed)
+
+    @overload
+    def __getitem__(self, index: int) -> Turn: ...
+    @overload
+    def __getitem__(self, index: slice) -> Turns: ...
+    def __getitem__(self, index: int | slice) -> Turn | Turns:
+        if isinstance(index, slice):
+            return Turns(self._start, self._packed[index])
+        return Turn(self._start, self._packed[index])
+
+    def __iter__(self) -> Iterator[Turn]:
+        return (Turn(self._start, packed) for packed in self._packed)
+
+    def __contains__(self, turn: object) -> bool:
+        return (
+            isinstance(turn, Turn) and turn._start == self._start and turn._packed in self._packed
+        )
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Turns | list | tuple):
+            return NotImplemented
+        return len(self) == len(other) and all(a == b for a, b in zip(self, other, strict=True))
+
+    def __repr__(self) -> str:
+        return f"<Turns: {len(self)} from {self._start}>"
