@@ -101,7 +101,8 @@ def _holds_scenarios(root: Node) -> bool:
 def _is_scenario(node: Node) -> bool:
     names = _names(node)
     has_position = "fen" in names and node.member("dfen") is None
-    return has_position or bool(names.intersection(EXPECTATIONS)) or "dice" in names <= _KNOWN
+    has_only_dice = "dice" in names and names <= _KNOWN
+    return has_position or has_only_dice or not names.isdisjoint(EXPECTATIONS)
 
 
 def _names(node: Node) -> set[str]:

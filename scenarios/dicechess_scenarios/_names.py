@@ -46,6 +46,8 @@ def meant_field(name: str, known: tuple[str, ...]) -> str | None:
 def nearest(word: str, choices: Iterable[str]) -> str | None:
     """The choice that differs only in case and punctuation, or by a slip of the finger."""
     folded = _folded(word)
+    # People get the first letter right: "ilegalTurns" must not be pointed at its opposite.
+    choices = sorted(choices, key=lambda choice: choice[0] != folded[:1])
     for slips in range(3):
         for choice in choices:
             if slips <= _slips_allowed(choice) and _within(folded, _folded(choice), slips):

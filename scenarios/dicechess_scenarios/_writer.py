@@ -1,0 +1,132 @@
+"""Editing a suite's file, one scenario at a time."""
+
+import copy
+import json
+import os
+import threading
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Self
+
+from . import _edits
+from ._atomic import write_atomically
+from ._document import LINES_SUFFIXES, Document
+from ._encoding import decode, detect_encoding, read_bytes
+from ._layout import Layout
+from ._merge import fresh, merged
+from ._model import Scenario, Suite
+from ._names import SCENARIO_FIELDS
+from ._problems import ConflictError, Problem, SuiteError, file_error, quoted
+from ._reader import as_json, read_suite, scenario_from_dict
+
+_SAVING = threading.Lock()  # makes "unchanged on disk?" and the write one step within a process
+
+
+class SuiteFile:
+    """A suite's text, to be edited and then saved.
+
+    An edit changes only the bytes that it must: order, unknown fields, comments, encoding,
+    indentation, line ends and the file's form all stay. An edit that would leave an invalid suite
+    raises SuiteError and changes nothing. Nothing reaches the disk before ``save``.
+    """
+
+    def __init__(self, path: Path, content: bytes, *, on_disk: bool) -> None:
+        """Use ``open`` or ``create``."""
+        self._path = path
+        self._saved = content if on_disk else None
+        self._encoding = detect_encoding(content)
+        self._adopt(content)
+
+    @classmethod
+    def open(cls, path: str | os.PathLike[str]) -> Self:
+        """An existing suite, which must be valid."""
+        return cls(Path(path), read_bytes(Path(path)), on_disk=True)
+
+    @classmethod
+    def create(cls, path: str | os.PathLike[str], title: str = "", description: str = "") -> Self:
+        """A new, empty suite: a bare array, an object if it has a title or a description, or
+        JSON Lines if it is named so. Saving it never overwrites a file."""
+        path = Path(path)
+        header = {k: v for k, v in {"title": title, "description": description}.items() if v}
+        if path.suffix.lower() in LINES_SUFFIXES and not header:
+            return cls(path, b"", on_disk=False)
+        text = Layout().render({**header, "scenarios": []} if header else []) + "\n"
+        return cls(path, text.encode("utf-8", "backslashreplace"), on_disk=False)
+
+    @property
+    def suite(self) -> Suite:
+        """The suite with the edits so far."""
+        return self._suite
+
+    @property
+    def text(self) -> str:
+        return self._document.text
+
+    def data(self, scenario_id: str) -> dict[str, Any]:
+        """A copy of a scenario's JSON as written, to change and hand to ``replace``."""
+        return copy.deepcopy(dict(self._document.entries[self._index(scenario_id)].value))
+
+    def append(self, data: Mapping[str, Any]) -> Scenario:
+        """Add a scenario at the end, in strict form and with its dice where the last has them."""
+        entries = self._document.entries
+        new = fresh(self._validated(data), like=entries[-1].value if entries else None)
+        self._edit(_edits.appended(self._document, new))
+        return self._suite.scenarios[-1]
+
+    def replace(self, scenario_id: str, data: Mapping[str, Any]) -> Scenario:
+        """Make ``data`` the whole of a scenario. A derived id changes with the content.
+
+        Unknown fields stay even if ``data`` lacks them; to remove one, give it as None.
+        """
+        index = self._index(scenario_id)
+        old = self._document.entries[index].value
+        changes = {k: v for k, v in data.items() if k in SCENARIO_FIELDS or old.get(k) != v}
+        self._edit(_edits.replaced(self._document, index, merged(old, self._validated(changes))))
+        return self._suite.scenarios[index]
+
+    def delete(self, scenario_id: str) -> None:
+        """Remove a scenario. Any comments in it stay behind in its place."""
+        self._edit(_edits.deleted(self._document, self._index(scenario_id)))
+
+    def save(self) -> None:
+        """Write the file atomically, or raise SuiteError and leave it as it was.
+
+        If the file changed after it was opened, the error is a ConflictError: open it afresh
+        and make the edit again.
+        """
+        content = self._encoding.encode(self.text)
+        with _SAVING:
+            present = read_bytes(self._path) if os.path.exists(self._path) else None
+            if present not in (self._saved, content):
+                cause = "already exists" if self._saved is None else "changed after it was opened"
+                raise ConflictError([Problem(path=self._path, cause=f"the file {cause}")])
+            try:
+                if present != content:
+                    write_atomically(self._path, content)
+            except OSError as error:
+                raise SuiteError([file_error(self._path, "written", error)]) from error
+            self._saved = content
+
+    def _index(self, scenario_id: str) -> int:
+        for index, scenario in enumerate(self._suite.scenarios):
+            if scenario.id == scenario_id:
+                return index
+        cause = f"no scenario has the id {quoted(scenario_id)}"
+        raise SuiteError([Problem(path=self._path, cause=cause)])
+
+    def _validated(self, data: Mapping[str, Any]) -> dict[str, Any]:
+        try:
+            scenario_from_dict(data)
+        except SuiteError as error:
+            raise SuiteError(replace(p, path=self._path) for p in error.problems) from None
+        return dict(json.loads(as_json(data)))
+
+    def _edit(self, text: str) -> None:
+        self._adopt(self._encoding.encode(text))
+
+    def _adopt(self, content: bytes) -> None:
+        """Take on new content only once the one reader has accepted all of it."""
+        document = Document(decode(content, self._path), self._path)
+        self._suite = read_suite(document, self._path)
+        self._document = document
