@@ -29,7 +29,11 @@ class SuiteCollector(pytest.File):
         warns = not self.path.resolve().is_relative_to(bundled_dir().resolve())
         for scenario in suite.scenarios:
             name = _test_name(scenario)
-            yield ScenarioTest.from_parent(self, name=name, scenario=scenario, warns=warns)
+            # Left to pytest, an id with brackets would not match its cached self under --lf.
+            nodeid = f"{self.nodeid}::{name}"
+            yield ScenarioTest.from_parent(
+                self, name=name, nodeid=nodeid, scenario=scenario, warns=warns
+            )
 
 
 class _Test(pytest.Item):

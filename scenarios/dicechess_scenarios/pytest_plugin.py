@@ -9,6 +9,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Generator
 from pathlib import Path
+from typing import Any
 
 import pytest
 
@@ -52,7 +53,10 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
         return None
     from ._pytest_nodes import SuiteCollector
 
-    return SuiteCollector.from_parent(parent, path=file_path)
+    # pytest would give a file that is named outside its root folder an empty id.
+    inside = file_path.is_relative_to(parent.config.rootpath)
+    nodeid: dict[str, Any] = {} if inside else {"nodeid": file_path.as_posix()}
+    return SuiteCollector.from_parent(parent, path=file_path, **nodeid)
 
 
 @pytest.hookimpl(hookwrapper=True)

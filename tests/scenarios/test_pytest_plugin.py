@@ -20,6 +20,8 @@ from tests.scenarios.samples import (
     write_suite,
 )
 
+pytest_plugins = ["pytester"]
+
 # A run inside this process finds the plugin already imported, and would warn about that.
 OPTIONS = "-p dicechess --strict-markers -W ignore::pytest.PytestAssertRewriteWarning"
 
@@ -75,6 +77,18 @@ def test_a_name_can_be_given_back_to_pytest(project, title):
     name, _ = collected(project, "named.json")
     assert "\x1b" not in name
     project.runpytest(name).assert_outcomes(passed=1)
+
+
+def test_the_last_failure_can_be_run_alone(project):
+    write_suite(project.path / "more.json", CASTLE, WRONG)
+    project.runpytest().assert_outcomes(passed=3, failed=1)
+    project.runpytest("--lf").assert_outcomes(failed=1)
+
+
+def test_a_suite_outside_the_root_folder_keeps_its_name(project):
+    root = project.mkdir("elsewhere")
+    names = collected(project, "--rootdir", root, "suites/openings.json")
+    assert "openings.json::Only edge pawns" in names[0]
 
 
 def test_a_failure_names_the_moves_without_a_traceback(project):
