@@ -45,7 +45,13 @@ def test_moves_imports_nothing_heavy():
     run = subprocess.run(command, capture_output=True, text=True, env=environment, check=True)
     imported = {line.split("|")[-1].strip() for line in run.stderr.splitlines()}
     assert "typer" in imported
-    assert not imported & {"jsonschema", "rich.console", "jinja2", "chess", "starlette", "pytest"}
+    assert not imported & {"jsonschema", "pydantic", "rich.console", "jinja2", "chess", "pytest"}
+
+
+@pytest.mark.parametrize("options", [[], ["--json"]])
+@pytest.mark.parametrize("dfen", [[CASTLING], CASTLING.split(), ["nonsense"]])
+def test_the_short_cut_for_moves_answers_as_the_parser_does(dfen, options):
+    assert dicechess("moves", *options, *dfen) == dicechess("moves", *options, "--", *dfen)
 
 
 def test_a_missing_extra_is_one_line_with_the_install_command(monkeypatch, capsys):

@@ -35,7 +35,27 @@ def main(arguments: Sequence[str] | None = None) -> None:
     """Run the command line, and exit with its status."""
     prepare_streams()
     words = sys.argv[1:] if arguments is None else list(arguments)
+    if words[:1] == ["moves"]:
+        _answer_plain_moves(words[1:])
     _build_app(words[0] if words else None)(arguments, prog_name="dicechess")
+
+
+def _answer_plain_moves(words: list[str]) -> None:
+    """Answer ``moves DFEN [--json]`` and exit, or return if there is more to parse.
+
+    Scripts call this once for each position, and Typer's parser, which loads pydantic, would
+    double the time of the whole process.
+    """
+    dfen = [word for word in words if word != "--json"]
+    if not dfen or any(word.startswith("-") and word != "-" for word in dfen):
+        return
+    from ._commands.moves import command
+
+    try:
+        command(dfen, as_json="--json" in words)
+    except typer.Exit as stop:
+        sys.exit(stop.exit_code)
+    sys.exit(0)
 
 
 def _build_app(first_word: str | None) -> typer.Typer:
