@@ -1,0 +1,54 @@
+"""Guards for the whole test run."""
+
+import os
+from importlib.machinery import EXTENSION_SUFFIXES
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import dicechess
+
+pytest_plugins = ["pytester"]
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+ENGINE = Path(dicechess.__file__).parent
+NO_SKIPS = os.environ.get("DICECHESS_NO_SKIPS") == "1"
+
+
+def stale_binaries():
+    """Compiled modules that are older than their source, and would hide an edit to it."""
+    for binary in ENGINE.rglob(f"*{EXTENSION_SUFFIXES[0]}"):
+        name = binary.name.split(".")[0]
+        sources = [binary.with_name(f"{name}.py"), binary.with_name(f"{name}.pxd")]
+        if any(not s.exists() or s.stat().st_mtime > binary.stat().st_mtime for s in sources):
+            yield name
+
+
+def pytest_configure(config):
+    if dicechess.COMPILED and (stale := list(stale_binaries())):
+        raise pytest.UsageError(f"compiled {', '.join(stale)} is out of date: run `make engine`")
+    if NO_SKIPS and not dicechess.COMPILED and os.environ.get("DICECHESS_PURE") != "1":
+        raise pytest.UsageError("DICECHESS_NO_SKIPS is set, and the engine is not compiled")
+
+
+def pytest_terminal_summary(terminalreporter):
+    terminalreporter.line(f"engine: {'compiled' if dicechess.COMPILED else 'pure Python'}")
+    if NO_SKIPS and terminalreporter.stats.get("skipped"):
+        terminalreporter.line(
+            "DICECHESS_NO_SKIPS is set, so a skipped test fails the run", red=True
+        )
+
+
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if NO_SKIPS and reporter and reporter.stats.get("skipped"):
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
