@@ -31,6 +31,8 @@ DIRECTIVES = {
 
 def extensions() -> list[Extension]:
     """Every engine module with a .pxd beside it, except bits, whose .pxd names C built-ins."""
+    if os.environ.get("DICECHESS_PURE") == "1":
+        return []
     sources = [
         pxd.with_suffix(".py")
         for pxd in sorted(Path("engine").rglob("*.pxd"))
@@ -45,7 +47,11 @@ def extensions() -> list[Extension]:
         for source in sources
     ]
     return cythonize(
-        modules, include_path=["engine"], build_dir="build/cython", compiler_directives=DIRECTIVES
+        modules,
+        quiet=True,
+        include_path=["engine"],
+        build_dir="build/cython",
+        compiler_directives=DIRECTIVES,
     )
 
 

@@ -1,0 +1,54 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/installed
+COMPILED := .venv/compiled
+HOT_PATH := $(shell find engine -name '*.pxd')
+PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
+
+.PHONY: studio test lint format site bench engine clean
+
+studio: engine  ## Browse the catalog
+	$(BIN)/dicechess studio
+
+test: engine  ## Run each scenario by name, then every test, then the engine's tests uncompiled
+	$(BIN)/pytest -v scenarios
+	$(PYTEST) -q tests
+	DICECHESS_PURE=1 $(PYTEST) -q scenarios tests/engine
+
+lint: engine
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: $(INSTALLED)
+	$(BIN)/ruff check --fix .
+	$(BIN)/ruff format .
+
+site: engine  ## Write the manual and the catalog to site/
+	NO_MKDOCS_2_WARNING=1 $(BIN)/mkdocs build --strict
+
+bench: engine
+	$(BIN)/python -m benchmarks
+
+engine: $(COMPILED)
+
+# The files are touched because a build that finds nothing to do leaves them older than an
+# unchanged source that git has rewritten, and the tests would take them for stale.
+$(COMPILED): $(INSTALLED) $(HOT_PATH) $(wildcard $(HOT_PATH:.pxd=.py))
+	find engine -name '*.so' -delete
+	$(BIN)/python setup.py -q build_ext --inplace --build-lib build/lib --build-temp build/temp
+	find engine -name '*.so' -exec touch {} +
+	touch $@
+
+$(INSTALLED): pyproject.toml setup.py constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: try make PYTHON=python3.12")'
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install -q --disable-pip-version-check -c constraints.txt setuptools Cython
+	DICECHESS_PURE=1 $(BIN)/pip install -q --disable-pip-version-check -c constraints.txt \
+		--no-build-isolation -e '.[studio,dev]'
+	touch $@
+
+clean:
+	find engine -name '*.so' -delete
+	rm -rf build dist site docs/catalog .cache *.egg-info $(COMPILED)
