@@ -1,10 +1,7 @@
 """The shape of a suite's text: where its scenarios stand, and on which lines."""
 
 import re
-from array import array
-from bisect import bisect_right
 from collections.abc import Sequence
-from functools import cached_property
 from pathlib import Path
 
 from ._names import SUITE_FIELDS, meant_field
@@ -25,6 +22,7 @@ class Document:
         self.text = text
         self.path = path
         self.roots, self.slips, self.complete = parse(text)
+        self._last_place = 0, 1
         self.header: Node | None = None
         self.array: Node | None = None
         first = self.roots[0] if self.roots else None
@@ -47,11 +45,13 @@ class Document:
         return not (self.array or self.header) and (named_so or len(self.roots) > 1)
 
     def line_of(self, offset: int) -> int:
-        return bisect_right(self._line_starts, offset) + 1
-
-    @cached_property
-    def _line_starts(self) -> Sequence[int]:
-        return array("L", (match.end() for match in LINE_END.finditer(self.text)))
+        """Counted from the last answer, so that going through a file costs one pass."""
+        known, line = self._last_place
+        span = sorted((known, offset))
+        feeds, returns, pairs = (self.text.count(end, *span) for end in ("\n", "\r", "\r\n"))
+        line += (feeds + returns - pairs) * (1 if offset > known else -1)
+        self._last_place = offset, line
+        return line
 
 
 def _scenarios_member(root: Node) -> Node | None:

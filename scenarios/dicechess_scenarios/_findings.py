@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from dicechess import DiceChessError
 
+from ._names import SCENARIO_FIELDS, meant_field
+
 Where = tuple[str | int, ...]  # keys and indexes that lead from the object to a value
 
 
@@ -27,4 +29,5 @@ class Findings:
 
     def about(self, *names: str) -> bool:
         """Whether one of these fields has an error already, which a second would only echo."""
-        return any(error.where and error.where[0] in names for error in self.errors)
+        written = (str(error.where[0]) for error in self.errors if error.where)
+        return any((meant_field(name, SCENARIO_FIELDS) or name) in names for name in written)

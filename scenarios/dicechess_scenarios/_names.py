@@ -60,6 +60,7 @@ def _slips_allowed(choice: str) -> int:
     return 0 if len(choice) <= 2 else 1 if len(choice) <= 7 else 2
 
 
+@lru_cache(maxsize=256)
 def _folded(word: str) -> str:
     return re.sub(r"[\W_]", "", word.casefold())
 

@@ -94,7 +94,10 @@ def _tags(value: Any, where: Where, findings: Findings) -> Any:
     if not isinstance(value, list):
         return value
     tags = [_text(tag, where, findings) for tag in value if not is_absent("tag", tag)]
-    return list(dict.fromkeys(tags)) if all(isinstance(tag, str) for tag in tags) else tags
+    for tag in tags:  # refused here, because the schema's uniqueItems is quadratic on non-strings
+        if not isinstance(tag, str):
+            findings.error(where, f"{quoted(tag)} is not a tag", "write it as text")
+    return list(dict.fromkeys(tag for tag in tags if isinstance(tag, str)))
 
 
 def _dice(value: Any, where: Where, findings: Findings) -> Any:

@@ -24,6 +24,7 @@ _WORD = re.compile(r"[\w$.+-]+")
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(\.[0-9]+)?([eE][+-]?[0-9]+)?")
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 _NEXT_RECORD = re.compile(r"(?<=[\r\n])\{")
+_TOO_MANY_VALUES = f"more values than the limit of {MAX_VALUES:,}", "split the file"
 _LITERALS = {"true": True, "false": False, "null": None}
 _FOREIGN_LITERALS = {"True": True, "False": False, "None": None, "NaN": None, "undefined": None}
 
@@ -57,7 +58,17 @@ class Parsed(NamedTuple):
 
 def parse(text: str) -> Parsed:
     """Every top-level value, as far as it can be read. Never raises."""
+    if _has_too_many_commas(text):
+        return Parsed([Node(0, 0)], [Slip(0, *_TOO_MANY_VALUES)], complete=False)
     return _Parser(text).parse()
+
+
+def _has_too_many_commas(text: str) -> bool:
+    """A quick sign that the parser would reach its limit, after many seconds."""
+    if text.count(",") <= MAX_VALUES:
+        return False
+    # The last choice ends the scan at an unclosed string or comment, which keeps it linear.
+    return re.sub(rf'{STRING}|{COMMENT}|(?:"|/\*)(?s:.*)', "", text).count(",") > MAX_VALUES
 
 
 class _BrokenError(Exception):
@@ -126,7 +137,7 @@ class _Parser:
     def read_value(self, node: Node, depth: int) -> None:
         self.values += 1
         if self.values > MAX_VALUES:
-            self.give_up(f"more values than the limit of {MAX_VALUES:,}", "split the file")
+            self.give_up(*_TOO_MANY_VALUES)
         first = self.peek()
         node.start = self.at
         if first == '"':

@@ -38,6 +38,7 @@ def problems_in(tmp_path):
         ({"legalMoves": ["e2e4"]}, "legalMoves", "did you mean expectedMoves?"),
         ({"tgas": ["x"]}, "tgas", "did you mean tags?"),
         ({"fen": f"{FEN} R"}, "dice", "disagree"),
+        ({"tags": ["a", {"b": 1}]}, "tags", "is not a tag"),
         ({"dice": None}, "dice", "no dice"),
         ({"dice": [1, 1, 1, 1]}, "dice", "4"),
         ({"dice": [0]}, "dice", "0"),
@@ -132,6 +133,13 @@ def test_a_file_past_a_limit_is_refused(problems_in, monkeypatch):
     assert len(problems_in(json.dumps([0] * 5000))) == _limits.MAX_PROBLEMS + 1
     monkeypatch.setattr("dicechess_scenarios._syntax.MAX_VALUES", 5)
     assert "more values" in str(problems_in(f"[{LINE}]")[0])
+    assert "more values" in str(problems_in("[0, 0, 0, 0, 0, 0, 0]")[0])
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_lines_are_counted_whatever_ends_them(problems_in, line_end):
+    text = json.dumps([{"dice": [9], "fen": FEN, "expectedMoves": ["\ud800"]}], indent=1)
+    assert {problem.line for problem in problems_in(text.replace("\n", line_end))} == {3, 8}
 
 
 def test_a_problem_is_one_line_without_terminal_escapes():
