@@ -10,8 +10,9 @@ from dicechess_docgen._text import fingerprint
 
 _SQUARE = 45
 _SIDE = 8 * _SQUARE
+_MARGIN = 15
 _MOST_ARROWS = 8  # more than this hide one another and the pieces
-_LIGHT, _DARK, _INK = "#f1e6cf", "#c2a27c", "#5c4526"
+_LIGHT, _DARK, _FRAME = "#f1e6cf", "#c8aa85", "#4b3d2e"
 _LEGAL, _FORBIDDEN, _DISPUTED, _TARGET = "#0f7050", "#c0282d", "#7a35c9", "#1d5fb8"
 
 _Step = tuple[int, int]
@@ -48,7 +49,8 @@ def draw_board(
         tints.append(canvas.tint_origins(steps, colour))
         marks.append((canvas.arrows if arrows <= _MOST_ARROWS else canvas.dots)(steps, colour))
     parts = [canvas.squares(), *tints, canvas.targets(), *canvas.pieces(), *marks]
-    picture = svg(_SIDE, _SIDE, "".join(parts))
+    framed = f'<g transform="translate({_MARGIN} {_MARGIN})">{"".join(parts)}</g>'
+    picture = svg(_SIDE + 2 * _MARGIN, _SIDE + 2 * _MARGIN, framed)
     return Diagram(f"boards/{fingerprint(picture)}.svg", picture.encode())
 
 
@@ -81,8 +83,8 @@ class _Canvas:
     def squares(self) -> str:
         order = 1 if self._from_white else -1
         labels = "".join(
-            f'<text x="{index * _SQUARE + 43}" y="357" text-anchor="end">{file}</text>'
-            f'<text x="2" y="{index * _SQUARE + 11}">{rank}</text>'
+            f'<text x="{index * _SQUARE + 22.5}" y="371">{file}</text>'
+            f'<text x="-7.5" y="{index * _SQUARE + 26.5}">{rank}</text>'
             for index, (file, rank) in enumerate(
                 zip("abcdefgh"[::order], "87654321"[::order], strict=True)
             )
@@ -90,10 +92,11 @@ class _Canvas:
         # Flipping every other rank and every other file leaves exactly the dark squares filled.
         stripes = "".join(f"M0 {at}h360v45H0zM{at} 0h45v360h-45z" for at in range(45, _SIDE, 90))
         return (
+            f'<rect x="-{_MARGIN}" y="-{_MARGIN}" width="100%" height="100%" fill="{_FRAME}"/>'
             f'<path d="M0 0h360v360H0z" fill="{_LIGHT}"/>'
             f'<path d="{stripes}" fill="{_DARK}" fill-rule="evenodd"/>'
-            f'<g font-family="system-ui,sans-serif" font-size="10" font-weight="600" '
-            f'fill="{_INK}">{labels}</g>'
+            f'<g font-family="system-ui,sans-serif" font-size="11" font-weight="600" '
+            f'text-anchor="middle" fill="{_LIGHT}">{labels}</g>'
         )
 
     def pieces(self) -> Iterator[str]:

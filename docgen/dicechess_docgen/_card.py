@@ -49,6 +49,10 @@ class Card:
     outcomes: list[Outcome]
 
     @property
+    def move_count(self) -> int:
+        return sum(len(piece.moves) for piece in self.moves)
+
+    @property
     def diagrams(self) -> list[Diagram]:
         return [self.diagram, *(outcome.diagram for outcome in self.outcomes)]
 

@@ -7,7 +7,7 @@ from dicechess_docgen._board import Diagram, draw_board
 from dicechess_docgen._words import describe
 
 EXAMPLES = {
-    "dice": "6k1/8/8/8/8/2N5/6P1/R3K3 w - - 0 1 PN",
+    "dice": "6k1/8/8/8/8/7N/2P5/R3K3 w - - 0 1 PN",
     "movement": "7k/8/8/3p4/8/1P1R4/8/K7 w - - 0 1 R",
     "no-check": "3r3k/8/8/8/8/8/8/4K3 w - - 0 1 K",
     "king-capture": "8/8/2k5/8/1N6/8/8/7K w - - 0 1 NN",

@@ -8,7 +8,7 @@ from dicechess import PIECE_NAMES
 from dicechess_docgen._card import Card
 from dicechess_docgen._text import counted, fingerprint, slug
 from dicechess_docgen._words import KINDS, colour_name
-from dicechess_scenarios import Suite
+from dicechess_scenarios import Scenario, Suite
 from dicechess_scenarios.rules import RULES
 
 REVIEW_STATES = {
@@ -52,13 +52,29 @@ class Shelf:
         # No slug holds a dot, so a later page never takes another shelf's name.
         return f"{self.stem}.{suffix}" if number == 1 else f"{self.stem}.{number}.{suffix}"
 
+    @property
+    def cover(self) -> Card:
+        """A card that reads well as a thumbnail: about six pieces, and about six moves."""
+
+        def clutter(card: Card) -> int:
+            pieces = len(card.scenario.position.piece_map())
+            return abs(pieces - 6) + abs(card.move_count - 6)
+
+        return min((entry.card for entry in self.entries), key=clutter)
+
+    def sample(self, size: int) -> list[Entry]:
+        """Entries from all along the shelf, preferring those whose first tag is its rule."""
+        leading = [e for e in self.entries if e.card.scenario.tags[:1] == (self.rule,)]
+        entries = leading if len(leading) >= size else self.entries
+        return entries[:: max(1, len(entries) // size)][:size]
+
 
 def permalink(scenario_id: str) -> str:
     """An address that depends on nothing but the id, and that no id can steer elsewhere."""
     return f"link/{fingerprint(scenario_id)}.html"
 
 
-def shelve_suites(suites: Iterable[Suite], card_for: Callable[..., Card]) -> list[Shelf]:
+def shelve_suites(suites: Iterable[Suite], card_for: Callable[[Scenario], Card]) -> list[Shelf]:
     """One shelf a suite. Where suites share an id, the first by path keeps the plain link."""
     shelves = []
     names: Counter[str] = Counter()
@@ -73,7 +89,13 @@ def shelve_suites(suites: Iterable[Suite], card_for: Callable[..., Card]) -> lis
             ids.add(scenario.id)
             shelf.entries.append(Entry(card_for(scenario), suite, permalink(key)))
         shelves.append(shelf)
-    return shelves
+    return sorted(shelves, key=_reading_order)
+
+
+def _reading_order(shelf: Shelf) -> int:
+    """Suites that keep to one, two or three dice are the gentle way in, so they come first."""
+    counts = {len(entry.card.scenario.dice) for entry in shelf.entries}
+    return counts.pop() if len(counts) == 1 else 4
 
 
 class WaysIn:

@@ -34,7 +34,7 @@ def castling(position: Position) -> list[str]:
     for side, short, long in (("White", "K", "Q"), ("Black", "k", "q")):
         kingside, queenside = (right in position.castling_rights for right in (short, long))
         if kingside and queenside:
-            phrases.append(f"{side} both sides")
+            phrases.append(f"{side} both wings")
         elif kingside or queenside:
             phrases.append(f"{side} {'kingside' if kingside else 'queenside'}")
     return phrases

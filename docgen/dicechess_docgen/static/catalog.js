@@ -55,7 +55,7 @@
   }
 
   function tile({ url, board, title, turn }) {
-    const picture = { className: "dc-board", alt: "", width: 360, height: 360, loading: "lazy" };
+    const picture = { className: "dc-board", alt: "", width: 390, height: 390, loading: "lazy" };
     return element(
       "a",
       { className: "dc-tile", href: new URL(url, root) },
