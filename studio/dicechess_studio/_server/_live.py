@@ -1,0 +1,81 @@
+"""The catalog of a folder, kept up to date in memory."""
+
+import secrets
+import threading
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from dicechess_docgen import SiteBuilder
+
+from ._watch import WatchedFolder
+
+_POLL_SECONDS = 0.2
+
+
+@dataclass(frozen=True)
+class Edition:
+    """One whole build. A request reads one edition, so it never sees half of a rebuild."""
+
+    files: Mapping[str, bytes] = field(default_factory=dict)
+    failure: str | None = None  # why these files are out of date, if they are
+    name: str = field(default_factory=lambda: secrets.token_hex(8))
+
+
+class LiveCatalog:
+    """Rebuilds the site when a suite changes, and tells `complain` what is wrong with one."""
+
+    def __init__(self, path: Path, complain: Callable[[object], None]) -> None:
+        self.edition = Edition()
+        self._folder = WatchedFolder(path)
+        self._builder = SiteBuilder()
+        self._complain = complain
+        self._reported: set[str] = set()
+        self._lock = threading.Lock()
+
+    def refresh(self) -> None:
+        """Bring `edition` up to date with the files. Any thread may call this."""
+        with self._lock:
+            try:
+                self._rebuild()
+            except Exception as error:  # whatever went wrong, the next edit may put it right
+                failure = f"The catalog could not be rebuilt: {error}"
+                if failure != self.edition.failure:
+                    self._complain(failure)
+                    self.edition = Edition(self.edition.files, failure)
+
+    def _rebuild(self) -> None:
+        library = self._folder.changes()
+        if library is None:
+            return
+        problems = [str(problem) for problem in library.problems]
+        for problem in problems:
+            if problem not in self._reported:
+                self._complain(problem)
+        self._reported = set(problems)
+        files = self._builder.build(library)
+        if files != self.edition.files or self.edition.failure:
+            self.edition = Edition(files)
+
+    @contextmanager
+    def watching(self) -> Iterator[None]:
+        """Refresh in the background for as long as the block runs."""
+        stop = threading.Event()
+        watcher = threading.Thread(target=self._watch, args=(stop,), daemon=True)
+        watcher.start()
+        try:
+            yield
+        finally:
+            stop.set()
+            watcher.join(timeout=3)  # long enough for a usual build to clear its scratch folder
+
+    def _watch(self, stop: threading.Event) -> None:
+        pause = _POLL_SECONDS
+        while not stop.wait(pause):
+            started, edition = time.thread_time(), self.edition
+            self.refresh()
+            # A huge folder is looked over less often, so that idling stays cheap.
+            looking = time.thread_time() - started if self.edition is edition else 0
+            pause = min(max(_POLL_SECONDS, 10 * looking), 3)

@@ -1,0 +1,45 @@
+"""Listening on loopback, and serving until interrupted."""
+
+import errno
+import os
+import socket
+
+import uvicorn
+from starlette.applications import Starlette
+
+HOST = "127.0.0.1"
+USUAL_PORT = 8000
+_PORTS_TRIED = 20
+
+
+def listen(port: int | None) -> socket.socket:
+    """Listen on the port given, or else on the first free one from the usual port upwards."""
+    if port is not None:
+        return _listen_on(port)
+    for candidate in range(USUAL_PORT, USUAL_PORT + _PORTS_TRIED):
+        try:
+            return _listen_on(candidate)
+        except OSError as error:
+            if error.errno not in (errno.EADDRINUSE, errno.EACCES):
+                raise
+    return _listen_on(0)
+
+
+def _listen_on(port: int) -> socket.socket:
+    # Naming the protocol makes asyncio turn off Nagle's delay, worth 40 ms on each small reply.
+    listener = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+    try:
+        if os.name == "posix":  # allows a quick restart; on Windows it would steal a busy port
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.bind((HOST, port))
+        listener.listen()
+    except OSError:
+        listener.close()
+        raise
+    return listener
+
+
+def serve(app: Starlette, listener: socket.socket) -> None:
+    """Serve until a signal comes. After Ctrl-C this raises KeyboardInterrupt, once it is tidy."""
+    config = uvicorn.Config(app, log_level="warning", lifespan="off", timeout_graceful_shutdown=2)
+    uvicorn.Server(config).run(sockets=[listener])

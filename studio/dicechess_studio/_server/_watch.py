@@ -1,0 +1,68 @@
+"""Follows the suite files in a folder as they are edited."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from dicechess_scenarios import Library, Problem, Suite, SuiteError, find_suite_files, load_suite
+
+_Stamp = tuple[int, int, int, int] | None
+
+
+@dataclass(frozen=True)
+class _Reading:
+    stamp: _Stamp
+    suite: Suite | None
+    problems: tuple[Problem, ...] = ()
+
+
+class WatchedFolder:
+    """Polls rather than listens: that works alike on every system, mount and editor."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._stamps: dict[Path, _Stamp] | None = None
+        self._readings: dict[Path, _Reading] = {}
+
+    def changes(self) -> Library | None:
+        """The suites as they are now, or None if no file changed since the last call.
+
+        A suite that breaks stays as it last read, beside its problems, so its page stays open.
+        """
+        stamps = {file: _stamp(file) for file in _candidates(self.path)}
+        if stamps == self._stamps:
+            return None
+        self._stamps = stamps
+        self._readings = {file: self._read(file) for file in find_suite_files([self.path])}
+        readings = self._readings.values()
+        return Library(
+            tuple(reading.suite for reading in readings if reading.suite),
+            tuple(problem for reading in readings for problem in reading.problems),
+        )
+
+    def _read(self, file: Path) -> _Reading:
+        stamp, last = _stamp(file), self._readings.get(file)
+        if last and last.stamp == stamp:
+            return last
+        try:
+            return _Reading(stamp, load_suite(file))
+        except SuiteError as error:
+            return _Reading(stamp, last.suite if last else None, error.problems)
+
+
+def _candidates(path: Path) -> Iterator[Path]:
+    """Every file that might be a suite, found without opening any."""
+    if not os.path.isdir(path):
+        yield path
+    for folder, folders, names in os.walk(path):
+        folders[:] = [name for name in folders if name[0] != "." and name != "node_modules"]
+        yield from (Path(folder, name) for name in names if "json" in name.lower())
+
+
+def _stamp(file: Path) -> _Stamp:
+    try:
+        status = file.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino

@@ -1,0 +1,75 @@
+"""``dicechess studio``: serve the catalog, and keep it up to date."""
+
+import os
+import threading
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from .._common import complain, fail, require_studio_extra
+from .._output import show
+
+
+def command(
+    folder: Annotated[
+        Path | None,
+        typer.Argument(
+            metavar="DIR",
+            help="The folder of suites. Default: ./scenarios, else the bundled suites.",
+            readable=False,
+            show_default=False,
+        ),
+    ] = None,
+    port: Annotated[
+        int | None,
+        typer.Option(
+            min=0,
+            max=65535,
+            metavar="N",
+            help="The port, or 0 for any. Default: 8000, or the next free one.",
+            show_default=False,
+        ),
+    ] = None,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", help="Do not open the catalog in a browser.")
+    ] = False,
+) -> None:
+    """Serve the catalog on this machine, and rebuild it when a suite changes.
+
+    Open pages refresh by themselves. Stop it with Ctrl-C.
+
+    Examples:
+      dicechess studio
+      dicechess studio my/suites --port 9000 --no-browser
+    """
+    require_studio_extra()
+    from dicechess_scenarios import default_paths
+
+    folder = folder or default_paths()[0]
+    if not os.path.exists(folder):
+        fail(f"{folder}: no such file or folder")
+    with suppress(KeyboardInterrupt):
+        _run(folder, port, open_browser=not no_browser)
+
+
+def _run(folder: Path, port: int | None, open_browser: bool) -> None:
+    from ..._server._app import create_app
+    from ..._server._live import LiveCatalog
+    from ..._server._serve import HOST, listen, serve
+
+    try:
+        listener = listen(port)
+    except OSError as error:
+        fail(f"cannot use port {port}: {error.strerror} (leave out --port to get a free one)")
+    catalog = LiveCatalog(folder, complain)
+    catalog.refresh()
+    address = f"http://{HOST}:{listener.getsockname()[1]}/"
+    with listener, catalog.watching():
+        show([(f"The catalog is at {address}", "good")])
+        show([(f"Watching {folder} for changes. Press Ctrl-C to stop.", "quiet")])
+        if open_browser:  # some browsers do not return until they are closed
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        serve(create_app(catalog), listener)

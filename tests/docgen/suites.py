@@ -1,0 +1,68 @@
+"""Small suites for the catalog's tests, and a reader for the pages built from them."""
+
+import json
+from html.parser import HTMLParser
+
+from dicechess_scenarios import load_suites
+
+START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
+
+FREE_A_ROOK = {
+    "id": "free-a-rook",
+    "title": "Only the edge pawns free a rook",
+    "description": "Both dice can be spent, so both must be.",
+    "tags": ["maximum"],
+    "fen": f"{START} PR",
+    "expectedMoves": ["a2a3", "a2a4", "h2h3", "h2h4"],
+    "answerSource": "model",
+}
+
+MARKUP = (
+    '<img src=x onerror="window.hit=1"> </div> **bold** `code` [a](b) {: onclick=x} '
+    "{{ 7*7 }} {% raw %} &amp; --8<-- \\ 'é' 象"
+)
+
+
+def lone_pawn(name, **fields):
+    return {
+        "id": name,
+        "title": f"Pawn {name}",
+        "fen": "4k3/8/8/8/8/8/P7/4K3 w - - 0 1 P",
+        "expectedMoves": ["a2a3", "a2a4"],
+    } | fields
+
+
+def write_suite(path, *scenarios, **header):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(header | {"scenarios": scenarios}, indent=2), encoding="utf-8")
+    return path
+
+
+def library_of(folder, *scenarios, **header):
+    write_suite(folder / "suite.json", *scenarios, **header)
+    library = load_suites([folder])
+    assert not library.problems
+    return library
+
+
+class Page(HTMLParser):
+    """A page's words, and the attributes of each of its elements."""
+
+    def __init__(self, content):
+        super().__init__()
+        self.elements = []
+        self._words = []
+        self.feed(content.decode())
+
+    def handle_starttag(self, tag, attrs):
+        self.elements.append({"tag": tag, **dict(attrs)})
+
+    def handle_data(self, data):
+        self._words.append(data)
+
+    @property
+    def text(self):
+        return " ".join("".join(self._words).split())
+
+    def values(self, attribute):
+        return [element[attribute] for element in self.elements if attribute in element]

@@ -1,0 +1,41 @@
+"""A real ``dicechess studio`` process, for a test to talk to."""
+
+import re
+import signal
+import subprocess
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from tests.studio.command_line import PROCESS
+
+
+@dataclass
+class Studio:
+    folder: Path
+    url: str  # ends in a slash
+    process: subprocess.Popen
+
+    def interrupt(self):
+        """Press Ctrl-C, and return the exit status and what was printed on standard error."""
+        self.process.send_signal(signal.SIGINT)
+        _, errors = self.process.communicate(timeout=20)
+        return self.process.returncode, errors
+
+
+@contextmanager
+def running_studio(folder):
+    command = [*PROCESS, "studio", str(folder), "--port", "0", "--no-browser"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, preexec_fn=_heed_ctrl_c, **pipes) as process:
+        try:
+            address = re.search(r"http://\S+", process.stdout.readline())
+            assert address, process.stderr.read()
+            yield Studio(folder, address.group(), process)
+        finally:
+            process.kill()
+
+
+def _heed_ctrl_c():
+    """A test run that a shell started in the background passes on an ignored SIGINT."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)

@@ -1,0 +1,46 @@
+"""``dicechess build``."""
+
+from tests.docgen.suites import FREE_A_ROOK, Page, lone_pawn, write_suite
+from tests.studio.command_line import dicechess
+
+
+def test_it_builds_the_scenarios_folder_beside_the_users_files(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write_suite(tmp_path / "scenarios/mine.json", FREE_A_ROOK)
+    notes = write_suite(tmp_path / "site/notes.json")
+    outcome = dicechess("build", "--out", "site")
+    assert (outcome.status, outcome.err) == (0, "")
+    assert "1 scenario:" in outcome.out
+    assert FREE_A_ROOK["title"] in (tmp_path / "site/suites/mine.html").read_text("utf-8")
+    assert notes.exists()
+
+
+def test_a_bad_suite_is_reported_and_the_others_are_built(tmp_path):
+    write_suite(tmp_path / "in/good.json", FREE_A_ROOK)
+    write_suite(tmp_path / "in/bad.json", lone_pawn("seven", dice=[7]))
+    outcome = dicechess("build", tmp_path / "in", "--out", tmp_path / "site")
+    assert outcome.status == 2
+    assert "bad.json" in outcome.err
+    assert "bad.json" in Page((tmp_path / "site/index.html").read_bytes()).text
+    assert (tmp_path / "site/suites/good.html").exists()
+
+
+def test_a_site_can_be_rebuilt_inside_the_folder_of_suites(tmp_path):
+    write_suite(tmp_path / "mine.json", FREE_A_ROOK)
+    for _ in range(2):
+        assert dicechess("build", tmp_path, "--out", tmp_path / "site").status == 0
+
+
+def test_a_path_without_scenarios_builds_nothing(tmp_path):
+    outcome = dicechess("build", tmp_path, "--out", tmp_path / "site")
+    assert outcome.status == 2
+    assert "no scenarios" in outcome.err
+    assert not (tmp_path / "site").exists()
+
+
+def test_someone_elses_front_page_is_not_overwritten(tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    outcome = dicechess("build", write_suite(tmp_path / "a.json", FREE_A_ROOK), "--out", tmp_path)
+    assert outcome.status == 2
+    assert "index.html" in outcome.err
+    assert (tmp_path / "index.html").read_text() == "mine"

@@ -1,0 +1,124 @@
+"""``dicechess studio``: serving, rebuilding, ports and stopping."""
+
+import asyncio
+import socket
+
+import httpx
+import pytest
+
+from dicechess_docgen import BuildError, SiteBuilder
+from dicechess_studio._server import _serve
+from dicechess_studio._server._app import create_app
+from dicechess_studio._server._live import LiveCatalog
+from tests.docgen.suites import FREE_A_ROOK, Page, lone_pawn, write_suite
+from tests.studio.command_line import dicechess
+from tests.studio.running_studio import running_studio
+
+
+@pytest.fixture
+def complaints():
+    return []
+
+
+@pytest.fixture
+def catalog(tmp_path, complaints):
+    write_suite(tmp_path / "suite.json", FREE_A_ROOK)
+    catalog = LiveCatalog(tmp_path, complaints.append)
+    catalog.refresh()
+    return catalog
+
+
+@pytest.fixture
+def taken_port():
+    with socket.create_server(("127.0.0.1", 0)) as holder:
+        yield holder.getsockname()[1]
+
+
+def get(catalog, path, **headers):
+    """Ask the application in this process, with no socket."""
+
+    async def ask():
+        transport = httpx.ASGITransport(create_app(catalog))
+        async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as client:
+            return await client.get(path, headers=headers)
+
+    return asyncio.run(ask())
+
+
+def words(catalog, path):
+    catalog.refresh()
+    return Page(get(catalog, path).content).text
+
+
+def test_added_changed_and_removed_suites_show(catalog, tmp_path):
+    write_suite(tmp_path / "suite.json", FREE_A_ROOK | {"title": "Reworded"})
+    added = write_suite(tmp_path / "more/added.json", lone_pawn("new"))
+    assert "Reworded" in words(catalog, "/suites/suite.html")
+    assert "Pawn new" in words(catalog, "/suites/added.html")
+    added.unlink()
+    catalog.refresh()
+    assert get(catalog, "/suites/added.html").status_code == 404
+
+
+def test_pages_are_not_reloaded_for_a_change_that_alters_nothing(catalog, tmp_path):
+    edition = get(catalog, "/studio/api/edition").json()
+    (tmp_path / "package.json").write_text('{"name": "other"}')
+    catalog.refresh()
+    assert get(catalog, "/studio/api/edition").json() == edition
+
+
+def test_a_broken_suite_keeps_its_cards_and_shows_its_error(catalog, tmp_path, complaints):
+    write_suite(tmp_path / "suite.json", FREE_A_ROOK | {"dice": [7]})
+    assert "suite.json" in words(catalog, "/")
+    assert "suite.json" in words(catalog, "/suites/suite.html")
+    assert FREE_A_ROOK["title"] in words(catalog, "/suites/suite.html")
+    assert "suite.json" in complaints[0]
+    write_suite(tmp_path / "suite.json", FREE_A_ROOK)
+    assert "suite.json" not in words(catalog, "/")
+
+
+def test_a_failed_rebuild_leaves_the_last_site_up_and_says_so(catalog, tmp_path, monkeypatch):
+    def refuse(*_):
+        raise BuildError("the <disk> is full")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(SiteBuilder, "build", refuse)
+        write_suite(tmp_path / "suite.json", lone_pawn("first"))
+        page = words(catalog, "/suites/suite.html")
+    assert "the <disk> is full" in page
+    assert FREE_A_ROOK["title"] in page
+    write_suite(tmp_path / "suite.json", lone_pawn("second"))
+    assert "is full" not in words(catalog, "/suites/suite.html")
+
+
+def test_only_the_catalog_is_served_and_only_under_a_local_name(catalog):
+    assert get(catalog, "/static/logo.svg").headers["content-type"] == "image/svg+xml"
+    assert get(catalog, "/suite.json").status_code == 404
+    assert get(catalog, "/", host="elsewhere.invalid").status_code == 400
+
+
+def test_the_usual_port_gives_way_to_a_free_one_on_loopback(taken_port, monkeypatch):
+    monkeypatch.setattr(_serve, "USUAL_PORT", taken_port)
+    with _serve.listen(None) as listener:
+        host, port = listener.getsockname()
+    assert host == "127.0.0.1"
+    assert port != taken_port
+
+
+def test_a_taken_port_that_was_asked_for_is_an_error(tmp_path, taken_port):
+    outcome = dicechess("studio", tmp_path, "--port", taken_port, "--no-browser")
+    assert outcome.status == 2
+    assert f"cannot use port {taken_port}" in outcome.err
+
+
+def test_a_missing_folder_is_an_error(tmp_path):
+    outcome = dicechess("studio", tmp_path / "nowhere", "--no-browser")
+    assert outcome.status == 2
+    assert "no such file or folder" in outcome.err
+
+
+def test_an_empty_folder_is_served_untouched_until_ctrl_c(tmp_path):
+    with running_studio(tmp_path) as studio:
+        assert "no scenarios yet" in httpx.get(studio.url, trust_env=False).text
+        assert studio.interrupt() == (0, "")
+    assert list(tmp_path.iterdir()) == []
