@@ -1,0 +1,29 @@
+INHERIT: docgen/dicechess_docgen/templates/theme.yml
+
+site_name: Dice Chess Studio
+
+nav:
+  - Home: index.md
+  - Catalog: catalog/index.md
+  - Rules: catalog/rules.md
+  - Manual:
+      - Command line: command-line.md
+      - pytest: pytest.md
+      - Building a catalog: building-a-catalog.md
+      - Python API: python-api.md
+
+# The hook writes docs/catalog, which is not committed, from the suites in scenarios.
+hooks:
+  - docgen/dicechess_docgen/_mkdocs_hook.py
+watch:
+  - scenarios
+
+theme:
+  logo: catalog/static/logo.svg
+  favicon: catalog/static/logo.svg
+extra_css:
+  - catalog/static/theme.css
+  - catalog/static/catalog.css
+  - catalog/static/card.css
+extra_javascript:
+  - catalog/static/catalog.js
