@@ -14,7 +14,7 @@ import pytest
 
 from dicechess_docgen import SiteBuilder, catalog_files
 from dicechess_scenarios import Library, bundled_dir, load_suites
-from tests.docgen.suites import FREE_A_ROOK, MARKUP, START, Page, library_of, lone_pawn, write_suite
+from tests.docgen.suites import FREE_A_ROOK, MARKUP, Page, library_of, lone_pawn, write_suite
 
 CHECKOUT = Path(__file__).parents[2]
 
@@ -131,9 +131,12 @@ def test_mkdocs_builds_manual_and_catalog_together(tmp_path):
     shutil.copytree(CHECKOUT / "docs", tmp_path / "docs", ignore=shutil.ignore_patterns("catalog"))
     shutil.copytree(CHECKOUT / "docgen", tmp_path / "docgen")
     shutil.copy(CHECKOUT / "mkdocs.yml", tmp_path)
-    write_suite(tmp_path / "scenarios/suite.json", {"fen": f"{START} BQK", "expectedMoves": []})
+    write_suite(tmp_path / "scenarios/suite.json", lone_pawn("a", title=MARKUP), title=MARKUP)
     command = [sys.executable, "-m", "mkdocs", "build", "--strict"]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     assert run.returncode == 0, run.stderr
     assert (tmp_path / "site/command-line.html").exists()
-    assert "must pass" in Page((tmp_path / "site/catalog/suites/suite.html").read_bytes()).text
+    # Here the cards do go through Markdown, which `dicechess build` spares them.
+    page = Page((tmp_path / "site/catalog/suites/suite.html").read_bytes())
+    assert f"{MARKUP} Dice To moveWhite" in page.text
+    assert not page.values("onerror") + page.values("onclick")
