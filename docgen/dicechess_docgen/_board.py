@@ -32,10 +32,9 @@ def draw_board(
     legal: Iterable[str] = (),
     forbidden: Iterable[str] = (),
     disputed: Iterable[str] = (),
-    seen_by: bool | None = None,
 ) -> Diagram:
-    """Draw a position from the mover's side, or `seen_by` one colour. Moves are in UCI."""
-    canvas = _Canvas(position, position.side_to_move if seen_by is None else seen_by)
+    """Draw a position from the mover's side. Moves are in UCI."""
+    canvas = _Canvas(position, position.side_to_move)
     layers = [(_steps(legal), _LEGAL), (_steps(disputed), _DISPUTED)]
     arrows = sum(len(steps) for steps, _ in layers)
     barred = _steps(forbidden)
@@ -48,7 +47,18 @@ def draw_board(
     for steps, colour in layers:
         tints.append(canvas.tint_origins(steps, colour))
         marks.append((canvas.arrows if arrows <= _MOST_ARROWS else canvas.dots)(steps, colour))
-    parts = [canvas.squares(), *tints, canvas.targets(), *canvas.pieces(), *marks]
+    return _diagram(canvas.squares(), *tints, canvas.targets(), *canvas.pieces(), *marks)
+
+
+def draw_outcome(after: Position, turn: str, mover: bool) -> Diagram:
+    """Draw the position after a turn, with the turn's trail beneath the pieces."""
+    canvas = _Canvas(after, mover)
+    steps = _steps(turn.split())
+    trail = canvas.tint_origins(steps, _LEGAL) + canvas.arrows(steps, _LEGAL)
+    return _diagram(canvas.squares(), trail, canvas.targets(), *canvas.pieces())
+
+
+def _diagram(*parts: str) -> Diagram:
     framed = f'<g transform="translate({_MARGIN} {_MARGIN})">{"".join(parts)}</g>'
     picture = svg(_SIDE + 2 * _MARGIN, _SIDE + 2 * _MARGIN, framed)
     return Diagram(f"boards/{fingerprint(picture)}.svg", picture.encode())
@@ -58,6 +68,11 @@ def _steps(moves: Iterable[str]) -> list[_Step]:
     """Origins and destinations, so that the four promotions share one mark."""
     steps = {(parse_square(move[:2]), parse_square(move[2:4])) for move in moves}
     return sorted(step for step in steps if step[0] != step[1])
+
+
+def _shaft(colour: str, dashed: bool) -> str:
+    width = 'stroke-width="4" stroke-dasharray="6 4"' if dashed else 'stroke-width="6.5"'
+    return f'stroke="{colour}" {width}'
 
 
 class _Canvas:
@@ -123,6 +138,7 @@ class _Canvas:
             self._circle(square, 20, ring) if square in self._pieces else self._circle(square, 7)
             for square in sorted({destination for _, destination in steps})
         )
+        marks += "".join(self._arch(step, colour) for step in steps if self._is_castling(step))
         return f'<g fill="{colour}" opacity=".85">{marks}</g>' if steps else ""
 
     def crosses(self, steps: list[_Step], reached: set[int]) -> str:
@@ -138,17 +154,31 @@ class _Canvas:
         return f'<path d="{"".join(strokes)}" {style}/>'
 
     def arrows(self, steps: list[_Step], colour: str, dashed: bool = False) -> str:
-        shaft = 'stroke-width="4" stroke-dasharray="6 4"' if dashed else 'stroke-width="6.5"'
-        marks = "".join(self._arrow(step, f'stroke="{colour}" {shaft}', dashed) for step in steps)
+        marks = "".join(
+            (self._arch if self._is_castling(step) else self._arrow)(step, colour, dashed)
+            for step in steps
+        )
         return f'<g fill="{colour}" opacity=".85">{marks}</g>' if steps else ""
 
-    def _arrow(self, step: _Step, shaft: str, slim: bool) -> str:
+    def _is_castling(self, step: _Step) -> bool:
+        return self._pieces.get(step[0]) in ("K", "k") and abs(step[0] - step[1]) == 2
+
+    def _arch(self, step: _Step, colour: str, dashed: bool = False) -> str:
+        """Castling leaps, or it would be lost among the king's and rook's moves along the rank."""
+        (x, y), (to_x, _) = self._centre(step[0]), self._centre(step[1])
+        return (
+            f'<g transform="translate({x} {y}) scale({1 if to_x > x else -1} 1)">'
+            f'<path d="M8-18C20-84 90-84 90-20" fill="none" {_shaft(colour, dashed)}/>'
+            '<path d="M90-5l-10-16h20z"/></g>'
+        )
+
+    def _arrow(self, step: _Step, colour: str, dashed: bool) -> str:
         (x, y), (to_x, to_y) = self._centre(step[0]), self._centre(step[1])
         angle = math.degrees(math.atan2(to_y - y, to_x - x))
         tip = math.hypot(to_x - x, to_y - y) + (-5 if step[1] in self._pieces else 3)
-        head, wing = (13, 7.5) if slim else (16, 10)
+        head, wing = (13, 7.5) if dashed else (16, 10)
         return (
             f'<g transform="translate({x} {y}) rotate({angle:.1f})">'
-            f'<path d="M14 0H{tip - head + 1:.1f}" {shaft}/>'
+            f'<path d="M14 0H{tip - head + 1:.1f}" {_shaft(colour, dashed)}/>'
             f'<path d="M{tip:.1f} 0l-{head} {wing}v-{2 * wing}z"/></g>'
         )

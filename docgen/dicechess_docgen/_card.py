@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from dicechess import Position, parse_square
-from dicechess_docgen._board import Diagram, draw_board
+from dicechess_docgen._board import Diagram, draw_board, draw_outcome
 from dicechess_docgen._words import describe, piece_name
 from dicechess_scenarios import Result, Scenario, check_scenario
 
@@ -102,5 +102,5 @@ def _objection(position: Position, turn: str) -> str:
 
 def _outcome(before: Position, turn: str, dfen: str) -> Outcome:
     after = Position.from_dfen(dfen)
-    diagram = draw_board(after, legal=turn.split(), seen_by=before.side_to_move)
+    diagram = draw_outcome(after, turn, before.side_to_move)
     return Outcome(turn, dfen, diagram, describe(after))

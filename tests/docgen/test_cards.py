@@ -107,3 +107,11 @@ def test_a_forbidden_move_differs_by_more_than_colour():
     position = Position.from_dfen(f"{START} P")
     assert b"dasharray" in draw_board(position, forbidden=["e2e4"]).content
     assert b"dasharray" not in draw_board(position, legal=["e2e4"]).content
+
+
+def test_castling_stands_out_from_the_moves_along_the_rank():
+    position = Position.from_dfen("4k3/8/8/8/8/8/8/4K2R w K - 0 1 RK")
+    moves = [move.uci() for move in position.legal_moves()]
+    without = [move for move in moves if move != "e1g1"]
+    assert "h1g1" in without
+    assert draw_board(position, legal=moves) != draw_board(position, legal=without)
