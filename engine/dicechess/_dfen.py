@@ -37,7 +37,8 @@ def split_fields(text: str) -> list[str]:
     fields = " ".join(text.translate(_TIDY).split()).strip(_QUOTES).split()
     if len(fields) < 4:
         missing = ("placement", "side", "castling", "en passant")[len(fields)]
-        raise DfenError("the field is missing", f"a DFEN looks like {STARTING_DFEN} PNB", missing)
+        cause = f"{quoted(text)} ends too soon: its {missing} field is missing"
+        raise DfenError(cause, f"a DFEN looks like {STARTING_DFEN} PNB", missing)
     if len(fields) > 7:
         raise DfenError(
             f"{quoted(fields[7])} is an eighth field, and a DFEN has at most 7",
