@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from dicechess import IllegalMoveError
+
+from ._results import Breakdown
 
 if TYPE_CHECKING:
     from ._model import Scenario
@@ -15,12 +17,24 @@ class UnsupportedError(Exception):
     """The engine does not answer this question. The text says why."""
 
 
+class EngineError(Exception):
+    """An engine under test gave no usable answer to one request. It may answer the next."""
+
+    def __init__(self, cause: str, request: str = "", stderr: str = "") -> None:
+        super().__init__(cause)
+        self.cause, self.request, self.stderr = cause, request, stderr
+
+    @property
+    def breakdown(self) -> Breakdown:
+        return Breakdown(self.cause, self.request, self.stderr)
+
+
 class Answers(Protocol):
     """What an engine says about one scenario's position.
 
-    Moves, turns and DFENs are text in normal form. Any method may raise `UnsupportedError`.
-    `count_turns` and `allows` follow from `turns`; they are asked apart because a position
-    can have millions of turns.
+    Moves, turns and DFENs are text in normal form. Any method may raise `UnsupportedError` or
+    `EngineError`. `count_turns` and `allows` follow from `turns`; they are asked apart because a
+    position can have millions of turns.
     """
 
     def moves(self) -> Iterable[str]:
@@ -37,6 +51,13 @@ class Answers(Protocol):
 
     def apply(self, turn: str) -> str | None:
         """The DFEN after the turn, or None if the engine refuses the turn."""
+
+
+@runtime_checkable
+class GivesReasons(Protocol):
+    """Answers that keep the engine's own words for each turn that `apply` refused."""
+
+    refusals: dict[str, str]
 
 
 Engine = Callable[["Scenario"], Answers]

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from ._answers import Answers, Engine, OwnAnswers, UnsupportedError
+from ._answers import Answers, Engine, EngineError, GivesReasons, OwnAnswers, UnsupportedError
 from ._differences import about_count, about_legality, about_result
 from ._results import Difference, Kind, Result, Status
 
@@ -41,28 +42,51 @@ class _Comparison:
         self._omitted = 0
 
     def run(self) -> Result:
-        skip_reason = None
-        for compare in (self._moves, self._turns, self._count, self._chosen_turns, self._results):
+        comparisons = self._comparisons()
+        checked: list[str] = []
+        skip_reasons: dict[str, None] = {}
+        error = None
+        for field, compare in comparisons.items():
             try:
                 compare()
+                checked.append(field)
             except UnsupportedError as refusal:
-                skip_reason = str(refusal)
-        status: Status = "passed" if skip_reason is None else "skipped"
-        if self._differences:
-            status = "failed"
-        return Result(self._scenario, status, tuple(self._differences), self._omitted, skip_reason)
+                skip_reasons[str(refusal)] = None
+            except EngineError as failure:
+                error = failure.breakdown
+                break  # an engine that hangs would cost a time-out for each further question
+        status: Status = "skipped" if skip_reasons else "passed"
+        return Result(
+            self._scenario,
+            "failed" if self._differences or error else status,
+            tuple(self._differences),
+            self._omitted,
+            skip_reason="; ".join(skip_reasons) or None,
+            checked=tuple(checked),
+            unchecked=tuple(field for field in comparisons if field not in checked),
+            error=error,
+        )
+
+    def _comparisons(self) -> dict[str, Callable[[], None]]:
+        """The comparison for each expectation that the scenario has."""
+        scenario = self._scenario
+        table = (
+            ("expectedMoves", scenario.expected_moves, self._moves),
+            ("expectedTurns", scenario.expected_turns, self._turns),
+            ("expectedTurnCount", scenario.expected_turn_count, self._count),
+            ("legalTurns", scenario.legal_turns or None, self._legal_turns),
+            ("illegalTurns", scenario.illegal_turns or None, self._illegal_turns),
+            ("expectedResults", scenario.expected_results or None, self._results),
+        )
+        return {field: compare for field, expected, compare in table if expected is not None}
 
     def _moves(self) -> None:
-        if self._scenario.expected_moves is None:
-            return
-        expected, given = set(self._scenario.expected_moves), set(self._answers.moves())
+        expected, given = set(self._scenario.expected_moves or ()), set(self._answers.moves())
         self._note_moves("missing", expected - given)
         self._note_moves("unexpected", given - expected)
 
     def _turns(self) -> None:
-        if self._scenario.expected_turns is None:
-            return
-        expected = set(self._scenario.expected_turns)
+        expected = set(self._scenario.expected_turns or ())
         missing = set(expected)
         unexpected: list[str] = []
         for turn in self._answers.turns():
@@ -83,11 +107,14 @@ class _Comparison:
         if expected is not None and (given := self._answers.count_turns()) != expected:
             self._differences.append(about_count(expected, given))
 
-    def _chosen_turns(self) -> None:
+    def _legal_turns(self) -> None:
         allows = self._answers.allows
         refused = [turn for turn in self._scenario.legal_turns if not allows(turn)]
         self._note_turns("legalTurns", "missing", refused)
-        self._note_turns("illegalTurns", "unexpected", filter(allows, self._scenario.illegal_turns))
+
+    def _illegal_turns(self) -> None:
+        allowed = filter(self._answers.allows, self._scenario.illegal_turns)
+        self._note_turns("illegalTurns", "unexpected", allowed)
 
     def _results(self) -> None:
         for turn, expected in self._scenario.expected_results.items():
@@ -105,4 +132,8 @@ class _Comparison:
     def _note_turns(self, field: str, kind: Kind, turns: Iterable[str]) -> None:
         explain = self._scenario.position.explain
         for turn in sorted(turns):
-            self._differences.append(about_legality(field, kind, turn, explain(turn)))
+            difference = about_legality(field, kind, turn, explain(turn))
+            if isinstance(self._answers, GivesReasons) and turn in self._answers.refusals:
+                said = f"{difference.message} (the engine said: {self._answers.refusals[turn]})"
+                difference = replace(difference, message=said)
+            self._differences.append(difference)

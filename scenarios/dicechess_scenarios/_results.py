@@ -43,6 +43,24 @@ class Difference:
 
 
 @dataclass(frozen=True)
+class Breakdown:
+    """A request that an engine under test gave no usable answer to. All of it is users' text.
+
+    Attributes:
+        cause: What the engine did instead, such as ``the engine exited with status 1``.
+        request: The line that was sent. It is empty if the engine had been given up on.
+        stderr: The last lines of the engine's standard error.
+    """
+
+    cause: str
+    request: str = ""
+    stderr: str = ""
+
+    def __str__(self) -> str:
+        return self.cause
+
+
+@dataclass(frozen=True)
 class Result:
     """The outcome of checking one scenario.
 
@@ -52,6 +70,9 @@ class Result:
         differences: Every disagreement, in the order of the scenario's expectations.
         omitted: How many unexpected turns were counted but left out of ``differences``.
         skip_reason: Why an expectation could not be checked.
+        checked: The expectations that the engine answered, rightly or not, as a suite spells them.
+        unchecked: Those that it did not answer.
+        error: How the engine broke down, if it did. That fails the scenario.
     """
 
     scenario: Scenario
@@ -59,6 +80,14 @@ class Result:
     differences: tuple[Difference, ...] = ()
     omitted: int = 0
     skip_reason: str | None = None
+    checked: tuple[str, ...] = ()
+    unchecked: tuple[str, ...] = ()
+    error: Breakdown | None = None
+
+    @property
+    def passed_in_part(self) -> bool:
+        """Whether the engine answered only some of the expectations, and all of those rightly."""
+        return self.status == "skipped" and bool(self.checked)
 
     @property
     def missing(self) -> tuple[str, ...]:
@@ -80,6 +109,7 @@ class Result:
             "title": self.scenario.title,
             "status": self.status,
             "dfen": self.scenario.dfen,
+            "digest": self.scenario.digest,
             "tags": list(self.scenario.tags),
             "missing": list(self.missing),
             "unexpected": list(self.unexpected),
@@ -87,4 +117,7 @@ class Result:
             "differences": [difference.to_dict() for difference in self.differences],
             "warnings": list(self.scenario.warnings),
             "skipReason": self.skip_reason,
+            "checked": list(self.checked),
+            "unchecked": list(self.unchecked),
+            "error": self.error and asdict(self.error),
         }

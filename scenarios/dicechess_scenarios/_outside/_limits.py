@@ -1,0 +1,17 @@
+"""The limits of the engine protocol, on both of its sides. docs/engine-protocol.md lists them."""
+
+DEFAULT_TIMEOUT = 10.0  # seconds for one request; the first includes the engine's start
+EXIT_GRACE = 1.0  # seconds for an engine to exit by itself once its input is closed
+BREAKDOWNS_BEFORE_PROBE = 3  # in a row on one op; then the simplest request decides its fate
+
+MAX_REPLY_BYTES = 16 * 1024 * 1024
+MAX_REQUEST_BYTES = 64 * 1024
+MAX_LISTED_TURNS = 500_000  # at 26 bytes a turn, these fit in one reply
+MAX_TURN_LENGTH = 8  # moves; a turn of four is a wrong answer, and a longer one is noise
+MAX_SEARCH_SECONDS = 3_600
+
+STDERR_TAIL_BYTES = 4_096
+STDERR_TAIL_LINES = 20
+MAX_QUOTED = 200  # characters of an engine's text that a report repeats
+
+MAX_REPORT_BYTES = 128 * 1024 * 1024

@@ -1,0 +1,110 @@
+"""What ``dicechess engine`` answers: one function for each op of each variant."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from dicechess import DiceChessError, Position, Turn, dfen_warnings
+
+from ._limits import MAX_LISTED_TURNS, MAX_SEARCH_SECONDS
+from ._replies import Message, excerpt
+
+Operation = Callable[[Message], Message]
+
+
+def _parse(request: Message) -> Message:
+    position = _position(request)
+    return {
+        "dfen": position.dfen(),
+        "activeColor": "white" if position.side_to_move else "black",
+        "dice": list(position.dice),
+        "warnings": dfen_warnings(request["dfen"]),
+    }
+
+
+def _moves(request: Message) -> Message:
+    return {"moves": sorted(move.uci() for move in _rolled(request).legal_moves())}
+
+
+def _turns(request: Message) -> Message:
+    return {"turns": [turn.uci().split() for turn in _listable_turns(request)]}
+
+
+def _count(request: Message) -> Message:
+    return {"count": _rolled(request).count_turns()}
+
+
+def _results(request: Message) -> Message:
+    turns = _listable_turns(request)
+    return {"results": [{"turn": t.uci().split(), "dfen": t.position.dfen()} for t in turns]}
+
+
+def _apply(request: Message) -> Message:
+    turn = _field(request, "turn", 'a list of moves, such as ["e2e4", "g1f3"]', list, str)
+    return {"dfen": _rolled(request).play(turn).dfen()}
+
+
+def _best(request: Message) -> Message:
+    from dicechess.search import create_algorithm
+
+    position = _rolled(request)
+    seconds = _option(request, "seconds", "a number", int, float)
+    nodes = _option(request, "nodes", "a whole number", int)
+    if seconds is not None and not 0 < seconds <= MAX_SEARCH_SECONDS:
+        raise DiceChessError(f'"seconds" must be above 0 and at most {MAX_SEARCH_SECONDS}')
+    if nodes is not None and not 0 < nodes < 2**63:
+        raise DiceChessError('"nodes" must be above 0 and fit in 63 bits')
+    bot = _option(request, "bot", "a bot's name", str)
+    seed = _option(request, "seed", "a whole number", int)
+    algorithm = create_algorithm(
+        "greedy" if bot is None else bot, seed=seed, seconds=seconds, nodes=nodes
+    )
+    best = algorithm.best_turn(position)
+    if best is None:
+        return {"turn": [], "score": None, "dfen": position.play("").dfen()}
+    return {"turn": best.uci().split(), "score": best.score, "dfen": best.turn.position.dfen()}
+
+
+OPERATIONS: Mapping[str, Mapping[str, Operation]] = {
+    "dice": {
+        "moves": _moves,
+        "turns": _turns,
+        "apply": _apply,
+        "count": _count,
+        "parse": _parse,
+        "results": _results,
+        "best": _best,
+    },
+}
+
+
+def _position(request: Message) -> Position:
+    return Position.from_dfen(_field(request, "dfen", "a string", str))
+
+
+def _rolled(request: Message) -> Position:
+    position = _position(request)
+    if not position.dice:
+        raise DiceChessError("the position has no dice", "end the DFEN with them, as in 0 1 PN")
+    return position
+
+
+def _listable_turns(request: Message) -> Sequence[Turn]:
+    position = _rolled(request)
+    if (count := position.count_turns()) > MAX_LISTED_TURNS:
+        cause = f"{count:,} turns are too many to list; the limit is {MAX_LISTED_TURNS:,}"
+        raise DiceChessError(cause, 'use "count", "moves" or "apply"')
+    return position.legal_turns()
+
+
+def _option(request: Message, key: str, wanted: str, *types: type) -> Any:
+    return None if request.get(key) is None else _field(request, key, wanted, *types)
+
+
+def _field(request: Message, key: str, wanted: str, *types: type) -> Any:
+    if key not in request:
+        raise DiceChessError(f'the request needs "{key}": {wanted}')
+    if type(request[key]) not in types:
+        raise DiceChessError(f'"{key}" must be {wanted}, not {excerpt(request[key])}')
+    return request[key]

@@ -1,0 +1,24 @@
+"""``dicechess engine``: our rules and bots, for callers in any language."""
+
+import sys
+
+from .._output import write
+
+
+def command() -> None:
+    """Answer the engine protocol: one JSON object a line, in and out.
+
+    The ops are moves, turns, apply, count, parse, results and best.
+    A bad request gets an error reply. The process ends when its input does.
+
+    Examples:
+      dicechess engine < requests.jsonl
+      dicechess check --engine "dicechess engine"
+    """
+    from dicechess_scenarios._outside._serve import replies
+
+    if sys.stdin is None:  # the caller closed it
+        return
+    for reply in replies(sys.stdin.buffer):
+        if not write(reply):
+            return
