@@ -157,6 +157,7 @@ def test_nothing_but_the_play_is_carried_over(run):
     [
         f"# mine\n\n{CASTLING} RK  # castles\n{STARTING_DFEN} BQK\n",
         f'dfen\r\n"{CASTLING} kr",\r\n{STARTING_DFEN} BQK'.encode("utf-16"),
+        f'```json\n["{CASTLING} RK", "{STARTING_DFEN} BQK"]\n```\n',
         [f"{CASTLING} RK", f"{STARTING_DFEN} BQK", f"{CASTLING} RK"],
     ],
 )
@@ -178,7 +179,7 @@ def test_records_may_stand_in_an_array_or_one_to_a_line(drafts):
 def test_a_record_may_be_spelt_freely(drafts, start, no_moves):
     turns = [
         {"dice": ["knight", "1", "p"], "moves": "D2-D4, c2c4 g1f3"},
-        {"dice": [6, 3, 5], **no_moves},
+        {"dice": [6, 3.0, 5], **no_moves},
         {"dice": "2 2 2", "moves": ["b1c3 c3b5", " b5a3"]},
     ]
     assert drafts({**start, "turns": turns}, "--all") == drafts(game(*OPENING), "--all")

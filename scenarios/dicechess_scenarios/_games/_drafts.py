@@ -15,7 +15,6 @@ from ._lessons import (
     pass_lesson,
 )
 from ._replay import AcceptedTurn
-from ._source import ListedPosition
 
 # Some rules shape many turns of a game without being played. Only their best examples are kept.
 _MAXIMUM_EXAMPLES = 2
@@ -56,12 +55,11 @@ class Draft:
         return f"{side} rolls {', '.join(PIECE_NAMES[die] for die in self.position.dice)}"
 
 
-def draft_of_position(listed: ListedPosition) -> Draft:
-    position = listed.position
+def draft_of_position(position: Position, number: int) -> Draft:
     offered = {lesson.rules: lesson for lesson in lessons_on_offer(position)}
     others = exemption_lesson(position), maximum_lesson(position), pass_lesson(position)
     lessons = _present(*offered.values(), *others)
-    return Draft(position, lessons, f"From line {listed.line} of a list of positions.")
+    return Draft(position, lessons, f"From position {number} of a list.")
 
 
 def drafts_of_game(game: int, turns: Sequence[AcceptedTurn], *, keep_all: bool) -> Iterator[Draft]:

@@ -47,6 +47,6 @@ def import_file(content: bytes, path: Path, *, keep_all: bool = False) -> Import
             result.add_game(entry, keep_all=keep_all)
         else:
             result.positions += 1
-            result.drafts.append(draft_of_position(entry))
+            result.drafts.append(draft_of_position(entry, result.positions))
     result.problems = source.listed_problems()
     return result

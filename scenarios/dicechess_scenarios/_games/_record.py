@@ -78,7 +78,7 @@ class RecordReader:
         dice, moves = self.member(node, "dice"), self.member(node, "moves")
         played = self.read_moves(moves) if moves and not _is_blank(moves) else ""
         if dice and not _is_blank(dice):
-            roll = self.parsed(dice, parse_dice) or ()
+            roll = self.parsed(dice, _read_dice) or ()
             if roll and rolled and roll != rolled:
                 self.refuse(dice, "these dice are not those in initial_fen", "give them once")
             return RecordedTurn(number, line, roll, played)
@@ -117,6 +117,13 @@ class RecordReader:
     def refuse(self, node: Node, cause: str, hint: str | None) -> None:
         self.is_sound = False
         self.source.report(node.head, cause, hint, self.place)
+
+
+def _read_dice(value: Any) -> tuple[int, ...]:
+    """Data frames export a die as 4.0."""
+    dice = value if isinstance(value, list) else [value]
+    whole = [int(die) if isinstance(die, float) and die.is_integer() else die for die in dice]
+    return parse_dice(whole if dice is value else whole[0])
 
 
 def _is_blank(node: Node) -> bool:

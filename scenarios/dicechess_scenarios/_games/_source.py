@@ -3,7 +3,6 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -19,15 +18,10 @@ _WANTED = 'give DFENs, one to a line, or game records with a list under "turns"'
 _LINE = re.compile(r"[^\r\n]+")
 _NOT_A_RECORD = re.compile(r"(?:\A|[\r\n])[ \t]*+[^{#/\r\n]")
 _COMMENT = re.compile(r"#|(?:^|\s)//")
+_FENCE = re.compile(r"(?m)^```\w*")  # what a copy from Markdown leaves around the text
 _PADDING = " \t\f\u00a0\u200b\ufeff\x1a,;"
 _HEADINGS = ("dfen", "fen", "position")
 _PGN_TAG = re.compile(r'\[[A-Z]\w*\s+"')
-
-
-@dataclass(frozen=True)
-class ListedPosition:
-    line: int
-    position: Position
 
 
 class SourceFile:
@@ -37,11 +31,11 @@ class SourceFile:
         self.path = path
         self.problems: list[Problem] = []
         self.warnings: list[Problem] = []
-        self._document = Document(text, path)
+        self._document = Document(_FENCE.sub("", text), path)
         self._base = 0  # where the JSON that is being read begins in the text
         self._games = 0
 
-    def read(self) -> Iterator[Record | ListedPosition]:
+    def read(self) -> Iterator[Record | Position]:
         text = self._document.text
         blank = BLANK.match(text)
         assert blank
@@ -83,20 +77,20 @@ class SourceFile:
             self.warnings.append(Problem(path=self.path, line=line, field=field, cause=cause))
         return position
 
-    def _lines(self) -> Iterator[ListedPosition | None]:
+    def _lines(self) -> Iterator[Position | None]:
         for line in _LINE.finditer(self._document.text):
             dfen = _COMMENT.split(line[0], maxsplit=1)[0].strip(_PADDING)
             if dfen.strip() and dfen.strip('"').lower() not in _HEADINGS:
                 yield self._listed(dfen, line.start())
 
-    def _listed(self, dfen: Any, offset: int) -> ListedPosition | None:
+    def _listed(self, dfen: Any, offset: int) -> Position | None:
         position = self.position(dfen, offset, None)
         if position and not position.dice:
             self.report(offset, "the position has no dice", "end the DFEN with them, as in 0 1 PN")
             return None
-        return ListedPosition(self.line_of(offset), position) if position else None
+        return position
 
-    def _json(self) -> Iterator[Record | ListedPosition | None]:
+    def _json(self) -> Iterator[Record | Position | None]:
         document = self._document
         if document.complete or _NOT_A_RECORD.search(document.text):
             yield from self._values(document.roots, document.slips)
@@ -106,9 +100,7 @@ class SourceFile:
             self._base, parsed = line.start(), parse(line[0])
             yield from self._values(parsed.roots, parsed.slips)
 
-    def _values(
-        self, roots: list[Node], slips: list[Slip]
-    ) -> Iterator[Record | ListedPosition | None]:
+    def _values(self, roots: list[Node], slips: list[Slip]) -> Iterator[Record | Position | None]:
         for slip in slips:
             self.report(*slip)
         entries = [entry for root in roots for entry in _entries(root)]
@@ -120,7 +112,7 @@ class SourceFile:
             slip_within = bisect_left(offsets, node.start) < bisect_left(offsets, node.end)
             yield self._entry(node) if node.end and not slip_within else None
 
-    def _entry(self, node: Node) -> Record | ListedPosition | None:
+    def _entry(self, node: Node) -> Record | Position | None:
         if isinstance(node.value, dict):
             return RecordReader(self, self._games).read(node)
         if isinstance(node.value, str):
