@@ -3,16 +3,17 @@
 import json
 import os
 import tempfile
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
-from jinja2 import BytecodeCache, Environment
-from jinja2.bccache import Bucket
+from jinja2 import Environment, FileSystemLoader
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 from mkdocs.plugins import BasePlugin
 from mkdocs.structure.pages import Page
+from mkdocs.theme import Theme
 
 from dicechess_docgen._errors import BuildError
 from dicechess_docgen._templates import TEMPLATES
@@ -23,21 +24,24 @@ NAVIGATION = {"Catalog": "index.md", "Rules": "rules.md", "All scenarios": "brow
 _UNUSED = ("*.map", "assets/javascripts/lunr/*", "assets/javascripts/lunr/*/*", "sitemap.xml*")
 
 
-class _CompiledTheme(BytecodeCache, BasePlugin):  # type: ignore[no-untyped-call, type-arg]
-    """Compiles the theme's templates once. Doing it each time was a quarter of a rebuild."""
+class _ThemeLoader(FileSystemLoader):
+    """Lists the theme's files once, less its thousands of icons, which are only ever included."""
 
-    def __init__(self) -> None:
-        self._code: dict[str, bytes] = {}
+    @cached_property
+    def _names(self) -> list[str]:
+        return [name for name in super().list_templates() if not name.startswith(".icons/")]
 
-    def on_env(self, env: Environment, /, **_: Any) -> None:
-        env.bytecode_cache = self
+    def list_templates(self) -> list[str]:
+        return self._names
 
-    def load_bytecode(self, bucket: Bucket) -> None:
-        if bucket.key in self._code:
-            bucket.bytecode_from_string(self._code[bucket.key])
 
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self._code[bucket.key] = bucket.bytecode_to_string()
+@cache
+def _theme_environment() -> Environment:
+    """Kept between builds: listing and compiling the theme each time was half of a rebuild."""
+    theme = Theme("material")
+    environment: Environment = theme.get_env()
+    environment.loader = _ThemeLoader(theme.dirs)
+    return environment
 
 
 class _ReadyHtml(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
@@ -56,9 +60,6 @@ class _ReadyHtml(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
         return self._html.pop(page.url, html)
 
 
-_COMPILED_THEME = _CompiledTheme()
-
-
 def run_mkdocs(pages: dict[str, bytes]) -> dict[str, bytes]:
     """Build these pages in a scratch folder, since MkDocs empties the folder it writes to."""
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")  # the theme prints a banner on import
@@ -70,7 +71,7 @@ def run_mkdocs(pages: dict[str, bytes]) -> dict[str, bytes]:
                 (project / "docs" / path).write_bytes(source)
             (project / "mkdocs.yml").write_text(_configuration(), encoding="utf-8")
             config = load_config(str(project / "mkdocs.yml"))
-            config.plugins["compiled-theme"] = _COMPILED_THEME
+            config.theme.get_env = _theme_environment  # type: ignore[method-assign]
             config.plugins["ready-html"] = _ReadyHtml()
             build(config)
             return _read_site(project / "site")
