@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 
 from dicechess import Position, parse_square
 from dicechess_docgen._board import Diagram, draw_board, draw_outcome
+from dicechess_docgen._turns import TurnData, turn_data
 from dicechess_docgen._words import describe, piece_name
-from dicechess_scenarios import Result, Scenario, check_scenario
+from dicechess_scenarios import Result, Review, Scenario, check_scenario
 
 _MOST_OUTCOMES = 4
 
@@ -47,6 +48,15 @@ class Card:
     reasons: list[str]  # why each forbidden move is forbidden
     illegal_turns: list[tuple[str, str]]  # each with the engine's reason
     outcomes: list[Outcome]
+    turns: TurnData | None  # None when the side passes
+    # What has been made from this card, so that a rebuild need not make it again.
+    rendered: dict[tuple[str, ...], str] = field(default_factory=dict, compare=False)
+
+    @property
+    def reviews(self) -> list[Review]:
+        """Those that still count come first, and among them the latest."""
+        reviews, digest = self.scenario.reviews[::-1], self.scenario.digest
+        return sorted(reviews, key=lambda r: (r.digest == digest, r.on), reverse=True)
 
     @property
     def move_count(self) -> int:
@@ -62,6 +72,8 @@ def make_card(scenario: Scenario) -> Card:
     legal = {move.uci() for move in position.legal_moves()}
     shown = legal if scenario.expected_moves is None else set(scenario.expected_moves)
     forbidden = sorted({move.uci() for move in position.pseudo_legal_moves()} - legal - shown)
+    reasons = {move: position.explain_move(move).message for move in forbidden}
+    named = [*scenario.expected_results, *scenario.legal_turns, *(scenario.expected_turns or ())]
     return Card(
         scenario=scenario,
         result=check_scenario(scenario),
@@ -72,12 +84,13 @@ def make_card(scenario: Scenario) -> Card:
         moves=_by_piece(position, shown),
         disputed=frozenset(shown ^ legal),
         forbidden=_by_piece(position, forbidden),
-        reasons=[position.explain_move(move).message for move in forbidden],
+        reasons=list(reasons.values()),
         illegal_turns=[(turn, _objection(position, turn)) for turn in scenario.illegal_turns],
         outcomes=[
             _outcome(position, turn, dfen)
             for turn, dfen in islice(scenario.expected_results.items(), _MOST_OUTCOMES)
         ],
+        turns=turn_data(position, named, reasons),
     )
 
 

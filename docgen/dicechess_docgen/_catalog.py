@@ -53,18 +53,20 @@ class Catalog:
             self.files[f"static/{path.name}"] = path.read_bytes()
 
     def _add_suite(self, shelf: Shelf) -> None:
-        cards = [render("card.html.jinja", entry=entry) for entry in shelf.entries]
+        cards = [_fragment("card", entry) for entry in shelf.entries]
         problems = [p for p in self._problems if shelf.suite and p.path == shelf.suite.path]
         pages = self._add_pages(shelf, cards, _CARDS_A_PAGE, layout="cards", problems=problems)
         for number, indexes in enumerate(pages, 1):
             for index in indexes:
                 shelf.entries[index].page = shelf.page(number)
         for entry in shelf.entries:
-            self._add(entry.permalink, "permalink.html.jinja", entry=entry)
+            self.files[entry.permalink] = _fragment("permalink", entry).encode()
             self.files.update((diagram.path, diagram.content) for diagram in entry.card.diagrams)
+            if turns := entry.card.turns:
+                self.files[turns.path] = turns.content
 
     def _add_listings(self) -> None:
-        tile = {e.permalink: render("tile.html.jinja", entry=e) for e in self._entries}
+        tile = {e.permalink: _fragment("tile", e) for e in self._entries}
         for shelf in self._ways:
             tiles = [tile[entry.permalink] for entry in shelf.entries]
             self._add_pages(shelf, tiles, _TILES_A_PAGE, layout="tiles", problems=[])
@@ -108,6 +110,14 @@ class Catalog:
         """A script, not JSON: a page opened from disk may load scripts but may not fetch."""
         rows = json.dumps([_finder_row(entry) for entry in self._entries], separators=(",", ":"))
         self.files["static/scenarios.js"] = f"window.dicechessScenarios={rows};\n".encode()
+
+
+def _fragment(name: str, entry: Entry) -> str:
+    """A card, tile or permanent link, rendered once for as long as its addresses stay."""
+    key = (name, entry.suite.name, entry.permalink, entry.page)
+    if key not in entry.card.rendered:
+        entry.card.rendered[key] = render(f"{name}.html.jinja", entry=entry)
+    return entry.card.rendered[key]
 
 
 def _finder_row(entry: Entry) -> dict[str, str]:

@@ -1,4 +1,5 @@
-// Copy buttons and the front page's finder. Pages read well without it.
+// Copy buttons, the finder, the ways into a card's turns, and the studio's links.
+// Pages read well without it.
 // A classic script, not a module: browsers refuse modules to a page opened from disk.
 (() => {
   "use strict";
@@ -10,6 +11,26 @@
     const node = Object.assign(document.createElement(name), properties);
     node.append(...children); // strings become text, never markup
     return node;
+  }
+
+  const loads = new Map();
+
+  /** Load a script or a style sheet once, and give its element. A failure can be tried again. */
+  function load(path) {
+    const url = new URL(path, root);
+    const fetching = (resolve, reject) => {
+      const node = path.endsWith(".css")
+        ? element("link", { rel: "stylesheet", href: url })
+        : element("script", { src: url });
+      node.onload = () => resolve(node);
+      node.onerror = () => {
+        loads.delete(path);
+        reject(new Error(`${path} could not be loaded`));
+      };
+      document.head.append(node);
+    };
+    if (!loads.has(path)) loads.set(path, new Promise(fetching));
+    return loads.get(path);
   }
 
   function enableCopy(button) {
@@ -31,19 +52,13 @@
 
   const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
-  function loadScenarios() {
-    return new Promise((resolve, reject) => {
-      const src = new URL("static/scenarios.js", root);
-      const onload = () =>
-        resolve(
-          window.dicechessScenarios.map((scenario) => ({
-            ...scenario,
-            heading: folded(`${scenario.title} ${scenario.turn}`),
-            text: folded(`${scenario.title} ${scenario.turn} ${scenario.words}`),
-          })),
-        );
-      document.head.append(element("script", { src, onload, onerror: reject }));
-    });
+  async function loadScenarios() {
+    await load("static/scenarios.js");
+    return window.dicechessScenarios.map((scenario) => ({
+      ...scenario,
+      heading: folded(`${scenario.title} ${scenario.turn}`),
+      text: folded(`${scenario.title} ${scenario.turn} ${scenario.words}`),
+    }));
   }
 
   /** The scenarios that hold every word, those with most of them in the title first. */
@@ -92,6 +107,70 @@
     addEventListener("pageshow", () => input.value && search());
   }
 
+  async function loadExplorer(card) {
+    const parts = [card.dataset.turns, "static/turn-board.js", "static/turn-explorer.js", "static/turns.css"];
+    const [script] = await Promise.all(parts.map(load));
+    return new window.dicechessCatalog.TurnExplorer(card, script.turns);
+  }
+
+  /** Wrap a label in a button, so that it can be reached by keyboard. */
+  function makePressable(label, title, onclick) {
+    const button = element("button", { type: "button", className: "dc-pressable", title, onclick });
+    label.replaceWith(button);
+    button.append(label);
+  }
+
+  function enableTurns(card) {
+    const [opener, trouble] = card.querySelectorAll(".dc-explore > :is(button, [role=status])");
+    let loading;
+    async function explore(action) {
+      const explorer = await (loading ??= loadExplorer(card)).catch(() => (loading = undefined));
+      trouble.textContent = explorer ? "" : "The turns could not be loaded. Reload the page and try again.";
+      if (!explorer) return;
+      const wasOpen = explorer.isOpen;
+      explorer.open();
+      action(explorer, wasOpen);
+    }
+    opener.parentElement.hidden = false;
+    opener.onclick = () => explore((explorer, wasOpen) => (wasOpen ? explorer.close() : explorer.focus()));
+    const picture = card.querySelector(".dc-board");
+    picture.classList.add("dc-board--playable");
+    picture.onclick = ({ pageX, pageY }) => explore((explorer) => explorer.pickAt(pageX - scrollX, pageY - scrollY));
+    for (const label of card.querySelectorAll(".dc-piece")) {
+      makePressable(label, "Show this piece’s moves", () => explore((explorer) => explorer.showPiece(label.textContent)));
+    }
+    for (const label of card.querySelectorAll(".dc-turns code, .dc-outcomes code")) {
+      makePressable(label, "Step through this turn", () => explore((explorer) => explorer.showTurn(label.textContent)));
+    }
+  }
+
+  function addStudioLinks() {
+    if (document.querySelector(".dc-studio-link")) return;
+    const link = (className, query, text) =>
+      element("a", { className: `${className} dc-studio-link`, href: `/studio/${query}` }, text);
+    for (const [menu, kind] of [[".md-tabs__list", "md-tabs"], [".md-nav--primary > .md-nav__list", "md-nav"]]) {
+      for (const [query, text] of [["", "New scenario"], ["?view=review", "Review queue"]]) {
+        const item = element("li", { className: `${kind}__item` }, link(`${kind}__link`, query, text));
+        document.querySelector(menu)?.append(item);
+      }
+    }
+    for (const card of document.querySelectorAll(".dc-card[data-id]")) {
+      const { suite, id } = card.dataset;
+      const edit = link("dc-edit", `?${new URLSearchParams({ suite, id })}`, "Edit");
+      edit.setAttribute("aria-describedby", card.querySelector("h2").id);
+      card.querySelector(".dc-permalink").before(edit);
+    }
+    for (const proposal of document.querySelectorAll("[data-proposal]")) {
+      const query = new URLSearchParams({ dfen: proposal.dataset.proposal });
+      proposal.append(link("dc-button", `?${query}`, "Open in the editor"));
+    }
+  }
+
+  window.dicechessCatalog = { element, root };
+  window.dicechessTurns = (turns) => (document.currentScript.turns = turns);
+  document.querySelectorAll(".dc-card[data-turns]").forEach(enableTurns);
+  if ("studio" in document.documentElement.dataset) addStudioLinks();
+  document.addEventListener("dicechess-studio", addStudioLinks);
   document.querySelectorAll(".dc-copy").forEach(enableCopy);
   document.querySelectorAll(".dc-finder").forEach(enableFinder);
   // The theme leaves its search dialog without a name.
