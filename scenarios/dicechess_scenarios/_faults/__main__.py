@@ -1,0 +1,53 @@
+"""``python -m dicechess_scenarios._faults NAME...``: an engine with those faults."""
+
+import json
+import sys
+from collections.abc import Sequence
+from difflib import get_close_matches
+from typing import Any
+
+from dicechess import Position, dfen_warnings, normalize_turn
+
+from .._variants import _with_written_rights
+from ._fault import FAULTS
+from ._plain import PlainAnswers, Switches
+
+
+def reply(request: dict[str, Any], names: Sequence[str]) -> dict[str, object]:
+    """The reply to one request of the engine protocol, without its id."""
+    if request["op"] not in ("moves", "turns", "apply") or request.get("variant", "dice") != "dice":
+        return {"unsupported": True}
+    answers = PlainAnswers(_as_written(request["dfen"]), Switches(names))
+    if request["op"] == "moves":
+        return {"moves": answers.moves()}
+    if request["op"] == "turns":
+        return {"turns": [turn.split() for turn in answers.turns()]}
+    result = answers.apply(normalize_turn(" ".join(request["turn"])))
+    return {"error": "the turn is not legal"} if result is None else {"dfen": result}
+
+
+def _as_written(dfen: str) -> str:
+    position = Position.from_dfen(dfen)
+    return _with_written_rights(position, dfen) if dfen_warnings(dfen) else position.dfen()
+
+
+def main(names: Sequence[str]) -> int:
+    for name in names:
+        if name not in FAULTS:
+            nearest = get_close_matches(name, FAULTS, n=1, cutoff=0)[0]
+            print(f"error: no fault is named {name!r}; did you mean {nearest}?", file=sys.stderr)
+            return 2
+    for line in filter(bytes.strip, sys.stdin.buffer):
+        request_id = None
+        try:
+            request = json.loads(line)
+            request_id = request["id"]
+            answer = reply(request, names)
+        except (ValueError, KeyError, TypeError) as error:
+            answer = {"error": f"bad request: {error}"}
+        print(json.dumps({"id": request_id, **answer}), flush=True)
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,242 @@
+"""The known faults by rule: each one's name, and what an engine that has it does.
+
+The names are the switches of the plain rules. Reports hold them, so they never change.
+"""
+
+# These change the legal first moves of some position.
+IN_FIRST_MOVES = {
+    "movement": {
+        "black-no-double-step": "Black's pawns have no double step",
+        "double-step-from-any-rank": "a pawn may double-step from any rank",
+        "double-step-after-single-step": "a pawn that left home this turn may still double-step",
+        "double-step-first-move-only": "a double step is allowed only as the first micro-move",
+        "double-step-jumps": "a double step jumps over a piece",
+        "double-step-captures": "a double step captures the piece that it lands on",
+        "pawn-captures-ahead": "a pawn captures straight ahead",
+        "pawn-capture-wraps": "a pawn's capture wraps round the edge of the board",
+        "pawn-cannot-capture-onto-edge": "a pawn cannot capture onto the a-file or the h-file",
+        "pawn-takes-own-piece": "a pawn captures its own side's pieces",
+        "black-pawn-captures-backwards": "Black's pawns capture in White's direction",
+        "knight-wraps": "a knight's jump wraps round the edge of the board",
+        "knight-misses-a-jump": "a knight lacks the jump of two ranks up and one file to the right",
+        "knight-cannot-jump": "a knight is blocked by a piece next to it",
+        "knight-takes-own-piece": "a knight captures its own side's pieces",
+        "bishop-wraps": "a bishop's line wraps round the edge of the board",
+        "rook-wraps": "a rook's line wraps round the edge of the board",
+        "queen-wraps": "a queen's line wraps round the edge of the board",
+        "queen-moves-as-rook": "a queen has no diagonal moves",
+        "slider-stops-at-six": "a bishop, rook or queen goes at most six squares",
+        "slider-takes-own-piece": "a bishop, rook or queen captures its own side's pieces",
+        "slider-passes-own-piece": "a bishop, rook or queen slides through its own side's pieces",
+        "slider-passes-enemy": "a bishop, rook or queen slides through enemy pieces",
+        "slider-cannot-capture": "a bishop, rook or queen stops short of an enemy piece",
+        "king-wraps": "a king's step wraps round the edge of the board",
+        "king-takes-own-piece": "a king captures its own side's pieces",
+        "king-cannot-capture": "a king cannot capture",
+    },
+    "dice": {
+        "knight-and-bishop-dice-swapped": (
+            "the knight die moves bishops, and the bishop die knights"
+        ),
+        "equal-dice-count-once": "two dice with the same face count as one",
+        "third-die-ignored": "the highest of three dice is ignored",
+        "dice-spent-in-order": "the lowest die that can be used must be spent first",
+        "wrong-die-spent": "a move spends the lowest die, whichever piece it moves",
+    },
+    "micro-moves": {
+        "piece-moves-once": "a piece may move only once in a turn",
+        "no-moving-back": "a piece may not go straight back to the square that it came from",
+        "vacated-square-stays-blocked": (
+            "no piece may land on a square that was vacated during the turn"
+        ),
+        "capture-ends-turn": "any capture ends the turn",
+    },
+    "no-check": {
+        "king-avoids-attack": "a king may not move onto an attacked square",
+        "kings-keep-apart": "a king may not move next to the other king",
+        "pinned-piece-stays": "a pinned piece may not leave its line",
+        "check-must-be-answered": "a side whose king is attacked must deal with that first",
+        "check-ends-turn": "attacking the enemy king ends the turn",
+    },
+    "king-capture": {
+        "king-cannot-be-captured": "the king cannot be captured",
+        "play-goes-on-after-king-capture": "the turn goes on after the king is captured",
+        "king-capture-compulsory": (
+            "a side that can take the king at once must take it in that turn"
+        ),
+        "king-capture-not-exempt": "a turn that takes the king must also spend the most dice",
+        "only-immediate-king-capture-exempt": (
+            "only an immediate king capture is exempt from the maximum rule"
+        ),
+    },
+    "maximum": {
+        "no-maximum-rule": (
+            "any sequence that cannot be extended is a turn, however few dice it spends"
+        ),
+        "maximum-counts-moves": (
+            "the maximum rule counts moves instead of dice, so castling counts as one"
+        ),
+        "maximum-looks-two-deep": "the maximum rule looks no further than two dice",
+        "maximum-ignores-king-captures": "sequences that take the king are left out of the maximum",
+        "king-capture-counts-as-all-dice": (
+            "a sequence that takes the king raises the maximum to all of the dice"
+        ),
+    },
+    "pass": {
+        "all-dice-or-pass": "a side that cannot spend all of its dice passes",
+    },
+    "castling": {
+        "castling-without-rook-die": "castling is allowed without a rook die",
+        "castling-without-king-die": "castling is allowed without a king die",
+        "castling-keeps-rook-die": "castling needs a rook die but does not spend it",
+        "castling-ends-turn": "castling ends the turn",
+        "classical-castling": "castling is refused out of, through and into check",
+        "no-castling-out-of-check": "castling is refused while the king is attacked",
+        "no-castling-through-check": "castling is refused across an attacked square",
+        "no-castling-into-check": "castling is refused onto an attacked square",
+        "no-long-castling": "there is no castling on the queen's wing",
+        "black-cannot-castle": "Black cannot castle",
+        "long-castling-ignores-b-file": "a piece on the b-file does not stop long castling",
+        "castling-jumps-a-piece": "a piece next to the king does not stop castling",
+        "castling-ignores-enemy-pieces": (
+            "an enemy piece between king and rook does not stop castling"
+        ),
+        "castling-without-right": "a king and rook at home may castle without the right",
+        "castling-rights-swapped": "each castling right allows castling on the other wing",
+        "black-uses-white-rights": "Black castles by White's rights",
+        "castling-right-without-king": (
+            "a castling right is trusted although the king is not at home"
+        ),
+        "castling-right-without-rook": (
+            "a castling right is trusted although the rook is not at home"
+        ),
+        "castling-leaves-rook": "castling moves the king but not the rook",
+        "long-castling-rook-on-b-file": "long castling puts the rook on the b-file",
+        "any-move-e1g1-castles": (
+            "a rook or queen that moves as a castling king would is taken for castling"
+        ),
+    },
+    "promotion": {
+        "promotion-to-queen-only": "a pawn promotes only to a queen",
+        "later-promotion-to-queen-only": (
+            "after the first micro-move a pawn promotes only to a queen"
+        ),
+        "promotion-to-king": "a pawn may promote to a king",
+        "promotion-optional": "a pawn may reach the last rank without promoting",
+        "promotion-needs-the-die": "a pawn promotes only to a piece that an unspent die names",
+        "promotion-spends-two-dice": "promotion also spends the die of the new piece",
+        "promotion-ends-turn": "promotion ends the turn",
+        "promoted-piece-must-wait": "a promoted piece cannot move in the same turn",
+        "promotion-always-places-queen": "every promotion puts a queen on the board",
+        "black-promotes-to-white-piece": "Black's pawns promote to white pieces",
+        "capture-does-not-promote": "a pawn that captures onto the last rank does not promote",
+        "king-capture-promotes": "a pawn that takes the king on the last rank promotes",
+        "pawn-cannot-take-king-on-last-rank": "a pawn cannot take the king on the last rank",
+    },
+    "en-passant": {
+        "no-en-passant": "there is no en passant",
+        "en-passant-first-move-only": "en passant is allowed only as the first micro-move",
+        "en-passant-by-latecomer": "en passant is allowed to a pawn that arrived during the turn",
+        "en-passant-on-own-target": "a side captures en passant on its own target",
+        "en-passant-without-target": "en passant is allowed beside any enemy pawn, target or not",
+        "en-passant-target-without-pawn": "a target is trusted although its pawn is not there",
+        "en-passant-reads-one-target": "only the first of several targets is read",
+        "en-passant-one-capturer": (
+            "of two pawns beside the victim, only one may capture en passant"
+        ),
+        "en-passant-once-a-turn": "one capture en passant removes the other targets",
+        "en-passant-wraps": "en passant wraps round the edge of the board",
+        "en-passant-onto-own-piece": (
+            "en passant is allowed while one's own piece stands on the target"
+        ),
+        "en-passant-victim-stays": "a pawn captured en passant stays on the board",
+        "any-piece-captures-en-passant": "any piece that lands on a target captures the pawn",
+        "capture-on-target-takes-both": (
+            "a pawn's capture on an occupied target also removes the pawn behind it"
+        ),
+        "landing-removes-target": "landing on the opponent's target removes it",
+        "double-step-clears-targets": "a double step removes the opponent's targets",
+        "target-outlives-captured-pawn": "a target stays after its pawn is captured",
+    },
+    "clocks": {
+        "no-moves-at-clock-100": "there are no moves once the clock stands at 100",
+    },
+    "dfen": {
+        "no-moves-without-kings": "there are no moves on a board that lacks a king",
+    },
+}
+
+# These show only in whole turns, or in the position after one.
+ONLY_LATER = {
+    "king-capture": {
+        "winner-keeps-the-move": "the side that takes the king is still to move afterwards",
+    },
+    "whole-turn": {
+        "legality-asked-afresh": "legality is asked afresh after each micro-move",
+        "maximum-binds-first-move-only": "the maximum rule binds only the first micro-move",
+        "turn-may-stop-early": "a turn may stop while a die can still be spent",
+    },
+    "castling": {
+        "castling-first-move-only": "castling is allowed only as the first micro-move",
+        "king-move-keeps-rights": "a king that moves keeps its castling rights",
+        "king-move-clears-all-rights": (
+            "a king's move takes away the opponent's castling rights too"
+        ),
+        "castling-keeps-other-right": "castling on one wing keeps the right on the other",
+        "rook-move-keeps-right": "a rook that moves keeps its castling right",
+        "rook-move-loses-both-rights": "a rook's move takes away the right on the other wing too",
+        "rook-on-same-file-loses-right": "a castling right goes when another rook leaves that file",
+        "captured-rook-keeps-right": "a captured rook keeps its castling right",
+        "rook-taken-by-promotion-keeps-right": (
+            "a rook captured by a promoting pawn keeps its castling right"
+        ),
+        "captured-king-keeps-rights": "a captured king keeps its castling rights",
+    },
+    "promotion": {
+        "king-taker-becomes-queen": (
+            "a pawn that takes the king on the last rank is a queen in the final position"
+        ),
+    },
+    "en-passant": {
+        "en-passant-by-replacement": (
+            "en passant is allowed to a pawn that took the place of one that was entitled"
+        ),
+        "landing-removes-own-target": "landing on one's own target removes it",
+        "target-stays-when-pawn-moves-on": "a target stays after its pawn moves again",
+        "next-move-clears-own-target": "a target is left only by the last micro-move of a turn",
+        "only-last-target-kept": "a turn leaves only the target of its last double step",
+        "only-capturable-targets-written": (
+            "a target is written only if a pawn stands ready to capture"
+        ),
+        "targets-never-expire": "the opponent's targets outlast the turn",
+        "pass-keeps-targets": "the opponent's targets outlast a pass",
+    },
+    "clocks": {
+        "clock-counts-turns": "the half-move clock counts turns instead of micro-moves",
+        "clock-stops-at-100": "the half-move clock stops at 100",
+        "capture-keeps-clock": "a capture does not reset the half-move clock",
+        "pawn-move-keeps-clock": "a pawn's move does not reset the half-move clock",
+        "promotion-keeps-clock": "a promotion does not reset the half-move clock",
+        "castling-ticks-twice": "castling adds two to the half-move clock",
+        "castling-resets-clock": "castling resets the half-move clock",
+        "pass-ticks-clock": "a pass adds one to the half-move clock",
+        "move-number-rises-every-turn": "the move number rises after White's turn too",
+        "move-number-counts-micro-moves": "the move number rises with each of Black's micro-moves",
+        "pass-keeps-move-number": "the move number does not rise when Black passes",
+    },
+    "dfen": {
+        "unspent-dice-stay": "unspent dice stay in the position after the turn",
+    },
+}
+
+# These act only while one side is to move.
+ONE_SIDED = {
+    "black-no-double-step": "black",
+    "black-pawn-captures-backwards": "black",
+    "black-cannot-castle": "black",
+    "black-uses-white-rights": "black",
+    "black-promotes-to-white-piece": "black",
+    "move-number-rises-every-turn": "white",
+    "move-number-counts-micro-moves": "black",
+    "pass-keeps-move-number": "black",
+}

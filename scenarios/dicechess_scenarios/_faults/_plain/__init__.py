@@ -1,0 +1,10 @@
+"""The rules a second time: a board of letters, a recursive search, and faults to switch on.
+
+It shares no code with the engine, not even the DFEN reader, so each checks the other. To read the
+true rules, take every ``fault(...)`` as False.
+"""
+
+from ._answers import PlainAnswers
+from ._switches import Switches, TooLargeError
+
+__all__ = ["PlainAnswers", "Switches", "TooLargeError"]

@@ -1,0 +1,87 @@
+"""Squares, lines and sides. A board is 64 FEN letters from a1 to h8, with dots for gaps."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+
+Square = int
+Step = tuple[int, int]  # files to the right, ranks up
+
+EMPTY = "."
+NAMES = [file + rank for rank in "12345678" for file in "abcdefgh"]
+
+_STRAIGHT = ((0, 1), (1, 0), (0, -1), (-1, 0))
+_DIAGONAL = ((1, 1), (1, -1), (-1, -1), (-1, 1))
+STEPS: dict[str, tuple[Step, ...]] = {
+    "N": ((1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)),
+    "B": _DIAGONAL,
+    "R": _STRAIGHT,
+    "Q": _STRAIGHT + _DIAGONAL,
+    "K": _STRAIGHT + _DIAGONAL,
+}
+SLIDERS = "BRQ"
+
+
+@dataclass(frozen=True)
+class Side:
+    """All that differs between White and Black."""
+
+    is_white: bool
+    pieces: str
+    forward: int  # what one rank ahead adds to a square
+    corner: Square  # the a-file square of its first rank
+
+    @property
+    def enemy(self) -> "Side":
+        return BLACK if self.is_white else WHITE
+
+    def letter(self, kind: str) -> str:
+        return kind if self.is_white else kind.lower()
+
+    def rank(self, square: Square) -> int:
+        """From 1 to 8, counted from this side's end of the board."""
+        return square // 8 + 1 if self.is_white else 8 - square // 8
+
+
+WHITE = Side(is_white=True, pieces="PNBRQK", forward=8, corner=0)
+BLACK = Side(is_white=False, pieces="pnbrqk", forward=-8, corner=56)
+
+
+def file_of(square: Square) -> int:
+    return square % 8
+
+
+def squares_of(board: str, letter: str) -> Iterator[Square]:
+    square = -1
+    while (square := board.find(letter, square + 1)) >= 0:
+        yield square
+
+
+def put(board: str, square: Square, letter: str) -> str:
+    return board[:square] + letter + board[square + 1 :]
+
+
+@cache
+def line(square: Square, step: Step, length: int, wraps: bool = False) -> tuple[Square, ...]:
+    """The squares in one direction. Wrapping runs off one side and on at the other."""
+    file, square = file_of(square) + step[0], square + step[0] + 8 * step[1]
+    if length == 0 or not 0 <= square < 64 or not (wraps or 0 <= file < 8):
+        return ()
+    return (square, *line(square, step, length - 1, wraps))
+
+
+def is_attacked(board: str, square: Square, by: Side) -> bool:
+    """The true rules never ask this. Only the faults that remember classical chess do."""
+    behind = -by.forward // 8
+    for kind, steps in (("P", ((-1, behind), (1, behind))), *STEPS.items()):
+        if (attacker := by.letter(kind)) in board:
+            for step in steps:
+                seen = (board[s] for s in line(square, step, 7 if kind in SLIDERS else 1))
+                if next((piece for piece in seen if piece != EMPTY), None) == attacker:
+                    return True
+    return False
+
+
+def in_check(board: str, side: Side) -> bool:
+    king = board.find(side.letter("K"))
+    return king >= 0 and is_attacked(board, king, side.enemy)

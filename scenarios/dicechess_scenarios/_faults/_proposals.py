@@ -1,0 +1,22 @@
+"""A small scenario for a fault that nothing catches."""
+
+from typing import Any
+
+from ._comparison import Comparer
+from ._drafts import draft
+from ._examples import EXAMPLES
+from ._fault import Fault
+from ._plain import PlainAnswers, Switches
+
+
+def proposal_for(fault: Fault) -> dict[str, Any]:
+    """The fault's example position, with our engine's answers where the fault changes them."""
+    comparer = Comparer(lambda dfen: PlainAnswers(dfen, Switches([fault.name])))
+    disagreement = next(comparer.disagreements(EXAMPLES[fault.name], thorough=True))
+    return draft(
+        disagreement,
+        name=f"catch-{fault.name}",
+        title=f"Catches a fault: {fault.sentence}",
+        description=f"An engine fails here if {fault.sentence}. {disagreement.lesson}",
+        rule=fault.rule,
+    )
