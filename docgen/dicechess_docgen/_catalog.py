@@ -6,18 +6,20 @@ use directory URLs.
 
 import json
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from dicechess_docgen._card import Card, make_card
 from dicechess_docgen._drawings import piece_and_dice_files
+from dicechess_docgen._engine_pages import add_engine_pages
 from dicechess_docgen._examples import worked_examples
-from dicechess_docgen._pagination import nearby_pages, paginate
+from dicechess_docgen._pages import Pages
 from dicechess_docgen._shelves import Entry, Shelf, WaysIn, shelve_suites
 from dicechess_docgen._templates import STATIC, render
 from dicechess_docgen._text import printable
 from dicechess_docgen._words import colour_name, roll
 from dicechess_scenarios import Library, Scenario
+from dicechess_scenarios._outside import EngineReport
 
+_SHELF = "shelf.md.jinja"
 _CARDS_A_PAGE = 30
 _TILES_A_PAGE = 96
 _LINKS_A_PAGE = 300
@@ -28,11 +30,17 @@ def catalog_files(library: Library) -> dict[str, bytes]:
     return Catalog(library, make_card).files
 
 
-class Catalog:
+class Catalog(Pages):
     """Writes every page. Suites go first, since the other pages link to their cards."""
 
-    def __init__(self, library: Library, card_for: Callable[[Scenario], Card]) -> None:
-        self.files: dict[str, bytes] = {}
+    def __init__(
+        self,
+        library: Library,
+        card_for: Callable[[Scenario], Card],
+        reports: Sequence[EngineReport] = (),
+    ) -> None:
+        super().__init__()
+        self._reports = reports
         self._problems = library.problems
         self._suites = shelve_suites(library.suites, card_for)
         self._entries = [entry for shelf in self._suites for entry in shelf.entries]
@@ -41,11 +49,10 @@ class Catalog:
         for shelf in self._suites:
             self._add_suite(shelf)
         self._add_listings()
+        if reports:
+            add_engine_pages(self, self._entries, reports)
         self._add_front_pages()
         self._add_finder_index()
-
-    def _add(self, path: str, template: str, **context: Any) -> None:
-        self.files[path] = render(template, **context).encode()
 
     def _add_static_files(self) -> None:
         self.files.update(piece_and_dice_files())
@@ -55,13 +62,13 @@ class Catalog:
     def _add_suite(self, shelf: Shelf) -> None:
         cards = [_fragment("card", entry) for entry in shelf.entries]
         problems = [p for p in self._problems if shelf.suite and p.path == shelf.suite.path]
-        pages = self._add_pages(shelf, cards, _CARDS_A_PAGE, layout="cards", problems=problems)
-        for number, indexes in enumerate(pages, 1):
-            for index in indexes:
-                shelf.entries[index].page = shelf.page(number)
-        for entry in shelf.entries:
+        pages = self.add_series(
+            shelf, _SHELF, cards, _CARDS_A_PAGE, layout="cards", problems=problems
+        )
+        for entry, page in zip(shelf.entries, pages, strict=True):
+            entry.page = page
             self.files[entry.permalink] = _fragment("permalink", entry).encode()
-            self.files.update((diagram.path, diagram.content) for diagram in entry.card.diagrams)
+            self.add_diagrams(entry.card.diagrams)
             if turns := entry.card.turns:
                 self.files[turns.path] = turns.content
 
@@ -69,39 +76,23 @@ class Catalog:
         tile = {e.permalink: _fragment("tile", e) for e in self._entries}
         for shelf in self._ways:
             tiles = [tile[entry.permalink] for entry in shelf.entries]
-            self._add_pages(shelf, tiles, _TILES_A_PAGE, layout="tiles", problems=[])
+            self.add_series(shelf, _SHELF, tiles, _TILES_A_PAGE, layout="tiles", problems=[])
         for name, shelves in (("suites", self._suites), ("tags", self._ways.tags.values())):
             links = [render("shelf-link.html.jinja", shelf=shelf) for shelf in shelves]
             directory = Shelf(f"browse/{name}", f"All {name}")
-            self._add_pages(directory, links, _LINKS_A_PAGE, layout="links", problems=[])
-
-    def _add_pages(
-        self, shelf: Shelf, fragments: Sequence[str], most: int, **context: Any
-    ) -> list[range]:
-        pages = list(paginate(fragments, most))
-        for number, indexes in enumerate(pages, 1):
-            self._add(
-                shelf.page(number, "md"),
-                "shelf.md.jinja",
-                shelf=shelf,
-                fragments=fragments[indexes.start : indexes.stop],
-                number=number,
-                total=len(pages),
-                nearby=nearby_pages(number, len(pages)),
-                **context,
-            )
-        return pages
+            self.add_series(directory, _SHELF, links, _LINKS_A_PAGE, layout="links", problems=[])
 
     def _add_front_pages(self) -> None:
         examples = worked_examples()
-        self.files.update((e.diagram.path, e.diagram.content) for e in examples.values())
-        self._add("rules.md", "rules.md.jinja", ways=self._ways, examples=examples)
-        self._add(
+        self.add_diagrams(example.diagram for example in examples.values())
+        self.add("rules.md", "rules.md.jinja", ways=self._ways, examples=examples)
+        self.add(
             "index.md",
             "index.md.jinja",
             ways=self._ways,
             suites=self._suites,
             problems=self._problems,
+            engines=len(self._reports),
             example=examples["maximum"],
             agreed=sum(entry.card.result.status == "passed" for entry in self._entries),
         )

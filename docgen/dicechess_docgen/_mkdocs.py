@@ -2,7 +2,9 @@
 
 import json
 import os
+import re
 import tempfile
+from collections.abc import Container
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -11,15 +13,24 @@ from jinja2 import Environment, FileSystemLoader
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
-from mkdocs.plugins import BasePlugin
+from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.pages import Page
 from mkdocs.theme import Theme
 
 from dicechess_docgen._errors import BuildError
 from dicechess_docgen._templates import TEMPLATES
 
-# These name no user's text and never change, so a page's HTML depends on its own source alone.
-NAVIGATION = {"Catalog": "index.md", "Rules": "rules.md", "All scenarios": "browse/all.md"}
+# These name no user's text, so a page's HTML depends only on its source and on which tabs exist.
+_TABS = {
+    "Catalog": "index.md",
+    "Rules": "rules.md",
+    "All scenarios": "browse/all.md",
+    "Fault coverage": "faults/index.md",
+    "Engines": "engines/index.md",
+}
+_STAND_IN = b"---\nsearch:\n  exclude: true\n---\n"  # for a tab's page that has not changed
+# The bulk of a card, which the search leaves out. Users' text cannot match: it holds no "<".
+_UNSEARCHED = re.compile(r"<(section|dl|footer)\b[^>]* data-search-exclude>.*?</\1>", re.DOTALL)
 # Source maps, word stemmers for other languages, and a site map that has no address to give.
 _UNUSED = ("*.map", "assets/javascripts/lunr/*", "assets/javascripts/lunr/*/*", "sitemap.xml*")
 
@@ -57,34 +68,47 @@ class _ReadyHtml(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
         return ""
 
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
-        return self._html.pop(page.url, html)
+        """The search plugin reads this, and parsing only what it keeps halves its time."""
+        return _UNSEARCHED.sub("", self._html[page.url]) if page.url in self._html else html
+
+    @event_priority(-100)  # after the search plugin
+    def on_page_context(self, context: Any, /, *, page: Page, **_: Any) -> None:
+        page.content = self._html.pop(page.url, page.content)
 
 
-def run_mkdocs(pages: dict[str, bytes]) -> dict[str, bytes]:
+def navigation(paths: Container[str]) -> dict[str, str]:
+    """The tabs of a site with these pages."""
+    return {title: path for title, path in _TABS.items() if path in paths}
+
+
+def run_mkdocs(pages: dict[str, bytes], tabs: dict[str, str]) -> dict[str, bytes]:
     """Build these pages in a scratch folder, since MkDocs empties the folder it writes to."""
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")  # the theme prints a banner on import
+    stand_ins = {path: _STAND_IN for path in tabs.values() if path not in pages}
     try:
         with tempfile.TemporaryDirectory(prefix="dicechess-") as scratch:
             project = Path(scratch)
-            for path, source in pages.items():
+            for path, source in (pages | stand_ins).items():
                 (project / "docs" / path).parent.mkdir(parents=True, exist_ok=True)
                 (project / "docs" / path).write_bytes(source)
-            (project / "mkdocs.yml").write_text(_configuration(), encoding="utf-8")
+            (project / "mkdocs.yml").write_text(_configuration(tabs), encoding="utf-8")
             config = load_config(str(project / "mkdocs.yml"))
             config.theme.get_env = _theme_environment  # type: ignore[method-assign]
             config.plugins["ready-html"] = _ReadyHtml()
             build(config)
+            for path in stand_ins:
+                (project / "site" / path).with_suffix(".html").unlink()
             return _read_site(project / "site")
     except (MkDocsException, OSError) as error:
         raise BuildError(f"MkDocs could not build the catalog: {error}") from error
 
 
-def _configuration() -> str:
+def _configuration(tabs: dict[str, str]) -> str:
     return json.dumps(  # JSON is YAML
         {
             "INHERIT": str(TEMPLATES / "theme.yml"),
             "site_name": "Dice Chess Catalog",
-            "nav": [{title: page} for title, page in NAVIGATION.items()],
+            "nav": [{title: page} for title, page in tabs.items()],
             "theme": {"logo": "static/logo.svg", "favicon": "static/logo.svg"},
             "extra_css": ["static/theme.css", "static/catalog.css", "static/card.css"],
             "extra_javascript": ["static/catalog.js"],

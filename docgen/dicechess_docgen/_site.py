@@ -1,12 +1,16 @@
 """The catalog as a finished web site, built with MkDocs and kept in memory."""
 
 import json
+from collections.abc import Iterable
+from os import PathLike
 from typing import Any
 
 from dicechess_docgen._card import Card, make_card
 from dicechess_docgen._catalog import Catalog
-from dicechess_docgen._mkdocs import NAVIGATION, run_mkdocs
+from dicechess_docgen._engine_pages import read_reports
+from dicechess_docgen._mkdocs import navigation, run_mkdocs
 from dicechess_scenarios import Library, Scenario
+from dicechess_scenarios._outside import EngineReport
 
 _SEARCH_INDEX = "search/search_index.json"
 
@@ -21,20 +25,27 @@ class SiteBuilder:
         self._search_config: Any = None
         self._search_entries: dict[str, list[Any]] = {}
 
-    def build(self, library: Library) -> dict[str, bytes]:
-        """Every file of the site, by its path from the front page."""
-        files = self._catalog_files(library)
+    def build(
+        self, library: Library, results: Iterable[str | PathLike[str]] = ()
+    ) -> dict[str, bytes]:
+        """Every file of the site, by its path from the front page.
+
+        `results` are reports of `dicechess check --format json`, to be compared by rule.
+        """
+        files = self._catalog_files(library, read_reports(results))
         sources = {path: files.pop(path) for path in list(files) if path.endswith(".md")}
         changed = {path for path in sources if sources[path] != self._sources.get(path)}
+        if navigation(sources) != navigation(self._sources):
+            changed = set(sources)
         if changed:
-            self._render({path: sources[path] for path in {*changed, *NAVIGATION.values()}})
+            self._render({path: sources[path] for path in changed}, navigation(sources))
         for path in self._sources.keys() - sources.keys():
             del self._rendered[_html(path)]
             self._search_entries.pop(_html(path), None)
         self._sources = sources
         return self._rendered | files | {_SEARCH_INDEX: self._search_index()}
 
-    def _catalog_files(self, library: Library) -> dict[str, bytes]:
+    def _catalog_files(self, library: Library, reports: list[EngineReport]) -> dict[str, bytes]:
         known, self._cards = self._cards, {}
 
         def card_for(scenario: Scenario) -> Card:
@@ -45,10 +56,10 @@ class SiteBuilder:
             self._cards[key] = card
             return card
 
-        return Catalog(library, card_for).files
+        return Catalog(library, card_for, reports).files
 
-    def _render(self, pages: dict[str, bytes]) -> None:
-        rendered = run_mkdocs(pages)
+    def _render(self, pages: dict[str, bytes], tabs: dict[str, str]) -> None:
+        rendered = run_mkdocs(pages, tabs)
         search = json.loads(rendered.pop(_SEARCH_INDEX))
         self._rendered.update(rendered)
         self._search_config = search["config"]

@@ -28,6 +28,15 @@ def command(
             show_default=False,
         ),
     ] = None,
+    results: Annotated[
+        list[Path] | None,
+        typer.Option(
+            metavar="FILE...",
+            help="Reports of check --format json. Adds pages that compare their engines by rule.",
+            readable=False,
+            show_default=False,
+        ),
+    ] = None,
 ) -> None:
     """Write the catalog as a static site that opens from disk or any web host.
 
@@ -36,17 +45,30 @@ def command(
     Examples:
       dicechess build --out site
       dicechess build castling.json more/suites --out public
+      dicechess build --out site --results mine.json theirs.json
     """
     require_studio_extra()
     from dicechess_docgen import BuildError, SiteBuilder, write_files
 
+    if results:  # an option takes one value, so the other reports arrive among the paths
+        results += [path for path in paths or () if _is_report(path)]
+        paths = [path for path in paths or () if path not in results]
     library = load_library(paths)
     count = sum(len(suite.scenarios) for suite in library.suites)
     if count:
         try:
-            write_files(SiteBuilder().build(library), out)
+            write_files(SiteBuilder().build(library, results or ()), out)
         except BuildError as error:
             fail(error)
         scenarios = "1 scenario" if count == 1 else f"{count:,} scenarios"
         show([(f"Built the catalog of {scenarios}: open {out / 'index.html'}", "good")])
     raise typer.Exit(2 if library.problems else 0)
+
+
+def _is_report(path: Path) -> bool:
+    from dicechess_scenarios._outside import ReportError, read_report
+
+    try:
+        return bool(read_report(path).scenarios)
+    except ReportError:
+        return False
