@@ -10,9 +10,18 @@ from typing import Any
 import pytest
 
 from . import Problem, Scenario, SuiteError, bundled_dir, find_suite_files, load_suite
-from ._check import check_scenario
+from ._answers import Engine, OwnAnswers
+from ._check import check_against
 from ._literal import literal
-from ._report import failure_summary, failure_text, scenario_name
+from ._outside import EngineStartError
+from ._outside._in_python import PythonEngine
+from ._pytest_engine import FIXTURE, EngineRun, sees_fixture
+from ._report import failure_summary, failure_text, scenario_name, skip_text, start_error_text
+
+_OUT_OF_REACH = (
+    f"the {FIXTURE} fixture does not reach this suite: define it in a conftest.py in the "
+    "suite's folder or above it"
+)
 
 
 class SuiteCollector(pytest.File):
@@ -27,12 +36,14 @@ class SuiteCollector(pytest.File):
             return
         # The bundled suites hold rights and targets that must be dropped, on purpose.
         warns = not self.path.resolve().is_relative_to(bundled_dir().resolve())
+        uses_fixture = self.config.option.dicechess_engine is None and sees_fixture(self)
+        kind = FixtureScenarioTest if uses_fixture else ScenarioTest
         for scenario in suite.scenarios:
             name = _test_name(scenario)
             # Left to pytest, an id with brackets would not match its cached self under --lf.
             nodeid = f"{self.nodeid}::{name}"
-            yield ScenarioTest.from_parent(
-                self, name=name, nodeid=nodeid, scenario=scenario, warns=warns
+            yield kind.from_parent(
+                self, name=name, nodeid=nodeid, suite=suite.name, scenario=scenario, warns=warns
             )
 
 
@@ -46,12 +57,15 @@ class _Test(pytest.Item):
 
 
 class ScenarioTest(_Test):
-    """One scenario, checked against the engine."""
+    """One scenario, checked against ``--dicechess-engine`` or else our own engine."""
 
-    def __init__(self, *, scenario: Scenario, warns: bool, **arguments: Any) -> None:
+    dicechess_record: dict[str, object]
+
+    def __init__(self, *, suite: str, scenario: Scenario, warns: bool, **arguments: Any) -> None:
         super().__init__(**arguments)
         self.scenario = scenario
         self.line = scenario.line
+        self._suite = suite
         self._warnings = scenario.warnings if warns else ()
         # A tag is never a marker's name: one called "skip" would turn its scenario off.
         self.add_marker(pytest.mark.dicechess)
@@ -60,13 +74,49 @@ class ScenarioTest(_Test):
         self.extra_keyword_matches.update(scenario.tags)
 
     def runtest(self) -> None:
-        result = check_scenario(self.scenario)
+        run = EngineRun.of(self.config)
+        if run.outside is None and run.fixture_home:
+            # Our own engine would pass, and be taken for the user's.
+            pytest.fail(_OUT_OF_REACH, pytrace=False)
+        try:
+            self._check(run.outside)
+        except EngineStartError as error:
+            pytest.exit(start_error_text(error.cause, error.stderr), pytest.ExitCode.USAGE_ERROR)
+
+    def _check(self, engine: Engine | None) -> None:
+        result = check_against(engine or OwnAnswers, self.scenario)
+        known = EngineRun.of(self.config).known
+        if engine or known:
+            place = {"file": str(self.path), "suite": self._suite}
+            self.dicechess_record = {**place, "entry": result.to_dict(), "underTest": bool(engine)}
         if result.status == "failed":
+            if known and known.lists(self._suite, self.scenario.id):
+                pytest.xfail(f"known failure: {failure_summary(result)}")
             pytest.fail(f"{failure_summary(result)}\n\n{failure_text(result)}", pytrace=False)
         for warning in self._warnings:
             self.warn(pytest.PytestWarning(literal(warning)))
         if result.status == "skipped":
-            pytest.skip(literal(result.skip_reason))
+            pytest.skip(literal(skip_text(result)))
+
+
+class FixtureScenarioTest(ScenarioTest, pytest.Function):
+    """One scenario, checked against the project's fixture. Only a `Function` gets fixtures."""
+
+    def __init__(self, *, name: str, nodeid: str, **arguments: Any) -> None:
+        # A Function makes its own id, in which brackets would stand for parameters.
+        name = name.replace("[", "(").replace("]", ")")
+        super().__init__(name=name, callobj=_takes_the_engine, **arguments)
+
+    def runtest(self) -> None:
+        try:
+            engine = PythonEngine(self.funcargs[FIXTURE])
+        except TypeError as error:
+            pytest.exit(literal(f"{FIXTURE}: {error}"), pytest.ExitCode.USAGE_ERROR)
+        self._check(engine)
+
+
+def _takes_the_engine(dicechess_engine: object) -> None:
+    """Tells pytest, by its signature, which fixture to set up."""
 
 
 class DamagedSuite(_Test):
@@ -84,10 +134,11 @@ def collect_bundled(session: pytest.Session, already: Iterable[Path]) -> Iterato
     """The tests of the bundled suites, named alike wherever the package is installed."""
     root = bundled_dir().resolve()
     collected = {path.resolve() for path in already}
+    parent = EngineRun.of(session.config).fixture_home or session
     for path in find_suite_files([root]):
         if path not in collected:
             name = f"dicechess-bundled/{path.relative_to(root).as_posix()}"
-            suite = SuiteCollector.from_parent(session, path=path, name=name, nodeid=name)
+            suite = SuiteCollector.from_parent(parent, path=path, name=name, nodeid=name)
             yield from session.genitems(suite)
 
 

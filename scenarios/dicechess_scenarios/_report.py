@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from dicechess import Position
 
     from ._model import Scenario
-    from ._results import Difference, Result
+    from ._results import Breakdown, Difference, Result
 
 Tone = Literal["plain", "heading", "quiet", "good", "bad", "warning"]
 
@@ -75,6 +75,30 @@ def failure_lines(result: Result) -> Iterator[Line]:
         omitted = result.omitted if (field, kind) == ("expectedTurns", "unexpected") else 0
         yield Line()
         yield from _group_lines(list(group), omitted)
+    if result.error:
+        yield Line()
+        yield from _breakdown_lines(result.error)
+    if result.skip_reason:
+        yield Line()
+        yield Line(f"  {skip_text(result)}", "quiet")
+
+
+def skip_text(result: Result) -> str:
+    """What was not checked, why, and what passed all the same."""
+    text = f"Not checked: {', '.join(result.unchecked) or 'anything'} ({result.skip_reason})"
+    return f"Passed in part: {', '.join(result.checked)}. {text}" if result.passed_in_part else text
+
+
+def stderr_lines(stderr: str) -> Iterator[Line]:
+    """The tail of an engine's standard error, set off as the engine's own words."""
+    if stderr:
+        yield Line("    Standard error ends with:", "quiet")
+        yield from (Line(f"      | {line.expandtabs(4)}") for line in stderr.split("\n"))
+
+
+def start_error_text(cause: str, stderr: str) -> str:
+    """Why an engine cannot start, as plain text."""
+    return "\n".join(literal(line.text) for line in (Line(cause), *stderr_lines(stderr)))
 
 
 def failure_text(result: Result) -> str:
@@ -93,7 +117,15 @@ def failure_summary(result: Result) -> str:
         "unexpected": len(result.unexpected) + result.omitted,
         "wrong": sum(difference.kind == "wrong" for difference in result.differences),
     }
-    return ", ".join(f"{count:,} {kind}" for kind, count in counts.items() if count)
+    parts = [f"{count:,} {kind}" for kind, count in counts.items() if count]
+    return ", ".join([*parts, literal(result.error)] if result.error else parts)
+
+
+def _breakdown_lines(error: Breakdown) -> Iterator[Line]:
+    yield Line(f"  No answer: {error.cause}", "heading")
+    if error.request:
+        yield Line(f"    Request: {error.request}")
+    yield from stderr_lines(error.stderr)
 
 
 def _group_lines(group: Sequence[Difference], omitted: int) -> Iterator[Line]:

@@ -7,9 +7,10 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from ._literal import literal
 from ._problems import readable_name
-from ._report import failure_summary, failure_text, scenario_name
+from ._report import failure_summary, failure_text, scenario_name, skip_text
 
 if TYPE_CHECKING:
+    from ._model import Suite
     from ._results import Result
     from ._run import Run, SuiteRun
 
@@ -24,7 +25,7 @@ _COUNTED_TAGS = {
 def junit_xml(run: Run) -> str:
     """The report of ``dicechess check --format junit``. It is ASCII, so any locale prints it."""
     root = Element("testsuites", name="dicechess")
-    root.extend([_suite_element(suite) for suite in run.suites])
+    root.extend([_suite_element(run, suite) for suite in run.suites])
     if errors := _input_errors(run):
         root.append(_errors_element(errors))
     for element in (root, *root):
@@ -35,22 +36,27 @@ def junit_xml(run: Run) -> str:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{body.decode()}'
 
 
-def _suite_element(run: SuiteRun) -> Element:
-    element = Element("testsuite", name=literal(run.suite.name))
-    element.extend([_case_element(run, result) for result in run.results])
+def _suite_element(run: Run, suite: SuiteRun) -> Element:
+    element = Element("testsuite", name=literal(suite.suite.name))
+    element.extend([_case_element(run, suite.suite, result) for result in suite.results])
     return element
 
 
-def _case_element(run: SuiteRun, result: Result) -> Element:
+def _case_element(run: Run, suite: Suite, result: Result) -> Element:
     scenario = result.scenario
-    case = Element("testcase", classname=literal(run.suite.name), name=scenario_name(scenario))
-    case.set("file", literal(readable_name(run.suite.path)))
+    case = Element("testcase", classname=literal(suite.name), name=scenario_name(scenario))
+    case.set("file", literal(readable_name(suite.path)))
     if scenario.line is not None:
         case.set("line", str(scenario.line))
-    if result.status == "failed":
+    known = run.is_known(suite.name, result)
+    if result.status == "failed" and not known:
         SubElement(case, "failure", message=failure_summary(result)).text = failure_text(result)
+    elif unvetted := run.vetting_fault(scenario):
+        SubElement(case, "failure", message=literal(f"not vetted: {unvetted}"))
+    elif known:
+        SubElement(case, "skipped", message=f"known failure: {failure_summary(result)}")
     elif result.status == "skipped":
-        SubElement(case, "skipped", message=literal(result.skip_reason))
+        SubElement(case, "skipped", message=literal(skip_text(result)))
     if scenario.warnings:
         warnings = (literal(f"warning: {warning}") for warning in scenario.warnings)
         SubElement(case, "system-err").text = "\n".join(warnings)

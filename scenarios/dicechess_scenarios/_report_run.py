@@ -1,69 +1,141 @@
-"""A whole run as text: failures first, then a line for each suite and the totals."""
+"""A whole run as text: failures first, then a line for each suite, the findings and the totals."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ._discovery import bundled_dir
 from ._problems import readable_name
-from ._report import Line, Tone, counted, failure_lines
+from ._report import MAX_SHOWN, Line, Tone, counted, failure_lines
+from ._report_diagnosis import diagnosis_lines
+from ._report_skips import skip_lines
 
 if TYPE_CHECKING:
-    from ._results import Result, Status
+    from ._results import Result
     from ._run import Run, SuiteRun
-
-_STATUSES: tuple[Status, ...] = ("passed", "failed", "skipped")
 
 
 def run_lines(run: Run) -> Iterator[Line]:
     """The report of ``dicechess check``, without the warnings and problems."""
     for suite in run.suites:
         for result in suite.results:
-            yield from _result_lines(suite, result)
-    for suite in run.suites:
-        tone: Tone = "bad" if suite.count("failed") else "plain"
-        yield Line(f"{_short(suite.suite.path)}: {_tally(suite)}", tone)
-    if run.suites:
-        yield Line()
+            if _is_new_failure(run, suite, result) and not _was_not_asked(result):
+                yield from _failure_lines(suite, result)
+    sections = (
+        _unvetted_lines(run),
+        _suite_lines(run),
+        _not_asked_lines(run),
+        skip_lines(run.results),
+        _known_lines(run),
+        diagnosis_lines(run.diagnosis) if run.diagnosis else (),
+    )
+    for section in sections:
+        if lines := list(section):
+            yield from (*lines, Line())
     yield Line(_totals(run), "bad" if run.exit_status else "good")
 
 
 def warning_lines(run: Run) -> Iterator[Line]:
-    """What was dropped from a position on reading it."""
+    """What was dropped on reading: a line for each scenario, and one for all the bundled ones."""
+    on_purpose = 0
     for suite in run.suites:
-        for result in suite.results:
-            for warning in result.scenario.warnings:
-                place = f"{_place(suite, result)}: {result.scenario.title}"
-                yield Line(f"warning: {place}: {warning}", "warning")
+        warned = [result for result in suite.results if result.scenario.warnings]
+        if suite.suite.path.resolve().is_relative_to(bundled_dir().resolve()):
+            dropping = [r for r in warned if r.scenario.fen_as_written != r.scenario.dfen]
+            on_purpose += len(dropping)
+            warned = [result for result in warned if result not in dropping]
+        for result in warned:
+            place = f"{_place(suite, result)}: {result.scenario.title}"
+            yield Line(f"warning: {place}: {'; '.join(result.scenario.warnings)}", "warning")
+    if on_purpose:
+        scenarios = counted(on_purpose, "bundled scenario")
+        yield Line(
+            f"warning: a castling right or en passant target is dropped in {scenarios}, on purpose",
+            "quiet",
+        )
 
 
-def _result_lines(suite: SuiteRun, result: Result) -> Iterator[Line]:
-    if result.status == "passed":
-        return
-    failed = result.status == "failed"
-    yield Line(f"{result.status.upper()} {result.scenario.title}", "bad" if failed else "warning")
+def _is_new_failure(run: Run, suite: SuiteRun, result: Result) -> bool:
+    return result.status == "failed" and not run.is_known(suite.suite.name, result)
+
+
+def _was_not_asked(result: Result) -> bool:
+    """Whether the scenario failed only because the engine had been given up on."""
+    return result.error is not None and not (result.error.request or result.differences)
+
+
+def _failure_lines(suite: SuiteRun, result: Result) -> Iterator[Line]:
+    yield Line(f"FAILED {result.scenario.title}", "bad")
     yield Line(f"  {_place(suite, result)}, id {result.scenario.id}", "quiet")
-    if result.skip_reason:
-        yield Line(f"  Not checked: {result.skip_reason}")
-    if failed:
-        yield Line()
-        yield from failure_lines(result)
+    yield Line()
+    yield from failure_lines(result)
     yield Line()
 
 
+def _unvetted_lines(run: Run) -> Iterator[Line]:
+    for suite in run.suites:
+        for result in suite.results:
+            if reason := run.vetting_fault(result.scenario):
+                yield Line(f"NOT VETTED {result.scenario.title}", "bad")
+                yield Line(f"  {_place(suite, result)}, id {result.scenario.id}: {reason}")
+
+
+def _suite_lines(run: Run) -> Iterator[Line]:
+    for suite in run.suites:
+        failed = any(_is_new_failure(run, suite, result) for result in suite.results)
+        known = sum(run.is_known(suite.suite.name, result) for result in suite.results)
+        tone: Tone = "bad" if failed else "plain"
+        yield Line(f"{_short(suite.suite.path)}: {_tally(suite.results, known)}", tone)
+
+
+def _not_asked_lines(run: Run) -> Iterator[Line]:
+    causes = Counter(str(result.error) for result in run.results if _was_not_asked(result))
+    for cause, count in causes.items():
+        yield Line(f"FAILED {counted(count, 'scenario')}, {cause}", "bad")
+
+
+def _known_lines(run: Run) -> Iterator[Line]:
+    if run.known is None:
+        return
+    file = _short(run.known.path)
+    yield from _listing(f"Now passing, so remove from {file}:", run.fixed)
+    unmatched = run.known.unmatched(run.outcomes)
+    yield from _listing(f"In {file}, but not among these scenarios:", unmatched, MAX_SHOWN)
+
+
+def _listing(heading: str, names: Sequence[str], most: int | None = None) -> Iterable[Line]:
+    if names:
+        yield Line(heading, "warning")
+        yield from (Line(f"  {name}") for name in names[:most])
+    if most and len(names) > most:
+        yield Line(f"  ... and {len(names) - most:,} more, not shown", "quiet")
+
+
 def _totals(run: Run) -> str:
-    totals = _tally(run)
+    totals = _tally(run.results, run.known_count)
     if run.checked_nothing:
         totals = f"Nothing was checked: {totals}"
+    if run.unvetted_count:
+        totals += f"; {run.unvetted_count} not vetted"
     if run.problems:
         totals += f"; {counted(len(run.problems), 'error')} in the input"
     return totals
 
 
-def _tally(run: Run | SuiteRun) -> str:
-    counts = [f"{count} {status}" for status in _STATUSES if (count := run.count(status))]
-    return ", ".join(counts) or "no scenarios"
+def _tally(results: Sequence[Result], known: int) -> str:
+    statuses = Counter(result.status for result in results)
+    in_part = sum(result.passed_in_part for result in results)
+    counts = {
+        "passed": statuses["passed"],
+        "passed in part": in_part,
+        "failed": statuses["failed"] - known,
+        "failed as known": known,
+        "skipped": statuses["skipped"] - in_part,
+    }
+    return ", ".join(f"{count} {word}" for word, count in counts.items() if count) or "no scenarios"
 
 
 def _place(suite: SuiteRun, result: Result) -> str:
@@ -72,5 +144,9 @@ def _place(suite: SuiteRun, result: Result) -> str:
 
 
 def _short(path: Path) -> str:
-    here = Path.cwd()
-    return readable_name(path.relative_to(here) if path.is_relative_to(here) else path)
+    here, bundled = Path.cwd(), bundled_dir()
+    if path.is_relative_to(here):
+        return readable_name(path.relative_to(here))
+    if path.is_relative_to(bundled):
+        return readable_name("dicechess-bundled" / path.relative_to(bundled))
+    return readable_name(path)

@@ -32,6 +32,22 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         action="store_true",
         help="Also run the suites that come with dicechess.",
     )
+    group.addoption(
+        "--dicechess-engine",
+        metavar="COMMAND",
+        help="Check the scenarios against the engine that this command starts.",
+    )
+    group.addoption(
+        "--dicechess-timeout",
+        type=float,
+        metavar="SECONDS",
+        help="How long that engine may take over one request. Default: 10.",
+    )
+    group.addoption(
+        "--dicechess-known-failures",
+        metavar="FILE",
+        help="Expect the scenarios whose ids this file lists to fail.",
+    )
     parser.addini(
         "dicechess_bundled",
         "Also run the suites that come with dicechess when pytest is given no paths.",
@@ -42,6 +58,36 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "dicechess(tag): a Dice Chess scenario, once for each tag")
+    config.pluginmanager.register(_Observer(config), "dicechess-observer")
+    if config.option.dicechess_engine is not None or config.option.dicechess_known_failures:
+        from ._pytest_engine import EngineRun
+
+        EngineRun.of(config)
+
+
+class _Observer:
+    """Notes the folders that may define an engine, and carries results to the run's summary."""
+
+    def __init__(self, config: pytest.Config) -> None:
+        self._config = config
+        self.folders: list[pytest.Collector] = []
+
+    def pytest_collectstart(self, collector: pytest.Collector) -> None:
+        if collector.path.is_dir():
+            self.folders.append(collector)
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, Any, None]:
+        outcome = yield
+        if record := vars(item).pop("dicechess_record", None):
+            outcome.get_result().dicechess_record = record
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        record = getattr(report, "dicechess_record", None)
+        if record and not hasattr(self._config, "workerinput"):
+            from ._pytest_engine import EngineRun
+
+            EngineRun.of(self._config).note(record)
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
@@ -67,7 +113,7 @@ def pytest_collection_modifyitems(
 
     Nobody can tell whether a damaged suite holds the scenarios asked for, so it always shows.
     """
-    if _wants_bundled(config):
+    if _wants_bundled(config, items):
         from ._pytest_nodes import collect_bundled
 
         items.extend(collect_bundled(session, already={item.path for item in items}))
@@ -88,10 +134,14 @@ def pytest_assertrepr_compare(op: str, left: object, right: object) -> list[str]
     return explain_bitboards(left, right)
 
 
-def _wants_bundled(config: pytest.Config) -> bool:
+def _wants_bundled(config: pytest.Config, items: list[pytest.Item]) -> bool:
     if config.getoption("dicechess_bundled"):
         return True
-    return bool(config.getini("dicechess_bundled")) and not config.getoption("file_or_dir")
+    if config.getoption("file_or_dir"):
+        return False
+    has_suites = any(item.path.suffix.lower() in _SUITE_SUFFIXES for item in items)
+    engine_without_suites = config.option.dicechess_engine is not None and not has_suites
+    return engine_without_suites or bool(config.getini("dicechess_bundled"))
 
 
 def _is_damaged_suite(item: pytest.Item) -> bool:

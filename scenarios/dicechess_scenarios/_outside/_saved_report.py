@@ -90,11 +90,11 @@ def read_report(path: str | os.PathLike[str]) -> EngineReport:
     file = Path(path)
     try:
         report = _Fields(_load(file), "")
-        entries = report.get("scenarios", list)
+        entries, diagnosis = report.get("scenarios", list), report.part("diagnosis")
         return EngineReport(
             report.get("name", str, NoneType) or readable_name(file.stem),
             tuple(read_entry(entry, f"scenarios[{n}]") for n, entry in enumerate(entries)),
-            (found := report.part("diagnosis")) and found.get("sentence", str),
+            diagnosis.text("sentence") if diagnosis else None,
         )
     except OSError as error:
         raise ReportError(f"{readable_name(file)}: cannot be read: {error.strerror}") from None
@@ -133,7 +133,7 @@ def read_entry(data: object, where: str = "entry") -> ReportEntry:
         skip_reason=entry.get("skipReason", str, NoneType),
         checked=entry.texts("checked"),
         unchecked=entry.texts("unchecked"),
-        error=error and Breakdown(*map(error.text, ("cause", "request", "stderr"))),
+        error=Breakdown(*map(error.text, ("cause", "request", "stderr"))) if error else None,
         known=bool(entry.get("known", bool, NoneType)),
     )
 

@@ -23,6 +23,8 @@ Examples:
 
 dicechess check
 
+dicechess check --engine "node adapter.js"
+
 dicechess moves "4k3/8/8/8/8/8/8/4K2R w K - 0 1 RK"
 
 dicechess explain "4k3/8/8/8/8/8/8/4K2R w K - 0 1 RK" e1d1
@@ -59,7 +61,10 @@ def _answer_plain_moves(words: list[str]) -> None:
 
 
 def _build_app(first_word: str | None) -> typer.Typer:
+    from ._help import Command, Group
+
     app = typer.Typer(
+        cls=Group,
         add_completion=False,
         no_args_is_help=True,
         pretty_exceptions_enable=False,
@@ -69,7 +74,7 @@ def _build_app(first_word: str | None) -> typer.Typer:
     app.callback(epilog=_EPILOG)(_options)
     modules = _command_modules()
     for name in [first_word] if first_word in modules else modules:
-        app.command(name)(import_module(modules[name], _commands.__name__).command)
+        app.command(name, cls=Command)(import_module(modules[name], _commands.__name__).command)
     return app
 
 

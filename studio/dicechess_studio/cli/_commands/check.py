@@ -1,14 +1,23 @@
-"""``dicechess check``: validate suites and run them."""
+"""``dicechess check``: validate suites and run them, against our engine or another."""
 
+import os
 import sys
+from contextlib import nullcontext
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from .._common import load_library
+from .._common import fail, load_library
 from .._output import show, write, write_json
+from .._outside import TimeoutOption, progress_bar, running
+
+if TYPE_CHECKING:
+    from dicechess_scenarios import Library, Result, Scenario
+    from dicechess_scenarios._known_failures import KnownFailures
+    from dicechess_scenarios._run import Run
 
 
 class Format(StrEnum):
@@ -17,34 +26,121 @@ class Format(StrEnum):
     JUNIT = "junit"
 
 
-def command(
-    paths: Annotated[
-        list[Path] | None,
-        typer.Argument(
-            metavar="PATH",
-            help="Suite files or folders. Default: ./scenarios, else the bundled suites.",
-            readable=False,
-            show_default=False,
-        ),
-    ] = None,
-    report: Annotated[
-        Format, typer.Option("--format", help="The report to print on standard output.")
-    ] = Format.TEXT,
-) -> None:
-    """Validate suites and check every scenario against the engine.
+Paths = Annotated[
+    list[Path] | None,
+    typer.Argument(
+        metavar="PATH",
+        help="Suite files or folders. Default: ./scenarios, else the bundled suites.",
+        readable=False,
+        show_default=False,
+    ),
+]
+EngineOption = Annotated[
+    str | None,
+    typer.Option("--engine", metavar="COMMAND", help="Check the engine that this command starts."),
+]
+FormatOption = Annotated[
+    Format, typer.Option("--format", metavar="FORMAT", help="The report: text, json or junit.")
+]
+NameOption = Annotated[
+    str | None,
+    typer.Option("--name", metavar="NAME", help="What the JSON report calls the engine."),
+]
+KnownOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--known-failures",
+        metavar="FILE",
+        help="Scenario ids, one a line, whose failures do not fail the run.",
+        readable=False,
+    ),
+]
+UpdateOption = Annotated[
+    bool, typer.Option("--update-known", help="Make that file list this run's failures.")
+]
+VettedOption = Annotated[
+    bool, typer.Option("--require-vetted", help="Fail unless a person approved every scenario.")
+]
 
-    Exits with 0 if all passed, 1 if one failed, 2 for a bad suite or no check.
+
+def command(
+    paths: Paths = None,
+    engine: EngineOption = None,
+    timeout: TimeoutOption = None,
+    report: FormatOption = Format.TEXT,
+    name: NameOption = None,
+    known_failures: KnownOption = None,
+    update_known: UpdateOption = False,
+    require_vetted: VettedOption = False,
+) -> None:
+    """Validate suites and check every scenario, against our engine or yours.
+
+    Exits with 0 if all passed, 1 if one failed, 2 for bad input or no check.
 
     Examples:
       dicechess check
-      dicechess check castling.json more/suites
+      dicechess check castling.json more/suites --require-vetted
+      dicechess check --engine "node adapter.js" --known-failures known.txt
       dicechess check --format junit > report.xml
     """
-    from dicechess_scenarios._report_junit import junit_xml
-    from dicechess_scenarios._report_run import run_lines, warning_lines
+    from dicechess_scenarios import SuiteError
+
+    try:
+        known = _read_known(known_failures, update_known)
+        run = _check(load_library(paths), engine, timeout)
+        if known and update_known:
+            known = _update_known(known, run)
+    except SuiteError as error:
+        fail(error)
+    run = replace(run, name=name, known=known, require_vetted=require_vetted)
+    _print(run, report)
+    raise typer.Exit(run.exit_status)
+
+
+def _check(library: "Library", command: str | None, timeout: float | None) -> "Run":
+    from dicechess_scenarios._check import check_against, check_scenario
+    from dicechess_scenarios._report_diagnosis import diagnosis_of
     from dicechess_scenarios._run import check_library
 
-    run = check_library(load_library(paths))
+    total = sum(len(suite.scenarios) for suite in library.suites)
+    outside = nullcontext() if command is None else running(command, timeout)
+    with outside as engine, progress_bar(total) as advance:
+
+        def check(scenario: "Scenario") -> "Result":
+            result = check_against(engine, scenario) if engine else check_scenario(scenario)
+            advance(result.status == "failed")
+            return result
+
+        run = check_library(library, check)
+    return replace(run, diagnosis=diagnosis_of(run.results)) if engine else run
+
+
+def _read_known(path: Path | None, updating: bool) -> "KnownFailures | None":
+    from dicechess_scenarios._known_failures import KnownFailures
+
+    if path is None:
+        if updating:
+            fail("--update-known needs --known-failures FILE")
+        return None
+    if os.path.exists(path):
+        return KnownFailures.read(path)
+    if not updating:
+        fail(f"{path}: no such file (add --update-known to create it)")
+    return KnownFailures(path)
+
+
+def _update_known(known: "KnownFailures", run: "Run") -> "KnownFailures":
+    updated = known.updated(run.outcomes)
+    updated.save()
+    added, removed = updated.names.keys() - known.names, known.names.keys() - updated.names
+    show([(f"{known.path}: {len(added)} added, {len(removed)} removed", "plain")], sys.stderr)
+    return updated
+
+
+def _print(run: "Run", report: Format) -> None:
+    from dicechess_scenarios._report_junit import junit_xml
+    from dicechess_scenarios._report_run import run_lines, warning_lines
+
     show(warning_lines(run), sys.stderr)
     if report is Format.JSON:
         write_json(run.to_dict())
@@ -52,4 +148,3 @@ def command(
         write(junit_xml(run) + "\n")
     else:
         show(run_lines(run))
-    raise typer.Exit(run.exit_status)

@@ -1,0 +1,63 @@
+"""Running an outside engine from a command: its options, its start errors and a progress bar."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ._common import complain
+from ._output import show
+
+if TYPE_CHECKING:
+    from dicechess_scenarios._outside import OutsideEngine
+
+TimeoutOption = Annotated[
+    float | None,
+    typer.Option(
+        "--timeout",
+        metavar="SECONDS",
+        help="How long the engine may take over one request. Default: 10.",
+        show_default=False,
+    ),
+]
+
+
+@contextmanager
+def running(command: str, timeout: float | None) -> Iterator["OutsideEngine"]:
+    """The engine, until the block ends. Exits with status 2 if it cannot start."""
+    from dicechess_scenarios._outside import EngineStartError, OutsideEngine
+    from dicechess_scenarios._outside._limits import DEFAULT_TIMEOUT
+    from dicechess_scenarios._report import stderr_lines
+
+    try:
+        with OutsideEngine(command, DEFAULT_TIMEOUT if timeout is None else timeout) as engine:
+            yield engine
+    except EngineStartError as error:
+        complain(error)
+        show(stderr_lines(error.stderr), sys.stderr)
+        raise typer.Exit(2) from None
+
+
+@contextmanager
+def progress_bar(total: int) -> Iterator[Callable[[bool], None]]:
+    """A bar on standard error, if that is a terminal. Call back with whether a step failed."""
+    if not sys.stderr.isatty():
+        yield lambda failed: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
+
+    columns = ("Checking", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
+    console = Console(file=sys.stderr)
+    failures = 0
+    with Progress(*columns, "[red]{task.description}", console=console, transient=True) as bar:
+        task = bar.add_task("", total=total)
+
+        def advance(failed: bool) -> None:
+            nonlocal failures
+            failures += failed
+            bar.update(task, advance=1, description=f"{failures} failed" if failures else "")
+
+        yield advance
