@@ -46,7 +46,7 @@ class Comparer:
         position, answers = Position.from_dfen(dfen), self._about(dfen)
         asking = _Asking(dfen, position, answers)
         self.observations = asking.observations
-        for op in filter(self._is_worth_asking, ops):
+        for op in filter(self.is_worth_asking, ops):
             if op == "moves":
                 yield from self._guarded(asking, op, asking.moves())
             elif op == "turns" and position.count_turns() <= MAX_COMPARED_TURNS:
@@ -56,7 +56,7 @@ class Comparer:
                 misses = near_misses(position) if self._needs_near_misses() else []
                 yield from self._guarded(asking, op, asking.results(turns, misses))
 
-    def _is_worth_asking(self, op: Op) -> bool:
+    def is_worth_asking(self, op: Op) -> bool:
         return bool(self.answered[op]) or self._unsupported[op] < UNSUPPORTED_IN_A_ROW
 
     def _needs_near_misses(self) -> bool:

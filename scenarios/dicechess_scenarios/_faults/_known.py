@@ -121,7 +121,7 @@ IN_FIRST_MOVES = {
         "later-promotion-to-queen-only": (
             "after the first micro-move a pawn promotes only to a queen"
         ),
-        "promotion-to-king": "a pawn may promote to a king",
+        "no-promotion-to-bishop": "a pawn cannot promote to a bishop",
         "promotion-optional": "a pawn may reach the last rank without promoting",
         "promotion-needs-the-die": "a pawn promotes only to a piece that an unspent die names",
         "promotion-spends-two-dice": "promotion also spends the die of the new piece",

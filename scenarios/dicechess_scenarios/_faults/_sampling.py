@@ -10,7 +10,7 @@ from ._plain import PlainAnswers, Switches
 
 MAX_EXAMINED = 120  # turns of one position
 QUICK_SAMPLE = 4
-THOROUGH_SAMPLE = 24
+THOROUGH_SAMPLE = 40
 MAX_NEAR_MISSES = 6
 
 
@@ -25,7 +25,8 @@ class TurnSampler:
         if not turns:
             return [""]
         kinds: dict[Hashable, str] = {}
-        for index in range(0, len(turns), 1 + len(turns) // MAX_EXAMINED):
+        stride = 1 + len(turns) // (MAX_EXAMINED * (5 if thorough else 1))
+        for index in range(0, len(turns), stride):
             turn = turns[index]
             kinds.setdefault(_kind(position, turn), turn.uci())
         if thorough:

@@ -1,5 +1,6 @@
 """Squares, lines and sides. A board is 64 FEN letters from a1 to h8, with dots for gaps."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -59,6 +60,16 @@ def squares_of(board: str, letter: str) -> Iterator[Square]:
 
 def put(board: str, square: Square, letter: str) -> str:
     return board[:square] + letter + board[square + 1 :]
+
+
+def board_of(placement: str) -> str:
+    ranks = reversed(placement.split("/"))
+    return "".join(EMPTY * int(c) if c.isdigit() else c for rank in ranks for c in rank)
+
+
+def placement(board: str) -> str:
+    ranks = "/".join(board[start : start + 8] for start in range(56, -1, -8))
+    return re.sub(r"\.+", lambda gap: str(len(gap[0])), ranks)
 
 
 @cache

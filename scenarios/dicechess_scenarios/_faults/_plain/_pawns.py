@@ -84,4 +84,4 @@ def _promotion_choices(state: State, fault: Switches) -> str:
         return "Q"
     if fault("promotion-needs-the-die"):
         return "".join(kind for kind in "NBRQ" if kind in state.dice)
-    return "NBRQK" if fault("promotion-to-king") else "NBRQ"
+    return "NRQ" if fault("no-promotion-to-bishop") else "NBRQ"

@@ -1,6 +1,6 @@
 """From a DFEN in normal form, which may still hold rights and targets that must be dropped."""
 
-from ._board import BLACK, EMPTY, NAMES, WHITE, Side, Square
+from ._board import BLACK, NAMES, WHITE, Side, Square, board_of
 from ._castling import may_hold
 from ._state import State
 from ._switches import Switches
@@ -8,8 +8,7 @@ from ._switches import Switches
 
 def read(dfen: str, fault: Switches) -> State:
     placement, colour, rights, targets, clock, number, *dice = dfen.split()
-    ranks = reversed(placement.split("/"))
-    board = "".join(EMPTY * int(c) if c.isdigit() else c for rank in ranks for c in rank)
+    board = board_of(placement)
     side = WHITE if colour == "w" else BLACK
     return State(
         board,

@@ -1,8 +1,6 @@
 """The DFEN after a turn."""
 
-import re
-
-from ._board import EMPTY, NAMES, Square, line
+from ._board import EMPTY, NAMES, Square, line, placement
 from ._state import Move, State
 from ._switches import Switches
 
@@ -10,7 +8,7 @@ from ._switches import Switches
 def result(end: State, fault: Switches) -> str:
     side = end.side if end.took_king and fault("winner-keeps-the-move") else end.side.enemy
     fields = [
-        _placement(end.board),
+        placement(end.board),
         "w" if side.is_white else "b",
         end.rights or "-",
         "".join(NAMES[target] for target in _targets(end, fault)) or "-",
@@ -20,11 +18,6 @@ def result(end: State, fault: Switches) -> str:
     if end.dice and fault("unspent-dice-stay"):
         fields.append(side.letter(end.dice))
     return " ".join(fields)
-
-
-def _placement(board: str) -> str:
-    ranks = "/".join(board[start : start + 8] for start in range(56, -1, -8))
-    return re.sub(r"\.+", lambda gap: str(len(gap[0])), ranks)
 
 
 def _targets(end: State, fault: Switches) -> list[Square]:

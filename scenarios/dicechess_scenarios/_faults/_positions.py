@@ -1,0 +1,69 @@
+"""The positions of a hunt: some from seeded games, and more built around the rare rules."""
+
+from collections.abc import Iterator
+from random import Random
+
+from dicechess import STARTING_DFEN, Position
+
+from ._features import FEATURES
+from ._sketch import Sketch
+
+GAME_SHARE = 20  # one position in so many comes from a game
+TIGHT_SHARE = 0.25  # of built positions: the maximum rule must forbid one of the first moves
+ROOMY = 150  # turns; most built positions with more are passed over, being slow and alike
+
+
+def positions(seed: int) -> Iterator[str]:
+    """DFENs without end. Some keep a castling right or a target that reading must drop."""
+    random = Random(str(seed))  # as a number, -1 would give the same as 1
+    games = _played(Random(random.random()))
+    while True:
+        for _ in range(GAME_SHARE - 1):
+            yield _built(random)
+        yield next(games)
+
+
+def _played(random: Random) -> Iterator[str]:
+    while True:
+        position = Position.from_dfen(STARTING_DFEN)
+        while position.winner is None and not position.is_draw:
+            position = position.with_dice([random.randint(1, 6) for _ in range(3)])
+            if random.random() < 0.3:
+                yield position.dfen()
+            # Sorted, so that a seed's games do not depend on the order of the engine's moves.
+            turn = position.begin_turn()
+            while not turn.is_complete:
+                turn = turn.play(random.choice(sorted(m.uci() for m in turn.legal_moves())))
+            position = turn.finish().position if position.max_dice() else position.play("")
+
+
+def _built(random: Random) -> str:
+    must_be_tight = random.random() < TIGHT_SHARE
+    while True:
+        dfen = _sketched(random)
+        position = Position.from_dfen(dfen)
+        if must_be_tight and len(position.legal_moves()) == len(position.pseudo_legal_moves()):
+            continue
+        if position.count_turns() <= ROOMY or random.random() < 0.15:
+            return dfen
+
+
+def _sketched(random: Random) -> str:
+    sketch = Sketch(random)
+    for feature in random.choices(FEATURES, k=random.choice((1, 1, 1, 2, 2, 3))):
+        feature(sketch)
+    for king in "Kk":
+        while king not in sketch.pieces.values() and sketch.chance(0.97):
+            sketch.put(king, sketch.any_file(), sketch.any_file())
+    clock = random.choice((0, 3, 7, 12, 31, 49, 98, 99, 100))
+    return sketch.dfen(_roll(sketch), clock, for_black=sketch.chance(0.5))
+
+
+def _roll(sketch: Sketch) -> str:
+    """Mostly the dice that the features want, then those of pieces present, then any."""
+    random = sketch.random
+    wanted = [die for die in sketch.wanted_dice if sketch.chance(0.85)]
+    random.shuffle(wanted)
+    present = [letter for letter in sketch.pieces.values() if letter.isupper()]
+    spare = random.choices("".join(present) * 3 + "PNBRQK", k=3)
+    return "".join([*wanted, *spare][: random.choice((1, 2, 2, 3, 3, 3, 3))])
