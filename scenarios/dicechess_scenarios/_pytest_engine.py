@@ -95,7 +95,7 @@ class EngineRun:
         yield from skip_lines(results)
         if self._checked_nothing:
             yield Line("Nothing was checked, so this run is not a pass.", "bad")
-        elif self.outside and not self._records:
+        elif self.outside and not self._records and not self._config.option.collectonly:
             yield Line("No scenario was checked against the engine.", "warning")
         for name in self.known.fixed(self._outcomes) if self.known else ():
             yield Line(f"Now passing, so remove from the known failures: {name}", "warning")

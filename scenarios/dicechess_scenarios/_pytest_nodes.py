@@ -91,7 +91,8 @@ class ScenarioTest(_Test):
             self.dicechess_record = {**place, "entry": result.to_dict(), "underTest": bool(engine)}
         if result.status == "failed":
             if known and known.lists(self._suite, self.scenario.id):
-                pytest.xfail(f"known failure: {failure_summary(result)}")
+                # pytest.xfail() would spend a tenth of a second on a traceback that nobody sees.
+                self.add_marker(pytest.mark.xfail(reason=f"known: {failure_summary(result)}"))
             pytest.fail(f"{failure_summary(result)}\n\n{failure_text(result)}", pytrace=False)
         for warning in self._warnings:
             self.warn(pytest.PytestWarning(literal(warning)))

@@ -11,7 +11,7 @@ from dicechess_studio.cli import _common
 from tests.scenarios.samples import CASTLING
 from tests.studio.command_line import PROCESS, dicechess
 
-COMMANDS = ["check", "moves", "turns", "explain"]
+COMMANDS = ["check", "moves", "turns", "explain", "engine"]
 
 
 def test_the_version_says_which_engine_runs():
@@ -30,6 +30,7 @@ def test_each_command_has_help_with_examples(command):
     status, out, _ = dicechess(command, "--help")
     assert status == 0
     assert f"dicechess {command}" in out.split("Examples:")[1]
+    assert not any(label in out for label in ("<list", "<str>", "<bool>"))
 
 
 @pytest.mark.parametrize("arguments", [["chekc"], ["moves"], ["check", "--format", "pdf"]])

@@ -96,7 +96,12 @@ class RemoteAnswers:
         """The list of turns decides if there is one, since ``apply`` may trust its caller."""
         with suppress(UnsupportedError):
             return turn in self._turns if self._turns else not turn
-        return self.apply(turn) is not None
+        try:
+            return self.apply(turn) is not None
+        except UnsupportedError:
+            if self._no_turns:
+                raise UnsupportedError('the engine answers neither "turns" nor "apply"') from None
+            raise
 
     def apply(self, turn: str) -> str | None:
         reply = self._ask("apply", turn=turn.split())

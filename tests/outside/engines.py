@@ -1,0 +1,47 @@
+"""Commands that start engines, and scenarios for the puppet."""
+
+import shlex
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from tests.studio.command_line import PROCESS
+
+OURS = shlex.join([*PROCESS, "engine"])
+
+LONE_PAWN = {
+    "id": "calm",
+    "title": "A pawn at home",
+    "fen": "4k3/8/8/8/8/8/P7/4K3 w - - 0 1 P",
+    "expectedMoves": ["a2a3", "a2a4"],
+}
+UNLUCKY = {**LONE_PAWN, "id": "unlucky", "fen": "4k3/8/8/8/8/8/P7/4K3 w - - 0 13 P"}
+IN_PART = {**LONE_PAWN, "id": "in-part", "expectedTurnCount": 2}
+TURNS_ONLY = {"id": "turns-only", "fen": LONE_PAWN["fen"], "expectedTurnCount": 2}
+
+
+def python(*arguments):
+    return shlex.join([sys.executable, "-S", *map(str, arguments)])
+
+
+def puppet(*words):
+    return python(Path(__file__).with_name("puppet.py"), *words)
+
+
+def faulty(*faults):
+    return shlex.join([sys.executable, "-m", "dicechess_scenarios._faults", *faults])
+
+
+def soon(condition):
+    deadline = time.monotonic() + 20
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.02)
+    return condition()
+
+
+def all_gone(pid_file):
+    """Whether the processes that the puppet noted have ended. Nobody may have reaped them yet."""
+    command = ["ps", "-o", "stat=", "-p", ",".join(pid_file.read_text().split())]
+    states = subprocess.run(command, capture_output=True, text=True).stdout.split()
+    return all(state.startswith("Z") for state in states)
