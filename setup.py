@@ -1,6 +1,7 @@
 """What pyproject.toml cannot say: four source roots, and the optional compiled engine."""
 
 import os
+import sysconfig
 from pathlib import Path
 
 from Cython.Build import cythonize
@@ -29,6 +30,14 @@ DIRECTIVES = {
 }
 
 
+def compiler_flags() -> list[str]:
+    if os.name == "nt":
+        return []
+    # Every x86-64 processor since about 2008 can count bits in one instruction.
+    popcount = ["-mpopcnt"] if sysconfig.get_platform().endswith("x86_64") else []
+    return ["-O3", "-g0", *popcount]
+
+
 def extensions() -> list[Extension]:
     """Every engine module with a .pxd beside it, except bits, whose .pxd names C built-ins."""
     if os.environ.get("DICECHESS_PURE") == "1":
@@ -42,7 +51,7 @@ def extensions() -> list[Extension]:
         Extension(
             ".".join(source.with_suffix("").parts[1:]),
             [source.as_posix()],
-            extra_compile_args=[] if os.name == "nt" else ["-O2", "-g0"],
+            extra_compile_args=compiler_flags(),
         )
         for source in sources
     ]

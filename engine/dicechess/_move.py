@@ -73,11 +73,11 @@ class _Interned(dict[int, Move]):
         return self.setdefault(code, Move(code))
 
 
-_MOVES = _Interned()  # one object for each code, so that listing moves builds none
+MOVES_BY_CODE = _Interned()  # one object a code, so that listing moves builds none
 
 
 def moves_of(move_codes: Iterable[int]) -> list[Move]:
-    return list(map(_MOVES.__getitem__, move_codes))
+    return list(map(MOVES_BY_CODE.__getitem__, move_codes))
 
 
 def dice_cost(moves: Iterable[Move]) -> int:

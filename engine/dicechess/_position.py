@@ -16,7 +16,7 @@ from dicechess._dice import Dice, DiceLike, parse_dice
 from dicechess._errors import DiceChessError, IllegalMoveError, quoted
 from dicechess._explain import explain
 from dicechess._explanation import Explanation
-from dicechess._move import Move, moves_of
+from dicechess._move import MOVES_BY_CODE, Move, moves_of
 from dicechess._names import BLACK, PIECE_LETTERS, WHITE, Color, checked_square
 from dicechess._notation import TurnLike, split_turn
 from dicechess._progress import TurnInProgress
@@ -148,7 +148,7 @@ class Position:
     def legal_moves(self) -> list[Move]:
         """The first micro-moves of the legal turns."""
         prober = Prober(self._board, self._dice)
-        return moves_of(prober.legal_moves(prober.maximum()))
+        return prober.legal_moves(prober.maximum(), MOVES_BY_CODE)
 
     def count_turns(self) -> int:
         """``len(legal_turns())``, in constant memory."""
@@ -156,7 +156,8 @@ class Position:
 
     def legal_turns(self) -> Turns:
         """Every legal turn. There are none when the side must pass."""
-        return Turns(self, Collector(self._board, self._dice).collect(self.count_turns()))
+        store = Collector(self._board, self._dice).collect()
+        return Turns(self, store, range(len(store)))
 
     def begin_turn(self) -> TurnInProgress:
         """Start a turn that is played one micro-move at a time."""

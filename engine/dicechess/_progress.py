@@ -8,7 +8,7 @@ from dicechess._core.codes import ROOK, unpack_turn
 from dicechess._core.maximum import Prober
 from dicechess._dice import Dice
 from dicechess._errors import IllegalMoveError
-from dicechess._move import Move, dice_cost, moves_of
+from dicechess._move import MOVES_BY_CODE, Move, dice_cost, moves_of
 from dicechess._notation import MoveLike, normalize_move
 from dicechess._turn import Turn
 
@@ -62,7 +62,7 @@ class TurnInProgress:
 
     def legal_moves(self) -> list[Move]:
         """The next moves of the legal turns that begin this way."""
-        return [] if self.is_complete else moves_of(self._prober().legal_moves(self._maximum))
+        return [] if self.is_complete else self._prober().legal_moves(self._maximum, MOVES_BY_CODE)
 
     def play(self, move: MoveLike, enforce_maximum: bool = True) -> TurnInProgress:
         """The turn one move on. Raises ``IllegalMoveError``.

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from array import array
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import TYPE_CHECKING, overload
 
 from dicechess._core.codes import KING, unpack_turn
+from dicechess._core.fans import turn_of
 from dicechess._core.geometry import BIT
+from dicechess._core.store import Store
 from dicechess._move import Move, dice_cost, moves_of
 
 if TYPE_CHECKING:
@@ -61,17 +63,18 @@ class Turn:
 
 
 class Turns(Sequence[Turn]):
-    """The legal turns of a position, eight bytes each. A ``Turn`` is built on demand."""
+    """The legal turns of a position, at most eight bytes each. A ``Turn`` is built on demand."""
 
-    __slots__ = ("_packed", "_start")
+    __slots__ = ("_indices", "_start", "_store")
 
-    def __init__(self, _start: Position, _packed: array[int], /) -> None:
+    def __init__(self, _start: Position, _store: Store, _indices: range, /) -> None:
         """Private: use ``Position.legal_turns``."""
         self._start = _start
-        self._packed = _packed
+        self._store = _store
+        self._indices = _indices  # all of them, unless this is a slice
 
     def __len__(self) -> int:
-        return len(self._packed)
+        return len(self._indices)
 
     @overload
     def __getitem__(self, index: int) -> Turn: ...
@@ -79,16 +82,18 @@ class Turns(Sequence[Turn]):
     def __getitem__(self, index: slice) -> Turns: ...
     def __getitem__(self, index: int | slice) -> Turn | Turns:
         if isinstance(index, slice):
-            return Turns(self._start, self._packed[index])
-        return Turn(self._start, self._packed[index])
+            return Turns(self._start, self._store, self._indices[index])
+        if not -len(self) <= index < len(self):
+            raise IndexError(f"no turn {index}: there are {len(self)}")
+        return self._turn(next(self._store.lines_from(self._indices[index])))
 
     def __iter__(self) -> Iterator[Turn]:
-        return (Turn(self._start, packed) for packed in self._packed)
+        if self._indices.step != 1:
+            return map(self.__getitem__, range(len(self)))
+        return map(self._turn, islice(self._store.lines_from(self._indices.start), len(self)))
 
-    def __contains__(self, turn: object) -> bool:
-        return (
-            isinstance(turn, Turn) and turn._start == self._start and turn._packed in self._packed
-        )
+    def _turn(self, line: int) -> Turn:
+        return Turn(self._start, turn_of(line, self._start.side_to_move))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Turns | list | tuple):

@@ -111,6 +111,18 @@ def test_turns_are_a_sequence_that_play_accepts():
     assert [position.play(turn) for turn in turns] == [turn.position for turn in turns]
 
 
+@pytest.mark.parametrize("dice", ["PPP", "PNR", "NNK"])
+def test_indexing_and_slicing_agree_with_iteration_across_chunks(dice):
+    turns = start(dice).legal_turns()
+    listed = list(turns)
+    assert len(set(listed)) == len(turns)
+    assert [turns[index] for index in range(0, len(turns), 7)] == listed[::7]
+    for part in slice(5, None), slice(None, None, -50), slice(-9, -2), slice(len(turns), None):
+        assert list(turns[part]) == listed[part]
+    with pytest.raises(IndexError):
+        turns[len(turns)]
+
+
 def test_a_move_knows_what_kind_it_is():
     position = Position.from_dfen("n3k3/1P6/8/1pP5/8/8/7P/4K2R w K b6 0 1 PRK")
     moves = {move.uci(): move for move in position.pseudo_legal_moves()}

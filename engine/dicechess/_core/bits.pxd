@@ -25,11 +25,13 @@ cdef extern from *:
           return (int)((((x + (x >> 4)) & 0x0F0F0F0F0F0F0F0FULL) * 0x0101010101010101ULL) >> 56);
       }
     #endif
+    #define dc_to_bytes(words, count) PyBytes_FromStringAndSize((char *)(words), 8 * (count))
     #define dc_is_compiled() 1
     """
     int lsb "dc_lsb"(u64 bitboard) noexcept
     int msb "dc_msb"(u64 bitboard) noexcept
     u64 flip "dc_flip"(u64 bitboard) noexcept
     int popcount "dc_popcount"(u64 bitboard) noexcept
+    bytes to_bytes "dc_to_bytes"(u64 *words, Py_ssize_t count)
     int check_signals "PyErr_CheckSignals"() except -1
     bint is_compiled "dc_is_compiled"() noexcept

@@ -1,5 +1,7 @@
 """Bit operations. This file is never compiled: bits.pxd gives its names C built-ins instead."""
 
+from array import array
+
 
 def lsb(bitboard: int) -> int:
     """The lowest square of a bitboard that is not empty."""
@@ -17,6 +19,11 @@ def flip(bitboard: int) -> int:
 
 
 popcount = int.bit_count
+
+
+def to_bytes(words: list[int], count: int) -> bytes:
+    """The first ``count`` 64-bit words, in the machine's byte order."""
+    return array("Q", words[:count]).tobytes()
 
 
 def check_signals() -> None:

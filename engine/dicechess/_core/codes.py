@@ -8,8 +8,12 @@ A *move* has 16 bits::
     flag   0 quiet    1 double step   2 castling, kingside   3 castling, queenside
            4 capture  5 en passant    8..11 promotion to n, b, r, q; 12..15 with a capture
 
-A *step* is a move with the kind of the moving piece above it, from bit 16. A *turn* is up to
-three moves in one integer, the first in the lowest 16 bits. No move is 0, so 0 ends a turn.
+A *turn* is up to three moves in one integer, the first in the lowest 16 bits. No move is 0, so 0
+ends a turn.
+
+A *line* is how a search holds a sequence: 20 bits for each micro-move, the latest lowest, each a
+move as the mover sees it with the kind of the moving piece in bits 16 to 19. The generator
+extends the line so far, so what it writes at the last ply is ready to be stored.
 """
 
 # A kind of piece is numbered like the face of the die that moves it.
@@ -19,6 +23,7 @@ QUIET, DOUBLE_STEP, KINGSIDE, QUEENSIDE, CAPTURE, EN_PASSANT = range(6)
 PROMOTION = 8
 
 MOVE_MASK = 0xFFFF
+STEP_MASK = 0xFFFFF  # one micro-move of a line
 MIRROR = 56 | 56 << 6  # XOR with a move reverses the ranks of both its squares
 
 

@@ -1,10 +1,8 @@
 """The side to move during its turn: the pseudo-legal generator, and making and unmaking moves."""
 
-from dicechess._core import attacks, bits, geometry
+from dicechess._core import bits, fans, geometry
 from dicechess._core.board import Board
 from dicechess._core.codes import (
-    CAPTURE,
-    DOUBLE_STEP,
     EN_PASSANT,
     KING,
     KINGSIDE,
@@ -14,8 +12,8 @@ from dicechess._core.codes import (
     PAWN,
     PROMOTION,
     QUEENSIDE,
-    QUIET,
     ROOK,
+    STEP_MASK,
 )
 from dicechess._core.geometry import (
     A1,
@@ -30,13 +28,15 @@ from dicechess._core.geometry import (
     G1,
     H1,
     RANK_1,
-    RANK_3,
     RANK_6,
-    RANK_8,
     Bitboard,
 )
 
 BIT = geometry.BIT
+DIE = [1 << 4 * kind for kind in range(7)]  # dice are counted in one integer, four bits a face
+
+# A bit for each flag that does more than move one piece and take what it lands on.
+_SPECIAL = 1 << KINGSIDE | 1 << QUEENSIDE | 1 << EN_PASSANT | 0xFF << PROMOTION
 
 
 class Mover:
@@ -45,26 +45,25 @@ class Mover:
     Black's board is flipped on the way in, so the rules are written once, for a side that moves
     up the board. The opponent never moves and can only lose pieces, which one bitboard records.
 
-    Generators write steps (see ``codes``) into ``steps`` from an index and return the index
-    after the last. A deeper ply starts where the one before it ended, so nothing is allocated.
-    A mover serves one call, which is why threads share nothing.
+    Searches generate into ``fans``, a deeper ply starting where the one before it ended, so
+    nothing is allocated. A mover serves one call, which is why threads share nothing.
     """
 
     def __init__(self, board: Board, dice: tuple[int, ...]) -> None:
         if not bits.is_compiled():  # compiled, these are arrays within the object
-            # At most 16 pieces reach a square, by 8 rays and 8 jumps, and promotions and castling
-            # add at most 74 moves, so three plies fit on any board.
-            self.steps = [0] * 3300
+            # Three plies of the fullest board: 2 fans for each of 64 pieces, 18 for the pawns
+            # and 2 for castling, at two words a fan, and a spare fan for ``fans.add``.
+            self.fans = [0] * 890
             self.mine = [0] * 7
-            self.dice = [0] * 7
             self.unmoved = [0] * 4
         self._load(board, dice)
 
     def _load(self, board: Board, dice: tuple[int, ...]) -> None:
+        self.dice = 0
         for face in dice:
-            self.dice[face] += 1
-        self.rolled = len(dice)
+            self.dice += DIE[face]
         self.spent = 0
+        self.line = 0  # the moves so far, shifted to make room for the next
 
         white = board.white_to_move
         self.mirror = 0 if white else MIRROR
@@ -82,131 +81,97 @@ class Mover:
         """A bitboard as the mover sees it."""
         return bits.flip(bitboard) if self.mirror else bitboard
 
-    def move_of(self, step: int) -> int:
-        """A step as a move on the real board."""
-        return (step & MOVE_MASK) ^ self.mirror
+    def move_of(self, line: int) -> int:
+        """The latest move of a line, on the real board."""
+        return (line & MOVE_MASK) ^ self.mirror
 
-    def takes_king(self, step: int) -> bool:
-        return self.their_king & BIT[step >> 6 & 63] != 0
+    def takes_king(self, line: int) -> bool:
+        return self.their_king & BIT[line >> 6 & 63] != 0
+
+    def dice_for(self, kind: int) -> int:
+        return self.dice >> 4 * kind & 15
 
     # Generating moves
 
-    def generate(self, start: int) -> int:
+    def generate(self, out: list[int], end: int) -> int:
         """Every micro-move that the unspent dice allow."""
-        for kind in range(1, 7):
-            if self.dice[kind]:
-                start = self.generate_kind(kind, start)
-        return start
+        dice = self.dice
+        while dice:
+            kind = bits.lsb(dice) >> 2
+            dice &= ~(15 * DIE[kind])
+            end = self.generate_kind(kind, out, end)
+        return end
 
-    def generate_kind(self, kind: int, end: int) -> int:
+    def generate_kind(self, kind: int, out: list[int], end: int) -> int:
+        line, pieces = self.line, self.mine[kind]
         if kind == PAWN:
-            return self._generate_pawns(end)
-        pieces = self.mine[kind]
-        while pieces:
-            origin = bits.lsb(pieces)
-            pieces &= pieces - 1
-            reach = attacks.of_piece(kind, origin, self.us | self.them) & ~self.us
-            while reach:
-                destination = bits.lsb(reach)
-                reach &= reach - 1
-                flag = CAPTURE if self.them & BIT[destination] else QUIET
-                self.steps[end] = kind << 16 | flag << 12 | destination << 6 | origin
-                end += 1
-        if kind == KING and self.rights:
-            end = self._generate_castling(end)
-        return end
+            end = fans.of_pawns(line, pieces, self.us, self.them, self.their_king, out, end)
+            return self._generate_en_passant(out, end) if self.targets else end
+        end = fans.of_pieces(line, kind, pieces, self.us, self.them, out, end)
+        return self._generate_castling(out, end) if kind == KING and self.rights else end
 
-    def _generate_pawns(self, end: int) -> int:
-        pawns = self.mine[PAWN]
-        empty = ALL & ~(self.us | self.them)
-        single = pawns << 8 & empty
-        end = self._add_pawn_moves(single, 8, QUIET, end)
-        end = self._add_pawn_moves((single & RANK_3) << 8 & empty, 16, DOUBLE_STEP, end)
-        end = self._add_pawn_moves((pawns & ~FILE_A) << 7 & self.them, 7, CAPTURE, end)
-        end = self._add_pawn_moves((pawns & ~FILE_H) << 9 & self.them, 9, CAPTURE, end)
-        if self.targets:
-            end = self._add_pawn_moves(self._en_passant(FILE_A, 7), 7, EN_PASSANT, end)
-            end = self._add_pawn_moves(self._en_passant(FILE_H, 9), 9, EN_PASSANT, end)
-        return end
+    def generate_endings(self, head: int, reach: Bitboard, out: list[int], end: int) -> int:
+        """The moves that can follow each line of a fan, when only one more die can be spent.
 
-    def _en_passant(self, edge: Bitboard, stride: int) -> Bitboard:
-        """The targets that can be taken in one direction.
-
-        The victim must still be there, the target square empty, and the capturing pawn one that
-        has stood beside its victim since the turn began.
+        Most of a full walk is spent here, so an ordinary move is not made and unmade: its effect
+        is worked out in locals and handed to the same generators.
         """
-        entitled = self.mine[PAWN] & self.unmoved[self.spent] & ~edge
-        return entitled << stride & self.targets & self.them << 8 & ~(self.us | self.them)
-
-    def _add_pawn_moves(self, destinations: Bitboard, stride: int, flag: int, end: int) -> int:
-        while destinations:
-            destination = bits.lsb(destinations)
-            destinations &= destinations - 1
-            step = PAWN << 16 | flag << 12 | destination << 6 | destination - stride
-            # A pawn that takes the king on the last rank does not promote.
-            if destination < 56 or self.their_king & BIT[destination]:
-                self.steps[end] = step
-                end += 1
+        moved, flag = head >> 16 & 15, head >> 12 & 15
+        dice = self.dice - DIE[moved]
+        kind = bits.lsb(dice) >> 2
+        one_kind = dice >> 4 * kind < 16
+        ordinary = one_kind and not _SPECIAL >> flag & 1 and not (kind == PAWN and self.targets)
+        while reach:
+            line = fans.first_line(head, reach)
+            reach &= reach - 1
+            if not ordinary:
+                self.make(line)
+                end = self.generate(out, end)
+                self.unmake(line)
                 continue
-            for choice in range(4):
-                self.steps[end] = step | (PROMOTION + choice) << 12
-                end += 1
+            path = BIT[line & 63] | BIT[line >> 6 & 63]
+            us, them = self.us ^ path, self.them & ~path
+            pieces = self.mine[kind] ^ path if kind == moved else self.mine[kind]
+            if kind == PAWN:
+                end = fans.of_pawns(line << 20, pieces, us, them, self.their_king, out, end)
+            else:
+                end = fans.of_pieces(line << 20, kind, pieces, us, them, out, end)
         return end
 
-    def _generate_castling(self, end: int) -> int:
+    def _generate_en_passant(self, out: list[int], end: int) -> int:
+        """En passant needs the victim still there, an empty target square, and a capturing pawn
+        that has stood beside its victim since the turn began."""
+        targets = self.targets & self.them << 8 & ~(self.us | self.them)
+        entitled = self.mine[PAWN] & self.unmoved[self.spent]
+        head = self.line | PAWN << 16 | EN_PASSANT << 12
+        end = fans.add(head | 7, (entitled & ~FILE_A) << 7 & targets, out, end)
+        return fans.add(head | 9, (entitled & ~FILE_H) << 9 & targets, out, end)
+
+    def _generate_castling(self, out: list[int], end: int) -> int:
         """Castling needs a rook die as well as the king's. Attacked squares do not matter."""
         unmoved = self.unmoved[self.spent]
-        if not (self.dice[ROOK] and unmoved & BIT[E1]):
+        if not (self.dice_for(ROOK) and unmoved & BIT[E1]):
             return end
         occupied = self.us | self.them
+        head = self.line | KING << 16 | E1
         if self.rights & unmoved & BIT[H1] and not occupied & (BIT[F1] | BIT[G1]):
-            self.steps[end] = KING << 16 | KINGSIDE << 12 | G1 << 6 | E1
-            end += 1
+            end = fans.add(head | KINGSIDE << 12, BIT[G1], out, end)
         if self.rights & unmoved & BIT[A1] and not occupied & (BIT[B1] | BIT[C1] | BIT[D1]):
-            self.steps[end] = KING << 16 | QUEENSIDE << 12 | C1 << 6 | E1
-            end += 1
+            end = fans.add(head | QUEENSIDE << 12, BIT[C1], out, end)
         return end
-
-    # Counting moves without listing them. Property tests tie this to the generator.
-
-    def mobility(self, kind: int) -> int:
-        """How many moves the pieces of a kind have, castling aside."""
-        if kind == PAWN:
-            return self._pawn_mobility()
-        count = 0
-        pieces = self.mine[kind]
-        while pieces:
-            reach = attacks.of_piece(kind, bits.lsb(pieces), self.us | self.them)
-            count += bits.popcount(reach & ~self.us)
-            pieces &= pieces - 1
-        return count
-
-    def _pawn_mobility(self) -> int:
-        pawns = self.mine[PAWN]
-        empty = ALL & ~(self.us | self.them)
-        single = pawns << 8 & empty
-        left = (pawns & ~FILE_A) << 7 & self.them
-        right = (pawns & ~FILE_H) << 9 & self.them
-        if self.targets:
-            left |= self._en_passant(FILE_A, 7)
-            right |= self._en_passant(FILE_H, 9)
-        count = bits.popcount(single | (single & RANK_3) << 8 & empty)
-        count += bits.popcount(left) + bits.popcount(right)
-        promoting = RANK_8 & ~self.their_king
-        if (single | left | right) & promoting:
-            count += 3 * bits.popcount(single & promoting)
-            count += 3 * (bits.popcount(left & promoting) + bits.popcount(right & promoting))
-        return count
 
     # Making moves
 
-    def make(self, step: int) -> None:
-        unmoved = self.unmoved[self.spent] & ~BIT[step & 63]
-        self._toggle(step, 1)
+    def make(self, line: int) -> None:
+        """Play the latest move of a line that the generator has just offered."""
+        unmoved = self.unmoved[self.spent] & ~BIT[line & 63]
+        self._toggle(line & STEP_MASK, 1)
         self.unmoved[self.spent] = unmoved
+        self.line = line << 20 & ALL
 
-    def unmake(self, step: int) -> None:
-        self._toggle(step, -1)
+    def unmake(self, line: int) -> None:
+        self._toggle(line & STEP_MASK, -1)
+        self.line = line & ~STEP_MASK
 
     def _toggle(self, step: int, sign: int) -> None:
         """Move the pieces, which done twice restores them, and spend or refund the dice."""
@@ -215,20 +180,23 @@ class Mover:
         path = BIT[step & 63] | destination
         self.mine[kind] ^= path
         self.us ^= path
-        self.dice[kind] -= sign
+        self.them ^= destination * (flag >> 2 & 1)  # the capture flag, without a branch
+        self.dice -= sign * DIE[kind]
         self.spent += sign
-        if flag <= DOUBLE_STEP:
-            return
-        if flag & CAPTURE:
-            self.them ^= destination >> 8 if flag == EN_PASSANT else destination
+        if _SPECIAL >> flag & 1:
+            self._toggle_special(flag, destination, sign)
+
+    def _toggle_special(self, flag: int, destination: Bitboard, sign: int) -> None:
         if flag & PROMOTION:
             self.mine[PAWN] ^= destination
             self.mine[KNIGHT + (flag & 3)] ^= destination
-        elif flag <= QUEENSIDE:
+        elif flag == EN_PASSANT:
+            self.them ^= destination | destination >> 8  # the victim is not on the target
+        else:
             path = BIT[H1] | BIT[F1] if flag == KINGSIDE else BIT[A1] | BIT[D1]
             self.mine[ROOK] ^= path
             self.us ^= path
-            self.dice[ROOK] -= sign
+            self.dice -= sign * DIE[ROOK]
             self.spent += sign
 
     def replay(self, turn: int) -> None:
@@ -237,9 +205,15 @@ class Mover:
             move = (turn & MOVE_MASK) ^ self.mirror
             for kind in range(1, 7):
                 if self.mine[kind] & BIT[move & 63]:
-                    self.make(kind << 16 | move)
+                    self.make(self.line | kind << 16 | move)
                     break
             turn >>= 16
 
     def pseudo_legal_moves(self) -> list[int]:
-        return [self.move_of(self.steps[index]) for index in range(self.generate(0))]
+        moves = []
+        for index in range(0, self.generate(self.fans, 0), 2):
+            reach = self.fans[index + 1]
+            while reach:
+                moves.append(self.move_of(fans.first_line(self.fans[index], reach)))
+                reach &= reach - 1
+        return moves

@@ -1,6 +1,6 @@
 cimport cython
 
-from dicechess._core cimport bits
+from dicechess._core cimport bits, fans
 from dicechess._core.bits cimport u64
 from dicechess._core.maximum cimport Prober
 
@@ -9,27 +9,35 @@ cdef int KINGSIDE, QUEENSIDE
 # These return int because "except -1" is the cheapest way to let Ctrl-C through.
 
 cdef class Walker(Prober):
-    cdef int goal
+    cdef int goal, filled
+    cdef u64 *batch
 
+    @cython.locals(batch=u64[6000])
     cdef int walk(self) except -1
 
     @cython.final
-    @cython.locals(end=int, index=int, step=int, castles=bint, move=u64)
-    cdef int _descend(self, u64 prefix, int shift, int start) except -1
+    @cython.locals(end=int, index=int, flag=int, left=int)
+    @cython.locals(head=u64, reach=u64, ending=u64, line=u64)
+    cdef int _descend(self, int start) except -1
 
-    cdef int visit_last_ply(self, u64 prefix, int shift, int start) except -1
-    cdef int visit(self, u64 prefix, int shift, int start, int end) except -1
+    cdef int visit(self) except -1
+
+    @cython.final
+    @cython.locals(count=int, index=int)
+    cdef int batch_size(self) noexcept
 
 cdef class Counter(Walker):
     cdef long long total
 
-    @cython.locals(kind=int)
-    cdef int visit_last_ply(self, u64 prefix, int shift, int start) except -1
-    cdef int visit(self, u64 prefix, int shift, int start, int end) except -1
+    cdef int visit(self) except -1
 
 cdef class Collector(Walker):
-    cdef u64[::1] turns
-    cdef Py_ssize_t filled
+    cdef long long total
+    cdef list chunks, bounds
 
-    @cython.locals(index=int, move=u64)
-    cdef int visit(self, u64 prefix, int shift, int start, int end) except -1
+    @cython.locals(count=int, fans_are_smaller=bint)
+    cdef int visit(self) except -1
+
+    @cython.final
+    @cython.locals(lines=u64[6000], count=int, index=int, reach=u64)
+    cdef bytes _as_lines(self)

@@ -1,47 +1,60 @@
 """Every legal turn: one walk of the tree, and what can be done at its leaves."""
 
-from array import array
-
-from dicechess._core import bits
+from dicechess._core import bits, fans
 from dicechess._core.codes import KINGSIDE, QUEENSIDE
 from dicechess._core.maximum import Prober
+from dicechess._core.store import Store
 
 
 class Walker(Prober):
-    """Visits the legal turns in a fixed order. A subclass says what to do with them."""
+    """Visits the legal turns in a fixed order, in batches. A subclass says what to do with them."""
 
     def walk(self) -> int:
+        if not bits.is_compiled():  # compiled, it is on the stack, which spares clearing it
+            # A batch is full at 512 words. A fan of n moves leaves us at most 64 - n pieces, so
+            # it adds at most n * (2 * (64 - n) + 20) fans, which is 5,476 words for n = 37.
+            batch = [0] * 6000
+        self.batch = batch
+        self.filled = 0
         self.goal = self.maximum()
         if self.goal:
-            self._descend(0, 0, 0)
-        return 0
+            self._descend(0)
+        return self.visit()
 
-    def _descend(self, prefix: int, shift: int, start: int) -> int:
-        if self.spent + 1 == self.goal:
-            return self.visit_last_ply(prefix, shift, start)
-        end = self.generate(start)
-        for index in range(start, end):
-            step = self.steps[index]
-            castles = KINGSIDE <= step >> 12 & 15 <= QUEENSIDE
-            # A turn is legal if it takes the king or spends the maximum.
-            if self.takes_king(step) or (castles and self.spent + 2 == self.goal):
-                self.visit(prefix, shift, index, index + 1)
-                continue
-            if not shift:
+    def _descend(self, start: int) -> int:
+        end = self.generate(self.fans, start)
+        for index in range(start, end, 2):
+            head, reach = self.fans[index], self.fans[index + 1]
+            flag = head >> 12 & 15
+            left = self.goal - self.spent - (2 if KINGSIDE <= flag <= QUEENSIDE else 1)
+            # A turn is legal if it spends the maximum or takes the king.
+            ending = reach & self.their_king if left else reach
+            if ending:
+                self.filled = fans.add(head, ending, self.batch, self.filled)
+                reach ^= ending
+            if left == 1:
+                self.filled = self.generate_endings(head, reach, self.batch, self.filled)
+            if self.filled >= 512:
                 bits.check_signals()
-            move = self.move_of(step)
-            self.make(step)
-            self._descend(prefix | move << shift, shift + 16, end)
-            self.unmake(step)
+                self.visit()
+                self.filled = 0
+            while left == 2 and reach:
+                line = fans.first_line(head, reach)
+                reach &= reach - 1
+                self.make(line)
+                self._descend(end)
+                self.unmake(line)
         return 0
 
-    def visit_last_ply(self, prefix: int, shift: int, start: int) -> int:
-        """With one die left to spend, every move ends a legal turn."""
-        return self.visit(prefix, shift, start, self.generate(start))
-
-    def visit(self, prefix: int, shift: int, start: int, end: int) -> int:
-        """Each of ``steps[start:end]`` ends a turn whose ``shift`` bits so far are ``prefix``."""
+    def visit(self) -> int:
+        """Each line of each fan in ``batch[:filled]`` is a legal turn."""
         raise NotImplementedError
+
+    def batch_size(self) -> int:
+        count = 0
+        for index in range(1, self.filled, 2):
+            count += bits.popcount(self.batch[index])
+        return count
 
 
 class Counter(Walker):
@@ -52,33 +65,39 @@ class Counter(Walker):
         self.walk()
         return self.total
 
-    def visit_last_ply(self, prefix: int, shift: int, start: int) -> int:
-        for kind in range(1, 7):
-            if self.dice[kind]:
-                self.total += self.mobility(kind)
-        return 0
-
-    def visit(self, prefix: int, shift: int, start: int, end: int) -> int:
-        self.total += end - start
+    def visit(self) -> int:
+        self.total += self.batch_size()
         return 0
 
 
 class Collector(Walker):
-    """Stores the turns, eight bytes each."""
+    """Stores the turns, a batch to each of the chunks that ``Store`` reads."""
 
-    def collect(self, count: int) -> "array[int]":
-        """``count`` is what a ``Counter`` found, so the storage is allocated once, to fit."""
-        turns = array("Q", [0]) * count
-        self.turns = turns
-        self.filled = 0
+    def collect(self) -> Store:
+        self.chunks: list[bytes] = []
+        self.bounds = [0]
+        self.total = 0
         self.walk()
-        return turns
+        return Store(self.chunks, self.bounds)
 
-    def visit(self, prefix: int, shift: int, start: int, end: int) -> int:
-        if self.filled + end - start > len(self.turns):
-            raise AssertionError("more turns were found than were counted")
-        for index in range(start, end):
-            move = self.move_of(self.steps[index])
-            self.turns[self.filled] = prefix | move << shift
-            self.filled += 1
+    def visit(self) -> int:
+        count = self.batch_size()
+        fans_are_smaller = self.filled < count
+        self.chunks.append(
+            bits.to_bytes(self.batch, self.filled) if fans_are_smaller else self._as_lines()
+        )
+        self.total += count
+        self.bounds.append(self.total)
         return 0
+
+    def _as_lines(self) -> bytes:
+        if not bits.is_compiled():
+            lines = [0] * 6000
+        count = 0
+        for index in range(0, self.filled, 2):
+            reach = self.batch[index + 1]
+            while reach:
+                lines[count] = fans.first_line(self.batch[index], reach)
+                reach &= reach - 1
+                count += 1
+        return bits.to_bytes(lines, count)
