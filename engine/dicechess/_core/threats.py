@@ -1,0 +1,95 @@
+"""What the side to move can do with a roll that has not been thrown yet.
+
+One walk serves all 56 rolls. It may move any piece, and notes which dice each line would cost.
+"""
+
+from dicechess._core import attacks, bits, fans, geometry, rolls
+from dicechess._core.board import Board
+from dicechess._core.codes import (
+    BISHOP,
+    CAPTURE,
+    DOUBLE_STEP,
+    KINGSIDE,
+    PAWN,
+    QUEEN,
+    QUEENSIDE,
+    ROOK,
+)
+from dicechess._core.geometry import ALL, FILE_A, FILE_H, Bitboard
+from dicechess._core.mover import Mover
+
+BIT = geometry.BIT
+ROLLS_WITH = rolls.ROLLS_WITH
+ANY_ROLL = (1, 2, 3, 4, 5, 6) * 3
+
+
+def paid(sequence: int, head: int) -> int:
+    """A sequence of dice (see ``rolls``) with those that a fan's moves spend added."""
+    kind, flag = head >> 16 & 15, head >> 12 & 15
+    sequence = 7 * sequence + kind
+    return 7 * sequence + ROOK if KINGSIDE <= flag <= QUEENSIDE else sequence
+
+
+def king_rolls(board: Board) -> int:
+    """The rolls with which the side to move can capture the king."""
+    return Hunter(board, ANY_ROLL).hunt()
+
+
+class Hunter(Mover):
+    """Finds the lines that capture the king. Those are legal whatever the maximum is."""
+
+    def hunt(self) -> int:
+        self.found = 0
+        if self.their_king:
+            self.king = bits.lsb(self.their_king)
+            self._hunt(0, 0)
+        return self.found
+
+    def _hunt(self, sequence: int, start: int) -> None:
+        for kind in range(1, 7):
+            if self.mine[kind] and self.mine[kind] & self._posts(kind):
+                self.found |= ROLLS_WITH[7 * sequence + kind]
+        if self.spent == 2:
+            return
+        screens = self._screens()
+        for kind in range(1, 7):
+            if not ROLLS_WITH[7 * sequence + kind] & ~self.found:
+                continue  # every roll that pays for this already takes the king
+            end = self.generate_kind(kind, self.fans, start)
+            posts = ALL if self.spent == 0 else self._posts(kind)
+            for index in range(start, end, 2):
+                self._follow(sequence, index, posts, screens, end)
+
+    def _follow(self, sequence: int, index: int, posts: int, screens: int, start: int) -> None:
+        head, reach = self.fans[index], self.fans[index + 1] & ~self.their_king
+        kind, flag = head >> 16 & 15, head >> 12 & 15
+        sequence = paid(sequence, head)
+        if sequence >= 49:
+            return  # three dice are spent, and none is left for the capture
+        # The last move before the capture must put a piece on a post or uncover one that is.
+        if flag <= DOUBLE_STEP or flag == CAPTURE:
+            if kind == PAWN:
+                reach &= posts | (screens & self.mine[PAWN]) << (head & 63)
+            elif not screens & BIT[head & 63]:
+                reach &= posts
+        while reach and ROLLS_WITH[sequence] & ~self.found:
+            line = fans.first_line(head, reach)
+            reach &= reach - 1
+            self.make(line)
+            self._hunt(sequence, start)
+            self.unmake(line)
+
+    def _posts(self, kind: int) -> Bitboard:
+        """The squares from which a piece of this kind attacks the king."""
+        if kind == PAWN:
+            return (self.their_king & ~FILE_H) >> 7 | (self.their_king & ~FILE_A) >> 9
+        return attacks.of_piece(kind, self.king, self.us | self.them)
+
+    def _screens(self) -> Bitboard:
+        """Our pieces that may stand between the king and one of our sliders."""
+        screens = 0
+        if attacks.rook(self.king, self.them) & (self.mine[ROOK] | self.mine[QUEEN]):
+            screens |= self._posts(ROOK)
+        if attacks.bishop(self.king, self.them) & (self.mine[BISHOP] | self.mine[QUEEN]):
+            screens |= self._posts(BISHOP)
+        return screens & self.us
