@@ -1,0 +1,16 @@
+"""The options that `best` and `arena` share."""
+
+from typing import Annotated
+
+import typer
+
+BOT_HELP = "random, greedy or expectimax."
+
+SecondsOption = Annotated[
+    float | None,
+    typer.Option(metavar="S", help="Time for one turn of expectimax. Without --nodes, 0.05."),
+]
+NodesOption = Annotated[
+    int | None,
+    typer.Option(metavar="N", help="Nodes for one turn of expectimax; repeatable from the seed."),
+]
