@@ -11,6 +11,7 @@ from .._answers import Answers, EngineError, UnsupportedError
 from ._disagreement import (
     Disagreement,
     Op,
+    breakdown_likeness,
     missing_likeness,
     result_likenesses,
     unexpected_likeness,
@@ -47,6 +48,8 @@ class Comparer:
         asking = _Asking(dfen, position, answers)
         self.observations = asking.observations
         for op in filter(self.is_worth_asking, ops):
+            if asking.broke_down_on == "moves":  # the other ops build on it, and would cost as much
+                return
             if op == "moves":
                 yield from self._guarded(asking, op, asking.moves())
             elif op == "turns" and position.count_turns() <= MAX_COMPARED_TURNS:
@@ -84,7 +87,8 @@ class Comparer:
         except EngineError as error:
             self.seconds_lost += time.monotonic() - began
             if error.request:  # otherwise the client has given up on this op, and sent nothing
-                likeness = f'gives no answer to "{op}"'
+                asking.broke_down_on = op
+                likeness = breakdown_likeness(error.cause)
                 yield Disagreement(asking.dfen, op, "breakdown", likeness, asking.turn, error.cause)
 
 
@@ -94,6 +98,7 @@ class _Asking:
     def __init__(self, dfen: str, position: Position, answers: Answers) -> None:
         self.dfen = dfen
         self.turn = ""  # the latest to be applied
+        self.broke_down_on: Op | None = None
         self.observations: list[Observation] = []
         self._position = position
         self._answers = answers

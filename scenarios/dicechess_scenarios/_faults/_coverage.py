@@ -38,9 +38,8 @@ class Catches:
     is_partial: bool = False
 
 
-def catches(scenario: Scenario, among: Iterable[str] = FAULTS) -> Catches:
+def catches(scenario: Scenario) -> Catches:
     """Try each fault on one scenario."""
-    untried = set(among)
     if scenario.variant != "dice":
         return Catches()
     if check_scenario(scenario).status == "failed":
@@ -49,12 +48,11 @@ def catches(scenario: Scenario, among: Iterable[str] = FAULTS) -> Catches:
     caught: dict[str, str] = {}
     for question, expected in expectations(scenario):
         try:
-            for name in sorted(untried and untried & predictor.suspects(question)):
+            for name in sorted(predictor.suspects(question) - caught.keys()):
                 if predictor.steps > MAX_SCENARIO_STEPS:
                     raise TooLargeError
                 if predictor.answer(question, frozenset([name])) != expected:
                     caught[name] = question.field
-                    untried.remove(name)
         except TooLargeError:
             partial = True
             if predictor.steps > MAX_SCENARIO_STEPS:

@@ -69,7 +69,7 @@ class Disagreement:
             "missing": f"The engine does not allow {subject}.",
             "unexpected": f"The engine allows {subject}.",
             "wrong": f"After {subject} the engine has {self.given}.",
-            "breakdown": f'Asked for "{self.op}", {self.given}.',
+            "breakdown": f'The request for "{self.op}" failed: {self.given}.',
         }[self.kind]
 
     @property
@@ -119,6 +119,12 @@ def unexpected_likeness(position: Position, moves: list[str], why: Explanation) 
     if why.code in _WRONGLY_ALLOWED:
         return f"allows {_WRONGLY_ALLOWED[why.code]}"
     return f"allows an impossible {_mover(position, moves)}'s move"
+
+
+def breakdown_likeness(cause: str) -> str:
+    if cause.startswith(("the engine exited", "the engine was ended")):
+        return "crashes"
+    return "hangs" if cause.startswith("the engine timed out") else "gives an unusable reply"
 
 
 def result_likenesses(right: str, given: str) -> list[str]:

@@ -34,7 +34,7 @@ class Finding:
     @property
     def title(self) -> str:
         if self.fault:
-            return f"The engine plays as if {self.fault.sentence}"
+            return f"Engine fault: {self.fault.sentence}"
         return f"The engine {self.disagreement.likeness}"
 
     def draft(self) -> dict[str, Any]:

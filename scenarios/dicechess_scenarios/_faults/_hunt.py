@@ -1,10 +1,12 @@
 """Looks for positions at which an engine and ours disagree."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import islice
 
 from .._answers import Answers
+from .._outside._limits import DEFAULT_TIMEOUT
 from ._comparison import OPS, Comparer
 from ._diagnosis import Diagnosis, describe
 from ._disagreement import Disagreement, Op
@@ -19,6 +21,11 @@ SMALL = 4  # pieces: a specimen of this size is not worth improving on
 MAX_OBSERVATIONS = 3_000  # answers of each sort, right and wrong, kept for the diagnosis
 
 
+def patience_for(timeout: float | None) -> float:
+    """Seconds for some dozens of restarts, and for at least a few hangs."""
+    return 4 * max(DEFAULT_TIMEOUT if timeout is None else timeout, 5)
+
+
 class Hunt:
     """One hunt against one engine. The same seed asks the same engine the same questions.
 
@@ -26,8 +33,9 @@ class Hunt:
     """
 
     def __init__(
-        self, about: Callable[[str], Answers], seed: int = 0, patience: float = 40
+        self, about: Callable[[str], Answers], seed: int = 0, patience: float = math.inf
     ) -> None:
+        self.seed = seed
         self._comparer = Comparer(about)
         self._positions = positions(seed)
         self._patience = patience
@@ -38,14 +46,13 @@ class Hunt:
         self._positions_answered_wrongly = 0  # as opposed to not at all
         self.positions_tried = 0
 
-    def run(self, count: int = DEFAULT_POSITIONS) -> Iterator[None]:
-        """Try so many more positions, pausing after each."""
+    def run(self, count: int = DEFAULT_POSITIONS) -> Iterator[bool]:
+        """Try so many more positions, and say of each whether the engines disagreed."""
         for dfen in islice(self._positions, count):
             if self.gave_up or not any(map(self._comparer.is_worth_asking, OPS)):
                 return
-            self._try(dfen)
             self.positions_tried += 1
-            yield
+            yield self._try(dfen)
 
     @property
     def gave_up(self) -> bool:
@@ -71,7 +78,7 @@ class Hunt:
             findings = by_likeness(specimens, self._sightings)
         return findings, describe(fits, self._positions_answered_wrongly, "disagreement")
 
-    def _try(self, dfen: str) -> None:
+    def _try(self, dfen: str) -> bool:
         found: dict[str, Disagreement] = {}
         for disagreement in self._comparer.disagreements(dfen):
             found.setdefault(disagreement.likeness, disagreement)
@@ -82,6 +89,7 @@ class Hunt:
         for disagreement in filter(self._is_worth_shrinking, found.values()):
             self._shrinks[disagreement.likeness] += 1
             self._keep(shrink(disagreement, self._shown_at))
+        return bool(found)
 
     def _remember(self, observations: list[Observation]) -> None:
         for observation in observations:
@@ -102,7 +110,8 @@ class Hunt:
         if self.gave_up:
             return None
         # A wrong turn may come down to a wrong first move, which any engine can be asked for.
-        ops: tuple[Op, ...] = ("moves", "turns") if like.op == "turns" else (like.op,)
+        is_turn = like.op == "turns" and like.kind != "breakdown"
+        ops: tuple[Op, ...] = ("moves", "turns") if is_turn else (like.op,)
         found = self._comparer.disagreements(dfen, ops, thorough=True, like=like.subject)
         return next((other for other in found if other.likeness == like.likeness), None)
 

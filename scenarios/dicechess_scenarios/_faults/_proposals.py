@@ -17,6 +17,6 @@ def proposal_for(fault: Fault) -> dict[str, Any]:
         disagreement,
         name=f"catch-{fault.name}",
         title=f"Catches a fault: {fault.sentence}",
-        description=f"An engine fails here if {fault.sentence}. {disagreement.lesson}",
+        description=f"{disagreement.lesson} An engine with this fault answers otherwise.",
         rule=fault.rule,
     )
