@@ -1,37 +1,101 @@
 """The routes: the studio's own under /studio/, and the catalog everywhere else."""
 
 import html
+import json
 import mimetypes
 from pathlib import Path, PurePosixPath
 
 from starlette.applications import Starlette
+from starlette.background import BackgroundTask
+from starlette.concurrency import run_in_threadpool
 from starlette.middleware import Middleware
-from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
-from starlette.routing import Mount, Route
-from starlette.staticfiles import StaticFiles
+from starlette.responses import JSONResponse, RedirectResponse, Response
+from starlette.routing import Route
 
+from dicechess import DiceChessError
+from dicechess_docgen._shelves import permalink
+from dicechess_scenarios import SuiteError
+
+from ._api import CHANGES, QUESTIONS
+from ._folder import Folder
+from ._guard import LocalOnly, json_body
 from ._live import Edition, LiveCatalog
+from ._requests import Json, RefusalError
+from ._store import Store
 
+_STATIC = Path(__file__).parent / "static"
 # Spelt out, because Windows takes these from a registry that other programs overwrite.
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _UNCACHED = {"Cache-Control": "no-cache", "X-Content-Type-Options": "nosniff"}
 _FOR_EVER = {"Cache-Control": "max-age=31536000, immutable"}  # for files named by their content
+_FOR_A_DAY = {"Cache-Control": "max-age=86400"}  # or each piece would blink as it is put down
+_POLICY = "default-src 'self'; base-uri 'none'; object-src 'none'; frame-ancestors 'none'"
 
 
-def create_app(catalog: LiveCatalog) -> Starlette:
+def create_app(catalog: LiveCatalog, home: Path | None = None) -> Starlette:
+    """With a `home`, the suites are only borrowed, and the first save copies them there."""
     app = Starlette(
         routes=[
+            Route("/studio", lambda request: RedirectResponse(f"/studio/?{request.url.query}")),
+            Route("/studio/", _editor),
+            Route("/studio/card", _card),
             Route("/studio/api/edition", _edition),
-            Mount("/studio/static", StaticFiles(directory=Path(__file__).parent / "static")),
+            Route("/studio/api/{operation}", _operate, methods=["POST"]),
+            Route("/studio/static/{path:path}", _editor_file),
             Route("/{path:path}", _catalog_file),
         ],
-        # Without this, any site could read the catalog by pointing its own name at loopback.
-        middleware=[Middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1", "localhost"])],
+        middleware=[Middleware(LocalOnly)],
     )
     app.state.catalog = catalog
+    app.state.store = Store(Folder(catalog.folder, home))
+    files = filter(Path.is_file, _STATIC.rglob("*"))
+    app.state.static = {file.relative_to(_STATIC).as_posix(): file for file in files}
     return app
+
+
+def _editor(request: Request) -> Response:
+    headers = _UNCACHED | {"Content-Security-Policy": _POLICY}
+    return Response((_STATIC / "index.html").read_bytes(), 200, headers, "text/html")
+
+
+def _editor_file(request: Request) -> Response:
+    file: Path | None = request.app.state.static.get(request.path_params["path"])
+    if file is None or file.suffix not in _MEDIA_TYPES:
+        return Response("There is no such file.", 404, _UNCACHED, "text/plain")
+    return Response(file.read_bytes(), 200, _UNCACHED, _MEDIA_TYPES[file.suffix])
+
+
+async def _operate(request: Request) -> Response:
+    """Operations run in threads, so that a long one holds up no other request."""
+    name, state = request.path_params["operation"], request.app.state
+    try:
+        operation = QUESTIONS.get(name) or CHANGES.get(name)
+        if operation is None:
+            raise RefusalError(f"there is no operation {name}", 404)
+        reply = _reply(await run_in_threadpool(operation, state.store, await json_body(request)))
+    except RefusalError as refusal:
+        return _reply({"error": str(refusal)} | refusal.details, refusal.status)
+    except (DiceChessError, SuiteError) as error:
+        return _reply({"error": str(error)}, 422)
+    if name in CHANGES:
+        reply.background = BackgroundTask(state.catalog.refresh)
+    return reply
+
+
+def _reply(body: Json, status: int = 200) -> Response:
+    """In ASCII, which unlike UTF-8 can carry half an emoji."""
+    return Response(json.dumps(body), status, _UNCACHED, "application/json")
+
+
+def _card(request: Request) -> Response:
+    """On to a scenario's card, once the catalog has it."""
+    catalog: LiveCatalog = request.app.state.catalog
+    catalog.refresh()
+    suite, scenario_id = (request.query_params.get(name, "") for name in ("suite", "id"))
+    shared = permalink(f"{PurePosixPath(suite).stem}\0{scenario_id}")  # if two suites have the id
+    link = shared if shared in catalog.edition.files else permalink(scenario_id)
+    return RedirectResponse(f"/{link}")
 
 
 async def _edition(request: Request) -> Response:
@@ -46,7 +110,8 @@ async def _catalog_file(request: Request) -> Response:
     if path.endswith(".html"):
         return _page(edition, edition.files[path])
     media_type = _MEDIA_TYPES.get(PurePosixPath(path).suffix) or mimetypes.guess_type(path)[0]
-    headers = _FOR_EVER if path.startswith("boards/") else _UNCACHED
+    lifetimes = {"boards": _FOR_EVER, "pieces": _FOR_A_DAY, "dice": _FOR_A_DAY}
+    headers = lifetimes.get(path.partition("/")[0], _UNCACHED)
     return Response(edition.files[path], media_type=media_type, headers=headers)
 
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from dicechess_docgen import SiteBuilder
+from dicechess_scenarios import Library
 
 from ._watch import WatchedFolder
 
@@ -29,7 +30,8 @@ class LiveCatalog:
 
     def __init__(self, path: Path, complain: Callable[[object], None]) -> None:
         self.edition = Edition()
-        self._folder = WatchedFolder(path)
+        self.folder = WatchedFolder(path)
+        self._built: Library | None = None
         self._builder = SiteBuilder()
         self._complain = complain
         self._reported: set[str] = set()
@@ -47,9 +49,10 @@ class LiveCatalog:
                     self.edition = Edition(self.edition.files, failure)
 
     def _rebuild(self) -> None:
-        library = self._folder.changes()
-        if library is None:
+        library = self.folder.library()
+        if library is self._built:
             return
+        self._built = library
         problems = [str(problem) for problem in library.problems]
         for problem in problems:
             if problem not in self._reported:

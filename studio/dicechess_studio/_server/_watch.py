@@ -1,6 +1,7 @@
 """Follows the suite files in a folder as they are edited."""
 
 import os
+import threading
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -24,16 +25,26 @@ class WatchedFolder:
         self.path = path
         self._stamps: dict[Path, _Stamp] | None = None
         self._readings: dict[Path, _Reading] = {}
+        self._library = Library()
+        self._lock = threading.Lock()
 
-    def changes(self) -> Library | None:
-        """The suites as they are now, or None if no file changed since the last call.
+    def move_to(self, path: Path) -> None:
+        with self._lock:
+            self.path = path
+
+    def library(self) -> Library:
+        """The suites as they are now: the same object as last time, if no file has changed.
 
         A suite that breaks stays as it last read, beside its problems, so its page stays open.
         """
-        stamps = {file: _stamp(file) for file in _candidates(self.path)}
-        if stamps == self._stamps:
-            return None
-        self._stamps = stamps
+        with self._lock:
+            stamps = {file: _stamp(file) for file in _candidates(self.path)}
+            if stamps != self._stamps:
+                self._library = self._read_all()
+                self._stamps = stamps
+            return self._library
+
+    def _read_all(self) -> Library:
         self._readings = {file: self._read(file) for file in find_suite_files([self.path])}
         readings = self._readings.values()
         return Library(
@@ -42,6 +53,9 @@ class WatchedFolder:
         )
 
     def _read(self, file: Path) -> _Reading:
+        if not Path(os.path.realpath(file)).is_relative_to(os.path.realpath(self.path)):
+            cause = "is a link that leaves the folder, so the studio does not open it"
+            return _Reading(None, None, (Problem(path=file, cause=cause),))
         stamp, last = _stamp(file), self._readings.get(file)
         if last and last.stamp == stamp:
             return last

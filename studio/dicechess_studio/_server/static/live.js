@@ -5,6 +5,10 @@
 
   const shown = document.currentScript.dataset.edition;
 
+  // The catalog's own script hears this, and adds its links to the editor.
+  document.documentElement.dataset.studio = "/studio/";
+  document.dispatchEvent(new Event("dicechess-studio"));
+
   async function check() {
     if (document.hidden) return;
     try {
@@ -15,6 +19,6 @@
     }
   }
 
-  setInterval(check, 700);
+  setInterval(check, 400);
   document.addEventListener("visibilitychange", check);
 })();

@@ -1,4 +1,4 @@
-"""``dicechess studio``: serve the catalog, and keep it up to date."""
+"""``dicechess studio``: serve the catalog and the editor."""
 
 import os
 import threading
@@ -11,6 +11,8 @@ import typer
 
 from .._common import complain, fail, require_studio_extra
 from .._output import show
+
+_OWN_FOLDER = Path("scenarios")
 
 
 def command(
@@ -37,9 +39,10 @@ def command(
         bool, typer.Option("--no-browser", help="Do not open the catalog in a browser.")
     ] = False,
 ) -> None:
-    """Serve the catalog on this machine, and rebuild it when a suite changes.
+    """Serve the catalog and the scenario editor on this machine.
 
-    Open pages refresh by themselves. Stop it with Ctrl-C.
+    The catalog follows every change to a suite. With only the bundled suites,
+    the first save copies them to ./scenarios. Stop it with Ctrl-C.
 
     Examples:
       dicechess studio
@@ -48,14 +51,17 @@ def command(
     require_studio_extra()
     from dicechess_scenarios import default_paths
 
+    from ..._server._folder import is_installed
+
+    borrowed = is_installed(folder) if folder else not _OWN_FOLDER.is_dir()
     folder = folder or default_paths()[0]
     if not os.path.exists(folder):
         fail(f"{folder}: no such file or folder")
     with suppress(KeyboardInterrupt):
-        _run(folder, port, open_browser=not no_browser)
+        _run(folder, _OWN_FOLDER if borrowed else None, port, open_browser=not no_browser)
 
 
-def _run(folder: Path, port: int | None, open_browser: bool) -> None:
+def _run(folder: Path, home: Path | None, port: int | None, open_browser: bool) -> None:
     from ..._server._app import create_app
     from ..._server._live import LiveCatalog
     from ..._server._serve import HOST, listen, serve
@@ -69,7 +75,8 @@ def _run(folder: Path, port: int | None, open_browser: bool) -> None:
     address = f"http://{HOST}:{listener.getsockname()[1]}/"
     with listener, catalog.watching():
         show([(f"The catalog is at {address}", "good")])
+        show([(f"The editor is at {address}studio/", "good")])
         show([(f"Watching {folder} for changes. Press Ctrl-C to stop.", "quiet")])
         if open_browser:  # some browsers do not return until they are closed
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-        serve(create_app(catalog), listener)
+        serve(create_app(catalog, home), listener)

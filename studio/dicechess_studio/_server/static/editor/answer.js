@@ -1,0 +1,31 @@
+// A draft's expectations, under the names that they have in a file, and who is to be credited.
+
+export const NO_ANSWER = {
+  expectedMoves: null,
+  expectedTurns: null,
+  expectedTurnCount: null,
+  legalTurns: [],
+  illegalTurns: [],
+  expectedResults: {},
+  answerSource: null,
+};
+
+export const hasAnswer = (answer) =>
+  [answer.expectedMoves, answer.expectedTurns, answer.expectedTurnCount].some((value) => value !== null) ||
+  [answer.legalTurns, answer.illegalTurns, Object.keys(answer.expectedResults)].some((list) => list.length);
+
+/**
+ * The answer after a change by hand. An answer that the engine had a part in stays the engine's
+ * until it is cleared. One from a model becomes the expert's once they rework its moves, but not
+ * when they only add a turn.
+ */
+export function byHand(answer, changes) {
+  const next = { ...answer, ...changes };
+  if (!hasAnswer(next)) return NO_ANSWER;
+  const theirs = !hasAnswer(answer) || ("expectedMoves" in changes && answer.answerSource !== "engine");
+  return theirs ? { ...next, answerSource: "person" } : next;
+}
+
+export const including = (list, ...items) => [...new Set([...(list ?? []), ...items])];
+export const without = (list, ...items) => (list ?? []).filter((item) => !items.includes(item));
+export const orNull = (list) => (list.length ? list : null);

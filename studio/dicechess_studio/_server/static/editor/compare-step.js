@@ -1,0 +1,70 @@
+// Step 4: the engine's answer, which is fetched only here, and only once there is one to compare.
+import { ask, inOrder } from "../common/api.js";
+import { comparisonKey, comparisonMarks, findings, verdict } from "../common/comparison.js";
+import { button, el, fill } from "../common/dom.js";
+import { sentence } from "../common/words.js";
+import { advicePanel } from "../dice/advice.js";
+import { hasAnswer } from "./answer.js";
+
+export function compareStep({ session, stage, redraw, goTo }) {
+  let asked = {};
+  let comparison = null;
+  const queue = inOrder();
+  const [headline, body] = [el("div", { "aria-live": "polite" }), el("div.stack")];
+  const advice = advicePanel(stage);
+  const below = comparisonKey();
+
+  const correct = (only) => queue(async () => {
+    const { draft } = session;
+    const { answer } = await ask("correct", { draft, only });
+    if (draft === session.draft) session.edit({ answer });
+  });
+
+  const takeAll = () => button("Take the engine’s answer", () => correct());
+
+  function invite() {
+    fill(headline, el("p.lead", {}, "Give your own answer first. That is what makes a scenario independent evidence."));
+    fill(body,
+      el("div.row", {}, button("Mark the moves", () => goTo("Moves"), ".primary"), takeAll()),
+      el("p.quiet", {}, "An answer taken from the engine is recorded as the engine’s."));
+  }
+
+  function report() {
+    fill(headline, verdict(comparison));
+    fill(body,
+      comparison.differences.length > 0 && [
+        el("div.row", {}, button("Correct my moves", () => goTo("Moves")), takeAll()),
+        el("p.quiet", {}, "Accepting the engine’s view records the answer as the engine’s. If you still disagree, save yours: its test will fail."),
+      ],
+      findings(comparison, stage, ({ field, subject }) => correct({ field, subject })));
+  }
+
+  async function compare(draft) {
+    const reply = await ask("compare", { draft }).catch((error) => error);
+    if (asked !== draft) return;
+    if (reply instanceof Error) {
+      fill(headline, el("p.note.bad", {}, sentence(reply.message)));
+      return fill(body, button("Try again", () => compare(draft)));
+    }
+    comparison = reply;
+    report();
+    redraw();
+  }
+
+  function update() {
+    const { draft } = session;
+    const answered = hasAnswer(draft.answer);
+    if (draft.setup !== asked.setup || draft.answer !== asked.answer) {
+      if (draft.setup !== asked.setup) fill(body);
+      [asked, comparison] = [draft, null];
+      fill(headline, el("p.note.verdict", {}, "Comparing…"));
+      if (answered) compare(draft);
+      else invite();
+    }
+    advice.root.hidden = !comparison;
+    if (comparison) advice.show(draft.setup);
+    return comparison ? { below, marks: comparisonMarks(comparison) } : {};
+  }
+
+  return { name: "Compare", heading: "Compare with the engine", needsPosition: true, panel: [headline, body, advice.root], update };
+}

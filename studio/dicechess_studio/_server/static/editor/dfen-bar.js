@@ -1,0 +1,43 @@
+// Below the board: the position as text, which may be edited, and remarks on it.
+import { ask } from "../common/api.js";
+import { el, refill, setValue } from "../common/dom.js";
+import { sentence } from "../common/words.js";
+
+export function dfenBar(session) {
+  let typed = null; // { setup, problem, warnings }: the box is left alone while the board is that setup
+  let pending = null;
+  const input = el("textarea", {
+    id: "dfen",
+    rows: 1,
+    spellcheck: "false",
+    autocapitalize: "off",
+    oninput: read,
+    onblur: update,
+    onkeydown: (event) => event.key === "Enter" && event.preventDefault(),
+  });
+  const remarks = el("div.stack.remarks", { "aria-live": "polite" });
+
+  async function read() {
+    const dfen = (pending = input.value);
+    const reply = await ask("read-dfen", { dfen }).catch((error) => ({ problem: error.message }));
+    if (pending !== dfen) return;
+    if (reply.setup) session.edit({ setup: reply.setup }, "dfen");
+    [typed, pending] = [{ ...reply, setup: session.draft.setup }, null];
+    update();
+  }
+
+  function update() {
+    const { position, draft } = session;
+    if (typed?.setup !== draft.setup) typed = null;
+    const keepsText = pending !== null || typed?.problem || (typed && document.activeElement === input);
+    if (!keepsText && position.setup === draft.setup) setValue(input, position.dfen ?? "");
+    const problem = typed?.problem ?? position.problem;
+    input.setAttribute("aria-invalid", Boolean(problem));
+    refill(remarks, [problem, typed?.warnings], () => [
+      problem && el("p.note.bad", {}, sentence(problem)),
+      typed?.warnings?.map((warning) => el("p.note.caution", {}, sentence(warning))),
+    ]);
+  }
+
+  return { root: el("div.dfen-bar", {}, el("label.label", { for: "dfen" }, "DFEN"), input), remarks, update };
+}

@@ -1,0 +1,92 @@
+// Step 1: setting up the position.
+import { carry } from "../board/drag.js";
+import { button, el, group, icon } from "../common/dom.js";
+import { inColour, KINDS, pieceImage, pieceName, SIDES } from "../common/words.js";
+import { dicePicker } from "../dice/dice.js";
+import { rightsControls } from "./rights.js";
+
+const [HAND, BIN] = ["hand", "bin"];
+
+export function positionStep({ session, stage, redraw }) {
+  let tool = HAND; // or BIN, or a piece's letter
+  let selected = null;
+  const pieces = () => session.draft.setup.pieces;
+
+  /** `changes` gives squares their piece, or null. */
+  function put(changes) {
+    selected = null;
+    const squares = Object.entries({ ...pieces(), ...changes }).filter(([, piece]) => piece);
+    session.editSetup({ pieces: Object.fromEntries(squares) });
+    redraw();
+  }
+
+  const drag = (from, to) => put({ [from]: null, ...(to && { [to]: pieces()[from] }) });
+
+  function tap(square) {
+    if (tool !== HAND) return put({ [square]: tool === BIN || pieces()[square] === tool ? null : tool });
+    if (selected && selected !== square) return drag(selected, square);
+    selected = !selected && pieces()[square] ? square : null;
+    redraw();
+  }
+
+  function key(square, name) {
+    if (name === "Escape") take(HAND);
+    else if (name === "Delete" || name === "Backspace") put({ [square]: null });
+    else if (name.toUpperCase() in KINDS) put({ [square]: name });
+    else return false;
+    return true;
+  }
+
+  function take(next) {
+    [tool, selected] = [tool === next ? HAND : next, null];
+    redraw();
+  }
+
+  const tools = [];
+  function toolButton(name, label, picture) {
+    const element = el("button.tool", { type: "button", "aria-label": label, title: label, onclick: () => take(name) }, picture);
+    tools.push([name, element]);
+    return element;
+  }
+
+  function spare(piece) {
+    const element = toolButton(piece, `Place a ${pieceName(piece)}`, pieceImage(piece));
+    element.addEventListener("pointerdown", (event) =>
+      carry(event, { piece, board: stage.board, drop: (square) => square && put({ [square]: piece }) }));
+    return element;
+  }
+
+  const [below, above] = Object.keys(SIDES).map((side) =>
+    el("div.palette", { role: "group", "aria-label": `${SIDES[side]} pieces` },
+      toolButton(HAND, "Move pieces", icon("hand")),
+      [..."KQRBNP"].map((kind) => spare(inColour(kind, side))),
+      toolButton(BIN, "Remove pieces", icon("bin"))));
+
+  const sides = Object.keys(SIDES).map((side) =>
+    el("input", { type: "radio", name: "side", value: side, onchange: () => session.editSetup({ side, enPassant: [] }) }));
+  const dice = dicePicker((roll) => session.editSetup({ dice: roll }));
+  const rights = rightsControls((changes, kind) => session.editSetup(changes, kind));
+
+  const panel = [
+    el("p.lead", {}, "Drag pieces onto the board, or pick one and tap its squares. Then choose the dice."),
+    el("div.pair", {},
+      button("Start position", () => session.editSetup({ ...session.library.start, dice: session.draft.setup.dice })),
+      button("Clear board", () => session.editSetup({ pieces: {}, castling: [], enPassant: [] }))),
+    group("Side to move", el("div.toggles.pair", {}, sides.map((input) =>
+      el("label.toggle", {}, input, el("span", {}, el(`i.side.${input.value}`), SIDES[input.value]))))),
+    dice.root,
+    rights.root,
+  ];
+
+  function update() {
+    const { setup } = session.draft;
+    if (!pieces()[selected]) selected = null;
+    for (const [name, element] of tools) element.setAttribute("aria-pressed", name === tool);
+    for (const input of sides) input.checked = input.value === setup.side;
+    dice.update(setup);
+    rights.update(setup, session.position.choices);
+    return { above, below, turnsWithBoard: true, selected, hands: { tap, drag, key } };
+  }
+
+  return { name: "Position", heading: "Set up the position", panel, update };
+}

@@ -1,0 +1,21 @@
+// The reviewer's name, which is asked once and then kept in this browser.
+import { choose } from "../common/dialog.js";
+import { el, labelled } from "../common/dom.js";
+
+const KEY = "dicechess.reviewer";
+
+export const knownReviewer = () => localStorage.getItem(KEY);
+
+export async function askReviewer() {
+  const input = el("input", { type: "text", value: knownReviewer(), autocomplete: "name" });
+  const check = () => {
+    if (!input.value.trim()) throw new Error("A review needs a name.");
+    localStorage.setItem(KEY, input.value.trim());
+  };
+  const agreed = await choose({
+    title: "Who is reviewing?",
+    body: [labelled("Your name", input), el("p.quiet", {}, "It is written beside each of your reviews. You are asked only once.")],
+    choices: [{ label: "Continue", check }],
+  });
+  return agreed && knownReviewer();
+}
