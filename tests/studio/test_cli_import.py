@@ -1,12 +1,12 @@
 """``dicechess import``: games and lists of positions in, draft scenarios out."""
 
 import json
-import random
 import subprocess
 
 import pytest
 
-from dicechess import STARTING_DFEN, Position
+from dicechess import STARTING_DFEN
+from dicechess.search import Game, create_algorithm
 from tests.studio.command_line import PROCESS, dicechess
 
 CASTLING = "4k3/8/8/8/8/8/8/4K2R w K - 0 1"
@@ -19,14 +19,10 @@ def game(*turns, fen=STARTING_DFEN):
     return {"initial_fen": fen, "turns": [{"dice": d, "moves": m.split()} for d, m in turns]}
 
 
-def random_game(seed):
-    dice, position, turns = random.Random(seed), Position.from_dfen(STARTING_DFEN), []
-    while position.winner is None and not position.is_draw:
-        position = position.with_dice(dice.choices(range(1, 7), k=3))
-        turn = dice.choice(position.legal_turns()).uci() if position.max_dice() else ""
-        turns.append((position.dice, turn))
-        position = position.play(turn)
-    return game(*turns)
+def bot_game(seed):
+    played = Game(seed)
+    played.play_out(create_algorithm("random", seed), create_algorithm("random", seed + 1))
+    return played.record()
 
 
 @pytest.fixture
@@ -133,9 +129,9 @@ def test_ordinary_turns_are_kept_only_on_request(drafts):
     assert len(titles) == 3
 
 
-def test_whole_games_give_a_handful_of_drafts_that_pass_the_check(run, tmp_path):
+def test_the_bots_games_give_a_handful_of_drafts_that_pass_the_check(run, tmp_path):
     out = tmp_path / "drafts.json"
-    assert run([random_game(seed) for seed in range(10)], "--out", out).status == 0
+    assert run([bot_game(seed) for seed in range(10)], "--out", out).status == 0
     assert 10 <= len(json.loads(out.read_text())) <= 60
     assert dicechess("check", out).status == 0
 
