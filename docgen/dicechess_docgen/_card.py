@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import islice
 
 from dicechess import Position, parse_square
@@ -61,6 +62,10 @@ class Card:
     @property
     def move_count(self) -> int:
         return sum(len(piece.moves) for piece in self.moves)
+
+    @cached_property
+    def piece_count(self) -> int:
+        return len(self.scenario.position.piece_map())
 
     @property
     def diagrams(self) -> list[Diagram]:

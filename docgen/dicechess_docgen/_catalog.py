@@ -11,6 +11,8 @@ from dicechess_docgen._card import Card, make_card
 from dicechess_docgen._drawings import piece_and_dice_files
 from dicechess_docgen._engine_pages import add_engine_pages
 from dicechess_docgen._examples import worked_examples
+from dicechess_docgen._fault_pages import add_fault_pages
+from dicechess_docgen._fault_trials import FaultTrials
 from dicechess_docgen._pages import Pages
 from dicechess_docgen._shelves import Entry, Shelf, WaysIn, shelve_suites
 from dicechess_docgen._templates import STATIC, render
@@ -27,7 +29,7 @@ _LINKS_A_PAGE = 300
 
 def catalog_files(library: Library) -> dict[str, bytes]:
     """The catalog's source files, by path, for a folder inside a MkDocs project's `docs`."""
-    return Catalog(library, make_card).files
+    return Catalog(library, make_card, FaultTrials()).files
 
 
 class Catalog(Pages):
@@ -37,6 +39,7 @@ class Catalog(Pages):
         self,
         library: Library,
         card_for: Callable[[Scenario], Card],
+        trials: FaultTrials,
         reports: Sequence[EngineReport] = (),
     ) -> None:
         super().__init__()
@@ -48,7 +51,8 @@ class Catalog(Pages):
         self._add_static_files()
         for shelf in self._suites:
             self._add_suite(shelf)
-        self._add_listings()
+        self._findings = trials.run([entry.card for entry in self._entries])
+        self._add_listings(add_fault_pages(self, self._entries, self._findings))
         if reports:
             add_engine_pages(self, self._entries, reports)
         self._add_front_pages()
@@ -72,9 +76,9 @@ class Catalog(Pages):
             if turns := entry.card.turns:
                 self.files[turns.path] = turns.content
 
-    def _add_listings(self) -> None:
+    def _add_listings(self, faults: list[Shelf]) -> None:
         tile = {e.permalink: _fragment("tile", e) for e in self._entries}
-        for shelf in self._ways:
+        for shelf in (*self._ways, *faults):
             tiles = [tile[entry.permalink] for entry in shelf.entries]
             self.add_series(shelf, _SHELF, tiles, _TILES_A_PAGE, layout="tiles", problems=[])
         for name, shelves in (("suites", self._suites), ("tags", self._ways.tags.values())):
@@ -93,6 +97,7 @@ class Catalog(Pages):
             suites=self._suites,
             problems=self._problems,
             engines=len(self._reports),
+            coverage=self._findings.coverage,
             example=examples["maximum"],
             agreed=sum(entry.card.result.status == "passed" for entry in self._entries),
         )

@@ -57,8 +57,7 @@ class Shelf:
         """A card that reads well as a thumbnail: about six pieces, and about six moves."""
 
         def clutter(card: Card) -> int:
-            pieces = len(card.scenario.position.piece_map())
-            return abs(pieces - 6) + abs(card.move_count - 6)
+            return abs(card.piece_count - 6) + abs(card.move_count - 6)
 
         return min((entry.card for entry in self.entries), key=clutter)
 

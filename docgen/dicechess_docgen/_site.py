@@ -3,11 +3,13 @@
 import json
 from collections.abc import Iterable
 from os import PathLike
+from pathlib import Path
 from typing import Any
 
 from dicechess_docgen._card import Card, make_card
 from dicechess_docgen._catalog import Catalog
 from dicechess_docgen._engine_pages import read_reports
+from dicechess_docgen._fault_trials import RECORD, FaultTrials
 from dicechess_docgen._mkdocs import navigation, run_mkdocs
 from dicechess_scenarios import Library, Scenario
 from dicechess_scenarios._outside import EngineReport
@@ -16,9 +18,13 @@ _SEARCH_INDEX = "search/search_index.json"
 
 
 class SiteBuilder:
-    """Builds the site. Asked again, it redoes only the cards and pages that changed."""
+    """Builds the site. Asked again, it redoes only the cards and pages that changed.
 
-    def __init__(self) -> None:
+    `earlier` is a folder that may hold an earlier build, whose fault coverage is then reused.
+    """
+
+    def __init__(self, earlier: Path | None = None) -> None:
+        self._trials = FaultTrials(earlier)
         self._cards: dict[tuple[str, str], Card] = {}
         self._sources: dict[str, bytes] = {}
         self._rendered: dict[str, bytes] = {}
@@ -43,7 +49,8 @@ class SiteBuilder:
             del self._rendered[_html(path)]
             self._search_entries.pop(_html(path), None)
         self._sources = sources
-        return self._rendered | files | {_SEARCH_INDEX: self._search_index()}
+        files |= {_SEARCH_INDEX: self._search_index(), RECORD: self._trials.record()}
+        return self._rendered | files
 
     def _catalog_files(self, library: Library, reports: list[EngineReport]) -> dict[str, bytes]:
         known, self._cards = self._cards, {}
@@ -56,7 +63,7 @@ class SiteBuilder:
             self._cards[key] = card
             return card
 
-        return Catalog(library, card_for, reports).files
+        return Catalog(library, card_for, self._trials, reports).files
 
     def _render(self, pages: dict[str, bytes], tabs: dict[str, str]) -> None:
         rendered = run_mkdocs(pages, tabs)

@@ -35,6 +35,8 @@ def _environment() -> Environment:
         square=square_name,
         colour=_words.colour_name,
         roll=_words.roll,
+        sentence=_words.sentence,
+        rules_named=_words.rules_named,
         castling=_words.castling,
     )
     environment.globals.update(RULES=RULES, PIECE_NAMES=PIECE_NAMES, REVIEW_STATES=REVIEW_STATES)

@@ -162,7 +162,7 @@
     }
     for (const proposal of document.querySelectorAll("[data-proposal]")) {
       const query = new URLSearchParams({ dfen: proposal.dataset.proposal });
-      proposal.append(link("dc-button", `?${query}`, "Open in the editor"));
+      proposal.append(link("dc-edit", `?${query}`, "Open in the editor"));
     }
   }
 

@@ -57,7 +57,7 @@ def command(
     count = sum(len(suite.scenarios) for suite in library.suites)
     if count:
         try:
-            write_files(SiteBuilder().build(library, results or ()), out)
+            write_files(SiteBuilder(out).build(library, results or ()), out)
         except BuildError as error:
             fail(error)
         scenarios = "1 scenario" if count == 1 else f"{count:,} scenarios"
