@@ -58,7 +58,7 @@ def _best(request: Message) -> Message:
     bot = _option(request, "bot", "a bot's name", str)
     seed = _option(request, "seed", "a whole number", int)
     algorithm = create_algorithm(
-        "greedy" if bot is None else bot, seed=seed, seconds=seconds, nodes=nodes
+        "expectimax" if bot is None else bot, seed=seed, seconds=seconds, nodes=nodes
     )
     best = algorithm.best_turn(position)
     if best is None:
