@@ -15,7 +15,7 @@ from dicechess import Move, Position, Turn, square_name
 from dicechess_docgen._text import fingerprint
 from dicechess_docgen._words import piece_name
 
-MOST_TURNS = 300
+MOST_TURNS = 200  # writing them is the largest part of a build
 _MOST_LISTED = 50_000  # beyond this, walking to a few turns is cheaper than listing them all
 
 
@@ -84,9 +84,9 @@ def _steps(
     for count, move in enumerate(moves):
         origin = move.uci()[:2]
         key = (int(move), moved.get(origin) or pieces[origin])
-        if key not in _EFFECTS:
-            _EFFECTS[key] = _effect(start, moves[:count], move)
-        moved.update(_EFFECTS[key].changes)
+        if (effect := _EFFECTS.get(key)) is None:
+            effect = _EFFECTS[key] = _effect(start, moves[:count], move)
+        moved |= effect.changes
         places.append(steps.setdefault(key, len(steps)))
     return places
 
@@ -96,10 +96,10 @@ def _effect(start: Position, earlier: Iterable[Move], move: Move) -> _Effect:
     for played in earlier:
         before = before.play(played)
     after = before.play(move)
-    old, new = _pieces(before.position), _pieces(after.position)
-    changed = sorted(square for square in old | new if old.get(square) != new.get(square))
-    spent = Counter(before.dice_left) - Counter(after.dice_left)
-    return _Effect(move.uci(), {square: new.get(square, "") for square in changed}, sorted(spent))
+    old, new = before.position, after.position
+    changed = sorted({square for square, _ in old.piece_map().items() ^ new.piece_map().items()})
+    changes = {square_name(square): new.piece_at(square) or "" for square in changed}
+    return _Effect(move.uci(), changes, sorted(Counter(old.dice) - Counter(new.dice)))
 
 
 def _sample(position: Position, total: int, named: Iterable[str]) -> list[Turn]:

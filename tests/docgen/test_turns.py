@@ -67,14 +67,15 @@ def test_a_sample_holds_the_legal_turns_that_the_scenario_names():
 
 
 def test_millions_of_turns_are_capped_without_being_listed(tmp_path, monkeypatch):
-    monkeypatch.delattr(Position, "legal_turns")
     queens = {"fen": NINE_QUEENS, "legalTurns": ["h2h8"]}
     files = catalog_files(library_of(tmp_path, queens))
     page, position = Page(files["suites/suite.md"]), Position.from_dfen(NINE_QUEENS)
-    assert f"Capped: 300 of {position.count_turns():,} turns" in page.text
+    assert f"Capped: 200 of {position.count_turns():,} turns" in page.text
     (script,) = page.values("data-turns")
     firsts = {turn.split()[0] for turn in replayed(files[script])}
     assert firsts == {move.uci() for move in position.legal_moves()}
+    monkeypatch.delattr(Position, "legal_turns")
+    assert len(turns_of(NINE_QUEENS)) == MOST_TURNS
 
 
 def test_a_short_list_is_not_called_capped_and_a_pass_has_nothing_to_play(tmp_path):
