@@ -1,6 +1,7 @@
 """What a bot would play, and what that risks."""
 
 from dicechess import Position
+from dicechess.search import create_algorithm, king_capture_chance
 
 from .._requests import Json
 
@@ -11,8 +12,6 @@ _ROLLS = 216
 
 def advise(position: Position) -> Json:
     """The bot's turn, and with how many rolls the opponent could then take the mover's king."""
-    from dicechess.search import create_algorithm, king_capture_chance
-
     best = create_algorithm(_BOT, seed=0, seconds=_SECONDS).best_turn(position)
     wins = best is not None and best.turn.captures_king
     after = position.play("") if best is None else best.turn.position

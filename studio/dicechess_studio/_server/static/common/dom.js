@@ -63,7 +63,12 @@ export const keyedButton = (label, key, onclick, style = "") =>
 export const iconButton = (name, label, onclick) =>
   el("button.icon-button", { type: "button", "aria-label": label, title: label, onclick }, icon(name));
 
-export const labelled = (label, control) => el("label.field", {}, el("span.label", {}, label), control);
+let fields = 0;
+
+export function labelled(label, control) {
+  control.id = `field-${++fields}`;
+  return el("div.field", {}, el("label.label", { for: control.id }, label), control);
+}
 
 export const group = (label, ...children) => el("fieldset", {}, el("legend.label", {}, label), children);
 

@@ -14,6 +14,7 @@ export async function sessionAt(address, library) {
   session.destination = usualDestination(library);
   if (stored) session.open(stored);
   if (stored && setup) session.edit({ setup });
+  await session.describe();
   return session;
 }
 

@@ -85,5 +85,4 @@ export async function openEditor(main, library, address) {
   stage.flipped = Boolean(session.stored) && session.draft.setup.side === "b"; // as on its card
   session.onchange = redraw;
   goTo(session.stored ? "Moves" : "Position");
-  await session.describe();
 }

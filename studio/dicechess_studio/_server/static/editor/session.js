@@ -18,7 +18,7 @@ export class Session {
   #future = [];
   #lastKind;
   #baseline;
-  #described;
+  #described = {};
 
   constructor(library, draft) {
     this.library = library;
@@ -94,12 +94,16 @@ export class Session {
     this.describe();
   }
 
-  async describe() {
+  /** Resolves once `position` has caught up with the draft. */
+  describe() {
     const { setup } = this.draft;
-    if (setup === this.#described) return;
-    this.#described = setup;
+    if (setup !== this.#described.setup) this.#described = { setup, done: this.#ask(setup) };
+    return this.#described.done;
+  }
+
+  async #ask(setup) {
     const position = await ask("position", { setup }).catch((error) => {
-      this.#described = null; // so that the next edit asks again
+      this.#described = {}; // so that the next edit asks again
       throw error;
     });
     if (setup !== this.draft.setup) return;

@@ -1,5 +1,5 @@
 // Above the board: which scenario this is, how it stands, and what can be done with it.
-import { reviewLink } from "../common/api.js";
+import { cardLink, reviewLink } from "../common/api.js";
 import { button, el, refill } from "../common/dom.js";
 import { reviewBadge, SOURCES } from "../common/words.js";
 import { pickScenario } from "./picker.js";
@@ -22,6 +22,7 @@ export function titleBar(session, actions) {
       dirty ? el("span.badge.stale", {}, "Unsaved changes") : el("span.badge", {}, stored ? `Saved in ${stored.suite}` : "Not saved yet"),
       source && el("span.badge", {}, source),
       stored && el("a", { href: reviewLink(stored), title: "Review it" }, reviewBadge(stored.reviewState)),
+      stored && el("a.badge.card-link", { href: cardLink(stored) }, "In the catalog"),
     ]);
   }
 
