@@ -9,6 +9,8 @@ from collections.abc import Callable
 from ._plain._board import STEPS
 from ._sketch import Sketch
 
+Feature = Callable[[Sketch], None]
+
 _ANY = "PNBRQpnbrq"
 _OWN = "PNBRQK"
 _ENEMY = "pnbrq"
@@ -69,15 +71,17 @@ def _surround_target(sketch: Sketch, file: int) -> None:
 def castling(sketch: Sketch) -> None:
     """King and rooks at home or nearly, any rights, pieces between them and attacks on them."""
     _home_rank(sketch, "KRQ", 0)
-    sketch.wanted_dice += "KR" * sketch.random.randint(1, 2)
-    if sketch.chance(0.45):
+    sketch.wanted_dice += "KR"
+    if sketch.chance(0.7):
+        sketch.promised_dice = "KR"
+    if sketch.chance(0.4):
         sketch.put("NBQnb", sketch.random.choice((1, 1, 2, 3, 5, 6)), 0)
-    if sketch.chance(0.5):
+    for _ in range(sketch.random.randint(0, 2)):
         sketch.put_aimed_at(_ENEMY, sketch.random.randint(0, 7), 0)
     if sketch.chance(0.2):
         sketch.put("R", sketch.random.choice((0, 7)), sketch.random.randint(1, 7))
     for file in (0, 7):
-        if sketch.chance(0.6):
+        if sketch.chance(0.75):
             sketch.put("P", file, 1)
     if sketch.chance(0.3):
         _home_rank(sketch, "krq", 7)
@@ -108,7 +112,7 @@ def promotion(sketch: Sketch) -> None:
     sketch.put("P", file, rank)
     sketch.wanted_dice += "P" * (7 - rank) + sketch.random.choice("NBRQ")
     for neighbour in (file - 1, file, file + 1):
-        if sketch.chance(0.35):
+        if sketch.chance(0.2 if neighbour == file else 0.5):
             sketch.put("nbrqkkN", neighbour, 7)
 
 
@@ -118,24 +122,36 @@ def king_in_reach(sketch: Sketch) -> None:
     sketch.put("k", file, rank)
     if sketch.chance(0.5):
         sketch.wanted_dice.append(sketch.put_aimed_at(_OWN, file, rank))
+        short_pawn(sketch)
     else:
-        side, steps = sketch.random.choice((-1, 1)), sketch.random.randint(1, 3)
-        sketch.put("P", file + side, rank - steps)
-        sketch.put("pnK", file + side, rank)
-        sketch.put_near(_ENEMY, file + side, rank - steps + 1)
-        sketch.wanted_dice += "P" * steps
-    short_pawn(sketch)
+        _pawn_on_the_way(sketch, file, rank)
+
+
+def _pawn_on_the_way(sketch: Sketch, king_file: int, king_rank: int) -> None:
+    """It can reach the king, and may be lured aside by a capture or stopped by a blocker."""
+    file, steps = king_file + sketch.random.choice((-1, 1)), sketch.random.choice((1, 2, 2, 3))
+    sketch.put("P", file, king_rank - steps)
+    sketch.promised_dice = "P" * steps
+    if sketch.chance(0.7):
+        sketch.put("pnNBK", file, king_rank)
+    for aside, probability in ((king_file, 0.7), (2 * file - king_file, 0.3)):
+        if sketch.chance(probability):
+            sketch.put(_ENEMY, aside, king_rank - steps + 1)
+    if sketch.chance(0.3):
+        short_pawn(sketch)
 
 
 def king_under_attack(sketch: Sketch) -> None:
     """What would be a check or a pin in classical chess."""
     file, rank = sketch.any_file(), sketch.any_file()
     sketch.put("K", file, rank)
-    sketch.put_aimed_at(_ENEMY + "k", file, rank)
-    sketch.put_aimed_at("brq", file, rank)
-    for _ in range(2):
-        sketch.put_near("PNBR", file, rank)
-    sketch.wanted_dice += "K" * sketch.random.randint(0, 1)
+    if sketch.chance(0.5):
+        sketch.put_aimed_at(_ENEMY + "k", file, rank)
+    across, up = sketch.random.choice(STEPS["K"])
+    shield, distance = sketch.random.choice("PNBRQ"), sketch.random.randint(2, 4)
+    sketch.put(shield, file + across, rank + up)
+    sketch.put("bq" if across and up else "rq", file + distance * across, rank + distance * up)
+    sketch.wanted_dice += sketch.random.choice(("K", shield, "K" + shield))
 
 
 def short_pawn(sketch: Sketch) -> None:
@@ -156,11 +172,11 @@ def shut_in_piece(sketch: Sketch) -> None:
     sketch.wanted_dice += kind + "P"
 
 
-FEATURES: tuple[Callable[[Sketch], None], ...] = (
-    *[lone_piece, en_passant, castling] * 3,
-    *[home_pawns, promotion, king_in_reach] * 2,
-    enemy_castling,
-    king_under_attack,
+# A rule with more conditions comes up more often.
+FEATURES: tuple[Feature, ...] = (
+    *[en_passant, castling] * 4,
+    *[lone_piece, promotion, king_in_reach] * 3,
+    *[home_pawns, enemy_castling, king_under_attack] * 2,
     short_pawn,
     shut_in_piece,
 )

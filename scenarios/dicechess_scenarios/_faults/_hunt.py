@@ -15,7 +15,7 @@ from ._grouping import Finding, Specimen, by_fault, by_likeness
 from ._positions import positions
 from ._shrinking import shrink
 
-DEFAULT_POSITIONS = 3_000
+DEFAULT_POSITIONS = 2_000
 SHRINKS_PER_LIKENESS = 4  # one shrink can end far from the smallest; the best of four seldom does
 SMALL = 4  # pieces: a specimen of this size is not worth improving on
 MAX_OBSERVATIONS = 3_000  # answers of each sort, right and wrong, kept for the diagnosis
@@ -66,9 +66,14 @@ class Hunt:
     def positions_differing(self) -> int:
         return len(self._sightings)
 
+    @property
+    def smallest(self) -> list[Disagreement]:
+        """The smallest disagreement of each likeness so far, in order of size."""
+        return sorted((s.disagreement for s in self._specimens.values()), key=lambda d: d.size)
+
     def conclude(self) -> tuple[list[Finding], Diagnosis | None]:
         """The groups of like disagreements, smallest first, and the faults that fit them all."""
-        specimens = sorted(self._specimens.values(), key=lambda s: s.disagreement.size)
+        specimens = [self._specimens[found.likeness] for found in self.smallest]
         if not self._positions_answered_wrongly:
             return by_likeness(specimens, self._sightings), None
         fits = best_fits([*self._observations[True], *self._observations[False]])

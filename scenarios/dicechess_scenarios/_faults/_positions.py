@@ -5,11 +5,12 @@ from random import Random
 
 from dicechess import STARTING_DFEN, Position
 
-from ._features import FEATURES
+from ._features import FEATURES, Feature
 from ._sketch import Sketch
 
 GAME_SHARE = 20  # one position in so many comes from a game
-TIGHT_SHARE = 0.25  # of built positions: the maximum rule must forbid one of the first moves
+TIGHT_SHARE = 0.3  # of built positions are redrawn until the maximum rule forbids a first move
+MAX_SKETCHES = 25
 ROOMY = 150  # turns; most built positions with more are passed over, being slow and alike
 
 
@@ -38,19 +39,22 @@ def _played(random: Random) -> Iterator[str]:
 
 
 def _built(random: Random) -> str:
-    must_be_tight = random.random() < TIGHT_SHARE
-    while True:
-        dfen = _sketched(random)
+    """The features are drawn once, so that those which seldom come out well keep their share."""
+    features = random.choices(FEATURES, k=random.choice((1, 1, 1, 2, 2, 3)))
+    wants_tight = random.random() < TIGHT_SHARE
+    for _ in range(MAX_SKETCHES):
+        dfen = _sketched(random, features)
         position = Position.from_dfen(dfen)
-        if must_be_tight and len(position.legal_moves()) == len(position.pseudo_legal_moves()):
-            continue
-        if position.count_turns() <= ROOMY or random.random() < 0.15:
-            return dfen
+        is_tight = len(position.legal_moves()) < len(position.pseudo_legal_moves())
+        is_quick = position.count_turns() <= ROOMY or random.random() < 0.1
+        if is_quick and (is_tight or not wants_tight):
+            break
+    return dfen
 
 
-def _sketched(random: Random) -> str:
+def _sketched(random: Random, features: list[Feature]) -> str:
     sketch = Sketch(random)
-    for feature in random.choices(FEATURES, k=random.choice((1, 1, 1, 2, 2, 3))):
+    for feature in features:
         feature(sketch)
     for king in "Kk":
         while king not in sketch.pieces.values() and sketch.chance(0.97):
@@ -66,4 +70,6 @@ def _roll(sketch: Sketch) -> str:
     random.shuffle(wanted)
     present = [letter for letter in sketch.pieces.values() if letter.isupper()]
     spare = random.choices("".join(present) * 3 + "PNBRQK", k=3)
+    if promised := sketch.promised_dice:
+        return (promised + random.choice(["", "", *wanted, *spare[:2]]))[:3]
     return "".join([*wanted, *spare][: random.choice((1, 2, 2, 3, 3, 3, 3))])

@@ -2,15 +2,14 @@
 
 from collections import Counter
 from collections.abc import Hashable
-from itertools import islice
 
 from dicechess import Position, Turn, square_name
 
 from ._plain import PlainAnswers, Switches
 
-MAX_EXAMINED = 120  # turns of one position
-QUICK_SAMPLE = 4
-THOROUGH_SAMPLE = 40
+QUICK_SAMPLE, QUICK_EXAMINED = 4, 40  # turns picked, out of so many looked at
+THOROUGH_SAMPLE, THOROUGH_EXAMINED = 40, 600
+MAX_TURNS_FOR_NEAR_MISSES = 120
 MAX_NEAR_MISSES = 6
 
 
@@ -25,7 +24,7 @@ class TurnSampler:
         if not turns:
             return [""]
         kinds: dict[Hashable, str] = {}
-        stride = 1 + len(turns) // (MAX_EXAMINED * (5 if thorough else 1))
+        stride = 1 + len(turns) // (THOROUGH_EXAMINED if thorough else QUICK_EXAMINED)
         for index in range(0, len(turns), stride):
             turn = turns[index]
             kinds.setdefault(_kind(position, turn), turn.uci())
@@ -40,7 +39,7 @@ class TurnSampler:
 def _kind(position: Position, turn: Turn) -> Hashable:
     """All that the rules make depend on a turn, apart from its squares."""
     after = turn.position
-    targets = [target for p in (position, after) for target in p.dfen().split()[3:4]]
+    targets = position.dfen().split()[3] + after.dfen().split()[3]
     moves = tuple(
         (
             position.piece_at(move.origin),
@@ -49,7 +48,7 @@ def _kind(position: Position, turn: Turn) -> Hashable:
             move.is_castling,
             move.is_en_passant,
             move.is_double_step,
-            square_name(move.destination) in "".join(targets),
+            square_name(move.destination) in targets,
             move.origin in (4, 60) and abs(move.destination - move.origin) == 2,
         )
         for move in turn.moves
@@ -66,9 +65,9 @@ def _parts(turn: str) -> list[str]:
 
 def near_misses(position: Position) -> list[str]:
     """Illegal turns whose every move is possible: those that only the maximum rule forbids."""
-    if position.count_turns() > MAX_EXAMINED:
+    if position.count_turns() > MAX_TURNS_FOR_NEAR_MISSES:
         return []
     loose = PlainAnswers(position.dfen(), Switches(["no-maximum-rule", "turn-may-stop-early"]))
     legal = {turn.uci() for turn in position.legal_turns()}
     misses = sorted(set(loose.turns()) - legal, key=lambda turn: (-len(turn), turn))
-    return list(islice(misses, MAX_NEAR_MISSES))
+    return misses[:MAX_NEAR_MISSES]

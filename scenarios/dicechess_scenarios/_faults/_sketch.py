@@ -18,6 +18,7 @@ class Sketch:
         self.rights: set[str] = set()
         self.targets: set[int] = set()
         self.wanted_dice: list[str] = []  # those that bring the features into play
+        self.promised_dice = ""  # those that are no use unless they come together
 
     def chance(self, probability: float) -> bool:
         return self.random.random() < probability

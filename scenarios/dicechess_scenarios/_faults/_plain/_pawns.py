@@ -78,9 +78,7 @@ def _promotions(state: State, move: Move, fault: Switches) -> Iterator[Move]:
 
 
 def _promotion_choices(state: State, fault: Switches) -> str:
-    if fault("promotion-to-queen-only"):
-        return "Q"
-    if state.moves and fault("later-promotion-to-queen-only"):
+    if fault("promotion-to-queen-only") or (state.moves and fault("later-promotion-to-queen-only")):
         return "Q"
     if fault("promotion-needs-the-die"):
         return "".join(kind for kind in "NBRQ" if kind in state.dice)
