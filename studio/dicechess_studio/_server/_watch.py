@@ -1,9 +1,10 @@
 """Follows the suite files in a folder as they are edited."""
 
+import filecmp
 import os
 import threading
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from dicechess_scenarios import Library, Problem, Suite, SuiteError, find_suite_files, load_suite
@@ -29,7 +30,14 @@ class WatchedFolder:
         self._lock = threading.Lock()
 
     def move_to(self, path: Path) -> None:
+        """Follow a copy of the folder from now on, without reading its faithful copies again."""
         with self._lock:
+            for file, reading in list(self._readings.items()):
+                copy = path / file.relative_to(self.path)
+                stamp = _stamp(copy)
+                sound = stamp and not reading.problems and reading.stamp == _stamp(file)
+                if reading.suite and sound and filecmp.cmp(file, copy, shallow=False):
+                    self._readings[copy] = _Reading(stamp, replace(reading.suite, path=copy))
             self.path = path
 
     def library(self) -> Library:

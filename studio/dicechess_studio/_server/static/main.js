@@ -15,12 +15,16 @@ async function start() {
   const main = document.querySelector("main");
   const address = new URLSearchParams(location.search);
   const reviewing = address.get("view") === "review";
-  document.getElementById(reviewing ? "to-review" : "to-editor").setAttribute("aria-current", "page");
+  document
+    .getElementById(reviewing ? "to-review" : "to-editor")
+    .setAttribute("aria-current", "page");
   const library = await ask("library");
   await (reviewing ? openQueue : openEditor)(main, library, address);
   if (library.problems.length) {
     const lines = library.problems.slice(0, 20).map((problem) => el("p", {}, problem));
-    main.prepend(el("details.note.caution", {}, el("summary", {}, "Some files cannot be read"), lines));
+    main.prepend(
+      el("details.note.caution", {}, el("summary", {}, "Some files cannot be read"), lines),
+    );
   }
 }
 

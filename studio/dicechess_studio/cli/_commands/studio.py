@@ -76,7 +76,9 @@ def _run(folder: Path, home: Path | None, port: int | None, open_browser: bool) 
     with listener, catalog.watching():
         show([(f"The catalog is at {address}", "good")])
         show([(f"The editor is at {address}studio/", "good")])
-        show([(f"Watching {folder} for changes. Press Ctrl-C to stop.", "quiet")])
+        copying = f"The first save copies the bundled suites to ./{home}."
+        watching = f"Watching {folder} for changes."
+        show([(f"{copying if home else watching} Press Ctrl-C to stop.", "quiet")])
         if open_browser:  # some browsers do not return until they are closed
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         serve(create_app(catalog, home), listener)

@@ -5,7 +5,9 @@ import { placeOf } from "./geometry.js";
 const MOST_ARROWS = 10; // more than this hide one another and the pieces
 
 export function drawMarks(marks, { pieces, flipped, selected }) {
-  const distinct = [...new Map(marks.map((mark) => [mark.move.slice(0, 4) + mark.tone, mark])).values()];
+  const distinct = [
+    ...new Map(marks.map((mark) => [mark.move.slice(0, 4) + mark.tone, mark])).values(),
+  ];
   const centre = (square) => placeOf(square, flipped).map((step) => step * 100 + 50);
   const crowded = (tone) => distinct.filter((mark) => mark.tone === tone).length > MOST_ARROWS;
   const drawn = distinct.map(({ move, tone }) => {
@@ -13,8 +15,14 @@ export function drawMarks(marks, { pieces, flipped, selected }) {
     const [start, end, own] = [centre(from), centre(to), from === selected];
     const length = Math.hypot(end[0] - start[0], end[1] - start[1]);
     const leaps = /k/i.test(pieces[from] ?? "") && length === 200 && start[1] === end[1];
-    const shape = own || crowded(tone) ? dot(end, to in pieces) : (leaps ? arch : arrow)(start, end, to in pieces);
-    return { length, mark: svg("g", { class: `mark ${tone} ${selected && !own ? "faint" : ""}` }, ...shape) };
+    const shape =
+      own || crowded(tone)
+        ? dot(end, to in pieces)
+        : (leaps ? arch : arrow)(start, end, to in pieces);
+    return {
+      length,
+      mark: svg("g", { class: `mark ${tone} ${selected && !own ? "faint" : ""}` }, ...shape),
+    };
   });
   return drawn.sort((a, b) => b.length - a.length).map(({ mark }) => mark); // a long arrow would hide a short one
 }
@@ -28,7 +36,9 @@ function arch([x, y], [toX]) {
   ];
 }
 
-const dot = ([cx, cy], occupied) => [svg("circle", occupied ? { cx, cy, r: 44, class: "ring" } : { cx, cy, r: 15 })];
+const dot = ([cx, cy], occupied) => [
+  svg("circle", occupied ? { cx, cy, r: 44, class: "ring" } : { cx, cy, r: 15 }),
+];
 
 function arrow([x, y], [toX, toY], occupied) {
   const tip = Math.hypot(toX - x, toY - y) + (occupied ? -12 : 8);

@@ -16,9 +16,20 @@ export class Board {
   #marks = svg("svg", { class: "marks", viewBox: "0 0 800 800", "aria-hidden": true });
 
   constructor() {
-    const rows = EIGHT.map((row) => el("div.rank", { role: "row" }, EIGHT.map((column) => this.#cell(column, row))));
+    const rows = EIGHT.map((row) =>
+      el(
+        "div.rank",
+        { role: "row" },
+        EIGHT.map((column) => this.#cell(column, row)),
+      ),
+    );
     this.#cells[56].tabIndex = 0;
-    this.root = el("div.board", {}, el("div.squares", { role: "grid", "aria-label": "Board" }, rows), this.#marks);
+    this.root = el(
+      "div.board",
+      {},
+      el("div.squares", { role: "grid", "aria-label": "Board" }, rows),
+      this.#marks,
+    );
   }
 
   #cell(column, row) {
@@ -38,7 +49,12 @@ export class Board {
     const from = cell.dataset.square;
     const piece = this.#scene.pieces[from];
     if (!piece || !this.hands.drag) return;
-    carry(event, { piece, board: this, lifted: cell, drop: (to) => to !== from && this.hands.drag?.(from, to) });
+    carry(event, {
+      piece,
+      board: this,
+      lifted: cell,
+      drop: (to) => to !== from && this.hands.drag?.(from, to),
+    });
   }
 
   #key(event, cell, column, row) {
@@ -65,7 +81,8 @@ export class Board {
   }
 
   hover(square) {
-    for (const cell of this.#cells) cell.classList.toggle("hovered", cell.dataset.square === square);
+    for (const cell of this.#cells)
+      cell.classList.toggle("hovered", cell.dataset.square === square);
   }
 
   /** A scene has pieces, and may have flipped, marks, targets and a selected square. */
@@ -91,8 +108,13 @@ export class Board {
   /** Lets the piece that has just arrived glide in from where it was. */
   slide(move) {
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    const [from, to] = [move.slice(0, 2), move.slice(2, 4)].map((square) => placeOf(square, this.#scene.flipped));
+    const [from, to] = [move.slice(0, 2), move.slice(2, 4)].map((square) =>
+      placeOf(square, this.#scene.flipped),
+    );
     const translate = [`${(from[0] - to[0]) * 100}% ${(from[1] - to[1]) * 100}%`, "0 0"];
-    this.#cellOf(move.slice(2, 4)).firstChild?.animate({ translate }, { duration: 240, easing: "ease-out" });
+    this.#cellOf(move.slice(2, 4)).firstChild?.animate(
+      { translate },
+      { duration: 240, easing: "ease-out" },
+    );
   }
 }

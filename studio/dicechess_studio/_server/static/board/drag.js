@@ -8,7 +8,9 @@ export function carry(press, { piece, board, lifted, drop }) {
   if (press.button !== 0 || !press.isPrimary) return;
   const listening = new AbortController();
   const on = (type, handler) =>
-    addEventListener(type, (event) => event.pointerId === press.pointerId && handler(event), { signal: listening.signal });
+    addEventListener(type, (event) => event.pointerId === press.pointerId && handler(event), {
+      signal: listening.signal,
+    });
   let ghost;
 
   function finish() {
@@ -19,7 +21,8 @@ export function carry(press, { piece, board, lifted, drop }) {
   }
 
   on("pointermove", (event) => {
-    if (!ghost && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < SLACK) return;
+    if (!ghost && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < SLACK)
+      return;
     if (!ghost) {
       ghost = document.body.appendChild(pieceImage(piece));
       ghost.classList.add("ghost");

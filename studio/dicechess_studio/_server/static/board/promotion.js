@@ -16,8 +16,18 @@ const face = (suffix, pawn) => [
 export const choosePromotion = (pawn, move) =>
   choose({
     title: `What does the pawn become on ${move.slice(2)}?`,
-    body: (close) => el("div.promotions", {}, SUFFIXES.map((suffix) =>
-      el("button.promotion", { type: "button", onclick: () => close(suffix) }, face(suffix, pawn)))),
+    body: (close) =>
+      el(
+        "div.promotions",
+        {},
+        SUFFIXES.map((suffix) =>
+          el(
+            "button.promotion",
+            { type: "button", onclick: () => close(suffix) },
+            face(suffix, pawn),
+          ),
+        ),
+      ),
   });
 
 /** Any number of suffixes, starting from those already `marked`; or null. */
@@ -26,8 +36,17 @@ export async function choosePromotions(pawn, move, marked) {
   boxes.forEach(({ input }, i) => (input.checked = marked.includes(SUFFIXES[i])));
   const choice = await choose({
     title: `Which promotions on ${move.slice(2)} are legal?`,
-    body: el("div.promotions", {}, boxes.map((box) => box.root)),
-    choices: [{ label: "Mark these", value: "ticked" }, { label: "Mark all four", value: "all", style: "" }],
+    body: el(
+      "div.promotions",
+      {},
+      boxes.map((box) => box.root),
+    ),
+    choices: [
+      { label: "Mark these", value: "ticked" },
+      { label: "Mark all four", value: "all", style: "" },
+    ],
   });
-  return choice && SUFFIXES.filter((suffix, i) => (choice === "all" ? suffix : boxes[i].input.checked));
+  return (
+    choice && SUFFIXES.filter((suffix, i) => (choice === "all" ? suffix : boxes[i].input.checked))
+  );
 }

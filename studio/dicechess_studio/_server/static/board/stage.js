@@ -16,11 +16,14 @@ export class Stage {
   #singledOut = null;
   #roll = el("div.roll");
   #moves = el("p");
-  #controls = el("div.replay", { role: "group", "aria-label": "Replay" },
+  #controls = el(
+    "div.replay",
+    { role: "group", "aria-label": "Replay" },
     iconButton("back", "Previous move", () => this.#goTo(this.#replay.at - 1)),
     this.#moves,
     iconButton("forward", "Next move", () => this.#goTo(this.#replay.at + 1)),
-    iconButton("close", "End the replay", () => this.endReplay()));
+    iconButton("close", "End the replay", () => this.endReplay()),
+  );
   #above = el("div.strip");
   #below = el("div.strip");
   root = el("div.stage", {}, this.#above, this.board.root, this.#below);
@@ -64,14 +67,26 @@ export class Stage {
     this.#replay.at = at;
     this.#draw();
     if (at === was + 1) this.board.slide(moves[was]);
-    if (onward) this.#timer = setTimeout(() => this.#goTo(at + 1, true), at ? PACE_MS : PACE_MS / 2);
+    if (onward)
+      this.#timer = setTimeout(() => this.#goTo(at + 1, true), at ? PACE_MS : PACE_MS / 2);
   }
 
   #replayScene() {
     const { frames, moves, tone, at } = this.#replay;
-    fill(this.#moves, moves.length ? moves.map((move, i) => el(i < at ? "code.played" : "code", {}, move)) : "A pass");
+    fill(
+      this.#moves,
+      moves.length
+        ? moves.map((move, i) => el(i < at ? "code.played" : "code", {}, move))
+        : "A pass",
+    );
     const marks = moves.slice(0, at).map((move) => ({ move, tone }));
-    return { setup: this.#scene.setup, ...frames[at], marks, hands: { tap: () => this.endReplay() }, below: this.#controls };
+    return {
+      setup: this.#scene.setup,
+      ...frames[at],
+      marks,
+      hands: { tap: () => this.endReplay() },
+      below: this.#controls,
+    };
   }
 
   /** Where the board is only looked at, tapping a piece shows its moves alone. */
@@ -83,14 +98,28 @@ export class Stage {
 
   #draw() {
     const scene = this.#replay ? this.#replayScene() : this.#scene;
-    const { setup, spent = [], hands = { tap: (square) => this.#singleOut(square) }, above = this.#roll, below } = scene;
+    const {
+      setup,
+      spent = [],
+      hands = { tap: (square) => this.#singleOut(square) },
+      above = this.#roll,
+      below,
+    } = scene;
     refill(this.#roll, [setup.side, setup.dice, spent], () => [
       el("p.mover", {}, el(`i.side.${setup.side}`), `${SIDES[setup.side]} to move`),
       rolledDice(setup, spent),
     ]);
     const strips = scene.turnsWithBoard && this.flipped ? [below, above] : [above, below];
-    [this.#above, this.#below].forEach((strip, i) => strip.firstChild === strips[i] || fill(strip, strips[i]));
+    [this.#above, this.#below].forEach(
+      (strip, i) => strip.firstChild === strips[i] || fill(strip, strips[i]),
+    );
     this.board.hands = hands;
-    this.board.show({ pieces: setup.pieces, targets: setup.enPassant, selected: this.#singledOut, ...scene, flipped: this.flipped });
+    this.board.show({
+      pieces: setup.pieces,
+      targets: setup.enPassant,
+      selected: this.#singledOut,
+      ...scene,
+      flipped: this.flipped,
+    });
   }
 }

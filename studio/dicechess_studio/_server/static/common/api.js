@@ -10,9 +10,15 @@ export class Refusal extends Error {
 }
 
 export async function ask(operation, body = {}) {
-  const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const request = {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
   const response = await fetch(`/studio/api/${operation}`, request).catch(() => {
-    throw new Refusal("The studio does not answer. Your work is still on this page: start the studio and try again");
+    throw new Refusal(
+      "The studio does not answer. Your work is still on this page: start the studio and try again",
+    );
   });
   const reply = await response.json().catch(() => {
     throw new Refusal("The studio ran into a fault. Its terminal has the details", response.status);
@@ -34,4 +40,5 @@ export function inOrder() {
 export const originOf = ({ suite, id, revision }) => ({ suite, id, revision });
 export const editorLink = ({ suite, id }) => `/studio/?${new URLSearchParams({ suite, id })}`;
 export const cardLink = ({ suite, id }) => `/studio/card?${new URLSearchParams({ suite, id })}`;
-export const reviewLink = ({ suite, id }) => `/studio/?${new URLSearchParams({ view: "review", suite, id })}`;
+export const reviewLink = ({ suite, id }) =>
+  `/studio/?${new URLSearchParams({ view: "review", suite, id })}`;

@@ -14,17 +14,38 @@ function claim({ field, kind, subject }) {
   if (field === "expectedResults" && kind !== "missing") return ["The position after ", name];
   if (!kind) return [name, field === "illegalTurns" ? " is illegal" : " is legal"];
   if (kind === "missing") return [name, " is marked legal, but the engine refuses it"];
-  return [name, field === "illegalTurns" ? " is marked illegal, but the engine allows it" : " is left out, but the engine allows it"];
+  return [
+    name,
+    field === "illegalTurns"
+      ? " is marked illegal, but the engine allows it"
+      : " is left out, but the engine allows it",
+  ];
 }
 
 function finding(item, stage, accept) {
   const accepting = accept && button("Accept", () => accept(item), ".small");
-  accepting?.setAttribute("aria-label", `Accept the engine’s view of ${item.field === "expectedTurnCount" ? "the count" : turnName(item.subject)}`);
+  accepting?.setAttribute(
+    "aria-label",
+    `Accept the engine’s view of ${item.field === "expectedTurnCount" ? "the count" : turnName(item.subject)}`,
+  );
   const witness = item.witness ?? (item.field === "expectedResults" ? item.subject : null);
-  return el(`li.finding.${toneOf(item)}`, {},
+  return el(
+    `li.finding.${toneOf(item)}`,
+    {},
     el("p.claim", {}, claim(item)),
     el("p.quiet", {}, sentence(item.message)),
-    el("div.row.apart", {}, el("span.quiet", {}, witness && "Replay ", witness && turnChip(witness, { replay: (turn) => stage.replay(turn) })), accepting));
+    el(
+      "div.row.apart",
+      {},
+      el(
+        "span.quiet",
+        {},
+        witness && "Replay ",
+        witness && turnChip(witness, { replay: (turn) => stage.replay(turn) }),
+      ),
+      accepting,
+    ),
+  );
 }
 
 export function verdict({ differences, unlisted }) {
@@ -37,11 +58,24 @@ export function verdict({ differences, unlisted }) {
 /** `accept`, if given, is offered on each difference. */
 export function findings({ differences, unlisted, agreements }, stage, accept) {
   return [
-    differences.length > 0 && el("ul.findings", { "aria-label": "Differences" }, differences.map((item) => finding(item, stage, accept))),
+    differences.length > 0 &&
+      el(
+        "ul.findings",
+        { "aria-label": "Differences" },
+        differences.map((item) => finding(item, stage, accept)),
+      ),
     unlisted > 0 && el("p.quiet", {}, `${counted(unlisted, "more difference")} not listed.`),
-    agreements.length > 0 && el("details", { open: !differences.length && agreements.length <= 4 },
-      el("summary", {}, counted(agreements.length, "agreement")),
-      el("ul.findings", {}, agreements.map((item) => finding(item, stage)))),
+    agreements.length > 0 &&
+      el(
+        "details",
+        { open: !differences.length && agreements.length <= 4 },
+        el("summary", {}, counted(agreements.length, "agreement")),
+        el(
+          "ul.findings",
+          {},
+          agreements.map((item) => finding(item, stage)),
+        ),
+      ),
   ];
 }
 
@@ -51,4 +85,10 @@ export const comparisonMarks = ({ agreements, differences }) =>
     .map((item) => ({ move: item.subject, tone: toneOf(item) }));
 
 export const comparisonKey = () =>
-  el("p.hint.key", {}, el("span.legal", {}, "agreed"), el("span.forbidden", {}, "engine refuses"), el("span.disputed", {}, "left out"));
+  el(
+    "p.hint.key",
+    {},
+    el("span.legal", {}, "agreed"),
+    el("span.forbidden", {}, "engine refuses"),
+    el("span.disputed", {}, "left out"),
+  );

@@ -22,17 +22,29 @@ export function choose({ title, body, choices = [], cancel = "Cancel", style = "
       }
     };
     const buttons = choices.map((choice) =>
-      el(`button.button${choice.style ?? ".primary"}`, { type: "submit" }, choice.label));
+      el(`button.button${choice.style ?? ".primary"}`, { type: "submit" }, choice.label),
+    );
     const onsubmit = (event) => {
       event.preventDefault();
       if (choices.length) take(choices[Math.max(0, buttons.indexOf(event.submitter))]);
     };
-    const dialog = el(`dialog${style}`, { "aria-labelledby": "dialog-title", oncancel: () => close(null) },
-      el("form", { onsubmit },
+    const dialog = el(
+      `dialog${style}`,
+      { "aria-labelledby": "dialog-title", oncancel: () => close(null) },
+      el(
+        "form",
+        { onsubmit },
         el("h2", { id: "dialog-title" }, title),
         typeof body === "function" ? body(close) : body,
         problem,
-        el("div.row.end", {}, button(cancel, () => close(null)), buttons)));
+        el(
+          "div.row.end",
+          {},
+          button(cancel, () => close(null)),
+          buttons,
+        ),
+      ),
+    );
     document.body.append(dialog);
     dialog.showModal();
   });

@@ -20,7 +20,8 @@ export function el(selector, attributes = {}, ...children) {
   element.classList.add(...classes);
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
-    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+    else if (value !== false && value != null)
+      element.setAttribute(name, value === true ? "" : value);
   }
   element.append(...present(children));
   return element;
@@ -51,17 +52,30 @@ export function refill(parent, key, build) {
 }
 
 export const icon = (name) =>
-  svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: ICONS[name] }));
+  svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    svg("path", { d: ICONS[name] }),
+  );
 
-export const button = (label, onclick, style = "") => el(`button.button${style}`, { type: "button", onclick }, label);
+export const button = (label, onclick, style = "") =>
+  el(`button.button${style}`, { type: "button", onclick }, label);
 
 /** A button that shows the key which does the same. */
 export const keyedButton = (label, key, onclick, style = "") =>
-  el(`button.button${style}`, { type: "button", "aria-keyshortcuts": key, onclick },
-    label, el("kbd", { "aria-hidden": "true" }, key.toUpperCase()));
+  el(
+    `button.button${style}`,
+    { type: "button", "aria-keyshortcuts": key, onclick },
+    label,
+    el("kbd", { "aria-hidden": "true" }, key.toUpperCase()),
+  );
 
 export const iconButton = (name, label, onclick) =>
-  el("button.icon-button", { type: "button", "aria-label": label, title: label, onclick }, icon(name));
+  el(
+    "button.icon-button",
+    { type: "button", "aria-label": label, title: label, onclick },
+    icon(name),
+  );
 
 let fields = 0;
 
@@ -70,7 +84,8 @@ export function labelled(label, control) {
   return el("div.field", {}, el("label.label", { for: control.id }, label), control);
 }
 
-export const group = (label, ...children) => el("fieldset", {}, el("legend.label", {}, label), children);
+export const group = (label, ...children) =>
+  el("fieldset", {}, el("legend.label", {}, label), children);
 
 export function checkbox(label, onchange, style = ".tick") {
   const input = el("input", { type: "checkbox", onchange: () => onchange(input.checked) });
@@ -82,4 +97,5 @@ export function setValue(input, value) {
   if (input.value !== String(value)) input.value = value;
 }
 
-export const isTyping = (event) => event.target.matches("textarea, select, input:not([type=checkbox], [type=radio])");
+export const isTyping = (event) =>
+  event.target.matches("textarea, select, input:not([type=checkbox], [type=radio])");

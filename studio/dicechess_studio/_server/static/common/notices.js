@@ -5,7 +5,12 @@ import { sentence } from "./words.js";
 const FADES_AFTER_MS = 6000;
 
 function show(style, ...content) {
-  const notice = el(`div.notice${style}`, {}, el("p", {}, content), iconButton("close", "Dismiss", () => notice.remove()));
+  const notice = el(
+    `div.notice${style}`,
+    {},
+    el("p", {}, content),
+    iconButton("close", "Dismiss", () => notice.remove()),
+  );
   document.getElementById("notices").replaceChildren(notice);
   return notice;
 }

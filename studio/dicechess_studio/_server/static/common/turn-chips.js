@@ -6,23 +6,41 @@ const MOST_SHOWN = 200;
 
 export function turnChip(turn, { tone = "legal", replay, remove } = {}) {
   const name = turnName(turn);
-  return el(`span.chip.${tone}`, {},
+  return el(
+    `span.chip.${tone}`,
+    {},
     replay
-      ? el("button", { type: "button", "aria-label": `Replay ${name}`, onclick: () => replay(turn) }, icon("play"), name)
+      ? el(
+          "button",
+          { type: "button", "aria-label": `Replay ${name}`, onclick: () => replay(turn) },
+          icon("play"),
+          name,
+        )
       : el("span", {}, name),
-    remove && iconButton("close", `Remove ${name}`, () => remove(turn)));
+    remove && iconButton("close", `Remove ${name}`, () => remove(turn)),
+  );
 }
 
 export const turnChips = (turns, options) =>
-  el("div.chips", {},
+  el(
+    "div.chips",
+    {},
     turns.slice(0, MOST_SHOWN).map((turn) => turnChip(turn, options)),
-    turns.length > MOST_SHOWN && el("span.quiet", {}, `and ${turns.length - MOST_SHOWN} more`));
+    turns.length > MOST_SHOWN && el("span.quiet", {}, `and ${turns.length - MOST_SHOWN} more`),
+  );
 
 /** One row for each origin, led by the piece that stands there. */
 export function movesByPiece(moves, pieces, options) {
   const origins = [...new Set(moves.map((move) => move.slice(0, 2)))];
   return origins.map((origin) =>
-    el("div.by-piece", {},
+    el(
+      "div.by-piece",
+      {},
       el("span.origin", {}, pieces[origin] && pieceImage(pieces[origin]), origin),
-      turnChips(moves.filter((move) => move.startsWith(origin)), options)));
+      turnChips(
+        moves.filter((move) => move.startsWith(origin)),
+        options,
+      ),
+    ),
+  );
 }

@@ -4,17 +4,29 @@ import { el } from "./dom.js";
 export const KINDS = { P: "pawn", N: "knight", B: "bishop", R: "rook", Q: "queen", K: "king" };
 export const SIDES = { w: "White", b: "Black" };
 export const CASTLING = { K: "White O-O", Q: "White O-O-O", k: "Black O-O", q: "Black O-O-O" };
-export const SOURCES = { person: "Answer by a person", model: "Answer by a model", engine: "Answer from the engine" };
-const REVIEW_STATES = { vetted: "Vetted", unreviewed: "Unreviewed", stale: "Stale", disputed: "Disputed" };
+export const SOURCES = {
+  person: "Answer by a person",
+  model: "Answer by a model",
+  engine: "Answer from the engine",
+};
+const REVIEW_STATES = {
+  vetted: "Vetted",
+  unreviewed: "Unreviewed",
+  stale: "Stale",
+  disputed: "Disputed",
+};
 
 export const colourOf = (piece) => (piece === piece.toUpperCase() ? "w" : "b");
 export const inColour = (kind, side) => (side === "w" ? kind.toUpperCase() : kind.toLowerCase());
-export const pieceName = (piece) => `${SIDES[colourOf(piece)].toLowerCase()} ${KINDS[piece.toUpperCase()]}`;
+export const pieceName = (piece) =>
+  `${SIDES[colourOf(piece)].toLowerCase()} ${KINDS[piece.toUpperCase()]}`;
 export const pieceUrl = (piece) => `/pieces/${colourOf(piece)}${piece.toUpperCase()}.svg`;
-export const pieceImage = (piece, alt = "") => el("img.piece", { src: pieceUrl(piece), alt, draggable: "false" });
+export const pieceImage = (piece, alt = "") =>
+  el("img.piece", { src: pieceUrl(piece), alt, draggable: "false" });
 
 export const turnName = (turn) => turn || "pass";
-export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count, noun) =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 export const reviewBadge = (state) => el(`span.badge.${state}`, {}, REVIEW_STATES[state]);
 
 /** Gives a message its capital and full stop, unless it opens with a move or a file name. */

@@ -11,8 +11,12 @@ export const NO_ANSWER = {
 };
 
 export const hasAnswer = (answer) =>
-  [answer.expectedMoves, answer.expectedTurns, answer.expectedTurnCount].some((value) => value !== null) ||
-  [answer.legalTurns, answer.illegalTurns, Object.keys(answer.expectedResults)].some((list) => list.length);
+  [answer.expectedMoves, answer.expectedTurns, answer.expectedTurnCount].some(
+    (value) => value !== null,
+  ) ||
+  [answer.legalTurns, answer.illegalTurns, Object.keys(answer.expectedResults)].some(
+    (list) => list.length,
+  );
 
 /**
  * The answer after a change by hand. An answer that the engine had a part in stays the engine's
@@ -22,7 +26,8 @@ export const hasAnswer = (answer) =>
 export function byHand(answer, changes) {
   const next = { ...answer, ...changes };
   if (!hasAnswer(next)) return NO_ANSWER;
-  const theirs = !hasAnswer(answer) || ("expectedMoves" in changes && answer.answerSource !== "engine");
+  const theirs =
+    !hasAnswer(answer) || ("expectedMoves" in changes && answer.answerSource !== "engine");
   return theirs ? { ...next, answerSource: "person" } : next;
 }
 

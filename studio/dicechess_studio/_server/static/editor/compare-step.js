@@ -14,29 +14,55 @@ export function compareStep({ session, stage, redraw, goTo }) {
   const advice = advicePanel(stage);
   const below = comparisonKey();
 
-  const correct = (only) => queue(async () => {
-    const { draft } = session;
-    const { answer } = await ask("correct", { draft, only });
-    if (draft === session.draft) session.edit({ answer });
-  });
+  const correct = (only) =>
+    queue(async () => {
+      const { draft } = session;
+      const { answer } = await ask("correct", { draft, only });
+      if (draft === session.draft) session.edit({ answer });
+    });
 
   const takeAll = () => button("Take the engine’s answer", () => correct());
 
   function invite() {
-    fill(headline, el("p.lead", {}, "Give your own answer first. That is what makes a scenario independent evidence."));
-    fill(body,
-      el("div.row", {}, button("Mark the moves", () => goTo("Moves"), ".primary"), takeAll()),
-      el("p.quiet", {}, "An answer taken from the engine is recorded as the engine’s."));
+    fill(
+      headline,
+      el(
+        "p.lead",
+        {},
+        "Give your own answer first. That is what makes a scenario independent evidence.",
+      ),
+    );
+    fill(
+      body,
+      el(
+        "div.row",
+        {},
+        button("Mark the moves", () => goTo("Moves"), ".primary"),
+        takeAll(),
+      ),
+      el("p.quiet", {}, "An answer taken from the engine is recorded as the engine’s."),
+    );
   }
 
   function report() {
     fill(headline, verdict(comparison));
-    fill(body,
+    fill(
+      body,
       comparison.differences.length > 0 && [
-        el("div.row", {}, button("Correct my moves", () => goTo("Moves")), takeAll()),
-        el("p.quiet", {}, "Accepting the engine’s view records the answer as the engine’s. If you still disagree, save yours: its test will fail."),
+        el(
+          "div.row",
+          {},
+          button("Correct my moves", () => goTo("Moves")),
+          takeAll(),
+        ),
+        el(
+          "p.quiet",
+          {},
+          "Accepting the engine’s view records the answer as the engine’s. If you still disagree, save yours: its test will fail.",
+        ),
       ],
-      findings(comparison, stage, ({ field, subject }) => correct({ field, subject })));
+      findings(comparison, stage, ({ field, subject }) => correct({ field, subject })),
+    );
   }
 
   async function compare(draft) {
@@ -44,7 +70,10 @@ export function compareStep({ session, stage, redraw, goTo }) {
     if (asked !== draft) return;
     if (reply instanceof Error) {
       fill(headline, el("p.note.bad", {}, sentence(reply.message)));
-      return fill(body, button("Try again", () => compare(draft)));
+      return fill(
+        body,
+        button("Try again", () => compare(draft)),
+      );
     }
     comparison = reply;
     report();
@@ -66,5 +95,11 @@ export function compareStep({ session, stage, redraw, goTo }) {
     return comparison ? { below, marks: comparisonMarks(comparison) } : {};
   }
 
-  return { name: "Compare", heading: "Compare with the engine", needsPosition: true, panel: [headline, body, advice.root], update };
+  return {
+    name: "Compare",
+    heading: "Compare with the engine",
+    needsPosition: true,
+    panel: [headline, body, advice.root],
+    update,
+  };
 }

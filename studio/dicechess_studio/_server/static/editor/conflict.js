@@ -16,17 +16,31 @@ const facts = ({ title, description, tags, answer }, dfen) => ({
   "Number of turns": String(answer.expectedTurnCount ?? ""),
   "Legal turns": listed(answer.legalTurns),
   "Illegal turns": listed(answer.illegalTurns),
-  Results: Object.entries(answer.expectedResults).map(([turn, after]) => `${turnName(turn)}: ${after}`).join("; "),
+  Results: Object.entries(answer.expectedResults)
+    .map(([turn, after]) => `${turnName(turn)}: ${after}`)
+    .join("; "),
 });
 
 async function sideBySide(draft, theirs) {
   const { dfen } = await ask("position", { setup: draft.setup });
   const [mine, filed] = [facts(draft, dfen), facts(theirs.draft, theirs.dfen)];
-  const row = (name) => el("tr", {}, el("th", { scope: "row" }, name), el("td", {}, mine[name]), el("td", {}, filed[name]));
+  const row = (name) =>
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, name),
+      el("td", {}, mine[name]),
+      el("td", {}, filed[name]),
+    );
   const link = el("a", { href: editorLink(theirs), target: "_blank" }, "In the file");
-  return el("table", {},
+  return el(
+    "table",
+    {},
     el("tr", {}, el("td"), el("th", { scope: "col" }, "Yours"), el("th", { scope: "col" }, link)),
-    Object.keys(mine).filter((name) => mine[name] !== filed[name]).map(row));
+    Object.keys(mine)
+      .filter((name) => mine[name] !== filed[name])
+      .map(row),
+  );
 }
 
 /** Whether to save the draft as a scenario of its own. `theirs` is null if the original is gone. */

@@ -29,7 +29,8 @@ export function dfenBar(session) {
   function update() {
     const { position, draft } = session;
     if (typed?.setup !== draft.setup) typed = null;
-    const keepsText = pending !== null || typed?.problem || (typed && document.activeElement === input);
+    const keepsText =
+      pending !== null || typed?.problem || (typed && document.activeElement === input);
     if (!keepsText && position.setup === draft.setup) setValue(input, position.dfen ?? "");
     const problem = typed?.problem ?? position.problem;
     input.setAttribute("aria-invalid", Boolean(problem));
@@ -39,5 +40,9 @@ export function dfenBar(session) {
     ]);
   }
 
-  return { root: el("div.dfen-bar", {}, el("label.label", { for: "dfen" }, "DFEN"), input), remarks, update };
+  return {
+    root: el("div.dfen-bar", {}, el("label.label", { for: "dfen" }, "DFEN"), input),
+    remarks,
+    update,
+  };
 }

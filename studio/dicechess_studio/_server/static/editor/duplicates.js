@@ -9,10 +9,19 @@ export function duplicateWarning(session) {
     const { position, stored } = session;
     const isOther = ({ suite, id }) => suite !== stored?.suite || id !== stored?.id;
     const [first, ...more] = wanted ? (position.duplicates ?? []).filter(isOther) : [];
-    refill(root, [first, more.length], () => first && el("p.note.caution", {},
-      "Same position and dice as ",
-      el("a", { href: editorLink(first), target: "_blank" }, first.title),
-      more.length > 0 && ` and ${more.length} more`));
+    refill(
+      root,
+      [first, more.length],
+      () =>
+        first &&
+        el(
+          "p.note.caution",
+          {},
+          "Same position and dice as ",
+          el("a", { href: editorLink(first), target: "_blank" }, first.title),
+          more.length > 0 && ` and ${more.length} more`,
+        ),
+    );
   }
 
   return { root, update };

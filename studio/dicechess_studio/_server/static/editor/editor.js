@@ -20,29 +20,59 @@ export async function openEditor(main, library, address) {
   const stage = new Stage();
   const context = { session, stage, redraw, goTo };
   const actions = filing(context);
-  const steps = [positionStep, movesStep, turnsStep, compareStep, saveStep].map((make) => make(context));
-  const [title, dfen, duplicates] = [titleBar(session, actions), dfenBar(session), duplicateWarning(session)];
+  const steps = [positionStep, movesStep, turnsStep, compareStep, saveStep].map((make) =>
+    make(context),
+  );
+  const [title, dfen, duplicates] = [
+    titleBar(session, actions),
+    dfenBar(session),
+    duplicateWarning(session),
+  ];
   const undo = iconButton("undo", "Undo", () => session.undo());
   const redo = iconButton("redo", "Redo", () => session.redo());
   const flip = iconButton("flip", "Flip the board", () => stage.flip());
   const tabs = steps.map(({ name }, i) =>
-    el("button", { type: "button", onclick: () => goTo(name) }, el("i", { "aria-hidden": "true" }, String(i + 1)), name));
-  const [heading, content, foot] = [el("h2", { tabindex: -1 }), el("div.stack.content"), el("div.row.end")];
-  const unready = el("div.stack.content", {},
+    el(
+      "button",
+      { type: "button", onclick: () => goTo(name) },
+      el("i", { "aria-hidden": "true" }, String(i + 1)),
+      name,
+    ),
+  );
+  const [heading, content, foot] = [
+    el("h2", { tabindex: -1 }),
+    el("div.stack.content"),
+    el("div.row.end"),
+  ];
+  const unready = el(
+    "div.stack.content",
+    {},
     el("p.lead", {}, "This step needs a sound position with one to three dice."),
-    el("div.row", {}, button("Finish the position", () => goTo("Position"), ".primary")));
+    el(
+      "div.row",
+      {},
+      button("Finish the position", () => goTo("Position"), ".primary"),
+    ),
+  );
   let step;
 
   function goTo(name) {
     const index = steps.findIndex((candidate) => candidate.name === name);
-    const [focusIsLost, next] = [[content, unready, foot].some((part) => part.contains(document.activeElement)), steps[index + 1]];
+    const [focusIsLost, next] = [
+      [content, unready, foot].some((part) => part.contains(document.activeElement)),
+      steps[index + 1],
+    ];
     step = steps[index];
     tabs.forEach((tab, i) => tab.setAttribute("aria-current", i === index ? "step" : "false"));
     heading.textContent = step.heading;
     fill(content, step.panel);
-    fill(foot,
+    fill(
+      foot,
       next && session.stored && button("Save changes", actions.save, ".beside"),
-      next ? button([`Next: ${next.name}`, icon("forward")], () => goTo(next.name), ".primary") : button("Save scenario", actions.save, ".primary"));
+      next
+        ? button([`Next: ${next.name}`, icon("forward")], () => goTo(next.name), ".primary")
+        : button("Save scenario", actions.save, ".primary"),
+    );
     stage.endReplay();
     redraw();
     if (focusIsLost) heading.focus({ preventScroll: true });
@@ -54,7 +84,9 @@ export async function openEditor(main, library, address) {
     const { setup } = session.draft;
     const blocked = Boolean(step.needsPosition && (session.position.problem || !setup.dice.length));
     [content.hidden, foot.hidden, unready.hidden] = [blocked, blocked, !blocked];
-    const targets = setup.enPassant.filter((square) => session.position.choices?.enPassant.includes(square));
+    const targets = setup.enPassant.filter((square) =>
+      session.position.choices?.enPassant.includes(square),
+    );
     stage.show({ setup, targets, ...(blocked ? {} : step.update()) });
     title.update();
     dfen.update();
@@ -64,9 +96,11 @@ export async function openEditor(main, library, address) {
   }
 
   function onkeydown(event) {
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector("dialog")) return;
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector("dialog"))
+      return;
     const key = event.key.toLowerCase();
-    if (key === "s") session.stored || step.name === "Save" ? actions.save() : goTo("Save");
+    if (key === "s" && (session.stored || step.name === "Save")) actions.save();
+    else if (key === "s") goTo("Save");
     else if (isTyping(event)) return;
     else if (key === "z" && !event.shiftKey) session.undo();
     else if (key === "z" || key === "y") session.redo();
@@ -74,12 +108,31 @@ export async function openEditor(main, library, address) {
     event.preventDefault();
   }
 
-  fill(main, title.root, el("div.workbench", {},
-    el("nav.steps", { "aria-label": "Steps" }, tabs),
-    el("div.table", {}, stage.root, dfen.root),
-    el("section.panel", {}, heading, content, unready,
-      // Remarks come and go down here, where they push nothing from under the pointer.
-      el("div.stack.foot", {}, dfen.remarks, duplicates.root, el("div.row.apart", {}, el("div.history", {}, undo, redo, flip), foot)))));
+  fill(
+    main,
+    title.root,
+    el(
+      "div.workbench",
+      {},
+      el("nav.steps", { "aria-label": "Steps" }, tabs),
+      el("div.table", {}, stage.root, dfen.root),
+      el(
+        "section.panel",
+        {},
+        heading,
+        content,
+        unready,
+        // Remarks come and go down here, where they push nothing from under the pointer.
+        el(
+          "div.stack.foot",
+          {},
+          dfen.remarks,
+          duplicates.root,
+          el("div.row.apart", {}, el("div.history", {}, undo, redo, flip), foot),
+        ),
+      ),
+    ),
+  );
   addEventListener("keydown", onkeydown);
   addEventListener("beforeunload", (event) => session.dirty && event.preventDefault());
   stage.flipped = Boolean(session.stored) && session.draft.setup.side === "b"; // as on its card

@@ -12,7 +12,8 @@ const LAST_SUITE = "dicechess.suite";
 
 /** The suite last saved to, if it is still there, or else one of the user's own. */
 export function usualDestination({ suites }) {
-  const suite = suites.find(({ key }) => key === localStorage.getItem(LAST_SUITE)) ??
+  const suite =
+    suites.find(({ key }) => key === localStorage.getItem(LAST_SUITE)) ??
     suites.find(({ title }) => title === FIRST_SUITE);
   return { suite: suite?.key ?? "", newSuite: suite ? "" : FIRST_SUITE };
 }
@@ -53,7 +54,14 @@ export function filing({ session, redraw, goTo }) {
   async function settled() {
     if (!session.dirty) return true;
     const body = el("p", {}, "This scenario has changes that are not saved.");
-    if (await choose({ title: "Save your changes first?", body, choices: [{ label: "Save and go on" }] })) await save();
+    if (
+      await choose({
+        title: "Save your changes first?",
+        body,
+        choices: [{ label: "Save and go on" }],
+      })
+    )
+      await save();
     return !session.dirty;
   }
 
@@ -72,13 +80,31 @@ export function filing({ session, redraw, goTo }) {
 
   async function remove() {
     const { stored } = session;
-    const body = el("p", {}, `“${stored.draft.title}” and its reviews will be removed from ${stored.suite}.`);
-    if (!(await choose({ title: "Delete this scenario?", body, choices: [{ label: "Delete", style: ".danger" }] }))) return;
+    const body = el(
+      "p",
+      {},
+      `“${stored.draft.title}” and its reviews will be removed from ${stored.suite}.`,
+    );
+    if (
+      !(await choose({
+        title: "Delete this scenario?",
+        body,
+        choices: [{ label: "Delete", style: ".danger" }],
+      }))
+    )
+      return;
     await ask("delete", { origin: originOf(stored) });
-    session.detach({});
-    await announce("Deleted. It stays on this page until you leave, in case you want to save it again.");
+    session.forget();
+    await announce(
+      "Deleted. It stays on this page until you leave, in case you want to save it again.",
+    );
   }
 
   const queued = (action) => () => queue(() => session.stored && action());
-  return { save: () => queue(save), duplicate: queued(duplicate), twin: queued(twin), remove: queued(remove) };
+  return {
+    save: () => queue(save),
+    duplicate: queued(duplicate),
+    twin: queued(twin),
+    remove: queued(remove),
+  };
 }

@@ -36,7 +36,13 @@ export function moveEntry({ pieces, enter, redraw, sticky = false }) {
 
 /** A box for typing moves, which reach `enter` in normal form. */
 export function typedMoves(label, placeholder, enter) {
-  const input = el("input", { type: "text", "aria-label": label, placeholder, autocapitalize: "off", spellcheck: "false" });
+  const input = el("input", {
+    type: "text",
+    "aria-label": label,
+    placeholder,
+    autocapitalize: "off",
+    spellcheck: "false",
+  });
   async function onsubmit(event) {
     event.preventDefault();
     const typed = input.value;

@@ -9,7 +9,8 @@ import { moveEntry, typedMoves } from "./move-entry.js";
 export function movesStep({ session, redraw }) {
   const pieces = () => session.draft.setup.pieces;
   const marked = () => session.draft.answer.expectedMoves ?? [];
-  const expect = (expectedMoves) => session.edit({ answer: byHand(session.draft.answer, { expectedMoves }) });
+  const expect = (expectedMoves) =>
+    session.edit({ answer: byHand(session.draft.answer, { expectedMoves }) });
   const mark = (moves) => expect(orNull([...moves].sort()));
 
   async function toggle(from, to) {
@@ -17,9 +18,14 @@ export function movesStep({ session, redraw }) {
     const present = marked().filter((other) => other.startsWith(move));
     let suffixes = present.length ? [] : [""];
     if (reachesFarRank(pieces()[from], to)) {
-      suffixes = await choosePromotions(pieces()[from], move, present.map((other) => other.slice(4)));
+      suffixes = await choosePromotions(
+        pieces()[from],
+        move,
+        present.map((other) => other.slice(4)),
+      );
     }
-    if (suffixes) mark(including(without(marked(), ...present), ...suffixes.map((suffix) => move + suffix)));
+    if (suffixes)
+      mark(including(without(marked(), ...present), ...suffixes.map((suffix) => move + suffix)));
   }
 
   const entry = moveEntry({ pieces, enter: toggle, redraw, sticky: true });
@@ -27,26 +33,50 @@ export function movesStep({ session, redraw }) {
   const list = el("div.stack.answer");
   const below = el("p.hint");
   const panel = [
-    el("p.lead", {}, "Mark every move that a legal turn can begin with. The engine’s answer stays hidden until you compare."),
+    el(
+      "p.lead",
+      {},
+      "Mark every move that a legal turn can begin with. The engine’s answer stays hidden until you compare.",
+    ),
     list,
     pass.root,
-    typedMoves("Type moves", "Or type moves: e2e4 b7b8q", (moves) => mark(including(marked(), ...moves))),
+    typedMoves("Type moves", "Or type moves: e2e4 b7b8q", (moves) =>
+      mark(including(marked(), ...moves)),
+    ),
   ];
 
   const listed = (moves) => [
-    el("div.row.apart", {}, el("h3.label", {}, `${counted(moves.length, "move")} marked`), button("Clear", () => mark([]), ".link")),
+    el(
+      "div.row.apart",
+      {},
+      el("h3.label", {}, `${counted(moves.length, "move")} marked`),
+      button("Clear", () => mark([]), ".link"),
+    ),
     movesByPiece(moves, pieces(), { remove: (move) => mark(without(marked(), move)) }),
   ];
 
   function update() {
     const moves = marked();
     pass.input.checked = session.draft.answer.expectedMoves?.length === 0;
-    refill(list, [moves, pieces()], () => (moves.length ? listed(moves) : el("p.empty", {}, "No moves marked yet")));
+    refill(list, [moves, pieces()], () =>
+      moves.length ? listed(moves) : el("p.empty", {}, "No moves marked yet"),
+    );
     below.textContent = entry.selected
       ? `Tap each square that ${entry.selected} may go to. Tap it again to unmark it.`
       : "Tap a piece and then its squares, or drag it.";
-    return { below, marks: moves.map((move) => ({ move, tone: "legal" })), selected: entry.selected, hands: entry.hands };
+    return {
+      below,
+      marks: moves.map((move) => ({ move, tone: "legal" })),
+      selected: entry.selected,
+      hands: entry.hands,
+    };
   }
 
-  return { name: "Moves", heading: "Which first moves are legal?", needsPosition: true, panel, update };
+  return {
+    name: "Moves",
+    heading: "Which first moves are legal?",
+    needsPosition: true,
+    panel,
+    update,
+  };
 }

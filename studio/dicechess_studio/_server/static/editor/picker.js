@@ -9,16 +9,38 @@ const MOST_LISTED = 60;
 export async function pickScenario() {
   const { scenarios } = await ask("library");
   const list = el("ul.picker");
-  const search = el("input", { type: "search", "aria-label": "Search", placeholder: "Search by title or suite", oninput: show });
+  const search = el("input", {
+    type: "search",
+    "aria-label": "Search",
+    placeholder: "Search by title or suite",
+    oninput: show,
+  });
 
   function show() {
     const words = search.value.toLowerCase().split(/\s+/);
-    const found = scenarios.filter(({ title, suite, id }) => words.every((word) => `${title} ${suite} ${id}`.toLowerCase().includes(word)));
-    fill(list,
-      found.slice(0, MOST_LISTED).map((scenario) => el("li", {},
-        el("a", { href: editorLink(scenario) }, el("span", {}, scenario.title, el("small", {}, scenario.suite)), reviewBadge(scenario.reviewState)))),
+    const found = scenarios.filter(({ title, suite, id }) =>
+      words.every((word) => `${title} ${suite} ${id}`.toLowerCase().includes(word)),
+    );
+    fill(
+      list,
+      found
+        .slice(0, MOST_LISTED)
+        .map((scenario) =>
+          el(
+            "li",
+            {},
+            el(
+              "a",
+              { href: editorLink(scenario) },
+              el("span", {}, scenario.title, el("small", {}, scenario.suite)),
+              reviewBadge(scenario.reviewState),
+            ),
+          ),
+        ),
       !found.length && el("li.empty", {}, "No scenario found"),
-      found.length > MOST_LISTED && el("li.quiet", {}, `Search to find the other ${found.length - MOST_LISTED}.`));
+      found.length > MOST_LISTED &&
+        el("li.quiet", {}, `Search to find the other ${found.length - MOST_LISTED}.`),
+    );
   }
 
   show();

@@ -23,7 +23,8 @@ export function positionStep({ session, stage, redraw }) {
   const drag = (from, to) => put({ [from]: null, ...(to && { [to]: pieces()[from] }) });
 
   function tap(square) {
-    if (tool !== HAND) return put({ [square]: tool === BIN || pieces()[square] === tool ? null : tool });
+    if (tool !== HAND)
+      return put({ [square]: tool === BIN || pieces()[square] === tool ? null : tool });
     if (selected && selected !== square) return drag(selected, square);
     selected = !selected && pieces()[square] ? square : null;
     redraw();
@@ -44,7 +45,11 @@ export function positionStep({ session, stage, redraw }) {
 
   const tools = [];
   function toolButton(name, label, picture) {
-    const element = el("button.tool", { type: "button", "aria-label": label, title: label, onclick: () => take(name) }, picture);
+    const element = el(
+      "button.tool",
+      { type: "button", "aria-label": label, title: label, onclick: () => take(name) },
+      picture,
+    );
     tools.push([name, element]);
     return element;
   }
@@ -52,28 +57,65 @@ export function positionStep({ session, stage, redraw }) {
   function spare(piece) {
     const element = toolButton(piece, `Place a ${pieceName(piece)}`, pieceImage(piece));
     element.addEventListener("pointerdown", (event) =>
-      carry(event, { piece, board: stage.board, drop: (square) => square && put({ [square]: piece }) }));
+      carry(event, {
+        piece,
+        board: stage.board,
+        drop: (square) => square && put({ [square]: piece }),
+      }),
+    );
     return element;
   }
 
   const [below, above] = Object.keys(SIDES).map((side) =>
-    el("div.palette", { role: "group", "aria-label": `${SIDES[side]} pieces` },
+    el(
+      "div.palette",
+      { role: "group", "aria-label": `${SIDES[side]} pieces` },
       toolButton(HAND, "Move pieces", icon("hand")),
       [..."KQRBNP"].map((kind) => spare(inColour(kind, side))),
-      toolButton(BIN, "Remove pieces", icon("bin"))));
+      toolButton(BIN, "Remove pieces", icon("bin")),
+    ),
+  );
 
   const sides = Object.keys(SIDES).map((side) =>
-    el("input", { type: "radio", name: "side", value: side, onchange: () => session.editSetup({ side, enPassant: [] }) }));
+    el("input", {
+      type: "radio",
+      name: "side",
+      value: side,
+      onchange: () => session.editSetup({ side, enPassant: [] }),
+    }),
+  );
   const dice = dicePicker((roll) => session.editSetup({ dice: roll }));
   const rights = rightsControls((changes, kind) => session.editSetup(changes, kind));
 
   const panel = [
-    el("p.lead", {}, "Drag pieces onto the board, or pick one and tap its squares. Then choose the dice."),
-    el("div.pair", {},
-      button("Start position", () => session.editSetup({ ...session.library.start, dice: session.draft.setup.dice })),
-      button("Clear board", () => session.editSetup({ pieces: {}, castling: [], enPassant: [] }))),
-    group("Side to move", el("div.toggles.pair", {}, sides.map((input) =>
-      el("label.toggle", {}, input, el("span", {}, el(`i.side.${input.value}`), SIDES[input.value]))))),
+    el(
+      "p.lead",
+      {},
+      "Drag pieces onto the board, or pick one and tap its squares. Then choose the dice.",
+    ),
+    el(
+      "div.pair",
+      {},
+      button("Start position", () =>
+        session.editSetup({ ...session.library.start, dice: session.draft.setup.dice }),
+      ),
+      button("Clear board", () => session.editSetup({ pieces: {}, castling: [], enPassant: [] })),
+    ),
+    group(
+      "Side to move",
+      el(
+        "div.toggles.pair",
+        {},
+        sides.map((input) =>
+          el(
+            "label.toggle",
+            {},
+            input,
+            el("span", {}, el(`i.side.${input.value}`), SIDES[input.value]),
+          ),
+        ),
+      ),
+    ),
     dice.root,
     rights.root,
   ];

@@ -16,7 +16,8 @@ export async function askResult(before, turn, pieces) {
     setup = next;
     described = ask("position", { setup });
     const position = await described;
-    if (position.problem) throw new Refusal(`that turn does not end in a position: ${position.problem}`);
+    if (position.problem)
+      throw new Refusal(`that turn does not end in a position: ${position.problem}`);
     if (setup !== next) return;
     rights.update(setup, position.choices);
     dfen.textContent = position.dfen;
@@ -25,7 +26,15 @@ export async function askResult(before, turn, pieces) {
   await describe(setup);
   const agreed = await choose({
     title: `The position after ${turnName(turn)}`,
-    body: [el("p.lead", {}, "The pieces stand as you played them. Set the rest to what the turn should leave behind."), rights.root, dfen],
+    body: [
+      el(
+        "p.lead",
+        {},
+        "The pieces stand as you played them. Set the rest to what the turn should leave behind.",
+      ),
+      rights.root,
+      dfen,
+    ],
     choices: [{ label: "Add the result" }],
   });
   return agreed && (await described).dfen;

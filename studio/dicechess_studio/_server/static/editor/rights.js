@@ -10,13 +10,19 @@ export function rightsControls(change) {
     const toggled = (on) => change({ [name]: (on ? including : without)(setup[name], value) });
     return { name, value, ...checkbox(label, toggled, ".toggle") };
   };
-  const counter = (name, min) => el("input", {
-    type: "number",
-    min,
-    oninput: ({ target }) => target.value && target.validity.valid && change({ [name]: Number(target.value) }, name),
-  });
+  const counter = (name, min) =>
+    el("input", {
+      type: "number",
+      min,
+      oninput: ({ target }) =>
+        target.value && target.validity.valid && change({ [name]: Number(target.value) }, name),
+    });
   const castling = Object.entries(CASTLING).map(([right, label]) => box("castling", right, label));
-  const [targetRow, clock, number] = [el("div.toggles.targets"), counter("clock", 0), counter("number", 1)];
+  const [targetRow, clock, number] = [
+    el("div.toggles.targets"),
+    counter("clock", 0),
+    counter("number", 1),
+  ];
   let targets = [];
 
   function update(current, choices) {
@@ -36,7 +42,14 @@ export function rightsControls(change) {
   }
 
   const root = [
-    group("Castling", el("div.toggles.castling", {}, castling.map((right) => right.root))),
+    group(
+      "Castling",
+      el(
+        "div.toggles.castling",
+        {},
+        castling.map((right) => right.root),
+      ),
+    ),
     group("En passant targets", targetRow),
     el("div.pair", {}, labelled("Half-move clock", clock), labelled("Move number", number)),
   ];

@@ -2,13 +2,29 @@
 import { el, labelled, refill, setValue } from "../common/dom.js";
 import { including, without } from "./answer.js";
 
-const tagsIn = (text) => [...new Set(text.split(",").map((tag) => tag.trim()).filter(Boolean))];
+const tagsIn = (text) => [
+  ...new Set(
+    text
+      .split(",")
+      .map((tag) => tag.trim())
+      .filter(Boolean),
+  ),
+];
 
 export function saveStep({ session, redraw }) {
   const text = (tag, name, attributes) =>
-    el(tag, { ...attributes, oninput: ({ target }) => session.edit({ [name]: target.value }, name) });
-  const title = text("input", "title", { type: "text", placeholder: "What the scenario shows, in one line" });
-  const description = text("textarea", "description", { rows: 3, placeholder: "Why the answer is what it is" });
+    el(tag, {
+      ...attributes,
+      oninput: ({ target }) => session.edit({ [name]: target.value }, name),
+    });
+  const title = text("input", "title", {
+    type: "text",
+    placeholder: "What the scenario shows, in one line",
+  });
+  const description = text("textarea", "description", {
+    rows: 3,
+    placeholder: "Why the answer is what it is",
+  });
   const tags = el("input", {
     type: "text",
     placeholder: "Separated by commas",
@@ -26,18 +42,25 @@ export function saveStep({ session, redraw }) {
   const newSuiteField = labelled("Name of the new suite", newSuite);
   const remarks = el("div.stack");
 
-  const suggestion = (tag, on) => el("button.tag", {
-    type: "button",
-    "aria-pressed": String(on),
-    onclick: () => session.edit({ tags: (on ? without : including)(session.draft.tags, tag) }),
-  }, tag);
+  const suggestion = (tag, on) =>
+    el(
+      "button.tag",
+      {
+        type: "button",
+        "aria-pressed": String(on),
+        onclick: () => session.edit({ tags: (on ? without : including)(session.draft.tags, tag) }),
+      },
+      tag,
+    );
 
   function update() {
     const { draft, library, destination, stored } = session;
     setValue(title, draft.title);
     setValue(description, draft.description);
     if (tagsIn(tags.value).join() !== draft.tags.join()) tags.value = draft.tags.join(", ");
-    refill(suggestions, [library.tags, draft.tags], () => library.tags.map((tag) => suggestion(tag, draft.tags.includes(tag))));
+    refill(suggestions, [library.tags, draft.tags], () =>
+      library.tags.map((tag) => suggestion(tag, draft.tags.includes(tag))),
+    );
     refill(suite, library.suites, () => [
       el("option", { value: "" }, "A new suite…"),
       library.suites.map(({ key, title }) => el("option", { value: key }, `${title} (${key})`)),
@@ -48,7 +71,12 @@ export function saveStep({ session, redraw }) {
     const moving = stored && stored.suite !== destination.suite;
     refill(remarks, [moving, library.copiesTo], () => [
       moving && el("p.note", {}, `Saving moves the scenario out of ${stored.suite}.`),
-      library.copiesTo && el("p.note", {}, `The first save copies the bundled suites to ${library.copiesTo}, and your work goes there.`),
+      library.copiesTo &&
+        el(
+          "p.note",
+          {},
+          `The first save copies the bundled suites to ${library.copiesTo}, and your work goes there.`,
+        ),
     ]);
     return { marks: (draft.answer.expectedMoves ?? []).map((move) => ({ move, tone: "legal" })) };
   }

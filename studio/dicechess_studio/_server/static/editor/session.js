@@ -4,7 +4,13 @@ import { NO_ANSWER } from "./answer.js";
 
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
-export const blankDraft = (setup) => ({ title: "", description: "", tags: [], setup, answer: NO_ANSWER });
+export const blankDraft = (setup) => ({
+  title: "",
+  description: "",
+  tags: [],
+  setup,
+  answer: NO_ANSWER,
+});
 
 export class Session {
   /** The scenario as it stands in its file, or null for one that was never saved. */
@@ -26,7 +32,10 @@ export class Session {
   }
 
   get dirty() {
-    return !same(this.draft, this.#baseline) || Boolean(this.stored && this.stored.suite !== this.destination.suite);
+    return (
+      !same(this.draft, this.#baseline) ||
+      Boolean(this.stored && this.stored.suite !== this.destination.suite)
+    );
   }
 
   get canUndo() {
@@ -78,6 +87,12 @@ export class Session {
     this.draft = stored.draft;
     this.savedAs(stored, stored.draft);
     this.#become(stored.draft);
+  }
+
+  /** The scenario has been deleted, so leaving it behind loses nothing that is wanted. */
+  forget() {
+    [this.stored, this.#baseline] = [null, this.draft];
+    this.onchange();
   }
 
   /** Goes on with a copy that is in no file yet. */

@@ -6,11 +6,24 @@ import { pickScenario } from "./picker.js";
 
 export function titleBar(session, actions) {
   const [title, badges] = [el("h1"), el("p.badges")];
-  const whenStored = [button("Duplicate", actions.duplicate), button("Mirror twin", actions.twin), button("Delete", actions.remove)];
+  const whenStored = [
+    button("Duplicate", actions.duplicate),
+    button("Mirror twin", actions.twin),
+    button("Delete", actions.remove),
+  ];
   whenStored[1].title = "Save the same scenario with the colours swapped";
-  const root = el("div.title-bar", {},
+  const root = el(
+    "div.title-bar",
+    {},
     el("div", {}, title, badges),
-    el("div.row.actions", {}, el("a.button", { href: "/studio/" }, "New"), button("Open…", pickScenario), whenStored));
+    el(
+      "div.row.actions",
+      {},
+      el("a.button", { href: "/studio/" }, "New"),
+      button("Open…", pickScenario),
+      whenStored,
+    ),
+  );
 
   function update() {
     const { draft, stored, dirty } = session;
@@ -19,9 +32,12 @@ export function titleBar(session, actions) {
     document.title = `${dirty ? "• " : ""}${title.textContent} · Dice Chess Studio`;
     for (const action of whenStored) action.hidden = !stored;
     refill(badges, [dirty, source, stored?.id, stored?.suite, stored?.reviewState], () => [
-      dirty ? el("span.badge.stale", {}, "Unsaved changes") : el("span.badge", {}, stored ? `Saved in ${stored.suite}` : "Not saved yet"),
+      dirty
+        ? el("span.badge.stale", {}, "Unsaved changes")
+        : el("span.badge", {}, stored ? `Saved in ${stored.suite}` : "Not saved yet"),
       source && el("span.badge", {}, source),
-      stored && el("a", { href: reviewLink(stored), title: "Review it" }, reviewBadge(stored.reviewState)),
+      stored &&
+        el("a", { href: reviewLink(stored), title: "Review it" }, reviewBadge(stored.reviewState)),
       stored && el("a.badge.card-link", { href: cardLink(stored) }, "In the catalog"),
     ]);
   }

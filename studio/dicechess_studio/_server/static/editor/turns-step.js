@@ -23,20 +23,22 @@ export function turnsStep({ session, stage, redraw }) {
     redraw();
   }
 
-  const enter = (from, to) => queue(async () => {
-    const piece = frame().pieces[from];
-    const suffix = reachesFarRank(piece, to) ? await choosePromotion(piece, from + to) : "";
-    if (suffix !== null) await play([...played(), from + to + suffix]);
-  });
+  const enter = (from, to) =>
+    queue(async () => {
+      const piece = frame().pieces[from];
+      const suffix = reachesFarRank(piece, to) ? await choosePromotion(piece, from + to) : "";
+      if (suffix !== null) await play([...played(), from + to + suffix]);
+    });
 
   /** `changesFor` gives the answer's changes for the turn played, or nothing to carry on with it. */
-  const add = (changesFor) => () => queue(async () => {
-    const changes = await changesFor(played().join(" "));
-    if (!changes) return;
-    acted = null;
-    expect(changes);
-    redraw();
-  });
+  const add = (changesFor) => () =>
+    queue(async () => {
+      const changes = await changesFor(played().join(" "));
+      if (!changes) return;
+      acted = null;
+      expect(changes);
+      redraw();
+    });
 
   const legalList = () => (answer().expectedTurns ? "expectedTurns" : "legalTurns");
   const asLegal = (turn) => ({
@@ -61,45 +63,78 @@ export function turnsStep({ session, stage, redraw }) {
     type: "number",
     min: 0,
     placeholder: "not checked",
-    oninput: () => count.validity.valid && expect({ expectedTurnCount: count.value ? Number(count.value) : null }, "count"),
+    oninput: () =>
+      count.validity.valid &&
+      expect({ expectedTurnCount: count.value ? Number(count.value) : null }, "count"),
   });
   const entry = moveEntry({ pieces: () => frame().pieces, enter, redraw });
-  const [progress, lists] = [el("p.played-turn", { "aria-live": "polite" }), el("div.stack.answer")];
+  const [progress, lists] = [
+    el("p.played-turn", { "aria-live": "polite" }),
+    el("div.stack.answer"),
+  ];
   const takeBack = button("Take back", () => queue(() => play(played().slice(0, -1))), ".link");
   const below = el("p.hint", {}, "Play the moves of one turn, legal or not.");
   const panel = [
     el("p.lead", {}, "This step is optional. Play a whole turn on the board, then say what it is."),
-    el("div.inset.stack", {},
+    el(
+      "div.inset.stack",
+      {},
       el("div.row.apart", {}, progress, takeBack),
-      el("div.verdicts", { role: "group", "aria-label": "Add the turn as" },
+      el(
+        "div.verdicts",
+        { role: "group", "aria-label": "Add the turn as" },
         button("Legal turn", add(asLegal), ".good"),
         button("Illegal turn", add(asIllegal), ".danger"),
-        button("Expected result…", add(asResult)))),
+        button("Expected result…", add(asResult)),
+      ),
+    ),
     lists,
     complete.root,
-    typedMoves("Type a turn", "Or type a turn: e2e4 g1f3", (moves) => queue(() => play([...played(), ...moves]))),
+    typedMoves("Type a turn", "Or type a turn: e2e4 g1f3", (moves) =>
+      queue(() => play([...played(), ...moves])),
+    ),
     labelled("Number of legal turns, if you have counted them", count),
   ];
 
   function turnList(name, heading, tone) {
     const turns = answer()[name];
-    const remove = (turn) => expect({ [name]: name === "expectedTurns" ? orNull(without(turns, turn)) : without(turns, turn) });
-    return turns?.length > 0 &&
-      [el("h3.label", {}, heading), turnChips(turns, { tone, remove, replay: (turn) => stage.replay(turn, tone) })];
+    const remove = (turn) =>
+      expect({
+        [name]: name === "expectedTurns" ? orNull(without(turns, turn)) : without(turns, turn),
+      });
+    return (
+      turns?.length > 0 && [
+        el("h3.label", {}, heading),
+        turnChips(turns, { tone, remove, replay: (turn) => stage.replay(turn, tone) }),
+      ]
+    );
   }
 
   function resultList() {
     const results = Object.entries(answer().expectedResults);
-    const remove = (turn) => expect({ expectedResults: Object.fromEntries(results.filter(([other]) => other !== turn)) });
-    return results.length > 0 && [
-      el("h3.label", {}, "Expected results"),
-      results.map(([turn, dfen]) => el("p", {}, turnChip(turn, { remove, replay: () => stage.replay(turn) }), el("samp", {}, dfen))),
-    ];
+    const remove = (turn) =>
+      expect({ expectedResults: Object.fromEntries(results.filter(([other]) => other !== turn)) });
+    return (
+      results.length > 0 && [
+        el("h3.label", {}, "Expected results"),
+        results.map(([turn, dfen]) =>
+          el(
+            "p",
+            {},
+            turnChip(turn, { remove, replay: () => stage.replay(turn) }),
+            el("samp", {}, dfen),
+          ),
+        ),
+      ]
+    );
   }
 
   function update() {
     refill(progress, played(), () =>
-      played().length ? played().map((move) => el("code", {}, move)) : el("span.quiet", {}, "No move yet, which is a pass"));
+      played().length
+        ? played().map((move) => el("code", {}, move))
+        : el("span.quiet", {}, "No move yet, which is a pass"),
+    );
     refill(lists, answer(), () => [
       turnList("expectedTurns", "All legal turns", "legal"),
       turnList("legalTurns", "Legal turns", "legal"),

@@ -15,7 +15,10 @@ const URGENCY = ["stale", "disputed", "unreviewed"];
 function waiting(scenarios, suite, named) {
   const isNamed = (entry) => entry.suite === named?.get("suite") && entry.id === named?.get("id");
   const others = scenarios.filter((entry) => !isNamed(entry) && (!suite || entry.suite === suite));
-  return [...scenarios.filter(isNamed), ...URGENCY.flatMap((state) => others.filter((entry) => entry.reviewState === state))];
+  return [
+    ...scenarios.filter(isNamed),
+    ...URGENCY.flatMap((state) => others.filter((entry) => entry.reviewState === state)),
+  ];
 }
 
 export async function openQueue(main, library, address) {
@@ -24,11 +27,20 @@ export async function openQueue(main, library, address) {
   let shown = null; // null while the next is on its way, so that no verdict lands on one unseen
   let judging = false;
   const stage = new Stage();
-  const [tally, heading, badges, position] = [el("p.quiet"), el("h2", { tabindex: -1 }), el("p.badges"), el("span.quiet")];
+  const [tally, heading, badges, position] = [
+    el("p.quiet"),
+    el("h2", { tabindex: -1 }),
+    el("p.badges"),
+    el("span.quiet"),
+  ];
   const [details, engine, dfen, who] = [el("div.stack"), el("div.stack"), el("samp"), el("span")];
   const form = verdictForm(judge, () => heading.focus());
-  const suite = el("select", { "aria-label": "Suite", onchange: () => restart() },
-    el("option", { value: "" }, "All suites"), library.suites.map(({ key, title }) => el("option", { value: key }, title)));
+  const suite = el(
+    "select",
+    { "aria-label": "Suite", onchange: () => restart() },
+    el("option", { value: "" }, "All suites"),
+    library.suites.map(({ key, title }) => el("option", { value: key }, title)),
+  );
 
   function restart() {
     queue = waiting(library.scenarios, suite.value);
@@ -39,8 +51,14 @@ export async function openQueue(main, library, address) {
     place = (wanted + queue.length) % queue.length || 0;
     shown = null;
     const entry = queue[place];
-    const counts = URGENCY.map((state) => [state, queue.filter((other) => other.reviewState === state).length]);
-    tally.textContent = counts.filter(([, count]) => count).map(([state, count]) => `${count} ${state}`).join(" · ");
+    const counts = URGENCY.map((state) => [
+      state,
+      queue.filter((other) => other.reviewState === state).length,
+    ]);
+    tally.textContent = counts
+      .filter(([, count]) => count)
+      .map(([state, count]) => `${count} ${state}`)
+      .join(" · ");
     [bench.hidden, done.hidden] = [!entry, Boolean(entry)];
     showReviewer();
     if (!entry) return;
@@ -62,11 +80,21 @@ export async function openQueue(main, library, address) {
     heading.textContent = title;
     position.textContent = `${place + 1} of ${queue.length}`;
     dfen.textContent = stored.dfen;
-    fill(badges, reviewBadge(stored.reviewState), [SOURCES[answer.answerSource], stored.suite].map((text) => text && el("span.badge", {}, text)));
+    fill(
+      badges,
+      reviewBadge(stored.reviewState),
+      [SOURCES[answer.answerSource], stored.suite].map(
+        (text) => text && el("span.badge", {}, text),
+      ),
+    );
     fill(details, summary(stored, stage));
     fill(engine);
     stage.flipped = setup.side === "b";
-    stage.show({ setup, below: dfen, marks: (answer.expectedMoves ?? []).map((move) => ({ move, tone: "legal" })) });
+    stage.show({
+      setup,
+      below: dfen,
+      marks: (answer.expectedMoves ?? []).map((move) => ({ move, tone: "legal" })),
+    });
   }
 
   async function compare() {
@@ -74,7 +102,11 @@ export async function openQueue(main, library, address) {
     const comparison = stored && (await ask("compare", { draft: stored.draft }));
     if (!stored || stored !== shown) return;
     fill(engine, verdict(comparison), findings(comparison, stage));
-    stage.show({ setup: stored.draft.setup, below: comparisonKey(), marks: comparisonMarks(comparison) });
+    stage.show({
+      setup: stored.draft.setup,
+      below: comparisonKey(),
+      marks: comparisonMarks(comparison),
+    });
   }
 
   async function judge(verdict, note) {
@@ -98,14 +130,20 @@ export async function openQueue(main, library, address) {
     entry.reviewState = (await ask("review", review)).reviewState;
     form.sent(entry);
     const stands = verdict === "approved" && entry.reviewState === "disputed";
-    tell(`${verdict === "approved" ? "Approved" : "Disputed"} “${entry.title}”.`, stands && " Another reviewer’s dispute still stands.");
+    tell(
+      `${verdict === "approved" ? "Approved" : "Disputed"} “${entry.title}”.`,
+      stands && " Another reviewer’s dispute still stands.",
+    );
     if (entry === queue[place]) await drop();
     heading.focus({ preventScroll: true });
   }
 
   function showReviewer() {
     const name = knownReviewer();
-    fill(who, name && button(`Reviewing as ${name}`, () => askReviewer().then(showReviewer), ".link"));
+    fill(
+      who,
+      name && button(`Reviewing as ${name}`, () => askReviewer().then(showReviewer), ".link"),
+    );
   }
 
   const keys = {
@@ -120,7 +158,8 @@ export async function openQueue(main, library, address) {
   const keyed = (label, key) => keyedButton(label, key, keys[key], ".link");
 
   function onkeydown(event) {
-    if (event.defaultPrevented || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.defaultPrevented || event.repeat || event.ctrlKey || event.metaKey || event.altKey)
+      return;
     if (isTyping(event) || document.querySelector("dialog")) return;
     const action = { ...keys, arrowright: keys.n, arrowleft: keys.p }[event.key.toLowerCase()];
     if (!action) return;
@@ -128,18 +167,55 @@ export async function openQueue(main, library, address) {
     action();
   }
 
-  const bench = el("div.workbench", {},
+  const bench = el(
+    "div.workbench",
+    {},
     el("div.steps.pager", {}, keyed("Previous", "p"), position, keyed("Next", "n")),
-    el("div.table", {}, stage.root, el("div.row.centred", {}, keyed("Compare with the engine", "c"), keyed("Edit", "e"), keyed("Flip", "f"))),
-    el("section.panel", {},
+    el(
+      "div.table",
+      {},
+      stage.root,
+      el(
+        "div.row.centred",
+        {},
+        keyed("Compare with the engine", "c"),
+        keyed("Edit", "e"),
+        keyed("Flip", "f"),
+      ),
+    ),
+    el(
+      "section.panel",
+      {},
       el("div.stack", { "aria-live": "polite" }, heading, badges),
       el("div.stack.content", {}, engine, details),
-      form.root));
-  const done = el("div.done", { hidden: true }, el("h2", {}, "Nothing left to review"),
-    el("p.quiet", {}, library.scenarios.length ? "Every scenario here has had its verdict." : "There are no scenarios yet."),
-    el("a.button", { href: "/studio/" }, "Write a new scenario"));
+      form.root,
+    ),
+  );
+  const done = el(
+    "div.done",
+    { hidden: true },
+    el("h2", {}, "Nothing left to review"),
+    el(
+      "p.quiet",
+      {},
+      library.scenarios.length
+        ? "Every scenario here has had its verdict."
+        : "There are no scenarios yet.",
+    ),
+    el("a.button", { href: "/studio/" }, "Write a new scenario"),
+  );
   document.title = "Review queue · Dice Chess Studio";
-  fill(main, el("div.title-bar", {}, el("div", {}, el("h1", {}, "Review queue"), tally), el("div.row.actions", {}, who, suite)), bench, done);
+  fill(
+    main,
+    el(
+      "div.title-bar",
+      {},
+      el("div", {}, el("h1", {}, "Review queue"), tally),
+      el("div.row.actions", {}, who, suite),
+    ),
+    bench,
+    done,
+  );
   addEventListener("keydown", onkeydown);
   await show(0);
 }

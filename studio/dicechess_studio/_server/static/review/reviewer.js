@@ -14,7 +14,10 @@ export async function askReviewer() {
   };
   const agreed = await choose({
     title: "Who is reviewing?",
-    body: [labelled("Your name", input), el("p.quiet", {}, "It is written beside each of your reviews. You are asked only once.")],
+    body: [
+      labelled("Your name", input),
+      el("p.quiet", {}, "It is written beside each of your reviews. You are asked only once."),
+    ],
     choices: [{ label: "Continue", check }],
   });
   return agreed && knownReviewer();

@@ -7,26 +7,46 @@ export function summary(stored, stage) {
   const { description, setup, answer } = stored.draft;
   const section = (heading, ...content) => [el("h3.label", {}, heading), content];
   const turns = (heading, list, tone = "legal") =>
-    list?.length > 0 && section(heading, turnChips(list, { tone, replay: (turn) => stage.replay(turn, tone) }));
+    list?.length > 0 &&
+    section(heading, turnChips(list, { tone, replay: (turn) => stage.replay(turn, tone) }));
   const results = Object.entries(answer.expectedResults).map(([turn, dfen]) =>
-    el("p", {}, turnChip(turn, { replay: () => stage.replay(turn) }), el("samp", {}, dfen)));
+    el("p", {}, turnChip(turn, { replay: () => stage.replay(turn) }), el("samp", {}, dfen)),
+  );
   const passes = [answer.expectedMoves, answer.expectedTurns].some((list) => list?.length === 0);
   return [
     description && el("p.description", {}, description),
-    el("p.quiet", {}, `Castling: ${setup.castling.map((right) => CASTLING[right]).join(", ") || "none"} · En passant: ${setup.enPassant.join(", ") || "none"}`),
+    el(
+      "p.quiet",
+      {},
+      `Castling: ${setup.castling.map((right) => CASTLING[right]).join(", ") || "none"} · En passant: ${setup.enPassant.join(", ") || "none"}`,
+    ),
     passes && el("p.claim", {}, "No move is legal: the side must pass."),
     answer.expectedMoves?.length > 0 &&
-      section(counted(answer.expectedMoves.length, "legal first move"), movesByPiece(answer.expectedMoves, setup.pieces)),
+      section(
+        counted(answer.expectedMoves.length, "legal first move"),
+        movesByPiece(answer.expectedMoves, setup.pieces),
+      ),
     turns("All legal turns", answer.expectedTurns),
-    answer.expectedTurnCount !== null && section(`${counted(answer.expectedTurnCount, "legal turn")} in all`),
+    answer.expectedTurnCount !== null &&
+      section(`${counted(answer.expectedTurnCount, "legal turn")} in all`),
     turns("Among the legal turns", answer.legalTurns),
     turns("Illegal turns", answer.illegalTurns, "forbidden"),
     results.length > 0 && section("Expected results", results),
     stored.warnings.map((warning) => el("p.note.caution", {}, sentence(warning))),
-    stored.reviews.length > 0 && section("Reviews", stored.reviews.map((review) => earlier(review, stored.digest))),
+    stored.reviews.length > 0 &&
+      section(
+        "Reviews",
+        stored.reviews.map((review) => earlier(review, stored.digest)),
+      ),
   ];
 }
 
 const earlier = ({ verdict, by, on, note, digest }, present) =>
-  el("p.quiet", {}, sentence(`${verdict} by ${by} on ${on.slice(0, 10)}${digest === present ? "" : ", before the scenario changed"}`),
-    note && [" ", el("q", {}, note)]);
+  el(
+    "p.quiet",
+    {},
+    sentence(
+      `${verdict} by ${by} on ${on.slice(0, 10)}${digest === present ? "" : ", before the scenario changed"}`,
+    ),
+    note && [" ", el("q", {}, note)],
+  );

@@ -8,7 +8,12 @@ export function verdictForm(judge, leave) {
   const notes = new Map();
   let subject;
   let disputing = false; // Enter sends a dispute only when the note was asked for by one
-  const note = el("textarea", { rows: 1, "aria-label": "Note", oninput: () => notes.set(subject, note.value), onkeydown });
+  const note = el("textarea", {
+    rows: 1,
+    "aria-label": "Note",
+    oninput: () => notes.set(subject, note.value),
+    onkeydown,
+  });
   const approve = () => judge("approved", note.value);
 
   function dispute() {
@@ -30,8 +35,20 @@ export function verdictForm(judge, leave) {
     Object.assign(note, { value: notes.get(entry) ?? "", placeholder: INVITATION });
   }
 
-  addEventListener("beforeunload", (event) => [...notes.values()].some(Boolean) && event.preventDefault());
-  const root = el("div.stack.foot", {}, note,
-    el("div.pair", {}, keyedButton("Dispute", "d", dispute, ".danger"), keyedButton("Approve", "a", approve, ".primary")));
+  addEventListener(
+    "beforeunload",
+    (event) => [...notes.values()].some(Boolean) && event.preventDefault(),
+  );
+  const root = el(
+    "div.stack.foot",
+    {},
+    note,
+    el(
+      "div.pair",
+      {},
+      keyedButton("Dispute", "d", dispute, ".danger"),
+      keyedButton("Approve", "a", approve, ".primary"),
+    ),
+  );
   return { root, approve, dispute, turnTo, sent: (entry) => notes.delete(entry) };
 }
