@@ -1,0 +1,28 @@
+"""Every speed target of the engines, compiled and uncompiled: ``make bench``."""
+
+import os
+import subprocess
+import sys
+
+from benchmarks.yardstick import yardstick
+from dicechess import COMPILED
+
+SECTIONS = [
+    ("Dice Chess, compiled", "dice", True),
+    ("Dice Chess, uncompiled", "dice", False),
+    ("Classical chess, compiled", "classic", True),
+    ("Classical chess, uncompiled", "classic", False),
+    ("Starting up, compiled", "startup", True),
+]
+
+print(f"Times are in yardsticks; one is now {1000 * yardstick():.0f} ms.")
+print("The Scala engine's figures are for its August 2026 version, and not from this run.")
+for title, module, compiled in SECTIONS:
+    print(f"\n{title}", flush=True)
+    if compiled and not COMPILED:
+        print("  not measured: the engine is not compiled")
+        continue
+    switch = {"DICECHESS_PURE": "0" if compiled else "1"}
+    subprocess.run(
+        [sys.executable, "-m", f"benchmarks.{module}"], env=os.environ | switch, check=True
+    )
