@@ -60,6 +60,13 @@ def test_every_short_cut_agrees_with_the_maximum_rule_read_literally():
             assert ucis(step_by_step(position.begin_turn())) == ucis(legal), position
 
 
+def test_legal_moves_are_the_first_moves_of_the_turns_on_crowded_boards():
+    for position in random_positions(150, seed=13, most_pieces=30):
+        if position.count_turns() < 1500:
+            first_moves = {turn.moves[0] for turn in position.legal_turns()}
+            assert ucis(position.legal_moves()) == ucis(first_moves), position
+
+
 def test_both_colours_play_by_the_same_rules():
     for position in random_positions(40, seed=3, most_pieces=6):
         twins = sorted(mirror_turn(turn) for turn in position.legal_turns())

@@ -21,6 +21,8 @@ PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING = range(1, 7)
 
 QUIET, DOUBLE_STEP, KINGSIDE, QUEENSIDE, CAPTURE, EN_PASSANT = range(6)
 PROMOTION = 8
+# A bit for each flag that does no more than move one piece and take what it lands on.
+ORDINARY = 1 << QUIET | 1 << DOUBLE_STEP | 1 << CAPTURE
 
 MOVE_MASK = 0xFFFF
 STEP_MASK = 0xFFFFF  # one micro-move of a line

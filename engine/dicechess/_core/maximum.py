@@ -3,12 +3,38 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from dicechess._core import bits, fans
-from dicechess._core.codes import KING, PAWN
-from dicechess._core.geometry import RANK_6, RANK_7
+from dicechess._core import attacks, bits, fans, geometry
+from dicechess._core.codes import KING, ORDINARY, PAWN, ROOK
+from dicechess._core.geometry import ALL, RANK_6, RANK_7, Bitboard
 from dicechess._core.mover import Mover
 
+BIT = geometry.BIT
 T = TypeVar("T")
+
+
+def _squares_used(line: int) -> Bitboard:
+    """At least the squares that a line's moves leave, cross or reach."""
+    used = 0
+    while line:
+        if not ORDINARY >> (line >> 12 & 15) & 1:
+            return ALL
+        origin, destination, kind = line & 63, line >> 6 & 63, line >> 16 & 15
+        gait = ROOK if kind == PAWN else kind  # a double step crosses a square as a rook would
+        onward = attacks.of_piece(gait, origin, BIT[destination])
+        crossed = onward & attacks.of_piece(gait, destination, BIT[origin])
+        used |= BIT[origin] | crossed | BIT[destination]
+        line >>= 20
+    return used
+
+
+def _keeping_to(squares: Bitboard, head: int, reach: Bitboard) -> Bitboard:
+    """The destinations of a fan's ordinary moves that start and end on these squares."""
+    kind = head >> 16 & 15
+    if not ORDINARY >> (head >> 12 & 15) & 1:
+        return 0
+    if kind == PAWN:
+        return reach & squares & squares << (head & 63)
+    return reach & squares if squares & BIT[head & 63] else 0
 
 
 class Prober(Mover):
@@ -21,16 +47,35 @@ class Prober(Mover):
     def legal_moves(self, maximum: int, by_code: Mapping[int, T]) -> list[T]:
         """The moves after which the turn can still spend ``maximum`` dice or take the king."""
         moves = []
-        end = self.generate(self.fans, 0)
-        for index in range(0, end, 2):
-            reach = self.fans[index + 1]
-            while reach:
-                line = fans.first_line(self.fans[index], reach)
-                reach &= reach - 1
-                self.king_falls = False
-                if self._longest_after(line, maximum, end) == maximum or self.king_falls:
-                    moves.append(by_code[self.move_of(line)])
+        for kind in range(1, 7):
+            end = self.generate_kind(kind, self.fans, 0) if self.dice_for(kind) else 0
+            clear = self._clear_squares(kind, maximum, end) if end else 0
+            for index in range(0, end, 2):
+                head, reach = self.fans[index], self.fans[index + 1]
+                settled = _keeping_to(clear, head, reach)
+                while reach:
+                    line = fans.first_line(head, reach)
+                    reach &= reach - 1
+                    if settled >> (line >> 6 & 63) & 1 or self._is_legal(line, maximum, end):
+                        moves.append(by_code[self.move_of(line)])
         return moves
+
+    def _is_legal(self, line: int, maximum: int, start: int) -> bool:
+        self.king_falls = False
+        return self._longest_after(line, maximum, start) == maximum or self.king_falls
+
+    def _clear_squares(self, kind: int, maximum: int, start: int) -> Bitboard:
+        """Squares such that any ordinary move of this kind between two of them is legal.
+
+        Spend the die without moving, and look for one continuation to the maximum. A move that
+        keeps out of its way can be followed by it, which settles most moves without a search.
+        """
+        dice, line = self.dice, self.line
+        self.unmoved[self.spent + 1] = self.unmoved[self.spent]
+        self.dice, self.line, self.spent = dice - (1 << 4 * kind), 0, self.spent + 1
+        found = self._longest(maximum, start) == maximum
+        self.dice, self.line, self.spent = dice, line, self.spent - 1
+        return ALL & ~_squares_used(self.witness) if found else 0
 
     def _usable_dice(self) -> int:
         """The unspent dice, less those for pieces that we neither have nor can promote to.
@@ -47,9 +92,13 @@ class Prober(Mover):
         return usable
 
     def _longest(self, ceiling: int, start: int) -> int:
-        """The most dice spent by any continuation, given that none spends more than ``ceiling``."""
+        """The most dice spent by any continuation, given that none spends more than ``ceiling``.
+
+        One that spends that many is left in ``witness``.
+        """
         best = self.spent
         if best == ceiling:
+            self.witness = self.line >> 20
             return best
         dice = self.dice
         while dice:
@@ -57,6 +106,7 @@ class Prober(Mover):
             dice &= ~(15 << 4 * kind)
             end = self.generate_kind(kind, self.fans, start)
             if end > start and self.spent + 1 == ceiling:
+                self.witness = fans.first_line(self.fans[start], self.fans[start + 1])
                 return ceiling
             for index in range(start, end, 2):
                 head, reach = self.fans[index], self.fans[index + 1]

@@ -5,7 +5,7 @@ from dicechess._core.bits cimport u64
 from dicechess._core.board cimport Board
 
 cdef int PAWN, KNIGHT, ROOK, KING
-cdef int KINGSIDE, QUEENSIDE, EN_PASSANT, PROMOTION, MIRROR, MOVE_MASK, _SPECIAL
+cdef int KINGSIDE, QUEENSIDE, EN_PASSANT, PROMOTION, MIRROR, MOVE_MASK, ORDINARY
 cdef int A1, B1, C1, D1, E1, F1, G1, H1
 cdef u64 ALL, FILE_A, FILE_H, RANK_1, RANK_6, STEP_MASK
 cdef u64[64] BIT

@@ -9,6 +9,7 @@ from dicechess._core.codes import (
     KNIGHT,
     MIRROR,
     MOVE_MASK,
+    ORDINARY,
     PAWN,
     PROMOTION,
     QUEENSIDE,
@@ -34,9 +35,6 @@ from dicechess._core.geometry import (
 
 BIT = geometry.BIT
 DIE = [1 << 4 * kind for kind in range(7)]  # dice are counted in one integer, four bits a face
-
-# A bit for each flag that does more than move one piece and take what it lands on.
-_SPECIAL = 1 << KINGSIDE | 1 << QUEENSIDE | 1 << EN_PASSANT | 0xFF << PROMOTION
 
 
 class Mover:
@@ -120,7 +118,7 @@ class Mover:
         dice = self.dice - DIE[moved]
         kind = bits.lsb(dice) >> 2
         one_kind = dice >> 4 * kind < 16
-        ordinary = one_kind and not _SPECIAL >> flag & 1 and not (kind == PAWN and self.targets)
+        ordinary = one_kind and ORDINARY >> flag & 1 and not (kind == PAWN and self.targets)
         while reach:
             line = fans.first_line(head, reach)
             reach &= reach - 1
@@ -183,7 +181,7 @@ class Mover:
         self.them ^= destination * (flag >> 2 & 1)  # the capture flag, without a branch
         self.dice -= sign * DIE[kind]
         self.spent += sign
-        if _SPECIAL >> flag & 1:
+        if not ORDINARY >> flag & 1:
             self._toggle_special(flag, destination, sign)
 
     def _toggle_special(self, flag: int, destination: Bitboard, sign: int) -> None:

@@ -4,7 +4,7 @@ from dicechess._core cimport attacks, bits, fans
 from dicechess._core.bits cimport u64
 from dicechess._core.mover cimport Mover
 
-cdef int PAWN, BISHOP, ROOK, QUEEN, DOUBLE_STEP, KINGSIDE, QUEENSIDE, CAPTURE
+cdef int PAWN, BISHOP, ROOK, QUEEN, KINGSIDE, QUEENSIDE, ORDINARY
 cdef u64 ALL, FILE_A, FILE_H
 cdef u64[64] BIT
 cdef u64[343] ROLLS_WITH

@@ -7,9 +7,8 @@ from dicechess._core import attacks, bits, fans, geometry, rolls
 from dicechess._core.board import Board
 from dicechess._core.codes import (
     BISHOP,
-    CAPTURE,
-    DOUBLE_STEP,
     KINGSIDE,
+    ORDINARY,
     PAWN,
     QUEEN,
     QUEENSIDE,
@@ -67,7 +66,7 @@ class Hunter(Mover):
         if sequence >= 49:
             return  # three dice are spent, and none is left for the capture
         # The last move before the capture must put a piece on a post or uncover one that is.
-        if flag <= DOUBLE_STEP or flag == CAPTURE:
+        if ORDINARY >> flag & 1:
             if kind == PAWN:
                 reach &= posts | (screens & self.mine[PAWN]) << (head & 63)
             elif not screens & BIT[head & 63]:
