@@ -1,0 +1,50 @@
+"""Classical chess, with python-chess's names and meanings.
+
+>>> import dicechess.classic as chess
+>>> board = chess.Board()
+>>> board.push_san("e4")
+Move.from_uci('e2e4')
+>>> board.legal_moves.count(), chess.perft(board, 3)
+(20, 13160)
+
+A ``State`` is one position, and ``_movegen`` lists its moves. ``Board`` is built on them in layers:
+``_attributes``, ``_placement``, ``_play`` and ``_history`` are compiled where possible and keep to
+the habits of ``dicechess._core``; ``_board`` adds notation in plain Python.
+"""
+
+from dicechess import __version__
+from dicechess.classic import _bitboards, _piece, _squares, _status
+from dicechess.classic._bitboards import *  # noqa: F403
+from dicechess.classic._board import Board
+from dicechess.classic._errors import AmbiguousMoveError, IllegalMoveError, InvalidMoveError
+from dicechess.classic._fen import STARTING_BOARD_FEN, STARTING_FEN
+from dicechess.classic._history import perft
+from dicechess.classic._move import Move
+from dicechess.classic._outcome import Outcome, Termination
+from dicechess.classic._piece import *  # noqa: F403
+from dicechess.classic._play import LegalMoveGenerator, PseudoLegalMoveGenerator
+from dicechess.classic._square_set import IntoSquareSet, SquareSet
+from dicechess.classic._squares import *  # noqa: F403
+from dicechess.classic._status import *  # noqa: F403
+
+__all__ = [
+    "STARTING_BOARD_FEN",
+    "STARTING_FEN",
+    "AmbiguousMoveError",
+    "Board",
+    "IllegalMoveError",
+    "IntoSquareSet",
+    "InvalidMoveError",
+    "LegalMoveGenerator",
+    "Move",
+    "Outcome",
+    "PseudoLegalMoveGenerator",
+    "SquareSet",
+    "Termination",
+    "__version__",
+    "perft",
+]
+__all__ += _bitboards.__all__
+__all__ += _piece.__all__
+__all__ += _squares.__all__
+__all__ += _status.__all__

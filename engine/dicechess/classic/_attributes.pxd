@@ -1,0 +1,31 @@
+cimport cython
+
+from dicechess._core.bits cimport u64
+from dicechess.classic._state cimport State
+
+cdef int NO_SQUARE
+cdef object _ALL, index
+cdef State _EMPTY
+
+cpdef int checked_square(square) except -1
+cdef u64 bitboard(mask) except? 0
+cdef long long _counter(value) except? -1
+
+@cython.locals(state=State)
+cdef State state_of(tuple fields)
+cdef tuple fields_of(State state)
+
+cdef class BoardAttributes:
+    cdef State _now
+    cdef list _past
+    cdef dict _seen
+    cdef public list move_stack
+
+    cdef int _start(self, State state) except -1
+
+@cython.final
+cdef class OccupiedByColor:
+    cdef BoardAttributes _board
+
+@cython.locals(view=OccupiedByColor)
+cdef OccupiedByColor _occupied_by_color(BoardAttributes board)

@@ -1,0 +1,35 @@
+cimport cython
+
+from dicechess._core cimport bits
+from dicechess._core.bits cimport u64
+from dicechess.classic cimport _attributes, _move, _movegen
+from dicechess.classic._attributes cimport BoardAttributes
+from dicechess.classic._play cimport BoardPlay
+from dicechess.classic._state cimport State
+
+cdef u64 ALL, _DARK_SQUARES
+
+cdef class BoardHistory(BoardPlay):
+    @cython.final
+    cdef long _occurrences(self, State state) except -1
+
+    @cython.final
+    cdef _termination(self, claim_draw)
+
+    @cython.final
+    @cython.locals(state=State)
+    cdef int _recall(self, State now, list past, list moves) except -1
+
+    @cython.final
+    cdef int _copy_into(self, BoardHistory board, Py_ssize_t plies) except -1
+
+@cython.locals(own=u64)
+cdef bint _cannot_mate(State state, bint color) noexcept
+
+cdef bint _is_dead(State state) noexcept
+cdef bint _has_lasted(State state, int plies) except -1
+
+@cython.locals(moves=list)
+cdef list _successors(State state)
+
+cdef u64 _count_leaves(BoardAttributes board, int depth) except? 0

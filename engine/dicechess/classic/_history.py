@@ -1,0 +1,176 @@
+# cython: nonecheck=True
+"""The fourth layer of ``Board``: what rests on the game so far, and how a game ends."""
+
+from __future__ import annotations
+
+from operator import index
+from typing import Any
+
+from dicechess._core import bits
+from dicechess._core.geometry import ALL
+from dicechess._errors import quoted
+from dicechess.classic import _attributes, _bitboards, _move, _movegen
+from dicechess.classic._attributes import BoardAttributes
+from dicechess.classic._outcome import Outcome, Termination
+from dicechess.classic._piece import Color
+from dicechess.classic._play import BoardPlay
+from dicechess.classic._state import State
+
+MAX_PERFT_DEPTH = 64
+_DARK_SQUARES = _bitboards.BB_DARK_SQUARES
+
+
+class BoardHistory(BoardPlay):
+    def is_checkmate(self) -> bool:
+        return self._now.in_check() and not _movegen.has_legal_move(self._now)
+
+    def is_stalemate(self) -> bool:
+        return not self._now.in_check() and not _movegen.has_legal_move(self._now)
+
+    def has_insufficient_material(self, color: Color) -> bool:
+        """Whether a side could not mate even with help, judged by the material alone."""
+        return _cannot_mate(self._now, color)
+
+    def is_insufficient_material(self) -> bool:
+        return _is_dead(self._now)
+
+    def is_fifty_moves(self) -> bool:
+        return _has_lasted(self._now, 100)
+
+    def is_seventyfive_moves(self) -> bool:
+        return _has_lasted(self._now, 150)
+
+    def is_repetition(self, count: int = 3) -> bool:
+        """Whether the present position has occurred so many times, this one included."""
+        return self._occurrences(self._now) >= count
+
+    def is_fivefold_repetition(self) -> bool:
+        return self._occurrences(self._now) >= 5
+
+    def can_claim_fifty_moves(self) -> bool:
+        """Whether the fifty moves are up, or will be after some legal move."""
+        if self._now.clock < 99:
+            return False
+        states = [self._now, *_successors(self._now)]
+        return True in [_has_lasted(state, 100) for state in states]
+
+    def can_claim_threefold_repetition(self) -> bool:
+        """Whether the position stands for the third time, or will after some legal move."""
+        states = [self._now, *_successors(self._now)]
+        return max([self._occurrences(state) for state in states]) >= 3
+
+    def can_claim_draw(self) -> bool:
+        return self.can_claim_fifty_moves() or self.can_claim_threefold_repetition()
+
+    def is_game_over(self, *, claim_draw: bool = False) -> bool:
+        return self._termination(claim_draw) is not None
+
+    def outcome(self, *, claim_draw: bool = False) -> Outcome | None:
+        """How the game has ended, or None. ``claim_draw`` counts draws that can be claimed."""
+        termination = self._termination(claim_draw)
+        if termination is None:
+            return None
+        mate = termination is Termination.CHECKMATE
+        return Outcome(termination, (not self._now.turn) if mate else None)
+
+    def result(self, *, claim_draw: bool = False) -> str:
+        """``1-0``, ``0-1``, ``1/2-1/2``, or ``*`` while the game goes on."""
+        outcome = self.outcome(claim_draw=claim_draw)
+        return outcome.result() if outcome else "*"
+
+    def _occurrences(self, state: State) -> int:
+        return self._seen.get(state.key(), 0) + 1
+
+    def _termination(self, claim_draw: bool) -> Termination | None:
+        stuck = not _movegen.has_legal_move(self._now)
+        if stuck and self._now.in_check():
+            return Termination.CHECKMATE
+        if _is_dead(self._now):
+            return Termination.INSUFFICIENT_MATERIAL
+        if stuck:
+            return Termination.STALEMATE
+        if self._now.clock >= 150:
+            return Termination.SEVENTYFIVE_MOVES
+        if self._occurrences(self._now) >= 5:
+            return Termination.FIVEFOLD_REPETITION
+        if claim_draw and self.can_claim_fifty_moves():
+            return Termination.FIFTY_MOVES
+        if claim_draw and self.can_claim_threefold_repetition():
+            return Termination.THREEFOLD_REPETITION
+        return None
+
+    def _recall(self, now: State, past: list[State], moves: list[Any]) -> int:
+        self._start(now)
+        self._past, self.move_stack = past, moves
+        for state in past:
+            key = state.key()
+            self._seen[key] = self._seen.get(key, 0) + 1
+        return 0
+
+    def _copy_into(self, board: BoardHistory, plies: int) -> int:
+        if plies >= len(self._past):
+            board._now, board._seen = self._now, self._seen.copy()
+            board._past, board.move_stack = self._past[:], self.move_stack[:]
+            return 0
+        moves = self.move_stack[max(0, len(self.move_stack) - plies) :]
+        return board._recall(self._now, self._past[len(self._past) - plies :], moves)
+
+    def _fill(self, board: BoardHistory, stack: bool | int) -> None:
+        """Give another board this position, and all, none or the last few of its moves."""
+        played = len(self._past)
+        self._copy_into(board, played if stack is True else min(max(index(stack), 0), played))
+
+    def _root_fields(self) -> tuple[Any, ...]:
+        return _attributes.fields_of(self._past[0] if self._past else self._now)
+
+    def _record(self) -> tuple[list[tuple[Any, ...]], list[Any]]:
+        """Every position and move as plain values, alike when compiled and when not."""
+        states = [*self._past, self._now]
+        return [_attributes.fields_of(state) for state in states], self.move_stack
+
+    def _replay(self, positions: list[tuple[Any, ...]], moves: list[Any]) -> None:
+        states = [_attributes.state_of(tuple(fields)) for fields in positions]
+        now = states.pop()
+        self._recall(now, states, list(moves))
+
+
+def _cannot_mate(state: State, color: Color) -> bool:
+    own = state.side(color)
+    if own & (state.pawns | state.rooks | state.queens):
+        return False
+    if own & state.knights:
+        # A lone knight mates only a king hemmed in by its own men, and a queen would capture.
+        helpers = state.side(not color) & ~(state.kings | state.queens)
+        return bits.popcount(own) <= 2 and helpers == 0
+    if own & state.bishops:
+        dark = state.bishops & _DARK_SQUARES
+        return (dark == 0 or dark == state.bishops) and state.pawns | state.knights == 0
+    return True
+
+
+def _is_dead(state: State) -> bool:
+    return _cannot_mate(state, True) and _cannot_mate(state, False)
+
+
+def _has_lasted(state: State, plies: int) -> bool:
+    """Mate and stalemate come before the move counters."""
+    return state.clock >= plies and _movegen.has_legal_move(state)
+
+
+def _successors(state: State) -> list[State]:
+    moves: list[Any] = []
+    _movegen.generate(state, ALL, ALL, True, moves)
+    return [state.after(_move.code_of(move)) for move in moves]
+
+
+def _count_leaves(board: BoardAttributes, depth: int) -> int:
+    return _movegen.count_leaves(board._now, depth) if depth else 1
+
+
+def perft(board: BoardAttributes, depth: int) -> int:
+    """The number of sequences of so many legal moves. Draws by rule do not end a sequence."""
+    if not isinstance(board, BoardAttributes):
+        raise TypeError(f"perft needs a dicechess.classic.Board, and got {quoted(board)}")
+    if not 0 <= index(depth) <= MAX_PERFT_DEPTH:
+        raise ValueError(f"the depth must be 0 to {MAX_PERFT_DEPTH}, and is {quoted(depth)}")
+    return _count_leaves(board, index(depth))

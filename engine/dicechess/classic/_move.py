@@ -1,0 +1,182 @@
+"""A move, and the integer that stands for it inside the package.
+
+A *code* is ``origin | destination << 6 | promotion << 12``, so the null move is 0.
+"""
+
+from __future__ import annotations
+
+import re
+from operator import index
+from typing import Any, Self
+
+from dicechess._core.geometry import SQUARE_NAMES, Square
+from dicechess._errors import quoted
+from dicechess._names import SQUARES_BY_NAME
+from dicechess.classic._errors import InvalidMoveError
+from dicechess.classic._piece import PIECE_SYMBOLS, PieceType, piece_symbol
+
+DROP = 1 << 15  # a flag: drops belong to variants, and are never legal
+OFF_BOARD = -1  # the code of a move with a square or piece type that does not exist
+
+_UCI = re.compile(r"([a-h][1-8])([a-h][1-8])([pnbrqk])?|([pnbrqkPNBRQK])@([a-h][1-8])")
+
+
+class Move:
+    """A move from one square to another. Castling is the king's move, ``e1g1``.
+
+    The moves that a board generates are shared, so that listing them builds none, and cannot be
+    changed. A move that you construct can.
+    """
+
+    __slots__ = ("_code", "_parts", "_shared")
+    __match_args__ = ("from_square", "to_square", "promotion", "drop")
+
+    def __init__(
+        self,
+        from_square: Square,
+        to_square: Square,
+        promotion: PieceType | None = None,
+        drop: PieceType | None = None,
+    ) -> None:
+        self._shared = False
+        self._become((from_square, to_square, promotion, drop))
+
+    def _become(self, parts: tuple[Square, Square, PieceType | None, PieceType | None]) -> int:
+        if self._shared:
+            raise AttributeError("a generated move cannot be changed: change a copy.copy() of it")
+        self._code = _encode(parts[0], parts[1], parts[2], parts[3])
+        self._parts = parts
+        return 0
+
+    @classmethod
+    def null(cls) -> Self:
+        """The move that only hands over the turn. It is false, and never legal."""
+        return cls(0, 0)
+
+    @classmethod
+    def from_uci(cls, uci: str) -> Self:
+        """Read ``e2e4``, ``a7a8q`` or ``0000``. Raises ``InvalidMoveError``."""
+        if uci == "0000":
+            return cls.null()
+        match = _UCI.fullmatch(uci)
+        if not match:
+            raise InvalidMoveError(f"{quoted(uci)} is not a move in UCI, such as e2e4 or a7a8q")
+        origin, destination, promotion, drop, square = match.groups()
+        if drop:
+            return cls(
+                SQUARES_BY_NAME[square],
+                SQUARES_BY_NAME[square],
+                None,
+                PIECE_SYMBOLS.index(drop.lower()),
+            )
+        if origin == destination and uci != "a1a1":  # a1a1 is how some engines write 0000
+            raise InvalidMoveError(f"{uci} goes nowhere: the null move is 0000")
+        return cls(
+            SQUARES_BY_NAME[origin],
+            SQUARES_BY_NAME[destination],
+            PIECE_SYMBOLS.index(promotion) or None,
+        )
+
+    @property
+    def from_square(self) -> Square:
+        return self._parts[0]
+
+    @from_square.setter
+    def from_square(self, square: Square) -> None:
+        self._become((square, self.to_square, self.promotion, self.drop))
+
+    @property
+    def to_square(self) -> Square:
+        return self._parts[1]
+
+    @to_square.setter
+    def to_square(self, square: Square) -> None:
+        self._become((self.from_square, square, self.promotion, self.drop))
+
+    @property
+    def promotion(self) -> PieceType | None:
+        return self._parts[2]
+
+    @promotion.setter
+    def promotion(self, piece_type: PieceType | None) -> None:
+        self._become((self.from_square, self.to_square, piece_type, self.drop))
+
+    @property
+    def drop(self) -> PieceType | None:
+        return self._parts[3]
+
+    def uci(self) -> str:
+        if code_of(self) == 0:
+            return "0000"
+        origin, destination, promotion, drop = self._parts
+        if drop:
+            return f"{piece_symbol(drop).upper()}@{SQUARE_NAMES[destination]}"
+        squares = SQUARE_NAMES[origin] + SQUARE_NAMES[destination]
+        return squares + piece_symbol(promotion) if promotion else squares
+
+    def __bool__(self) -> bool:
+        return self._code != 0
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Move):
+            return NotImplemented
+        return _same(self, other)
+
+    def __hash__(self) -> int:
+        return hash(self._parts)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), self._parts, getattr(self, "__dict__", None)
+
+    def __str__(self) -> str:
+        return self.uci()
+
+    def __repr__(self) -> str:
+        if self._code == OFF_BOARD:
+            return f"Move{self._parts!r}"
+        return f"Move.from_uci({self.uci()!r})"
+
+
+def _same(move: Move, other: Move) -> bool:
+    return move._code == other._code and move._parts == other._parts
+
+
+def _encode(origin: int, destination: int, promotion: int | None, drop: int | None) -> int:
+    origin, destination, promotion = index(origin), index(destination), index(promotion or 0)
+    if not (0 <= origin < 64 and 0 <= destination < 64 and 0 <= promotion < 7):
+        return OFF_BOARD
+    return origin | destination << 6 | promotion << 12 | (DROP if drop else 0)
+
+
+def _own_code(move: Move) -> int:
+    if move._code == OFF_BOARD:
+        raise IndexError(f"{move!r} is off the board: squares are 0 to 63, piece types 1 to 6")
+    return move._code
+
+
+def code_of(move: Any) -> int:
+    """The checked code of a move. Another library's move will do if it has the same fields."""
+    if isinstance(move, Move):
+        return _own_code(move)
+    drop = getattr(move, "drop", None)
+    return _own_code(Move(move.from_square, move.to_square, move.promotion, drop))
+
+
+def _share(origin: Square, destination: Square, promotion: PieceType) -> Move:
+    move = Move(origin, destination, promotion if promotion else None)
+    move._shared = True
+    SHARED[move._code] = move
+    return move
+
+
+def _share_every_move() -> None:
+    for origin in range(64):
+        for destination in range(64):
+            _share(origin, destination, 0)
+            if (origin >> 3, destination >> 3) in ((6, 7), (1, 0)):
+                for promotion in range(2, 6):
+                    _share(origin, destination, promotion)
+
+
+SHARED: list[Any] = [None] * DROP  # by code
+_share_every_move()

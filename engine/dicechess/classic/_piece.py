@@ -1,0 +1,71 @@
+"""Colours, piece types and pieces."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Self
+
+from dicechess._errors import quoted
+
+# fmt: off
+__all__ = [  # noqa: RUF022
+    "Color", "PieceType", "WHITE", "BLACK", "COLORS", "COLOR_NAMES", "PIECE_TYPES", "PAWN",
+    "KNIGHT", "BISHOP", "ROOK", "QUEEN", "KING", "PIECE_SYMBOLS", "PIECE_NAMES",
+    "UNICODE_PIECE_SYMBOLS", "piece_symbol", "piece_name", "Piece",
+]
+# fmt: on
+
+Color = bool
+PieceType = int
+
+WHITE: Color = True
+BLACK: Color = False
+COLORS = [WHITE, BLACK]
+COLOR_NAMES = ["black", "white"]
+
+PIECE_TYPES = list(range(1, 7))
+PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING = PIECE_TYPES
+PIECE_SYMBOLS = [None, *"pnbrqk"]
+PIECE_NAMES = [None, "pawn", "knight", "bishop", "rook", "queen", "king"]
+UNICODE_PIECE_SYMBOLS = dict(zip("RrNnBbQqKkPp", "♖♜♘♞♗♝♕♛♔♚♙♟", strict=True))
+
+
+def piece_symbol(piece_type: PieceType) -> str:
+    """``KNIGHT`` is ``"n"``."""
+    return PIECE_SYMBOLS[piece_type] or ""
+
+
+def piece_name(piece_type: PieceType) -> str:
+    """``KNIGHT`` is ``"knight"``."""
+    return PIECE_NAMES[piece_type] or ""
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """A piece type with a colour."""
+
+    piece_type: PieceType
+    color: Color
+
+    @classmethod
+    def from_symbol(cls, symbol: str) -> Self:
+        """``"N"`` is a white knight, and ``"n"`` a black one."""
+        if symbol not in UNICODE_PIECE_SYMBOLS:
+            raise ValueError(f"{quoted(symbol)} is not a piece: the letters are PNBRQK and pnbrqk")
+        return cls(PIECE_SYMBOLS.index(symbol.lower()), symbol.isupper())
+
+    def symbol(self) -> str:
+        letter = piece_symbol(self.piece_type)
+        return letter.upper() if self.color else letter
+
+    def unicode_symbol(self, *, invert_color: bool = False) -> str:
+        return UNICODE_PIECE_SYMBOLS[self.symbol().swapcase() if invert_color else self.symbol()]
+
+    def __hash__(self) -> int:
+        return self.piece_type - 1 + (0 if self.color else 6)
+
+    def __str__(self) -> str:
+        return self.symbol()
+
+    def __repr__(self) -> str:
+        return f"Piece.from_symbol({self.symbol()!r})"

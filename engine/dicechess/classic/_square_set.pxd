@@ -1,0 +1,19 @@
+cimport cython
+
+from dicechess._core cimport bits
+from dicechess._core.bits cimport u64
+from dicechess.classic cimport _attributes
+
+cdef u64 ALL
+cdef u64[64] BIT
+
+cdef class SquareSet:
+    cdef public u64 mask
+
+@cython.locals(mask=u64)
+cdef u64 mask_of(squares) except? 0
+
+@cython.locals(squares=SquareSet)
+cdef SquareSet of(u64 mask)
+
+cdef list _squares(u64 mask)
