@@ -109,13 +109,13 @@ class State:
         return self.checkers != 0
 
     def castling_rooks(self) -> Bitboard:
-        """The castling rights whose king and rook are at home."""
+        """The castling rights whose rook and only king are at home."""
         if not self.rights:
             return 0
         rooks = 0
-        if self.kings & self.side(True) & BIT[E1]:
+        if self.kings & self.side(True) == BIT[E1]:
             rooks |= self.side(True) & _WHITE_CORNERS
-        if self.kings & self.side(False) & BIT[E1 + 56]:
+        if self.kings & self.side(False) == BIT[E1 + 56]:
             rooks |= self.side(False) & _BLACK_CORNERS
         return self.rights & self.rooks & rooks
 
