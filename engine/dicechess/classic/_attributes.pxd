@@ -2,6 +2,7 @@ cimport cython
 
 from dicechess._core.bits cimport u64
 from dicechess.classic._state cimport State
+from dicechess.classic._tally cimport Tally
 
 cdef int NO_SQUARE
 cdef object _ALL, index
@@ -18,7 +19,7 @@ cdef tuple fields_of(State state)
 cdef class BoardAttributes:
     cdef State _now
     cdef list _past
-    cdef dict _seen
+    cdef Tally _seen
     cdef public list move_stack
 
     cdef int _start(self, State state) except -1

@@ -12,6 +12,7 @@ from dicechess._core.geometry import Bitboard, Square
 from dicechess._errors import quoted
 from dicechess.classic._piece import Color
 from dicechess.classic._state import State
+from dicechess.classic._tally import Tally
 
 if TYPE_CHECKING:
     from dicechess.classic._move import Move
@@ -77,7 +78,7 @@ class BoardAttributes:
     def _start(self, state: State) -> int:
         self._now = state
         self._past: list[State] = []
-        self._seen: dict[int, int] = {}  # how often each Zobrist key occurs in the past
+        self._seen = Tally()  # of the past
         self.move_stack: list[Move] = []
         return 0
 

@@ -12,7 +12,7 @@ from dicechess.classic._bitboards import BB_SQUARES, flip_vertical, msb
 from dicechess.classic._fen import STARTING_FEN, EnPassantSpec
 from dicechess.classic._history import BoardHistory
 from dicechess.classic._move import Move
-from dicechess.classic._piece import QUEEN, Color, PieceType
+from dicechess.classic._piece import KING, QUEEN, Color, PieceType
 from dicechess.classic._status import Status, status_of
 
 _START = _fen.read(STARTING_FEN)
@@ -156,8 +156,8 @@ class Board(BoardHistory):
 
     def was_into_check(self) -> bool:
         """Whether the side that has just moved left its king attacked."""
-        king = self.king(not self.turn)
-        return king is not None and self.is_attacked_by(self.turn, king)
+        kings = self.pieces(KING, not self.turn)
+        return any(self.is_attacked_by(self.turn, king) for king in kings)
 
     def status(self) -> Status:
         """The evident faults of the position. One without any may still be unreachable."""
@@ -170,7 +170,7 @@ class Board(BoardHistory):
         """Boards are equal when their FENs are, however they got there."""
         if not isinstance(other, Board):
             return NotImplemented
-        return Board.fen(self) == Board.fen(other)
+        return self._identity() == other._identity()
 
     # Moves in writing
 

@@ -87,9 +87,10 @@ def read_castling(castling: str, pieces: Fields) -> Bitboard:
     rooks, kings, white, black = pieces[3], pieces[5], pieces[7], pieces[8]
     rights = 0
     for letter in castling.strip("-"):
-        home = white & RANK_1 if letter.isupper() else black & RANK_8
+        side, home = (white, RANK_1) if letter.isupper() else (black, RANK_8)
         if letter in _CORNERS:
-            rights |= _outer_rook(letter in "Kk", rooks & home, kings & home) or _CORNERS[letter]
+            rook = _outer_rook(letter in "Kk", rooks & side & home, kings & side)
+            rights |= rook or _CORNERS[letter]
         else:
             rights |= BIT["abcdefgh".index(letter.lower()) + (0 if letter.isupper() else 56)]
     return rights

@@ -79,7 +79,7 @@ class BoardHistory(BoardPlay):
         return outcome.result() if outcome else "*"
 
     def _occurrences(self, state: State) -> int:
-        return self._seen.get(state.key(), 0) + 1
+        return self._seen.count(state.key()) + 1
 
     def _termination(self, claim_draw: bool) -> Termination | None:
         stuck = not _movegen.has_legal_move(self._now)
@@ -103,8 +103,7 @@ class BoardHistory(BoardPlay):
         self._start(now)
         self._past, self.move_stack = past, moves
         for state in past:
-            key = state.key()
-            self._seen[key] = self._seen.get(key, 0) + 1
+            self._seen.add(state.key())
         return 0
 
     def _copy_into(self, board: BoardHistory, plies: int) -> int:
@@ -119,6 +118,14 @@ class BoardHistory(BoardPlay):
         """Give another board this position, and all, none or the last few of its moves."""
         played = len(self._past)
         self._copy_into(board, played if stack is True else min(max(index(stack), 0), played))
+
+    def _identity(self) -> tuple[Any, ...]:
+        """What a FEN would say: rights and an en passant square that cannot be used drop out."""
+        state = self._now
+        pieces = [state.pawns, state.knights, state.bishops, state.rooks, state.queens, state.kings]
+        target = state.target if state.en_passant_capturers(True) else None
+        rest = [state.turn, state.castling_rooks(), target, state.clock, state.number]
+        return pieces, state.ours, state.theirs, rest
 
     def _root_fields(self) -> tuple[Any, ...]:
         return _attributes.fields_of(self._past[0] if self._past else self._now)

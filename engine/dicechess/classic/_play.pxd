@@ -47,5 +47,5 @@ cdef u64 _touched(int code) noexcept
 @cython.locals(origin=int, destination=int)
 cdef bint _is_en_passant(State state, int code) noexcept
 
-@cython.locals(origin=int, destination=int, files=int)
-cdef int _castling_wing(State state, int code) noexcept
+cdef int _files_crossed(int code) noexcept
+cdef bint _is_castling(State state, int code) noexcept

@@ -120,8 +120,7 @@ class BoardPlay(BoardPlacement):
             move = _move.SHARED[code & 63 | (corner - 1 if corner & 7 else corner + 2) << 6]
         self.move_stack.append(move)
         self._past.append(state)
-        key = state.key()
-        self._seen[key] = self._seen.get(key, 0) + 1
+        self._seen.add(state.key())
         self._now = following
 
     def pop(self) -> Move:
@@ -129,10 +128,7 @@ class BoardPlay(BoardPlacement):
         if not self._past or not self.move_stack:
             raise IndexError("there is no move to take back")
         self._now = self._past.pop()
-        key = self._now.key()
-        times = self._seen.pop(key)
-        if times != 1:
-            self._seen[key] = times - 1
+        self._seen.remove(self._now.key())
         return self.move_stack.pop()
 
     def peek(self) -> Move:
@@ -187,13 +183,13 @@ class BoardPlay(BoardPlacement):
         return _after(self._now, _move.code_of(move), move).rights != self._now.castling_rooks()
 
     def is_castling(self, move: Move) -> bool:
-        return _castling_wing(self._now, _move.code_of(move)) != 0
+        return _is_castling(self._now, _move.code_of(move))
 
     def is_kingside_castling(self, move: Move) -> bool:
-        return _castling_wing(self._now, _move.code_of(move)) > 0
+        return self.is_castling(move) and _files_crossed(_move.code_of(move)) > 0
 
     def is_queenside_castling(self, move: Move) -> bool:
-        return _castling_wing(self._now, _move.code_of(move)) < 0
+        return self.is_castling(move) and _files_crossed(_move.code_of(move)) < 0
 
     def clean_castling_rights(self) -> Bitboard:
         """The castling rights whose king and rook are at home."""
@@ -281,12 +277,11 @@ def _is_en_passant(state: State, code: int) -> bool:
     )
 
 
-def _castling_wing(state: State, code: int) -> int:
-    """Positive for kingside castling, negative for queenside, and otherwise 0."""
-    origin, destination = code & 63, code >> 6 & 63
-    files = (destination & 7) - (origin & 7)
-    if state.kings & BIT[origin] and (
-        abs(files) > 1 or state.rooks & state.ours & BIT[destination]
-    ):
-        return files
-    return 0
+def _files_crossed(code: int) -> int:
+    """Positive towards the kingside."""
+    return (code >> 6 & 7) - (code & 7)
+
+
+def _is_castling(state: State, code: int) -> bool:
+    onto_own_rook = state.rooks & state.ours & BIT[code >> 6 & 63] != 0
+    return state.kings & BIT[code & 63] != 0 and (onto_own_rook or abs(_files_crossed(code)) > 1)

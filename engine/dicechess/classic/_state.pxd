@@ -17,7 +17,7 @@ cdef class State:
     cdef public long long clock, number
     cdef public int target
     cdef public bint turn
-    cdef u64 placement_key, checkers, pinned
+    cdef u64 placement_key, checkers, pinned, _key
     cdef int king
     cdef bint surveyed
 
@@ -47,8 +47,10 @@ cdef class State:
     @cython.locals(victim=u64, capturers=u64, rest=u64, capturer=u64, occupied=u64)
     cdef u64 en_passant_capturers(self, bint legal) noexcept
 
+    cdef u64 key(self) noexcept
+
     @cython.locals(key=u64, marked=u64)
-    cdef object key(self)
+    cdef u64 _hash(self) noexcept
 
     @cython.locals(rest=u64, square=int, white=int)
     cdef void rehash(self) noexcept

@@ -38,6 +38,7 @@ class State:
         self.number = 1
         self.placement_key = 0
         self.surveyed = False
+        self._key = 0  # until it is asked for
 
     def copy(self) -> "State":
         state = State.__new__(State)
@@ -49,6 +50,7 @@ class State:
         state.clock, state.number = self.clock, self.number
         state.placement_key = self.placement_key
         state.surveyed = False
+        state._key = 0
         return state
 
     def side(self, color: bool) -> Bitboard:
@@ -154,6 +156,11 @@ class State:
 
     def key(self) -> int:
         """The Zobrist hash. An en passant square counts only when the capture is legal."""
+        if not self._key:
+            self._key = self._hash()
+        return self._key
+
+    def _hash(self) -> int:
         key = self.placement_key ^ _WHITE_TO_MOVE if self.turn else self.placement_key
         marked = self.castling_rooks()
         if self.target != NO_SQUARE and self.en_passant_capturers(True):
@@ -231,7 +238,9 @@ class State:
         self.rights &= ~(BIT[origin] | BIT[destination])
         promoted = promotion != 0 or self.promoted & BIT[origin] != 0
         kind = self.lift(origin)
-        if kind == PAWN:
+        if kind == KING:
+            self.rights &= _BLACK_CORNERS if self.turn else _WHITE_CORNERS
+        elif kind == PAWN:
             stride = destination - origin
             if (stride == 16 and origin >> 3 == 1) or (stride == -16 and origin >> 3 == 6):
                 self.target = origin + (8 if stride > 0 else -8)

@@ -101,6 +101,7 @@ def _pawns_needed(board: Board, color: Color) -> int:
         (bishops & ~BB_DARK_SQUARES, 1),
         (board.pieces_mask(ROOK, color), 2),
         (board.pieces_mask(QUEEN, color), 1),
+        (board.pieces_mask(KING, color), 1),
     )
     return sum(max(pieces.bit_count() - original, 0) for pieces, original in allowances)
 
@@ -122,8 +123,8 @@ def _no_move_gives_this_check(board: Board) -> bool:
         # The double step gave check itself, or uncovered one that was not there before it.
         pawn, start = board.ep_square ^ 8, board.ep_square ^ 24
         before = board.occupied & ~BIT[pawn] | BIT[start]
-        stood = board.attackers_mask(not board.turn, king, before) & ~BIT[pawn]
-        return len(checkers) > 1 or bool(stood)
+        already = board.is_attacked_by(not board.turn, king, before)
+        return checkers != [pawn] and (len(checkers) > 1 or already)
     if len(checkers) != 2:
         return len(checkers) > 2
     # One of a double check's pieces is uncovered, so it slides, and on another line.
