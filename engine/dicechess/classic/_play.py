@@ -253,6 +253,8 @@ def _after(state: State, code: int, move: Move) -> State:
     if code and not state.occupied & BIT[origin]:
         raise AssertionError(f"{move} cannot be played: {geometry.SQUARE_NAMES[origin]} is empty")
     if code and state.kings & BIT[origin]:
+        if code >> 12:
+            raise IllegalMoveError(f"{move} cannot be played: a king does not promote")
         corner = state.castling_corner(origin, destination)
         if corner == NO_SQUARE and state.ours & BIT[destination]:
             raise IllegalMoveError(f"{move} cannot be played: the king's own piece stands there")

@@ -159,6 +159,7 @@ def test_a_square_out_of_range_raises_index_error_and_changes_nothing(square):
         (chess.Move(chess.E4, chess.E5), AssertionError),
         (chess.Move(chess.E1, chess.E2), chess.IllegalMoveError),
         (chess.Move(chess.E8, chess.G8), chess.IllegalMoveError),
+        (chess.Move(chess.E1, chess.A1, chess.QUEEN), chess.IllegalMoveError),
         (chess.Move.from_uci("Q@e4"), chess.IllegalMoveError),
         ("e2e4", AttributeError),
         (None, AttributeError),
