@@ -31,10 +31,11 @@ def failing_draft(finding, about):
     return draft
 
 
-def lacking(*ops, faults):
-    def refuse(*_):
-        raise UnsupportedError("not this one")
+def refuse(*_):
+    raise UnsupportedError("not this one")
 
+
+def lacking(*ops, faults):
     partial = type("Partial", (PlainAnswers,), dict.fromkeys(ops, refuse))
     return lambda dfen: partial(dfen, Switches(faults))
 
@@ -81,10 +82,12 @@ def test_two_faults_make_two_drafts_that_name_them():
 
 def test_a_mistake_that_is_not_listed_makes_one_draft_too():
     class NoRookPromotionByCapture(PlainAnswers):
+        turns = apply = refuse
+
         def moves(self):
             return [m for m in super().moves() if not (m.endswith("r") and m[0] != m[2])]
 
-    (finding,) = findings(NoRookPromotionByCapture, 150)
+    (finding,) = findings(NoRookPromotionByCapture, 500)
     assert (finding.title, finding.fault) == ("The engine refuses a promotion", None)
     assert finding.sightings > 1
     draft = failing_draft(finding, NoRookPromotionByCapture)

@@ -83,3 +83,11 @@ def test_hangs_are_a_finding_and_end_the_hunt_early(out, monkeypatch):
     assert status == 1
     assert "Stopped early" in text
     assert "The engine hangs" in [draft.title for draft in load_suite(out).scenarios]
+
+
+def test_a_crash_is_shown_with_the_engines_last_words_as_text(out):
+    crash = "r['id'] < 2 or sys.exit('\\x1b[31mboom'); print(json.dumps(dict(id=1, moves=[])))"
+    status, text, _ = hunt(replying(crash), out, "--positions", 1)
+    assert status == 1
+    assert "The engine crashes" in text
+    assert "| \\x1b[31mboom" in text

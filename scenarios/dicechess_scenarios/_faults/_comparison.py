@@ -36,9 +36,10 @@ class Comparer:
         self._sampler = TurnSampler()
         self._unsupported: Counter[Op] = Counter()
         self._judges_turns: bool | None = None
+        self._is_down = False
         self.answered: Counter[Op] = Counter()
         self.observations: list[Observation] = []  # of the latest position
-        self.seconds_lost = 0.0  # to crashes and hangs
+        self.seconds_lost = 0.0  # to crashes, hangs and the restarts after them
 
     def disagreements(
         self, dfen: str, ops: Sequence[Op] = OPS, *, thorough: bool = False, like: str = ""
@@ -76,12 +77,15 @@ class Comparer:
     def _guarded(
         self, asking: "_Asking", op: Op, found: Iterator[Disagreement]
     ) -> Iterator[Disagreement]:
-        began = time.monotonic()
+        began, restarts = time.monotonic(), self._is_down
+        self._is_down = False
         try:
             for disagreement in found:
                 self.answered[op] += 1
                 yield disagreement
             self.answered[op] += 1
+            if restarts:
+                self.seconds_lost += time.monotonic() - began
         except UnsupportedError:
             self._unsupported[op] += 1
         except EngineError as error:
@@ -89,7 +93,10 @@ class Comparer:
             if error.request:  # otherwise the client has given up on this op, and sent nothing
                 asking.broke_down_on = op
                 likeness = breakdown_likeness(error.cause)
-                yield Disagreement(asking.dfen, op, "breakdown", likeness, asking.turn, error.cause)
+                self._is_down = likeness in ("crashes", "hangs")
+                yield Disagreement(
+                    asking.dfen, op, "breakdown", likeness, asking.turn, error.cause, error.stderr
+                )
 
 
 class _Asking:

@@ -44,6 +44,7 @@ class Disagreement:
         likeness: Says what the engine does, without squares. Those that share it are alike.
         subject: The move or turn, if it is about one.
         given: The engine's DFEN, or how it broke down. This is users' text.
+        stderr: The end of its standard error, if it broke down. So is this.
     """
 
     dfen: str
@@ -52,6 +53,7 @@ class Disagreement:
     likeness: str
     subject: str = ""
     given: str = ""
+    stderr: str = ""
 
     @property
     def piece_count(self) -> int:

@@ -65,7 +65,21 @@ def _surround_target(sketch: Sketch, file: int) -> None:
         sketch.put("P", file, 3)
     if sketch.chance(0.45):
         die = sketch.put_aimed_at("NNBRQK", file, sketch.random.choice((5, 5, 4)))
-        sketch.wanted_dice += die * sketch.random.randint(1, 2)
+        sketch.promised_dice = "P" + die * sketch.random.randint(1, 2)  # to come, and perhaps go
+
+
+def en_passant_later(sketch: Sketch) -> None:
+    """One capture en passant, and two dice with which to disturb it first."""
+    file = sketch.any_file()
+    beside = sketch.random.choice([f for f in (file - 1, file + 1) if 0 <= f < 8])
+    sketch.put("p", file, 4)
+    sketch.put("P", beside, 4)
+    sketch.targets.add(40 + file)
+    if sketch.chance(0.6):
+        sketch.promised_dice = "P" + 2 * sketch.put_aimed_at("NNKKBRQ", file, 5)
+    else:
+        sketch.put("P", *sketch.random.choice(((beside, 3), (beside, 3), (7 - file, 1))))
+        sketch.promised_dice = "PPP"
 
 
 def castling(sketch: Sketch) -> None:
@@ -74,17 +88,22 @@ def castling(sketch: Sketch) -> None:
     sketch.wanted_dice += "KR"
     if sketch.chance(0.7):
         sketch.promised_dice = "KR"
-    if sketch.chance(0.4):
-        sketch.put("NBQnb", sketch.random.choice((1, 1, 2, 3, 5, 6)), 0)
+    if sketch.chance(0.5):
+        sketch.put("NBQnb", sketch.random.choice((1, 1, 2, 3, 3, 5, 5, 6)), 0)
     for _ in range(sketch.random.randint(0, 2)):
         sketch.put_aimed_at(_ENEMY, sketch.random.randint(0, 7), 0)
-    if sketch.chance(0.2):
-        sketch.put("R", sketch.random.choice((0, 7)), sketch.random.randint(1, 7))
     for file in (0, 7):
         if sketch.chance(0.75):
             sketch.put("P", file, 1)
     if sketch.chance(0.3):
         _home_rank(sketch, "krq", 7)
+
+
+def losing_rights(sketch: Sketch) -> None:
+    """Rights, and moves that may or may not cost them: by the king, its rooks or other pieces."""
+    _home_rank(sketch, "KRQ", 0)
+    sketch.put("RRRQ", sketch.random.choice((0, 7, sketch.any_file())), sketch.random.randint(1, 7))
+    sketch.promised_dice = sketch.random.choice("RRRQK")
 
 
 def enemy_castling(sketch: Sketch) -> None:
@@ -176,7 +195,7 @@ def shut_in_piece(sketch: Sketch) -> None:
 FEATURES: tuple[Feature, ...] = (
     *[en_passant, castling] * 4,
     *[lone_piece, promotion, king_in_reach] * 3,
-    *[home_pawns, enemy_castling, king_under_attack] * 2,
+    *[home_pawns, en_passant_later, losing_rights, enemy_castling, king_under_attack] * 2,
     short_pawn,
     shut_in_piece,
 )

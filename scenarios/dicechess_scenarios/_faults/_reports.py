@@ -6,7 +6,7 @@ from itertools import groupby
 from dicechess import Position
 
 from .._model import Scenario
-from .._report import Line, counted, position_lines, rule_text
+from .._report import Line, counted, position_lines, rule_text, stderr_lines
 from ._comparison import OPS
 from ._coverage import Coverage, FaultCoverage
 from ._grouping import Finding
@@ -63,6 +63,7 @@ def finding_lines(finding: Finding) -> Iterator[Line]:
     yield Line(f"  {found.dfen}", "quiet")  # as it was sent, with any right that reading drops
     yield Line()
     yield from (Line(f"  {sentence}") for sentence in (found.deed, found.lesson) if sentence)
+    yield from stderr_lines(found.stderr)
     yield Line()
 
 

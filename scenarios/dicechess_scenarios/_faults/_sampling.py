@@ -1,7 +1,7 @@
 """Which of a position's many turns are worth playing on another engine."""
 
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 
 from dicechess import Position, Turn, square_name
 
@@ -14,7 +14,7 @@ MAX_NEAR_MISSES = 6
 
 
 class TurnSampler:
-    """Picks turns that differ in kind, and prefers the kinds that it has picked least."""
+    """Picks turns that differ in kind, and prefers the traits that it has picked least."""
 
     def __init__(self) -> None:
         self._picked: Counter[Hashable] = Counter()
@@ -23,37 +23,39 @@ class TurnSampler:
         turns = position.legal_turns()
         if not turns:
             return [""]
-        kinds: dict[Hashable, str] = {}
+        kinds: dict[tuple[Hashable, ...], str] = {}
         stride = 1 + len(turns) // (THOROUGH_EXAMINED if thorough else QUICK_EXAMINED)
         for index in range(0, len(turns), stride):
             turn = turns[index]
-            kinds.setdefault(_kind(position, turn), turn.uci())
+            kinds.setdefault(_traits(position, turn), turn.uci())
         if thorough:
             parts = [part for part in _parts(like) if position.explain(part).legal]
             return list(dict.fromkeys([*parts, *kinds.values()]))[:THOROUGH_SAMPLE]
-        rarest = sorted(kinds, key=self._picked.__getitem__)[:QUICK_SAMPLE]
+        return [kinds.pop(self._pick(kinds)) for _ in range(min(QUICK_SAMPLE, len(kinds)))]
+
+    def _pick(self, kinds: Iterable[tuple[Hashable, ...]]) -> tuple[Hashable, ...]:
+        rarest = min(kinds, key=lambda traits: min(self._picked[trait] for trait in traits))
         self._picked.update(rarest)
-        return [kinds[kind] for kind in rarest]
+        return rarest
 
 
-def _kind(position: Position, turn: Turn) -> Hashable:
-    """All that the rules make depend on a turn, apart from its squares."""
+def _traits(position: Position, turn: Turn) -> tuple[Hashable, ...]:
+    """For each move, all that the position afterwards could depend on."""
     after = turn.position
     targets = position.dfen().split()[3] + after.dfen().split()[3]
-    moves = tuple(
+    rights = position.castling_rights, after.castling_rights
+    return tuple(
         (
             position.piece_at(move.origin),
             move.promotion,
-            move.is_capture,
-            move.is_castling,
-            move.is_en_passant,
-            move.is_double_step,
+            (move.is_capture, move.is_castling, move.is_en_passant, move.is_double_step),
             square_name(move.destination) in targets,
             move.origin in (4, 60) and abs(move.destination - move.origin) == 2,
+            (rights[0] == rights[1], bool(rights[0]) and move.origin % 8 in (0, 7)),
+            (index, turn.captures_king),
         )
-        for move in turn.moves
+        for index, move in enumerate(turn.moves)
     )
-    return moves, turn.captures_king, position.castling_rights, after.castling_rights
 
 
 def _parts(turn: str) -> list[str]:
