@@ -1,6 +1,6 @@
 """What `dicechess build` costs: CPU time, peak memory and the largest page.
 
-Run it as `python benchmarks/catalog.py [SCENARIOS]`. The scenarios are seeded positions from play,
+Run it as `python -m benchmarks.catalog [SCENARIOS]`. The scenarios are seeded positions from play,
 each with a board of its own. It exits with 1 if a limit on size or growth is passed.
 """
 
@@ -13,8 +13,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from yardstick import yardstick
-
+from benchmarks.yardstick import yardstick
 from dicechess import Position
 from dicechess_docgen import SiteBuilder
 from dicechess_scenarios import load_suites

@@ -1,20 +1,17 @@
-"""Classical chess beside python-chess and anima-chess: ``python -m benchmarks.classic``.
+"""Classical chess beside python-chess and anima-chess: ``python -m benchmarks.classic``."""
 
-The contestants take turns, and each keeps its best time, so a busy machine slows all alike.
-"""
-
-import time
+from functools import partial
 
 import anima_chess
 import chess as python_chess
 
 import dicechess
-from benchmarks.yardstick import KIWIPETE, perft, yardstick
+from benchmarks.timing import Row, one_yardstick, race, show
+from benchmarks.yardstick import KIWIPETE, perft
 from dicechess import classic
 
-ROUNDS = 5
 MATE = 100_000
-# Three plies cannot repeat a bare FEN, so the searches start from a game and its history.
+# Repetition checks cost python-chess more with a history, so both cases are measured.
 GAME = """
     e4 d6 d4 Nf6 Nc3 g6 Be3 Bg7 Qd2 c6 f3 b5 Nge2 Nbd7 Bh6 Bxh6 Qxh6 Bb7 a3 e5
     O-O-O Qe7 Kb1 a6 Nc1 O-O-O Nb3 exd4 Rxd4 c5 Rd1 Nb6 g3 Kb8 Na5 Ba8 Bh3 d5 Qf4+ Ka7
@@ -58,8 +55,10 @@ def count(library):
     return lambda: perft(library.Board(KIWIPETE), 3)
 
 
-def search(library):
+def search(library, history):
     boards = [after_plies(library, plies) for plies in SEARCHED_PLIES]
+    if not history:
+        boards = [library.Board(fen) for fen in [KIWIPETE, *(board.fen() for board in boards)]]
     return lambda: [alpha_beta(board, 3) for board in boards]
 
 
@@ -70,48 +69,29 @@ def after_plies(library, plies):
     return board
 
 
-def race(works):
-    """Each work's best seconds of CPU. All must give one answer."""
-    best, answers = [float("inf")] * len(works), []
-    for _ in range(ROUNDS):
-        for lane, work in enumerate(works):
-            spent = 0.0
-            while spent < 0.03:  # a quick work gets several tries in a round
-                start = time.process_time()
-                answers.append(work())
-                seconds = time.process_time() - start
-                best[lane], spent = min(best[lane], seconds), spent + seconds
-    if any(answer != answers[0] for answer in answers):
-        raise AssertionError("the libraries disagree")
-    return best
-
-
-def rows(yardstick_seconds):
-    """For each work: its name, its time and target in yardsticks, and how the peers did."""
-    libraries = [classic, python_chess, anima_chess]
-    *by_board, by_perft = race(
-        [*map(count, libraries), lambda: classic.perft(classic.Board(KIWIPETE), 3)]
+def row(work, contestants, times_python_chess):
+    """Ours, python-chess and anima-chess on one work. Uncompiled, the target is anima-chess."""
+    answers = [contestant() for contestant in contestants]
+    if answers.count(answers[0]) != len(answers):
+        raise AssertionError(f"the libraries disagree on {work}")
+    unit, *times = race([one_yardstick, *contestants])
+    ours, python, anima = (seconds / unit for seconds in times)
+    note = (
+        f"python-chess {python:.2f} ({python / ours:.1f} times ours), "
+        f"anima-chess {anima:.2f} ({anima / ours:.1f} times)"
     )
-    by_search = race([*map(search, libraries)])
-    # python-chess's count is the yardstick itself, timed here under the same load as the rest.
-    unit = min(yardstick_seconds, by_board[1])
+    return Row(work, ours, python / times_python_chess if dicechess.COMPILED else anima, note)
 
-    def row(work, times, compiled_target):
-        ours, python, anima = (seconds / unit for seconds in times)
-        note = (
-            f"python-chess {python:.2f} ({python / ours:.1f} times ours), "
-            f"anima-chess {anima:.2f} ({anima / ours:.1f} times)"
-        )
-        return work, ours, compiled_target if dicechess.COMPILED else anima, note
 
-    return [
-        row("perft through classic.Board", by_board, 0.067),
-        row("classic.perft", [by_perft, *by_board[1:]], 0.010),
-        row("alpha-beta to depth 3", by_search, by_search[1] / unit / 10),
-    ]
+def rows():
+    libraries = [classic, python_chess, anima_chess]
+    counts = [count(library) for library in libraries]
+    yield row("perft through classic.Board", counts, 15)
+    in_one_call = partial(classic.perft, classic.Board(KIWIPETE), 3)
+    yield row("classic.perft", [in_one_call, *counts[1:]], 100)
+    for work, history in ("alpha-beta within a game", True), ("alpha-beta from a FEN", False):
+        yield row(work, [search(library, history) for library in libraries], 10)
 
 
 if __name__ == "__main__":
-    print(f"engine: {'compiled' if dicechess.COMPILED else 'pure Python'}; times in yardsticks")
-    for work, measured, target, note in rows(yardstick()):
-        print(f"{work:28} {measured:7.4f}  target {target:6.4f}  {note}")
+    show(rows())
