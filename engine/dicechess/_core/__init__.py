@@ -9,5 +9,8 @@ Python's integers and with C's, so it keeps to these habits:
 - Every constant and table that a module imports is declared in its ``.pxd``. One left out stays
   a Python object, and costs many times the speed while the answers stay right.
 - A table is copied by assignment, ``BIT = geometry.BIT``: Cython cannot import into an array.
+- A C array cannot be filled by tuple unpacking, or unpacked with a star.
+- ``__init__`` cannot be typed in a ``.pxd``, so it hands its work to a method that can.
+- Indices are unchecked and never negative, in lists too.
 - C arrays are unchecked, so arguments are validated before they get here.
 """
