@@ -60,11 +60,22 @@ class GivesReasons(Protocol):
     refusals: dict[str, str]
 
 
+@runtime_checkable
+class PlaysClassic(Protocol):
+    """Answers to the questions that only classical scenarios ask."""
+
+    def perft(self, depth: int) -> int:
+        """The number of sequences of so many legal moves."""
+
+    def outcome(self) -> str:
+        """How the game has ended, as ``expectedOutcome`` spells it."""
+
+
 Engine = Callable[["Scenario"], Answers]
 
 
 class OwnAnswers:
-    """The answers of the `dicechess` engine."""
+    """The answers of the `dicechess` engine in Dice Chess. `own_answers` serves both games."""
 
     def __init__(self, scenario: Scenario) -> None:
         if scenario.variant != "dice":

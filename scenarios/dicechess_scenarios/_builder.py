@@ -30,6 +30,10 @@ class ScenarioBuilder:
         """``with_dice(PAWN, ROOK)``, ``with_dice("PR")`` or ``with_dice([1, 4])``."""
         return self._with(dice=dice[0] if len(dice) == 1 else dice)
 
+    def in_classical_chess(self) -> Self:
+        """Hold the position to the classical rules, without dice."""
+        return self._with(variant="classic")
+
     def with_id(self, scenario_id: str) -> Self:
         return self._with(id=scenario_id)
 
@@ -73,6 +77,14 @@ class ScenarioBuilder:
         results = self._fields.get("expectedResults", {})
         return self._with(expectedResults=results | {after: _dfen(position)})
 
+    def should_count_perft(self, count: int, *, depth: int) -> Self:
+        """In classical chess, the number of sequences of ``depth`` legal moves."""
+        return self._with(expectedPerft=self._fields.get("expectedPerft", {}) | {depth: count})
+
+    def should_end_in(self, outcome: str) -> Self:
+        """In classical chess, how the game has ended, such as "checkmate"; "none" if it has not."""
+        return self._with(expectedOutcome=outcome)
+
     def build(self) -> Scenario:
         return scenario_from_dict(self._fields)
 
@@ -93,7 +105,7 @@ class ScenarioBuilder:
         name = self.build().id
         file = SuiteFile.open(path) if os.path.exists(path) else SuiteFile.create(path)
         if any(scenario.id == name for scenario in file.suite.scenarios):
-            stale = ("fen", "dice", *EXPECTATIONS)
+            stale = ("variant", "fen", "dice", *EXPECTATIONS)
             kept = {field: value for field, value in file.data(name).items() if field not in stale}
             saved = file.replace(name, kept | self._fields)
         else:

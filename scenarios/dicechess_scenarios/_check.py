@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from ._answers import Answers, Engine, EngineError, GivesReasons, OwnAnswers, UnsupportedError
-from ._differences import about_count, about_legality, about_result
+from ._answers import Answers, Engine, EngineError, GivesReasons, PlaysClassic, UnsupportedError
+from ._differences import about_count, about_legality, about_outcome, about_perft, about_result
 from ._results import Difference, Kind, Result, Status
+from ._variants import own_answers, variant_of
 
 if TYPE_CHECKING:
     from ._model import Scenario
@@ -20,7 +21,7 @@ MAX_UNEXPECTED_TURNS = 1_000
 
 def check_scenario(scenario: Scenario) -> Result:
     """Check every expectation of the scenario against the `dicechess` engine."""
-    return check_against(OwnAnswers, scenario)
+    return check_against(own_answers, scenario)
 
 
 def check_against(engine: Engine, scenario: Scenario) -> Result:
@@ -37,6 +38,7 @@ class _Comparison:
 
     def __init__(self, scenario: Scenario, answers: Answers) -> None:
         self._scenario = scenario
+        self._variant = variant_of(scenario)
         self._answers = answers
         self._differences: list[Difference] = []
         self._omitted = 0
@@ -77,6 +79,8 @@ class _Comparison:
             ("legalTurns", scenario.legal_turns or None, self._legal_turns),
             ("illegalTurns", scenario.illegal_turns or None, self._illegal_turns),
             ("expectedResults", scenario.expected_results or None, self._results),
+            ("expectedPerft", scenario.expected_perft or None, self._perft),
+            ("expectedOutcome", scenario.expected_outcome, self._outcome),
         )
         return {field: compare for field, expected, compare in table if expected is not None}
 
@@ -121,18 +125,33 @@ class _Comparison:
             given = self._answers.apply(turn)
             if given is None:
                 self._note_turns("expectedResults", "missing", [turn])
-            elif given != expected:
-                self._differences.append(about_result(turn, expected, given))
+            elif (given := self._variant.normal_result(turn, given)) != expected:
+                self._differences.append(about_result(turn, expected, given, self._variant))
+
+    def _perft(self) -> None:
+        for depth, expected in sorted(self._scenario.expected_perft.items()):
+            if (given := self._classical().perft(depth)) != expected:
+                self._differences.append(about_perft(depth, expected, given))
+
+    def _outcome(self) -> None:
+        expected = self._scenario.expected_outcome
+        if expected and (given := self._classical().outcome()) != expected:
+            self._differences.append(about_outcome(expected, given))
+
+    def _classical(self) -> PlaysClassic:
+        if not isinstance(self._answers, PlaysClassic):
+            raise UnsupportedError("the engine does not play classical chess")
+        return self._answers
 
     def _note_moves(self, kind: Kind, moves: Iterable[str]) -> None:
-        explain = self._scenario.position.explain_move
         for move in sorted(moves):
-            self._differences.append(about_legality("expectedMoves", kind, move, explain(move)))
+            explanation = self._variant.explain_move(self._scenario.position, move)
+            self._differences.append(about_legality("expectedMoves", kind, move, explanation))
 
     def _note_turns(self, field: str, kind: Kind, turns: Iterable[str]) -> None:
-        explain = self._scenario.position.explain
         for turn in sorted(turns):
-            difference = about_legality(field, kind, turn, explain(turn))
+            explanation = self._variant.explain_turn(self._scenario.position, turn)
+            difference = about_legality(field, kind, turn, explanation)
             if isinstance(self._answers, GivesReasons) and turn in self._answers.refusals:
                 said = f"{difference.message} (the engine said: {self._answers.refusals[turn]})"
                 difference = replace(difference, message=said)

@@ -10,20 +10,22 @@ from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from ._results import Difference, Kind
+from ._variants import VARIANTS, Variant
 
 if TYPE_CHECKING:
     from dicechess import Explanation
 
-# The fields of a DFEN in order, each with the rule that sets it after a turn.
 _DFEN_FIELDS = (
-    ("placement", "movement"),
-    ("side to move", "micro-moves"),
-    ("castling rights", "castling"),
-    ("en passant targets", "en-passant"),
-    ("half-move clock", "clocks"),
-    ("move number", "clocks"),
-    ("dice", "dfen"),
+    *("placement", "side to move", "castling rights", "en passant targets"),
+    *("half-move clock", "move number", "dice"),
 )
+OUTCOME_WORDS = {
+    "checkmate": "checkmate",
+    "stalemate": "stalemate",
+    "insufficient_material": "a draw by insufficient material",
+    "seventyfive_moves": "a draw by the 75-move rule",
+    "none": "a game that goes on",
+}
 
 
 def about_legality(field: str, kind: Kind, subject: str, explanation: Explanation) -> Difference:
@@ -42,15 +44,30 @@ def about_count(expected: int, actual: int) -> Difference:
     return Difference("expectedTurnCount", "wrong", "", expected, actual, message)
 
 
-def about_result(turn: str, expected: str, actual: str) -> Difference:
+def about_result(
+    turn: str, expected: str, actual: str, variant: Variant = VARIANTS["dice"]
+) -> Difference:
     """A position after a turn that differs, naming the DFEN fields that do."""
     pairs = zip_longest(expected.split(), actual.split(), fillvalue="none")
     changes = [
         (f"{name} {given} where the scenario has {wanted}", rule)
-        for (name, rule), (wanted, given) in zip(_DFEN_FIELDS, pairs, strict=False)
+        for name, rule, (wanted, given) in zip(_DFEN_FIELDS, variant.fen_rules, pairs, strict=False)
         if wanted != given
     ]
     details = ", and ".join(change for change, _ in changes) or actual
     message = f"after {turn or 'the pass'} the engine has {details}"
-    rule = changes[0][1] if changes else "dfen"
+    rule = changes[0][1] if changes else variant.fen_rules[-1]
     return Difference("expectedResults", "wrong", turn, expected, actual, message, rule)
+
+
+def about_perft(depth: int, expected: int, actual: int) -> Difference:
+    """A number of move sequences that differs. The subject is the depth."""
+    message = f"at depth {depth} the engine counts {actual:,}; the scenario expects {expected:,}"
+    return Difference("expectedPerft", "wrong", str(depth), expected, actual, message, "perft")
+
+
+def about_outcome(expected: str, actual: str) -> Difference:
+    """An end of the game that differs."""
+    found, wanted = (OUTCOME_WORDS.get(outcome, outcome) for outcome in (actual, expected))
+    message = f"the engine finds {found}; the scenario expects {wanted}"
+    return Difference("expectedOutcome", "wrong", "", expected, actual, message, "game-end")

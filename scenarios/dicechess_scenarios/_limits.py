@@ -7,4 +7,6 @@ MAX_NESTING = 64
 MAX_TEXT_LENGTH = 20_000  # characters in one string
 MAX_NUMBER_LENGTH = 100  # characters in one number
 MAX_PERFT_DEPTH = 6
+MAX_PERFT_NODES = 200_000_000  # at one depth; enough for the usual test positions at depth 5
+MAX_PERFT_NODES_UNCOMPILED = 5_000_000  # above this, the uncompiled engine skips the count
 MAX_PROBLEMS = 1_000  # reported for one file

@@ -36,7 +36,7 @@ def merged(old: Data, new: Data, like: Data | None = None) -> Data:
         elif name == "reviews":
             result[name] = _reviews(old.get(name), new[name])
         else:
-            result[name] = _respelt(name, old.get(name), now[name])
+            result[name] = _respelt(name, old.get(name), now[name], now.get("variant"))
     for name, value in new.items():
         if name not in SCENARIO_FIELDS:
             if value is not None:
@@ -72,9 +72,9 @@ def _first(name: str, item: Any) -> Any:
     return next(iter(_alone(name, [item]) or ()), None)
 
 
-def _respelt(name: str, old: Any, new: Any) -> Any:
+def _respelt(name: str, old: Any, new: Any, variant: str | None) -> Any:
     if isinstance(old, dict) and name == "expectedResults":
-        return _results(old, new)
+        return _results(old, new, variant)
     if not isinstance(old, list) or name not in (*_ORDERED, *_UNORDERED):
         return new
     spellings = {_first(name, item): item for item in old}
@@ -91,10 +91,12 @@ def _place_among(old: list[Any]) -> Callable[[str], Any]:
     return lambda item: places.get(item, len(old))
 
 
-def _results(old: Data, new: Data) -> Data:
+def _results(old: Data, new: Data, variant: str | None) -> Data:
     result, left = {}, dict(new)
     for key, written in old.items():
-        fields = strict_scenario({"expectedResults": {key: written}}, Findings())
+        fields = strict_scenario(
+            {"variant": variant, "expectedResults": {key: written}}, Findings()
+        )
         read_setup(fields, Findings())
         ((turn, dfen),) = fields["expectedResults"].items()
         if (wanted := left.pop(turn, None)) is not None:

@@ -35,7 +35,10 @@ class Scenario:
     """A position and what the rules should say about it.
 
     An expectation of ``None`` is not checked. An empty ``expected_moves`` or ``expected_turns``
-    is checked: it says that the side must pass.
+    is checked: it says that the side must pass, or in classical chess that it has no move.
+
+    A classical scenario's ``position`` has no dice and only holds the board, since its methods
+    play Dice Chess. ``dicechess.classic.Board(scenario.dfen)`` plays classical chess.
     """
 
     id: str

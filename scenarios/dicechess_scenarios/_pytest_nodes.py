@@ -10,13 +10,14 @@ from typing import Any
 import pytest
 
 from . import Problem, Scenario, SuiteError, bundled_dir, find_suite_files, load_suite
-from ._answers import Engine, OwnAnswers
+from ._answers import Engine
 from ._check import check_against
 from ._literal import literal
 from ._outside import EngineStartError
 from ._outside._in_python import PythonEngine
 from ._pytest_engine import FIXTURE, EngineRun, sees_fixture
 from ._report import failure_summary, failure_text, scenario_name, skip_text, start_error_text
+from ._variants import own_answers
 
 _OUT_OF_REACH = (
     f"the {FIXTURE} fixture does not reach this suite: define it in a conftest.py in the "
@@ -84,7 +85,7 @@ class ScenarioTest(_Test):
             pytest.exit(start_error_text(error.cause, error.stderr), pytest.ExitCode.USAGE_ERROR)
 
     def _check(self, engine: Engine | None) -> None:
-        result = check_against(engine or OwnAnswers, self.scenario)
+        result = check_against(engine or own_answers, self.scenario)
         known = EngineRun.of(self.config).known
         if engine or known:
             place = {"file": str(self.path), "suite": self._suite}

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from dicechess import PIECE_LETTERS, PIECE_NAMES
 
 from ._literal import literal
-from .rules import RULES
+from ._variants import VARIANTS
 
 if TYPE_CHECKING:
     from dicechess import Position
@@ -54,9 +54,9 @@ def scenario_name(scenario: Scenario) -> str:
     return literal(f"{' '.join(scenario.title.split())} [{dice} {scenario.id}]")
 
 
-def rule_text(rule: str) -> str:
+def rule_text(rule: str, variant: str = "dice") -> str:
     """A rule's title, or its id if it has none."""
-    return RULES.get(rule, rule)
+    return VARIANTS[variant].rules.get(rule, rule)
 
 
 def position_lines(position: Position) -> Iterator[Line]:
@@ -74,7 +74,7 @@ def failure_lines(result: Result) -> Iterator[Line]:
     for (field, kind), group in groupby(result.differences, lambda d: (d.field, d.kind)):
         omitted = result.omitted if (field, kind) == ("expectedTurns", "unexpected") else 0
         yield Line()
-        yield from _group_lines(list(group), omitted)
+        yield from _group_lines(list(group), omitted, result.scenario.variant)
     if result.error:
         yield Line()
         yield from _breakdown_lines(result.error)
@@ -128,24 +128,24 @@ def _breakdown_lines(error: Breakdown) -> Iterator[Line]:
     yield from stderr_lines(error.stderr)
 
 
-def _group_lines(group: Sequence[Difference], omitted: int) -> Iterator[Line]:
+def _group_lines(group: Sequence[Difference], omitted: int, variant: str) -> Iterator[Line]:
     field, total = group[0].field, len(group) + omitted
     heading = _HEADINGS[group[0].kind].format(
-        count=counted(total, "move" if field == "expectedMoves" else "turn"),
+        count=counted(total, "turn" if variant == "dice" and field != "expectedMoves" else "move"),
         field=field,
         verb="forbids" if field == "illegalTurns" else "leaves out",
     )
     yield Line(f"  {heading}", "heading")
     for difference in group[:MAX_SHOWN]:
-        yield from _difference_lines(difference)
+        yield from _difference_lines(difference, variant)
     if total > MAX_SHOWN:
         yield Line(f"    ... and {total - MAX_SHOWN:,} more, not shown", "quiet")
 
 
-def _difference_lines(difference: Difference) -> Iterator[Line]:
+def _difference_lines(difference: Difference, variant: str) -> Iterator[Line]:
     if difference.kind == "wrong":
         yield Line(f"    {difference.message}")
-        if isinstance(difference.expected, str):
+        if difference.field == "expectedResults":
             yield Line(f"      scenario: {difference.expected}", "quiet")
             yield Line(f"      engine:   {difference.actual}", "quiet")
         return
@@ -156,4 +156,4 @@ def _difference_lines(difference: Difference) -> Iterator[Line]:
     if difference.witness and difference.witness not in message:
         yield Line(f"      Witness: {difference.witness}", "quiet")
     if difference.rule and difference.kind == "missing":
-        yield Line(f"      Rule: {rule_text(difference.rule)}", "quiet")
+        yield Line(f"      Rule: {rule_text(difference.rule, variant)}", "quiet")

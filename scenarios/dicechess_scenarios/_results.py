@@ -19,12 +19,12 @@ class Difference:
     Attributes:
         field: The expectation as a suite spells it, such as ``expectedMoves``.
         kind: ``missing`` if only the scenario has the move or turn, ``unexpected`` if only the
-            engine has it, ``wrong`` if a count or a resulting position differs.
-        subject: The move or turn. It is empty for a pass and for a count.
-        expected: What the scenario says: ``legal``, ``illegal``, a count or a DFEN.
+            engine has it, ``wrong`` if a count, a resulting position or an outcome differs.
+        subject: The move, the turn or a perft's depth. Otherwise, as for a pass, it is empty.
+        expected: What the scenario says: ``legal``, ``illegal``, a count, a DFEN or an outcome.
         actual: What the engine says, in the same terms.
         message: A sentence that says what the rules make of the subject.
-        rule: The id of the rule that decides it, if one does.
+        rule: The id of the rule that decides it in the scenario's game, if one does.
         witness: A legal turn that bears the message out.
     """
 
@@ -108,6 +108,7 @@ class Result:
             "id": self.scenario.id,
             "title": self.scenario.title,
             "status": self.status,
+            "variant": self.scenario.variant,
             "dfen": self.scenario.dfen,
             "digest": self.scenario.digest,
             "tags": list(self.scenario.tags),

@@ -11,6 +11,7 @@ from ._discovery import bundled_dir
 from ._findings import Finding
 from ._names import nearest
 from ._problems import quoted
+from ._variants import VARIANTS
 
 _TYPES = {
     "string": "text in double quotes",
@@ -58,8 +59,9 @@ def _in_plain_words(error: ValidationError) -> Iterator[Finding]:
             missing = (name for name in wanted if name not in found)
             yield from (Finding((*where, name), "is missing or empty") for name in missing)
         case "anyOf":
-            hint = "add expectedMoves, expectedTurns, expectedTurnCount, legalTurns, illegalTurns"
-            yield Finding(where, "there is no expectation to check", f"{hint} or expectedResults")
+            *others, last = VARIANTS.get(str(found.get("variant")), VARIANTS["dice"]).expectations
+            hint = f"add {', '.join(others)} or {last}"
+            yield Finding(where, "there is no expectation to check", hint)
         case "type":
             yield Finding(where, f"must be {_TYPES[wanted]}, not {quoted(found)}")
         case "enum":

@@ -1,10 +1,10 @@
 """The names of the rules.
 
 A rule's id is at once a scenario tag, the ``rule`` of an explanation and an anchor on the
-catalog's rules page.
+catalog's rules page. Each game has its own rules, and a classical anchor starts with ``classic-``.
 """
 
-__all__ = ["RULES"]
+__all__ = ["CLASSIC_RULES", "RULES"]
 
 RULES: dict[str, str] = {
     "dice": "Dice pick the pieces",
@@ -20,4 +20,15 @@ RULES: dict[str, str] = {
     "en-passant": "En passant",
     "clocks": "Clocks and the draw",
     "dfen": "Writing a position down",
+}
+
+CLASSIC_RULES: dict[str, str] = {
+    "movement": "One move a turn",
+    "pin": "Pins",
+    "check": "Check",
+    "castling": "Castling",
+    "en-passant": "En passant",
+    "promotion": "Promotion",
+    "game-end": "How a game ends",
+    "perft": "Counting with perft",
 }

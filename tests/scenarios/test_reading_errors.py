@@ -57,7 +57,6 @@ def problems_in(tmp_path):
         ({"expectedResults": {"e2e4": "nonsense"}}, "expectedResults", ""),
         ({"expectedResults": {"e2e4": FEN, "e2-e4": FEN}}, "expectedResults", "twice"),
         ({"expectedPerft": [2]}, "expectedPerft", "only to classical"),
-        ({"variant": "classic"}, "variant", "not supported"),
         ({"answerSource": "modle"}, "answerSource", "did you mean model?"),
         ({"reviews": [REVIEW | {"on": "01/02/2026"}]}, "reviews[0].on", "YYYY-MM-DD"),
         ({"reviews": [REVIEW | {"by": " "}]}, "reviews[0].by", "missing"),

@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from .._model import Scenario
 
 # The simplest question there is. An engine that breaks down on this one too is given up on.
-_PROBE_DFEN = "4k3/8/8/8/8/8/P7/4K3 w - - 0 1 P"
-_PROBE_TURN = ["a2a3"]
+_PROBE_FEN = "4k3/8/8/8/8/8/P7/4K3 w - - 0 1"
+_PROBE_DETAILS = {"turn": ["a2a3"], "depth": 1}
 
 
 class OutsideEngine:
@@ -39,7 +39,7 @@ class OutsideEngine:
         self._process: EngineProcess | None = None
         self._last_id = 0
         self._can_start = False
-        self._breakdowns: Counter[str] = Counter()  # in a row, by op
+        self._breakdowns: Counter[str] = Counter()  # in a row, by kind of request
         self._given_up: set[str] = set()
 
     def __enter__(self) -> Self:
@@ -64,26 +64,27 @@ class OutsideEngine:
         self._survives({"op": "moves"})
 
     def _ask(self, question: Message) -> Reply:
-        op = question["op"]
-        if self._breakdowns[op] >= _limits.BREAKDOWNS_BEFORE_PROBE:
-            self._breakdowns[op] = 0
+        kind = f'{"classical " if "variant" in question else ""}"{question["op"]}"'
+        if self._breakdowns[kind] >= _limits.BREAKDOWNS_BEFORE_PROBE:
+            self._breakdowns[kind] = 0
             if not self._survives(question):
-                self._given_up.add(op)
-        if op in self._given_up:
+                self._given_up.add(kind)
+        if kind in self._given_up:
             raise EngineError(
-                f'not asked: the engine broke down on {_limits.BREAKDOWNS_BEFORE_PROBE} "{op}" '
+                f"not asked: the engine broke down on {_limits.BREAKDOWNS_BEFORE_PROBE} {kind} "
                 "requests in a row, and then on the simplest one"
             )
-        self._breakdowns[op] += 1
+        self._breakdowns[kind] += 1
         reply = self._request(question)
-        self._breakdowns[op] = 0
+        self._breakdowns[kind] = 0
         return reply
 
     def _survives(self, question: Message) -> bool:
         """Whether the engine replies to this kind of question about the simplest position."""
-        turn = {"turn": _PROBE_TURN} if "turn" in question else {}
+        probe = {key: _PROBE_DETAILS.get(key, value) for key, value in question.items()}
+        probe["dfen"] = _PROBE_FEN if "variant" in question else f"{_PROBE_FEN} P"
         try:
-            self._request({"op": question["op"], "dfen": _PROBE_DFEN, **turn})
+            self._request(probe)
         except EngineError:
             return False
         return True

@@ -19,20 +19,24 @@ if TYPE_CHECKING:
 class PythonEngine:
     """An `Engine` over ``moves(dfen)``, ``turns(dfen)`` and ``apply(dfen, turn)``.
 
-    The object may have any of the three. A plain function stands for ``moves``.
+    The object may have any of the three. A plain function stands for ``moves``. Classical
+    scenarios go to its ``classic`` attribute: another such engine, which may also have
+    ``perft(fen, depth)`` and ``outcome(fen)``.
     """
 
     def __init__(self, engine: object) -> None:
-        found = {op: getattr(engine, op, None) for op in ("moves", "turns", "apply", "count")}
-        methods = {op: method for op, method in found.items() if callable(method)}
-        if not methods and callable(engine):
-            methods = {"moves": engine}
-        if methods.keys() <= {"count"}:  # which any list or string has
+        self._methods = {
+            "dice": _methods(engine, ("moves", "turns", "apply", "count")),
+            "classic": _methods(
+                getattr(engine, "classic", None), ("moves", "apply", "perft", "outcome")
+            ),
+        }
+        # Any list or string has a count.
+        if self._methods["dice"].keys() <= {"count"} and not self._methods["classic"]:
             raise TypeError(
                 "an engine is a function from a DFEN to its moves, or an object with the methods "
                 f"moves, turns or apply; this is {excerpt(repr(engine))}"
             )
-        self._methods: dict[str, Callable[..., Any]] = methods
 
     def __call__(self, scenario: Scenario) -> Answers:
         return RemoteAnswers(self._ask, scenario.fen_as_written, scenario.variant)
@@ -52,16 +56,26 @@ class PythonEngine:
 
     def _answer(self, question: Message) -> Message:
         op, dfen = question["op"], question["dfen"]
-        if op not in self._methods or "variant" in question:
+        method = self._methods[question.get("variant", "dice")].get(op)
+        if method is None:
             raise NotImplementedError
         if op == "apply":
-            after = self._methods[op](dfen, question["turn"])
+            after = method(dfen, question["turn"])
             return {"error": "None"} if after is None else {"dfen": str(after)}
-        answer = self._methods[op](dfen)
-        if op == "count" or isinstance(answer, str) or not isinstance(answer, Iterable):
+        answer = method(dfen, question["depth"]) if op == "perft" else method(dfen)
+        if (
+            op not in ("moves", "turns")
+            or isinstance(answer, str)
+            or not isinstance(answer, Iterable)
+        ):
             return {op: answer}
         entries = islice(answer, 2 * MAX_LISTED_TURNS)  # a generator may never end
         return {op: list(map(str if op == "moves" else _moves_of, entries))}
+
+
+def _methods(engine: object, ops: tuple[str, ...]) -> dict[str, Callable[..., Any]]:
+    methods = {op: method for op in ops if callable(method := getattr(engine, op, None))}
+    return {"moves": engine} if not methods and callable(engine) else methods
 
 
 def _moves_of(turn: object) -> list[str]:

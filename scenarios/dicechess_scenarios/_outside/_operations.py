@@ -5,8 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from dicechess import DiceChessError, Position, Turn, dfen_warnings
+from dicechess import (
+    DiceChessError,
+    IllegalMoveError,
+    Position,
+    Turn,
+    dfen_warnings,
+    normalize_turn,
+)
 
+from .._answers import EngineError, UnsupportedError
+from .._limits import MAX_PERFT_DEPTH
+from .._variants import VARIANTS
+from .._variants._classic_answers import ClassicAnswers
+from .._variants._classic_fen import playable_board, tidy_fen
 from ._limits import MAX_LISTED_TURNS, MAX_SEARCH_SECONDS
 from ._replies import Message, excerpt
 
@@ -66,6 +78,29 @@ def _best(request: Message) -> Message:
     return {"turn": best.uci().split(), "score": best.score, "dfen": best.turn.position.dfen()}
 
 
+def _classic_apply(request: Message) -> Message:
+    move = normalize_turn(
+        _field(request, "turn", 'a list of one move, such as ["e2e4"]', list, str)
+    )
+    if len(move.split()) != 1:
+        raise DiceChessError("a classical turn is one move")
+    if after := _classic(request).apply(move):
+        return {"dfen": after}
+    raise IllegalMoveError(VARIANTS["classic"].explain_move(_classic_position(request), move))
+
+
+def _perft(request: Message) -> Message:
+    depth = _field(request, "depth", "a whole number", int)
+    if not 0 <= depth <= MAX_PERFT_DEPTH:
+        raise DiceChessError(f'"depth" must be from 0 to {MAX_PERFT_DEPTH}')
+    try:
+        return {"perft": _classic(request).perft(depth)}
+    except EngineError as error:
+        raise DiceChessError(error.cause) from None
+    except UnsupportedError:
+        return {"unsupported": True}
+
+
 OPERATIONS: Mapping[str, Mapping[str, Operation]] = {
     "dice": {
         "moves": _moves,
@@ -76,7 +111,23 @@ OPERATIONS: Mapping[str, Mapping[str, Operation]] = {
         "results": _results,
         "best": _best,
     },
+    "classic": {
+        "moves": lambda request: {"moves": sorted(_classic(request).moves())},
+        "turns": lambda request: {"turns": [[move] for move in sorted(_classic(request).moves())]},
+        "apply": _classic_apply,
+        "count": lambda request: {"count": _classic(request).count_turns()},
+        "perft": _perft,
+        "outcome": lambda request: {"outcome": _classic(request).outcome()},
+    },
 }
+
+
+def _classic(request: Message) -> ClassicAnswers:
+    return ClassicAnswers(playable_board(_classic_position(request)))
+
+
+def _classic_position(request: Message) -> Position:
+    return Position.from_dfen(tidy_fen(_field(request, "dfen", "a string", str)))
 
 
 def _position(request: Message) -> Position:

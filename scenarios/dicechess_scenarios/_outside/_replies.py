@@ -110,6 +110,12 @@ class RemoteAnswers:
             return None
         return respelt(reply.value("dfen", str))
 
+    def perft(self, depth: int) -> int:
+        return self._ask("perft", depth=depth).value("perft", int)
+
+    def outcome(self) -> str:
+        return excerpt(self._ask("outcome").value("outcome", str))
+
     @cached_property
     def _turns(self) -> dict[str, None]:
         if self._too_many_turns:
@@ -134,7 +140,8 @@ class RemoteAnswers:
     def _ask(self, op: str, **more: object) -> Reply:
         reply = self._send({"op": op, **self._subject, **more})
         if reply.body.get("unsupported") is True:
-            raise UnsupportedError(f'the engine does not answer "{op}"')
+            game = " in classical chess" if "variant" in self._subject else ""
+            raise UnsupportedError(f'the engine does not answer "{op}"{game}')
         return reply
 
 
