@@ -20,7 +20,7 @@ from dicechess_scenarios import bundled_dir
 from tests.studio.running_studio import running_studio
 
 MOST_ANSWER_SECONDS, MOST_CATALOG_SECONDS = 0.05, 2
-POLL_SECONDS = 0.4  # how long an open catalog page may take to notice a new edition
+POLL_SECONDS = 0.25  # how long an open catalog page may take to notice a new edition
 NINE_QUEENS = "k7/pp6/2Q2Q2/4Q2Q/1Q4Q1/3Q4/5Q2/2Q4K w - - 0 1 QQQ"
 
 
@@ -72,6 +72,7 @@ def main():
             running_studio(folder) as studio,
             httpx.Client(base_url=studio.url, trust_env=False, timeout=120) as client,
         ):
+            client.get("")  # waits for the first build
             answers = [comparing(client, dfen) for dfen in positions]
             queens, waited = nine_queens(client)
             saves = [saving(client, entry) for entry in ask(client, "library")["scenarios"][::70]]

@@ -17,7 +17,7 @@ class EditorApi:
 
     def __init__(self, folder, home=None):
         catalog = SimpleNamespace(
-            folder=WatchedFolder(folder), edition=Edition(), refresh=lambda: None
+            folder=WatchedFolder(folder), edition=Edition(), is_ready=True, nudge=lambda: None
         )
         self.app = create_app(catalog, home)
 

@@ -7,6 +7,7 @@ import httpx
 import pytest
 
 from dicechess_docgen import BuildError, SiteBuilder
+from dicechess_scenarios import bundled_dir
 from dicechess_studio._server import _serve
 from dicechess_studio._server._app import create_app
 from dicechess_studio._server._live import LiveCatalog
@@ -91,6 +92,44 @@ def test_a_failed_rebuild_leaves_the_last_site_up_and_says_so(catalog, tmp_path,
     assert "is full" not in words(catalog, "/suites/suite.html")
 
 
+def test_the_editor_does_not_wait_for_the_first_build_but_the_catalog_does(tmp_path):
+    write_suite(tmp_path / "suite.json", FREE_A_ROOK)
+    catalog = LiveCatalog(tmp_path, print)
+
+    async def visit():
+        transport = httpx.ASGITransport(create_app(catalog))
+        async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as client:
+            cards = asyncio.create_task(client.get("/suites/suite.html"))
+            for path in ("/studio/", "/studio/opening", "/static/theme.css", "/pieces/wN.svg"):
+                assert (await client.get(path)).status_code == 200
+            assert not cards.done()
+            catalog.refresh()
+            return await cards
+
+    assert FREE_A_ROOK["title"] in Page(asyncio.run(visit()).content).text
+
+
+def test_a_suite_saved_during_the_first_build_is_in_the_first_catalog(tmp_path, monkeypatch):
+    build = SiteBuilder.build
+
+    def save_meanwhile(builder, library):
+        monkeypatch.undo()
+        write_suite(tmp_path / "suite.json", lone_pawn("late"))
+        return build(builder, library)
+
+    monkeypatch.setattr(SiteBuilder, "build", save_meanwhile)
+    assert "Pawn late" in words(LiveCatalog(tmp_path, print), "/suites/suite.html")
+
+
+def test_ctrl_c_is_clean_while_a_reader_waits_for_the_first_build():
+    with running_studio(bundled_dir()) as studio:
+        address = httpx.URL(studio.url)
+        with socket.create_connection((address.host, address.port)) as reader:
+            reader.sendall(b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n")
+            httpx.get(f"{studio.url}studio/", trust_env=False, timeout=20).raise_for_status()
+            assert studio.interrupt() == (0, "")
+
+
 def test_only_the_catalog_is_served_and_only_under_a_local_name(catalog):
     assert get(catalog, "/static/logo.svg").headers["content-type"] == "image/svg+xml"
     assert get(catalog, "/suite.json").status_code == 404
@@ -119,6 +158,6 @@ def test_a_missing_folder_is_an_error(tmp_path):
 
 def test_an_empty_folder_is_served_untouched_until_ctrl_c(tmp_path):
     with running_studio(tmp_path) as studio:
-        assert "no scenarios yet" in httpx.get(studio.url, trust_env=False).text
+        assert "no scenarios yet" in httpx.get(studio.url, trust_env=False, timeout=60).text
         assert studio.interrupt() == (0, "")
     assert list(tmp_path.iterdir()) == []

@@ -1,12 +1,12 @@
 """The routes: the studio's own under /studio/, and the catalog everywhere else."""
 
+import asyncio
 import html
 import json
 import mimetypes
 from pathlib import Path, PurePosixPath
 
 from starlette.applications import Starlette
-from starlette.background import BackgroundTask
 from starlette.concurrency import run_in_threadpool
 from starlette.middleware import Middleware
 from starlette.requests import Request
@@ -38,7 +38,8 @@ def create_app(catalog: LiveCatalog, home: Path | None = None) -> Starlette:
     app = Starlette(
         routes=[
             Route("/studio", lambda request: RedirectResponse(f"/studio/?{request.url.query}")),
-            Route("/studio/", _editor),
+            Route("/studio/", lambda request: _own_page("index.html")),
+            Route("/studio/opening", lambda request: _own_page("opening.html")),
             Route("/studio/card", _card),
             Route("/studio/api/edition", _edition),
             Route("/studio/api/{operation}", _operate, methods=["POST"]),
@@ -48,15 +49,16 @@ def create_app(catalog: LiveCatalog, home: Path | None = None) -> Starlette:
         middleware=[Middleware(LocalOnly)],
     )
     app.state.catalog = catalog
+    app.state.is_stopping = lambda: False
     app.state.store = Store(Folder(catalog.folder, home))
     files = filter(Path.is_file, _STATIC.rglob("*"))
     app.state.static = {file.relative_to(_STATIC).as_posix(): file for file in files}
     return app
 
 
-def _editor(request: Request) -> Response:
+def _own_page(name: str) -> Response:
     headers = _UNCACHED | {"Content-Security-Policy": _POLICY}
-    return Response((_STATIC / "index.html").read_bytes(), 200, headers, "text/html")
+    return Response((_STATIC / name).read_bytes(), 200, headers, "text/html")
 
 
 def _editor_file(request: Request) -> Response:
@@ -79,7 +81,7 @@ async def _operate(request: Request) -> Response:
     except (DiceChessError, SuiteError) as error:
         return _reply({"error": str(error)}, 422)
     if name in CHANGES:
-        reply.background = BackgroundTask(state.catalog.refresh)
+        state.catalog.nudge()
     return reply
 
 
@@ -88,10 +90,26 @@ def _reply(body: Json, status: int = 200) -> Response:
     return Response(json.dumps(body), status, _UNCACHED, "application/json")
 
 
-def _card(request: Request) -> Response:
+async def _first_build(request: Request) -> bool:
+    """Wait for it without holding a thread. False if the studio is stopped first."""
+    state = request.app.state
+    while not state.catalog.is_ready:
+        if state.is_stopping():
+            return False
+        await asyncio.sleep(0.05)
+    return True
+
+
+def _stopped() -> Response:
+    return Response("The studio has stopped.", 503, _UNCACHED, "text/plain")
+
+
+async def _card(request: Request) -> Response:
     """On to a scenario's card, once the catalog has it."""
     catalog: LiveCatalog = request.app.state.catalog
-    catalog.refresh()
+    if not await _first_build(request):
+        return _stopped()
+    await run_in_threadpool(catalog.refresh)
     suite, scenario_id = (request.query_params.get(name, "") for name in ("suite", "id"))
     shared = permalink(f"{PurePosixPath(suite).stem}\0{scenario_id}")  # if two suites have the id
     link = shared if shared in catalog.edition.files else permalink(scenario_id)
@@ -103,8 +121,11 @@ async def _edition(request: Request) -> Response:
 
 
 async def _catalog_file(request: Request) -> Response:
-    edition: Edition = request.app.state.catalog.edition
+    catalog: LiveCatalog = request.app.state.catalog
     path = request.path_params["path"] or "index.html"
+    if path not in catalog.edition.files and not await _first_build(request):
+        return _stopped()
+    edition = catalog.edition
     if path not in edition.files:
         return _page(edition, edition.files.get("404.html", b"</body>"), status=404)
     if path.endswith(".html"):

@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from dicechess_docgen import SiteBuilder
+from dicechess_docgen._drawings import piece_and_dice_files
+from dicechess_docgen._templates import STATIC
 from dicechess_scenarios import Library
 
 from ._watch import WatchedFolder
@@ -29,24 +31,34 @@ class LiveCatalog:
     """Rebuilds the site when a suite changes, and tells `complain` what is wrong with one."""
 
     def __init__(self, path: Path, complain: Callable[[object], None]) -> None:
-        self.edition = Edition()
+        self.edition = Edition(_shared_files())
+        self.is_ready = False  # whether the first build, which takes seconds, is over
         self.folder = WatchedFolder(path)
         self._built: Library | None = None
         self._builder = SiteBuilder()
         self._complain = complain
         self._reported: set[str] = set()
         self._lock = threading.Lock()
+        self._nudged = threading.Event()
+        self._stopped = threading.Event()
 
     def refresh(self) -> None:
         """Bring `edition` up to date with the files. Any thread may call this."""
         with self._lock:
             try:
                 self._rebuild()
+                if not self.is_ready:
+                    self._rebuild()  # with whatever was saved meanwhile
             except Exception as error:  # whatever went wrong, the next edit may put it right
                 failure = f"The catalog could not be rebuilt: {error}"
-                if failure != self.edition.failure:
+                if failure != self.edition.failure and not self._stopped.is_set():
                     self._complain(failure)
                     self.edition = Edition(self.edition.files, failure)
+            self.is_ready = True
+
+    def nudge(self) -> None:
+        """Have the watcher look now."""
+        self._nudged.set()
 
     def _rebuild(self) -> None:
         library = self.folder.library()
@@ -64,21 +76,27 @@ class LiveCatalog:
 
     @contextmanager
     def watching(self) -> Iterator[None]:
-        """Refresh in the background for as long as the block runs."""
-        stop = threading.Event()
-        watcher = threading.Thread(target=self._watch, args=(stop,), daemon=True)
+        """Build and rebuild in the background for as long as the block runs."""
+        watcher = threading.Thread(target=self._watch, daemon=True)
         watcher.start()
         try:
             yield
         finally:
-            stop.set()
-            watcher.join(timeout=3)  # long enough for a usual build to clear its scratch folder
+            self._stopped.set()
+            self.nudge()
+            watcher.join(timeout=1)  # long enough for a rebuild to clear its scratch folder
 
-    def _watch(self, stop: threading.Event) -> None:
-        pause = _POLL_SECONDS
-        while not stop.wait(pause):
+    def _watch(self) -> None:
+        while not self._stopped.is_set():
             started, edition = time.thread_time(), self.edition
             self.refresh()
             # A huge folder is looked over less often, so that idling stays cheap.
             looking = time.thread_time() - started if self.edition is edition else 0
-            pause = min(max(_POLL_SECONDS, 10 * looking), 3)
+            self._nudged.wait(min(max(_POLL_SECONDS, 10 * looking), 3))
+            self._nudged.clear()
+
+
+def _shared_files() -> dict[str, bytes]:
+    """What the editor borrows from the catalog, and so needs before the first build."""
+    styles = {f"static/{name}": (STATIC / name).read_bytes() for name in ("theme.css", "logo.svg")}
+    return piece_and_dice_files() | styles

@@ -3,6 +3,7 @@
 import errno
 import os
 import socket
+import sys
 
 import uvicorn
 from starlette.applications import Starlette
@@ -10,6 +11,8 @@ from starlette.applications import Starlette
 HOST = "127.0.0.1"
 USUAL_PORT = 8000
 _PORTS_TRIED = 20
+# While a build runs, a request waits this long after each system call. Python's own is 0.005.
+_THREAD_SWITCH_SECONDS = 0.0002
 
 
 def listen(port: int | None) -> socket.socket:
@@ -42,4 +45,7 @@ def _listen_on(port: int) -> socket.socket:
 def serve(app: Starlette, listener: socket.socket) -> None:
     """Serve until a signal comes. After Ctrl-C this raises KeyboardInterrupt, once it is tidy."""
     config = uvicorn.Config(app, log_level="warning", lifespan="off", timeout_graceful_shutdown=2)
-    uvicorn.Server(config).run(sockets=[listener])
+    server = uvicorn.Server(config)
+    app.state.is_stopping = lambda: server.should_exit
+    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
+    server.run(sockets=[listener])

@@ -19,6 +19,6 @@
     }
   }
 
-  setInterval(check, 400);
+  setInterval(check, 250);
   document.addEventListener("visibilitychange", check);
 })();

@@ -71,7 +71,7 @@ def _run(folder: Path, home: Path | None, port: int | None, open_browser: bool) 
     except OSError as error:
         fail(f"cannot use port {port}: {error.strerror} (leave out --port to get a free one)")
     catalog = LiveCatalog(folder, complain)
-    catalog.refresh()
+    app = create_app(catalog, home)
     address = f"http://{HOST}:{listener.getsockname()[1]}/"
     with listener, catalog.watching():
         show([(f"The catalog is at {address}", "good")])
@@ -80,5 +80,6 @@ def _run(folder: Path, home: Path | None, port: int | None, open_browser: bool) 
         watching = f"Watching {folder} for changes."
         show([(f"{copying if home else watching} Press Ctrl-C to stop.", "quiet")])
         if open_browser:  # some browsers do not return until they are closed
-            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-        serve(create_app(catalog, home), listener)
+            opening = f"{address}studio/opening"
+            threading.Thread(target=webbrowser.open, args=(opening,), daemon=True).start()
+        serve(app, listener)
