@@ -21,6 +21,9 @@ FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    "--no-proxy-server",
+    # No other name or address resolves, so nothing can leave this machine.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
 DESKTOP = {"width": 1280, "height": 900}
 
@@ -52,14 +55,14 @@ def new_page(chromium):
     """Opens a page in a profile of its own. Takes the options of Playwright's ``new_context``."""
     contexts, faults = [], []
 
-    def refuse(route):
-        faults.append(f"request to {route.request.url}")
-        route.abort()
+    def note_if_outside(request):
+        if _is_outside(request.url):
+            faults.append(f"request to {request.url}")
 
     def open_page(**options):
         context = chromium.new_context(**{"viewport": DESKTOP} | options)
         contexts.append(context)
-        context.route(_is_outside, refuse)
+        context.on("requestfailed", note_if_outside)  # routing would turn the cache off
         context.on("weberror", lambda error: faults.append(f"script error: {error.error}"))
         return context.new_page()
 
@@ -70,7 +73,7 @@ def new_page(chromium):
 
 
 def _is_outside(url):
-    return urlsplit(url).hostname not in (None, "127.0.0.1", "localhost", "::1")
+    return urlsplit(url).hostname not in (None, "127.0.0.1", "localhost")
 
 
 @pytest.fixture
