@@ -1,4 +1,4 @@
-"""A suite's text after one scenario is added, changed or removed, in each of the file's forms."""
+"""A suite's text after scenarios are added, changed or removed, in each of the file's forms."""
 
 from typing import Any
 
@@ -8,20 +8,21 @@ from ._splice import Splicer, comments_in
 from ._syntax import Node
 
 
-def appended(document: Document, data: dict[str, Any]) -> str:
+def appended(document: Document, scenarios: list[dict[str, Any]]) -> str:
     text, layout = document.text, Layout.of(document)
     if document.is_lines:
+        added = layout.newline.join(map(layout.render, scenarios))
         if not text or text.endswith(("\r", "\n")):
-            return text + layout.render(data) + layout.newline
-        return text + layout.newline + layout.render(data)
+            return text + added + layout.newline
+        return text + layout.newline + added
     if document.array is None:  # a scenario on its own can have company only in an array
         (lone,) = document.entries
         lines = ["", *LINE_END.split(text[lone.start : lone.end])]
         body = (layout.newline + layout.indent).join(lines)
         wrapped = _with(document, lone, f"[{body}{layout.newline}]")
-        return appended(Document(wrapped, document.path), data)
+        return appended(Document(wrapped, document.path), scenarios)
     splicer, array = Splicer(text, layout), document.array
-    slots = [*splicer.kept(array), splicer.added(array, data)]
+    slots = [*splicer.kept(array), *(splicer.added(array, data) for data in scenarios)]
     return _with(document, array, splicer.rebuilt(array, slots))
 
 

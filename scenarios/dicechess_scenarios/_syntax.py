@@ -24,6 +24,10 @@ _WORD = re.compile(r"[\w$.+-]+")
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(\.[0-9]+)?([eE][+-]?[0-9]+)?")
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 _NEXT_RECORD = re.compile(r"(?<=[\r\n])\{")
+_LINE = re.compile(r"[^\r\n]+")
+_NOT_A_RECORD = re.compile(r"(?:\A|[\r\n])[ \t]*+[^{#/\r\n]")
+# An array that opens on the first line, and goes on with an item and a comma on the second.
+_OPENS_A_LIST = re.compile(r"\s*+[^\r\n]*\[[ \t]*+[\r\n]\s*+[^\r\n]*\},[ \t]*+[\r\n]")
 _TOO_MANY_VALUES = f"more values than the limit of {MAX_VALUES:,}", "split the file"
 _LITERALS = {"true": True, "false": False, "null": None}
 _FOREIGN_LITERALS = {"True": True, "False": False, "None": None, "NaN": None, "undefined": None}
@@ -60,7 +64,15 @@ def parse(text: str) -> Parsed:
     """Every top-level value, as far as it can be read. Never raises."""
     if _has_too_many_commas(text):
         return Parsed([Node(0, 0)], [Slip(0, *_TOO_MANY_VALUES)], complete=False)
-    return _Parser(text).parse()
+    parsed = _Parser(text).parse()
+    if parsed.complete or len(parsed.slips) > MAX_PROBLEMS or not _is_json_lines(text):
+        return parsed
+    # Read as a whole, a record that is cut off would swallow the next, or be blamed on it.
+    return _Parser(text).parse_lines()
+
+
+def _is_json_lines(text: str) -> bool:
+    return not (_NOT_A_RECORD.search(text) or _OPENS_A_LIST.match(text))
 
 
 def _has_too_many_commas(text: str) -> bool:
@@ -79,6 +91,7 @@ class _Parser:
     def __init__(self, text: str) -> None:
         self.text = text
         self.at = 0
+        self.end = len(text)  # of what is being read: the text, or one of its lines
         self.values = 0
         self.slips: list[Slip] = []
 
@@ -98,11 +111,24 @@ class _Parser:
                     break
         return Parsed(roots, self.slips, complete)
 
+    def parse_lines(self) -> Parsed:
+        """Each line by itself, for a text that is known to be broken."""
+        roots: list[Node] = []
+        for line in _LINE.finditer(self.text):
+            if self.is_exhausted():
+                break
+            self.at, self.end = line.span()
+            roots += self.parse().roots
+        return Parsed(roots, self.slips, complete=False)
+
+    def is_exhausted(self) -> bool:
+        return self.values > MAX_VALUES or len(self.slips) > MAX_PROBLEMS
+
     def skip_to_next_record(self, broken: Node) -> bool:
         """In JSON Lines, a broken line need not hide the lines after it."""
-        if self.values > MAX_VALUES or len(self.slips) > MAX_PROBLEMS:
+        if self.is_exhausted():
             return False
-        record = _NEXT_RECORD.search(self.text, self.at)
+        record = _NEXT_RECORD.search(self.text, self.at, self.end)
         if not record or not self.text.startswith('{"', broken.start):
             return False
         self.at = record.start()
@@ -110,10 +136,10 @@ class _Parser:
 
     def peek(self) -> str:
         """Pass over white space and comments; the next character, or "" at the end."""
-        blank = BLANK.match(self.text, self.at)
+        blank = BLANK.match(self.text, self.at, self.end)
         assert blank
         self.at = blank.end()
-        return self.text[self.at : self.at + 1]
+        return self.text[self.at] if self.at < self.end else ""
 
     def slip(self, offset: int, cause: str, hint: str | None = None) -> None:
         self.slips.append(Slip(offset, cause, hint))
@@ -125,9 +151,14 @@ class _Parser:
         raise _BrokenError
 
     def expected(self, what: str) -> NoReturn:
-        if self.at >= len(self.text):
-            self.at = len(self.text.rstrip())
-            self.give_up(f"not valid JSON: the file ends where {what} should be", "is it cut off?")
+        if self.at >= self.end:
+            part = "file" if BLANK.fullmatch(self.text, self.end) else "line"
+            self.at = self.end
+            while self.text[self.at - 1].isspace():
+                self.at -= 1
+            self.give_up(
+                f"not valid JSON: the {part} ends where {what} should be", "is it cut off?"
+            )
         if self.text.startswith("/*", self.at):
             self.give_up("not valid JSON: a comment is never closed", "end it with */")
         if self.text.startswith(("<<<<<<<", "=======", ">>>>>>>"), self.at):

@@ -4,7 +4,7 @@ import copy
 import json
 import os
 import threading
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
@@ -69,10 +69,19 @@ class SuiteFile:
 
     def append(self, data: Mapping[str, Any]) -> Scenario:
         """Add a scenario at the end, in strict form and with its dice where the last has them."""
-        entries = self._document.entries
-        new = fresh(self._validated(data), like=entries[-1].value if entries else None)
-        self._edit(_edits.appended(self._document, new))
-        return self._suite.scenarios[-1]
+        return self.extend([data])[0]
+
+    def extend(self, scenarios: Iterable[Mapping[str, Any]]) -> tuple[Scenario, ...]:
+        """Like ``append`` for each, but all or none, and with the file read through only once."""
+        valid = [self._validated(data) for data in scenarios]
+        if not valid:
+            return ()
+        # A classical scenario has no dice, so it cannot show where they go.
+        old = zip(self._suite.scenarios, self._document.entries, strict=True)
+        models = [entry.value for scenario, entry in old if scenario.dice]
+        like = models[-1] if models else None
+        self._edit(_edits.appended(self._document, [fresh(data, like) for data in valid]))
+        return self._suite.scenarios[-len(valid) :]
 
     def replace(self, scenario_id: str, data: Mapping[str, Any]) -> Scenario:
         """Make ``data`` the whole of a scenario. A derived id changes with the content.

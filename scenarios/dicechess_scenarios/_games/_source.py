@@ -11,12 +11,11 @@ from dicechess import DfenError, Position, dfen_warnings
 from .._document import Document
 from .._limits import MAX_PROBLEMS
 from .._problems import Problem
-from .._syntax import BLANK, Node, Slip, parse
+from .._syntax import BLANK, Node
 from ._record import Record, RecordReader
 
 _WANTED = 'give DFENs, one to a line, or game records with a list under "turns"'
 _LINE = re.compile(r"[^\r\n]+")
-_NOT_A_RECORD = re.compile(r"(?:\A|[\r\n])[ \t]*+[^{#/\r\n]")
 _COMMENT = re.compile(r"#|(?:^|\s)//")
 _FENCE = re.compile(r"(?m)^```\w*")  # what a copy from Markdown leaves around the text
 _PADDING = " \t\f\u00a0\u200b\ufeff\x1a,;"
@@ -32,7 +31,6 @@ class SourceFile:
         self.problems: list[Problem] = []
         self.warnings: list[Problem] = []
         self._document = Document(_FENCE.sub("", text), path)
-        self._base = 0  # where the JSON that is being read begins in the text
         self._games = 0
 
     def read(self) -> Iterator[Record | Position]:
@@ -58,7 +56,7 @@ class SourceFile:
         return problems
 
     def line_of(self, offset: int) -> int:
-        return self._document.line_of(self._base + offset)
+        return self._document.line_of(offset)
 
     def report(self, offset: int, cause: str, hint: str | None, field: str | None = None) -> None:
         if len(self.problems) <= MAX_PROBLEMS:
@@ -91,16 +89,7 @@ class SourceFile:
         return position
 
     def _json(self) -> Iterator[Record | Position | None]:
-        document = self._document
-        if document.complete or _NOT_A_RECORD.search(document.text):
-            yield from self._values(document.roots, document.slips)
-            return
-        # Broken JSON Lines are read a line at a time, or one cut short would swallow the next.
-        for line in _LINE.finditer(document.text):
-            self._base, parsed = line.start(), parse(line[0])
-            yield from self._values(parsed.roots, parsed.slips)
-
-    def _values(self, roots: list[Node], slips: list[Slip]) -> Iterator[Record | Position | None]:
+        roots, slips = self._document.roots, self._document.slips
         for slip in slips:
             self.report(*slip)
         entries = [entry for root in roots for entry in _entries(root)]

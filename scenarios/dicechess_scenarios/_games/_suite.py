@@ -3,14 +3,11 @@
 import os
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 from .._encoding import read_bytes
-from .._layout import Layout
 from .._limits import MAX_SCENARIOS
-from .._merge import fresh
 from .._problems import Problem, SuiteError
-from .._splice import Splicer
 from .._writer import SuiteFile
 from ._drafts import Draft
 
@@ -43,25 +40,7 @@ class DraftFile(SuiteFile):
         if len(self.suite.scenarios) + len(new) > MAX_SCENARIOS:
             cause = f"{len(new):,} drafts would pass the limit of {MAX_SCENARIOS:,} scenarios"
             raise SuiteError([Problem(path=self._path, cause=cause, hint="import a part")])
-        scenarios = [draft.to_dict() for draft in new.values()]
-        if scenarios:
-            self.append(scenarios[0])  # which also puts a lone scenario into an array
-            self._extend(scenarios[1:])
-        return len(scenarios)
-
-    def _extend(self, scenarios: list[dict[str, Any]]) -> None:
-        """Like ``append`` for each, but with the file read through once instead of each time."""
-        document = self._document
-        text, layout, array = document.text, Layout.of(document), document.array
-        new = [fresh(data, like=document.entries[-1].value) for data in scenarios]
-        if array is None:
-            end = len(text.rstrip("\r\n"))
-            lines = "".join(layout.newline + layout.render(data) for data in new)
-            self._edit(text[:end] + lines + text[end:])
-            return
-        splicer = Splicer(text, layout)
-        slots = [*splicer.kept(array), *(splicer.added(array, data) for data in new)]
-        self._edit(text[: array.start] + splicer.rebuilt(array, slots) + text[array.end :])
+        return len(self.extend(draft.to_dict() for draft in new.values()))
 
 
 def _identity(dfen: str) -> str:
