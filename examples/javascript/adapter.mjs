@@ -8,6 +8,8 @@
 //     moves(dfen)        -> ["e2e4", ...]
 //     turns(dfen)        -> [["e2e4", "g1f3"], ...]
 //     apply(dfen, turn)  -> the DFEN after the turn; throws if the turn is illegal
+//
+// Requests about classical chess, which have a "variant", are answered as unsupported.
 
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from ._discovery import SUFFIXES, looks_like_suite, suite_files_at
@@ -19,6 +20,15 @@ def load_suites(paths: Iterable[str | os.PathLike[str]]) -> Library:
     for path in wanted or named:
         loader.load(path)
     return Library(tuple(filter(None, loader.suites.values())), tuple(loader.problems))
+
+
+def only_variant(library: Library, variant: str) -> Library:
+    """The scenarios of one game, without the suites that have none of them."""
+    suites = (
+        replace(suite, scenarios=tuple(s for s in suite.scenarios if s.variant == variant))
+        for suite in library.suites
+    )
+    return Library(tuple(suite for suite in suites if suite.scenarios), library.problems)
 
 
 def _is_other_json(path: Path) -> bool:

@@ -21,6 +21,7 @@ from ._outside._saved_report import read_entry
 from ._report import Line, counted, start_error_text
 from ._report_diagnosis import diagnosis_lines, diagnosis_of
 from ._report_skips import skip_lines
+from ._report_variants import variant_lines
 
 if TYPE_CHECKING:
     from ._results import Result
@@ -102,6 +103,8 @@ class EngineRun:
         under_test = any(record["underTest"] for record in self._records)
         if under_test and (diagnosis := diagnosis_of(results)):
             yield from diagnosis_lines(diagnosis)
+        if under_test and self._config.option.dicechess_variant is None:
+            yield from variant_lines(results, "--dicechess-variant")
 
     @property
     def _checked_nothing(self) -> bool:

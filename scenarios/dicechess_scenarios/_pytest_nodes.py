@@ -65,6 +65,7 @@ class ScenarioTest(_Test):
     def __init__(self, *, suite: str, scenario: Scenario, warns: bool, **arguments: Any) -> None:
         super().__init__(**arguments)
         self.scenario = scenario
+        self.dicechess_variant = scenario.variant
         self.line = scenario.line
         self._suite = suite
         self._warnings = scenario.warnings if warns else ()

@@ -12,6 +12,7 @@ from ._problems import readable_name
 from ._report import MAX_SHOWN, Line, Tone, counted, failure_lines
 from ._report_diagnosis import diagnosis_lines
 from ._report_skips import skip_lines
+from ._report_variants import unplayed_classical, variant_lines
 
 if TYPE_CHECKING:
     from ._results import Result
@@ -20,10 +21,15 @@ if TYPE_CHECKING:
 
 def run_lines(run: Run) -> Iterator[Line]:
     """The report of ``dicechess check``, without the warnings and problems."""
-    for suite in run.suites:
-        for result in suite.results:
-            if _is_new_failure(run, suite, result) and not _was_not_asked(result):
-                yield from _failure_lines(suite, result)
+    new = [(s, r) for s in run.suites for r in s.results if _is_new_failure(run, s, r)]
+    # One example is enough of a game that the engine does not play, unless it was asked for.
+    doubted = run.outside and run.variant is None
+    unplayed = set(map(id, unplayed_classical(run.results))) if doubted else set()
+    alike = [id(result) for _, result in new if id(result) in unplayed]
+    hidden = set(alike[1:])
+    for suite, result in new:
+        if not _was_not_asked(result) and id(result) not in hidden:
+            yield from _failure_lines(suite, result)
     sections = (
         _unvetted_lines(run),
         _suite_lines(run),
@@ -31,6 +37,7 @@ def run_lines(run: Run) -> Iterator[Line]:
         skip_lines(run.results),
         _known_lines(run),
         diagnosis_lines(run.diagnosis) if run.diagnosis else (),
+        _unplayed_lines(run, len(hidden)) if alike else (),
     )
     for section in sections:
         if lines := list(section):
@@ -97,12 +104,18 @@ def _not_asked_lines(run: Run) -> Iterator[Line]:
         yield Line(f"FAILED {counted(count, 'scenario')}, {cause}", "bad")
 
 
+def _unplayed_lines(run: Run, hidden: int) -> Iterator[Line]:
+    yield from variant_lines(run.results, "--variant")
+    if hidden:
+        yield Line("  Only the first is shown; --variant classic shows them all.", "quiet")
+
+
 def _known_lines(run: Run) -> Iterator[Line]:
     if run.known is None:
         return
     file = _short(run.known.path)
     yield from _listing(f"Now passing, so remove from {file}:", run.fixed)
-    unmatched = run.known.unmatched(run.outcomes)
+    unmatched = [] if run.variant else run.known.unmatched(run.outcomes)
     yield from _listing(f"In {file}, but not among these scenarios:", unmatched, MAX_SHOWN)
 
 

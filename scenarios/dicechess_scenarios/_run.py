@@ -36,6 +36,8 @@ class Run:
         known: The failures that do not fail the run.
         require_vetted: Whether a scenario that is not vetted fails the run.
         diagnosis: The faults that fit an outside engine's wrong answers.
+        outside: Whether the engine is another than ours.
+        variant: The one game whose scenarios were selected, if any.
     """
 
     suites: tuple[SuiteRun, ...]
@@ -44,6 +46,8 @@ class Run:
     known: KnownFailures | None = None
     require_vetted: bool = False
     diagnosis: Diagnosis | None = None
+    outside: bool = False
+    variant: str | None = None
 
     @cached_property
     def outcomes(self) -> list[tuple[str, Result]]:

@@ -7,7 +7,7 @@ imports nothing else of ours until a JSON file turns up or an option asks for it
 from __future__ import annotations
 
 import sys
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +26,11 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         default=[],
         metavar="TAG",
         help="Run only the scenarios with this tag. Repeat it to take any of several.",
+    )
+    group.addoption(
+        "--dicechess-variant",
+        choices=("dice", "classic"),
+        help="Leave out the scenarios of the other game.",
     )
     group.addoption(
         "--dicechess-bundled",
@@ -121,6 +126,8 @@ def pytest_collection_modifyitems(
     items[:] = [item for item in items if not _is_damaged_suite(item)]
     if tags := config.getoption("dicechess_tag"):
         _select_tags(config, items, tags)
+    if variant := config.getoption("dicechess_variant"):
+        _select(config, items, lambda item: getattr(item, "dicechess_variant", variant) == variant)
     yield
     items[:0] = damaged
 
@@ -150,10 +157,20 @@ def _is_damaged_suite(item: pytest.Item) -> bool:
 
 def _select_tags(config: pytest.Config, items: list[pytest.Item], tags: list[str]) -> None:
     wanted = {tag.casefold() for tag in tags}
+
+    def is_tagged(item: pytest.Item) -> bool:
+        held = {mark.kwargs.get("tag", "").casefold() for mark in item.iter_markers("dicechess")}
+        return bool(held & wanted)
+
+    _select(config, items, is_tagged)
+
+
+def _select(
+    config: pytest.Config, items: list[pytest.Item], is_wanted: Callable[[pytest.Item], bool]
+) -> None:
     kept: list[pytest.Item] = []
     dropped: list[pytest.Item] = []
     for item in items:
-        held = {mark.kwargs.get("tag", "").casefold() for mark in item.iter_markers("dicechess")}
-        (kept if held & wanted else dropped).append(item)
+        (kept if is_wanted(item) else dropped).append(item)
     config.hook.pytest_deselected(items=dropped)
     items[:] = kept

@@ -26,6 +26,11 @@ class Format(StrEnum):
     JUNIT = "junit"
 
 
+class Game(StrEnum):
+    DICE = "dice"
+    CLASSIC = "classic"
+
+
 Paths = Annotated[
     list[Path] | None,
     typer.Argument(
@@ -38,6 +43,10 @@ Paths = Annotated[
 EngineOption = Annotated[
     str | None,
     typer.Option("--engine", metavar="COMMAND", help="Check the engine that this command starts."),
+]
+VariantOption = Annotated[
+    Game | None,
+    typer.Option("--variant", metavar="GAME", help="Check only one game: dice or classic."),
 ]
 FormatOption = Annotated[
     Format, typer.Option("--format", metavar="FORMAT", help="The report: text, json or junit.")
@@ -67,6 +76,7 @@ def command(
     paths: Paths = None,
     engine: EngineOption = None,
     timeout: TimeoutOption = None,
+    variant: VariantOption = None,
     report: FormatOption = Format.TEXT,
     name: NameOption = None,
     known_failures: KnownOption = None,
@@ -81,20 +91,32 @@ def command(
       dicechess check
       dicechess check castling.json more/suites --require-vetted
       dicechess check --engine "node adapter.js" --known-failures known.txt
+      dicechess check --engine "node adapter.js" --variant dice
       dicechess check --format junit > report.xml
     """
     from dicechess_scenarios import SuiteError
 
     try:
         known = _read_known(known_failures, update_known)
-        run = _check(load_library(paths), engine, timeout)
+        run = _check(_selected(load_library(paths), variant), engine, timeout)
         if known and update_known:
             known = _update_known(known, run)
     except SuiteError as error:
         fail(error)
-    run = replace(run, name=name, known=known, require_vetted=require_vetted)
+    run = replace(run, name=name, known=known, require_vetted=require_vetted, variant=variant)
     _print(run, report)
     raise typer.Exit(run.exit_status)
+
+
+def _selected(library: "Library", variant: Game | None) -> "Library":
+    from dicechess_scenarios._library import only_variant
+
+    if variant is None:
+        return library
+    selected = only_variant(library, variant)
+    if not selected.suites and not selected.problems:
+        fail(f"--variant {variant} leaves no scenario to check")
+    return selected
 
 
 def _check(library: "Library", command: str | None, timeout: float | None) -> "Run":
@@ -112,7 +134,7 @@ def _check(library: "Library", command: str | None, timeout: float | None) -> "R
             return result
 
         run = check_library(library, check)
-    return replace(run, diagnosis=diagnosis_of(run.results)) if engine else run
+    return replace(run, outside=True, diagnosis=diagnosis_of(run.results)) if engine else run
 
 
 def _read_known(path: Path | None, updating: bool) -> "KnownFailures | None":

@@ -9,6 +9,7 @@ def command() -> None:
     """Answer the engine protocol: one JSON object a line, in and out.
 
     The ops are moves, turns, apply, count, parse, results and best.
+    With "variant": "classic": moves, turns, apply, count, perft and outcome.
     A bad request gets an error reply. The process ends when its input does.
 
     Examples:
