@@ -32,8 +32,9 @@ def draw_board(
     legal: Iterable[str] = (),
     forbidden: Iterable[str] = (),
     disputed: Iterable[str] = (),
+    check: int | None = None,
 ) -> Diagram:
-    """Draw a position from the mover's side. Moves are in UCI."""
+    """Draw a position from the mover's side. Moves are in UCI; `check` is a king's square."""
     canvas = _Canvas(position, position.side_to_move)
     layers = [(_steps(legal), _LEGAL), (_steps(disputed), _DISPUTED)]
     arrows = sum(len(steps) for steps, _ in layers)
@@ -43,11 +44,14 @@ def draw_board(
         marks.append(canvas.arrows(barred, _FORBIDDEN, dashed=True))
     else:
         reached = {destination for steps, _ in layers for _, destination in steps}
-        marks.append(canvas.crosses(barred, reached))
+        leaps = [step for step in barred if canvas.is_castling(step)]
+        marks.append(canvas.crosses([step for step in barred if step not in leaps], reached))
+        marks.append(canvas.arrows(leaps, _FORBIDDEN, dashed=True))
     for steps, colour in layers:
         tints.append(canvas.tint_origins(steps, colour))
         marks.append((canvas.arrows if arrows <= _MOST_ARROWS else canvas.dots)(steps, colour))
-    return _diagram(canvas.squares(), *tints, canvas.targets(), *canvas.pieces(), *marks)
+    glow = "" if check is None else canvas.glow(check)
+    return _diagram(canvas.squares(), *tints, glow, canvas.targets(), *canvas.pieces(), *marks)
 
 
 def draw_outcome(after: Position, turn: str, mover: bool) -> Diagram:
@@ -127,6 +131,14 @@ class _Canvas:
         style = f'fill="none" stroke="{_TARGET}" stroke-width="2.5" stroke-dasharray="5 3.9"'
         return "".join(self._circle(square, 17, style) for square in self._targets)
 
+    def glow(self, square: int) -> str:
+        stops = "".join(
+            f'<stop offset="{offset}" stop-color="{_FORBIDDEN}" stop-opacity="{opacity}"/>'
+            for offset, opacity in ((0.55, 0.95), (1, 0))
+        )
+        gradient = f'<radialGradient id="check">{stops}</radialGradient>'
+        return gradient + self._circle(square, 26, 'fill="url(#check)"')
+
     def tint_origins(self, steps: list[_Step], colour: str) -> str:
         corners = map(self._corner, sorted({origin for origin, _ in steps}))
         outline = "".join(f"M{x} {y}h45v45h-45z" for x, y in corners)
@@ -138,7 +150,7 @@ class _Canvas:
             self._circle(square, 20, ring) if square in self._pieces else self._circle(square, 7)
             for square in sorted({destination for _, destination in steps})
         )
-        marks += "".join(self._arch(step, colour) for step in steps if self._is_castling(step))
+        marks += "".join(self._arch(step, colour) for step in steps if self.is_castling(step))
         return f'<g fill="{colour}" opacity=".85">{marks}</g>' if steps else ""
 
     def crosses(self, steps: list[_Step], reached: set[int]) -> str:
@@ -155,12 +167,12 @@ class _Canvas:
 
     def arrows(self, steps: list[_Step], colour: str, dashed: bool = False) -> str:
         marks = "".join(
-            (self._arch if self._is_castling(step) else self._arrow)(step, colour, dashed)
+            (self._arch if self.is_castling(step) else self._arrow)(step, colour, dashed)
             for step in steps
         )
         return f'<g fill="{colour}" opacity=".85">{marks}</g>' if steps else ""
 
-    def _is_castling(self, step: _Step) -> bool:
+    def is_castling(self, step: _Step) -> bool:
         return self._pieces.get(step[0]) in ("K", "k") and abs(step[0] - step[1]) == 2
 
     def _arch(self, step: _Step, colour: str, dashed: bool = False) -> str:

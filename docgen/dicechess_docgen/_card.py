@@ -6,13 +6,22 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
 
-from dicechess import Position, parse_square
+from dicechess import Explanation, Position, parse_square
 from dicechess_docgen._board import Diagram, draw_board, draw_outcome
-from dicechess_docgen._turns import TurnData, turn_data
+from dicechess_docgen._classic import checked_king, ending
+from dicechess_docgen._turns import TurnData, move_data, turn_data
 from dicechess_docgen._words import describe, piece_name
 from dicechess_scenarios import Result, Review, Scenario, check_scenario
+from dicechess_scenarios._variants import variant_of
 
 _MOST_OUTCOMES = 4
+_FORBIDDEN_BY = {
+    "maximum": "maximum rule",
+    "classic-pin": "pin",
+    "classic-check": "rule of check",
+    "classic-castling": "rule of castling",
+    "classic-en-passant": "attack that it would uncover",
+}
 
 
 @dataclass(frozen=True)
@@ -23,6 +32,16 @@ class PieceMoves:
     name: str
     icon: str | None  # None when a scenario expects a move from an empty square
     moves: list[str]
+
+
+@dataclass(frozen=True)
+class Forbidden:
+    """The moves that one rule forbids, and why it forbids each."""
+
+    anchor: str
+    name: str
+    pieces: list[PieceMoves]
+    reasons: list[str]
 
 
 @dataclass(frozen=True)
@@ -45,11 +64,12 @@ class Card:
     alt: str
     moves: list[PieceMoves]  # the scenario's own answer, or the engine's where it gives none
     disputed: frozenset[str]
-    forbidden: list[PieceMoves]
-    reasons: list[str]  # why each forbidden move is forbidden
+    forbidden: list[Forbidden]
     illegal_turns: list[tuple[str, str]]  # each with the engine's reason
     outcomes: list[Outcome]
     turns: TurnData | None  # None when the side passes
+    in_check: bool
+    ending: str  # how a classical game stands, if the scenario says or there are no moves
     # What has been made from this card, so that a rebuild need not make it again.
     rendered: dict[tuple[str, ...], str] = field(default_factory=dict, compare=False)
 
@@ -73,30 +93,57 @@ class Card:
 
 
 def make_card(scenario: Scenario) -> Card:
-    position = scenario.position
-    legal = {move.uci() for move in position.legal_moves()}
+    position, variant = scenario.position, variant_of(scenario)
+    legal = set(variant.answers(scenario).moves())
     shown = legal if scenario.expected_moves is None else set(scenario.expected_moves)
-    forbidden = sorted({move.uci() for move in position.pseudo_legal_moves()} - legal - shown)
-    reasons = {move: position.explain_move(move).message for move in forbidden}
-    named = [*scenario.expected_results, *scenario.legal_turns, *(scenario.expected_turns or ())]
+    forbidden = sorted(set(variant.candidate_moves(position)) - legal - shown)
+    verdicts = {move: variant.explain_move(position, move) for move in forbidden}
+    reasons = {move: verdict.message for move, verdict in verdicts.items()}
+    if scenario.variant == "classic":
+        turns, check = move_data(position, reasons), checked_king(position)
+        outcome = scenario.expected_outcome
+        end = ending(position, outcome) if outcome or not legal else ""
+    else:
+        named = [
+            *scenario.expected_results,
+            *scenario.legal_turns,
+            *(scenario.expected_turns or ()),
+        ]
+        turns, check, end = turn_data(position, named, reasons), None, ""
     return Card(
         scenario=scenario,
         result=check_scenario(scenario),
         diagram=draw_board(
-            position, legal=shown & legal, forbidden=forbidden, disputed=shown ^ legal
+            position, legal=shown & legal, forbidden=forbidden, disputed=shown ^ legal, check=check
         ),
         alt=describe(position),
         moves=_by_piece(position, shown),
         disputed=frozenset(shown ^ legal),
-        forbidden=_by_piece(position, forbidden),
-        reasons=list(reasons.values()),
+        forbidden=_by_rule(scenario, verdicts),
         illegal_turns=[(turn, _objection(position, turn)) for turn in scenario.illegal_turns],
         outcomes=[
             _outcome(position, turn, dfen)
             for turn, dfen in islice(scenario.expected_results.items(), _MOST_OUTCOMES)
         ],
-        turns=turn_data(position, named, reasons),
+        turns=turns,
+        in_check=check is not None,
+        ending=end,
     )
+
+
+def _by_rule(scenario: Scenario, verdicts: dict[str, Explanation]) -> list[Forbidden]:
+    by_anchor = defaultdict(list)
+    for move, verdict in verdicts.items():
+        by_anchor[variant_of(scenario).anchor(verdict.rule)].append(move)
+    return [
+        Forbidden(
+            anchor,
+            _FORBIDDEN_BY.get(anchor, "rules"),
+            _by_piece(scenario.position, moves),
+            [verdicts[move].message for move in moves],
+        )
+        for anchor, moves in by_anchor.items()
+    ]
 
 
 def _by_piece(position: Position, moves: Iterable[str]) -> list[PieceMoves]:

@@ -8,6 +8,7 @@ import json
 from collections.abc import Callable, Sequence
 
 from dicechess_docgen._card import Card, make_card
+from dicechess_docgen._contrasts import contrasts, opening_counts
 from dicechess_docgen._drawings import piece_and_dice_files
 from dicechess_docgen._engine_pages import add_engine_pages
 from dicechess_docgen._examples import worked_examples
@@ -51,7 +52,7 @@ class Catalog(Pages):
         self._add_static_files()
         for shelf in self._suites:
             self._add_suite(shelf)
-        self._findings = trials.run([entry.card for entry in self._entries])
+        self._findings = trials.run([entry.card for entry in self._ways.games["dice"].entries])
         self._add_listings(add_fault_pages(self, self._entries, self._findings))
         if reports:
             add_engine_pages(self, self._entries, reports)
@@ -89,7 +90,16 @@ class Catalog(Pages):
     def _add_front_pages(self) -> None:
         examples = worked_examples()
         self.add_diagrams(example.diagram for example in examples.values())
-        self.add("rules.md", "rules.md.jinja", ways=self._ways, examples=examples)
+        pairs = contrasts()
+        self.add_diagrams(side.diagram for pair in pairs.values() for side in pair)
+        self.add(
+            "rules.md",
+            "rules.md.jinja",
+            ways=self._ways,
+            examples=examples,
+            contrasts=pairs,
+            opening_counts=opening_counts(),
+        )
         self.add(
             "index.md",
             "index.md.jinja",

@@ -8,16 +8,16 @@ from os import PathLike
 from dicechess_docgen._errors import BuildError
 from dicechess_docgen._failure import draw_failure
 from dicechess_docgen._pages import Pages
+from dicechess_docgen._rules import RULE_TITLES, filed_tags
 from dicechess_docgen._shelves import Entry, Shelf
 from dicechess_docgen._templates import render
 from dicechess_docgen._text import printable
 from dicechess_scenarios._outside import EngineReport, ReportEntry, ReportError, read_report
-from dicechess_scenarios.rules import RULES
 
 _ENGINES_A_PAGE = 6
 _FAILURES_A_PAGE = 30
 _EVERY_RULE, _NO_RULE = "all", "other"
-_ROWS = {**RULES, _NO_RULE: "Tagged with no rule", _EVERY_RULE: "All scenarios"}
+_ROWS = {**RULE_TITLES, _NO_RULE: "Tagged with no rule", _EVERY_RULE: "All scenarios"}
 
 
 @dataclass
@@ -74,7 +74,7 @@ def _score(pages: Pages, name: str, report: EngineReport, entries: Sequence[Entr
         if found:
             matched.add((found.id, found.digest))
         failed = [_failure(pages, entry, found)] if found and found.status == "failed" else []
-        for rule in (_EVERY_RULE, *(RULES.keys() & scenario.tags or [_NO_RULE])):
+        for rule in (_EVERY_RULE, *(RULE_TITLES.keys() & filed_tags(scenario) or [_NO_RULE])):
             scores[rule].counts[_standing(found)] += 1
             scores[rule].failures += failed
     strays = sum((found.id, found.digest) not in matched for found in report.scenarios)
@@ -98,7 +98,9 @@ def _add_failures(pages: Pages, engine: _Engine, number: int) -> None:
         if score.failures:
             title = f"Where {engine.name} fails"
             title += "" if rule == _EVERY_RULE else f": {_ROWS[rule]}"
-            shelf = Shelf(f"engines/{number}-{rule}", title, rule=rule if rule in RULES else None)
+            shelf = Shelf(
+                f"engines/{number}-{rule}", title, rule=rule if rule in RULE_TITLES else None
+            )
             score.page = shelf.page()
             pages.add_series(
                 shelf,

@@ -6,16 +6,22 @@ from dataclasses import dataclass, field
 
 from dicechess import PIECE_NAMES
 from dicechess_docgen._card import Card
+from dicechess_docgen._rules import RULE_TITLES, filed_tags
 from dicechess_docgen._text import counted, fingerprint, slug
 from dicechess_docgen._words import KINDS, colour_name
 from dicechess_scenarios import Scenario, Suite
-from dicechess_scenarios.rules import RULES
+from dicechess_scenarios._variants import VARIANTS
 
 REVIEW_STATES = {
     "vetted": ("Vetted", "A person approved exactly this position and answer."),
     "unreviewed": ("Unreviewed", "No person has approved or disputed the answer yet."),
     "stale": ("Stale", "The position or the answer changed after the last review."),
     "disputed": ("Disputed", "A reviewer believes that the answer is wrong."),
+}
+
+_GAMES = {
+    "dice": "The dice name the pieces, a turn has up to three moves, and there is no check.",
+    "classic": "The ordinary rules: one move a turn, with check, pins and checkmate.",
 }
 
 
@@ -53,6 +59,10 @@ class Shelf:
         return f"{self.stem}.{suffix}" if number == 1 else f"{self.stem}.{number}.{suffix}"
 
     @property
+    def games(self) -> set[str]:
+        return {entry.card.scenario.variant for entry in self.entries}
+
+    @property
     def cover(self) -> Card:
         """A card that reads well as a thumbnail: about six pieces, and about six moves."""
 
@@ -63,7 +73,7 @@ class Shelf:
 
     def sample(self, size: int) -> list[Entry]:
         """Entries from all along the shelf, preferring those whose first tag is its rule."""
-        leading = [e for e in self.entries if e.card.scenario.tags[:1] == (self.rule,)]
+        leading = [e for e in self.entries if filed_tags(e.card.scenario)[:1] == [self.rule]]
         entries = leading if len(leading) >= size else self.entries
         return entries[:: max(1, len(entries) // size)][:size]
 
@@ -92,18 +102,32 @@ def shelve_suites(suites: Iterable[Suite], card_for: Callable[[Scenario], Card])
 
 
 def _reading_order(shelf: Shelf) -> int:
-    """Suites that keep to one, two or three dice are the gentle way in, so they come first."""
+    """Suites that keep to one, two or three dice are the gentle way in, so they come first.
+
+    Classical suites come last.
+    """
     counts = {len(entry.card.scenario.dice) for entry in shelf.entries}
+    if counts == {0}:
+        return 5
     return counts.pop() if len(counts) == 1 else 4
 
 
 class WaysIn:
-    """The same scenarios, shelved again by tag, dice, side, review state and verdict."""
+    """The same scenarios, shelved again by game, tag, dice, side, review state and verdict."""
 
     def __init__(self, entries: Sequence[Entry]) -> None:
         self._entries = entries
         self.everything = Shelf("browse/all", "All scenarios", entries=list(entries))
         self.tags = self._by_tag()
+        self.games = {
+            name: self._shelf(
+                f"browse/{name}",
+                variant.title,
+                _GAMES[name],
+                lambda card, name=name: card.scenario.variant == name,
+            )
+            for name, variant in VARIANTS.items()
+        }
         self.dice_counts = [
             self._shelf(
                 f"dice/{count}",
@@ -148,7 +172,7 @@ class WaysIn:
 
     def __iter__(self) -> Iterator[Shelf]:
         yield from (self.everything, self.failing, *self.dice_counts, *self.sides)
-        for shelves in (self.tags, self.faces, self.reviews):
+        for shelves in (self.games, self.tags, self.faces, self.reviews):
             yield from shelves.values()
 
     def _shelf(self, stem: str, title: str, note: str, belongs: Callable[..., bool]) -> Shelf:
@@ -158,14 +182,14 @@ class WaysIn:
         """The most used tags come first."""
         tagged = defaultdict(list)
         for entry in self._entries:
-            for tag in dict.fromkeys(entry.card.scenario.tags):
+            for tag in filed_tags(entry.card.scenario):
                 tagged[tag].append(entry)
         return {
             tag: Shelf(
                 f"tags/{slug(tag)}",
-                RULES.get(tag, tag),
+                RULE_TITLES.get(tag, tag),
                 entries=tagged[tag],
-                rule=tag if tag in RULES else None,
+                rule=tag if tag in RULE_TITLES else None,
             )
             for tag in sorted(tagged, key=lambda tag: (-len(tagged[tag]), tag))
         }

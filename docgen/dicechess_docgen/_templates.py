@@ -9,9 +9,10 @@ from markupsafe import Markup
 
 from dicechess import PIECE_NAMES, square_name
 from dicechess_docgen import _words
+from dicechess_docgen._rules import RULE_TITLES, filed_as, rule_anchor
 from dicechess_docgen._shelves import REVIEW_STATES
 from dicechess_docgen._text import counted, literal, slug
-from dicechess_scenarios.rules import RULES
+from dicechess_scenarios.rules import CLASSIC_RULES, RULES
 
 TEMPLATES = Path(__file__).parent / "templates"
 STATIC = Path(__file__).parent / "static"
@@ -38,8 +39,16 @@ def _environment() -> Environment:
         sentence=_words.sentence,
         rules_named=_words.rules_named,
         castling=_words.castling,
+        filed_as=filed_as,
+        rule_anchor=rule_anchor,
     )
-    environment.globals.update(RULES=RULES, PIECE_NAMES=PIECE_NAMES, REVIEW_STATES=REVIEW_STATES)
+    environment.globals.update(
+        RULES=RULES,
+        CLASSIC_RULES=CLASSIC_RULES,
+        RULE_TITLES=RULE_TITLES,
+        PIECE_NAMES=PIECE_NAMES,
+        REVIEW_STATES=REVIEW_STATES,
+    )
     return environment
 
 

@@ -12,6 +12,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from dicechess import Move, Position, Turn, square_name
+from dicechess_docgen._classic import played_moves
 from dicechess_docgen._text import fingerprint
 from dicechess_docgen._words import piece_name
 
@@ -55,14 +56,34 @@ def turn_data(
     pieces = _pieces(position)
     steps: dict[tuple[int, str], int] = {}
     rows = [[turn.position.dfen(), *_steps(position, pieces, turn, steps)] for turn in turns]
+    return _script(position, forbidden, [_EFFECTS[key] for key in steps], rows, total)
+
+
+def move_data(position: Position, forbidden: Mapping[str, str]) -> TurnData | None:
+    """A classical position's moves, each as a whole turn. None if there is nothing to pick."""
+    played = played_moves(position)
+    if not played and not forbidden:
+        return None
+    steps = [_Effect(move, changes, []) for move, changes, _ in played]
+    rows = [[fen, place] for place, (_, _, fen) in enumerate(played)]
+    return _script(position, forbidden, steps, rows, len(rows))
+
+
+def _script(
+    position: Position,
+    forbidden: Mapping[str, str],
+    steps: list[_Effect],
+    rows: list[Any],
+    total: int,
+) -> TurnData:
     data: dict[str, Any] = {
         "white": position.side_to_move,
-        "pieces": pieces,
+        "pieces": _pieces(position),
         "names": {letter: piece_name(letter) for letter in "PNBRQK"},
         "targets": [square_name(square) for square in position.en_passant_targets],
         "dice": position.dice,
         "forbidden": forbidden,
-        "steps": [_EFFECTS[key] for key in steps],
+        "steps": steps,
         "turns": rows,
         "total": total,
     }

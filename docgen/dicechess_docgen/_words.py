@@ -35,8 +35,8 @@ def rules_named(diagnosis: str) -> list[str]:
 
 
 def roll(position: Position) -> str:
-    """'pawn and rook'."""
-    return listed(PIECE_NAMES[die] for die in position.dice)
+    """'pawn and rook'. Only a classical scenario has no dice."""
+    return listed(PIECE_NAMES[die] for die in position.dice) or "classical chess"
 
 
 def castling(position: Position) -> list[str]:

@@ -1,8 +1,10 @@
 """Picking a piece and stepping through turns, on a built site that is opened from disk."""
 
+import re
+
 import pytest
 
-from tests.docgen.suites import FREE_A_ROOK, START, lone_pawn, write_suite
+from tests.docgen.suites import CLASSICAL, FREE_A_ROOK, START, lone_pawn, write_suite
 from tests.studio.command_line import dicechess
 
 expect = pytest.importorskip("playwright.sync_api", reason="browser tests need Playwright").expect
@@ -20,12 +22,13 @@ CAPPED = {"id": "capped", "fen": f"{START} PPP", "expectedTurnCount": 3376}
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("turns")
     suite = write_suite(folder / "suite.json", FREE_A_ROOK, CASTLE, PROMOTE, CAPPED)
-    assert dicechess("build", suite, "--out", folder / "site").status == 0
+    classical = write_suite(folder / "classical.json", *CLASSICAL)
+    assert dicechess("build", suite, classical, "--out", folder / "site").status == 0
     return folder / "site"
 
 
-def card_on(page, site, name):
-    page.goto((site / "suites/suite.html").as_uri())
+def card_on(page, site, name, suite="suite"):
+    page.goto((site / f"suites/{suite}.html").as_uri())
     return page.locator(f"[data-id={name}]")
 
 
@@ -144,3 +147,27 @@ def test_only_the_studio_offers_to_edit(site, studio, page):
     edit = page.get_by_role("link", name="Edit", exact=True)
     expect(edit).to_have_attribute("href", "/studio/?suite=my+suite&id=a%26b")
     expect(page.locator(".md-tabs").get_by_role("link", name="Review queue")).to_be_visible()
+
+
+def test_a_pinned_piece_says_why_it_cannot_move(page, site):
+    card = card_on(page, site, "pin", "classical")
+    card.get_by_role("button", name="bishop e2").click()
+    square(card, "d3").click()
+    expect(card.locator(".dc-play__status")).to_contain_text("pinned to the king by the rook")
+
+
+def test_a_classical_move_is_played_out(page, site):
+    card = card_on(page, site, "castle", "classical")
+    card.get_by_role("button", name="Try the moves").click()
+    square(card, "e1").click()
+    square(card, "c1").click()
+    expect(card.locator(".dc-play__status")).to_contain_text("2KR3R b - - 1 1")
+    expect(square(card, "d1")).to_have_attribute("aria-label", re.compile("rook"))
+
+
+def test_a_checkmated_king_can_be_picked(page, site):
+    card = card_on(page, site, "mate", "classical")
+    card.get_by_role("button", name="Try the moves").click()
+    expect(card.locator(".dc-play__status")).to_contain_text("No legal moves")
+    square(card, "g8").click()
+    expect_marks(card, "forbidden", "f8", "h8")

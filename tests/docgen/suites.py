@@ -17,6 +17,25 @@ FREE_A_ROOK = {
     "answerSource": "model",
 }
 
+CLASSICAL = [
+    {"variant": "classic", **fields}
+    for fields in (
+        {
+            "id": "pin",
+            "tags": ["pin", "no-check"],
+            "fen": "4r1k1/8/8/8/8/8/4B3/4K3 w - - 0 1",
+            "expectedPerft": [4, 64],
+        },
+        {
+            "id": "castle",
+            "tags": ["castling"],
+            "fen": "4kr2/8/8/8/8/8/8/R3K2R w KQ - 0 1",
+            "expectedResults": {"e1c1": "4kr2/8/8/8/8/8/8/2KR3R b - - 1 1"},
+        },
+        {"id": "mate", "fen": "R5k1/5ppp/8/8/8/8/8/4K3 b - - 0 1", "expectedOutcome": "checkmate"},
+    )
+]
+
 MARKUP = (
     '<img src=x onerror="window.hit=1"> </div> **bold** `code` [a](b) {: onclick=x} '
     "{{ 7*7 }} {% raw %} &amp; --8<-- \\ 'é' 象"

@@ -11,7 +11,10 @@ from tests.docgen.suites import FREE_A_ROOK, Page, library_of
 
 def test_every_rule_has_a_section_that_links_to_its_scenarios(tmp_path):
     page = Page(SiteBuilder().build(library_of(tmp_path, FREE_A_ROOK))["rules.html"])
-    assert [element["id"] for element in page.elements if element["tag"] == "h2"] == list(RULES)
+    assert [element["id"] for element in page.elements if element["tag"] == "h2"] == [
+        *RULES,
+        "classic",
+    ]
     assert {"tags/maximum.html", "suites/suite.html#free-a-rook"} <= set(page.values("href"))
 
 

@@ -61,9 +61,9 @@
       this.#opener.focus({ preventScroll: true });
     }
 
-    /** Move the keyboard to a piece that can move. */
+    /** Move the keyboard to a piece that can move, or else to one whose moves are all forbidden. */
     focus() {
-      this.#board.focus(origin(this.#next()[0].move));
+      this.#board.focus(origin(this.#next()[0]?.move ?? Object.keys(this.#data.forbidden)[0]));
     }
 
     pickAt(x, y) {
@@ -212,14 +212,17 @@
     #report(remark) {
       const played = this.#played ? [element("b", {}, this.#soFar.map(({ move }) => move).join(" ")), " "] : [];
       if (remark) return [...played, remark];
-      if (this.#next().length) return [...played, this.#prompt()];
-      return [...played, "is a whole turn. It leads to ", element("samp", {}, this.#reachable()[0].dfen)];
+      if (!this.#played || this.#next().length) return [...played, this.#prompt()];
+      const leads = this.#data.dice.length ? "is a whole turn. It leads to " : "leads to ";
+      return [...played, leads, element("samp", {}, this.#reachable()[0].dfen)];
     }
 
     #prompt() {
       const sampled = this.#played && this.#turns.length < this.#data.total;
       const caveat = sampled ? " in this sample; others may be legal too." : ".";
-      const moves = counted(this.#offered().length, this.#played ? "next move" : "legal first move");
+      const first = this.#data.dice.length ? "legal first move" : "legal move";
+      const moves = counted(this.#offered().length, this.#played ? "next move" : first);
+      if (!this.#picked && !this.#turns.length) return "No legal moves. Pick a piece to see why.";
       if (!this.#picked) return `Pick a marked piece. ${moves}${caveat}`;
       const piece = this.#data.names[this.#pieces()[this.#picked].toUpperCase()];
       const hint = this.#forbidden().length ? " Pick a cross to see why it is forbidden." : "";

@@ -1,0 +1,37 @@
+"""What the catalog shows of classical chess and not of Dice Chess."""
+
+from dicechess import Position, square_name
+from dicechess.classic import Board
+from dicechess_docgen._words import colour_name
+from dicechess_scenarios._variants._classic_answers import ClassicAnswers
+
+_DRAWS = {
+    "stalemate": "Stalemate: the game is drawn.",
+    "insufficient_material": "Drawn: neither side has the material to mate.",
+    "seventyfive_moves": "Drawn by the 75-move rule.",
+    "none": "The game goes on.",
+}
+
+
+def checked_king(position: Position) -> int | None:
+    """The square of the mover's king, if it is in check."""
+    board = Board(position.fen())
+    return board.king(board.turn) if board.is_check() else None
+
+
+def ending(position: Position, outcome: str | None = None) -> str:
+    """An outcome in words: the one given, or else the engine's."""
+    outcome = outcome or ClassicAnswers(Board(position.fen())).outcome()
+    return _DRAWS.get(outcome) or f"Checkmate: {colour_name(not position.side_to_move)} wins."
+
+
+def played_moves(position: Position) -> list[tuple[str, dict[str, str], str]]:
+    """Each legal move, with the squares that it changes and the FEN after it."""
+    answers, before = ClassicAnswers(Board(position.fen())), position.piece_map()
+    played = []
+    for move in answers.moves():
+        after = Position.from_dfen(answers.apply(move) or "")
+        changed = sorted({square for square, _ in before.items() ^ after.piece_map().items()})
+        changes = {square_name(square): after.piece_at(square) or "" for square in changed}
+        played.append((move, changes, after.fen()))
+    return played

@@ -1,0 +1,26 @@
+"""The rules of both games under one set of names, which are the anchors on the rules page."""
+
+from dicechess_scenarios import Scenario
+from dicechess_scenarios._variants import VARIANTS, variant_of
+
+RULE_TITLES = {
+    variant.anchor(rule): title if name == "dice" else f"{title} ({variant.title.lower()})"
+    for name, variant in VARIANTS.items()
+    for rule, title in variant.rules.items()
+}
+
+
+def rule_anchor(rule: str | None, scenario: Scenario) -> str | None:
+    """Where a rule of the scenario's own game is stated, if it is one."""
+    variant = variant_of(scenario)
+    return variant.anchor(rule) if rule and rule in variant.rules else None
+
+
+def filed_as(tag: str, scenario: Scenario) -> str:
+    """The tag's name in the catalog, such that no scenario shows a rule of the other game."""
+    foreign = f"{scenario.variant}-{tag}" if tag in RULE_TITLES else tag
+    return rule_anchor(tag, scenario) or foreign
+
+
+def filed_tags(scenario: Scenario) -> list[str]:
+    return list(dict.fromkeys(filed_as(tag, scenario) for tag in scenario.tags))
