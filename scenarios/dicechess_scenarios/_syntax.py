@@ -72,7 +72,9 @@ def parse(text: str) -> Parsed:
 
 
 def _is_json_lines(text: str) -> bool:
-    return not (_NOT_A_RECORD.search(text) or _OPENS_A_LIST.match(text))
+    if _NOT_A_RECORD.search(text) or _OPENS_A_LIST.match(text):
+        return False
+    return not _LINE.fullmatch(text.strip())
 
 
 def _has_too_many_commas(text: str) -> bool:
