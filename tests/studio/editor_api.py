@@ -37,11 +37,11 @@ class EditorApi:
         assert response.status_code == status, response.text
         return response.json()
 
-    def setup(self, dfen):
-        return self.ask("read-dfen", dfen=dfen)["setup"]
+    def setup(self, dfen, variant="dice"):
+        return self.ask("read-dfen", dfen=dfen, variant=variant)["setup"]
 
-    def draft(self, dfen=LONE_PAWN, title="A new one", **answer):
-        return {"title": title, "setup": self.setup(dfen), "answer": answer}
+    def draft(self, dfen=LONE_PAWN, title="A new one", variant="dice", **answer):
+        return {"title": title, "setup": self.setup(dfen, variant), "answer": answer}
 
     def open(self, scenario_id, suite="suite.json"):
         return self.ask("scenario", suite=suite, id=scenario_id)

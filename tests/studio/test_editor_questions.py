@@ -10,7 +10,7 @@ import pytest
 
 from dicechess import STARTING_DFEN, Position
 from dicechess_scenarios import bundled_dir, check_scenario, load_suites, scenario_from_dict
-from dicechess_studio._server import _api, _dice, _drafts
+from dicechess_studio._server import _acting, _api, _drafts, _setups
 from tests.docgen.suites import lone_pawn, write_suite
 from tests.studio.editor_api import LONE_PAWN, EditorApi
 
@@ -54,8 +54,8 @@ def test_a_legal_turn_acted_out_by_hand_ends_as_the_engine_has_it():
         position = Position.from_dfen(json.loads(line)["dfen"])
         turns = position.legal_turns()
         for turn in chance.sample(turns, min(len(turns), 4)):
-            last = _dice.act_out(position, turn.uci())["frames"][-1]
-            assert last["pieces"] == _dice.setup_of(turn.position)["pieces"], (position, turn)
+            last = _acting.act_out(position, turn.uci())["frames"][-1]
+            assert last["pieces"] == _setups.pieces_of(turn.position), (position, turn)
             assert len(last["spent"]) == turn.dice_spent
 
 
@@ -98,6 +98,8 @@ def test_taking_the_engines_answer_settles_every_kind_of_difference_in_its_name(
         "legalTurns": ["a2a4"],
         "illegalTurns": ["e1e2"],
         "expectedResults": {"a2a3": "4k3/8/8/8/8/P7/8/4K3 b - - 0 1"},
+        "expectedPerft": {},
+        "expectedOutcome": None,
         "answerSource": "engine",
     }
 
@@ -115,7 +117,7 @@ def test_thousands_of_turns_are_taken_as_a_count(api):
 
 
 def test_the_twin_of_every_bundled_scenario_passes():
-    for suite in load_suites([bundled_dir() / "movegen"]).suites:
+    for suite in load_suites([bundled_dir()]).suites:
         for scenario in suite.scenarios:
             twin = scenario_from_dict(_drafts.fields_of(_drafts.twin_of(scenario)))
             assert check_scenario(twin).status == "passed", scenario.id

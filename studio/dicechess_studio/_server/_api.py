@@ -3,10 +3,13 @@
 from collections import Counter
 from collections.abc import Callable
 
-from dicechess import STARTING_DFEN, DiceChessError, Position, dfen_warnings, normalize_move
-from dicechess_scenarios.rules import RULES
+from dicechess import STARTING_DFEN, DiceChessError, Position, normalize_move
+from dicechess_scenarios import Scenario
+from dicechess_scenarios._variants import VARIANTS, Variant
 
-from . import _comparison, _dice
+from . import _comparison, _setups
+from ._acting import act_out
+from ._advice import advise
 from ._drafts import fields_of, stored, twin_of
 from ._requests import Json, RefusalError, field, texts
 from ._store import Destination, Origin, Store
@@ -17,17 +20,25 @@ Operation = Callable[[Store, Json], Json]
 def _library(store: Store, body: Json) -> Json:
     suites, home = store.folder.suites(), store.folder.home
     scenarios = [(key, scenario) for key in suites for scenario in suites[key].scenarios]
-    tags = Counter(tag for _, scenario in scenarios for tag in scenario.tags)
     return {
         "suites": [{"key": key, "title": suite.title} for key, suite in suites.items()],
         "scenarios": [
             {"suite": key, "id": s.id, "title": s.title, "reviewState": s.review_state}
             for key, s in scenarios
         ],
-        "tags": list(dict.fromkeys([*RULES, *(tag for tag, _ in tags.most_common(20))])),
+        "games": {name: _game(game, [s for _, s in scenarios]) for name, game in VARIANTS.items()},
         "problems": [str(problem) for problem in store.folder.watched.library().problems],
         "copiesTo": home and str(home.absolute()),
-        "start": _dice.setup_of(Position.from_dfen(STARTING_DFEN)),
+        "start": _setups.setup_of(Position.from_dfen(STARTING_DFEN), "dice"),
+    }
+
+
+def _game(game: Variant, scenarios: list[Scenario]) -> Json:
+    tags = Counter(tag for s in scenarios if s.variant == game.name for tag in s.tags)
+    return {
+        "title": game.title,
+        "expectations": game.expectations,
+        "tags": list(dict.fromkeys([*game.rules, *(tag for tag, _ in tags.most_common(20))])),
     }
 
 
@@ -36,8 +47,7 @@ def _scenario(store: Store, body: Json) -> Json:
 
 
 def _read_dfen(store: Store, body: Json) -> Json:
-    text = field(body, "dfen", str)
-    return {"setup": _dice.setup_of(Position.from_dfen(text)), "warnings": dfen_warnings(text)}
+    return _setups.read_text(field(body, "dfen", str), _setups.variant_in(body))
 
 
 def _read_moves(store: Store, body: Json) -> Json:
@@ -46,8 +56,10 @@ def _read_moves(store: Store, body: Json) -> Json:
 
 def _position(store: Store, body: Json) -> Json:
     """What a setup amounts to. Being no position yet is an ordinary state, not an error."""
+    setup = field(body, "setup", dict)
+    variant = _setups.variant_in(setup)
     try:
-        position = _dice.read_setup(field(body, "setup", dict))
+        position = _setups.read_setup(setup)
     except DiceChessError as error:
         return {"problem": error.cause}
     wanted = _without_clocks(position.dfen())
@@ -55,11 +67,12 @@ def _position(store: Store, body: Json) -> Json:
         {"suite": key, "id": scenario.id, "title": scenario.title}
         for key, suite in store.folder.suites().items()
         for scenario in suite.scenarios
-        if _without_clocks(scenario.dfen) == wanted
+        if scenario.variant == variant and _without_clocks(scenario.dfen) == wanted
     ]
     return {
         "dfen": position.dfen(),
-        "choices": _dice.choices(position),
+        "choices": _setups.choices(position, variant),
+        "unfinished": _setups.unfinished(position, variant),
         "duplicates": duplicates,
     }
 
@@ -70,7 +83,7 @@ def _without_clocks(dfen: str) -> list[str]:
 
 
 def _act_out(store: Store, body: Json) -> Json:
-    return _dice.act_out(_dice.read_setup(field(body, "setup", dict)), field(body, "turn", str))
+    return act_out(_setups.read_setup(field(body, "setup", dict)), field(body, "turn", str))
 
 
 def _compare(store: Store, body: Json) -> Json:
@@ -84,13 +97,13 @@ def _correct(store: Store, body: Json) -> Json:
 
 
 def _advise(store: Store, body: Json) -> Json:
-    return _dice.advise(_dice.read_setup(field(body, "setup", dict)))
+    return advise(_setups.read_setup(field(body, "setup", dict)))
 
 
 def _save(store: Store, body: Json) -> Json:
     fields = fields_of(field(body, "draft", dict))
     if not _comparison.has_answer(fields):
-        raise RefusalError("mark the legal moves or add a turn first", 422)
+        raise RefusalError("mark the legal moves first, or say what else is expected", 422)
     destination = Destination(
         field(body, "suite", str, ""), field(body, "newSuite", str, "").strip()
     )

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from dicechess import Explanation
 from dicechess_scenarios import Difference, Result, Scenario, check_scenario, scenario_from_dict
+from dicechess_scenarios._differences import OUTCOME_WORDS
+from dicechess_scenarios._variants import variant_of
 
 from ._drafts import EXPECTATIONS, answer_of, fields_of
 from ._requests import Json
@@ -19,29 +20,36 @@ def compare(draft: Json) -> Json:
         "status": result.status,
         "differences": [difference.to_dict() for difference in listed],
         "unlisted": len(result.differences) - len(listed) + result.omitted,
+        "unanswered": result.error.cause if result.error else result.skip_reason,
         "agreements": list(islice(_agreements(result), _MOST_LISTED)),
     }
 
 
 def _agreements(result: Result) -> Iterator[Json]:
-    scenario, position = result.scenario, result.scenario.position
     disputed = {(difference.field, difference.subject) for difference in result.differences}
-    answer = answer_of(scenario)
-    for name in ("expectedMoves", "legalTurns", "illegalTurns", "expectedResults", "expectedTurns"):
-        explain = position.explain_move if name == "expectedMoves" else position.explain
-        claims = answer[name] or ()
-        if answer[name] == [] and name.startswith("expected") and result.status == "passed":
-            claims = ("",)  # an empty list says that the side must pass
+    faulted = {name for name, _ in disputed}
+    answer = answer_of(result.scenario)
+    for name in result.checked:
+        claims = answer[name]
+        if not claims or not isinstance(claims, list | dict):
+            claims = [] if name in faulted else [""]  # a count, an outcome, or that nothing moves
         for subject in claims:
             if (name, subject) not in disputed:
-                yield _agreement(name, subject, explain(subject))
-    count = scenario.expected_turn_count
-    if count is not None and ("expectedTurnCount", "") not in disputed:
-        yield {"field": "expectedTurnCount", "subject": "", "message": f"{count:,} in all"}
+                yield {"field": name, "subject": subject} | _why(result.scenario, name, subject)
 
 
-def _agreement(name: str, subject: str, why: Explanation) -> Json:
-    return {"field": name, "subject": subject} | why.to_dict()
+def _why(scenario: Scenario, name: str, subject: str) -> Json:
+    if name == "expectedTurnCount":
+        return {"message": f"{scenario.expected_turn_count:,} in all"}
+    if name == "expectedPerft":
+        return {"message": f"the engine also counts {scenario.expected_perft[int(subject)]:,}"}
+    if name == "expectedOutcome":
+        return {"message": f"the engine also finds {OUTCOME_WORDS[str(scenario.expected_outcome)]}"}
+    if scenario.variant == "classic" and not subject:
+        return {"message": "the engine finds none either"}
+    game = variant_of(scenario)
+    explain = game.explain_move if name == "expectedMoves" else game.explain_turn
+    return explain(scenario.position, subject).to_dict()
 
 
 def corrected(draft: Json, only: tuple[str, str] | None = None) -> Json:
@@ -69,9 +77,9 @@ def has_answer(fields: Json) -> bool:
 
 def _settle(answer: Json, difference: Difference) -> None:
     name, subject = difference.field, difference.subject
-    if name == "expectedTurnCount":
+    if name in ("expectedTurnCount", "expectedOutcome"):
         answer[name] = difference.actual
-    elif name == "expectedResults" and difference.kind == "wrong":
+    elif name in ("expectedResults", "expectedPerft") and difference.kind == "wrong":
         answer[name][subject] = difference.actual
     elif name == "expectedResults":
         del answer[name][subject]

@@ -8,14 +8,23 @@ from dataclasses import asdict
 from dicechess import mirror_turn
 from dicechess_scenarios import Scenario
 
-from . import _dice
 from ._requests import Json, field, texts
+from ._setups import mirrored_dfen, position_fields, setup_of
 
 TURN_LISTS = ("expectedMoves", "expectedTurns", "legalTurns", "illegalTurns")
-EXPECTATIONS = (*TURN_LISTS, "expectedTurnCount", "expectedResults")
+EXPECTATIONS = (
+    *TURN_LISTS,
+    "expectedTurnCount",
+    "expectedResults",
+    "expectedPerft",
+    "expectedOutcome",
+)
 _ANSWER = (*EXPECTATIONS, "answerSource")
-_OTHER_COLOUR = {"White": "Black", "Black": "White", "white": "black", "black": "white"}
-_COLOUR_OR_SQUARES = re.compile(r"\b(?:[Ww]hite|[Bb]lack|(?:[a-h][1-8])+[nbrq]?)\b")
+_COLOURS = {"White": "Black", "white": "black", "Light": "Dark", "light": "dark"}
+_OTHER_COLOUR = _COLOURS | {other: colour for colour, other in _COLOURS.items()}
+_COLOUR_OR_SQUARES = re.compile(
+    r"\b(?:[Ww]hite|[Bb]lack|(?:[Ll]ight|[Dd]ark)(?=[- ]square)|(?:[a-h][1-8])+[nbrq]?)\b"
+)
 _OTHER_RANK = str.maketrans("12345678", "87654321")
 
 
@@ -24,7 +33,7 @@ def draft_of(scenario: Scenario) -> Json:
         "title": scenario.title,
         "description": scenario.description,
         "tags": list(scenario.tags),
-        "setup": _dice.setup_of(scenario.position),
+        "setup": setup_of(scenario.position, scenario.variant),
         "answer": answer_of(scenario),
     }
 
@@ -39,6 +48,8 @@ def answer_of(scenario: Scenario) -> Json:
         "legalTurns": list(scenario.legal_turns),
         "illegalTurns": list(scenario.illegal_turns),
         "expectedResults": dict(scenario.expected_results),
+        "expectedPerft": {str(depth): count for depth, count in scenario.expected_perft.items()},
+        "expectedOutcome": scenario.expected_outcome,
         "answerSource": scenario.answer_source,
     }
 
@@ -50,7 +61,7 @@ def fields_of(draft: Json) -> Json:
         "title": field(draft, "title", str, ""),
         "description": field(draft, "description", str, ""),
         "tags": texts(draft, "tags"),
-        **_dice.position_fields(_dice.read_setup(field(draft, "setup", dict))),
+        **position_fields(field(draft, "setup", dict)),
         **{name: answer.get(name) for name in _ANSWER},
     }
 
@@ -81,7 +92,7 @@ def twin_of(scenario: Scenario) -> Json:
     for name in TURN_LISTS:
         answer[name] = answer[name] and [mirror_turn(turn) for turn in answer[name]]
     answer["expectedResults"] = {
-        mirror_turn(turn): _dice.mirrored_dfen(after, scenario.position)
+        mirror_turn(turn): mirrored_dfen(after, scenario.position)
         for turn, after in scenario.expected_results.items()
     }
     title = _mirrored_words(scenario.title)
@@ -89,7 +100,7 @@ def twin_of(scenario: Scenario) -> Json:
         "title": f"{title} (mirrored)" if title == scenario.title else title,
         "description": _mirrored_words(scenario.description),
         "tags": list(scenario.tags),
-        "setup": _dice.setup_of(scenario.position.mirrored()),
+        "setup": setup_of(scenario.position.mirrored(), scenario.variant),
         "answer": answer,
     }
 

@@ -146,8 +146,7 @@ class Store:
 def _edited(data: Json, old: Scenario, fields: Json, edited: Scenario) -> Json:
     """The stored JSON with the edit laid over it. The id is pinned, as a derived one would move."""
     kept = ["fen", "dice"] if edited.dfen == old.dfen else []  # even rights that reading drops
-    if edited.title == old.title:
-        kept.append("title")
+    kept += [name for name in ("title", "variant") if getattr(edited, name) == getattr(old, name)]
     return data | {name: fields[name] for name in fields if name not in kept} | {"id": old.id}
 
 

@@ -1,9 +1,10 @@
-// Asks what a pawn becomes. Every answer is on offer, since the expert is the one to judge.
+// Asks what a pawn becomes. Every answer that the game knows is on offer,
+// since the expert is the one to judge.
 import { choose } from "../common/dialog.js";
 import { checkbox, el } from "../common/dom.js";
-import { colourOf, inColour, KINDS, pieceImage } from "../common/words.js";
+import { colourOf, inColour, isClassic, KINDS, pieceImage } from "../common/words.js";
 
-const SUFFIXES = ["q", "r", "b", "n", ""];
+const offered = (setup) => [..."qrbn", ...(isClassic(setup) ? [] : [""])];
 
 export const reachesFarRank = (piece, square) => ({ P: "8", p: "1" })[piece] === square[1];
 
@@ -13,14 +14,14 @@ const face = (suffix, pawn) => [
 ];
 
 /** One suffix, or null. */
-export const choosePromotion = (pawn, move) =>
+export const choosePromotion = (setup, pawn, move) =>
   choose({
     title: `What does the pawn become on ${move.slice(2)}?`,
     body: (close) =>
       el(
         "div.promotions",
         {},
-        SUFFIXES.map((suffix) =>
+        offered(setup).map((suffix) =>
           el(
             "button.promotion",
             { type: "button", onclick: () => close(suffix) },
@@ -31,9 +32,10 @@ export const choosePromotion = (pawn, move) =>
   });
 
 /** Any number of suffixes, starting from those already `marked`; or null. */
-export async function choosePromotions(pawn, move, marked) {
-  const boxes = SUFFIXES.map((suffix) => checkbox(face(suffix, pawn), () => {}, ".promotion"));
-  boxes.forEach(({ input }, i) => (input.checked = marked.includes(SUFFIXES[i])));
+export async function choosePromotions(setup, pawn, move, marked) {
+  const suffixes = offered(setup);
+  const boxes = suffixes.map((suffix) => checkbox(face(suffix, pawn), () => {}, ".promotion"));
+  boxes.forEach(({ input }, i) => (input.checked = marked.includes(suffixes[i])));
   const choice = await choose({
     title: `Which promotions on ${move.slice(2)} are legal?`,
     body: el(
@@ -47,6 +49,6 @@ export async function choosePromotions(pawn, move, marked) {
     ],
   });
   return (
-    choice && SUFFIXES.filter((suffix, i) => (choice === "all" ? suffix : boxes[i].input.checked))
+    choice && suffixes.filter((suffix, i) => (choice === "all" ? suffix : boxes[i].input.checked))
   );
 }

@@ -1,7 +1,7 @@
 // The board with a strip above and below it. It can set its scene aside to replay a turn.
 import { ask } from "../common/api.js";
 import { el, fill, iconButton, refill } from "../common/dom.js";
-import { SIDES } from "../common/words.js";
+import { isClassic, SIDES } from "../common/words.js";
 import { rolledDice } from "../dice/dice.js";
 import { Board } from "./board.js";
 
@@ -34,6 +34,10 @@ export class Stage {
     this.#singledOut = null;
     this.#scene = scene;
     this.#draw();
+  }
+
+  get setup() {
+    return this.#scene.setup;
   }
 
   flip() {
@@ -105,9 +109,9 @@ export class Stage {
       above = this.#roll,
       below,
     } = scene;
-    refill(this.#roll, [setup.side, setup.dice, spent], () => [
+    refill(this.#roll, [setup.variant, setup.side, setup.dice, spent], () => [
       el("p.mover", {}, el(`i.side.${setup.side}`), `${SIDES[setup.side]} to move`),
-      rolledDice(setup, spent),
+      isClassic(setup) ? el("p.quiet", {}, "Classical chess") : rolledDice(setup, spent),
     ]);
     const strips = scene.turnsWithBoard && this.flipped ? [below, above] : [above, below];
     [this.#above, this.#below].forEach(

@@ -1,16 +1,26 @@
 // An answer beside the engine's: each agreement and difference, with its reason and its witness.
 import { button, el, icon } from "./dom.js";
 import { turnChip } from "./turn-chips.js";
-import { counted, sentence, turnName } from "./words.js";
+import { counted, isClassic, noMove, sentence, turnName } from "./words.js";
 
 function toneOf({ kind, field }) {
   if (kind === "unexpected") return "disputed";
   return kind || field === "illegalTurns" ? "forbidden" : "legal";
 }
 
-function claim({ field, kind, subject }) {
+/** What a finding is about, if that is no move or turn. */
+const topic = ({ field, subject }) =>
+  ({
+    expectedTurnCount: "The number of turns",
+    expectedOutcome: "The outcome",
+    expectedPerft: `Perft at depth ${subject}`,
+  })[field];
+
+function claim(item, setup) {
+  const { field, kind, subject } = item;
   const name = el("code", {}, turnName(subject));
-  if (field === "expectedTurnCount") return "The number of turns";
+  if (topic(item)) return topic(item);
+  if (!kind && !subject && ["expectedMoves", "expectedTurns"].includes(field)) return noMove(setup);
   if (field === "expectedResults" && kind !== "missing") return ["The position after ", name];
   if (!kind) return [name, field === "illegalTurns" ? " is illegal" : " is legal"];
   if (kind === "missing") return [name, " is marked legal, but the engine refuses it"];
@@ -26,13 +36,15 @@ function finding(item, stage, accept) {
   const accepting = accept && button("Accept", () => accept(item), ".small");
   accepting?.setAttribute(
     "aria-label",
-    `Accept the engine’s view of ${item.field === "expectedTurnCount" ? "the count" : turnName(item.subject)}`,
+    `Accept the engine’s view of ${topic(item)?.toLowerCase() ?? turnName(item.subject)}`,
   );
-  const witness = item.witness ?? (item.field === "expectedResults" ? item.subject : null);
+  const showsItself = item.field === "expectedResults" || (isClassic(stage.setup) && !topic(item));
+  const witness = item.witness ?? (showsItself ? item.subject : null);
+  const tone = item.kind === "missing" && !item.witness ? "forbidden" : "legal";
   return el(
     `li.finding.${toneOf(item)}`,
     {},
-    el("p.claim", {}, claim(item)),
+    el("p.claim", {}, claim(item, stage.setup)),
     el("p.quiet", {}, sentence(item.message)),
     el(
       "div.row.apart",
@@ -41,23 +53,26 @@ function finding(item, stage, accept) {
         "span.quiet",
         {},
         witness && "Replay ",
-        witness && turnChip(witness, { replay: (turn) => stage.replay(turn) }),
+        witness && turnChip(witness, { tone, replay: (turn) => stage.replay(turn, tone) }),
       ),
       accepting,
     ),
   );
 }
 
-export function verdict({ differences, unlisted }) {
+export function verdict({ differences, unlisted, unanswered }) {
   const count = differences.length + unlisted;
+  if (unanswered && !count)
+    return el("p.note.caution.verdict", {}, "The engine cannot check it all");
   return count
     ? el("p.note.disputed.verdict", {}, `The engine differs on ${counted(count, "point")}`)
     : el("p.note.good.verdict", {}, icon("check"), "The engine agrees");
 }
 
 /** `accept`, if given, is offered on each difference. */
-export function findings({ differences, unlisted, agreements }, stage, accept) {
+export function findings({ differences, unlisted, unanswered, agreements }, stage, accept) {
   return [
+    unanswered && el("p.note.caution", {}, sentence(unanswered)),
     differences.length > 0 &&
       el(
         "ul.findings",

@@ -92,6 +92,20 @@ export function checkbox(label, onchange, style = ".tick") {
   return { input, root: el(`label${style}`, {}, input, el("span", {}, label)) };
 }
 
+/** Radio buttons in a row. `labels` has each one's label by its value. */
+export function radios(name, labels, onchange) {
+  const inputs = Object.keys(labels).map((value) =>
+    el("input", { type: "radio", name, value, onchange: () => onchange(value) }),
+  );
+  const toggles = inputs.map((input) =>
+    el("label.toggle", {}, input, el("span", {}, labels[input.value])),
+  );
+  return {
+    root: el("div.toggles.pair", {}, toggles),
+    show: (value) => inputs.forEach((input) => (input.checked = input.value === value)),
+  };
+}
+
 /** Writing the same value again would move the caret. */
 export function setValue(input, value) {
   if (input.value !== String(value)) input.value = value;

@@ -29,6 +29,12 @@ export const turnChips = (turns, options) =>
     turns.length > MOST_SHOWN && el("span.quiet", {}, `and ${turns.length - MOST_SHOWN} more`),
   );
 
+/** One row for each turn, with the position that it should leave. */
+export const resultRows = (results, options) =>
+  Object.entries(results).map(([turn, dfen]) =>
+    el("p", {}, turnChip(turn, options), el("samp", {}, dfen)),
+  );
+
 /** One row for each origin, led by the piece that stands there. */
 export function movesByPiece(moves, pieces, options) {
   const origins = [...new Set(moves.map((move) => move.slice(0, 2)))];

@@ -9,12 +9,27 @@ export const SOURCES = {
   model: "Answer by a model",
   engine: "Answer from the engine",
 };
+export const OUTCOMES = {
+  none: "The game goes on",
+  checkmate: "Checkmate",
+  stalemate: "Stalemate",
+  insufficient_material: "Drawn: insufficient material",
+  seventyfive_moves: "Drawn: the 75-move rule",
+};
 const REVIEW_STATES = {
   vetted: "Vetted",
   unreviewed: "Unreviewed",
   stale: "Stale",
   disputed: "Disputed",
 };
+
+export const isClassic = (setup) => setup.variant === "classic";
+export const noMove = (setup) =>
+  isClassic(setup) ? "No move is legal" : "No move is legal: the side must pass";
+export const perftCounts = (counts) =>
+  Object.entries(counts)
+    .map(([depth, count]) => `${count.toLocaleString("en")} at depth ${depth}`)
+    .join("; ");
 
 export const colourOf = (piece) => (piece === piece.toUpperCase() ? "w" : "b");
 export const inColour = (kind, side) => (side === "w" ? kind.toUpperCase() : kind.toLowerCase());

@@ -7,16 +7,24 @@ export const NO_ANSWER = {
   legalTurns: [],
   illegalTurns: [],
   expectedResults: {},
+  expectedPerft: {},
+  expectedOutcome: null,
   answerSource: null,
 };
 
-export const hasAnswer = (answer) =>
-  [answer.expectedMoves, answer.expectedTurns, answer.expectedTurnCount].some(
-    (value) => value !== null,
-  ) ||
-  [answer.legalTurns, answer.illegalTurns, Object.keys(answer.expectedResults)].some(
-    (list) => list.length,
-  );
+const EXPECTATIONS = Object.keys(NO_ANSWER).filter((name) => name !== "answerSource");
+
+const given = (answer) =>
+  EXPECTATIONS.filter((name) => JSON.stringify(answer[name]) !== JSON.stringify(NO_ANSWER[name]));
+
+export const hasAnswer = (answer) => given(answer).length > 0;
+
+/** The answer without whatever a game cannot expect. It is the same object if all of it fits. */
+export function fitted(answer, { expectations }) {
+  const foreign = given(answer).filter((name) => !expectations.includes(name));
+  if (!foreign.length) return answer;
+  return byHand(answer, Object.fromEntries(foreign.map((name) => [name, NO_ANSWER[name]])));
+}
 
 /**
  * The answer after a change by hand. An answer that the engine had a part in stays the engine's

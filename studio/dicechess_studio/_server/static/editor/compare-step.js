@@ -2,7 +2,7 @@
 import { ask, inOrder } from "../common/api.js";
 import { comparisonKey, comparisonMarks, findings, verdict } from "../common/comparison.js";
 import { button, el, fill } from "../common/dom.js";
-import { sentence } from "../common/words.js";
+import { isClassic, sentence } from "../common/words.js";
 import { advicePanel } from "../dice/advice.js";
 import { hasAnswer } from "./answer.js";
 
@@ -44,17 +44,19 @@ export function compareStep({ session, stage, redraw, goTo }) {
     );
   }
 
+  function backToMine() {
+    if (comparison.differences.some(({ field }) => field === "expectedMoves"))
+      return button("Correct my moves", () => goTo("Moves"));
+    const step = isClassic(session.draft.setup) ? "Results" : "Turns";
+    return button("Correct my answer", () => goTo(step));
+  }
+
   function report() {
     fill(headline, verdict(comparison));
     fill(
       body,
       comparison.differences.length > 0 && [
-        el(
-          "div.row",
-          {},
-          button("Correct my moves", () => goTo("Moves")),
-          takeAll(),
-        ),
+        el("div.row", {}, backToMine(), takeAll()),
         el(
           "p.quiet",
           {},
@@ -90,8 +92,8 @@ export function compareStep({ session, stage, redraw, goTo }) {
       if (answered) compare(draft);
       else invite();
     }
-    advice.root.hidden = !comparison;
-    if (comparison) advice.show(draft.setup);
+    advice.root.hidden = !comparison || isClassic(draft.setup);
+    if (!advice.root.hidden) advice.show(draft.setup);
     return comparison ? { below, marks: comparisonMarks(comparison) } : {};
   }
 

@@ -2,16 +2,17 @@
 import { ask, editorLink } from "../common/api.js";
 import { choose } from "../common/dialog.js";
 import { el } from "../common/dom.js";
-import { turnName } from "../common/words.js";
+import { isClassic, OUTCOMES, perftCounts, turnName } from "../common/words.js";
 
 const listed = (turns) => (turns ? turns.map(turnName).join(", ") : "");
 
-const facts = ({ title, description, tags, answer }, dfen) => ({
+const facts = ({ title, description, tags, setup, answer }, dfen) => ({
   Title: title,
   Description: description,
   Tags: tags.join(", "),
+  Game: isClassic(setup) ? "Classical chess" : "Dice Chess",
   Position: dfen,
-  Moves: answer.expectedMoves?.length === 0 ? "pass" : listed(answer.expectedMoves),
+  Moves: answer.expectedMoves?.length === 0 ? "none" : listed(answer.expectedMoves),
   "All turns": listed(answer.expectedTurns),
   "Number of turns": String(answer.expectedTurnCount ?? ""),
   "Legal turns": listed(answer.legalTurns),
@@ -19,6 +20,8 @@ const facts = ({ title, description, tags, answer }, dfen) => ({
   Results: Object.entries(answer.expectedResults)
     .map(([turn, after]) => `${turnName(turn)}: ${after}`)
     .join("; "),
+  Outcome: OUTCOMES[answer.expectedOutcome] ?? "",
+  Perft: perftCounts(answer.expectedPerft),
 });
 
 async function sideBySide(draft, theirs) {

@@ -1,7 +1,7 @@
 // Below the board: the position as text, which may be edited, and remarks on it.
 import { ask } from "../common/api.js";
 import { el, refill, setValue } from "../common/dom.js";
-import { sentence } from "../common/words.js";
+import { isClassic, sentence } from "../common/words.js";
 
 export function dfenBar(session) {
   let typed = null; // { setup, problem, warnings }: the box is left alone while the board is that setup
@@ -15,11 +15,15 @@ export function dfenBar(session) {
     onblur: update,
     onkeydown: (event) => event.key === "Enter" && event.preventDefault(),
   });
+  const label = el("label.label", { for: "dfen" });
   const remarks = el("div.stack.remarks", { "aria-live": "polite" });
 
   async function read() {
     const dfen = (pending = input.value);
-    const reply = await ask("read-dfen", { dfen }).catch((error) => ({ problem: error.message }));
+    const { variant } = session.draft.setup;
+    const reply = await ask("read-dfen", { dfen, variant }).catch((error) => ({
+      problem: error.message,
+    }));
     if (pending !== dfen) return;
     if (reply.setup) session.edit({ setup: reply.setup }, "dfen");
     [typed, pending] = [{ ...reply, setup: session.draft.setup }, null];
@@ -34,6 +38,7 @@ export function dfenBar(session) {
     if (!keepsText && position.setup === draft.setup) setValue(input, position.dfen ?? "");
     const problem = typed?.problem ?? position.problem;
     input.setAttribute("aria-invalid", Boolean(problem));
+    label.textContent = isClassic(draft.setup) ? "FEN" : "DFEN";
     refill(remarks, [problem, typed?.warnings], () => [
       problem && el("p.note.bad", {}, sentence(problem)),
       typed?.warnings?.map((warning) => el("p.note.caution", {}, sentence(warning))),
@@ -41,7 +46,7 @@ export function dfenBar(session) {
   }
 
   return {
-    root: el("div.dfen-bar", {}, el("label.label", { for: "dfen" }, "DFEN"), input),
+    root: el("div.dfen-bar", {}, label, input),
     remarks,
     update,
   };

@@ -1,6 +1,7 @@
-// Warns when another scenario has the same position and dice.
+// Warns when another scenario has the same position, and any dice.
 import { editorLink } from "../common/api.js";
 import { el, refill } from "../common/dom.js";
+import { isClassic } from "../common/words.js";
 
 export function duplicateWarning(session) {
   const root = el("div.stack", { "aria-live": "polite" });
@@ -17,7 +18,7 @@ export function duplicateWarning(session) {
         el(
           "p.note.caution",
           {},
-          "Same position and dice as ",
+          isClassic(session.draft.setup) ? "Same position as " : "Same position and dice as ",
           el("a", { href: editorLink(first), target: "_blank" }, first.title),
           more.length > 0 && ` and ${more.length} more`,
         ),

@@ -4,6 +4,7 @@
 // returns its scene for the stage. Only the open step is updated.
 import { Stage } from "../board/stage.js";
 import { button, el, fill, icon, iconButton, isTyping } from "../common/dom.js";
+import { isClassic, sentence } from "../common/words.js";
 import { keepAddress, sessionAt } from "./address.js";
 import { compareStep } from "./compare-step.js";
 import { dfenBar } from "./dfen-bar.js";
@@ -11,6 +12,7 @@ import { duplicateWarning } from "./duplicates.js";
 import { filing } from "./filing.js";
 import { movesStep } from "./moves-step.js";
 import { positionStep } from "./position-step.js";
+import { resultsStep } from "./results-step.js";
 import { saveStep } from "./save-step.js";
 import { titleBar } from "./title-bar.js";
 import { turnsStep } from "./turns-step.js";
@@ -20,9 +22,21 @@ export async function openEditor(main, library, address) {
   const stage = new Stage();
   const context = { session, stage, redraw, goTo };
   const actions = filing(context);
-  const steps = [positionStep, movesStep, turnsStep, compareStep, saveStep].map((make) =>
-    make(context),
-  );
+  const [position, moves, turns, results, compare, save] = [
+    positionStep,
+    movesStep,
+    turnsStep,
+    resultsStep,
+    compareStep,
+    saveStep,
+  ].map((make) => make(context));
+  const steps = () => [
+    position,
+    moves,
+    isClassic(session.draft.setup) ? results : turns,
+    compare,
+    save,
+  ];
   const [title, dfen, duplicates] = [
     titleBar(session, actions),
     dfenBar(session),
@@ -31,12 +45,12 @@ export async function openEditor(main, library, address) {
   const undo = iconButton("undo", "Undo", () => session.undo());
   const redo = iconButton("redo", "Redo", () => session.redo());
   const flip = iconButton("flip", "Flip the board", () => stage.flip());
-  const tabs = steps.map(({ name }, i) =>
+  const tabs = steps().map((_, i) =>
     el(
       "button",
-      { type: "button", onclick: () => goTo(name) },
+      { type: "button", onclick: () => goTo(steps()[i].name) },
       el("i", { "aria-hidden": "true" }, String(i + 1)),
-      name,
+      el("span"),
     ),
   );
   const [heading, content, foot] = [
@@ -44,28 +58,45 @@ export async function openEditor(main, library, address) {
     el("div.stack.content"),
     el("div.row.end"),
   ];
+  const obstacle = el("p.lead");
   const unready = el(
     "div.stack.content",
     {},
-    el("p.lead", {}, "This step needs a sound position with one to three dice."),
+    obstacle,
     el(
       "div.row",
       {},
       button("Finish the position", () => goTo("Position"), ".primary"),
     ),
   );
-  let step;
+  let step, place, variant; // the open step, its place among the five, and the game it was opened in
 
   function goTo(name) {
-    const index = steps.findIndex((candidate) => candidate.name === name);
-    const [focusIsLost, next] = [
-      [content, unready, foot].some((part) => part.contains(document.activeElement)),
-      steps[index + 1],
-    ];
-    step = steps[index];
-    tabs.forEach((tab, i) => tab.setAttribute("aria-current", i === index ? "step" : "false"));
+    const focusIsLost = [content, unready, foot].some((part) =>
+      part.contains(document.activeElement),
+    );
+    place = steps().findIndex((candidate) => candidate.name === name);
+    showStep();
+    stage.endReplay();
+    redraw();
+    if (focusIsLost) heading.focus({ preventScroll: true });
+    if (tabs[0].getBoundingClientRect().top < 0) tabs[0].scrollIntoView();
+    const isBelowBoard =
+      heading.getBoundingClientRect().top > stage.root.getBoundingClientRect().bottom;
+    if (isBelowBoard && (step === save || content.hidden))
+      heading.parentNode.scrollIntoView({ block: "nearest" });
+  }
+
+  function showStep() {
+    const [all, wasOpen] = [steps(), step];
+    const next = all[place + 1];
+    [step, variant] = [all[place], session.draft.setup.variant];
+    tabs.forEach((tab, i) => {
+      tab.setAttribute("aria-current", i === place ? "step" : "false");
+      tab.lastChild.textContent = all[i].name;
+    });
     heading.textContent = step.heading;
-    fill(content, step.panel);
+    if (step !== wasOpen) fill(content, step.panel);
     fill(
       foot,
       next && session.stored && button("Save changes", actions.save, ".beside"),
@@ -73,16 +104,14 @@ export async function openEditor(main, library, address) {
         ? button([`Next: ${next.name}`, icon("forward")], () => goTo(next.name), ".primary")
         : button("Save scenario", actions.save, ".primary"),
     );
-    stage.endReplay();
-    redraw();
-    if (focusIsLost) heading.focus({ preventScroll: true });
-    if (tabs[0].getBoundingClientRect().top < 0) tabs[0].scrollIntoView();
-    if (!next) content.scrollIntoView({ block: "nearest" }); // on a phone, the form is below the board
   }
 
   function redraw() {
     const { setup } = session.draft;
-    const blocked = Boolean(step.needsPosition && (session.position.problem || !setup.dice.length));
+    if (setup.variant !== variant) showStep();
+    const lacks = session.position.problem ?? session.position.unfinished;
+    const blocked = Boolean(step.needsPosition && lacks);
+    obstacle.textContent = blocked ? sentence(lacks) : "";
     [content.hidden, foot.hidden, unready.hidden] = [blocked, blocked, !blocked];
     const targets = setup.enPassant.filter((square) =>
       session.position.choices?.enPassant.includes(square),
@@ -137,5 +166,6 @@ export async function openEditor(main, library, address) {
   addEventListener("beforeunload", (event) => session.dirty && event.preventDefault());
   stage.flipped = Boolean(session.stored) && session.draft.setup.side === "b"; // as on its card
   session.onchange = redraw;
-  goTo(session.stored ? "Moves" : "Position");
+  const opening = session.draft.answer.expectedMoves ? moves : steps()[2]; // where its answer is
+  goTo((session.stored ? opening : position).name);
 }

@@ -40,7 +40,7 @@ export function filing({ session, redraw, goTo }) {
     if (session.stored && !session.dirty) return tell("Everything is saved.");
     if (!hasAnswer(session.draft.answer)) {
       goTo("Moves");
-      throw new Refusal("Mark the legal moves, or add a turn, before you save");
+      throw new Refusal("Mark the legal moves before you save, or say in step 3 what you expect");
     }
     try {
       await write(session.stored && originOf(session.stored));

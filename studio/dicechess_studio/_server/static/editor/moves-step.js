@@ -2,7 +2,7 @@
 import { choosePromotions, reachesFarRank } from "../board/promotion.js";
 import { button, checkbox, el, refill } from "../common/dom.js";
 import { movesByPiece } from "../common/turn-chips.js";
-import { counted } from "../common/words.js";
+import { counted, isClassic, noMove } from "../common/words.js";
 import { byHand, including, orNull, without } from "./answer.js";
 import { moveEntry, typedMoves } from "./move-entry.js";
 
@@ -19,6 +19,7 @@ export function movesStep({ session, redraw }) {
     let suffixes = present.length ? [] : [""];
     if (reachesFarRank(pieces()[from], to)) {
       suffixes = await choosePromotions(
+        session.draft.setup,
         pieces()[from],
         move,
         present.map((other) => other.slice(4)),
@@ -29,15 +30,12 @@ export function movesStep({ session, redraw }) {
   }
 
   const entry = moveEntry({ pieces, enter: toggle, redraw, sticky: true });
-  const pass = checkbox("No move is legal: the side must pass", (on) => expect(on ? [] : null));
+  const pass = checkbox("", (on) => expect(on ? [] : null));
   const list = el("div.stack.answer");
   const below = el("p.hint");
+  const lead = el("p.lead");
   const panel = [
-    el(
-      "p.lead",
-      {},
-      "Mark every move that a legal turn can begin with. The engine’s answer stays hidden until you compare.",
-    ),
+    lead,
     list,
     pass.root,
     typedMoves("Type moves", "Or type moves: e2e4 b7b8q", (moves) =>
@@ -56,7 +54,10 @@ export function movesStep({ session, redraw }) {
   ];
 
   function update() {
-    const moves = marked();
+    const [moves, { setup }] = [marked(), session.draft];
+    const wanted = isClassic(setup) ? "legal move" : "move that a legal turn can begin with";
+    lead.textContent = `Mark every ${wanted}. The engine’s answer stays hidden until you compare.`;
+    pass.root.lastChild.textContent = noMove(setup);
     pass.input.checked = session.draft.answer.expectedMoves?.length === 0;
     refill(list, [moves, pieces()], () =>
       moves.length ? listed(moves) : el("p.empty", {}, "No moves marked yet"),
@@ -74,7 +75,9 @@ export function movesStep({ session, redraw }) {
 
   return {
     name: "Moves",
-    heading: "Which first moves are legal?",
+    get heading() {
+      return `Which ${isClassic(session.draft.setup) ? "moves" : "first moves"} are legal?`;
+    },
     needsPosition: true,
     panel,
     update,

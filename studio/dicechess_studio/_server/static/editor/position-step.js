@@ -1,8 +1,9 @@
 // Step 1: setting up the position.
 import { carry } from "../board/drag.js";
-import { button, el, group, icon } from "../common/dom.js";
-import { inColour, KINDS, pieceImage, pieceName, SIDES } from "../common/words.js";
+import { button, el, group, icon, radios } from "../common/dom.js";
+import { inColour, isClassic, KINDS, pieceImage, pieceName, SIDES } from "../common/words.js";
 import { dicePicker } from "../dice/dice.js";
+import { gameChoice } from "./game-choice.js";
 import { rightsControls } from "./rights.js";
 
 const [HAND, BIN] = ["hand", "bin"];
@@ -76,46 +77,29 @@ export function positionStep({ session, stage, redraw }) {
     ),
   );
 
-  const sides = Object.keys(SIDES).map((side) =>
-    el("input", {
-      type: "radio",
-      name: "side",
-      value: side,
-      onchange: () => session.editSetup({ side, enPassant: [] }),
-    }),
+  const game = gameChoice(session);
+  const mover = (side) => [el(`i.side.${side}`), SIDES[side]];
+  const sides = radios("side", { w: mover("w"), b: mover("b") }, (side) =>
+    session.editSetup({ side, enPassant: [] }),
   );
   const dice = dicePicker((roll) => session.editSetup({ dice: roll }));
   const rights = rightsControls((changes, kind) => session.editSetup(changes, kind));
 
+  function restart() {
+    const { variant, dice } = session.draft.setup;
+    session.editSetup({ ...session.library.start, variant, dice });
+  }
+
   const panel = [
-    el(
-      "p.lead",
-      {},
-      "Drag pieces onto the board, or pick one and tap its squares. Then choose the dice.",
-    ),
+    game.root,
+    el("p.lead", {}, "Drag pieces in, or pick one and tap its squares."),
     el(
       "div.pair",
       {},
-      button("Start position", () =>
-        session.editSetup({ ...session.library.start, dice: session.draft.setup.dice }),
-      ),
+      button("Start position", restart),
       button("Clear board", () => session.editSetup({ pieces: {}, castling: [], enPassant: [] })),
     ),
-    group(
-      "Side to move",
-      el(
-        "div.toggles.pair",
-        {},
-        sides.map((input) =>
-          el(
-            "label.toggle",
-            {},
-            input,
-            el("span", {}, el(`i.side.${input.value}`), SIDES[input.value]),
-          ),
-        ),
-      ),
-    ),
+    group("Side to move", sides.root),
     dice.root,
     rights.root,
   ];
@@ -124,7 +108,9 @@ export function positionStep({ session, stage, redraw }) {
     const { setup } = session.draft;
     if (!pieces()[selected]) selected = null;
     for (const [name, element] of tools) element.setAttribute("aria-pressed", name === tool);
-    for (const input of sides) input.checked = input.value === setup.side;
+    game.show(setup.variant);
+    sides.show(setup.side);
+    dice.root.hidden = isClassic(setup);
     dice.update(setup);
     rights.update(setup, session.position.choices);
     return { above, below, turnsWithBoard: true, selected, hands: { tap, drag, key } };

@@ -16,8 +16,7 @@ export async function askResult(before, turn, pieces) {
     setup = next;
     described = ask("position", { setup });
     const position = await described;
-    if (position.problem)
-      throw new Refusal(`that turn does not end in a position: ${position.problem}`);
+    if (position.problem) throw new Refusal(`that does not end in a position: ${position.problem}`);
     if (setup !== next) return;
     rights.update(setup, position.choices);
     dfen.textContent = position.dfen;
@@ -30,7 +29,7 @@ export async function askResult(before, turn, pieces) {
       el(
         "p.lead",
         {},
-        "The pieces stand as you played them. Set the rest to what the turn should leave behind.",
+        "The pieces stand as you played them. Set the rest to what should be left behind.",
       ),
       rights.root,
       dfen,

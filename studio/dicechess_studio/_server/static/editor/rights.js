@@ -1,13 +1,14 @@
 // The fields of a position besides its pieces. The server says which choices are possible.
 import { checkbox, el, group, labelled, refill, setValue } from "../common/dom.js";
-import { CASTLING } from "../common/words.js";
+import { CASTLING, isClassic } from "../common/words.js";
 import { including, without } from "./answer.js";
 
 /** `change` is given the fields of the setup that changed. */
 export function rightsControls(change) {
   let setup;
   const box = (name, value, label) => {
-    const toggled = (on) => change({ [name]: (on ? including : without)(setup[name], value) });
+    const others = () => (name === "enPassant" && isClassic(setup) ? [] : setup[name]);
+    const toggled = (on) => change({ [name]: (on ? including : without)(others(), value) });
     return { name, value, ...checkbox(label, toggled, ".toggle") };
   };
   const counter = (name, min) =>
@@ -23,10 +24,12 @@ export function rightsControls(change) {
     counter("clock", 0),
     counter("number", 1),
   ];
+  const enPassant = group("", targetRow);
   let targets = [];
 
   function update(current, choices) {
     setup = current;
+    enPassant.firstChild.textContent = `En passant ${isClassic(setup) ? "square" : "targets"}`;
     if (choices) {
       refill(targetRow, choices.targets, () => {
         targets = choices.targets.map((square) => box("enPassant", square, square));
@@ -50,7 +53,7 @@ export function rightsControls(change) {
         castling.map((right) => right.root),
       ),
     ),
-    group("En passant targets", targetRow),
+    enPassant,
     el("div.pair", {}, labelled("Half-move clock", clock), labelled("Move number", number)),
   ];
   return { root, update };

@@ -58,8 +58,9 @@ export function saveStep({ session, redraw }) {
     setValue(title, draft.title);
     setValue(description, draft.description);
     if (tagsIn(tags.value).join() !== draft.tags.join()) tags.value = draft.tags.join(", ");
-    refill(suggestions, [library.tags, draft.tags], () =>
-      library.tags.map((tag) => suggestion(tag, draft.tags.includes(tag))),
+    const usual = library.games[draft.setup.variant].tags;
+    refill(suggestions, [usual, draft.tags], () =>
+      usual.map((tag) => suggestion(tag, draft.tags.includes(tag))),
     );
     refill(suite, library.suites, () => [
       el("option", { value: "" }, "A new suite…"),

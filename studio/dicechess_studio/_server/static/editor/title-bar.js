@@ -1,7 +1,7 @@
 // Above the board: which scenario this is, how it stands, and what can be done with it.
 import { cardLink, reviewLink } from "../common/api.js";
 import { button, el, refill } from "../common/dom.js";
-import { reviewBadge, SOURCES } from "../common/words.js";
+import { isClassic, reviewBadge, SOURCES } from "../common/words.js";
 import { pickScenario } from "./picker.js";
 
 export function titleBar(session, actions) {
@@ -12,17 +12,12 @@ export function titleBar(session, actions) {
     button("Delete", actions.remove),
   ];
   whenStored[1].title = "Save the same scenario with the colours swapped";
+  const fresh = el("a.button", {}, "New");
   const root = el(
     "div.title-bar",
     {},
     el("div", {}, title, badges),
-    el(
-      "div.row.actions",
-      {},
-      el("a.button", { href: "/studio/" }, "New"),
-      button("Open…", pickScenario),
-      whenStored,
-    ),
+    el("div.row.actions", {}, fresh, button("Open…", pickScenario), whenStored),
   );
 
   function update() {
@@ -30,6 +25,7 @@ export function titleBar(session, actions) {
     const source = SOURCES[draft.answer.answerSource];
     title.textContent = draft.title.trim() || stored?.draft.title || "New scenario";
     document.title = `${dirty ? "• " : ""}${title.textContent} · Dice Chess Studio`;
+    fresh.href = isClassic(draft.setup) ? "/studio/?variant=classic" : "/studio/";
     for (const action of whenStored) action.hidden = !stored;
     refill(badges, [dirty, source, stored?.id, stored?.suite, stored?.reviewState], () => [
       dirty

@@ -1,11 +1,12 @@
-// Step 3: playing whole turns, and saying what is expected of them. The engine is not asked.
+// Step 3 in Dice Chess: playing whole turns, and saying what is expected of them. The engine is not asked.
 import { choosePromotion, reachesFarRank } from "../board/promotion.js";
 import { ask, inOrder } from "../common/api.js";
 import { button, checkbox, el, labelled, refill, setValue } from "../common/dom.js";
-import { turnChip, turnChips } from "../common/turn-chips.js";
+import { turnChips } from "../common/turn-chips.js";
 import { byHand, including, orNull, without } from "./answer.js";
 import { moveEntry, typedMoves } from "./move-entry.js";
 import { askResult } from "./result-dialog.js";
+import { resultList } from "./result-list.js";
 
 export function turnsStep({ session, stage, redraw }) {
   let acted = null; // the turn in progress, as the server acted it out
@@ -26,7 +27,10 @@ export function turnsStep({ session, stage, redraw }) {
   const enter = (from, to) =>
     queue(async () => {
       const piece = frame().pieces[from];
-      const suffix = reachesFarRank(piece, to) ? await choosePromotion(piece, from + to) : "";
+      const { setup } = session.draft;
+      const suffix = reachesFarRank(piece, to)
+        ? await choosePromotion(setup, piece, from + to)
+        : "";
       if (suffix !== null) await play([...played(), from + to + suffix]);
     });
 
@@ -110,25 +114,6 @@ export function turnsStep({ session, stage, redraw }) {
     );
   }
 
-  function resultList() {
-    const results = Object.entries(answer().expectedResults);
-    const remove = (turn) =>
-      expect({ expectedResults: Object.fromEntries(results.filter(([other]) => other !== turn)) });
-    return (
-      results.length > 0 && [
-        el("h3.label", {}, "Expected results"),
-        results.map(([turn, dfen]) =>
-          el(
-            "p",
-            {},
-            turnChip(turn, { remove, replay: () => stage.replay(turn) }),
-            el("samp", {}, dfen),
-          ),
-        ),
-      ]
-    );
-  }
-
   function update() {
     refill(progress, played(), () =>
       played().length
@@ -139,7 +124,7 @@ export function turnsStep({ session, stage, redraw }) {
       turnList("expectedTurns", "All legal turns", "legal"),
       turnList("legalTurns", "Legal turns", "legal"),
       turnList("illegalTurns", "Illegal turns", "forbidden"),
-      resultList(),
+      resultList(answer().expectedResults, stage, expect),
     ]);
     takeBack.disabled = !played().length;
     complete.input.checked = answer().expectedTurns !== null;

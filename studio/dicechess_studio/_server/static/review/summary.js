@@ -1,7 +1,15 @@
 // All that an approval would vouch for, and what earlier reviewers said.
 import { el } from "../common/dom.js";
-import { movesByPiece, turnChip, turnChips } from "../common/turn-chips.js";
-import { CASTLING, counted, sentence } from "../common/words.js";
+import { movesByPiece, resultRows, turnChips } from "../common/turn-chips.js";
+import {
+  CASTLING,
+  counted,
+  isClassic,
+  noMove,
+  OUTCOMES,
+  perftCounts,
+  sentence,
+} from "../common/words.js";
 
 export function summary(stored, stage) {
   const { description, setup, answer } = stored.draft;
@@ -9,9 +17,8 @@ export function summary(stored, stage) {
   const turns = (heading, list, tone = "legal") =>
     list?.length > 0 &&
     section(heading, turnChips(list, { tone, replay: (turn) => stage.replay(turn, tone) }));
-  const results = Object.entries(answer.expectedResults).map(([turn, dfen]) =>
-    el("p", {}, turnChip(turn, { replay: () => stage.replay(turn) }), el("samp", {}, dfen)),
-  );
+  const results = resultRows(answer.expectedResults, { replay: (turn) => stage.replay(turn) });
+  const perft = perftCounts(answer.expectedPerft);
   const passes = [answer.expectedMoves, answer.expectedTurns].some((list) => list?.length === 0);
   return [
     description && el("p.description", {}, description),
@@ -20,10 +27,10 @@ export function summary(stored, stage) {
       {},
       `Castling: ${setup.castling.map((right) => CASTLING[right]).join(", ") || "none"} · En passant: ${setup.enPassant.join(", ") || "none"}`,
     ),
-    passes && el("p.claim", {}, "No move is legal: the side must pass."),
+    passes && el("p.claim", {}, sentence(noMove(setup))),
     answer.expectedMoves?.length > 0 &&
       section(
-        counted(answer.expectedMoves.length, "legal first move"),
+        counted(answer.expectedMoves.length, isClassic(setup) ? "legal move" : "legal first move"),
         movesByPiece(answer.expectedMoves, setup.pieces),
       ),
     turns("All legal turns", answer.expectedTurns),
@@ -32,6 +39,8 @@ export function summary(stored, stage) {
     turns("Among the legal turns", answer.legalTurns),
     turns("Illegal turns", answer.illegalTurns, "forbidden"),
     results.length > 0 && section("Expected results", results),
+    answer.expectedOutcome && section("Outcome", el("p", {}, OUTCOMES[answer.expectedOutcome])),
+    perft && section("Perft", el("p", {}, perft)),
     stored.warnings.map((warning) => el("p.note.caution", {}, sentence(warning))),
     stored.reviews.length > 0 &&
       section(

@@ -3,7 +3,7 @@
 from dicechess import Position
 from dicechess.search import create_algorithm, king_capture_chance
 
-from .._requests import Json
+from ._requests import Json
 
 _BOT = "expectimax"
 _SECONDS = 0.25

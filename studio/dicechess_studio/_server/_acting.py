@@ -6,8 +6,8 @@ the board gives the engine's opinion away before the expert asks for it.
 
 from dicechess import PIECE_LETTERS, ROOK, Position, normalize_turn
 
-from .._requests import Json, RefusalError
-from ._setup import setup_of
+from ._requests import Json, RefusalError
+from ._setups import pieces_of
 
 _MOST_MOVES = 8
 _ROOK_HOPS = {"e1g1": "h1f1", "e1c1": "a1d1", "e8g8": "h8f8", "e8c8": "a8d8"}
@@ -18,7 +18,7 @@ def act_out(position: Position, turn: str) -> Json:
     moves = normalize_turn(turn).split()
     if len(moves) > _MOST_MOVES:
         raise RefusalError(f"a turn of more than {_MOST_MOVES} moves cannot be shown", 422)
-    pieces: dict[str, str] = setup_of(position)["pieces"]
+    pieces = pieces_of(position)
     spent: list[int] = []
     frames = [{"pieces": dict(pieces), "spent": list(spent)}]
     for move in moves:
