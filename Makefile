@@ -5,7 +5,7 @@ COMPILED := .venv/compiled
 HOT_PATH := $(shell find engine -name '*.pxd')
 PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 
-.PHONY: studio test lint format site bench engine clean
+.PHONY: studio test test-install lint format site zensical bench sanitize engine clean
 
 studio: engine  ## Browse the catalog
 	$(BIN)/dicechess studio
@@ -14,6 +14,9 @@ test: engine  ## Run each scenario by name, then every test, then the engine's t
 	$(BIN)/pytest -v scenarios
 	$(PYTEST) -q tests
 	DICECHESS_PURE=1 $(PYTEST) -q scenarios tests/engine
+
+test-install: $(INSTALLED)  ## Install the last commit afresh; FROM=wheel, sdist, git or compiler
+	$(BIN)/pytest -v tests/install/check_install.py -k '$(FROM)'
 
 lint: engine
 	$(BIN)/ruff check .
@@ -28,8 +31,21 @@ format: $(INSTALLED)
 site: engine  ## Write the manual and the catalog to site/
 	NO_MKDOCS_2_WARNING=1 $(BIN)/mkdocs build --strict
 
-bench: engine
+zensical: site  ## Build the same site with Zensical, from the pages that `site` generated
+	$(BIN)/zensical build --strict --clean
+
+bench: engine  ## Measure the engines against their targets
 	$(BIN)/python -m benchmarks
+
+SANITIZERS := -fsanitize=address,undefined,bounds-strict -fno-sanitize-recover=all -fno-wrapv
+sanitize: $(INSTALLED)  ## Run the compiled engine under AddressSanitizer and UBSan; needs gcc
+	rm -rf build/sanitized
+	CFLAGS='$(SANITIZERS)' LDFLAGS='$(SANITIZERS)' $(BIN)/python setup.py -q \
+		build --build-lib build/sanitized/lib --build-temp build/sanitized/temp
+	find build/sanitized/lib -name '*.so' -exec touch {} +
+	LD_PRELOAD="$$(gcc -print-file-name=libasan.so)" ASAN_OPTIONS=detect_leaks=0 \
+		PYTHONMALLOC=malloc PYTHONPATH=build/sanitized/lib DICECHESS_NO_SKIPS=1 \
+		DICECHESS_BOARDS=5000 $(BIN)/pytest -q --capture=sys tests/engine
 
 engine: $(COMPILED)
 

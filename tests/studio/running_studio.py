@@ -24,10 +24,10 @@ class Studio:
 
 
 @contextmanager
-def running_studio(folder):
-    command = [*PROCESS, "studio", str(folder), "--port", "0", "--no-browser"]
+def running_studio(folder, program=PROCESS, cwd=None):
+    command = [*program, "studio", *([folder] if folder else []), "--port", "0", "--no-browser"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command, preexec_fn=_heed_ctrl_c, **pipes) as process:
+    with subprocess.Popen(command, cwd=cwd, preexec_fn=_heed_ctrl_c, **pipes) as process:
         try:
             address = re.search(r"http://\S+", process.stdout.readline())
             assert address, process.stderr.read()
