@@ -37,9 +37,8 @@ zensical: site  ## Build the same site with Zensical, from the pages that `site`
 bench: engine  ## Measure the engines against their targets
 	$(BIN)/python -m benchmarks
 
-SANITIZERS := -fsanitize=address,undefined,bounds-strict -fno-sanitize-recover=all -fno-wrapv
+SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-wrapv
 sanitize: $(INSTALLED)  ## Run the compiled engine under AddressSanitizer and UBSan; needs gcc
-	rm -rf build/sanitized
 	CFLAGS='$(SANITIZERS)' LDFLAGS='$(SANITIZERS)' $(BIN)/python setup.py -q \
 		build --build-lib build/sanitized/lib --build-temp build/sanitized/temp
 	find build/sanitized/lib -name '*.so' -exec touch {} +

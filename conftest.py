@@ -28,8 +28,8 @@ def stale_binaries():
     """Compiled modules that are older than their source, and would hide an edit to it."""
     for binary in ENGINE.rglob(f"*{EXTENSION_SUFFIXES[0]}"):
         name = binary.name.split(".")[0]
-        sources = [binary.with_name(f"{name}.py"), binary.with_name(f"{name}.pxd")]
-        if any(not s.exists() or s.stat().st_mtime > binary.stat().st_mtime for s in sources):
+        sources = [*binary.parent.glob(f"{name}.py"), *binary.parent.glob(f"{name}.pxd")]
+        if not sources or max(s.stat().st_mtime for s in sources) > binary.stat().st_mtime:
             yield name
 
 
