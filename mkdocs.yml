@@ -6,11 +6,22 @@ nav:
   - Home: index.md
   - Catalog: catalog/index.md
   - Rules: catalog/rules.md
+  - Fault coverage: catalog/faults/index.md
   - Manual:
+      - Installing: installing.md
+      - Authoring and vetting: authoring.md
+      - Classical scenarios: classical-scenarios.md
+      - Building a catalog: building-a-catalog.md
+      - Testing your engine: testing-your-engine.md
+      - Faults: faults.md
+      - Importing games: importing-games.md
       - Command line: command-line.md
       - pytest: pytest.md
-      - Building a catalog: building-a-catalog.md
       - Python API: python-api.md
+      - Bots: bots.md
+      - Classical chess: classical-chess.md
+      - Architecture: architecture.md
+      - Performance: performance.md
 
 # The hook writes docs/catalog, which is not committed, from the suites in scenarios.
 hooks:
