@@ -14,7 +14,16 @@ import pytest
 from tests.studio.running_studio import running_studio
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+UNWANTED_FEATURES = [
+    # Each new window would load the address bar's own pages, at a second of CPU for each test.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"),
+    *("PreloadTopChromeWebUI", "InitialWebUI", "SpareRendererForSitePerProcess"),
+    # Playwright relies on these being off, and this list takes the place of its own.
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding"),
+    *("HttpsUpgrades", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"),
+]
 FLAGS = [
+    f"--disable-features={','.join(UNWANTED_FEATURES)}",
     "--disable-gpu",
     "--disable-quic",
     "--no-first-run",
