@@ -83,14 +83,21 @@ def line(square: Square, step: Step, length: int, wraps: bool = False) -> tuple[
 
 def is_attacked(board: str, square: Square, by: Side) -> bool:
     """The true rules never ask this. Only the faults that remember classical chess do."""
-    behind = -by.forward // 8
-    for kind, steps in (("P", ((-1, behind), (1, behind))), *STEPS.items()):
-        if (attacker := by.letter(kind)) in board:
-            for step in steps:
-                seen = (board[s] for s in line(square, step, 7 if kind in SLIDERS else 1))
-                if next((piece for piece in seen if piece != EMPTY), None) == attacker:
-                    return True
+    for attacker in filter(board.__contains__, by.pieces):
+        for origin in squares_of(board, attacker):
+            between = _attack_paths(attacker, origin).get(square)
+            if between is not None and all(board[s] == EMPTY for s in between):
+                return True
     return False
+
+
+@cache
+def _attack_paths(piece: str, origin: Square) -> dict[Square, tuple[Square, ...]]:
+    """What the piece attacks on an open board, each square with those on the way to it."""
+    kind, ahead = piece.upper(), 1 if piece.isupper() else -1
+    steps = ((-1, ahead), (1, ahead)) if kind == "P" else STEPS[kind]
+    lines = [line(origin, step, 7 if kind in SLIDERS else 1) for step in steps]
+    return {square: squares[:i] for squares in lines for i, square in enumerate(squares)}
 
 
 def in_check(board: str, side: Side) -> bool:

@@ -86,6 +86,8 @@ class Turns:
     @cached_property
     def _most(self) -> int:
         most, enough = 0, self._usable_dice()
+        if enough > 2 and self._fault("maximum-looks-two-deep"):
+            enough = 2
         for end in self._endings(self._start):
             if end.took_king and self._fault("maximum-ignores-king-captures"):
                 continue
