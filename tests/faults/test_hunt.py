@@ -1,6 +1,6 @@
 """A hunt finds a mistake, known or not, and makes one small draft of it."""
 
-from itertools import islice
+from itertools import islice, repeat
 
 import pytest
 
@@ -8,7 +8,9 @@ from dicechess import Position
 from dicechess_scenarios import check_scenario, scenario_from_dict
 from dicechess_scenarios._answers import EngineError, UnsupportedError
 from dicechess_scenarios._check import check_against
-from dicechess_scenarios._faults._hunt import Hunt
+from dicechess_scenarios._faults import FAULTS, _positions
+from dicechess_scenarios._faults._examples import EXAMPLES
+from dicechess_scenarios._faults._hunt import DEFAULT_POSITIONS, Hunt
 from dicechess_scenarios._faults._plain import PlainAnswers, Switches
 from dicechess_scenarios._faults._positions import positions
 from tests.faults.bundled import plain
@@ -70,6 +72,22 @@ def test_the_positions_are_rich_in_the_rare_rules_and_some_come_from_games():
         for rare in ("is_castling", "is_en_passant", "promotion"):
             assert sum(bool(getattr(move, rare)) for move in moves) >= 10, rare
     assert sum(len(board.piece_map()) > 24 for board in boards) >= 5
+
+
+@pytest.mark.parametrize(
+    "fault", ["no-moving-back", "landing-removes-target", "castling-leaves-rook"]
+)
+def test_a_mistake_in_a_later_micro_move_is_soon_found_by_first_moves_alone(fault):
+    about = lacking("turns", "apply", faults=[fault])
+    failing_draft(findings(about)[0], about)
+
+
+def test_a_default_hunt_reaches_the_examples_of_the_first_move_faults(monkeypatch):
+    monkeypatch.setattr(_positions, "_fresh", lambda seed: repeat("some other position"))
+    tried = set(islice(positions(0), DEFAULT_POSITIONS))
+    for name, fault in FAULTS.items():
+        other_side = Position.from_dfen(EXAMPLES[name]).mirrored().dfen()
+        assert not fault.shows_in_first_moves or {EXAMPLES[name], other_side} <= tried, name
 
 
 def test_two_faults_make_two_drafts_that_name_them():

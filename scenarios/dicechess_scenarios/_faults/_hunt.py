@@ -15,7 +15,7 @@ from ._grouping import Finding, Specimen, by_fault, by_likeness
 from ._positions import positions
 from ._shrinking import shrink
 
-DEFAULT_POSITIONS = 2_000
+DEFAULT_POSITIONS = 3_000
 SHRINKS_PER_LIKENESS = 4  # one shrink can end far from the smallest; the best of four seldom does
 SMALL = 4  # pieces: a specimen of this size is not worth improving on
 MAX_OBSERVATIONS = 3_000  # answers of each sort, right and wrong, kept for the diagnosis

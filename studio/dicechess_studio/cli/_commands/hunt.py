@@ -25,7 +25,7 @@ SeedOption = Annotated[
 ]
 PositionsOption = Annotated[
     int | None,
-    typer.Option("--positions", metavar="N", min=1, help="How many to try. Default: 2,000."),
+    typer.Option("--positions", metavar="N", min=1, help="How many to try. Default: 3,000."),
 ]
 
 
