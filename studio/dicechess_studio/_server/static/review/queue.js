@@ -89,6 +89,8 @@ export async function openQueue(main, library, address) {
     );
     fill(details, summary(stored, stage));
     fill(engine);
+    // The verdicts may be far below the board.
+    if (stage.root.getBoundingClientRect().top < 0) bench.scrollIntoView();
     stage.flipped = setup.side === "b";
     stage.show({
       setup,
