@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from dicechess_scenarios import scenario
+from dicechess_scenarios import bundled_dir, load_suites, scenario
 from dicechess_scenarios._answers import EngineError, OwnAnswers, UnsupportedError
 from dicechess_scenarios._check import check_against
-from dicechess_scenarios._faults import diagnose, faulty_engine
+from dicechess_scenarios._faults import coverage, diagnose, faulty_engine
 from dicechess_scenarios._faults._plain import PlainAnswers, Switches
 from tests.faults.bundled import bundled
 
@@ -132,3 +132,21 @@ def test_crashes_and_wrong_scenarios_are_not_blamed_on_a_fault():
 
 def test_a_right_engine_needs_no_diagnosis():
     assert diagnosis(OwnAnswers, about("promotion")) is None
+
+
+def test_classical_scenarios_are_passed_over():
+    suites = load_suites([bundled_dir() / "classic"]).suites
+    classical = [s for s in suites[0].scenarios if s.expected_moves]
+
+    class Stuck(MovesOnly):
+        def moves(self):
+            return []
+
+    stuck = Stuck("8/8/8/8/8/8/8/8 w - - 0 1 P")
+    wrong = [check_against(lambda _: stuck, s) for s in classical]
+    assert any(result.differences for result in wrong)
+    assert diagnose(wrong) is None
+    assert coverage(classical).scenario_count == 0
+
+    results = [check_against(faulty_engine("no-en-passant"), s) for s in about("en-passant")]
+    assert diagnose(wrong + results) == diagnose(results)

@@ -90,6 +90,7 @@ IN_FIRST_MOVES = {
         "castling-without-king-die": "castling is allowed without a king die",
         "castling-keeps-rook-die": "castling needs a rook die but does not spend it",
         "castling-ends-turn": "castling ends the turn",
+        "castled-rook-must-wait": "a rook that has castled cannot move again in that turn",
         "classical-castling": "castling is refused out of, through and into check",
         "no-castling-out-of-check": "castling is refused while the king is attacked",
         "no-castling-through-check": "castling is refused across an attacked square",
@@ -156,6 +157,7 @@ IN_FIRST_MOVES = {
         ),
         "landing-removes-target": "landing on the opponent's target removes it",
         "double-step-clears-targets": "a double step removes the opponent's targets",
+        "pawn-move-clears-targets": "any pawn move removes the opponent's targets",
         "target-outlives-captured-pawn": "a target stays after its pawn is captured",
     },
     "clocks": {

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ._board import BLACK, EMPTY, WHITE, Side, file_of, is_attacked, put
+from ._board import BLACK, EMPTY, WHITE, Side, Square, file_of, is_attacked, put
 from ._state import Move, State
 from ._switches import Switches
 
@@ -116,6 +116,14 @@ def with_rook_moved(board: str, side: Side, move: Move, fault: Switches) -> str:
         return board
     rook_to = 1 if wing is LONG and fault("long-castling-rook-on-b-file") else wing.rook_to
     return put(put(board, side.corner + wing.rook, EMPTY), side.corner + rook_to, side.letter("R"))
+
+
+def is_castled_rook(state: State, square: Square) -> bool:
+    """Whether the king crossed this square in castling, earlier in the turn."""
+    for move in state.moves:
+        if move.special == "castling":
+            return square == (move.origin + move.destination) // 2
+    return False
 
 
 def rights_after(state: State, move: Move, fault: Switches) -> str:

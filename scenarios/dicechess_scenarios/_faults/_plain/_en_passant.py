@@ -70,6 +70,8 @@ def targets_after(state: State, move: Move, fault: Switches) -> tuple[Square, ..
         return ()
     if move.special == "en passant" and fault("en-passant-once-a-turn"):
         return ()
+    if move.kind == "P" and fault("pawn-move-clears-targets"):
+        return ()
     return tuple(target for target in state.targets if _survives(state, target, move, fault))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ._board import EMPTY, Square, in_check, put, squares_of
-from ._castling import castling_moves, rights_after, with_rook_moved
+from ._castling import castling_moves, is_castled_rook, rights_after, with_rook_moved
 from ._check import minding_check
 from ._en_passant import new_targets_after, passed_pawn, targets_after
 from ._pawns import pawn_moves
@@ -62,7 +62,7 @@ def _is_held_back(state: State, origin: Square, fault: Switches) -> bool:
     """The true rules let any piece move, again and again."""
     arrival = state.arrival(origin)
     if arrival is None:
-        return False
+        return is_castled_rook(state, origin) and fault("castled-rook-must-wait")
     return fault("piece-moves-once") or (
         arrival.promotion != "" and fault("promoted-piece-must-wait")
     )
