@@ -26,10 +26,14 @@ def add_fault_pages(pages: Pages, entries: Sequence[Entry], findings: Findings) 
         if found.scenarios
     }
     proposals = _add_proposals(pages, findings)
-    tables = [
-        render("faults.html.jinja", rule=rule, faults=own, shelves=shelves, proposals=proposals)
+    by_rule = {
+        rule: own
         for rule in RULES
         if (own := [found for found in findings.coverage if found.fault.rule == rule])
+    }
+    tables = [
+        render("faults.html.jinja", rule=rule, faults=own, shelves=shelves, proposals=proposals)
+        for rule, own in by_rule.items()
     ]
     note = (
         "A fault is one plausible mistake in an engine. A scenario catches it if an engine with "
@@ -37,7 +41,13 @@ def add_fault_pages(pages: Pages, entries: Sequence[Entry], findings: Findings) 
     )
     shelf = Shelf("faults/index", "Fault coverage", note)
     pages.add_series(
-        shelf, "coverage.md.jinja", tables, len(tables), layout="report", findings=findings
+        shelf,
+        "coverage.md.jinja",
+        tables,
+        len(tables),
+        layout="report",
+        findings=findings,
+        by_rule=by_rule,
     )
     return list(shelves.values())
 

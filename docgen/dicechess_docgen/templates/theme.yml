@@ -5,6 +5,7 @@ use_directory_urls: false # so that links work from disk
 
 theme:
   name: material
+  variant: classic # Zensical's name for this look
   font: false # no request leaves the site; for the same reason there is no repo_url
   features:
     - content.code.copy
@@ -29,6 +30,7 @@ theme:
 # Leave pymdownx.snippets off: it expands inside raw HTML, where users' text is.
 markdown_extensions:
   - attr_list
+  - pymdownx.superfences
   - tables
   - toc:
       permalink: true
