@@ -6,6 +6,7 @@ use directory URLs.
 
 import json
 from collections.abc import Callable, Sequence
+from itertools import zip_longest
 
 from dicechess_docgen._card import Card, make_card
 from dicechess_docgen._contrasts import contrasts, opening_counts
@@ -50,8 +51,8 @@ class Catalog(Pages):
         self._entries = [entry for shelf in self._suites for entry in shelf.entries]
         self._ways = WaysIn(self._entries)
         self._add_static_files()
-        for shelf in self._suites:
-            self._add_suite(shelf)
+        for shelf, following in zip_longest(self._suites, self._suites[1:]):
+            self._add_suite(shelf, following)
         self._findings = trials.run([entry.card for entry in self._ways.games["dice"].entries])
         self._add_listings(add_fault_pages(self, self._entries, self._findings))
         if reports:
@@ -64,11 +65,11 @@ class Catalog(Pages):
         for path in sorted(STATIC.iterdir()):
             self.files[f"static/{path.name}"] = path.read_bytes()
 
-    def _add_suite(self, shelf: Shelf) -> None:
+    def _add_suite(self, shelf: Shelf, following: Shelf | None) -> None:
         cards = [_fragment("card", entry) for entry in shelf.entries]
         problems = [p for p in self._problems if shelf.suite and p.path == shelf.suite.path]
         pages = self.add_series(
-            shelf, _SHELF, cards, _CARDS_A_PAGE, layout="cards", problems=problems
+            shelf, _SHELF, cards, _CARDS_A_PAGE, layout="cards", problems=problems, after=following
         )
         for entry, page in zip(shelf.entries, pages, strict=True):
             entry.page = page

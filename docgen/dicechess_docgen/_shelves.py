@@ -3,11 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from urllib.parse import urlencode
 
 from dicechess import PIECE_NAMES
 from dicechess_docgen._card import Card
 from dicechess_docgen._rules import RULE_TITLES, filed_tags
-from dicechess_docgen._text import counted, fingerprint, slug
+from dicechess_docgen._text import counted, fingerprint, printable, slug
 from dicechess_docgen._words import KINDS, colour_name
 from dicechess_scenarios import Scenario, Suite
 from dicechess_scenarios._variants import VARIANTS
@@ -19,6 +20,7 @@ REVIEW_STATES = {
     "disputed": ("Disputed", "A reviewer believes that the answer is wrong."),
 }
 
+_LONGEST_QUERY = 8_000  # keeps a card small, whatever its id
 _GAMES = {
     "dice": "The dice name the pieces, a turn has up to three moves, and there is no check.",
     "classic": "The ordinary rules: one move a turn, with check, pins and checkmate.",
@@ -41,6 +43,14 @@ class Entry:
     @property
     def url(self) -> str:
         return f"{self.page}#{self.anchor}"
+
+    @property
+    def exact_names(self) -> str:
+        """The suite and id as a query for the editor, if a page cannot show them as they are."""
+        names = {"suite": self.suite.name, "id": self.card.scenario.id}
+        if all(printable(name) == name for name in names.values()):
+            return ""
+        return urlencode(names, errors="replace")[:_LONGEST_QUERY]
 
 
 @dataclass

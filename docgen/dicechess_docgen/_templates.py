@@ -11,7 +11,7 @@ from dicechess import PIECE_NAMES, square_name
 from dicechess_docgen import _words
 from dicechess_docgen._rules import RULE_TITLES, filed_as, rule_anchor
 from dicechess_docgen._shelves import REVIEW_STATES
-from dicechess_docgen._text import counted, literal, slug
+from dicechess_docgen._text import counted, literal, page_title, paragraphs, slug
 from dicechess_scenarios.rules import CLASSIC_RULES, RULES
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -31,6 +31,8 @@ def _environment() -> Environment:
     )
     environment.filters.update(
         literal=literal,
+        paragraphs=paragraphs,
+        page_title=page_title,
         slug=slug,
         counted=counted,
         square=square_name,

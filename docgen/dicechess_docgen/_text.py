@@ -1,30 +1,48 @@
 """Users' words, made safe for a page, an anchor or a file name."""
 
 import hashlib
+import html
 import re
 import string
 import unicodedata
 
 from markupsafe import Markup
 
+from dicechess_scenarios._literal import literal as spelt_out
+
 # HTML escaping is not enough inside Markdown, where `{: onclick=x}` becomes an attribute.
 _PUNCTUATION = {ord(mark): f"&#{ord(mark)};" for mark in string.punctuation}
-_CONTROL_PICTURES = {code: 0x2400 + code for code in range(0x20)} | {0x7F: 0x2421}
-_UNPRINTABLE = re.compile("[\x80-\x9f\ud800-\udfff\ufffe\uffff]")
+_HTML_SYNTAX = re.compile(r'[<>"]|&(?! )')
 _PLAIN_NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,79}")
 
 
 def printable(words: str, limit: int = 300) -> str:
-    """One line of at most `limit` characters, with control characters shown as symbols."""
-    line = " ".join(words.split())
-    if len(line) > limit:
-        line = line[: limit - 1] + "…"
-    return _UNPRINTABLE.sub("\ufffd", line.translate(_CONTROL_PICTURES))
+    """One line of at most `limit` characters, with control characters spelt out."""
+    return _shortened(spelt_out(" ".join(words.split())), limit)
+
+
+def _shortened(words: str, limit: int) -> str:
+    return words if len(words) <= limit else words[: limit - 1] + "…"
 
 
 def literal(words: object, limit: int = 300) -> Markup:
-    """Text that reads the same after Markdown, YAML front matter and HTML have seen it."""
+    """Text that reads the same after Markdown and HTML have seen it."""
     return Markup(printable(str(words), limit).translate(_PUNCTUATION))
+
+
+def paragraphs(words: str, limit: int) -> Markup:
+    """Like `literal`, but a blank line still parts two paragraphs."""
+    text = "\n".join(printable(part, limit) for part in re.split(r"\n\s*\n", words.strip()))
+    return Markup(_shortened(text, limit).translate(_PUNCTUATION).replace("\n", "<br><br>"))
+
+
+def page_title(words: str) -> Markup:
+    """A YAML string for the front matter, which the theme puts into HTML as it stands.
+
+    It holds no entity that it can do without, since Zensical's search shows them undecoded.
+    """
+    title = _HTML_SYNTAX.sub(lambda mark: html.escape(mark[0]), printable(words, 200))
+    return Markup("'" + title.replace("'", "''") + "'")
 
 
 def fingerprint(words: str) -> str:

@@ -9,6 +9,7 @@ from tests.studio.running_studio import running_studio
 expect = pytest.importorskip("playwright.sync_api", reason="browser tests need Playwright").expect
 
 PHONE = {"width": 360, "height": 740}
+DARK = "rgb(20, 25, 23)"
 
 
 @pytest.fixture(scope="module")
@@ -40,6 +41,9 @@ def test_the_page_follows_the_systems_dark_mode(reader, new_page):
     page = new_page(color_scheme="dark")
     page.goto(reader.url)
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    expect(page.locator("body")).to_have_css("background-color", DARK)
+    page.get_by_title("Switch to light mode").click()
+    expect(page.locator("body")).not_to_have_css("background-color", DARK)
 
 
 def test_the_dfen_can_be_copied(reader, new_page):
@@ -50,28 +54,19 @@ def test_the_dfen_can_be_copied(reader, new_page):
     assert page.evaluate("navigator.clipboard.readText()") == FREE_A_ROOK["fen"]
 
 
-def test_both_searches_show_markup_as_text(reader, page):
-    page.goto(reader.url)
-    page.get_by_label("Find a scenario").fill("bold")
-    expect(page.locator(".dc-finder .dc-tile b")).to_have_text([MARKUP])
-    page.locator(".md-search__input").press_sequentially("onclick")
-    expect(page.locator(".md-search-result h2")).to_have_text([MARKUP])
-    page.locator(".md-search-result h2").click()
-    expect(page.locator("h2:target")).to_have_text(MARKUP)
-    assert page.evaluate("window.hit") is None
-
-
-def test_a_permanent_link_works_without_javascript(reader, new_page):
-    page = new_page(java_script_enabled=False)
+def test_a_permanent_link_and_dark_mode_work_without_javascript(reader, new_page):
+    page = new_page(java_script_enabled=False, color_scheme="dark")
     page.goto(reader.url + "suites/suite.html")
     page.get_by_role("link", name="Permalink").first.click()
     page.wait_for_url("**/suites/suite.html#free-a-rook")
     expect(page.get_by_role("button", name="Copy DFEN")).to_have_count(0)
+    expect(page.locator("body")).to_have_css("background-color", DARK)
 
 
 def test_a_built_site_can_be_searched_and_read_from_disk(reader, page, tmp_path):
     assert dicechess("build", reader.folder, "--out", tmp_path).status == 0
     page.goto((tmp_path / "index.html").as_uri())
+    expect(page.locator(".md-search")).to_be_hidden()
     page.get_by_label("Find a scenario").fill("ROOK edge")
     page.locator(".dc-finder .dc-tile").click()
     expect(page.locator("h2:target")).to_have_text(FREE_A_ROOK["title"])

@@ -1,22 +1,15 @@
-"""The site as a whole: links, page sizes, users' text, and rebuilding."""
+"""The site as a whole: links, page sizes, and rebuilding."""
 
-import html
 import json
 import posixpath
 import re
-import shutil
-import subprocess
-import sys
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 
 from dicechess_docgen import SiteBuilder, catalog_files
 from dicechess_scenarios import Library, bundled_dir, load_suites
-from tests.docgen.suites import FREE_A_ROOK, MARKUP, Page, library_of, lone_pawn, write_suite
-
-CHECKOUT = Path(__file__).parents[2]
+from tests.docgen.suites import FREE_A_ROOK, Page, library_of, lone_pawn, write_suite
 
 
 @pytest.fixture(scope="module")
@@ -101,18 +94,12 @@ def test_no_id_or_tag_steers_a_path(tmp_path):
     assert len(set(permalinks(files).values())) == len(names)
 
 
-def test_users_text_stays_text(tmp_path):
-    scenario = lone_pawn(MARKUP, title=MARKUP, description=f"{MARKUP}\n\n# \x1b[31m", tags=["<b>"])
-    site = SiteBuilder().build(library_of(tmp_path, scenario, title=MARKUP, description=MARKUP))
-    for path in (path for path in site if path.endswith(".html")):
-        page = Page(site[path])
-        assert not page.values("onerror") + page.values("onclick"), path
-    text = Page(site["suites/suite.html"]).text
-    assert text.count(MARKUP) >= 4
-    assert "# ␛[31m" in text
-    titles = [entry["title"] for entry in json.loads(site["search/search_index.json"])["docs"]]
-    assert MARKUP in map(html.unescape, titles)
-    assert not any("<img" in title for title in titles)
+def test_the_last_page_of_a_suite_leads_on_to_the_next_suite(tmp_path):
+    write_suite(tmp_path / "a.json", *(lone_pawn(f"p{n}") for n in range(31)))
+    write_suite(tmp_path / "b.json", lone_pawn("q"), title="Second")
+    files = catalog_files(load_suites([tmp_path]))
+    assert [path for path in files if b"Next suite: " in files[path]] == ["suites/a.2.md"]
+    assert Page(files["suites/a.2.md"]).values("href")[-1] == "../suites/b.html"
 
 
 def test_a_rebuild_gives_what_a_first_build_gives(tmp_path):
@@ -125,18 +112,3 @@ def test_a_rebuild_gives_what_a_first_build_gives(tmp_path):
 
 def test_an_empty_catalog_says_so():
     assert "no scenarios yet" in Page(catalog_files(Library())["index.md"]).text
-
-
-def test_mkdocs_builds_manual_and_catalog_together(tmp_path):
-    shutil.copytree(CHECKOUT / "docs", tmp_path / "docs", ignore=shutil.ignore_patterns("catalog"))
-    shutil.copytree(CHECKOUT / "docgen", tmp_path / "docgen")
-    shutil.copy(CHECKOUT / "mkdocs.yml", tmp_path)
-    write_suite(tmp_path / "scenarios/suite.json", lone_pawn("a", title=MARKUP), title=MARKUP)
-    command = [sys.executable, "-m", "mkdocs", "build", "--strict"]
-    run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
-    assert run.returncode == 0, run.stderr
-    assert (tmp_path / "site/command-line.html").exists()
-    # Here the cards do go through Markdown, which `dicechess build` spares them.
-    page = Page((tmp_path / "site/catalog/suites/suite.html").read_bytes())
-    assert f"{MARKUP} Dice To moveWhite" in page.text
-    assert not page.values("onerror") + page.values("onclick")

@@ -155,8 +155,8 @@
       }
     }
     for (const card of document.querySelectorAll(".dc-card[data-id]")) {
-      const { suite, id } = card.dataset;
-      const edit = link("dc-edit", `?${new URLSearchParams({ suite, id })}`, "Edit");
+      const { suite, id, exact } = card.dataset;
+      const edit = link("dc-edit", `?${exact ?? new URLSearchParams({ suite, id })}`, "Edit");
       edit.setAttribute("aria-describedby", card.querySelector("h2").id);
       card.querySelector(".dc-permalink").before(edit);
     }
@@ -173,6 +173,8 @@
   document.addEventListener("dicechess-studio", addStudioLinks);
   document.querySelectorAll(".dc-copy").forEach(enableCopy);
   document.querySelectorAll(".dc-finder").forEach(enableFinder);
+  // From disk the theme's search would wait for ever for an index that it may not fetch.
+  document.body.classList.toggle("dc-from-disk", location.protocol === "file:");
   // The theme leaves its search dialog without a name.
   document.querySelector(".md-search")?.setAttribute("aria-label", "Search the site");
 })();
