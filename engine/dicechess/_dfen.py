@@ -26,15 +26,24 @@ _QUOTES = "\"'`\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb "
 _TIDY = str.maketrans(
     dict.fromkeys("_\u200b\u2060\ufeff", " ") | dict.fromkeys("\u2010\u2011\u2013\u2014\u2212", "-")
 )
+_BOARD_ADDRESS = r"(?:https?://)?[\w.]+/(?:editor|analysis)/(?:standard/)?([^?#]+).*"
 
 
-def split_fields(text: str) -> list[str]:
-    """The seven fields, tidied, with the clocks and dice filled in where they were left out."""
+def split_words(text: str) -> list[str]:
+    """The fields that were written, without what came along when they were pasted."""
     if not isinstance(text, str):
         raise DfenError(f"expected text, not {quoted(text)}")
     if len(text) > _LONGEST:
         raise DfenError(f"{len(text)} characters are too many for a position")
-    fields = " ".join(text.translate(_TIDY).split()).strip(_QUOTES).split()
+    text = " ".join(text.translate(_TIDY).replace("%20", " ").split()).strip(_QUOTES)
+    if "." in text and (address := re.fullmatch(_BOARD_ADDRESS, text)):
+        text = address[1]
+    return text.split()
+
+
+def split_fields(text: str) -> list[str]:
+    """The seven fields, tidied, with the clocks and dice filled in where they were left out."""
+    fields = split_words(text)
     if len(fields) < 4:
         missing = ("placement", "side", "castling", "en passant")[len(fields)]
         cause = f"{quoted(text)} ends too soon: its {missing} field is missing"

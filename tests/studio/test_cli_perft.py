@@ -30,6 +30,7 @@ def test_an_impossible_position_is_counted_with_a_warning():
         (["8/8", 1], "bad FEN: a board has 8 ranks"),
         ([f"{CORNERED} PN", 1], "bad FEN: a FEN has 1 to 6 fields"),
         ([CORNERED, 1000], "DEPTH must be 0 to 64"),
+        ([CORNERED, -1], "DEPTH must be 0 to 64"),
         ([CORNERED, "--", -1], "DEPTH must be 0 to 64"),
         ([CORNERED, "deep"], "DEPTH"),
     ],
@@ -38,3 +39,17 @@ def test_bad_input_is_refused(arguments, complaint):
     status, out, err = dicechess("perft", *arguments)
     assert (status, out) == (2, "")
     assert complaint in err
+
+
+@pytest.mark.parametrize(
+    "fen",
+    [
+        "r3k2r/8/8/8/8/8/8/R3K2R w qkQK -",
+        "“r3k2r/8/8/8/8/8/8/R3K2R_w_KQkq_-_0_1”",
+        "https://lichess.org/analysis/standard/r3k2r/8/8/8/8/8/8/R3K2R%20w%20KQkq?color=white",
+        "r3k2r/8/8/8/8/8/8/R3K2R\udcc2\udca0w KQkq",  # a non-breaking space in an ASCII locale
+    ],
+    ids=["rights in any order", "quoted", "a whole address", "undecoded"],
+)
+def test_a_fen_is_read_as_it_was_pasted(fen):
+    assert dicechess("perft", fen, 1) == (0, "26\n", "")

@@ -55,6 +55,9 @@ class Classic(Variant):
                 cause = f"{quoted(move)} is not one move, which a classical turn is"
                 findings.error(("expectedResults", move), cause)
 
+    def tidy(self, position: str) -> str:
+        return tidy_fen(position)
+
     def answers(self, scenario: Scenario) -> ClassicAnswers:
         return ClassicAnswers(Board(scenario.dfen))
 

@@ -3,7 +3,7 @@
 import re
 
 from dicechess import DfenError, DiceChessError, Position
-from dicechess._dfen import split_fields
+from dicechess._dfen import split_fields, split_words
 from dicechess.classic import BLACK, SQUARE_NAMES, STARTING_FEN, WHITE, Board, Status
 
 from ._reading import side_name
@@ -20,11 +20,13 @@ _UNREACHABLE = {
 
 def tidy_fen(text: str) -> str:
     """Six fields from ``startpos``, or from a FEN with at least its placement and side."""
-    if text.strip().lower() == "startpos":
+    words = split_words(text)
+    if [word.lower() for word in words] == ["startpos"]:
         return STARTING_FEN
-    words = text.split()
+    if len(words) > 1:
+        words += ["-"] * (4 - len(words))
     try:
-        *fields, dice = split_fields(f"{text} {'- ' * (4 - len(words))}" if words[1:] else text)
+        *fields, dice = split_fields(" ".join(words))
     except DfenError as error:
         cause = "a FEN has 2 to 6 fields" if error.hint else error.cause
         raise DfenError(cause, f"write one like {STARTING_FEN}") from None

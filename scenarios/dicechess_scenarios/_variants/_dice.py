@@ -45,6 +45,9 @@ class Dice(Variant):
             f"{side_name(position.side_to_move)} rolls {_named(position.dice)}",
         )
 
+    def tidy(self, position: str) -> str:
+        return position
+
     def answers(self, scenario: Scenario) -> Answers:
         return OwnAnswers(scenario)
 

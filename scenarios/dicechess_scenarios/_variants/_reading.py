@@ -5,13 +5,12 @@ from collections.abc import Callable
 from typing import Any
 
 from dicechess import DiceChessError, Position, dfen_warnings
+from dicechess._dfen import split_fields
 
 from .._findings import Findings, Where
 from .._problems import quoted
 
 Tidy = Callable[[str], str]  # from what people write to a DFEN; may raise DiceChessError
-
-_RIGHTS_AND_TARGETS = re.compile(r"[\s_][wbWB][\s_]+([KQkq-]+)(?:[\s_]+((?:[a-hA-H][1-8])+))?")
 
 
 def read_position(
@@ -45,10 +44,9 @@ def normalise_results(results: Any, findings: Findings, tidy: Tidy = str) -> lis
 def with_written_rights(position: Position, written: str) -> str:
     """The normal form, but with the castling rights and targets that reading dropped."""
     fields = position.dfen().split()
-    if match := _RIGHTS_AND_TARGETS.search(written):
-        targets = re.findall("..", (match[2] or "").lower())
-        fields[2] = "".join(right for right in "KQkq" if right in match[1]) or "-"
-        fields[3] = "".join(sorted(set(targets))) or "-"
+    rights, targets = split_fields(written)[2:4]
+    fields[2] = "".join(right for right in "KQkq" if right in rights) or "-"
+    fields[3] = "".join(sorted(set(re.findall("[a-h][36]", targets.lower())))) or "-"
     return " ".join(fields)
 
 

@@ -45,6 +45,10 @@ class Variant(ABC):
         """The position of a scenario's fields, whose positions are put into normal form."""
 
     @abstractmethod
+    def tidy(self, position: str) -> str:
+        """A position as people write it for this game, as a DFEN. May raise `DiceChessError`."""
+
+    @abstractmethod
     def answers(self, scenario: Scenario) -> Answers:
         """What the `dicechess` engine says about the scenario's position."""
 

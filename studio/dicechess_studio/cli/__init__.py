@@ -8,6 +8,7 @@ quick commands quick however many others there are.
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from typing import Annotated
 
@@ -39,7 +40,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
     words = sys.argv[1:] if arguments is None else list(arguments)
     if words[:1] == ["moves"]:
         _answer_plain_moves(words[1:])
-    _build_app(words[0] if words else None)(arguments, prog_name="dicechess")
+    with suppress(MemoryError):  # leaving the block frees what the command held
+        _build_app(words[0] if words else None)(arguments, prog_name="dicechess")
+        return
+    write("error: out of memory (give the command fewer or smaller files at once)\n", sys.stderr)
+    sys.exit(2)
 
 
 def _answer_plain_moves(words: list[str]) -> None:

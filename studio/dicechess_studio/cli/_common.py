@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
@@ -16,6 +16,16 @@ if TYPE_CHECKING:
     from dicechess_scenarios import Library
 
 _STUDIO_MODULES = ("chess", "jinja2", "mkdocs", "material", "starlette", "uvicorn")
+
+SuitePaths = Annotated[
+    list[Path] | None,
+    typer.Argument(
+        metavar="PATH",
+        help="Suite files or folders. Default: ./scenarios, else the bundled suites.",
+        readable=False,
+        show_default=False,
+    ),
+]
 
 
 def complain(message: object) -> None:
@@ -32,6 +42,14 @@ def fail(message: object) -> NoReturn:
     """Print one line about bad input on standard error, and exit with status 2."""
     complain(message)
     raise typer.Exit(2)
+
+
+def typed_text(argument: str) -> str:
+    """An argument that is not a path. An ASCII locale hands its other characters over as bytes."""
+    try:
+        return argument.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
+    except UnicodeEncodeError:
+        return argument
 
 
 def require_studio_extra() -> None:

@@ -1,11 +1,13 @@
-"""Help without Python's type names, which Typer puts beside every argument and flag."""
+"""Typer's commands, with plainer help and with negative numbers as arguments."""
 
+import re
 from typing import Any
 
 from typer.core import TyperArgument, TyperCommand, TyperGroup
 
 
 def _without_types(parameters: list[Any]) -> list[Any]:
+    """Typer puts Python's type names beside every argument and flag."""
     for parameter in parameters:
         if isinstance(parameter, TyperArgument) or parameter.is_flag:
             vars(parameter)["display_type_rich"] = lambda ctx: None  # a metavar does not hide it
@@ -15,6 +17,12 @@ def _without_types(parameters: list[Any]) -> list[Any]:
 class Command(TyperCommand):
     def get_params(self, ctx: Any) -> list[Any]:
         return _without_types(super().get_params(ctx))
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """A negative depth or clock is bad input to explain, and not an unknown option."""
+        if any(parameter.metavar in ("FEN", "DFEN") for parameter in self.params):
+            args = [f" {word}" if re.fullmatch("-[0-9]+", word) else word for word in args]
+        return super().parse_args(ctx, args)
 
 
 class Group(TyperGroup):

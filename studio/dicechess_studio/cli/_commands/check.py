@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from .._common import fail, load_library
+from .._common import SuitePaths, fail, load_library, typed_text
 from .._output import show, write, write_json
 from .._outside import TimeoutOption, progress_bar, running
 
@@ -31,15 +31,6 @@ class Game(StrEnum):
     CLASSIC = "classic"
 
 
-Paths = Annotated[
-    list[Path] | None,
-    typer.Argument(
-        metavar="PATH",
-        help="Suite files or folders. Default: ./scenarios, else the bundled suites.",
-        readable=False,
-        show_default=False,
-    ),
-]
 EngineOption = Annotated[
     str | None,
     typer.Option("--engine", metavar="COMMAND", help="Check the engine that this command starts."),
@@ -73,7 +64,7 @@ VettedOption = Annotated[
 
 
 def command(
-    paths: Paths = None,
+    paths: SuitePaths = None,
     engine: EngineOption = None,
     timeout: TimeoutOption = None,
     variant: VariantOption = None,
@@ -103,6 +94,7 @@ def command(
             known = _update_known(known, run)
     except SuiteError as error:
         fail(error)
+    name = name and typed_text(name)
     run = replace(run, name=name, known=known, require_vetted=require_vetted, variant=variant)
     _print(run, report)
     raise typer.Exit(run.exit_status)

@@ -8,7 +8,7 @@ import typer
 from dicechess import Explanation, InvalidMoveError, normalize_turn
 from dicechess_scenarios._report import Line, position_lines, rule_text
 
-from .._common import fail
+from .._common import fail, typed_text
 from .._output import on_terminal, show, write_json
 from .._position import DFEN_HELP, DiceOption, JsonOption, read_position
 
@@ -32,7 +32,7 @@ def command(
     """
     position = read_position(dfen, dice)
     try:
-        turn = normalize_turn(" ".join(moves))
+        turn = normalize_turn(typed_text(" ".join(moves)))
         explanation = position.explain(turn)
     except InvalidMoveError as error:
         fail(f"bad turn: {error}")

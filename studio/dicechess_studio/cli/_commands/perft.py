@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from .._common import fail, warn
+from .._common import fail, typed_text, warn
 from .._output import write
 
 if TYPE_CHECKING:
@@ -45,10 +45,13 @@ def command(
 
 
 def _read_board(fen: str) -> "Board":
+    from dicechess._dfen import split_words
     from dicechess.classic import Board, Status
 
     try:
-        board = Board() if fen == "startpos" else Board(fen)
+        words = split_words(typed_text(fen))
+        words[2:3] = ["".join(sorted(rights)) for rights in words[2:3]]  # White's come first
+        board = Board() if " ".join(words).lower() == "startpos" else Board(" ".join(words))
     except ValueError as error:
         fail(f"bad FEN: {error}")
     if not board.is_valid():
