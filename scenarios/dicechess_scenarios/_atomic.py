@@ -11,6 +11,10 @@ from pathlib import Path
 def write_atomically(path: Path, content: bytes) -> None:
     target = Path(os.path.realpath(path))  # write through a link instead of replacing it
     exists = target.exists()
+    if exists and not target.is_file():  # a rename would replace a pipe or a device
+        raise OSError(errno.EINVAL, "it is not a file")
+    if target.is_symlink():  # only a loop of links is left unresolved
+        raise OSError(errno.ELOOP, os.strerror(errno.ELOOP))
     if exists and not os.access(target, os.W_OK):  # a rename would ignore the file's protection
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
     target.parent.mkdir(parents=True, exist_ok=True)

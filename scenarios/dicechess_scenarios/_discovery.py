@@ -27,6 +27,12 @@ def bundled_dir() -> Path:
     return installed if installed.is_dir() else package.parent  # the latter in a checkout
 
 
+def is_installed(path: Path) -> bool:
+    """Whether a path is among an installed package's suites. A checkout's are the user's own."""
+    bundled = bundled_dir()
+    return bundled.name == "data" and Path(os.path.realpath(path)).is_relative_to(bundled)
+
+
 def default_paths() -> list[Path]:
     """``./scenarios`` if it exists, else the bundled suites."""
     local = Path("scenarios")

@@ -1,10 +1,13 @@
 """Between a file's bytes and its text, in a way that can be reversed exactly."""
 
 import codecs
+import errno
+import os
+import select
 from dataclasses import dataclass
 from pathlib import Path
 
-from ._limits import MAX_FILE_BYTES
+from ._limits import MAX_FILE_BYTES, PIPE_PATIENCE
 from ._problems import Problem, SuiteError, file_error
 
 
@@ -42,10 +45,23 @@ def detect_encoding(content: bytes) -> Encoding:
 def read_bytes(path: Path) -> bytes:
     """The file's content, cut just past the size limit."""
     try:
-        with path.open("rb") as file:
-            return file.read(MAX_FILE_BYTES + 1)
+        return read_start(path, MAX_FILE_BYTES + 1)
     except OSError as error:
         raise SuiteError([file_error(path, "read", error)]) from error
+
+
+def read_start(path: Path, size: int) -> bytes:
+    """Up to so many bytes of a file or a pipe. Raises OSError."""
+    if not path.is_fifo():
+        with path.open("rb") as file:
+            return file.read(size)
+    # An ordinary open would wait for ever on a pipe that no program writes to.
+    with open(os.open(path, os.O_RDONLY | os.O_NONBLOCK), "rb") as pipe:
+        select.select([pipe], [], [], PIPE_PATIENCE)
+        os.set_blocking(pipe.fileno(), True)
+        if content := pipe.read(size):
+            return content
+    raise OSError(errno.EPIPE, "it is a pipe, and nothing was written to it")
 
 
 def decode(content: bytes, path: Path) -> str:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import json
 import re
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -94,7 +95,7 @@ class KnownFailures:
 
 
 def _name_on(line: str) -> str:
-    text = line.strip()
+    text = unicodedata.normalize("NFC", line).strip()  # as ids are
     if text.startswith(("[", "{")):
         raise ValueError("this looks like JSON")
     if not text.startswith('"'):

@@ -47,7 +47,7 @@ class Layout:
         inner = margin + self.indent
         if isinstance(value, dict):
             brackets, items = "{}", [self.member(key, value[key], inner) for key in value]
-        elif _stays_on_one_line(value, len(inner) + len(line)):
+        elif stays_on_one_line(value, len(inner) + len(line)):
             return line
         else:
             brackets, items = "[]", [self.render(item, inner) for item in value]
@@ -62,7 +62,7 @@ class Layout:
         return f":{self.space}"
 
 
-def _stays_on_one_line(items: list[Any], width: int) -> bool:
+def stays_on_one_line(items: list[Any], width: int) -> bool:
     if any(isinstance(item, list | dict) for item in items):
         return False
     return width <= _WIDTH or all(len(str(item)) <= _SHORT for item in items)

@@ -3,6 +3,8 @@
 MAX_FILE_BYTES = 32 * 1024 * 1024
 MAX_SCENARIOS = 50_000  # in one file
 MAX_VALUES = 2_000_000  # strings, numbers, arrays and objects in one file; this bounds memory
+MAX_CONTAINERS = 500_000  # arrays and objects among those values, which take the most memory
+MAX_ITEMS = 100_000  # in one array or object, such as a scenario's turns
 MAX_NESTING = 64
 MAX_TEXT_LENGTH = 20_000  # characters in one string
 MAX_NUMBER_LENGTH = 100  # characters in one number
@@ -10,3 +12,4 @@ MAX_PERFT_DEPTH = 6
 MAX_PERFT_NODES = 200_000_000  # at one depth; enough for the usual test positions at depth 5
 MAX_PERFT_NODES_UNCOMPILED = 5_000_000  # above this, the uncompiled engine skips the count
 MAX_PROBLEMS = 1_000  # reported for one file
+PIPE_PATIENCE = 1.0  # seconds for a program to open the other end of a named pipe

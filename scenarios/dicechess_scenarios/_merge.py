@@ -26,7 +26,7 @@ def merged(old: Data, new: Data, like: Data | None = None) -> Data:
 
     A known field that ``new`` lacks is removed. An unknown one stays, unless ``new`` gives None.
     """
-    was, now = _strict(old, like or old), _strict(new, like or old)
+    was, now = strict_fields(old, like or old), strict_fields(new, like or old)
     result = dict(old)
     for name in SCENARIO_FIELDS:
         if was.get(name) == now.get(name):
@@ -46,7 +46,7 @@ def merged(old: Data, new: Data, like: Data | None = None) -> Data:
     return {name: result[name] for name in _order(old, result)}
 
 
-def _strict(data: Data, like: Data) -> Data:
+def strict_fields(data: Data, like: Data) -> Data:
     """The strict form, with the dice in the fen, the dice field or both, as in ``like``."""
     fields = strict_scenario(data, Findings())
     if setup := read_setup(fields, Findings()):
@@ -105,17 +105,17 @@ def _results(old: Data, new: Data, variant: str | None) -> Data:
 
 
 def _reviews(old: Any, new: Any) -> list[Data]:
-    spellings = {fingerprint(_first("reviews", review)): review for review in _listed(old)}
+    spellings = {fingerprint(_first("reviews", review)): review for review in listed_reviews(old)}
 
     def respelt(review: Data) -> Data:
         strict: Data = _first("reviews", review)
         extras = {name: value for name, value in review.items() if name not in REVIEW_FIELDS}
         return spellings.get(fingerprint(strict), strict) | extras
 
-    return [respelt(review) for review in _listed(new)]
+    return [respelt(review) for review in listed_reviews(new)]
 
 
-def _listed(reviews: Any) -> list[Data]:
+def listed_reviews(reviews: Any) -> list[Data]:
     if is_absent("reviews", reviews):
         return []
     return reviews if isinstance(reviews, list) else [reviews]

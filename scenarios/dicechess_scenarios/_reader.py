@@ -2,6 +2,7 @@
 
 import json
 import os
+import unicodedata
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -18,7 +19,7 @@ from ._names import EXPECTATIONS, SCENARIO_FIELDS, meant_field
 from ._problems import Problem, SuiteError, quoted, readable_name
 from ._scenario import read_scenario
 from ._schema import header_errors
-from ._spellings import strict_header, strict_scenario
+from ._spellings import is_absent, strict_header, strict_scenario
 from ._syntax import Node, Slip
 
 _SHAPE = 'a suite is a list of scenarios, or an object with that list under "scenarios"'
@@ -32,7 +33,7 @@ def load_suite(path: str | os.PathLike[str]) -> Suite:
 
 def read_suite(document: Document, path: Path) -> Suite:
     header, scenarios = _Reader(document).read()
-    name = readable_name(path.stem)
+    name = unicodedata.normalize("NFC", readable_name(path.stem))  # macOS may split accents off
     return Suite(
         path=path,
         name=name,
@@ -95,6 +96,8 @@ class _Reader:
             return {}
         findings = Findings()
         fields = strict_header(node.value, findings)
+        if not is_absent("$schema", address := node.value.get("$schema")):
+            fields["$schema"] = address
         findings.errors += header_errors(fields)
         for name in node.value:
             if name in ("variant", "fen", "dice", *EXPECTATIONS):

@@ -13,7 +13,7 @@ from ._document import LINE_END
 from ._layout import Layout, margin_at, spans_lines
 from ._syntax import BLANK, COMMENT, STRING, Node
 
-_STRING_OR_COMMENT = re.compile(rf"{STRING}|({COMMENT})")
+STRING_OR_COMMENT = re.compile(rf"{STRING}|({COMMENT})")
 _END_OF_LINE_REMARK = re.compile(rf"(?:[ \t]*(?>{COMMENT}))+(?=[ \t]*[\r\n])")
 
 
@@ -34,7 +34,7 @@ class _Surround(NamedTuple):
 
 
 def comments_in(text: str) -> list[str]:
-    return [comment for comment in _STRING_OR_COMMENT.findall(text) if comment]
+    return [comment for comment in STRING_OR_COMMENT.findall(text) if comment]
 
 
 def fingerprint(value: Any) -> str:

@@ -11,7 +11,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, NoReturn
 
-from ._limits import MAX_NESTING, MAX_NUMBER_LENGTH, MAX_PROBLEMS, MAX_TEXT_LENGTH, MAX_VALUES
+from ._limits import (
+    MAX_CONTAINERS,
+    MAX_ITEMS,
+    MAX_NESTING,
+    MAX_NUMBER_LENGTH,
+    MAX_PROBLEMS,
+    MAX_TEXT_LENGTH,
+    MAX_VALUES,
+)
 from ._problems import quoted, shortened
 
 COMMENT = r"(?://|\#)[^\r\n]*|/\*(?s:.*?)\*/"
@@ -29,6 +37,15 @@ _NOT_A_RECORD = re.compile(r"(?:\A|[\r\n])[ \t]*+[^{#/\r\n]")
 # An array that opens on the first line, and goes on with an item and a comma on the second.
 _OPENS_A_LIST = re.compile(r"\s*+[^\r\n]*\[[ \t]*+[\r\n]\s*+[^\r\n]*\},[ \t]*+[\r\n]")
 _TOO_MANY_VALUES = f"more values than the limit of {MAX_VALUES:,}", "split the file"
+_TOO_MANY_CONTAINERS = (
+    f"more lists and objects than the limit of {MAX_CONTAINERS:,}",
+    "split the file",
+)
+_TOO_MANY_RECORDS = f"more records than the limit of {MAX_ITEMS:,}", "split the file"
+_TOO_MANY_ITEMS = (
+    f"more items in one list than the limit of {MAX_ITEMS:,}",
+    "split the file, or count turns with expectedTurnCount",
+)
 _LITERALS = {"true": True, "false": False, "null": None}
 _FOREIGN_LITERALS = {"True": True, "False": False, "None": None, "NaN": None, "undefined": None}
 
@@ -62,11 +79,13 @@ class Parsed(NamedTuple):
 
 def parse(text: str) -> Parsed:
     """Every top-level value, as far as it can be read. Never raises."""
-    if _has_too_many_commas(text):
-        return Parsed([Node(0, 0)], [Slip(0, *_TOO_MANY_VALUES)], complete=False)
-    parsed = _Parser(text).parse()
-    if parsed.complete or len(parsed.slips) > MAX_PROBLEMS or not _is_json_lines(text):
+    if excess := _excess_in(text):
+        return Parsed([Node(0, 0)], [Slip(0, *excess)], complete=False)
+    parser = _Parser(text)
+    parsed = parser.parse()
+    if parsed.complete or parser.is_exhausted() or not _is_json_lines(text):
         return parsed
+    del parsed  # the largest files do not fit in memory twice
     # Read as a whole, a record that is cut off would swallow the next, or be blamed on it.
     return _Parser(text).parse_lines()
 
@@ -77,12 +96,18 @@ def _is_json_lines(text: str) -> bool:
     return not _LINE.fullmatch(text.strip())
 
 
-def _has_too_many_commas(text: str) -> bool:
-    """A quick sign that the parser would reach its limit, after many seconds."""
-    if text.count(",") <= MAX_VALUES:
-        return False
+def _excess_in(text: str) -> tuple[str, str] | None:
+    """A limit on the whole file that is passed, found without many seconds of parsing."""
+    if not _excess_of_punctuation(text):
+        return None
     # The last choice ends the scan at an unclosed string or comment, which keeps it linear.
-    return re.sub(rf'{STRING}|{COMMENT}|(?:"|/\*)(?s:.*)', "", text).count(",") > MAX_VALUES
+    return _excess_of_punctuation(re.sub(rf'{STRING}|{COMMENT}|(?:"|/\*)(?s:.*)', "", text))
+
+
+def _excess_of_punctuation(text: str) -> tuple[str, str] | None:
+    if text.count(",") > MAX_VALUES:
+        return _TOO_MANY_VALUES
+    return _TOO_MANY_CONTAINERS if text.count("[") + text.count("{") > MAX_CONTAINERS else None
 
 
 class _BrokenError(Exception):
@@ -95,6 +120,8 @@ class _Parser:
         self.at = 0
         self.end = len(text)  # of what is being read: the text, or one of its lines
         self.values = 0
+        self.records = 0
+        self.past_a_limit = False
         self.slips: list[Slip] = []
 
     def parse(self) -> Parsed:
@@ -103,7 +130,10 @@ class _Parser:
         while self.peek():
             root = Node(self.at, self.at)
             roots.append(root)
+            self.records += 1
             try:
+                if self.records > MAX_ITEMS:
+                    self.stop(*_TOO_MANY_RECORDS)
                 self.read_value(root, 1)
                 if self.peek() == ",":
                     self.at += 1
@@ -124,7 +154,7 @@ class _Parser:
         return Parsed(roots, self.slips, complete=False)
 
     def is_exhausted(self) -> bool:
-        return self.values > MAX_VALUES or len(self.slips) > MAX_PROBLEMS
+        return self.past_a_limit or len(self.slips) > MAX_PROBLEMS
 
     def skip_to_next_record(self, broken: Node) -> bool:
         """In JSON Lines, a broken line need not hide the lines after it."""
@@ -152,6 +182,11 @@ class _Parser:
         self.slip(self.at, cause, hint)
         raise _BrokenError
 
+    def stop(self, cause: str, hint: str) -> NoReturn:
+        """Give up on all of the text, and not only on this record."""
+        self.past_a_limit = True
+        self.give_up(cause, hint)
+
     def expected(self, what: str) -> NoReturn:
         if self.at >= self.end:
             part = "file" if BLANK.fullmatch(self.text, self.end) else "line"
@@ -165,12 +200,14 @@ class _Parser:
             self.give_up("not valid JSON: a comment is never closed", "end it with */")
         if self.text.startswith(("<<<<<<<", "=======", ">>>>>>>"), self.at):
             self.give_up("not valid JSON: a merge conflict marker", "finish the merge")
+        if self.text.startswith("```", self.at):
+            self.give_up("not valid JSON: a Markdown code fence", "remove the lines with ```")
         self.give_up(f"not valid JSON: found {quoted(self.text[self.at])} where {what} should be")
 
     def read_value(self, node: Node, depth: int) -> None:
         self.values += 1
         if self.values > MAX_VALUES:
-            self.give_up(*_TOO_MANY_VALUES)
+            self.stop(*_TOO_MANY_VALUES)
         first = self.peek()
         node.start = self.at
         if first == '"':
@@ -188,6 +225,8 @@ class _Parser:
         node.children, node.value = children, [] if closer == "]" else {}
         self.at += 1
         while self.peek() != closer:
+            if len(children) == MAX_ITEMS:
+                self.stop(*_TOO_MANY_ITEMS)
             child = Node(self.at, self.at)
             if closer == "}":
                 child.key = self.read_key(node.value)

@@ -105,17 +105,8 @@ class SuiteFile:
         and make the edit again.
         """
         content = self._encoding.encode(self.text)
-        with _SAVING:
-            present = read_bytes(self._path) if os.path.exists(self._path) else None
-            if present not in (self._saved, content):
-                cause = "already exists" if self._saved is None else "changed after it was opened"
-                raise ConflictError([Problem(path=self._path, cause=f"the file {cause}")])
-            try:
-                if present != content:
-                    write_atomically(self._path, content)
-            except OSError as error:
-                raise SuiteError([file_error(self._path, "written", error)]) from error
-            self._saved = content
+        write_unless_changed(self._path, self._saved, content)
+        self._saved = content
 
     def _index(self, scenario_id: str) -> int:
         for index, scenario in enumerate(self._suite.scenarios):
@@ -139,3 +130,17 @@ class SuiteFile:
         document = Document(decode(content, self._path), self._path)
         self._suite = read_suite(document, self._path)
         self._document = document
+
+
+def write_unless_changed(path: Path, opened: bytes | None, content: bytes) -> None:
+    """Write atomically, if the file still is as it was ``opened``; None stands for no file."""
+    with _SAVING:
+        present = read_bytes(path) if os.path.exists(path) else None
+        if present not in (opened, content):
+            cause = "already exists" if opened is None else "changed after it was opened"
+            raise ConflictError([Problem(path=path, cause=f"the file {cause}")])
+        try:
+            if present != content:
+                write_atomically(path, content)
+        except OSError as error:
+            raise SuiteError([file_error(path, "written", error)]) from error

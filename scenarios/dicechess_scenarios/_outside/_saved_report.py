@@ -11,6 +11,7 @@ from pathlib import Path
 from types import NoneType
 from typing import TYPE_CHECKING, Any, get_args
 
+from .._encoding import read_start
 from .._problems import quoted, readable_name
 from .._results import Breakdown, Difference, Kind, Result, Status
 from ._limits import MAX_REPORT_BYTES
@@ -104,8 +105,7 @@ def read_report(path: str | os.PathLike[str]) -> EngineReport:
 
 
 def _load(file: Path) -> object:
-    with file.open("rb") as stream:
-        content = stream.read(MAX_REPORT_BYTES + 1)
+    content = read_start(file, MAX_REPORT_BYTES + 1)
     if len(content) > MAX_REPORT_BYTES:
         raise ReportError(f"larger than {MAX_REPORT_BYTES >> 20} MiB")
     try:

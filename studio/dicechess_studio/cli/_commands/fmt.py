@@ -1,0 +1,62 @@
+"""``dicechess fmt``: rewrite suites in the schema's strict form."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from .._common import SuitePaths, complain, warn
+from .._output import show
+
+if TYPE_CHECKING:
+    from dicechess_scenarios import Suite
+    from dicechess_scenarios._format import Rewrite
+
+
+def command(
+    paths: SuitePaths = None,
+    check: Annotated[
+        bool, typer.Option("--check", help="Write nothing, and name the files that would change.")
+    ] = False,
+) -> None:
+    """Rewrite suites in the schema's strict form, keeping ids, reviews and comments.
+
+    Exits with 0 if all is well, 1 if --check finds a file to rewrite, 2 for bad input.
+
+    Examples:
+      dicechess fmt
+      dicechess fmt --check scenarios
+    """
+    from dicechess_scenarios import default_paths
+    from dicechess_scenarios._format import rewrite_of
+    from dicechess_scenarios._library import load_each
+
+    changed = []
+
+    def format_file(path: Path) -> "Suite":
+        rewrite = rewrite_of(path)
+        if rewrite.changes:
+            _carry_out(rewrite, check=check)
+            changed.append(path)
+        return rewrite.suite
+
+    library = load_each(paths or default_paths(), format_file)
+    for problem in library.problems:
+        complain(problem)
+    verb, others = "to rewrite" if check else "rewritten", len(library.suites) - len(changed)
+    if library.suites:
+        show([(f"{len(changed)} {verb}, {others} already in strict form", "heading")])
+    raise typer.Exit(2 if library.problems else 1 if check and changed else 0)
+
+
+def _carry_out(rewrite: "Rewrite", *, check: bool) -> None:
+    from dicechess_scenarios._problems import readable_name
+
+    name = readable_name(rewrite.path)
+    if check:
+        show([(f"would rewrite {name}", "warning")])
+        return
+    rewrite.save()
+    show([(f"rewrote {name}", "plain")])
+    for note in rewrite.notes:
+        warn(f"{name}: {note}")
