@@ -15,6 +15,7 @@ from ._check import check_against
 from ._literal import literal
 from ._outside import EngineStartError
 from ._outside._in_python import PythonEngine
+from ._problems import readable_name
 from ._pytest_engine import FIXTURE, EngineRun, sees_fixture
 from ._report import failure_summary, failure_text, scenario_name, skip_text, start_error_text
 from ._variants import own_answers
@@ -54,7 +55,8 @@ class _Test(pytest.Item):
     line: int | None = None
 
     def reportinfo(self) -> tuple[Path, int, str]:
-        return self.path, (self.line or 1) - 1, f"{literal(self.path.stem)}: {self.name}"
+        suite = literal(readable_name(self.path.stem))
+        return self.path, (self.line or 1) - 1, f"{suite}: {self.name}"
 
 
 class ScenarioTest(_Test):
@@ -147,6 +149,15 @@ def collect_bundled(session: pytest.Session, already: Iterable[Path]) -> Iterato
 
 def _test_name(scenario: Scenario) -> str:
     """A name that pytest can take back as an argument and put in ``PYTEST_CURRENT_TEST``."""
-    name = scenario_name(scenario).replace("::", r":\x3a")
+    return _in_the_locale(scenario_name(scenario).replace("::", r":\x3a"))
+
+
+def suite_nodeid(path: Path, root: Path) -> str:
+    """pytest's own id is empty outside its root folder, and may hold bytes that no report can."""
+    shown = path.relative_to(root) if path.is_relative_to(root) else path
+    return _in_the_locale(literal(readable_name(shown.as_posix())))
+
+
+def _in_the_locale(name: str) -> str:
     encoding = sys.getfilesystemencoding()
     return name.encode(encoding, "backslashreplace").decode(encoding)

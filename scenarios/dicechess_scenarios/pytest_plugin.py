@@ -102,12 +102,10 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
 
     if not is_suite_to_collect(file_path, named=parent.session.isinitpath(file_path)):
         return None
-    from ._pytest_nodes import SuiteCollector
+    from ._pytest_nodes import SuiteCollector, suite_nodeid
 
-    # pytest would give a file that is named outside its root folder an empty id.
-    inside = file_path.is_relative_to(parent.config.rootpath)
-    nodeid: dict[str, Any] = {} if inside else {"nodeid": file_path.as_posix()}
-    return SuiteCollector.from_parent(parent, path=file_path, **nodeid)
+    nodeid = suite_nodeid(file_path, parent.config.rootpath)
+    return SuiteCollector.from_parent(parent, path=file_path, nodeid=nodeid)
 
 
 @pytest.hookimpl(hookwrapper=True)

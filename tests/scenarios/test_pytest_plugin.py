@@ -180,11 +180,12 @@ def test_workers_agree_on_what_they_collect(project):
 
 
 def test_an_ascii_locale_runs_a_title_in_any_script(project, monkeypatch):
-    write_suite(project.path / "loud.json", {**WRONG, "title": LOUD_TITLE})
+    write_suite(project.path / "échecs" / "шах.json", {**WRONG, "title": LOUD_TITLE})
     for name, value in {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}.items():
         monkeypatch.setenv(name, value)
-    result = project.runpytest_subprocess("-v")
+    result = project.runpytest_subprocess("-v", "--junitxml=report.xml")
     result.assert_outcomes(passed=2, failed=1)
+    assert r'classname="\xe9checs.' in (project.path / "report.xml").read_text("utf-8")
     assert "\x1b" not in result.stdout.str()
 
 
