@@ -16,7 +16,7 @@ from dicechess_scenarios import Scenario, _faults
 from dicechess_scenarios._faults import FAULTS, Catches, Coverage, catches, coverage
 
 RECORD = "faults/tried.txt"  # not JSON, which could be taken for a suite
-_MOST_WORK = 8_000  # for a catalog; a unit is about a millisecond
+_MOST_WORK = 11_000  # for a catalog; a unit is about a millisecond
 _MOST_NEW_WORK = 150  # for a rebuild, which someone is waiting to see
 
 _catches = lru_cache(maxsize=2_000)(catches)  # `mkdocs serve` starts each build afresh

@@ -18,6 +18,7 @@ from dicechess_docgen._words import piece_name
 
 MOST_TURNS = 200  # writing them is the largest part of a build
 _MOST_LISTED = 50_000  # beyond this, walking to a few turns is cheaper than listing them all
+_RUN = 5  # neighbours sampled together: finding a place in the list costs more than reading on
 
 
 @dataclass(frozen=True)
@@ -131,7 +132,8 @@ def _sample(position: Position, total: int, named: Iterable[str]) -> list[Turn]:
     wanted = list(islice(_legal(position, named), room))
     if total <= _MOST_LISTED:
         listed = position.legal_turns()
-        others = [listed[index * total // MOST_TURNS] for index in range(MOST_TURNS)]
+        starts = (index * total // MOST_TURNS for index in range(0, MOST_TURNS, _RUN))
+        others = [turn for start in starts for turn in listed[start : start + _RUN]]
     else:
         others = [_walk(position, chance.choice(firsts), chance) for _ in range(MOST_TURNS)]
     begun = {turn.moves[0]: turn for turn in (*others, *wanted)}

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from dicechess_docgen import SiteBuilder, _fault_trials, catalog_files, write_files
-from dicechess_scenarios import Library, bundled_dir, load_suites
+from dicechess_scenarios import Library
 from dicechess_scenarios._faults import FAULTS, catches
 from tests.docgen.suites import FREE_A_ROOK, START, Page, library_of, lone_pawn
 
@@ -49,11 +49,6 @@ def test_a_wrong_scenario_catches_nothing(tmp_path):
     text = Page(files["faults/index.md"]).text
     assert f"0 of {len(FAULTS)} faults caught" in text
     assert "Not counted: 1 scenario" in text
-
-
-def test_the_bundled_suites_are_tried_in_full():
-    text = Page(catalog_files(load_suites([bundled_dir()]))["faults/index.md"]).text
-    assert "Not every scenario was tried" not in text
 
 
 def test_beyond_the_budget_the_largest_are_left_out_and_the_page_says_so(

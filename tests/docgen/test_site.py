@@ -37,6 +37,11 @@ def test_every_bundled_scenario_has_one_card(bundled, pages):
     assert sorted(cards) == sorted(s.id for suite in bundled.suites for s in suite.scenarios)
 
 
+def test_the_fault_pages_budget_fits_the_bundled_suites(bundled, pages):
+    count = sum(s.variant == "dice" for suite in bundled.suites for s in suite.scenarios)
+    assert f"{count:,} scenarios tried" in pages["faults/index.html"].text
+
+
 def test_every_link_and_picture_leads_somewhere_inside_the_site(site, pages):
     anchors = {path: set(page.values("id")) for path, page in pages.items()}
     for path, page in pages.items():
