@@ -12,7 +12,7 @@ from dicechess_scenarios._literal import literal as spelt_out
 
 # HTML escaping is not enough inside Markdown, where `{: onclick=x}` becomes an attribute.
 _PUNCTUATION = {ord(mark): f"&#{ord(mark)};" for mark in string.punctuation}
-_HTML_SYNTAX = re.compile(r'[<>"]|&(?! )')
+_HTML_SYNTAX = re.compile(r"[<>]|&(?! )")
 _PLAIN_NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,79}")
 
 
@@ -37,9 +37,9 @@ def paragraphs(words: str, limit: int) -> Markup:
 
 
 def page_title(words: str) -> Markup:
-    """A YAML string for the front matter, which the theme puts into HTML as it stands.
+    """A YAML string for the front matter, which the theme puts into an element as it stands.
 
-    It holds no entity that it can do without, since Zensical's search shows them undecoded.
+    It holds no entity that it can do without, since Zensical's search shows most undecoded.
     """
     title = _HTML_SYNTAX.sub(lambda mark: html.escape(mark[0]), printable(words, 200))
     return Markup("'" + title.replace("'", "''") + "'")

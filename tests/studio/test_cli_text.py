@@ -77,7 +77,8 @@ def test_the_reports_hold_the_text_as_written():
     assert [entry["id"] for entry in json.loads(report)["scenarios"][:2]] == [marked("id"), ESCAPES]
 
 
-def test_pytest_shows_text_as_written():
+def test_pytest_shows_text_as_written(tmp_path):
+    write_suite(tmp_path / f"suites/{NAME}.json", lone_pawn("fails", expectedMoves=[]))
     command = [sys.executable, "-m", "pytest", "-v", "--color=no", "--junitxml=junit.xml", "suites"]
     run = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
     assert_literal(run.stdout, [FILE, marked("title"), f"wrong {SHORT} {SPELT_OUT}"])
