@@ -105,9 +105,12 @@ def _excess_in(text: str) -> tuple[str, str] | None:
 
 
 def _excess_of_punctuation(text: str) -> tuple[str, str] | None:
-    if text.count(",") > MAX_VALUES:
-        return _TOO_MANY_VALUES
-    return _TOO_MANY_CONTAINERS if text.count("[") + text.count("{") > MAX_CONTAINERS else None
+    """Each value within another follows a comma or an opening bracket."""
+    containers = text.count("[") + text.count("{")
+    if containers > MAX_CONTAINERS:
+        return _TOO_MANY_CONTAINERS
+    values = text.count(",") + containers - text.count("[]") - text.count("{}")
+    return _TOO_MANY_VALUES if values > MAX_VALUES else None
 
 
 class _BrokenError(Exception):

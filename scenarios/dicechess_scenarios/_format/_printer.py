@@ -1,6 +1,5 @@
 """Lays a suite out in the house style, with each comment beside what it stood beside."""
 
-from collections import deque
 from collections.abc import Iterator
 from typing import Any
 
@@ -25,16 +24,18 @@ class _Printer:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self.waiting = deque(match for match in STRING_OR_COMMENT.finditer(text) if match[1])
+        self.comments = (match for match in STRING_OR_COMMENT.finditer(text) if match[1])
+        self.waiting = next(self.comments, None)
 
     def comments_before(self, offset: int) -> list[str]:
         comments = []
-        while self.has_comment_before(offset):
-            comments.append(LINE_END.sub("\n", self.waiting.popleft()[1]).rstrip())
+        while self.waiting and self.waiting.start() < offset:
+            comments.append(LINE_END.sub("\n", self.waiting[1]).rstrip())
+            self.waiting = next(self.comments, None)
         return comments
 
     def has_comment_before(self, offset: int) -> bool:
-        return bool(self.waiting) and self.waiting[0].start() < offset
+        return self.waiting is not None and self.waiting.start() < offset
 
     def text_of(self, node: Node, value: Any, margin: str) -> str:
         if isinstance(value, float):  # a field of the user's own, whose digits a float may lose
