@@ -10,7 +10,7 @@ nav:
   - Manual:
       - Installing: installing.md
       - Authoring and vetting: authoring.md
-      - Classical scenarios: classical-scenarios.md
+      - Scenario format: scenario-format.md
       - Building a catalog: building-a-catalog.md
       - Testing your engine: testing-your-engine.md
       - Faults: faults.md
@@ -22,6 +22,7 @@ nav:
       - Classical chess: classical-chess.md
       - Architecture: architecture.md
       - Performance: performance.md
+      - Limits: limits.md
 
 # The hook writes docs/catalog, which is not committed, from the suites in scenarios.
 hooks:

@@ -1,4 +1,4 @@
-"""The limits of the engine protocol, on both sides. docs/testing-your-engine.md lists them."""
+"""The limits of the engine protocol, on both sides. docs/limits.md lists them."""
 
 DEFAULT_TIMEOUT = 10.0  # seconds for one request; the first includes the engine's start
 EXIT_GRACE = 1.0  # seconds for an engine to exit by itself once its input is closed

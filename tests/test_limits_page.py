@@ -1,0 +1,57 @@
+"""docs/limits.md states the limits that the code has."""
+
+import re
+from pathlib import Path
+
+from dicechess import _dfen
+from dicechess.classic import _history
+from dicechess_scenarios import _check, _limits, _report
+from dicechess_scenarios._outside import _limits as protocol
+from dicechess_studio._server import _acting, _folder, _guard
+
+PAGE = (Path(__file__).parent.parent / "docs/limits.md").read_text(encoding="utf-8")
+UNITS = {"": 1, " s": 1, " KiB": 2**10, " MiB": 2**20}
+ROWS = {
+    "Size of a file": (_limits, "MAX_FILE_BYTES"),
+    "Scenarios in a file": (_limits, "MAX_SCENARIOS"),
+    "JSON values in a file": (_limits, "MAX_VALUES"),
+    "Lists and objects in a file": (_limits, "MAX_CONTAINERS"),
+    "Items in one list or object, or records in JSON Lines": (_limits, "MAX_ITEMS"),
+    "Levels of nesting": (_limits, "MAX_NESTING"),
+    "Characters in a string": (_limits, "MAX_TEXT_LENGTH"),
+    "Characters in a number": (_limits, "MAX_NUMBER_LENGTH"),
+    "Wait for a writer to open a named pipe": (_limits, "PIPE_PATIENCE"),
+    "Characters in a DFEN": (_dfen, "_LONGEST"),
+    "Digits in a DFEN's clock or move number": (_dfen, "_MOST_DIGITS"),
+    "Depth in a scenario or a request": (_limits, "MAX_PERFT_DEPTH"),
+    "Count at one depth": (_limits, "MAX_PERFT_NODES"),
+    "Count at one depth, with the uncompiled engine": (_limits, "MAX_PERFT_NODES_UNCOMPILED"),
+    "Depth of `dicechess perft`, which has no limit on the count": (_history, "MAX_PERFT_DEPTH"),
+    "Time for one request, the engine's start included": (protocol, "DEFAULT_TIMEOUT"),
+    "Time to exit at the end of the input": (protocol, "EXIT_GRACE"),
+    "Size of a reply": (protocol, "MAX_REPLY_BYTES"),
+    "Moves in a listed turn": (protocol, "MAX_TURN_LENGTH"),
+    "Turns in one list": (protocol, "MAX_LISTED_TURNS"),
+    "Size of a request to `dicechess engine`": (protocol, "MAX_REQUEST_BYTES"),
+    "Budget of a `best` request": (protocol, "MAX_SEARCH_SECONDS"),
+    "Size of a request": (_guard, "MAX_BODY_BYTES"),
+    "Moves in a turn that the editor plays out": (_acting, "_MOST_MOVES"),
+    "Characters in a new suite's file name": (_folder, "_LONGEST_NAME"),
+    "Errors reported for one file": (_limits, "MAX_PROBLEMS"),
+    "Differences of one kind that text shows for a scenario": (_report, "MAX_SHOWN"),
+    "Unexpected turns listed for a scenario": (_check, "MAX_UNEXPECTED_TURNS"),
+    "Lines of an engine's standard error": (protocol, "STDERR_TAIL_LINES"),
+    "Size of an engine's standard error": (protocol, "STDERR_TAIL_BYTES"),
+    "Size of a report for `build --results`": (protocol, "MAX_REPORT_BYTES"),
+}
+
+
+def test_each_row_has_the_value_of_its_constant():
+    rows = re.findall(r"(?m)^\| ([^|]+) \| ([0-9,]+)((?: \w+)?) \|", PAGE)
+    stated = {name: int(number.replace(",", "")) * UNITS[unit] for name, number, unit in rows}
+    assert stated == {name: getattr(*constant) for name, constant in ROWS.items()}
+
+
+def test_no_limit_of_a_suite_is_left_out():
+    listed = {name for module, name in ROWS.values() if module is _limits}
+    assert listed == {name for name in vars(_limits) if name.isupper()}
