@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from .._common import fail, load_library
+from .._common import SuitePaths, fail, load_library
 from .._output import show, write_json
 from .._outside import progress_bar
-from .check import Paths
 
 if TYPE_CHECKING:
     from dicechess_scenarios import Scenario
@@ -27,7 +26,7 @@ StrictOption = Annotated[bool, typer.Option("--strict", help="Fail if a fault is
 
 
 def command(
-    paths: Paths = None,
+    paths: SuitePaths = None,
     as_json: JsonOption = False,
     name_all: AllOption = False,
     out: OutOption = None,
