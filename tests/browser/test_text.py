@@ -2,6 +2,7 @@
 
 import pytest
 
+from dicechess_scenarios._literal import literal
 from tests.docgen.marked_up import ESCAPES, FILE, SHORT, marked, write_suites
 from tests.studio.running_studio import running_studio
 
@@ -67,3 +68,15 @@ def test_the_review_queue_shows_markup_as_text_on_a_phone(studio, new_page):
     shows_only_text(page, *map(marked, places), f"by {SHORT}", FILE)
     page.keyboard.press("n")
     shows_only_text(page, f"wrong {SHORT}")
+
+
+def test_control_characters_are_spelt_out_on_show_and_kept_in_fields(studio, page):
+    page.goto(studio.url + "studio/?view=review")
+    expect(page.locator(".panel h2")).to_be_visible()
+    page.keyboard.press("n")
+    expect(page.locator(".panel h2")).to_contain_text(literal(ESCAPES))
+    page.keyboard.press("e")
+    expect(page.get_by_role("heading", level=1)).to_contain_text(literal(ESCAPES))
+    page.get_by_role("button", name="Save", exact=True).click()
+    assert ESCAPES in page.get_by_label("Title", exact=True).input_value()
+    assert not {"\x1b", "\u202e"} & set(page.title() + page.locator("body").text_content())

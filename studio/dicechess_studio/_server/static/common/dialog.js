@@ -1,5 +1,5 @@
 // A modal question.
-import { button, el } from "./dom.js";
+import { button, el, speltOut } from "./dom.js";
 
 /**
  * Resolves to the `value` of the choice taken, or to null. Enter takes the first choice.
@@ -18,7 +18,7 @@ export function choose({ title, body, choices = [], cancel = "Cancel", style = "
         await check?.();
         close(value);
       } catch (error) {
-        Object.assign(problem, { hidden: false, textContent: error.message });
+        Object.assign(problem, { hidden: false, textContent: speltOut(error.message) });
       }
     };
     const buttons = choices.map((choice) =>

@@ -13,6 +13,17 @@ const ICONS = {
   check: "m5 13 4.5 4.5L19 7",
 };
 
+// Control characters other than white space, the marks that reorder a line, and half emojis.
+const ACTIVE =
+  /[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]/gu;
+
+/** Text for display, with each character that would act spelt out, as the terminal has it. */
+export const speltOut = (text) =>
+  text.replace(ACTIVE, (character) => {
+    const code = character.charCodeAt(0).toString(16);
+    return code.length > 2 ? `\\u${code}` : `\\x${code.padStart(2, "0")}`;
+  });
+
 /** el("button.primary", { onclick }, "Save"). Children may be nested lists, or false. */
 export function el(selector, attributes = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
@@ -34,7 +45,11 @@ export function svg(tag, attributes = {}, ...children) {
   return element;
 }
 
-const present = (children) => children.flat(Infinity).filter(Boolean);
+const present = (children) =>
+  children
+    .flat(Infinity)
+    .filter(Boolean)
+    .map((child) => (typeof child === "string" ? speltOut(child) : child));
 
 /** Replaces the children. The keyboard's focus stays on the control in the same place. */
 export function fill(parent, ...children) {

@@ -1,6 +1,6 @@
 // Above the board: which scenario this is, how it stands, and what can be done with it.
 import { cardLink, reviewLink } from "../common/api.js";
-import { button, el, refill } from "../common/dom.js";
+import { button, el, refill, speltOut } from "../common/dom.js";
 import { isClassic, reviewBadge, SOURCES } from "../common/words.js";
 import { pickScenario } from "./picker.js";
 
@@ -23,7 +23,7 @@ export function titleBar(session, actions) {
   function update() {
     const { draft, stored, dirty } = session;
     const source = SOURCES[draft.answer.answerSource];
-    title.textContent = draft.title.trim() || stored?.draft.title || "New scenario";
+    title.textContent = speltOut(draft.title.trim() || stored?.draft.title || "New scenario");
     document.title = `${dirty ? "• " : ""}${title.textContent} · Dice Chess Studio`;
     fresh.href = isClassic(draft.setup) ? "/studio/?variant=classic" : "/studio/";
     for (const action of whenStored) action.hidden = !stored;

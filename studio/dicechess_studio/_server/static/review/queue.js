@@ -77,7 +77,7 @@ export async function openQueue(main, library, address) {
 
   function present(stored) {
     const { title, setup, answer } = stored.draft;
-    heading.textContent = title;
+    fill(heading, title);
     position.textContent = `${place + 1} of ${queue.length}`;
     dfen.textContent = stored.dfen;
     fill(
