@@ -108,7 +108,7 @@ class Catalog(Pages):
             suites=self._suites,
             problems=self._problems,
             engines=len(self._reports),
-            coverage=self._findings.coverage,
+            findings=self._findings,
             example=examples["maximum"],
             agreed=sum(entry.card.result.status == "passed" for entry in self._entries),
         )
@@ -121,7 +121,7 @@ class Catalog(Pages):
 
 def _fragment(name: str, entry: Entry) -> str:
     """A card, tile or permanent link, rendered once for as long as its addresses stay."""
-    key = (name, entry.suite.name, entry.permalink, entry.page)
+    key = (name, entry.shelf_name, entry.permalink, entry.page)
     if key not in entry.card.rendered:
         entry.card.rendered[key] = render(f"{name}.html.jinja", entry=entry)
     return entry.card.rendered[key]

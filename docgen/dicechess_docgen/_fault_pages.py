@@ -25,15 +25,15 @@ def add_fault_pages(pages: Pages, entries: Sequence[Entry], findings: Findings) 
         for found in findings.coverage
         if found.scenarios
     }
-    proposals = _add_proposals(pages, findings)
+    proposals = {} if findings.put_off else _add_proposals(pages, findings)
     by_rule = {
         rule: own
         for rule in RULES
         if (own := [found for found in findings.coverage if found.fault.rule == rule])
     }
+    known = {"shelves": shelves, "proposals": proposals, "unfinished": findings.put_off > 0}
     tables = [
-        render("faults.html.jinja", rule=rule, faults=own, shelves=shelves, proposals=proposals)
-        for rule, own in by_rule.items()
+        render("faults.html.jinja", rule=rule, faults=own, **known) for rule, own in by_rule.items()
     ]
     note = (
         "A fault is one plausible mistake in an engine. A scenario catches it if an engine with "

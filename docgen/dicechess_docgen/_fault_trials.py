@@ -4,7 +4,7 @@ That runs a deliberately slow engine many times over, and would otherwise be mos
 Work is estimated, not timed, so that the same suites always give the same pages.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -17,7 +17,6 @@ from dicechess_scenarios._faults import FAULTS, Catches, Coverage, catches, cove
 
 RECORD = "faults/tried.txt"  # not JSON, which could be taken for a suite
 _MOST_WORK = 11_000  # for a catalog; a unit is about a millisecond
-_MOST_NEW_WORK = 150  # for a rebuild, which someone is waiting to see
 
 _catches = lru_cache(maxsize=2_000)(catches)  # `mkdocs serve` starts each build afresh
 
@@ -28,20 +27,33 @@ class Findings:
 
     coverage: Coverage
     over_budget: int
-    put_off: int  # too much for a rebuild, though a first build would try them
+    put_off: int  # within the budget, but left for later
 
 
 class FaultTrials:
-    """Remembers what each scenario catches, starting from the record in an earlier site."""
+    """Remembers what each scenario catches, starting from the record in an earlier site.
 
-    def __init__(self, earlier: Path | None = None) -> None:
+    With `put_off` it tries nothing new, and only reports what it knows.
+    """
+
+    def __init__(self, earlier: Path | None = None, *, put_off: bool = False) -> None:
         self._known = _read_record(earlier / RECORD) if earlier else {}
-        self._allowance = _MOST_WORK
+        self._puts_off = put_off
+        self._pause: Callable[[], None] = lambda: None
+        self.is_behind = False  # whether the last run put anything off
+
+    def resumed(self, pause: Callable[[], None]) -> "FaultTrials":
+        """A copy that puts nothing off, and calls `pause` before each trial."""
+        trials = FaultTrials()
+        trials._known, trials._pause = dict(self._known), pause
+        return trials
+
+    def learn(self, other: "FaultTrials") -> None:
+        self._known |= other._known
 
     def run(self, cards: Sequence[Card]) -> Findings:
         """Try the cheapest scenarios first: small positions are the telling ones anyway."""
         known, self._known = self._known, {}
-        allowance, self._allowance = self._allowance, _MOST_NEW_WORK
         spent = over_budget = put_off = 0
         for work, key, scenario in sorted(map(_trial, cards), key=lambda trial: trial[:2]):
             if key in self._known:
@@ -51,11 +63,12 @@ class FaultTrials:
                 over_budget += 1
             elif key in known:
                 self._known[key] = known[key]
-            elif work <= allowance:
-                allowance -= work
-                self._known[key] = _catches(scenario)
-            else:
+            elif self._puts_off:
                 put_off += 1
+            else:
+                self._pause()
+                self._known[key] = _catches(scenario)
+        self.is_behind = put_off > 0
         tried = [card.scenario for card in cards if _key(card.scenario) in self._known]
         return Findings(coverage(tried, lambda s: self._known[_key(s)]), over_budget, put_off)
 

@@ -33,6 +33,7 @@ class Entry:
 
     card: Card
     suite: Suite
+    shelf_name: str
     permalink: str
     page: str = ""  # known once the suite has been cut into pages
 
@@ -46,9 +47,9 @@ class Entry:
 
     @property
     def exact_names(self) -> str:
-        """The suite and id as a query for the editor, if a page cannot show them as they are."""
-        names = {"suite": self.suite.name, "id": self.card.scenario.id}
-        if all(printable(name) == name for name in names.values()):
+        """The suite and id as a query for the editor, unless those on the card will do."""
+        names = {"suite": self.shelf_name, "id": self.card.scenario.id}
+        if self.shelf_name == self.suite.name and all(printable(n) == n for n in names.values()):
             return ""
         return urlencode(names, errors="replace")[:_LONGEST_QUERY]
 
@@ -93,20 +94,27 @@ def permalink(scenario_id: str) -> str:
     return f"link/{fingerprint(scenario_id)}.html"
 
 
+def by_shelf_name(suites: Iterable[Suite]) -> dict[str, Suite]:
+    """In the order of their paths. The second suite to be called "pawns" is "pawns/2"."""
+    named = {}
+    seen: Counter[str] = Counter()
+    for suite in sorted(suites, key=lambda suite: suite.path):
+        seen[suite.name] += 1
+        named[suite.name if seen[suite.name] == 1 else f"{suite.name}/{seen[suite.name]}"] = suite
+    return named
+
+
 def shelve_suites(suites: Iterable[Suite], card_for: Callable[[Scenario], Card]) -> list[Shelf]:
     """One shelf a suite. Where suites share an id, the first by path keeps the plain link."""
     shelves = []
-    names: Counter[str] = Counter()
     ids: set[str] = set()
-    for suite in sorted(suites, key=lambda suite: suite.path):
-        names[suite.name] += 1
-        name = suite.name if names[suite.name] == 1 else f"{suite.name}/{names[suite.name]}"
+    for name, suite in by_shelf_name(suites).items():
         title = suite.title or suite.name
         shelf = Shelf(f"suites/{slug(name)}", title, suite.description, suite=suite)
         for scenario in suite.scenarios:
             key = f"{name}\0{scenario.id}" if scenario.id in ids else scenario.id
             ids.add(scenario.id)
-            shelf.entries.append(Entry(card_for(scenario), suite, permalink(key)))
+            shelf.entries.append(Entry(card_for(scenario), suite, name, permalink(key)))
         shelves.append(shelf)
     return sorted(shelves, key=_reading_order)
 

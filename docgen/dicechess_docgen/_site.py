@@ -56,11 +56,7 @@ class SiteBuilder:
         known, self._cards = self._cards, {}
 
         def card_for(scenario: Scenario) -> Card:
-            key = (scenario.id, scenario.digest)
-            card = known.get(key)
-            if card is None or card.scenario != scenario:
-                card = make_card(scenario)
-            self._cards[key] = card
+            card = self._cards[scenario.id, scenario.digest] = card_among(known, scenario)
             return card
 
         return Catalog(library, card_for, self._trials, reports).files
@@ -78,6 +74,12 @@ class SiteBuilder:
         docs = [entry for _, entries in sorted(self._search_entries.items()) for entry in entries]
         index = {"config": self._search_config, "docs": docs}
         return json.dumps(index, separators=(",", ":")).encode()
+
+
+def card_among(known: dict[tuple[str, str], Card], scenario: Scenario) -> Card:
+    """The scenario's card, made only if it is not known."""
+    card = known.get((scenario.id, scenario.digest))
+    return card if card and card.scenario == scenario else make_card(scenario)
 
 
 def _html(source: str) -> str:

@@ -7,7 +7,7 @@ import pytest
 from dicechess_docgen import SiteBuilder, _fault_trials, catalog_files, write_files
 from dicechess_scenarios import Library
 from dicechess_scenarios._faults import FAULTS, catches
-from tests.docgen.suites import FREE_A_ROOK, START, Page, library_of, lone_pawn
+from tests.docgen.suites import FREE_A_ROOK, Page, library_of, lone_pawn
 
 
 @pytest.fixture
@@ -61,14 +61,12 @@ def test_beyond_the_budget_the_largest_are_left_out_and_the_page_says_so(
         assert "left out the 1 largest scenario" in Page(files[path]).text
 
 
-def test_a_rebuild_tries_only_what_changed_and_puts_off_what_is_slow(tmp_path, tried):
+def test_a_rebuild_tries_only_what_changed(tmp_path, tried):
     builder = SiteBuilder()
     builder.build(library_of(tmp_path, FREE_A_ROOK))
-    slow = {"id": "slow", "fen": f"{START} PPP", "expectedTurnCount": 3376}
-    edited = library_of(tmp_path, FREE_A_ROOK | {"title": "Reworded"}, lone_pawn("new"), slow)
-    site = builder.build(edited)
+    edited = library_of(tmp_path, FREE_A_ROOK | {"title": "Reworded"}, lone_pawn("new"))
+    builder.build(edited)
     assert tried == ["free-a-rook", "new"]
-    assert "put off 1 changed scenario" in Page(site["faults/index.html"]).text
 
 
 def test_a_second_build_reuses_the_record_unless_it_is_damaged_or_from_other_code(tmp_path, tried):

@@ -1,18 +1,22 @@
 """``dicechess studio``: serving, rebuilding, ports and stopping."""
 
 import asyncio
+import re
 import socket
+from urllib.parse import parse_qsl
 
 import httpx
 import pytest
 
-from dicechess_docgen import BuildError, SiteBuilder
+from dicechess_docgen import BuildError, SiteBuilder, _fault_trials
 from dicechess_scenarios import bundled_dir
+from dicechess_scenarios._faults import catches
 from dicechess_studio._server import _serve
 from dicechess_studio._server._app import create_app
 from dicechess_studio._server._live import LiveCatalog
 from tests.docgen.suites import FREE_A_ROOK, Page, lone_pawn, write_suite
 from tests.studio.command_line import dicechess
+from tests.studio.editor_api import EditorApi
 from tests.studio.running_studio import running_studio
 
 
@@ -119,6 +123,47 @@ def test_a_suite_saved_during_the_first_build_is_in_the_first_catalog(tmp_path, 
 
     monkeypatch.setattr(SiteBuilder, "build", save_meanwhile)
     assert "Pawn late" in words(LiveCatalog(tmp_path, print), "/suites/suite.html")
+
+
+def test_fault_coverage_follows_the_cards_and_claims_nothing_until_then(catalog):
+    for path in ("/faults/index.html", "/faults/uncaught.html"):
+        assert "still being worked out" in words(catalog, path)
+        assert "data-waits" in get(catalog, path).text
+        assert "not caught" not in words(catalog, path).lower()
+    assert "faults caught" not in words(catalog, "/")
+    name = catalog.edition.name
+    catalog.catch_up()
+    assert catalog.edition.files == SiteBuilder().build(catalog.folder.library())
+    assert get(catalog, "/studio/api/edition").json() == {"edition": name, "behind": False}
+
+
+def test_a_save_shows_in_the_middle_of_a_fault_trial(catalog, tmp_path, monkeypatch, complaints):
+    def save_meanwhile(scenario):
+        monkeypatch.undo()
+        write_suite(tmp_path / "suite.json", lone_pawn("late"))
+        assert "Pawn late" in words(catalog, "/suites/suite.html")
+        return catches(scenario)
+
+    monkeypatch.setattr(_fault_trials, "_catches", save_meanwhile)
+    catalog.catch_up()
+    assert "still being worked out" in words(catalog, "/faults/index.html")
+    catalog.catch_up()
+    assert "1 scenario tried" in words(catalog, "/faults/index.html")
+    assert complaints == []
+
+
+def test_namesakes_each_lead_to_their_own_editor_and_back(catalog, tmp_path):
+    for folder in "ab":
+        write_suite(tmp_path / folder / "pawns.json", lone_pawn("same", title=f"In {folder}"))
+    catalog.refresh()
+    for folder in "ab":
+        link = get(catalog, f"/studio/card?suite={folder}/pawns.json&id=same").headers["location"]
+        shelf = re.search(r"/suites/[\w-]+\.html", get(catalog, link).text)[0]
+        page = Page(get(catalog, shelf).content)
+        exact = dict(parse_qsl("".join(page.values("data-exact"))))
+        opened = EditorApi(tmp_path).open("same", exact.get("suite", *page.values("data-suite")))
+        assert f"In {folder}" in page.text
+        assert opened["suite"] == f"{folder}/pawns.json"
 
 
 def test_ctrl_c_is_clean_while_a_reader_waits_for_the_first_build():

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from dicechess import STARTING_DFEN, DiceChessError, Position, normalize_move
 from dicechess_scenarios import Scenario
+from dicechess_scenarios._problems import readable_name
 from dicechess_scenarios._variants import VARIANTS, Variant
 
 from . import _comparison, _setups
@@ -28,7 +29,7 @@ def _library(store: Store, body: Json) -> Json:
         ],
         "games": {name: _game(game, [s for _, s in scenarios]) for name, game in VARIANTS.items()},
         "problems": [str(problem) for problem in store.folder.watched.library().problems],
-        "copiesTo": home and str(home.absolute()),
+        "copiesTo": home and readable_name(home.absolute()),
         "start": _setups.setup_of(Position.from_dfen(STARTING_DFEN), "dice"),
     }
 

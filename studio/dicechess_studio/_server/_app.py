@@ -14,7 +14,7 @@ from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from dicechess import DiceChessError
-from dicechess_docgen._shelves import permalink
+from dicechess_docgen._shelves import by_shelf_name, permalink
 from dicechess_scenarios import SuiteError
 
 from ._api import CHANGES, QUESTIONS
@@ -111,13 +111,18 @@ async def _card(request: Request) -> Response:
         return _stopped()
     await run_in_threadpool(catalog.refresh)
     suite, scenario_id = (request.query_params.get(name, "") for name in ("suite", "id"))
-    shared = permalink(f"{PurePosixPath(suite).stem}\0{scenario_id}")  # if two suites have the id
+    suites = await run_in_threadpool(request.app.state.store.folder.suites)
+    names = (
+        name for name, own in by_shelf_name(suites.values()).items() if own is suites.get(suite)
+    )
+    shared = permalink(f"{next(names, suite)}\0{scenario_id}")  # if two suites have the id
     link = shared if shared in catalog.edition.files else permalink(scenario_id)
     return RedirectResponse(f"/{link}")
 
 
 async def _edition(request: Request) -> Response:
-    return JSONResponse({"edition": request.app.state.catalog.edition.name}, headers=_UNCACHED)
+    edition: Edition = request.app.state.catalog.edition
+    return JSONResponse({"edition": edition.name, "behind": edition.is_behind}, headers=_UNCACHED)
 
 
 async def _catalog_file(request: Request) -> Response:
@@ -126,6 +131,9 @@ async def _catalog_file(request: Request) -> Response:
     if path not in catalog.edition.files and not await _first_build(request):
         return _stopped()
     edition = catalog.edition
+    if edition.is_behind and path.startswith("faults/") and path.endswith(".html"):
+        page = edition.files.get(path) or edition.files["faults/index.html"]
+        return _page(edition, page, waits=True)
     if path not in edition.files:
         return _page(edition, edition.files.get("404.html", b"</body>"), status=404)
     if path.endswith(".html"):
@@ -136,9 +144,13 @@ async def _catalog_file(request: Request) -> Response:
     return Response(edition.files[path], media_type=media_type, headers=headers)
 
 
-def _page(edition: Edition, page: bytes, status: int = 200) -> Response:
-    """A catalog page, with the script that reloads it after a rebuild."""
-    extra = f'<script src="/studio/static/live.js" data-edition="{edition.name}"></script>'
+def _page(edition: Edition, page: bytes, status: int = 200, waits: bool = False) -> Response:
+    """A catalog page, with the script that reloads it after a rebuild.
+
+    One that `waits` is also reloaded when the fault coverage has been worked out.
+    """
+    marks = f'data-edition="{edition.name}"{" data-waits" if waits else ""}'
+    extra = f'<script src="/studio/static/live.js" {marks}></script>'
     if edition.failure:
         place = "position:fixed;inset:auto 1rem 1rem;z-index:9;padding:1rem"
         failure = html.escape(edition.failure)

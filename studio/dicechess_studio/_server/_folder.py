@@ -4,10 +4,15 @@ import os
 import re
 import secrets
 import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
 from dicechess_scenarios import Suite, bundled_dir, find_suite_files
+from dicechess_scenarios._literal import literal
+from dicechess_scenarios._problems import readable_name
 
 from ._requests import RefusalError
 from ._watch import WatchedFolder
@@ -35,12 +40,15 @@ class Folder:
         while True:  # the first save may move the folder between these two looks
             root, suites = self.root, self.watched.library().suites
             if root == self.root:
-                return {suite.path.relative_to(root).as_posix(): suite for suite in suites}
+                return {_key(suite.path, root): suite for suite in suites}
+
+    def key_of(self, path: Path) -> str:
+        return _key(path, self.root)
 
     def path_of(self, key: str) -> Path:
         suite = self.suites().get(key)
         if suite is None:
-            raise RefusalError(f"there is no suite {key} in {self.root}", 404)
+            raise RefusalError(f"there is no suite {key} in {readable_name(self.root)}", 404)
         return suite.path
 
     def new_path(self, title: str) -> Path:
@@ -50,8 +58,21 @@ class Folder:
         stem = "_".join(re.findall(r"[^\W_]+", title.lower()))[:_LONGEST_NAME] or "suite"
         taken = {suite.name for suite in self.suites().values()} | {"schema"}
         names = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
-        paths = (self.root / f"{name}.json" for name in names if name not in taken)
+        paths = (self.root / _in_the_locale(f"{name}.json") for name in names if name not in taken)
         return next(path for path in paths if not os.path.lexists(path))
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keep other studios from changing this folder meanwhile, where the system can."""
+        with ExitStack() as held:
+            if sys.platform != "win32":
+                import fcntl
+
+                with suppress(OSError):  # some network file systems cannot lock a folder
+                    descriptor = os.open(self.root, os.O_RDONLY)
+                    held.callback(os.close, descriptor)
+                    fcntl.flock(descriptor, fcntl.LOCK_EX)
+            yield
 
     def make_own(self) -> None:
         """Copy all borrowed suites home: once it exists, every command looks only there."""
@@ -64,6 +85,22 @@ class Folder:
             raise RefusalError(f"{self.home} cannot be created: {cause}", 422) from error
         self.watched.move_to(self.home)
         self.home = None
+
+
+def _key(path: Path, root: Path) -> str:
+    """Bytes that are no text are spelt out, so that two such names stay apart."""
+    name = path.relative_to(root).as_posix()
+    readable = readable_name(name)
+    return literal(name) if "\N{REPLACEMENT CHARACTER}" in readable else readable
+
+
+def _in_the_locale(name: str) -> str:
+    """A file name that the locale cannot spell is written in UTF-8, as it will be read."""
+    try:
+        os.fsencode(name)
+    except UnicodeEncodeError:
+        return os.fsdecode(name.encode())
+    return name
 
 
 def is_installed(path: Path) -> bool:

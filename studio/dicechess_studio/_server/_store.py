@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import count
-from pathlib import Path
 
+from dicechess_docgen._shelves import by_shelf_name
 from dicechess_scenarios import (
     ConflictError,
     Scenario,
@@ -44,9 +44,12 @@ class Store:
         self._lock = threading.Lock()
 
     def find(self, suite: str, scenario_id: str) -> tuple[str, Scenario]:
-        """By the suite's key, or by its bare name as the catalog's cards give it."""
-        for key, candidate in self.folder.suites().items():
-            if suite in (key, candidate.name) and (found := _scenario(candidate, scenario_id)):
+        """By the suite's key, or by its bare name, or as the catalog tells namesakes apart."""
+        suites = self.folder.suites()
+        shelved = by_shelf_name(suites.values()).get(suite)
+        for key, candidate in suites.items():
+            is_meant = suite in (key, candidate.name) or candidate is shelved
+            if is_meant and (found := _scenario(candidate, scenario_id)):
                 return key, found
         raise RefusalError(f"the suite {suite} has no scenario {scenario_id}", 404)
 
@@ -100,10 +103,11 @@ class Store:
     def _change(self, change: Callable[[], Json]) -> Json:
         with self._lock:
             self.folder.make_own()
-            try:
-                return change()
-            except ConflictError:  # another program wrote in the instant since the file was read
-                return change()
+            with self.folder.locked():
+                try:
+                    return change()
+                except ConflictError:  # another program wrote in the instant since it was read
+                    return change()
 
     def _open(self, origin: Origin) -> tuple[SuiteFile, Scenario]:
         if suite := self.folder.suites().get(origin.suite):
@@ -127,7 +131,7 @@ class Store:
             file = SuiteFile.create(path, destination.new_title)
         saved = file.append(data | {"id": _free_id(scenario_from_dict(data).id, file.suite)})
         file.save()
-        return stored(self._key(path), saved)
+        return stored(self.folder.key_of(path), saved)
 
     def _move(self, source: SuiteFile, old: Scenario, data: Json, destination: Destination) -> Json:
         """The copy comes first, so a failure between the two writes leaves two, never none."""
@@ -138,9 +142,6 @@ class Store:
         except SuiteError as error:
             return saved | {"warning": f"It was copied, but the original is still there: {error}"}
         return saved
-
-    def _key(self, path: Path) -> str:
-        return path.relative_to(self.folder.root).as_posix()
 
 
 def _edited(data: Json, old: Scenario, fields: Json, edited: Scenario) -> Json:

@@ -4,6 +4,7 @@
   "use strict";
 
   const shown = document.currentScript.dataset.edition;
+  const waits = "waits" in document.currentScript.dataset; // for the fault coverage
 
   // The catalog's own script hears this, and adds its links to the editor.
   document.documentElement.dataset.studio = "/studio/";
@@ -12,8 +13,8 @@
   async function check() {
     if (document.hidden) return;
     try {
-      const { edition } = await (await fetch("/studio/api/edition")).json();
-      if (edition !== shown) location.reload();
+      const { edition, behind } = await (await fetch("/studio/api/edition")).json();
+      if (edition !== shown || (waits && !behind)) location.reload();
     } catch {
       // The studio has stopped. The page stays readable, and catches up if it starts again.
     }
