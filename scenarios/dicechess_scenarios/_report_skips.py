@@ -15,9 +15,9 @@ if TYPE_CHECKING:
 
 def skip_lines(results: Sequence[Result]) -> Iterator[Line]:
     """The reasons for skipping, then a count for each expectation. Nothing if none was skipped."""
-    reasons = Counter(
-        reason for result in results for reason in (result.skip_reason or "").split("; ") if reason
-    )
+    dice = [result for result in results if result.scenario.variant == "dice"]
+    classical = [result for result in results if result.scenario.variant == "classic"]
+    reasons = _reasons(dice) + _classical_reasons(classical)
     if not reasons:
         return
     for reason, count in reasons.most_common():
@@ -27,6 +27,20 @@ def skip_lines(results: Sequence[Result]) -> Iterator[Line]:
         words = (word for word in ("right", "wrong", "not checked") if verdicts[word])
         if tally := ", ".join(f"{verdicts[word]:,} {word}" for word in words):
             yield Line(f"  {field:<18} {tally}")
+
+
+def _reasons(results: Sequence[Result]) -> Counter[str]:
+    return Counter(
+        reason for result in results for reason in (result.skip_reason or "").split("; ") if reason
+    )
+
+
+def _classical_reasons(results: Sequence[Result]) -> Counter[str]:
+    """One reason in place of one for each op, if the engine turned every question down."""
+    reasons = _reasons(results)
+    if len(reasons) > 1 and all(r.status == "skipped" and not r.checked for r in results):
+        return Counter({"the engine does not play classical chess": len(results)})
+    return reasons
 
 
 def _verdict(result: Result, field: str) -> str | None:
