@@ -8,7 +8,7 @@ from typing import Any
 
 from dicechess import Position, dfen_warnings, normalize_turn
 
-from .._variants import _with_written_rights
+from .._variants._reading import with_written_rights
 from ._fault import FAULTS
 from ._plain import PlainAnswers, Switches
 
@@ -28,7 +28,7 @@ def reply(request: dict[str, Any], names: Sequence[str]) -> dict[str, object]:
 
 def _as_written(dfen: str) -> str:
     position = Position.from_dfen(dfen)
-    return _with_written_rights(position, dfen) if dfen_warnings(dfen) else position.dfen()
+    return with_written_rights(position, dfen) if dfen_warnings(dfen) else position.dfen()
 
 
 def main(names: Sequence[str]) -> int:

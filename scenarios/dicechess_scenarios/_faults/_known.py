@@ -36,7 +36,7 @@ IN_FIRST_MOVES = {
     },
     "dice": {
         "knight-and-bishop-dice-swapped": (
-            "the knight die moves bishops, and the bishop die knights"
+            "a knight die moves a bishop, and a bishop die moves a knight"
         ),
         "equal-dice-count-once": "two dice with the same face count as one",
         "third-die-ignored": "the highest of three dice is ignored",

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any
 
 from ._classic import Classic
 from ._dice import Dice
-from ._reading import with_written_rights as _with_written_rights
 from ._variant import Setup, Variant
 
 if TYPE_CHECKING:
@@ -15,15 +14,7 @@ if TYPE_CHECKING:
     from .._findings import Findings
     from .._model import Scenario
 
-__all__ = [
-    "VARIANTS",
-    "Setup",
-    "Variant",
-    "_with_written_rights",
-    "own_answers",
-    "read_setup",
-    "variant_of",
-]
+__all__ = ["VARIANTS", "Setup", "Variant", "own_answers", "read_setup", "variant_of"]
 
 VARIANTS: Mapping[str, Variant] = {variant.name: variant for variant in (Dice(), Classic())}
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from .._common import fail, load_library, require_studio_extra
+from .._common import SuitePaths, fail, load_library, require_studio_extra
 from .._output import show
 
 
@@ -19,15 +19,7 @@ def command(
             show_default=False,
         ),
     ],
-    paths: Annotated[
-        list[Path] | None,
-        typer.Argument(
-            metavar="PATH",
-            help="Suite files or folders. Default: ./scenarios, else the bundled suites.",
-            readable=False,
-            show_default=False,
-        ),
-    ] = None,
+    paths: SuitePaths = None,
     results: Annotated[
         list[Path] | None,
         typer.Option(
