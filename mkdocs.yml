@@ -10,13 +10,13 @@ nav:
   - Manual:
       - Installing: installing.md
       - Authoring and vetting: authoring.md
-      - Scenario format: scenario-format.md
+      - Importing games: importing-games.md
       - Building a catalog: building-a-catalog.md
       - Testing your engine: testing-your-engine.md
       - Faults: faults.md
-      - Importing games: importing-games.md
-      - Command line: command-line.md
       - pytest: pytest.md
+      - Scenario format: scenario-format.md
+      - Command line: command-line.md
       - Python API: python-api.md
       - Bots: bots.md
       - Classical chess: classical-chess.md
