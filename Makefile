@@ -7,7 +7,7 @@ PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 
 .PHONY: studio test test-install lint format site zensical bench sanitize engine clean
 
-studio: engine  ## Browse the catalog
+studio: engine  ## Browse the catalog, and author and vet scenarios
 	$(BIN)/dicechess studio
 
 test: engine  ## Run each scenario by name, then every test, then the engine's tests uncompiled
