@@ -5,8 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from dicechess_scenarios import bundled_dir, check_scenario, load_suite, load_suites
-from dicechess_studio._server import _folder
+from dicechess_scenarios import _discovery, bundled_dir, check_scenario, load_suite, load_suites
 from tests.docgen.suites import lone_pawn, write_suite
 from tests.studio.editor_api import LONE_PAWN, EditorApi
 
@@ -169,7 +168,7 @@ def test_the_first_save_takes_all_the_bundled_suites_home(tmp_path):
 
 
 def test_an_installed_package_is_told_from_a_checkout(tmp_path, monkeypatch):
-    monkeypatch.setattr(_folder, "bundled_dir", lambda: tmp_path / "data")
-    assert _folder.is_installed(tmp_path / "data/movegen")
-    monkeypatch.setattr(_folder, "bundled_dir", lambda: tmp_path / "scenarios")
-    assert not _folder.is_installed(tmp_path / "scenarios")
+    monkeypatch.setattr(_discovery, "bundled_dir", lambda: tmp_path / "data")
+    assert _discovery.is_installed(tmp_path / "data/movegen")
+    monkeypatch.setattr(_discovery, "bundled_dir", lambda: tmp_path / "scenarios")
+    assert not _discovery.is_installed(tmp_path / "scenarios")

@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from dicechess_scenarios import Suite, bundled_dir, find_suite_files
+from dicechess_scenarios import Suite, find_suite_files
 from dicechess_scenarios._literal import literal
 from dicechess_scenarios._problems import readable_name
 
@@ -101,12 +101,6 @@ def _in_the_locale(name: str) -> str:
     except UnicodeEncodeError:
         return os.fsdecode(name.encode())
     return name
-
-
-def is_installed(path: Path) -> bool:
-    """Whether a path is among an installed package's suites. A checkout's are the user's own."""
-    bundled = bundled_dir()
-    return bundled.name == "data" and path.resolve().is_relative_to(bundled)
 
 
 def _copy_suites(source: Path, home: Path) -> None:

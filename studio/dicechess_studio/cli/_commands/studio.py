@@ -50,8 +50,7 @@ def command(
     """
     require_studio_extra()
     from dicechess_scenarios import default_paths
-
-    from ..._server._folder import is_installed
+    from dicechess_scenarios._discovery import is_installed
 
     borrowed = is_installed(folder) if folder else not _OWN_FOLDER.is_dir()
     folder = folder or default_paths()[0]
