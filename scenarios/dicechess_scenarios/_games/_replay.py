@@ -10,7 +10,6 @@ from dicechess import (
     Position,
     Turn,
     parse_square,
-    square_name,
 )
 
 from ._record import Record, RecordedTurn
@@ -60,7 +59,7 @@ def replay(record: Record) -> Replay:
         if verdict:
             turn = verdict.witness if recorded.moves else None
             result.accepted.append(AcceptedTurn(recorded, position, turn, whole.legal))
-            board = turn.position if turn else _handed_over(position)
+            board = turn.position if turn else position._after_turn(0)
             continue
         after = _played_regardless(position, recorded.moves)
         left_out = 0 if after else later
@@ -93,15 +92,4 @@ def _played_regardless(position: Position, moves: str) -> Position | None:
             position = position.with_dice(dice).begin_turn().play(move, False).position
         except IllegalMoveError:
             return None
-    return _handed_over(position)
-
-
-def _handed_over(position: Position) -> Position:
-    """The board as it stands, with the turn ended: the opponent's targets expire."""
-    white = position.side_to_move
-    names = map(square_name, position.en_passant_targets)
-    targets = "".join(name for name in names if name[1] == ("3" if white else "6"))
-    return Position.from_dfen(
-        f"{position.placement()} {'b' if white else 'w'} {position.castling_rights or '-'} "
-        f"{targets or '-'} {position.halfmove_clock} {position.fullmove_number + (not white)}"
-    )
+    return position._after_turn(0)  # no further move: the turn just ends
