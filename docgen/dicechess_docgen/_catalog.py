@@ -8,6 +8,7 @@ import json
 from collections.abc import Callable, Sequence
 from itertools import zip_longest
 
+from dicechess._names import color_name
 from dicechess_docgen._card import Card, make_card
 from dicechess_docgen._contrasts import contrasts, opening_counts
 from dicechess_docgen._drawings import piece_and_dice_files
@@ -19,7 +20,7 @@ from dicechess_docgen._pages import Pages
 from dicechess_docgen._shelves import Entry, Shelf, WaysIn, shelve_suites
 from dicechess_docgen._templates import STATIC, render
 from dicechess_docgen._text import printable
-from dicechess_docgen._words import colour_name, roll
+from dicechess_docgen._words import roll
 from dicechess_scenarios import Library, Scenario
 from dicechess_scenarios._outside import EngineReport
 
@@ -129,7 +130,7 @@ def _fragment(name: str, entry: Entry) -> str:
 
 def _finder_row(entry: Entry) -> dict[str, str]:
     scenario = entry.card.scenario
-    turn = f"{colour_name(scenario.position.side_to_move)} · {roll(scenario.position)}"
+    turn = f"{color_name(scenario.position.side_to_move)} · {roll(scenario.position)}"
     words = [scenario.id, *scenario.tags, scenario.review_state, entry.suite.name, scenario.dfen]
     return {
         "title": printable(scenario.title),

@@ -1,8 +1,8 @@
 """What the catalog shows of classical chess and not of Dice Chess."""
 
 from dicechess import Position, square_name
+from dicechess._names import color_name
 from dicechess.classic import Board
-from dicechess_docgen._words import colour_name
 from dicechess_scenarios._variants._classic_answers import ClassicAnswers
 
 _DRAWS = {
@@ -22,7 +22,7 @@ def checked_king(position: Position) -> int | None:
 def ending(position: Position, outcome: str | None = None) -> str:
     """An outcome in words: the one given, or else the engine's."""
     outcome = outcome or ClassicAnswers(Board(position.fen())).outcome()
-    return _DRAWS.get(outcome) or f"Checkmate: {colour_name(not position.side_to_move)} wins."
+    return _DRAWS.get(outcome) or f"Checkmate: {color_name(not position.side_to_move)} wins."
 
 
 def played_moves(position: Position) -> list[tuple[str, dict[str, str], str]]:

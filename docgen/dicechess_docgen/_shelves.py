@@ -6,12 +6,14 @@ from dataclasses import dataclass, field
 from urllib.parse import urlencode
 
 from dicechess import PIECE_NAMES
+from dicechess._names import color_name
 from dicechess_docgen._card import Card
 from dicechess_docgen._rules import RULE_TITLES, filed_tags
-from dicechess_docgen._text import counted, fingerprint, printable, slug
-from dicechess_docgen._words import KINDS, colour_name
+from dicechess_docgen._text import fingerprint, printable, slug
+from dicechess_docgen._words import KINDS
 from dicechess_scenarios import Scenario, Suite
 from dicechess_scenarios._variants import VARIANTS
+from dicechess_scenarios._words import counted
 
 REVIEW_STATES = {
     "vetted": ("Vetted", "A person approved exactly this position and answer."),
@@ -166,8 +168,8 @@ class WaysIn:
         }
         self.sides = [
             self._shelf(
-                f"browse/{colour_name(white).lower()}",
-                f"{colour_name(white)} to move",
+                f"browse/{color_name(white).lower()}",
+                f"{color_name(white)} to move",
                 "",
                 lambda card, white=white: card.scenario.position.side_to_move == white,
             )

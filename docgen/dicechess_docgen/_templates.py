@@ -8,10 +8,12 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from dicechess import PIECE_NAMES, square_name
+from dicechess._names import color_name
 from dicechess_docgen import _words
 from dicechess_docgen._rules import RULE_TITLES, filed_as, rule_anchor
 from dicechess_docgen._shelves import REVIEW_STATES
-from dicechess_docgen._text import counted, literal, page_title, paragraphs, slug
+from dicechess_docgen._text import literal, page_title, paragraphs, slug
+from dicechess_scenarios._words import counted
 from dicechess_scenarios.rules import CLASSIC_RULES, RULES
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -36,7 +38,7 @@ def _environment() -> Environment:
         slug=slug,
         counted=counted,
         square=square_name,
-        colour=_words.colour_name,
+        colour=color_name,
         roll=_words.roll,
         sentence=_words.sentence,
         rules_named=_words.rules_named,

@@ -57,8 +57,3 @@ def slug(name: str) -> str:
     unaccented = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
     words = "-".join(re.findall("[a-z0-9]+", unaccented.lower()))[:40]
     return f"{words}-{fingerprint(name)[:10]}".lstrip("-")
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    """'1 move', '3,376 turns'."""
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

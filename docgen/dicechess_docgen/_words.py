@@ -4,14 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from dicechess import PIECE_LETTERS, PIECE_NAMES, Position, square_name
+from dicechess._names import color_name
 from dicechess_scenarios._faults import FAULTS
 
 KINDS = range(1, 7)
 _NAME_OF = {PIECE_LETTERS[kind]: PIECE_NAMES[kind] for kind in KINDS}
-
-
-def colour_name(white: bool) -> str:
-    return "White" if white else "Black"
 
 
 def piece_name(letter: str) -> str:
@@ -57,7 +54,7 @@ def describe(position: Position) -> str:
     for square, letter in position.piece_map().items():
         squares[letter].append(square_name(square))
     dice = f" with {roll(position)}" if position.dice else ""
-    sentences = [f"{colour_name(position.side_to_move)} to move{dice}."]
+    sentences = [f"{color_name(position.side_to_move)} to move{dice}."]
     for side, letters in (("White", "KQRBNP"), ("Black", "kqrbnp")):
         army = [_stationed(letter, squares[letter]) for letter in letters if squares[letter]]
         sentences.append(f"{side}: {'; '.join(army) or 'no pieces'}.")

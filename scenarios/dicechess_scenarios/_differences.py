@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from ._results import Difference, Kind
 from ._variants import VARIANTS, Variant
+from ._words import counted
 
 if TYPE_CHECKING:
     from dicechess import Explanation
@@ -39,8 +40,8 @@ def about_legality(field: str, kind: Kind, subject: str, explanation: Explanatio
 
 def about_count(expected: int, actual: int) -> Difference:
     """A number of turns that differs."""
-    turns = "turn" if actual == 1 else "turns"
-    message = f"the engine finds {actual:,} legal {turns}; the scenario expects {expected:,}"
+    found = counted(actual, "legal turn")
+    message = f"the engine finds {found}; the scenario expects {expected:,}"
     return Difference("expectedTurnCount", "wrong", "", expected, actual, message)
 
 

@@ -18,10 +18,11 @@ from ._literal import literal
 from ._outside import EngineStartError, OutsideEngine
 from ._outside._limits import DEFAULT_TIMEOUT
 from ._outside._saved_report import read_entry
-from ._report import Line, counted, start_error_text
+from ._report import Line, start_error_text
 from ._report_diagnosis import diagnosis_lines, diagnosis_of
 from ._report_skips import skip_lines
 from ._report_variants import variant_lines
+from ._words import counted
 
 if TYPE_CHECKING:
     from ._results import Result

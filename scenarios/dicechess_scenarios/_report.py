@@ -6,10 +6,12 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from dicechess import PIECE_LETTERS, PIECE_NAMES
+from dicechess import PIECE_LETTERS
+from dicechess._names import color_name
 
 from ._literal import literal
 from ._variants import VARIANTS
+from ._words import counted, dice_names
 
 if TYPE_CHECKING:
     from dicechess import Position
@@ -36,15 +38,10 @@ class Line(NamedTuple):
     tone: Tone = "plain"
 
 
-def counted(number: int, noun: str) -> str:
-    """A number with its noun: ``1 move``, ``3,376 turns``."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def roll_text(position: Position) -> str:
     """Who is to move and with what: ``White to move with dice: pawn, rook``."""
-    side = "White" if position.side_to_move else "Black"
-    dice = ", ".join(PIECE_NAMES[die] for die in position.dice)
+    side = color_name(position.side_to_move)
+    dice = dice_names(position.dice)
     return f"{side} to move with dice: {dice}" if dice else f"{side} to move"
 
 

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING
 
 from ._discovery import bundled_dir
 from ._problems import readable_name
-from ._report import MAX_SHOWN, Line, Tone, counted, failure_lines
+from ._report import MAX_SHOWN, Line, Tone, failure_lines
 from ._report_diagnosis import diagnosis_lines
 from ._report_skips import skip_lines
 from ._report_variants import unplayed_classical, variant_lines
+from ._words import counted
 
 if TYPE_CHECKING:
     from ._results import Result

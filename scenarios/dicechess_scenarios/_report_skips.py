@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from ._names import EXPECTATIONS
-from ._report import Line, counted
+from ._report import Line
+from ._words import counted
 
 if TYPE_CHECKING:
     from ._results import Result

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from ._report import Line, counted
+from ._report import Line
+from ._words import counted
 
 if TYPE_CHECKING:
     from ._results import Result

@@ -6,7 +6,8 @@ from itertools import groupby
 from dicechess import Position
 
 from .._model import Scenario
-from .._report import Line, counted, position_lines, rule_text, stderr_lines
+from .._report import Line, position_lines, rule_text, stderr_lines
+from .._words import counted
 from ._comparison import OPS
 from ._coverage import Coverage, FaultCoverage
 from ._grouping import Finding

@@ -4,8 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from dicechess import PIECE_NAMES, Position, Turn
+from dicechess import Position, Turn
+from dicechess._names import color_name
 
+from .._words import dice_names
 from ._lessons import (
     Lesson,
     exemption_lesson,
@@ -49,10 +51,10 @@ class Draft:
         }
 
     def _title(self) -> str:
-        side = "White" if self.position.side_to_move else "Black"
+        side = color_name(self.position.side_to_move)
         if self.lessons:
             return f"{side} {self.lessons[0].title}"
-        return f"{side} rolls {', '.join(PIECE_NAMES[die] for die in self.position.dice)}"
+        return f"{side} rolls {dice_names(self.position.dice)}"
 
 
 def draft_of_position(position: Position, number: int) -> Draft:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from .._problems import readable_name
-from .._report import Line, counted, position_lines, rule_text
+from .._report import Line, position_lines, rule_text
+from .._words import counted
 from ._import import Import
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from dicechess import DiceChessError, Explanation, Position
+from dicechess._names import color_name
 from dicechess.classic import Board
 from dicechess.classic._explain import explain_move
 
@@ -14,7 +15,7 @@ from .._problems import quoted
 from ..rules import CLASSIC_RULES
 from ._classic_answers import ClassicAnswers
 from ._classic_fen import NO_DICE, doubts, playable_board, tidy_fen, without_idle_target
-from ._reading import normalise_results, read_position, side_name
+from ._reading import normalise_results, read_position
 from ._variant import Setup, Variant
 
 if TYPE_CHECKING:
@@ -45,7 +46,7 @@ class Classic(Variant):
             findings.refused(("fen",), error)
             return None
         fields["fen"] = position.fen()
-        return Setup(position, written, f"{side_name(position.side_to_move)} to move")
+        return Setup(position, written, f"{color_name(position.side_to_move)} to move")
 
     def _read_results(self, results: Any, findings: Findings) -> None:
         for move in normalise_results(results, findings, tidy_fen):

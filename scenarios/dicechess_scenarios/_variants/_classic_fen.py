@@ -4,9 +4,8 @@ import re
 
 from dicechess import DfenError, DiceChessError, Position
 from dicechess._dfen import split_fields, split_words
+from dicechess._names import color_name
 from dicechess.classic import BLACK, SQUARE_NAMES, STARTING_FEN, WHITE, Board, Status
-
-from ._reading import side_name
 
 NO_DICE = "classical chess has no dice"
 
@@ -43,9 +42,9 @@ def playable_board(position: Position) -> Board:
     board = Board(position.fen())
     for color in WHITE, BLACK:
         if board.king(color) is None:
-            raise DiceChessError(f"{side_name(color)} has no king, which classical chess needs")
+            raise DiceChessError(f"{color_name(color)} has no king, which classical chess needs")
     if board.was_into_check():
-        mover, other = side_name(board.turn), side_name(not board.turn)
+        mover, other = color_name(board.turn), color_name(not board.turn)
         cause = f"{other} is in check although {mover} is to move"
         raise DiceChessError(cause, f"give {other} the move, or end the check")
     if board.ep_square is not None and board.status() & Status.INVALID_EP_SQUARE:

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from dicechess import PIECE_NAMES, Explanation, Position
+from dicechess import Explanation, Position
+from dicechess._names import color_name
 
 from .._answers import Answers, OwnAnswers
 from .._findings import Findings
 from .._names import EXPECTATIONS
+from .._words import dice_names
 from ..rules import RULES
-from ._reading import normalise_results, read_position, side_name
+from ._reading import normalise_results, read_position
 from ._variant import Setup, Variant
 
 if TYPE_CHECKING:
@@ -42,7 +44,7 @@ class Dice(Variant):
         return Setup(
             position,
             " ".join(written.split()[:6] + position.dfen().split()[6:]),
-            f"{side_name(position.side_to_move)} rolls {_named(position.dice)}",
+            f"{color_name(position.side_to_move)} rolls {dice_names(position.dice)}",
         )
 
     def tidy(self, position: str) -> str:
@@ -69,13 +71,10 @@ class Dice(Variant):
 
 def _rolled(position: Position, dice: tuple[int, ...], findings: Findings) -> Position:
     if dice and position.dice and dice != position.dice:
-        cause = f"the dice ({_named(dice)}) disagree with those in fen ({_named(position.dice)})"
+        listed, in_fen = dice_names(dice), dice_names(position.dice)
+        cause = f"the dice ({listed}) disagree with those in fen ({in_fen})"
         findings.error(("dice",), cause, "give the dice in one place")
     elif not dice and not position.dice and not findings.about("dice"):
         hint = 'add a roll such as "dice": [1, 4], or end fen with its letters, such as PR'
         findings.error(("dice",), "the scenario has no dice", f"{hint}; {_IF_CLASSICAL}")
     return position.with_dice(dice) if dice else position
-
-
-def _named(dice: tuple[int, ...]) -> str:
-    return ", ".join(PIECE_NAMES[die] for die in dice)

@@ -48,7 +48,3 @@ def with_written_rights(position: Position, written: str) -> str:
     fields[2] = "".join(right for right in "KQkq" if right in rights) or "-"
     fields[3] = "".join(sorted(set(re.findall("[a-h][36]", targets.lower())))) or "-"
     return " ".join(fields)
-
-
-def side_name(white: bool) -> str:
-    return "White" if white else "Black"

@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from dicechess_scenarios._words import counted
+
 from .._common import SuitePaths, fail, load_library, require_studio_extra
 from .._output import show
 
@@ -53,7 +55,7 @@ def command(
             write_files(SiteBuilder(out).build(library, results or ()), out)
         except BuildError as error:
             fail(error)
-        scenarios = "1 scenario" if count == 1 else f"{count:,} scenarios"
+        scenarios = counted(count, "scenario")
         front_page = readable_name(out / "index.html")
         show([(f"Built the catalog of {scenarios}: open {front_page}", "good")])
     raise typer.Exit(2 if library.problems else 0)

@@ -75,7 +75,7 @@ def _measure(scenarios: list["Scenario"]) -> "Coverage":
 def _save_proposals(found: "Coverage", out: Path) -> None:
     from dicechess_scenarios import SuiteError
     from dicechess_scenarios._faults._drafts import save_drafts
-    from dicechess_scenarios._report import counted
+    from dicechess_scenarios._words import counted
 
     try:
         added = save_drafts(out, filter(None, (entry.proposal_data for entry in found)))

@@ -96,7 +96,7 @@ def _report(hunt: "Hunt") -> list["Finding"]:
 
 def _save(findings: list["Finding"], out: Path) -> None:
     from dicechess_scenarios._faults._drafts import save_drafts
-    from dicechess_scenarios._report import counted
+    from dicechess_scenarios._words import counted
 
     added = save_drafts(out, [finding.draft() for finding in findings])
     present = f", {len(findings) - added} already there" if added < len(findings) else ""
