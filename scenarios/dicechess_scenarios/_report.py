@@ -10,7 +10,6 @@ from dicechess import PIECE_LETTERS
 from dicechess._names import color_name
 
 from ._literal import literal
-from ._variants import VARIANTS
 from ._words import counted, dice_names
 
 if TYPE_CHECKING:
@@ -53,6 +52,8 @@ def scenario_name(scenario: Scenario) -> str:
 
 def rule_text(rule: str, variant: str = "dice") -> str:
     """A rule's title, or its id if it has none."""
+    from ._variants import VARIANTS  # it loads both engines, which `dicechess moves` can do without
+
     return VARIANTS[variant].rules.get(rule, rule)
 
 

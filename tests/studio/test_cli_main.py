@@ -47,6 +47,7 @@ def test_moves_imports_nothing_heavy():
     imported = {line.split("|")[-1].strip() for line in run.stderr.splitlines()}
     assert "typer" in imported
     assert not imported & {"jsonschema", "pydantic", "rich.console", "jinja2", "chess", "pytest"}
+    assert "dicechess.classic" not in imported
 
 
 @pytest.mark.parametrize("options", [[], ["--json"]])
