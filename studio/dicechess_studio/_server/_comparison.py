@@ -5,9 +5,10 @@ from itertools import islice
 
 from dicechess_scenarios import Difference, Result, Scenario, check_scenario, scenario_from_dict
 from dicechess_scenarios._differences import OUTCOME_WORDS
+from dicechess_scenarios._names import EXPECTATIONS
 from dicechess_scenarios._variants import variant_of
 
-from ._drafts import EXPECTATIONS, answer_of, fields_of
+from ._drafts import answer_of, fields_of
 from ._requests import Json
 
 _MOST_LISTED = 300  # more than any position has first moves

@@ -7,18 +7,12 @@ from dataclasses import asdict
 
 from dicechess import mirror_turn
 from dicechess_scenarios import Scenario
+from dicechess_scenarios._names import EXPECTATIONS
 
 from ._requests import Json, field, texts
 from ._setups import mirrored_dfen, position_fields, setup_of
 
 TURN_LISTS = ("expectedMoves", "expectedTurns", "legalTurns", "illegalTurns")
-EXPECTATIONS = (
-    *TURN_LISTS,
-    "expectedTurnCount",
-    "expectedResults",
-    "expectedPerft",
-    "expectedOutcome",
-)
 _ANSWER = (*EXPECTATIONS, "answerSource")
 _COLOURS = {"White": "Black", "white": "black", "Light": "Dark", "light": "dark"}
 _OTHER_COLOUR = _COLOURS | {other: colour for colour, other in _COLOURS.items()}

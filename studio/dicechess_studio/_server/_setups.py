@@ -51,7 +51,7 @@ def setup_of(position: Position, variant: str) -> Json:
 
 def read_text(text: str, variant: str) -> Json:
     """A DFEN or a classical FEN as a setup, with a warning for all that reading dropped."""
-    text = tidy_fen(text) if variant == "classic" else text
+    text = VARIANTS[variant].tidy(text)
     return {"setup": setup_of(Position.from_dfen(text), variant), "warnings": dfen_warnings(text)}
 
 
