@@ -1,6 +1,6 @@
 """What the catalog shows of classical chess and not of Dice Chess."""
 
-from dicechess import Position, square_name
+from dicechess import Position
 from dicechess._names import color_name
 from dicechess.classic import Board
 from dicechess_scenarios._variants._classic_answers import ClassicAnswers
@@ -25,13 +25,7 @@ def ending(position: Position, outcome: str | None = None) -> str:
     return _DRAWS.get(outcome) or f"Checkmate: {color_name(not position.side_to_move)} wins."
 
 
-def played_moves(position: Position) -> list[tuple[str, dict[str, str], str]]:
-    """Each legal move, with the squares that it changes and the FEN after it."""
-    answers, before = ClassicAnswers(Board(position.fen())), position.piece_map()
-    played = []
-    for move in answers.moves():
-        after = Position.from_dfen(answers.apply(move) or "")
-        changed = sorted({square for square, _ in before.items() ^ after.piece_map().items()})
-        changes = {square_name(square): after.piece_at(square) or "" for square in changed}
-        played.append((move, changes, after.fen()))
-    return played
+def played_moves(position: Position) -> dict[str, Position]:
+    """Each legal move, with the position after it."""
+    answers = ClassicAnswers(Board(position.fen()))
+    return {move: Position.from_dfen(answers.apply(move) or "") for move in answers.moves()}

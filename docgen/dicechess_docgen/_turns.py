@@ -65,8 +65,8 @@ def move_data(position: Position, forbidden: Mapping[str, str]) -> TurnData | No
     played = played_moves(position)
     if not played and not forbidden:
         return None
-    steps = [_Effect(move, changes, []) for move, changes, _ in played]
-    rows = [[fen, place] for place, (_, _, fen) in enumerate(played)]
+    steps = [_Effect(move, _changes(position, after), []) for move, after in played.items()]
+    rows = [[after.fen(), place] for place, after in enumerate(played.values())]
     return _script(position, forbidden, steps, rows, len(rows))
 
 
@@ -119,9 +119,12 @@ def _effect(start: Position, earlier: Iterable[Move], move: Move) -> _Effect:
         before = before.play(played)
     after = before.play(move)
     old, new = before.position, after.position
+    return _Effect(move.uci(), _changes(old, new), sorted(Counter(old.dice) - Counter(new.dice)))
+
+
+def _changes(old: Position, new: Position) -> dict[str, str]:
     changed = sorted({square for square, _ in old.piece_map().items() ^ new.piece_map().items()})
-    changes = {square_name(square): new.piece_at(square) or "" for square in changed}
-    return _Effect(move.uci(), changes, sorted(Counter(old.dice) - Counter(new.dice)))
+    return {square_name(square): new.piece_at(square) or "" for square in changed}
 
 
 def _sample(position: Position, total: int, named: Iterable[str]) -> list[Turn]:
