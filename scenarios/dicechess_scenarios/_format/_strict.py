@@ -24,7 +24,8 @@ def strict_suite(document: Document) -> Data | list[Data]:
 def _scenario(written: Data) -> Data:
     fields = strict_fields(written, like=written)
     if "expectedResults" in fields:
-        fields["expectedResults"] = _results(written, VARIANTS[fields.get("variant", "dice")])
+        variant = VARIANTS[fields.get("variant", "dice")]
+        fields["expectedResults"] = _results(written["expectedResults"], variant)
     if "reviews" in fields:
         pairs = zip(listed_reviews(written["reviews"]), fields["reviews"], strict=True)
         fields["reviews"] = [_laid_over(old, new, REVIEW_FIELDS) for old, new in pairs]
@@ -33,8 +34,8 @@ def _scenario(written: Data) -> Data:
 
 def _results(written: Data, variant: Variant) -> dict[str, str]:
     """Each result with the rights and targets that it was given, even those that reading drops."""
-    results = {}
-    for turn, text in strict_scenario(written, Findings())["expectedResults"].items():
+    results, strict = {}, strict_scenario({"expectedResults": written}, Findings())
+    for turn, text in strict["expectedResults"].items():
         read = read_position(text, (), Findings(), variant.tidy)
         assert read
         results[turn] = read[1]
