@@ -16,11 +16,10 @@ from typing import NamedTuple
 
 from benchmarks.yardstick import yardstick
 from dicechess_scenarios import scenario_from_dict
-from dicechess_scenarios._check import check_against
+from dicechess_scenarios._checking import check_against
 from dicechess_scenarios._faults import FAULTS
-from dicechess_scenarios._faults._grouping import Finding
-from dicechess_scenarios._faults._hunt import DEFAULT_POSITIONS, Hunt
-from dicechess_scenarios._outside import OutsideEngine
+from dicechess_scenarios._hunt import DEFAULT_POSITIONS, Finding, Hunt
+from dicechess_scenarios._protocol import OutsideEngine
 
 SMALL = 6  # pieces
 

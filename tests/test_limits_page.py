@@ -5,9 +5,13 @@ from pathlib import Path
 
 from dicechess import _dfen
 from dicechess.classic import _history
-from dicechess_scenarios import _check, _limits, _report
-from dicechess_scenarios._outside import _limits as protocol
-from dicechess_studio._server import _acting, _folder, _guard
+from dicechess_scenarios._base import limits as _limits
+from dicechess_scenarios._checking import check as _check
+from dicechess_scenarios._protocol import limits as protocol
+from dicechess_scenarios._reports import failure as _report
+from dicechess_studio._editor import acting as _acting
+from dicechess_studio._editor import folder as _folder
+from dicechess_studio._server import guard as _guard
 
 PAGE = (Path(__file__).parent.parent / "docs/limits.md").read_text(encoding="utf-8")
 UNITS = {"": 1, " s": 1, " KiB": 2**10, " MiB": 2**20}

@@ -1,8 +1,7 @@
 """Turns scenario suites into the visual catalog."""
 
-from dicechess_docgen._catalog import catalog_files
-from dicechess_docgen._errors import BuildError
-from dicechess_docgen._output import write_files
-from dicechess_docgen._site import SiteBuilder
+from ._errors import BuildError
+from ._pages import catalog_files
+from ._site import SiteBuilder, write_files
 
 __all__ = ["BuildError", "SiteBuilder", "catalog_files", "write_files"]

@@ -14,7 +14,15 @@ from dicechess._errors import (
 )
 from dicechess._explanation import Explanation
 from dicechess._move import Move
-from dicechess._names import BLACK, PIECE_LETTERS, PIECE_NAMES, WHITE, parse_square, square_name
+from dicechess._names import (
+    BLACK,
+    PIECE_LETTERS,
+    PIECE_NAMES,
+    WHITE,
+    color_name,
+    parse_square,
+    square_name,
+)
 from dicechess._notation import mirror_turn, normalize_move, normalize_turn
 from dicechess._position import Position
 from dicechess._progress import TurnInProgress
@@ -47,6 +55,7 @@ __all__ = [
     "TurnInProgress",
     "Turns",
     "__version__",
+    "color_name",
     "dfen_warnings",
     "mirror_turn",
     "normalize_move",

@@ -14,6 +14,7 @@ SQUARES_BY_NAME = {name: square for square, name in enumerate(SQUARE_NAMES)}
 
 
 def color_name(color: Color) -> str:
+    """``WHITE`` is ``"White"``."""
     return "White" if color else "Black"
 
 

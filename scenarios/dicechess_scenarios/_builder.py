@@ -4,15 +4,14 @@ import os
 from collections.abc import Sequence
 from typing import Any, Self
 
-from dicechess import Position
+from dicechess import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, Position
 
-from ._check import check_scenario
-from ._model import Scenario
-from ._names import EXPECTATIONS
-from ._reader import scenario_from_dict
-from ._report import failure_text
-from ._results import Result
-from ._writer import SuiteFile
+from ._checking import check_scenario
+from ._model import EXPECTATIONS, Result, Scenario
+from ._reports import failure_text
+from ._suites import SuiteFile, scenario_from_dict
+
+__all__ = ["BISHOP", "KING", "KNIGHT", "PAWN", "QUEEN", "ROOK", "ScenarioBuilder", "scenario"]
 
 
 class ScenarioBuilder:

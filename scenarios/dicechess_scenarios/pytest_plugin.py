@@ -65,7 +65,7 @@ def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "dicechess(tag): a Dice Chess scenario, once for each tag")
     config.pluginmanager.register(_Observer(config), "dicechess-observer")
     if config.option.dicechess_engine is not None or config.option.dicechess_known_failures:
-        from ._pytest_engine import EngineRun
+        from ._pytest import EngineRun
 
         EngineRun.of(config)
 
@@ -90,7 +90,7 @@ class _Observer:
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         record = getattr(report, "dicechess_record", None)
         if record and not hasattr(self._config, "workerinput"):
-            from ._pytest_engine import EngineRun
+            from ._pytest import EngineRun
 
             EngineRun.of(self._config).note(record)
 
@@ -98,11 +98,11 @@ class _Observer:
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
     if file_path.suffix.lower() not in _SUITE_SUFFIXES:
         return None
-    from ._pytest_discovery import is_suite_to_collect
+    from ._pytest import is_suite_to_collect
 
     if not is_suite_to_collect(file_path, named=parent.session.isinitpath(file_path)):
         return None
-    from ._pytest_nodes import SuiteCollector, suite_nodeid
+    from ._pytest import SuiteCollector, suite_nodeid
 
     nodeid = suite_nodeid(file_path, parent.config.rootpath)
     return SuiteCollector.from_parent(parent, path=file_path, nodeid=nodeid)
@@ -117,7 +117,7 @@ def pytest_collection_modifyitems(
     Nobody can tell whether a damaged suite holds the scenarios asked for, so it always shows.
     """
     if _wants_bundled(config, items):
-        from ._pytest_nodes import collect_bundled
+        from ._pytest import collect_bundled
 
         items.extend(collect_bundled(session, already={item.path for item in items}))
     damaged = [item for item in items if _is_damaged_suite(item)]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from dicechess_scenarios._literal import literal
+from dicechess_scenarios._base.text import literal
 from tests.docgen.marked_up import ESCAPES, FILE, SHORT, marked, write_suites
 from tests.studio.running_studio import running_studio
 

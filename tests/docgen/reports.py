@@ -2,8 +2,9 @@
 
 import json
 
-from dicechess_scenarios._check import check_against
-from dicechess_scenarios._faults import diagnose, faulty_engine
+from dicechess_scenarios._checking.check import check_against
+from dicechess_scenarios._diagnosis.diagnosis import diagnose
+from dicechess_scenarios._faults.fault import faulty_engine
 
 LATE_CAPTURE = {
     "id": "late-capture",

@@ -5,9 +5,9 @@ from types import SimpleNamespace
 
 import httpx
 
-from dicechess_studio._server._app import create_app
-from dicechess_studio._server._live import Edition
-from dicechess_studio._server._watch import WatchedFolder
+from dicechess_studio._editor.watch import WatchedFolder
+from dicechess_studio._server.app import create_app
+from dicechess_studio._server.live import Edition
 
 LONE_PAWN = "4k3/8/8/8/8/8/P7/4K3 w - - 0 1 P"
 

@@ -1,18 +1,24 @@
-"""Mistakes that engines make: which scenarios catch them, and which of them an engine has."""
+"""The mistakes that engines make, and the plain rules in which each can be switched on."""
 
-from ._coverage import Catches, Coverage, FaultCoverage, catches, coverage
-from ._diagnosis import Diagnosis, diagnose
-from ._fault import FAULTS, Fault, faulty_engine
+from .examples import EXAMPLES
+from .fault import FAULTS, Fault, side_to_move
+from .plain import EMPTY, STEPS, PlainAnswers, Switches, TooLargeError, board_of, placement
+from .questions import Answer, Predictor, Question, expectations
 
 __all__ = [
+    "EMPTY",
+    "EXAMPLES",
     "FAULTS",
-    "Catches",
-    "Coverage",
-    "Diagnosis",
+    "STEPS",
+    "Answer",
     "Fault",
-    "FaultCoverage",
-    "catches",
-    "coverage",
-    "diagnose",
-    "faulty_engine",
+    "PlainAnswers",
+    "Predictor",
+    "Question",
+    "Switches",
+    "TooLargeError",
+    "board_of",
+    "expectations",
+    "placement",
+    "side_to_move",
 ]

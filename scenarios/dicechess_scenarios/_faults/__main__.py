@@ -8,9 +8,9 @@ from typing import Any
 
 from dicechess import Position, dfen_warnings, normalize_turn
 
-from .._variants._reading import with_written_rights
-from ._fault import FAULTS
-from ._plain import PlainAnswers, Switches
+from .._variants import with_written_rights
+from .fault import FAULTS
+from .plain import PlainAnswers, Switches
 
 
 def reply(request: dict[str, Any], names: Sequence[str]) -> dict[str, object]:

@@ -14,10 +14,10 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import TYPE_CHECKING, TextIO
 
-from dicechess_scenarios._literal import literal
+from dicechess_scenarios._base import literal
 
 if TYPE_CHECKING:
-    from dicechess_scenarios._report import Tone
+    from dicechess_scenarios._base import Tone
 
 _STYLES: dict[Tone, str] = {
     "plain": "",

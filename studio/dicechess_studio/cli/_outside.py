@@ -11,7 +11,7 @@ from ._common import complain
 from ._output import show
 
 if TYPE_CHECKING:
-    from dicechess_scenarios._outside import OutsideEngine
+    from dicechess_scenarios._protocol import OutsideEngine
 
 TimeoutOption = Annotated[
     float | None,
@@ -27,9 +27,8 @@ TimeoutOption = Annotated[
 @contextmanager
 def running(command: str, timeout: float | None) -> Iterator["OutsideEngine"]:
     """The engine, until the block ends. Exits with status 2 if it cannot start."""
-    from dicechess_scenarios._outside import EngineStartError, OutsideEngine
-    from dicechess_scenarios._outside._limits import DEFAULT_TIMEOUT
-    from dicechess_scenarios._report import stderr_lines
+    from dicechess_scenarios._base import stderr_lines
+    from dicechess_scenarios._protocol import DEFAULT_TIMEOUT, EngineStartError, OutsideEngine
 
     try:
         with OutsideEngine(command, DEFAULT_TIMEOUT if timeout is None else timeout) as engine:

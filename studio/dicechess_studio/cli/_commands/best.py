@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from dicechess import DiceChessError
-from dicechess_scenarios._report import Line, position_lines
+from dicechess_scenarios._base import Line, position_lines
 
 from .._bots import BOT_HELP, NodesOption, SecondsOption
 from .._common import fail

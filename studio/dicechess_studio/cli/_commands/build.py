@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from dicechess_scenarios._words import counted
+from dicechess_scenarios._base import counted
 
 from .._common import SuitePaths, fail, load_library, require_studio_extra
 from .._output import show
@@ -43,7 +43,7 @@ def command(
     """
     require_studio_extra()
     from dicechess_docgen import BuildError, SiteBuilder, write_files
-    from dicechess_scenarios._problems import readable_name
+    from dicechess_scenarios._base import readable_name
 
     if results:  # an option takes one value, so the other reports arrive among the paths
         results += [path for path in paths or () if _is_report(path)]
@@ -62,7 +62,7 @@ def command(
 
 
 def _is_report(path: Path) -> bool:
-    from dicechess_scenarios._outside import ReportError, read_report
+    from dicechess_scenarios._reports import ReportError, read_report
 
     try:
         return bool(read_report(path).scenarios)

@@ -16,8 +16,8 @@ from .._outside import TimeoutOption, progress_bar, running
 
 if TYPE_CHECKING:
     from dicechess_scenarios import Library, Result, Scenario
-    from dicechess_scenarios._known_failures import KnownFailures
-    from dicechess_scenarios._run import Run
+    from dicechess_scenarios._checking import KnownFailures
+    from dicechess_scenarios._reports import Run
 
 
 class Format(StrEnum):
@@ -101,7 +101,7 @@ def command(
 
 
 def _selected(library: "Library", variant: Game | None) -> "Library":
-    from dicechess_scenarios._library import only_variant
+    from dicechess_scenarios._suites import only_variant
 
     if variant is None:
         return library
@@ -112,9 +112,8 @@ def _selected(library: "Library", variant: Game | None) -> "Library":
 
 
 def _check(library: "Library", command: str | None, timeout: float | None) -> "Run":
-    from dicechess_scenarios._check import check_against, check_scenario
-    from dicechess_scenarios._report_diagnosis import diagnosis_of
-    from dicechess_scenarios._run import check_library
+    from dicechess_scenarios._checking import check_against, check_scenario
+    from dicechess_scenarios._reports import check_library, diagnosis_of
 
     total = sum(len(suite.scenarios) for suite in library.suites)
     outside = nullcontext() if command is None else running(command, timeout)
@@ -130,7 +129,7 @@ def _check(library: "Library", command: str | None, timeout: float | None) -> "R
 
 
 def _read_known(path: Path | None, updating: bool) -> "KnownFailures | None":
-    from dicechess_scenarios._known_failures import KnownFailures
+    from dicechess_scenarios._checking import KnownFailures
 
     if path is None:
         if updating:
@@ -152,8 +151,7 @@ def _update_known(known: "KnownFailures", run: "Run") -> "KnownFailures":
 
 
 def _print(run: "Run", report: Format) -> None:
-    from dicechess_scenarios._report_junit import junit_xml
-    from dicechess_scenarios._report_run import run_lines, warning_lines
+    from dicechess_scenarios._reports import junit_xml, run_lines, warning_lines
 
     show(warning_lines(run), sys.stderr)
     if report is Format.JSON:

@@ -12,7 +12,7 @@ from .._outside import progress_bar
 
 if TYPE_CHECKING:
     from dicechess_scenarios import Scenario
-    from dicechess_scenarios._faults import Catches, Coverage
+    from dicechess_scenarios._coverage import Catches, Coverage
 
 JsonOption = Annotated[bool, typer.Option("--json", help="Print the report as JSON.")]
 AllOption = Annotated[bool, typer.Option("--all", help="Name every scenario that catches a fault.")]
@@ -41,7 +41,7 @@ def command(
       dicechess coverage my/suites --out my/suites/proposed.json
       dicechess coverage --json --strict
     """
-    from dicechess_scenarios._faults._reports import coverage_lines
+    from dicechess_scenarios._coverage import coverage_lines
 
     library = load_library(paths)
     found = _measure([scenario for suite in library.suites for scenario in suite.scenarios])
@@ -60,7 +60,7 @@ def command(
 
 
 def _measure(scenarios: list["Scenario"]) -> "Coverage":
-    from dicechess_scenarios._faults import catches, coverage
+    from dicechess_scenarios._coverage import catches, coverage
 
     with progress_bar(len(scenarios)) as advance:
 
@@ -74,8 +74,8 @@ def _measure(scenarios: list["Scenario"]) -> "Coverage":
 
 def _save_proposals(found: "Coverage", out: Path) -> None:
     from dicechess_scenarios import SuiteError
-    from dicechess_scenarios._faults._drafts import save_drafts
-    from dicechess_scenarios._words import counted
+    from dicechess_scenarios._base import counted
+    from dicechess_scenarios._hunt import save_drafts
 
     try:
         added = save_drafts(out, filter(None, (entry.proposal_data for entry in found)))

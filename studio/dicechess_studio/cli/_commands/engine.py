@@ -16,10 +16,10 @@ def command() -> None:
       dicechess engine < requests.jsonl
       dicechess check --engine "dicechess engine"
     """
-    from dicechess_scenarios._outside._serve import replies
+    from dicechess_scenarios._protocol import reply_lines
 
     if sys.stdin is None:  # the caller closed it
         return
-    for reply in replies(sys.stdin.buffer):
+    for reply in reply_lines(sys.stdin.buffer):
         if not write(reply):
             return

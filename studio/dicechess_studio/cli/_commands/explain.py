@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from dicechess import Explanation, InvalidMoveError, normalize_turn
-from dicechess_scenarios._report import Line, position_lines, rule_text
+from dicechess_scenarios._base import Line, position_lines
+from dicechess_scenarios._variants import rule_text
 
 from .._common import fail, typed_text
 from .._output import on_terminal, show, write_json

@@ -10,7 +10,7 @@ from .._output import show
 
 if TYPE_CHECKING:
     from dicechess_scenarios import Suite
-    from dicechess_scenarios._format import Rewrite
+    from dicechess_scenarios._suites import Rewrite
 
 
 def command(
@@ -28,8 +28,7 @@ def command(
       dicechess fmt --check scenarios
     """
     from dicechess_scenarios import default_paths
-    from dicechess_scenarios._format import rewrite_of
-    from dicechess_scenarios._library import load_each
+    from dicechess_scenarios._suites import load_each, rewrite_of
 
     changed = []
 
@@ -50,7 +49,7 @@ def command(
 
 
 def _carry_out(rewrite: "Rewrite", *, check: bool) -> None:
-    from dicechess_scenarios._problems import readable_name
+    from dicechess_scenarios._base import readable_name
 
     name = readable_name(rewrite.path)
     if check:

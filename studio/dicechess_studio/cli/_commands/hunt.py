@@ -10,8 +10,7 @@ from .._output import show
 from .._outside import TimeoutOption, progress_bar, running
 
 if TYPE_CHECKING:
-    from dicechess_scenarios._faults._grouping import Finding
-    from dicechess_scenarios._faults._hunt import Hunt
+    from dicechess_scenarios._hunt import Finding, Hunt
 
 EngineOption = Annotated[
     str, typer.Option("--engine", metavar="COMMAND", help="The command that starts the engine.")
@@ -45,7 +44,7 @@ def command(
       dicechess hunt --engine ./engine --out found.json --seed 7 --positions 50000
     """
     from dicechess_scenarios import SuiteError
-    from dicechess_scenarios._faults._drafts import require_room_for_drafts
+    from dicechess_scenarios._hunt import require_room_for_drafts
 
     try:
         require_room_for_drafts(out)
@@ -61,7 +60,7 @@ def command(
 
 
 def _hunt(command: str, seed: int, count: int | None, timeout: float | None) -> tuple["Hunt", bool]:
-    from dicechess_scenarios._faults._hunt import DEFAULT_POSITIONS, Hunt, patience_for
+    from dicechess_scenarios._hunt import DEFAULT_POSITIONS, Hunt, patience_for
 
     count = count or DEFAULT_POSITIONS
     hunt = None
@@ -79,8 +78,8 @@ def _hunt(command: str, seed: int, count: int | None, timeout: float | None) -> 
 
 
 def _report(hunt: "Hunt") -> list["Finding"]:
-    from dicechess_scenarios._faults._reports import finding_lines, hunt_summary
-    from dicechess_scenarios._report_diagnosis import diagnosis_lines
+    from dicechess_scenarios._hunt import finding_lines, hunt_summary
+    from dicechess_scenarios._reports import diagnosis_lines
 
     findings, diagnosis = hunt.conclude()
     if not hunt.ops_answered:
@@ -95,8 +94,8 @@ def _report(hunt: "Hunt") -> list["Finding"]:
 
 
 def _save(findings: list["Finding"], out: Path) -> None:
-    from dicechess_scenarios._faults._drafts import save_drafts
-    from dicechess_scenarios._words import counted
+    from dicechess_scenarios._base import counted
+    from dicechess_scenarios._hunt import save_drafts
 
     added = save_drafts(out, [finding.draft() for finding in findings])
     present = f", {len(findings) - added} already there" if added < len(findings) else ""

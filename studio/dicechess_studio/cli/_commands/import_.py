@@ -55,8 +55,8 @@ def command(
 
 
 def _import(file: Path, out: Path, *, keep_all: bool) -> int:
-    from dicechess_scenarios._games import DraftFile, import_file, report_lines, summary
-    from dicechess_scenarios._problems import readable_name
+    from dicechess_scenarios._base import readable_name
+    from dicechess_scenarios._importing import DraftFile, import_file, report_lines, summary
 
     piped = out == _STREAM
     report = sys.stderr if piped else sys.stdout
@@ -79,8 +79,7 @@ def _import(file: Path, out: Path, *, keep_all: bool) -> int:
 
 def _read(file: Path) -> tuple[bytes, Path]:
     """The content, and the name by which messages call it."""
-    from dicechess_scenarios._encoding import read_bytes
-    from dicechess_scenarios._limits import MAX_FILE_BYTES
+    from dicechess_scenarios._base import MAX_FILE_BYTES, read_bytes
 
     if file != _STREAM:
         return read_bytes(file), file

@@ -5,8 +5,7 @@ from itertools import groupby
 from textwrap import wrap
 
 from dicechess import PIECE_LETTERS, PIECE_NAMES, Position, parse_square
-from dicechess_scenarios._report import Line, position_lines
-from dicechess_scenarios._words import counted
+from dicechess_scenarios._base import Line, counted, position_lines
 
 from .._output import on_terminal, show, write_all, write_json
 from .._position import PASS_NOTE, DfenWords, DiceOption, JsonOption, read_position

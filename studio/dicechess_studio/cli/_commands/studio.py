@@ -50,7 +50,7 @@ def command(
     """
     require_studio_extra()
     from dicechess_scenarios import default_paths
-    from dicechess_scenarios._discovery import is_installed
+    from dicechess_scenarios._suites import is_installed
 
     borrowed = is_installed(folder) if folder else not _OWN_FOLDER.is_dir()
     folder = folder or default_paths()[0]
@@ -61,11 +61,9 @@ def command(
 
 
 def _run(folder: Path, home: Path | None, port: int | None, open_browser: bool) -> None:
-    from dicechess_scenarios._problems import readable_name
+    from dicechess_scenarios._base import readable_name
 
-    from ..._server._app import create_app
-    from ..._server._live import LiveCatalog
-    from ..._server._serve import HOST, listen, serve
+    from ..._server import HOST, LiveCatalog, create_app, listen, serve
 
     try:
         listener = listen(port)

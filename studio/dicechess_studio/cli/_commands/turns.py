@@ -7,8 +7,7 @@ from typing import Annotated
 import typer
 
 from dicechess import Position, Turn
-from dicechess_scenarios._report import Line, position_lines
-from dicechess_scenarios._words import counted
+from dicechess_scenarios._base import Line, counted, position_lines
 
 from .._output import on_terminal, show, write, write_all, write_json
 from .._position import PASS_NOTE, DfenWords, DiceOption, JsonOption, read_position

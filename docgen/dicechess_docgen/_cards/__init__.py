@@ -1,0 +1,8 @@
+"""What the catalog shows of one scenario, example or failure, as data."""
+
+from .card import Card, make_card
+from .examples import worked_examples
+from .failure import draw_failure
+from .two_games import contrasts, opening_counts
+
+__all__ = ["Card", "contrasts", "draw_failure", "make_card", "opening_counts", "worked_examples"]

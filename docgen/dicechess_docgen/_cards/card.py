@@ -1,0 +1,172 @@
+"""Everything that one scenario's card shows, worked out by the engine."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import islice
+
+from dicechess import Explanation, Position, parse_square
+from dicechess_scenarios import Result, Review, Scenario, check_scenario
+from dicechess_scenarios._variants import variant_of
+
+from .._drawing import Diagram, draw_board, draw_outcome
+from .._text import describe, piece_name
+from .classic import checked_king, ending
+from .turns import TurnData, move_data, turn_data
+
+_MOST_OUTCOMES = 4
+_FORBIDDEN_BY = {
+    "maximum": "maximum rule",
+    "classic-pin": "pin",
+    "classic-check": "rule of check",
+    "classic-castling": "rule of castling",
+    "classic-en-passant": "attack that it would uncover",
+}
+
+
+@dataclass(frozen=True)
+class PieceMoves:
+    """The moves that start from one square."""
+
+    square: str
+    name: str
+    icon: str | None  # None when a scenario expects a move from an empty square
+    moves: list[str]
+
+
+@dataclass(frozen=True)
+class Forbidden:
+    """The moves that one rule forbids, and why it forbids each."""
+
+    anchor: str
+    name: str
+    pieces: list[PieceMoves]
+    reasons: list[str]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """A turn and the position that the scenario expects after it."""
+
+    turn: str
+    dfen: str
+    diagram: Diagram
+    alt: str
+
+
+@dataclass(frozen=True)
+class Card:
+    """A scenario, ready to show."""
+
+    scenario: Scenario
+    result: Result
+    diagram: Diagram
+    alt: str
+    moves: list[PieceMoves]  # the scenario's own answer, or the engine's where it gives none
+    disputed: frozenset[str]
+    forbidden: list[Forbidden]
+    illegal_turns: list[tuple[str, str]]  # each with the engine's reason
+    outcomes: list[Outcome]
+    turns: TurnData | None  # None when the side passes
+    in_check: bool
+    ending: str  # how a classical game stands, if the scenario says or there are no moves
+    # What has been made from this card, so that a rebuild need not make it again.
+    rendered: dict[tuple[str, ...], str] = field(default_factory=dict, compare=False)
+
+    @property
+    def reviews(self) -> list[Review]:
+        """Those that still count come first, and among them the latest."""
+        reviews, digest = self.scenario.reviews[::-1], self.scenario.digest
+        return sorted(reviews, key=lambda r: (r.digest == digest, r.on), reverse=True)
+
+    @property
+    def move_count(self) -> int:
+        return sum(len(piece.moves) for piece in self.moves)
+
+    @cached_property
+    def piece_count(self) -> int:
+        return len(self.scenario.position.piece_map())
+
+    @property
+    def diagrams(self) -> list[Diagram]:
+        return [self.diagram, *(outcome.diagram for outcome in self.outcomes)]
+
+
+def make_card(scenario: Scenario) -> Card:
+    position, variant = scenario.position, variant_of(scenario)
+    legal = set(variant.answers(scenario).moves())
+    shown = legal if scenario.expected_moves is None else set(scenario.expected_moves)
+    forbidden = sorted(set(variant.candidate_moves(position)) - legal - shown)
+    verdicts = {move: variant.explain_move(position, move) for move in forbidden}
+    reasons = {move: verdict.message for move, verdict in verdicts.items()}
+    if scenario.variant == "classic":
+        turns, check = move_data(position, reasons), checked_king(position)
+        outcome = scenario.expected_outcome
+        end = ending(position, outcome) if outcome or not legal else ""
+    else:
+        named = [
+            *scenario.expected_results,
+            *scenario.legal_turns,
+            *(scenario.expected_turns or ()),
+        ]
+        turns, check, end = turn_data(position, named, reasons), None, ""
+    return Card(
+        scenario=scenario,
+        result=check_scenario(scenario),
+        diagram=draw_board(
+            position, legal=shown & legal, forbidden=forbidden, disputed=shown ^ legal, check=check
+        ),
+        alt=describe(position),
+        moves=_by_piece(position, shown),
+        disputed=frozenset(shown ^ legal),
+        forbidden=_by_rule(scenario, verdicts),
+        illegal_turns=[(turn, _objection(position, turn)) for turn in scenario.illegal_turns],
+        outcomes=[
+            _outcome(position, turn, dfen)
+            for turn, dfen in islice(scenario.expected_results.items(), _MOST_OUTCOMES)
+        ],
+        turns=turns,
+        in_check=check is not None,
+        ending=end,
+    )
+
+
+def _by_rule(scenario: Scenario, verdicts: dict[str, Explanation]) -> list[Forbidden]:
+    by_anchor = defaultdict(list)
+    for move, verdict in verdicts.items():
+        by_anchor[variant_of(scenario).anchor(verdict.rule)].append(move)
+    return [
+        Forbidden(
+            anchor,
+            _FORBIDDEN_BY.get(anchor, "rules"),
+            _by_piece(scenario.position, moves),
+            [verdicts[move].message for move in moves],
+        )
+        for anchor, moves in by_anchor.items()
+    ]
+
+
+def _by_piece(position: Position, moves: Iterable[str]) -> list[PieceMoves]:
+    by_origin = defaultdict(list)
+    for move in sorted(moves):
+        by_origin[move[:2]].append(move)
+    groups = []
+    for square, own in by_origin.items():
+        if letter := position.piece_at(parse_square(square)):
+            icon = f"{'w' if letter.isupper() else 'b'}{letter.upper()}"
+            groups.append(PieceMoves(square, piece_name(letter), icon, own))
+        else:
+            groups.append(PieceMoves(square, "no piece", None, own))
+    return groups
+
+
+def _objection(position: Position, turn: str) -> str:
+    explanation = position.explain(turn)
+    return "The engine allows this turn." if explanation.legal else explanation.message
+
+
+def _outcome(before: Position, turn: str, dfen: str) -> Outcome:
+    after = Position.from_dfen(dfen)
+    diagram = draw_outcome(after, turn, before.side_to_move)
+    return Outcome(turn, dfen, diagram, describe(after))

@@ -1,0 +1,19 @@
+"""The catalog's source files: listings, rules, faults and engines."""
+
+from .catalog import Catalog, catalog_files
+from .engines import read_reports
+from .fault_trials import RECORD, FaultTrials
+from .listings import by_shelf_name, permalink
+from .templates import STATIC, TEMPLATES
+
+__all__ = [
+    "RECORD",
+    "STATIC",
+    "TEMPLATES",
+    "Catalog",
+    "FaultTrials",
+    "by_shelf_name",
+    "catalog_files",
+    "permalink",
+    "read_reports",
+]

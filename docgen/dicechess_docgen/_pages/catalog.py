@@ -1,0 +1,139 @@
+"""Suites in, the catalog's source files out: Markdown pages, pictures and scripts.
+
+These are plain files with relative links, so they build at any depth of any site that does not
+use directory URLs.
+"""
+
+import json
+from collections.abc import Callable, Sequence
+from itertools import zip_longest
+
+from dicechess import color_name
+from dicechess_scenarios import Library, Scenario
+from dicechess_scenarios._reports import EngineReport
+
+from .._cards import Card, contrasts, make_card, opening_counts, worked_examples
+from .._drawing import piece_and_dice_files
+from .._text import printable, roll
+from .engines import add_engine_pages
+from .fault_trials import FaultTrials
+from .faults import add_fault_pages
+from .files import Pages
+from .listings import Entry, Shelf, WaysIn, shelve_suites
+from .templates import STATIC, render
+
+_SHELF = "shelf.md.jinja"
+_CARDS_A_PAGE = 30
+_TILES_A_PAGE = 96
+_LINKS_A_PAGE = 300
+
+
+def catalog_files(library: Library) -> dict[str, bytes]:
+    """The catalog's source files, by path, for a folder inside a MkDocs project's `docs`."""
+    return Catalog(library, make_card, FaultTrials()).files
+
+
+class Catalog(Pages):
+    """Writes every page. Suites go first, since the other pages link to their cards."""
+
+    def __init__(
+        self,
+        library: Library,
+        card_for: Callable[[Scenario], Card],
+        trials: FaultTrials,
+        reports: Sequence[EngineReport] = (),
+    ) -> None:
+        super().__init__()
+        self._reports = reports
+        self._problems = library.problems
+        self._suites = shelve_suites(library.suites, card_for)
+        self._entries = [entry for shelf in self._suites for entry in shelf.entries]
+        self._ways = WaysIn(self._entries)
+        self._add_static_files()
+        for shelf, following in zip_longest(self._suites, self._suites[1:]):
+            self._add_suite(shelf, following)
+        self._findings = trials.run([entry.card for entry in self._ways.games["dice"].entries])
+        self._add_listings(add_fault_pages(self, self._entries, self._findings))
+        if reports:
+            add_engine_pages(self, self._entries, reports)
+        self._add_front_pages()
+        self._add_finder_index()
+
+    def _add_static_files(self) -> None:
+        self.files.update(piece_and_dice_files())
+        for path in sorted(STATIC.iterdir()):
+            self.files[f"static/{path.name}"] = path.read_bytes()
+
+    def _add_suite(self, shelf: Shelf, following: Shelf | None) -> None:
+        cards = [_fragment("card", entry) for entry in shelf.entries]
+        problems = [p for p in self._problems if shelf.suite and p.path == shelf.suite.path]
+        pages = self.add_series(
+            shelf, _SHELF, cards, _CARDS_A_PAGE, layout="cards", problems=problems, after=following
+        )
+        for entry, page in zip(shelf.entries, pages, strict=True):
+            entry.page = page
+            self.files[entry.permalink] = _fragment("permalink", entry).encode()
+            self.add_diagrams(entry.card.diagrams)
+            if turns := entry.card.turns:
+                self.files[turns.path] = turns.content
+
+    def _add_listings(self, faults: list[Shelf]) -> None:
+        tile = {e.permalink: _fragment("tile", e) for e in self._entries}
+        for shelf in (*self._ways, *faults):
+            tiles = [tile[entry.permalink] for entry in shelf.entries]
+            self.add_series(shelf, _SHELF, tiles, _TILES_A_PAGE, layout="tiles", problems=[])
+        for name, shelves in (("suites", self._suites), ("tags", self._ways.tags.values())):
+            links = [render("shelf-link.html.jinja", shelf=shelf) for shelf in shelves]
+            directory = Shelf(f"browse/{name}", f"All {name}")
+            self.add_series(directory, _SHELF, links, _LINKS_A_PAGE, layout="links", problems=[])
+
+    def _add_front_pages(self) -> None:
+        examples = worked_examples()
+        self.add_diagrams(example.diagram for example in examples.values())
+        pairs = contrasts()
+        self.add_diagrams(side.diagram for pair in pairs.values() for side in pair)
+        self.add(
+            "rules.md",
+            "rules.md.jinja",
+            ways=self._ways,
+            examples=examples,
+            contrasts=pairs,
+            opening_counts=opening_counts(),
+        )
+        self.add(
+            "index.md",
+            "index.md.jinja",
+            ways=self._ways,
+            suites=self._suites,
+            problems=self._problems,
+            engines=len(self._reports),
+            findings=self._findings,
+            example=examples["maximum"],
+            agreed=sum(entry.card.result.status == "passed" for entry in self._entries),
+        )
+
+    def _add_finder_index(self) -> None:
+        """A script, not JSON: a page opened from disk may load scripts but may not fetch."""
+        rows = json.dumps([_finder_row(entry) for entry in self._entries], separators=(",", ":"))
+        self.files["static/scenarios.js"] = f"window.dicechessScenarios={rows};\n".encode()
+
+
+def _fragment(name: str, entry: Entry) -> str:
+    """A card, tile or permanent link, rendered once for as long as its addresses stay."""
+    key = (name, entry.shelf_name, entry.permalink, entry.page)
+    if key not in entry.card.rendered:
+        entry.card.rendered[key] = render(f"{name}.html.jinja", entry=entry)
+    return entry.card.rendered[key]
+
+
+def _finder_row(entry: Entry) -> dict[str, str]:
+    scenario = entry.card.scenario
+    turn = f"{color_name(scenario.position.side_to_move)} · {roll(scenario.position)}"
+    words = [scenario.id, *scenario.tags, scenario.review_state, entry.suite.name, scenario.dfen]
+    return {
+        "title": printable(scenario.title),
+        "turn": turn,
+        "url": entry.url,
+        "board": entry.card.diagram.path,
+        "words": printable(" ".join([*words, scenario.description]), 2000),
+    }

@@ -1,0 +1,7 @@
+"""From source files to a finished site, and onto the disk."""
+
+from .builder import SiteBuilder
+from .gradual import GradualBuilder
+from .output import write_files
+
+__all__ = ["GradualBuilder", "SiteBuilder", "write_files"]

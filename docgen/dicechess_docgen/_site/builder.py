@@ -1,0 +1,85 @@
+"""The catalog as a finished web site, built with MkDocs and kept in memory."""
+
+import json
+from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from dicechess_scenarios import Library, Scenario
+from dicechess_scenarios._reports import EngineReport
+
+from .._cards import Card, make_card
+from .._pages import RECORD, Catalog, FaultTrials, read_reports
+from .mkdocs import navigation, run_mkdocs
+
+_SEARCH_INDEX = "search/search_index.json"
+
+
+class SiteBuilder:
+    """Builds the site. Asked again, it redoes only the cards and pages that changed.
+
+    `earlier` is a folder that may hold an earlier build, whose fault coverage is then reused.
+    """
+
+    def __init__(self, earlier: Path | None = None) -> None:
+        self._trials = FaultTrials(earlier)
+        self._cards: dict[tuple[str, str], Card] = {}
+        self._sources: dict[str, bytes] = {}
+        self._rendered: dict[str, bytes] = {}
+        self._search_config: Any = None
+        self._search_entries: dict[str, list[Any]] = {}
+
+    def build(
+        self, library: Library, results: Iterable[str | PathLike[str]] = ()
+    ) -> dict[str, bytes]:
+        """Every file of the site, by its path from the front page.
+
+        `results` are reports of `dicechess check --format json`, to be compared by rule.
+        """
+        files = self._catalog_files(library, read_reports(results))
+        sources = {path: files.pop(path) for path in list(files) if path.endswith(".md")}
+        changed = {path for path in sources if sources[path] != self._sources.get(path)}
+        if navigation(sources) != navigation(self._sources):
+            changed = set(sources)
+        if changed:
+            self._render({path: sources[path] for path in changed}, navigation(sources))
+        for path in self._sources.keys() - sources.keys():
+            del self._rendered[_html(path)]
+            self._search_entries.pop(_html(path), None)
+        self._sources = sources
+        files |= {_SEARCH_INDEX: self._search_index(), RECORD: self._trials.record()}
+        return self._rendered | files
+
+    def _catalog_files(self, library: Library, reports: list[EngineReport]) -> dict[str, bytes]:
+        known, self._cards = self._cards, {}
+
+        def card_for(scenario: Scenario) -> Card:
+            card = self._cards[scenario.id, scenario.digest] = card_among(known, scenario)
+            return card
+
+        return Catalog(library, card_for, self._trials, reports).files
+
+    def _render(self, pages: dict[str, bytes], tabs: dict[str, str]) -> None:
+        rendered = run_mkdocs(pages, tabs)
+        search = json.loads(rendered.pop(_SEARCH_INDEX))
+        self._rendered.update(rendered)
+        self._search_config = search["config"]
+        self._search_entries.update((_html(path), []) for path in pages)
+        for entry in search["docs"]:
+            self._search_entries[entry["location"].partition("#")[0]].append(entry)
+
+    def _search_index(self) -> bytes:
+        docs = [entry for _, entries in sorted(self._search_entries.items()) for entry in entries]
+        index = {"config": self._search_config, "docs": docs}
+        return json.dumps(index, separators=(",", ":")).encode()
+
+
+def card_among(known: dict[tuple[str, str], Card], scenario: Scenario) -> Card:
+    """The scenario's card, made only if it is not known."""
+    card = known.get((scenario.id, scenario.digest))
+    return card if card and card.scenario == scenario else make_card(scenario)
+
+
+def _html(source: str) -> str:
+    return source.removesuffix(".md") + ".html"

@@ -1,0 +1,126 @@
+"""Writes generated files into a folder without harming anything else that is in it.
+
+A manifest in the folder lists the SHA-256 and path of each file that was written. Only a file
+that still matches its line is ever replaced or removed.
+"""
+
+import hashlib
+import os
+from collections import defaultdict
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
+
+from .._errors import BuildError
+
+_MANIFEST = ".dicechess-manifest"
+_HEADER = "# Files written by dicechess. The next build may replace or remove these, and no others."
+
+_Manifest = dict[str, set[str]]
+
+
+def write_files(files: Mapping[str, bytes], folder: Path) -> None:
+    """Bring `folder` up to date with `files`, leaving unchanged ones untouched.
+
+    Raises `BuildError`, before changing anything, if someone else's file is in the way.
+    """
+    try:
+        _update(files, folder.resolve())
+    except OSError as error:
+        place = error.filename or folder
+        raise BuildError(f"{place}: cannot write the catalog: {error.strerror}") from error
+
+
+def _update(files: Mapping[str, bytes], folder: Path) -> None:
+    if folder.exists() and not folder.is_dir():
+        raise BuildError(f"{folder}: this is a file, and the catalog needs a folder")
+    ours = _read_manifest(folder)
+    wanted = {path: _digest(content) for path, content in files.items()}
+    found = _survey(folder, {*wanted, *ours})
+    outdated = [path for path in wanted if found[path] != wanted[path]]
+    if foreign := [path for path in outdated if found[path] and found[path] not in ours[path]]:
+        raise BuildError(_in_the_way(folder, foreign))
+
+    # Claim old and new alike first, so that the build after an interrupted one knows both.
+    folder.mkdir(parents=True, exist_ok=True)
+    for path in outdated:
+        ours[path].add(wanted[path])
+    if outdated:
+        _write_manifest(folder, ours)
+    for path in outdated:
+        _replace(folder / path, files[path])
+    for path in ours.keys() - wanted.keys():
+        if found[path] in ours[path]:
+            _remove(folder, path)
+    # A file that was already there, and merely equals ours, is still not ours to remove.
+    _write_manifest(folder, {p: {wanted[p]} for p in wanted if wanted[p] in ours[p]})
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def _survey(folder: Path, paths: set[str]) -> dict[str, str | None]:
+    """Each file's digest: None if its place is free, and '?' if it is no plain file of `folder`."""
+    parents = {parent for path in paths for parent in PurePosixPath(path).parents}
+    blocked = {p for p in parents if (folder / p).is_symlink() or (folder / p).is_file()}
+    found: dict[str, str | None] = {}
+    for path in paths:
+        file = folder / path
+        if file.is_symlink() or (blocked and blocked.intersection(PurePosixPath(path).parents)):
+            found[path] = "?"
+        elif file.is_file():
+            found[path] = _digest(file.read_bytes())
+        else:
+            found[path] = "?" if file.exists() else None
+    return found
+
+
+def _in_the_way(folder: Path, paths: list[str]) -> str:
+    others = f" (and {len(paths) - 1} more)" if len(paths) > 1 else ""
+    return (
+        f"{folder / min(paths)}{others}: dicechess did not write this, or it was changed since, "
+        "so it will not be overwritten. Move it, or build into another folder."
+    )
+
+
+def _read_manifest(folder: Path) -> _Manifest:
+    manifest: _Manifest = defaultdict(set)
+    if not os.path.lexists(folder / _MANIFEST):
+        return manifest
+    lines = (folder / _MANIFEST).read_text(encoding="utf-8", errors="replace").splitlines()
+    if lines[:1] != [_HEADER]:
+        raise BuildError(_in_the_way(folder, [_MANIFEST]))
+    for line in lines[1:]:
+        digest, _, path = line.partition("  ")
+        inside = path and not Path(path).anchor and ".." not in Path(path).parts
+        if len(digest) == 64 and inside and path.isprintable():
+            manifest[path].add(digest)
+    return manifest
+
+
+def _write_manifest(folder: Path, manifest: _Manifest) -> None:
+    lines = (f"{digest}  {path}" for path in sorted(manifest) for digest in sorted(manifest[path]))
+    content = "\n".join([_HEADER, *lines, ""]).encode()
+    file = folder / _MANIFEST
+    if not file.exists() or file.read_bytes() != content:  # a needless write wakes file watchers
+        _replace(file, content)
+
+
+def _replace(file: Path, content: bytes) -> None:
+    """All or nothing: half a file would match no digest, and would pass for someone else's."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    draft = file.with_name(f".{file.name}.{os.urandom(6).hex()}")
+    try:
+        draft.write_bytes(content)
+        draft.replace(file)
+    except BaseException:
+        draft.unlink(missing_ok=True)
+        raise
+
+
+def _remove(folder: Path, path: str) -> None:
+    (folder / path).unlink()
+    with suppress(OSError):  # a folder goes with its last file
+        for parent in PurePosixPath(path).parents[:-1]:
+            (folder / parent).rmdir()

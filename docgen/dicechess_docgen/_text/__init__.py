@@ -1,0 +1,25 @@
+"""The catalog's words, and users' words made safe among them."""
+
+from .escaping import fingerprint, literal, page_title, paragraphs, printable, slug
+from .rules import RULE_TITLES, filed_as, filed_tags, rule_anchor
+from .words import KINDS, castling, describe, piece_name, roll, rules_named, sentence
+
+__all__ = [
+    "KINDS",
+    "RULE_TITLES",
+    "castling",
+    "describe",
+    "filed_as",
+    "filed_tags",
+    "fingerprint",
+    "literal",
+    "page_title",
+    "paragraphs",
+    "piece_name",
+    "printable",
+    "roll",
+    "rule_anchor",
+    "rules_named",
+    "sentence",
+    "slug",
+]

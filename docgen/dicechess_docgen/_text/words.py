@@ -1,0 +1,64 @@
+"""A position in words, for readers who cannot see the board and for the facts beside it."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from dicechess import PIECE_LETTERS, PIECE_NAMES, Position, color_name, square_name
+from dicechess_scenarios._faults import FAULTS
+
+KINDS = range(1, 7)
+_NAME_OF = {PIECE_LETTERS[kind]: PIECE_NAMES[kind] for kind in KINDS}
+
+
+def piece_name(letter: str) -> str:
+    return _NAME_OF[letter.upper()]
+
+
+def listed(words: Iterable[str]) -> str:
+    """'a, b and c'."""
+    *first, last = list(words) or [""]
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def sentence(clause: str) -> str:
+    """A clause with a capital, unless it begins with a square or a move."""
+    return clause if clause[1:2].isdigit() else clause[:1].upper() + clause[1:]
+
+
+def rules_named(diagnosis: str) -> list[str]:
+    """The rules of the known faults that a diagnosis quotes."""
+    return list(dict.fromkeys(f.rule for f in FAULTS.values() if f.sentence in diagnosis))
+
+
+def roll(position: Position) -> str:
+    """'pawn and rook'. Only a classical scenario has no dice."""
+    return listed(PIECE_NAMES[die] for die in position.dice) or "classical chess"
+
+
+def castling(position: Position) -> list[str]:
+    """One phrase for each side that has a right left."""
+    phrases = []
+    for side, short, long in (("White", "K", "Q"), ("Black", "k", "q")):
+        kingside, queenside = (right in position.castling_rights for right in (short, long))
+        if kingside and queenside:
+            phrases.append(f"{side} both wings")
+        elif kingside or queenside:
+            phrases.append(f"{side} {'kingside' if kingside else 'queenside'}")
+    return phrases
+
+
+def describe(position: Position) -> str:
+    """Whose turn it is, the roll, and where every piece stands."""
+    squares = defaultdict(list)
+    for square, letter in position.piece_map().items():
+        squares[letter].append(square_name(square))
+    dice = f" with {roll(position)}" if position.dice else ""
+    sentences = [f"{color_name(position.side_to_move)} to move{dice}."]
+    for side, letters in (("White", "KQRBNP"), ("Black", "kqrbnp")):
+        army = [_stationed(letter, squares[letter]) for letter in letters if squares[letter]]
+        sentences.append(f"{side}: {'; '.join(army) or 'no pieces'}.")
+    return " ".join(sentences)
+
+
+def _stationed(letter: str, squares: list[str]) -> str:
+    return f"{piece_name(letter)}{'s' if len(squares) > 1 else ''} on {', '.join(sorted(squares))}"

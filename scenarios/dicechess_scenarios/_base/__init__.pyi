@@ -1,0 +1,62 @@
+from .atomic import write_atomically
+from .encoding import decode, detect_encoding, read_bytes, read_start
+from .limits import (
+    MAX_CONTAINERS,
+    MAX_FILE_BYTES,
+    MAX_ITEMS,
+    MAX_NESTING,
+    MAX_NUMBER_LENGTH,
+    MAX_PERFT_DEPTH,
+    MAX_PERFT_NODES,
+    MAX_PERFT_NODES_UNCOMPILED,
+    MAX_PROBLEMS,
+    MAX_SCENARIOS,
+    MAX_TEXT_LENGTH,
+    MAX_VALUES,
+)
+from .lines import Line, Tone, position_lines, stderr_lines
+from .problems import (
+    ConflictError,
+    Problem,
+    SuiteError,
+    file_error,
+    quoted,
+    readable_name,
+    shortened,
+)
+from .text import literal
+from .words import counted, dice_names
+
+__all__ = [
+    "MAX_CONTAINERS",
+    "MAX_FILE_BYTES",
+    "MAX_ITEMS",
+    "MAX_NESTING",
+    "MAX_NUMBER_LENGTH",
+    "MAX_PERFT_DEPTH",
+    "MAX_PERFT_NODES",
+    "MAX_PERFT_NODES_UNCOMPILED",
+    "MAX_PROBLEMS",
+    "MAX_SCENARIOS",
+    "MAX_TEXT_LENGTH",
+    "MAX_VALUES",
+    "ConflictError",
+    "Line",
+    "Problem",
+    "SuiteError",
+    "Tone",
+    "counted",
+    "decode",
+    "detect_encoding",
+    "dice_names",
+    "file_error",
+    "literal",
+    "position_lines",
+    "quoted",
+    "read_bytes",
+    "read_start",
+    "readable_name",
+    "shortened",
+    "stderr_lines",
+    "write_atomically",
+]

@@ -1,0 +1,152 @@
+"""Which scenarios catch which faults."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from .._checking import check_scenario
+from .._faults import FAULTS, Fault, Predictor, TooLargeError, expectations, side_to_move
+from .._suites import scenario_from_dict
+from .proposals import proposal_for
+
+if TYPE_CHECKING:
+    from .._model import Scenario
+
+# The micro-moves that the plain rules may play for one scenario, over all of the faults.
+MAX_SCENARIO_STEPS = 150_000
+
+
+@dataclass(frozen=True)
+class Catches:
+    """What one scenario catches. It depends only on its ``digest`` and ``fen_as_written``.
+
+    Attributes:
+        faults: The names of the faults with which an engine fails the scenario.
+        by_first_moves: Those for which ``expectedMoves`` is enough.
+        is_wrong: The true rules fail the scenario, so its failing shows nothing.
+        is_partial: Its trees were too large to try everything, so it may catch more.
+    """
+
+    faults: frozenset[str] = frozenset()
+    by_first_moves: frozenset[str] = frozenset()
+    is_wrong: bool = False
+    is_partial: bool = False
+
+
+def catches(scenario: Scenario) -> Catches:
+    """Try each fault on one scenario."""
+    if scenario.variant != "dice":
+        return Catches()
+    if check_scenario(scenario).status == "failed":
+        return Catches(is_wrong=True)
+    predictor, partial = Predictor(), False
+    caught: dict[str, str] = {}
+    for question, expected in expectations(scenario):
+        try:
+            for name in sorted(predictor.suspects(question) - caught.keys()):
+                if predictor.steps > MAX_SCENARIO_STEPS:
+                    raise TooLargeError
+                if predictor.answer(question, frozenset([name])) != expected:
+                    caught[name] = question.field
+        except TooLargeError:
+            partial = True
+            if predictor.steps > MAX_SCENARIO_STEPS:
+                break
+    by_moves = frozenset(name for name, field in caught.items() if field == "expectedMoves")
+    return Catches(frozenset(caught), by_moves, is_partial=partial)
+
+
+@dataclass(frozen=True)
+class FaultCoverage:
+    """The scenarios that catch one fault, and those of them that do so by first moves alone."""
+
+    fault: Fault
+    scenarios: tuple[Scenario, ...]
+    by_first_moves: tuple[Scenario, ...]
+
+    @property
+    def sides_missed(self) -> tuple[str, ...]:
+        """The sides for which the fault could go unnoticed."""
+        seen = {side_to_move(scenario.dfen) for scenario in self.scenarios}
+        return tuple(side for side in self.fault.sides if side not in seen)
+
+    @property
+    def escapes_first_moves(self) -> bool:
+        """Whether first moves could catch the fault, and those of these scenarios do not."""
+        return self.fault.shows_in_first_moves and not self.by_first_moves
+
+    @cached_property
+    def proposal_data(self) -> dict[str, Any] | None:
+        """If nothing catches the fault, a small scenario that would, as a suite holds it."""
+        return None if self.scenarios else proposal_for(self.fault)
+
+    @cached_property
+    def proposal(self) -> Scenario | None:
+        return None if self.proposal_data is None else scenario_from_dict(self.proposal_data)
+
+    def to_dict(self) -> dict[str, object]:
+        return {
+            "name": self.fault.name,
+            "sentence": self.fault.sentence,
+            "rule": self.fault.rule,
+            "showsInFirstMoves": self.fault.shows_in_first_moves,
+            "caughtBy": [scenario.id for scenario in self.scenarios],
+            "caughtByFirstMoves": [scenario.id for scenario in self.by_first_moves],
+            "sidesMissed": list(self.sides_missed),
+            "proposal": self.proposal_data,
+        }
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """Every fault by name, in the order of the rules, with the scenarios that catch it.
+
+    ``wrong`` and ``partial`` hold the scenarios of which `Catches` says so.
+    """
+
+    faults: Mapping[str, FaultCoverage]
+    scenario_count: int
+    wrong: tuple[Scenario, ...]
+    partial: tuple[Scenario, ...]
+
+    def __iter__(self) -> Iterator[FaultCoverage]:
+        return iter(self.faults.values())
+
+    @property
+    def uncaught(self) -> tuple[FaultCoverage, ...]:
+        return tuple(entry for entry in self if not entry.scenarios)
+
+    def to_dict(self) -> dict[str, object]:
+        """The report of ``dicechess coverage --json``."""
+        return {
+            "scenarios": self.scenario_count,
+            "caught": len(self.faults) - len(self.uncaught),
+            "uncaught": len(self.uncaught),
+            "faults": [entry.to_dict() for entry in self],
+            "wrongScenarios": [scenario.id for scenario in self.wrong],
+            "partlyTriedScenarios": [scenario.id for scenario in self.partial],
+        }
+
+
+def coverage(
+    scenarios: Iterable[Scenario], find: Callable[[Scenario], Catches] = catches
+) -> Coverage:
+    """Try each fault on each Dice Chess scenario. ``find`` may put a cache before `catches`."""
+    found = [(scenario, find(scenario)) for scenario in scenarios if scenario.variant == "dice"]
+    faults = {
+        name: FaultCoverage(
+            fault,
+            tuple(scenario for scenario, caught in found if name in caught.faults),
+            tuple(scenario for scenario, caught in found if name in caught.by_first_moves),
+        )
+        for name, fault in FAULTS.items()
+    }
+    return Coverage(
+        faults,
+        len(found),
+        wrong=tuple(scenario for scenario, caught in found if caught.is_wrong),
+        partial=tuple(scenario for scenario, caught in found if caught.is_partial),
+    )

@@ -1,0 +1,19 @@
+"""A small scenario for a fault that nothing catches."""
+
+from typing import Any
+
+from .._faults import EXAMPLES, Fault, PlainAnswers, Switches
+from .._hunt import Comparer, draft
+
+
+def proposal_for(fault: Fault) -> dict[str, Any]:
+    """The fault's example position, with our engine's answers where the fault changes them."""
+    comparer = Comparer(lambda dfen: PlainAnswers(dfen, Switches([fault.name])))
+    disagreement = next(comparer.disagreements(EXAMPLES[fault.name], thorough=True))
+    return draft(
+        disagreement,
+        name=f"catch-{fault.name}",
+        title=f"Catches a fault: {fault.sentence}",
+        description=f"{disagreement.lesson} An engine with this fault answers otherwise.",
+        rule=fault.rule,
+    )

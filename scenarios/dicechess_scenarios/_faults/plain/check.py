@@ -1,0 +1,35 @@
+"""There is no check, so nothing here is a rule: these are habits from classical chess."""
+
+from collections.abc import Iterator
+
+from .board import EMPTY, SLIDERS, STEPS, in_check, line, put
+from .state import Move, State
+from .switches import Switches
+
+
+def minding_check(state: State, moves: Iterator[Move], fault: Switches) -> Iterator[Move]:
+    """All of the moves, unless a fault drops some for the king's sake."""
+    board, side, enemy = state.board, state.side, state.side.enemy
+    if side.letter("K") not in board:
+        return moves
+    if "K" in state.dice:
+        if fault("king-avoids-attack"):
+            moves = (move for move in moves if move.kind != "K" or not _exposes(state, move))
+        if fault("kings-keep-apart"):
+            moves = (move for move in moves if move.kind != "K" or not _meets_king(state, move))
+    has_slider = any(enemy.letter(kind) in board for kind in SLIDERS)
+    if has_slider and fault("pinned-piece-stays") and not in_check(board, side):
+        moves = (move for move in moves if move.kind == "K" or not _exposes(state, move))
+    if not state.moves and in_check(board, side) and fault("check-must-be-answered"):
+        moves = (move for move in moves if not _exposes(state, move))
+    return moves
+
+
+def _exposes(state: State, move: Move) -> bool:
+    board = put(state.board, move.destination, state.side.letter(move.kind))
+    return in_check(put(board, move.origin, EMPTY), state.side)
+
+
+def _meets_king(state: State, move: Move) -> bool:
+    around = (square for step in STEPS["K"] for square in line(move.destination, step, 1))
+    return any(state.board[square] == state.side.enemy.letter("K") for square in around)

@@ -1,0 +1,50 @@
+"""A micro-move, and a turn in progress."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from .board import EMPTY, NAMES, Side, Square
+
+
+class Move(NamedTuple):
+    kind: str  # of the piece that moves; kinds and dice are upper-case letters for both sides
+    origin: Square
+    destination: Square
+    dice: str  # those that it spends
+    captured: str = EMPTY
+    promotion: str = ""
+    special: Literal["", "double step", "en passant", "castling"] = ""
+
+    @property
+    def uci(self) -> str:
+        return NAMES[self.origin] + NAMES[self.destination] + self.promotion.lower()
+
+
+class State(NamedTuple):
+    board: str
+    side: Side
+    rights: str
+    targets: tuple[Square, ...]  # left by the opponent, and still standing
+    dice: str  # unspent
+    clock: int  # as the turn began, like the number
+    number: int
+    new_targets: tuple[Square, ...] = ()  # left by this turn's double steps
+    moves: tuple[Move, ...] = ()
+    took_king: bool = False
+    previous: State | None = None
+
+    @property
+    def start(self) -> State:
+        return self if self.previous is None else self.previous.start
+
+    @property
+    def uci(self) -> str:
+        return " ".join([move.uci for move in self.moves])
+
+    def arrival(self, square: Square) -> Move | None:
+        """The move of this turn that brought the piece on this square there, if one did."""
+        for move in reversed(self.moves):
+            if move.destination == square:
+                return move
+        return None

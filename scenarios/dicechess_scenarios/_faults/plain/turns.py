@@ -1,0 +1,139 @@
+"""The Maximum Micro-moves Rule: which sequences of micro-moves are turns."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from .board import squares_of
+from .micro_moves import micro_moves, play
+from .state import Move, State
+from .switches import Switches
+
+
+class Turns:
+    """The legal turns from one state. A turn is given as the state in which it ends."""
+
+    def __init__(self, start: State, fault: Switches) -> None:
+        self._start = start
+        self._fault = fault
+
+    def __iter__(self) -> Iterator[State]:
+        for first in self._followers(self._start):
+            yield from self._turns_through(first)
+
+    def first_moves(self) -> list[Move]:
+        return [state.moves[-1] for state in self._followers(self._start) if self._leads_on(state)]
+
+    def find(self, turn: str) -> State | None:
+        """Where the turn ends, if it is legal. The empty turn is a pass."""
+        if not turn:
+            return None if self.first_moves() else self._start
+        state = self._start
+        for word in turn.split():
+            move = next((m for m in micro_moves(state, self._fault) if m.uci == word), None)
+            if move is None:
+                return None
+            state = play(state, move, self._fault)
+        if any(micro_moves(state, self._fault)):
+            return state if self._may_stop_at(state) else None
+        return state if self._is_accepted(state) else None
+
+    def _followers(self, state: State) -> Iterator[State]:
+        return (play(state, move, self._fault) for move in micro_moves(state, self._fault))
+
+    def _endings(self, state: State) -> Iterator[State]:
+        """Every sequence through this state that cannot be extended."""
+        extended = False
+        for follower in self._followers(state):
+            extended = True
+            yield from self._endings(follower) if follower.dice else (follower,)
+        if not extended:
+            yield state
+
+    def _turns_through(self, state: State) -> Iterator[State]:
+        extended = False
+        for follower in self._followers(state):
+            extended = True
+            yield from self._turns_through(follower)
+        if self._may_stop_at(state) if extended else self._is_accepted(state):
+            yield state
+
+    def _leads_on(self, state: State) -> bool:
+        return any(map(self._is_legal, self._endings(state)))
+
+    def _is_legal(self, end: State) -> bool:
+        """A sequence is a turn if it takes the king or spends as many dice as any other."""
+        fault = self._fault
+        if end.took_king and self._is_exempt(end):
+            return True
+        if not end.took_king and self._can_take_king_at_once and fault("king-capture-compulsory"):
+            return False
+        if end.dice and fault("all-dice-or-pass"):
+            return False
+        return self._spent(end) >= self._most or fault("no-maximum-rule")
+
+    def _is_exempt(self, end: State) -> bool:
+        if self._fault("king-capture-not-exempt"):
+            return False
+        return len(end.moves) == 1 or not self._fault("only-immediate-king-capture-exempt")
+
+    def _spent(self, end: State) -> int:
+        spent = len(self._start.dice) - len(end.dice)
+        moves = len(end.moves) - len(self._start.moves)
+        if spent != moves and self._fault("maximum-counts-moves"):
+            return moves
+        return min(spent, 2) if spent > 2 and self._fault("maximum-looks-two-deep") else spent
+
+    @cached_property
+    def _most(self) -> int:
+        most, enough = 0, self._usable_dice()
+        if enough > 2 and self._fault("maximum-looks-two-deep"):
+            enough = 2
+        for end in self._endings(self._start):
+            if end.took_king and self._fault("maximum-ignores-king-captures"):
+                continue
+            if end.took_king and self._fault("king-capture-counts-as-all-dice"):
+                return len(self._start.dice)
+            most = max(most, self._spent(end))
+            if most >= enough:
+                break
+        return most
+
+    def _usable_dice(self) -> int:
+        """A bound that saves searching on for a way to spend the die of an absent piece."""
+        board, side, dice = self._start.board, self._start.side, self._start.dice
+        ranks = [side.rank(square) for square in squares_of(board, side.letter("P"))]
+        if "P" in dice and max(ranks, default=0) >= 4:  # a promotion may supply the piece
+            return len(dice)
+        return sum(side.letter(die) in board or (die in "KR" and self._may_castle) for die in dice)
+
+    @property
+    def _may_castle(self) -> bool:
+        return any(right in self._start.side.pieces for right in self._start.rights)
+
+    @cached_property
+    def _can_take_king_at_once(self) -> bool:
+        king = self._start.side.enemy.letter("K")
+        return any(move.captured == king for move in micro_moves(self._start, self._fault))
+
+    # The rest is no part of the rules. These faults find the right first moves, and then fail
+    # to judge the turn as a whole.
+
+    def _may_stop_at(self, state: State) -> bool:
+        return self._fault("turn-may-stop-early") and self._leads_on(state)
+
+    def _is_accepted(self, end: State) -> bool:
+        if self._is_legal(end):
+            return True
+        if self._fault("maximum-binds-first-move-only"):
+            return end.moves[0] in self._legal_first_moves
+        return self._fault("legality-asked-afresh") and self._is_legal_at_each_step(end)
+
+    @cached_property
+    def _legal_first_moves(self) -> list[Move]:
+        return self.first_moves()
+
+    def _is_legal_at_each_step(self, state: State) -> bool:
+        if state.previous is None or state.previous is self._start:
+            return state.moves[0] in self._legal_first_moves
+        afresh = Turns(state.previous, self._fault)
+        return self._is_legal_at_each_step(state.previous) and afresh._leads_on(state)

@@ -1,0 +1,74 @@
+"""A disagreement as a draft scenario, which holds our engine's answers."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from dicechess import Position
+
+from .._base import Problem, SuiteError
+from .._importing import DraftFile
+from .._model import Scenario
+from .._suites import scenario_from_dict
+from .disagreement import Disagreement
+
+MAX_LISTED_TURNS = 24  # more than a reviewer will read
+
+
+def draft(
+    disagreement: Disagreement, *, name: str, title: str, description: str, rule: str | None
+) -> dict[str, Any]:
+    position = Position.from_dfen(disagreement.dfen)
+    return {
+        "id": name,
+        "title": title,
+        "description": description,
+        "tags": ["draft", rule] if rule else ["draft"],
+        "fen": disagreement.dfen.rpartition(" ")[0],
+        "dice": list(position.dice),
+        "expectedMoves": sorted(move.uci() for move in position.legal_moves()),
+        **_telling_expectation(position, disagreement),
+        "answerSource": "engine",
+    }
+
+
+def _telling_expectation(position: Position, disagreement: Disagreement) -> dict[str, Any]:
+    """What the engine gets wrong, unless that is the first moves."""
+    turn = disagreement.subject
+    if disagreement.op == "moves":
+        return {}
+    if disagreement.op == "apply":
+        if position.explain(turn).legal:
+            return {"expectedResults": {turn: position.play(turn).dfen()}}
+        return {"illegalTurns": [turn]}
+    if disagreement.op == "turns" and position.count_turns() <= MAX_LISTED_TURNS:
+        return {"expectedTurns": sorted(legal.uci() for legal in position.legal_turns())}
+    if disagreement.kind == "breakdown":
+        return {"expectedTurnCount": position.count_turns()}
+    return {"legalTurns" if disagreement.kind == "missing" else "illegalTurns": [turn]}
+
+
+def save_drafts(path: Path, drafts: Iterable[dict[str, Any]]) -> int:
+    """Add those that the suite lacks, and say how many they were. Nothing in it is changed."""
+    file, added = DraftFile.at(path), 0
+    for data in drafts:
+        new = scenario_from_dict(data)
+        if not any(new.id == old.id or _is_same(new, old) for old in file.suite.scenarios):
+            file.append(data)
+            added += 1
+    if added:
+        file.save()
+    return added
+
+
+def _is_same(one: Scenario, other: Scenario) -> bool:
+    return (one.digest, one.fen_as_written) == (other.digest, other.fen_as_written)
+
+
+def require_room_for_drafts(path: Path) -> None:
+    """Raise now the `SuiteError` that saving would raise after all the work."""
+    DraftFile.at(path)
+    nearest = next(place for place in (path, *path.absolute().parents) if os.path.exists(place))
+    if not os.access(nearest, os.W_OK) or not (nearest == path or nearest.is_dir()):
+        raise SuiteError([Problem(path=path, cause=f"cannot be written, because of {nearest}")])

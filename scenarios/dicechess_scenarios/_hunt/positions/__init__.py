@@ -1,0 +1,5 @@
+"""The positions that a hunt tries."""
+
+from .stream import positions
+
+__all__ = ["positions"]

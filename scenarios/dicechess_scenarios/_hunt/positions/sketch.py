@@ -1,0 +1,68 @@
+"""A position in the making, with White to move."""
+
+from random import Random
+
+from dicechess import square_name
+
+from ..._faults import EMPTY, STEPS, placement
+
+_APPROACHES = {"P": ((-1, 0), (1, 0)), **STEPS}
+
+
+class Sketch:
+    """Features add to it in turn. The first piece put on a square keeps it."""
+
+    def __init__(self, random: Random) -> None:
+        self.random = random
+        self.pieces: dict[int, str] = {}
+        self.rights: set[str] = set()
+        self.targets: set[int] = set()
+        self.wanted_dice: list[str] = []  # those that bring the features into play
+        self.promised_dice = ""  # those that are no use unless they come together
+
+    def chance(self, probability: float) -> bool:
+        return self.random.random() < probability
+
+    def put(self, letters: str, file: int, rank: int) -> bool:
+        """Put down one of these pieces if a DFEN may have it there. Files and ranks run 0 to 7."""
+        letter, square = self.random.choice(letters), 8 * rank + file
+        if (
+            not (0 <= file < 8 and 0 <= rank < 8)
+            or square in self.pieces
+            or (letter in "Pp" and rank in (0, 7))
+            or (letter in "Kk" and letter in self.pieces.values())
+        ):
+            return False
+        self.pieces[square] = letter
+        return True
+
+    def put_near(self, letters: str, file: int, rank: int, distance: int = 1) -> bool:
+        shift = self.random.randint
+        return self.put(
+            letters, file + shift(-distance, distance), rank + shift(-distance, distance)
+        )
+
+    def put_aimed_at(self, letters: str, file: int, rank: int) -> str:
+        """Put down a piece that is one move from the square on an open board. Gives its die."""
+        letter = self.random.choice(letters)
+        kind, distance = letter.upper(), self.random.choice((1, 1, 2, 2, 3, 5, 7))
+        across, up = self.random.choice(_APPROACHES[kind])
+        if kind not in "BRQ":
+            distance = 1
+        if kind == "P":
+            up = -1 if letter == "P" else 1
+        self.put(letter, file + across * distance, rank + up * distance)
+        return kind
+
+    def any_file(self) -> int:
+        """The edges come up more often, since that is where boards go wrong."""
+        return self.random.choice((0, 0, 1, 2, 3, 4, 5, 6, 7, 7))
+
+    def dfen(self, dice: str, clock: int, *, for_black: bool) -> str:
+        flip, case = (56, str.swapcase) if for_black else (0, str)
+        board = "".join(case(self.pieces.get(square ^ flip, EMPTY)) for square in range(64))
+        rights = "".join(right for right in "KQkq" if case(right) in self.rights)
+        targets = "".join(sorted(square_name(target ^ flip) for target in self.targets))
+        roll = case("".join(sorted(dice, key="PNBRQK".index)))
+        side = "b" if for_black else "w"
+        return f"{placement(board)} {side} {rights or '-'} {targets or '-'} {clock} 60 {roll}"

@@ -1,0 +1,70 @@
+"""Takes pieces, dice, rights and targets away from a position for as long as it still shows."""
+
+from collections.abc import Callable, Iterator
+from itertools import combinations
+
+from dicechess import DiceChessError, Position, dfen_warnings
+
+from .._faults import EMPTY, board_of, placement
+from .disagreement import Disagreement
+
+MAX_PIECES_FOR_PAIRS = 9  # some pieces can go only together, such as a pawn and its blocker
+
+
+def shrink(
+    disagreement: Disagreement, shown_at: Callable[[str, Disagreement], Disagreement | None]
+) -> Disagreement:
+    """A like disagreement at a position from which nothing more can be taken."""
+    tried = {disagreement.dfen}
+    while True:
+        for dfen in _simpler(disagreement.dfen):
+            if dfen not in tried:
+                tried.add(dfen)
+                if smaller := shown_at(dfen, disagreement):
+                    disagreement = smaller
+                    break
+        else:
+            return disagreement
+
+
+def _simpler(dfen: str) -> Iterator[str]:
+    """Valid positions with less in them. A right or target goes with the pieces that it needs."""
+    is_stale = bool(dfen_warnings(dfen))
+    if is_stale:
+        yield Position.from_dfen(dfen).dfen()
+    for candidate in _with_less(dfen):
+        try:
+            normal = Position.from_dfen(candidate).dfen()
+        except DiceChessError:
+            continue
+        yield candidate if is_stale else normal
+
+
+def _with_less(dfen: str) -> Iterator[str]:
+    """The boldest cuts come first, and the kings go last."""
+    fields = dfen.split()
+    board, (_, _, rights, targets, _, _, dice) = board_of(fields[0]), fields
+
+    def changed(index: int, text: str) -> str:
+        return " ".join([*fields[:index], text or "-", *fields[index + 1 :]])
+
+    def without(squares: tuple[int, ...] | list[int]) -> str:
+        return changed(
+            0, placement("".join(EMPTY if s in squares else board[s] for s in range(64)))
+        )
+
+    men = [square for square, letter in enumerate(board) if letter not in ".Kk"]
+    kings = [square for square, letter in enumerate(board) if letter in "Kk"]
+    if len(dice) > 1:
+        yield from (changed(6, die) for die in dice)
+        yield from (changed(6, dice.replace(die, "", 1)) for die in dice)
+    size = len(men)
+    while size:
+        yield from (without(men[start : start + size]) for start in range(0, len(men), size))
+        size //= 2
+    yield from (changed(2, rights.replace(right, "")) for right in rights)
+    yield from (changed(3, targets[:i] + targets[i + 2 :]) for i in range(0, len(targets), 2))
+    if len(men) <= MAX_PIECES_FOR_PAIRS:
+        yield from map(without, combinations(men, 2))
+    yield from (without([king]) for king in kings)
+    yield from (changed(4, "0"), changed(5, "1"))

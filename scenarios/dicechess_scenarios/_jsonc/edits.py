@@ -1,0 +1,54 @@
+"""A suite's text after scenarios are added, changed or removed, in each of the file's forms."""
+
+from typing import Any
+
+from .document import LINE_END, Document
+from .layout import Layout, line_start
+from .splice import Splicer, comments_in
+from .syntax import Node
+
+
+def appended(document: Document, scenarios: list[dict[str, Any]]) -> str:
+    text, layout = document.text, Layout.of(document)
+    if document.is_lines:
+        added = layout.newline.join(map(layout.render, scenarios))
+        if not text or text.endswith(("\r", "\n")):
+            return text + added + layout.newline
+        return text + layout.newline + added
+    if document.array is None:  # a scenario on its own can have company only in an array
+        (lone,) = document.entries
+        lines = ["", *LINE_END.split(text[lone.start : lone.end])]
+        body = (layout.newline + layout.indent).join(lines)
+        wrapped = _with(document, lone, f"[{body}{layout.newline}]")
+        return appended(Document(wrapped, document.path), scenarios)
+    splicer, array = Splicer(text, layout), document.array
+    slots = [*splicer.kept(array), *(splicer.added(array, data) for data in scenarios)]
+    return _with(document, array, splicer.rebuilt(array, slots))
+
+
+def replaced(document: Document, index: int, data: dict[str, Any]) -> str:
+    node = document.entries[index]
+    layout = Layout.of(document).within(document.text, node)
+    return _with(document, node, Splicer(document.text, layout).patched(node, data))
+
+
+def deleted(document: Document, index: int) -> str:
+    text, layout, node = document.text, Layout.of(document), document.entries[index]
+    if document.array:
+        splicer = Splicer(text, layout)
+        slots = [slot for slot in splicer.kept(document.array) if slot.old != index]
+        return _with(document, document.array, splicer.rebuilt(document.array, slots))
+    comments = "".join(c + layout.newline for c in comments_in(text[node.start : node.end]))
+    before, after = text[: node.start], text[node.end :]
+    if after.lstrip(" \t").startswith(","):
+        after = after.lstrip(" \t")[1:]
+    if not document.is_lines:
+        return f"{before}{comments}[]{after}"
+    line_end = LINE_END.match(after.lstrip(" \t"))
+    if line_end and not before[line_start(text, node.start) :].strip():
+        before, after = before.rstrip(" \t"), after.lstrip(" \t")[line_end.end() :]
+    return before + comments + after
+
+
+def _with(document: Document, node: Node, text: str) -> str:
+    return document.text[: node.start] + text + document.text[node.end :]

@@ -1,0 +1,101 @@
+"""The questions that checking puts to an engine, and our own engine's answers to them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
+
+from dicechess import IllegalMoveError
+
+from .results import Breakdown
+
+if TYPE_CHECKING:
+    from .scenario import Scenario
+
+
+class UnsupportedError(Exception):
+    """The engine does not answer this question. The text says why."""
+
+
+class EngineError(Exception):
+    """An engine under test gave no usable answer to one request. It may answer the next."""
+
+    def __init__(self, cause: str, request: str = "", stderr: str = "") -> None:
+        super().__init__(cause)
+        self.cause, self.request, self.stderr = cause, request, stderr
+
+    @property
+    def breakdown(self) -> Breakdown:
+        return Breakdown(self.cause, self.request, self.stderr)
+
+
+class Answers(Protocol):
+    """What an engine says about one scenario's position.
+
+    Moves, turns and DFENs are text in normal form. Any method may raise `UnsupportedError` or
+    `EngineError`. `count_turns` and `allows` follow from `turns`; they are asked apart because a
+    position can have millions of turns.
+    """
+
+    def moves(self) -> Iterable[str]:
+        """Every legal first move."""
+
+    def turns(self) -> Iterable[str]:
+        """Every legal turn, once each. The caller may stop early."""
+
+    def count_turns(self) -> int:
+        """The number of legal turns, which is 0 on a pass."""
+
+    def allows(self, turn: str) -> bool:
+        """Whether the whole turn is legal. The empty turn is a pass."""
+
+    def apply(self, turn: str) -> str | None:
+        """The DFEN after the turn, or None if the engine refuses the turn."""
+
+
+@runtime_checkable
+class GivesReasons(Protocol):
+    """Answers that keep the engine's own words for each turn that `apply` refused."""
+
+    refusals: dict[str, str]
+
+
+@runtime_checkable
+class PlaysClassic(Protocol):
+    """Answers to the questions that only classical scenarios ask."""
+
+    def perft(self, depth: int) -> int:
+        """The number of sequences of so many legal moves."""
+
+    def outcome(self) -> str:
+        """How the game has ended, as ``expectedOutcome`` spells it."""
+
+
+Engine = Callable[["Scenario"], Answers]
+
+
+class OwnAnswers:
+    """The answers of the `dicechess` engine in Dice Chess. `own_answers` serves both games."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        if scenario.variant != "dice":
+            raise UnsupportedError(f"the engine does not play the {scenario.variant} variant")
+        self._position = scenario.position
+
+    def moves(self) -> Iterable[str]:
+        return (move.uci() for move in self._position.legal_moves())
+
+    def turns(self) -> Iterable[str]:
+        return (turn.uci() for turn in self._position.legal_turns())
+
+    def count_turns(self) -> int:
+        return self._position.count_turns()
+
+    def allows(self, turn: str) -> bool:
+        return self.apply(turn) is not None
+
+    def apply(self, turn: str) -> str | None:
+        try:
+            return self._position.play(turn).dfen()
+        except IllegalMoveError:
+            return None

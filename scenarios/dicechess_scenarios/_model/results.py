@@ -1,0 +1,124 @@
+"""What checking a scenario found. The command line, pytest and the catalog all show this."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass
+from typing import TYPE_CHECKING, Literal
+
+if TYPE_CHECKING:
+    from .scenario import Scenario
+
+Status = Literal["passed", "failed", "skipped"]
+Kind = Literal["missing", "unexpected", "wrong"]
+
+
+@dataclass(frozen=True)
+class Difference:
+    """One point on which a scenario and an engine disagree.
+
+    Attributes:
+        field: The expectation as a suite spells it, such as ``expectedMoves``.
+        kind: ``missing`` if only the scenario has the move or turn, ``unexpected`` if only the
+            engine has it, ``wrong`` if a count, a resulting position or an outcome differs.
+        subject: The move, the turn or a perft's depth. Otherwise, as for a pass, it is empty.
+        expected: What the scenario says: ``legal``, ``illegal``, a count, a DFEN or an outcome.
+        actual: What the engine says, in the same terms.
+        message: A sentence that says what the rules make of the subject.
+        rule: The id of the rule that decides it in the scenario's game, if one does.
+        witness: A legal turn that bears the message out.
+    """
+
+    field: str
+    kind: Kind
+    subject: str
+    expected: str | int
+    actual: str | int
+    message: str
+    rule: str | None = None
+    witness: str | None = None
+
+    def to_dict(self) -> dict[str, object]:
+        """The difference as JSON-ready data."""
+        return asdict(self)
+
+
+@dataclass(frozen=True)
+class Breakdown:
+    """A request that an engine under test gave no usable answer to. All of it is users' text.
+
+    Attributes:
+        cause: What the engine did instead, such as ``the engine exited with status 1``.
+        request: The line that was sent. It is empty if the engine had been given up on.
+        stderr: The last lines of the engine's standard error.
+    """
+
+    cause: str
+    request: str = ""
+    stderr: str = ""
+
+    def __str__(self) -> str:
+        return self.cause
+
+
+@dataclass(frozen=True)
+class Result:
+    """The outcome of checking one scenario.
+
+    Attributes:
+        scenario: What was checked.
+        status: ``skipped`` if nothing differed but an expectation could not be checked.
+        differences: Every disagreement, in the order of the scenario's expectations.
+        omitted: How many unexpected turns were counted but left out of ``differences``.
+        skip_reason: Why an expectation could not be checked.
+        checked: The expectations that the engine answered, rightly or not, as a suite spells them.
+        unchecked: Those that it did not answer.
+        error: How the engine broke down, if it did. That fails the scenario.
+    """
+
+    scenario: Scenario
+    status: Status
+    differences: tuple[Difference, ...] = ()
+    omitted: int = 0
+    skip_reason: str | None = None
+    checked: tuple[str, ...] = ()
+    unchecked: tuple[str, ...] = ()
+    error: Breakdown | None = None
+
+    @property
+    def passed_in_part(self) -> bool:
+        """Whether the engine answered only some of the expectations, and all of those rightly."""
+        return self.status == "skipped" and bool(self.checked)
+
+    @property
+    def missing(self) -> tuple[str, ...]:
+        """The moves and turns that the scenario expects and the engine does not give."""
+        return self._subjects("missing")
+
+    @property
+    def unexpected(self) -> tuple[str, ...]:
+        """The moves and turns that the engine gives and the scenario does not allow."""
+        return self._subjects("unexpected")
+
+    def _subjects(self, kind: Kind) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(d.subject for d in self.differences if d.kind == kind))
+
+    def to_dict(self) -> dict[str, object]:
+        """The result as an entry of ``dicechess check --format json``."""
+        return {
+            "id": self.scenario.id,
+            "title": self.scenario.title,
+            "status": self.status,
+            "variant": self.scenario.variant,
+            "dfen": self.scenario.dfen,
+            "digest": self.scenario.digest,
+            "tags": list(self.scenario.tags),
+            "missing": list(self.missing),
+            "unexpected": list(self.unexpected),
+            "omitted": self.omitted,
+            "differences": [difference.to_dict() for difference in self.differences],
+            "warnings": list(self.scenario.warnings),
+            "skipReason": self.skip_reason,
+            "checked": list(self.checked),
+            "unchecked": list(self.unchecked),
+            "error": self.error and asdict(self.error),
+        }

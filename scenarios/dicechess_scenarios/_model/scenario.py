@@ -1,0 +1,122 @@
+"""Scenarios and suites as the reader hands them out: checked, normalised and immutable."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+from .._base import Problem
+
+if TYPE_CHECKING:
+    from dicechess import Position
+
+ReviewState = Literal["unreviewed", "vetted", "stale", "disputed"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Review:
+    """A person's verdict on the position and expectations that had this ``digest``."""
+
+    by: str
+    on: str
+    verdict: Literal["approved", "disputed"]
+    note: str = ""
+    digest: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scenario:
+    """A position and what the rules should say about it.
+
+    An expectation of ``None`` is not checked. An empty ``expected_moves`` or ``expected_turns``
+    is checked: it says that the side must pass, or in classical chess that it has no move.
+
+    A classical scenario's ``position`` has no dice and only holds the board, since its methods
+    play Dice Chess. ``dicechess.classic.Board(scenario.dfen)`` plays classical chess.
+    """
+
+    id: str
+    title: str
+    description: str = ""
+    tags: tuple[str, ...] = ()
+    variant: str = "dice"
+    dfen: str
+    fen_as_written: str  # like dfen, but with the rights and targets that reading drops
+    position: Position
+    dice: tuple[int, ...]
+    expected_moves: tuple[str, ...] | None = None
+    expected_turns: tuple[str, ...] | None = None
+    expected_turn_count: int | None = None
+    legal_turns: tuple[str, ...] = ()
+    illegal_turns: tuple[str, ...] = ()
+    expected_results: Mapping[str, str] = field(default_factory=dict, hash=False)
+    expected_perft: Mapping[int, int] = field(default_factory=dict, hash=False)
+    expected_outcome: str | None = None
+    answer_source: str | None = None
+    reviews: tuple[Review, ...] = ()
+    warnings: tuple[str, ...] = ()
+    line: int | None = field(default=None, compare=False)
+
+    @cached_property
+    def digest(self) -> str:
+        """What a review is bound to: the position and expectations, whatever their spelling.
+
+        Digests are stored in users' files, so this recipe can never change. Absent expectations
+        are left out, which lets a new kind be added without making any review stale.
+        """
+        content: dict[str, Any] = {
+            "variant": self.variant,
+            "fen": self.dfen,
+            "expectedMoves": self.expected_moves and sorted(self.expected_moves),
+            "expectedTurns": self.expected_turns and sorted(self.expected_turns),
+            "expectedTurnCount": self.expected_turn_count,
+            "legalTurns": sorted(self.legal_turns) or None,
+            "illegalTurns": sorted(self.illegal_turns) or None,
+            "expectedResults": dict(self.expected_results) or None,
+            "expectedPerft": dict(self.expected_perft) or None,
+            "expectedOutcome": self.expected_outcome,
+        }
+        present = {name: value for name, value in content.items() if value is not None}
+        text = json.dumps(present, sort_keys=True, separators=(",", ":"))
+        return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+    @property
+    def review_state(self) -> ReviewState:
+        """Each reviewer's latest review of the present content counts, and one dispute wins."""
+        if not self.reviews:
+            return "unreviewed"
+        current = sorted((r for r in self.reviews if r.digest == self.digest), key=_moment)
+        verdicts = {review.by.casefold(): review.verdict for review in current}
+        if not verdicts:
+            return "stale"
+        return "disputed" if "disputed" in verdicts.values() else "vetted"
+
+
+def _moment(review: Review) -> datetime:
+    moment = datetime.fromisoformat(review.on)
+    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Suite:
+    """The scenarios of one file. Without a title of its own, ``title`` is the file's ``name``."""
+
+    path: Path
+    name: str
+    title: str
+    description: str = ""
+    scenarios: tuple[Scenario, ...] = ()
+
+
+@dataclass(frozen=True)
+class Library:
+    """The suites that could be read, and what is wrong with the others."""
+
+    suites: tuple[Suite, ...] = ()
+    problems: tuple[Problem, ...] = ()

@@ -1,0 +1,164 @@
+"""An engine in any language, asked over the protocol and restarted when it breaks down."""
+
+from __future__ import annotations
+
+import json
+import math
+import os
+import shlex
+import time
+from collections import Counter
+from typing import TYPE_CHECKING, Self
+
+from .._model import Answers, EngineError
+from . import limits
+from .process import EngineProcess, EngineStartError, ExitedError, ProtocolError
+from .replies import Message, RemoteAnswers, Reply, excerpt
+
+if TYPE_CHECKING:
+    from .._model import Scenario
+
+# The simplest question there is. An engine that breaks down on this one too is given up on.
+_PROBE_FEN = "4k3/8/8/8/8/8/P7/4K3 w - - 0 1"
+_PROBE_DETAILS = {"turn": ["a2a3"], "depth": 1}
+
+
+class OutsideEngine:
+    """An `Engine` that runs ``command``, from the first request until it is closed.
+
+    Any request may raise `EngineStartError`, after which there is no point in going on, or
+    `EngineError`, after which there is.
+    """
+
+    def __init__(self, command: str, timeout: float = limits.DEFAULT_TIMEOUT) -> None:
+        if not 0 < timeout < math.inf:
+            raise EngineStartError(f"the time-out must be a number of seconds above 0: {timeout:g}")
+        self.command = command
+        self._arguments = _split(command)
+        self._timeout = timeout
+        self._process: EngineProcess | None = None
+        self._last_id = 0
+        self._can_start = False
+        self._breakdowns: Counter[str] = Counter()  # in a row, by kind of request
+        self._given_up: set[str] = set()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, error_type: object, *_: object) -> None:
+        self._stop(0 if error_type else limits.EXIT_GRACE)
+
+    def close(self) -> None:
+        """End the engine and every process that it started."""
+        self._stop(limits.EXIT_GRACE)
+
+    def __call__(self, scenario: Scenario) -> Answers:
+        return self.about(scenario.fen_as_written, scenario.variant)
+
+    def about(self, dfen: str, variant: str = "dice") -> Answers:
+        """The engine's answers about a position, which is sent exactly as it is given."""
+        return RemoteAnswers(self._ask, dfen, variant)
+
+    def try_to_start(self) -> None:
+        """Raise `EngineStartError` now, if the first request would."""
+        self._survives({"op": "moves"})
+
+    def _ask(self, question: Message) -> Reply:
+        kind = f'{"classical " if "variant" in question else ""}"{question["op"]}"'
+        if self._breakdowns[kind] >= limits.BREAKDOWNS_BEFORE_PROBE:
+            self._breakdowns[kind] = 0
+            if not self._survives(question):
+                self._given_up.add(kind)
+        if kind in self._given_up:
+            raise EngineError(
+                f"not asked: the engine broke down on {limits.BREAKDOWNS_BEFORE_PROBE} {kind} "
+                "requests in a row, and then on the simplest one"
+            )
+        self._breakdowns[kind] += 1
+        reply = self._request(question)
+        self._breakdowns[kind] = 0
+        return reply
+
+    def _survives(self, question: Message) -> bool:
+        """Whether the engine replies to this kind of question about the simplest position."""
+        probe = {key: _PROBE_DETAILS.get(key, value) for key, value in question.items()}
+        probe["dfen"] = _PROBE_FEN if "variant" in question else f"{_PROBE_FEN} P"
+        try:
+            self._request(probe)
+        except EngineError:
+            return False
+        return True
+
+    def _request(self, question: Message) -> Reply:
+        self._last_id += 1
+        request = json.dumps({"id": self._last_id, **question})
+        began = time.monotonic()
+        process = self._process or self._start()
+        try:
+            body = _decode(process.exchange(f"{request}\n".encode(), self._timeout), self._last_id)
+            if stray := process.stray_output():
+                raise ProtocolError(f"the engine wrote more after its reply: {_shown(stray)}")
+        except ProtocolError as error:
+            stderr = process.stderr_tail()
+            self._stop()
+            if isinstance(error, ExitedError) and not self._can_start:
+                self._require_start(time.monotonic() - began)
+            raise EngineError(str(error), request, stderr) from None
+        self._can_start = True
+        return Reply(body, request, process.stderr_tail())
+
+    def _require_start(self, lifetime: float) -> None:
+        """Tell a crash on the first request from an engine that ends even when asked nothing."""
+        process = self._start()
+        if ending := process.ending_within(min(self._timeout, 2 * lifetime + 0.5)):
+            stderr = process.stderr_tail()
+            self._stop()
+            raise self._start_error(f"it {ending} before any request", stderr)
+        self._can_start = True
+
+    def _start(self) -> EngineProcess:
+        if os.name != "posix":
+            raise self._start_error("outside engines need Linux, macOS or WSL")
+        try:
+            self._process = EngineProcess(self._arguments)
+        except OSError as error:
+            raise self._start_error(f"{self._arguments[0]}: {error.strerror}") from None
+        return self._process
+
+    def _start_error(self, cause: str, stderr: str = "") -> EngineStartError:
+        return EngineStartError(f"cannot start the engine `{self.command}`: {cause}", stderr)
+
+    def _stop(self, grace: float = 0) -> None:
+        process, self._process = self._process, None
+        if process:
+            process.stop(grace)
+
+
+def _split(command: str) -> list[str]:
+    try:
+        arguments = shlex.split(command)
+    except ValueError as error:
+        cause = f"cannot split the engine's command `{command}`: {str(error).lower()}"
+        raise EngineStartError(cause) from None
+    if not arguments:
+        raise EngineStartError("the engine's command is empty")
+    return arguments
+
+
+def _decode(line: bytes, request_id: int) -> Message:
+    try:
+        body = json.loads(line.decode("utf-8-sig"))
+    except (ValueError, RecursionError):
+        body = None
+    if not isinstance(body, dict):
+        raise ProtocolError(
+            f"the engine wrote a line that is not a JSON object: {_shown(line)} "
+            "(send logs to standard error)"
+        )
+    if body.get("id") != request_id or body["id"] is True:
+        raise ProtocolError(f"the reply has the wrong id, not {request_id}: {_shown(line)}")
+    return body
+
+
+def _shown(output: bytes) -> str:
+    return excerpt(output[: 4 * limits.MAX_QUOTED + 1].decode(errors="backslashreplace").strip())

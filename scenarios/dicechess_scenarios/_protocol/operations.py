@@ -1,0 +1,159 @@
+"""What ``dicechess engine`` answers: one function for each op of each variant."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from dicechess import (
+    DiceChessError,
+    IllegalMoveError,
+    Position,
+    Turn,
+    dfen_warnings,
+    normalize_turn,
+)
+
+from .._base import MAX_PERFT_DEPTH
+from .._model import EngineError, UnsupportedError
+from .._variants import VARIANTS, ClassicAnswers, playable_board, tidy_fen
+from .limits import MAX_LISTED_TURNS, MAX_SEARCH_SECONDS
+from .replies import Message, excerpt
+
+Operation = Callable[[Message], Message]
+
+
+def _parse(request: Message) -> Message:
+    position = _position(request)
+    return {
+        "dfen": position.dfen(),
+        "activeColor": "white" if position.side_to_move else "black",
+        "dice": list(position.dice),
+        "warnings": dfen_warnings(request["dfen"]),
+    }
+
+
+def _moves(request: Message) -> Message:
+    return {"moves": sorted(move.uci() for move in _rolled(request).legal_moves())}
+
+
+def _turns(request: Message) -> Message:
+    return {"turns": [turn.uci().split() for turn in _listable_turns(request)]}
+
+
+def _count(request: Message) -> Message:
+    return {"count": _rolled(request).count_turns()}
+
+
+def _results(request: Message) -> Message:
+    turns = _listable_turns(request)
+    return {"results": [{"turn": t.uci().split(), "dfen": t.position.dfen()} for t in turns]}
+
+
+def _apply(request: Message) -> Message:
+    turn = _field(request, "turn", 'a list of moves, such as ["e2e4", "g1f3"]', list, str)
+    return {"dfen": _rolled(request).play(turn).dfen()}
+
+
+def _best(request: Message) -> Message:
+    from dicechess.search import create_algorithm
+
+    position = _rolled(request)
+    seconds = _option(request, "seconds", "a number", int, float)
+    nodes = _option(request, "nodes", "a whole number", int)
+    if seconds is not None and not 0 < seconds <= MAX_SEARCH_SECONDS:
+        raise DiceChessError(f'"seconds" must be above 0 and at most {MAX_SEARCH_SECONDS}')
+    if nodes is not None and not 0 < nodes < 2**63:
+        raise DiceChessError('"nodes" must be above 0 and fit in 63 bits')
+    bot = _option(request, "bot", "a bot's name", str)
+    seed = _option(request, "seed", "a whole number", int)
+    algorithm = create_algorithm(
+        "expectimax" if bot is None else bot, seed=seed, seconds=seconds, nodes=nodes
+    )
+    best = algorithm.best_turn(position)
+    if best is None:
+        return {"turn": [], "score": None, "dfen": position.play("").dfen()}
+    return {"turn": best.uci().split(), "score": best.score, "dfen": best.turn.position.dfen()}
+
+
+def _classic_apply(request: Message) -> Message:
+    move = normalize_turn(
+        _field(request, "turn", 'a list of one move, such as ["e2e4"]', list, str)
+    )
+    if len(move.split()) != 1:
+        raise DiceChessError("a classical turn is one move")
+    if after := _classic(request).apply(move):
+        return {"dfen": after}
+    raise IllegalMoveError(VARIANTS["classic"].explain_move(_classic_position(request), move))
+
+
+def _perft(request: Message) -> Message:
+    depth = _field(request, "depth", "a whole number", int)
+    if not 0 <= depth <= MAX_PERFT_DEPTH:
+        raise DiceChessError(f'"depth" must be from 0 to {MAX_PERFT_DEPTH}')
+    try:
+        return {"perft": _classic(request).perft(depth)}
+    except EngineError as error:
+        raise DiceChessError(error.cause) from None
+    except UnsupportedError:
+        return {"unsupported": True}
+
+
+OPERATIONS: Mapping[str, Mapping[str, Operation]] = {
+    "dice": {
+        "moves": _moves,
+        "turns": _turns,
+        "apply": _apply,
+        "count": _count,
+        "parse": _parse,
+        "results": _results,
+        "best": _best,
+    },
+    "classic": {
+        "moves": lambda request: {"moves": sorted(_classic(request).moves())},
+        "turns": lambda request: {"turns": [[move] for move in sorted(_classic(request).moves())]},
+        "apply": _classic_apply,
+        "count": lambda request: {"count": _classic(request).count_turns()},
+        "perft": _perft,
+        "outcome": lambda request: {"outcome": _classic(request).outcome()},
+    },
+}
+
+
+def _classic(request: Message) -> ClassicAnswers:
+    return ClassicAnswers(playable_board(_classic_position(request)))
+
+
+def _classic_position(request: Message) -> Position:
+    return Position.from_dfen(tidy_fen(_field(request, "dfen", "a string", str)))
+
+
+def _position(request: Message) -> Position:
+    return Position.from_dfen(_field(request, "dfen", "a string", str))
+
+
+def _rolled(request: Message) -> Position:
+    position = _position(request)
+    if not position.dice:
+        raise DiceChessError("the position has no dice", "end the DFEN with them, as in 0 1 PN")
+    return position
+
+
+def _listable_turns(request: Message) -> Sequence[Turn]:
+    position = _rolled(request)
+    if (count := position.count_turns()) > MAX_LISTED_TURNS:
+        cause = f"{count:,} turns are too many to list; the limit is {MAX_LISTED_TURNS:,}"
+        raise DiceChessError(cause, 'use "count", "moves" or "apply"')
+    return position.legal_turns()
+
+
+def _option(request: Message, key: str, wanted: str, *types: type) -> Any:
+    return None if request.get(key) is None else _field(request, key, wanted, *types)
+
+
+def _field(request: Message, key: str, wanted: str, *types: type) -> Any:
+    if key not in request:
+        raise DiceChessError(f'the request needs "{key}": {wanted}')
+    if type(request[key]) not in types:
+        raise DiceChessError(f'"{key}" must be {wanted}, not {excerpt(request[key])}')
+    return request[key]

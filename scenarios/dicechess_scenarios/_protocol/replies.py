@@ -1,0 +1,177 @@
+"""From an engine's replies to `Answers`: what to ask, and what a reply must look like."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Any, TypeVar
+
+from dicechess import DiceChessError, Position, dfen_warnings, normalize_move
+
+from .._model import EngineError, UnsupportedError
+from . import limits
+
+Message = dict[str, Any]
+_T = TypeVar("_T")
+
+_SHAPES = {list: "a list", str: "a string", int: "a whole number"}
+
+
+def excerpt(value: object) -> str:
+    """The start of an engine's text, or of its data as JSON."""
+    try:
+        text = value if isinstance(value, str) else json.dumps(value, default=repr)
+    except RecursionError:
+        return "deeply nested data"
+    return text if len(text) <= limits.MAX_QUOTED else f"{text[: limits.MAX_QUOTED]}..."
+
+
+@dataclass(frozen=True)
+class Reply:
+    """A reply, with what a report needs if it turns out to be of no use."""
+
+    body: Message
+    request: str
+    stderr: str = ""
+
+    @property
+    def refusal(self) -> str | None:
+        """The text of an ``error`` reply."""
+        error = self.body.get("error")
+        return None if error is None else excerpt(error)
+
+    def fault(self, cause: str) -> EngineError:
+        return EngineError(cause, self.request, self.stderr)
+
+    def value(self, key: str, shape: type[_T]) -> _T:
+        if self.refusal is not None:
+            raise self.fault(f"the engine replied with an error: {self.refusal}")
+        value = self.body.get(key)
+        if not isinstance(value, shape) or isinstance(value, bool):
+            raise self.fault(f'the reply needs "{key}" as {_SHAPES[shape]}: {excerpt(self.body)}')
+        return value
+
+    def listed(self, key: str, spell: Callable[[Any], str]) -> dict[str, None]:
+        """The entries of a list in normal form, in order. One that comes twice is a fault."""
+        entries: dict[str, None] = {}
+        for entry in self.value(key, list):
+            try:
+                text = spell(entry)
+            except DiceChessError as error:
+                raise self.fault(f'bad entry in the reply\'s "{key}": {error}') from None
+            if text in entries:
+                raise self.fault(f'the reply\'s "{key}" has a duplicate: {text or "the pass"}')
+            entries[text] = None
+        return entries
+
+
+class RemoteAnswers:
+    """What an engine says about one position. Its list of turns is asked for once."""
+
+    def __init__(self, ask: Callable[[Message], Reply], dfen: str, variant: str = "dice") -> None:
+        self._send = ask
+        self._subject = {"dfen": dfen} if variant == "dice" else {"dfen": dfen, "variant": variant}
+        self._no_turns: UnsupportedError | None = None
+        self.refusals: dict[str, str] = {}
+
+    def moves(self) -> Iterable[str]:
+        return list(self._ask("moves").listed("moves", _move))
+
+    def turns(self) -> Iterable[str]:
+        return list(self._turns)
+
+    def count_turns(self) -> int:
+        if not self._too_many_turns:
+            return len(self._turns)
+        reply = self._ask("count")
+        if reply.refusal is not None:  # the op is an extra, which few engines will know of
+            raise UnsupportedError('the engine does not answer "count"')
+        return reply.value("count", int)
+
+    def allows(self, turn: str) -> bool:
+        """The list of turns decides if there is one, since ``apply`` may trust its caller."""
+        with suppress(UnsupportedError):
+            return turn in self._turns if self._turns else not turn
+        try:
+            return self.apply(turn) is not None
+        except UnsupportedError:
+            if self._no_turns:
+                raise UnsupportedError('the engine answers neither "turns" nor "apply"') from None
+            raise
+
+    def apply(self, turn: str) -> str | None:
+        reply = self._ask("apply", turn=turn.split())
+        if reply.refusal is not None:
+            self.refusals[turn] = reply.refusal
+            return None
+        return respelt(reply.value("dfen", str))
+
+    def perft(self, depth: int) -> int:
+        return self._ask("perft", depth=depth).value("perft", int)
+
+    def outcome(self) -> str:
+        return excerpt(self._ask("outcome").value("outcome", str))
+
+    @cached_property
+    def _turns(self) -> dict[str, None]:
+        if self._too_many_turns:
+            raise UnsupportedError(f"over {limits.MAX_LISTED_TURNS:,} turns are too many to list")
+        if self._no_turns:
+            raise self._no_turns
+        try:
+            turns = self._ask("turns").listed("turns", _turn)
+        except UnsupportedError as refusal:
+            self._no_turns = refusal
+            raise
+        return {} if turns.keys() == {""} else turns  # a pass is [] or [[]]
+
+    @cached_property
+    def _too_many_turns(self) -> bool:
+        try:
+            turns = Position.from_dfen(self._subject["dfen"]).count_turns()
+        except DiceChessError:
+            return False
+        return turns > limits.MAX_LISTED_TURNS
+
+    def _ask(self, op: str, **more: object) -> Reply:
+        reply = self._send({"op": op, **self._subject, **more})
+        if reply.body.get("unsupported") is True:
+            game = " in classical chess" if "variant" in self._subject else ""
+            raise UnsupportedError(f'the engine does not answer "{op}"{game}')
+        return reply
+
+
+_remembered_move = lru_cache(maxsize=8192)(normalize_move)  # turns repeat a few moves many times
+
+
+def _move(entry: Any) -> str:
+    if not isinstance(entry, str) or len(entry) > limits.MAX_QUOTED:
+        raise DiceChessError(f"{excerpt(entry)} is not a move", 'write one as "e2e4"')
+    return _remembered_move(entry)
+
+
+def _turn(entry: Any) -> str:
+    if not isinstance(entry, list) or len(entry) > limits.MAX_TURN_LENGTH:
+        raise DiceChessError(f"{excerpt(entry)} is not a turn", 'write one as ["e2e4", "g1f3"]')
+    return " ".join(map(_move, entry))
+
+
+def respelt(dfen: str) -> str:
+    """An engine's DFEN in our spelling, with every mistake that reading would mend left in."""
+    written = dfen.split()
+    try:
+        fields = Position.from_dfen(dfen).dfen().split()
+    except DiceChessError:
+        return excerpt(" ".join(written))
+    if dfen_warnings(dfen):
+        if len(written) < 4:
+            return excerpt(dfen)
+        fields[2] = "".join(right for right in "KQkq" if right in written[2]) or "-"
+        fields[3] = "".join(sorted(re.findall("[a-h][36]", written[3].lower()))) or "-"
+    if written[5:6] == ["0"]:
+        fields[5] = "0"
+    return " ".join(fields)

@@ -1,0 +1,66 @@
+"""The answering side of the protocol: a reply for every line, whatever the line holds."""
+
+from __future__ import annotations
+
+import json
+import math
+from collections.abc import Iterator
+from typing import BinaryIO
+
+from dicechess import DiceChessError
+
+from .limits import MAX_REQUEST_BYTES
+from .operations import OPERATIONS
+from .replies import Message
+
+
+def reply_lines(requests: BinaryIO) -> Iterator[str]:
+    """A line of ASCII for each line that is not blank. The next is read only when asked for."""
+    while line := requests.readline(MAX_REQUEST_BYTES + 1):
+        if len(line) > MAX_REQUEST_BYTES:
+            while line and not line.endswith(b"\n"):
+                line = requests.readline(MAX_REQUEST_BYTES)
+            reply = _unreadable(f"a request may have at most {MAX_REQUEST_BYTES:,} bytes")
+        elif line.strip():
+            reply = _reply(line)
+        else:
+            continue
+        yield json.dumps(reply) + "\n"
+
+
+def _reply(line: bytes) -> Message:
+    try:
+        request = json.loads(line.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        return _unreadable("the request is not UTF-8")
+    except (ValueError, RecursionError) as error:
+        return _unreadable(f"the request is not JSON: {error}")
+    if not isinstance(request, dict):
+        return _unreadable("a request must be a JSON object")
+    request_id = request.get("id")
+    if not _can_repeat(request_id):
+        return _unreadable('"id" must be a number or a string')
+    try:
+        return {"id": request_id, **_answer(request)}
+    except DiceChessError as error:
+        return {"id": request_id, "error": str(error)}
+
+
+def _answer(request: Message) -> Message:
+    op, variant = request.get("op"), request.get("variant", "dice")
+    if not isinstance(op, str):
+        raise DiceChessError(f'the request needs "op": one of {", ".join(OPERATIONS["dice"])}')
+    if variant not in ("dice", "classic"):
+        raise DiceChessError('"variant" must be "dice" or "classic"')
+    operation = OPERATIONS.get(variant, {}).get(op)
+    return operation(request) if operation else {"unsupported": True}
+
+
+def _can_repeat(request_id: object) -> bool:
+    if isinstance(request_id, float):
+        return math.isfinite(request_id)
+    return not isinstance(request_id, list | dict)
+
+
+def _unreadable(cause: str) -> Message:
+    return {"id": None, "error": cause}

@@ -1,0 +1,38 @@
+"""What to tell the author of a Dice Chess engine who meets the classical scenarios."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from .._base import Line, counted
+
+if TYPE_CHECKING:
+    from .._model import Result
+
+
+def unplayed_classical(results: Sequence[Result]) -> list[Result]:
+    """The classical failures, if the engine shows no sign of playing that game.
+
+    Only a right move is a sign: without dice, a Dice Chess engine finds no moves, which
+    happens to be right in a checkmate.
+    """
+    classical = [result for result in results if result.scenario.variant == "classic"]
+    listing = [r for r in classical if r.scenario.expected_moves]
+    if not listing or any(map(_finds_a_move, listing)):
+        return []
+    return [result for result in classical if result.status == "failed"]
+
+
+def _finds_a_move(result: Result) -> bool:
+    missed = set(result.missing).issuperset(result.scenario.expected_moves or ())
+    return "expectedMoves" in result.checked and not missed
+
+
+def variant_lines(results: Sequence[Result], option: str) -> Iterator[Line]:
+    """How to leave out the classical scenarios, for an engine that seems not to play them."""
+    if failures := unplayed_classical(results):
+        scenarios = counted(len(failures), "classical scenario")
+        yield Line(f"{scenarios} failed, and the engine found no classical move.", "heading")
+        yield Line(f"  If it plays only Dice Chess, leave them out with {option} dice, or have it")
+        yield Line('  reply {"unsupported": true} to each request that has a "variant".')

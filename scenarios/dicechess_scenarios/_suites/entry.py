@@ -1,0 +1,86 @@
+"""From one JSON object to a Scenario."""
+
+import hashlib
+import re
+import unicodedata
+from dataclasses import replace
+from typing import Any
+
+from .._base import quoted
+from .._model import EXPECTATIONS, Finding, Findings, Review, Scenario
+from .._variants import Setup, read_setup
+from .schema import scenario_errors
+from .spellings import strict_scenario
+
+_SLUG_LENGTH = 40
+
+
+def read_scenario(data: Any, line: int | None, findings: Findings) -> Scenario | None:
+    """The scenario, or None with all of the reasons in ``findings``."""
+    if not isinstance(data, dict):
+        findings.error((), f"a scenario must be an object in {{ }}, not {quoted(data)}")
+        return None
+    fields = strict_scenario(data, findings)
+    setup = read_setup(fields, findings)
+    _apply_schema(fields, findings, position_read=setup is not None)
+    if findings.errors or setup is None:
+        return None
+    scenario = _assemble(fields, setup, line)
+    warnings = (*findings.warnings, *_unbound_reviews(scenario))
+    return replace(scenario, id=scenario.id or _derived_id(scenario, fields), warnings=warnings)
+
+
+def _apply_schema(fields: dict[str, Any], findings: Findings, *, position_read: bool) -> None:
+    reported = {error.where for error in findings.errors}
+
+    def is_echo(error: Finding) -> bool:
+        if not error.where:  # "no expectation", which a broken expectation already explains
+            return findings.about(*EXPECTATIONS)
+        unread = error.where == ("fen",) and isinstance(fields.get("fen"), str)
+        return error.where in reported or (unread and not position_read)
+
+    findings.errors += [error for error in scenario_errors(fields) if not is_echo(error)]
+
+
+def _assemble(fields: dict[str, Any], setup: Setup, line: int | None) -> Scenario:
+    moves, turns = fields.get("expectedMoves"), fields.get("expectedTurns")
+    return Scenario(
+        id=fields.get("id", ""),
+        title=fields.get("title", setup.default_title),
+        description=fields.get("description", ""),
+        tags=tuple(fields.get("tags", ())),
+        variant=fields.get("variant", "dice"),
+        dfen=setup.position.dfen(),
+        fen_as_written=setup.fen_as_written,
+        position=setup.position,
+        dice=setup.position.dice,
+        expected_moves=None if moves is None else tuple(sorted(moves)),
+        expected_turns=None if turns is None else tuple(sorted(turns)),
+        expected_turn_count=fields.get("expectedTurnCount"),
+        legal_turns=tuple(fields.get("legalTurns", ())),
+        illegal_turns=tuple(fields.get("illegalTurns", ())),
+        expected_results=fields.get("expectedResults", {}),
+        expected_perft={int(depth): n for depth, n in fields.get("expectedPerft", {}).items()},
+        expected_outcome=fields.get("expectedOutcome"),
+        answer_source=fields.get("answerSource"),
+        reviews=tuple(Review(**review) for review in fields.get("reviews", ())),
+        line=line,
+    )
+
+
+def _unbound_reviews(scenario: Scenario) -> list[str]:
+    return [
+        f"the review by {quoted(review.by)} has no digest, so it counts as stale; "
+        f"this scenario's digest is {scenario.digest}"
+        for review in scenario.reviews
+        if not review.digest
+    ]
+
+
+def _derived_id(scenario: Scenario, fields: dict[str, Any]) -> str:
+    """The title as a slug, and a hash. Links hold these, so the recipe can never change."""
+    title = fields.get("title", "")
+    plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
+    slug = "-".join(re.findall("[a-z0-9]+", plain))[:_SLUG_LENGTH].rstrip("-")
+    fingerprint = hashlib.sha256(f"{scenario.digest} {title}".encode()).hexdigest()[:10]
+    return f"{slug or 'scenario'}-{fingerprint}"

@@ -1,0 +1,231 @@
+"""The one reader of suites. It reports all of a file's errors, each with its place."""
+
+import json
+import os
+import unicodedata
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from .._base import (
+    MAX_PROBLEMS,
+    MAX_SCENARIOS,
+    Problem,
+    SuiteError,
+    decode,
+    quoted,
+    read_bytes,
+    readable_name,
+)
+from .._jsonc import Document, Node, Slip
+from .._model import (
+    EXPECTATIONS,
+    SCENARIO_FIELDS,
+    Finding,
+    Findings,
+    Scenario,
+    Suite,
+    Where,
+    meant_field,
+)
+from .entry import read_scenario
+from .schema import header_errors
+from .spellings import is_absent, strict_header, strict_scenario
+
+_SHAPE = 'a suite is a list of scenarios, or an object with that list under "scenarios"'
+
+
+def load_suite(path: str | os.PathLike[str]) -> Suite:
+    """Read one file, or raise a SuiteError that lists everything wrong with it."""
+    path = Path(path)
+    return read_suite(Document(decode(read_bytes(path), path), path), path)
+
+
+def read_suite(document: Document, path: Path) -> Suite:
+    header, scenarios = _Reader(document).read()
+    name = unicodedata.normalize("NFC", readable_name(path.stem))  # macOS may split accents off
+    return Suite(
+        path=path,
+        name=name,
+        title=header.get("title", name),
+        description=header.get("description", ""),
+        scenarios=scenarios,
+    )
+
+
+def scenario_from_dict(data: Mapping[str, Any]) -> Scenario:
+    """Read one scenario exactly as if it stood in a file, or raise a SuiteError."""
+    try:
+        _, (scenario,) = _Reader(Document(f"[{as_json(data)}]")).read()
+    except SuiteError as error:
+        raise SuiteError(replace(problem, line=None) for problem in error.problems) from None
+    return replace(scenario, line=None)
+
+
+def as_json(data: Mapping[str, Any]) -> str:
+    try:
+        return json.dumps(dict(data) if isinstance(data, Mapping) else data)
+    except (TypeError, ValueError, RecursionError) as error:
+        raise SuiteError([Problem(cause=f"the scenario is not JSON data: {error}")]) from None
+
+
+class _Reader:
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.entries = document.entries
+        self.problems: list[Problem] = []
+        self.id_lines: dict[str, int] = {}
+
+    def read(self) -> tuple[dict[str, Any], tuple[Scenario, ...]]:
+        for slip in self.document.slips:
+            self.report_slip(slip)
+        header = self.read_header()
+        scenarios = self.read_entries() if self.has_the_shape_of_a_suite() else []
+        if self.problems:
+            raise SuiteError(self.listed_problems())
+        return header, _with_distinct_ids(scenarios, [_given(n, "id") for n in self.entries])
+
+    def has_the_shape_of_a_suite(self) -> bool:
+        document, roots = self.document, self.document.roots
+        if len(self.entries) > MAX_SCENARIOS:
+            cause = f"more scenarios than the limit of {MAX_SCENARIOS:,}"
+            self.report(self.entries[MAX_SCENARIOS].start, cause, "split the file")
+        elif not roots and not document.is_lines:
+            self.report(0, "the file is empty", _SHAPE)
+        elif self.entries is roots and len(roots) == 1 and _is_foreign(roots[0]):
+            self.report(roots[0].start, "the file holds no scenarios", _SHAPE)
+        else:
+            if self.entries is not roots and len(roots) > 1 and roots[1].end:
+                self.report(roots[1].start, "more follows the end of the suite", _SHAPE)
+            return True
+        return False
+
+    def read_header(self) -> dict[str, Any]:
+        node = self.document.header
+        if node is None or not node.end:
+            return {}
+        findings = Findings()
+        fields = strict_header(node.value, findings)
+        if not is_absent("$schema", address := node.value.get("$schema")):
+            fields["$schema"] = address
+        findings.errors += header_errors(fields)
+        for name in node.value:
+            if name in ("variant", "fen", "dice", *EXPECTATIONS):
+                findings.error((name,), "has no effect on a suite", "move it into a scenario")
+        self.report_findings(node, findings.errors, None)
+        return fields
+
+    def read_entries(self) -> list[Scenario]:
+        scenarios = []
+        for index, node in enumerate(self.entries):
+            if len(self.problems) > MAX_PROBLEMS:
+                break
+            if not node.end:
+                continue
+            findings, line = Findings(), self.document.line_of(node.start)
+            if scenario := read_scenario(node.value, line, findings):
+                scenarios.append(scenario)
+            self.claim_id(node, line, findings)
+            self.report_findings(node, findings.errors, index)
+        return scenarios
+
+    def claim_id(self, node: Node, line: int, findings: Findings) -> None:
+        given = _given(node, "id")
+        if given in self.id_lines:
+            cause = f"the id {quoted(given)} is given twice, first on line {self.id_lines[given]}"
+            findings.error(("id",), cause, "rename one of the two")
+        elif given:
+            self.id_lines[given] = line
+
+    def report_slip(self, slip: Slip) -> None:
+        index = bisect_right(self.entries, slip.offset, key=lambda node: node.start) - 1
+        if index < 0 or 0 < self.entries[index].end <= slip.offset:
+            self.report(*slip, field=_field_at(self.document.header, slip.offset))
+        else:
+            node = self.entries[index]
+            entry = index if isinstance(node.value, dict) else None
+            self.report(*slip, entry=entry, field=_field_at(node, slip.offset))
+
+    def report_findings(self, node: Node, errors: Iterable[Finding], entry: int | None) -> None:
+        for where, cause, hint in dict.fromkeys(errors):
+            if len(self.problems) <= MAX_PROBLEMS:
+                self.report(_offset_of(node, where), cause, hint, entry, _field_name(where))
+
+    def report(
+        self,
+        offset: int,
+        cause: str,
+        hint: str | None,
+        entry: int | None = None,
+        field: str | None = None,
+    ) -> None:
+        name = None
+        if entry is not None:
+            node = self.entries[entry]
+            name = _given(node, "title") or _given(node, "id") or f"#{entry + 1}"
+        path, line = self.document.path, self.document.line_of(offset)
+        self.problems.append(
+            Problem(path=path, line=line, scenario=name, field=field, cause=cause, hint=hint)
+        )
+
+    def listed_problems(self) -> list[Problem]:
+        problems = sorted(self.problems, key=lambda problem: problem.line or 0)
+        if len(problems) > MAX_PROBLEMS:
+            cause = f"reading stopped after {MAX_PROBLEMS:,} problems"
+            problems[MAX_PROBLEMS:] = [Problem(path=self.document.path, cause=cause)]
+        return problems
+
+
+def _is_foreign(root: Node) -> bool:
+    """Whether a lone value is something else altogether, rather than one bad scenario."""
+    names = {meant_field(c.key or "", SCENARIO_FIELDS) or c.key for c in root.children}
+    return bool(root.end) and not names & (set(SCENARIO_FIELDS) - {"id", "title", "description"})
+
+
+def _given(node: Node, name: str) -> str:
+    """A text field of a scenario that may be too broken to load."""
+    value = node.value.get(name) if isinstance(node.value, dict) else None
+    text = strict_scenario({name: value}, Findings()).get(name)
+    return text if isinstance(text, str) else ""
+
+
+def _offset_of(node: Node, where: Where) -> int:
+    """Where the value stands, or else the nearest value around it."""
+    for step in where:
+        if isinstance(step, str):
+            node = node.member(step) or node
+        elif isinstance(node.value, list) and step < len(node.children):
+            node = node.children[step]
+    return node.head
+
+
+def _field_at(node: Node | None, offset: int) -> str | None:
+    members = node.children if node else ()
+    index = bisect_right(members, offset, key=lambda member: member.head) - 1
+    return None if index < 0 or 0 < members[index].end <= offset else members[index].key
+
+
+def _field_name(where: Where) -> str | None:
+    """The field, and for a review the field within it. The line tells the items of a list apart."""
+    if len(where) == 3:
+        return f"{where[0]}[{where[1]}].{where[2]}"
+    return str(where[0]) if where else None
+
+
+def _with_distinct_ids(scenarios: list[Scenario], given: list[str]) -> tuple[Scenario, ...]:
+    """Number the repeats of a derived id, in an order that owes nothing to their place."""
+    taken = set(given)
+    repeats: Counter[str] = Counter()
+    derived = [index for index, name in enumerate(given) if not name]
+    for index in sorted(derived, key=lambda i: (scenarios[i].description, scenarios[i].tags)):
+        name = stem = scenarios[index].id
+        while name in taken:
+            repeats[stem] += 1
+            name = f"{stem}-{repeats[stem] + 1}"
+        taken.add(name)
+        if name != stem:
+            scenarios[index] = replace(scenarios[index], id=name)
+    return tuple(scenarios)

@@ -1,0 +1,70 @@
+"""One file's strict form, proved to say the same before it may be written."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NoReturn
+
+from .._base import Problem, SuiteError, decode, read_bytes
+from .._jsonc import LINES_SUFFIXES, Document, comments_in, printed
+from .._model import Suite
+from .discovery import is_installed
+from .reader import read_suite
+from .strict import strict_suite
+from .writer import write_unless_changed
+
+
+@dataclass(frozen=True)
+class Rewrite:
+    path: Path
+    suite: Suite
+    old: bytes
+    new: bytes
+    notes: tuple[str, ...] = ()  # what its owner should know once it is saved
+
+    @property
+    def changes(self) -> bool:
+        return self.new != self.old
+
+    def save(self) -> None:
+        """Replace the file in one step, or raise SuiteError and leave it as it was."""
+        if is_installed(self.path):
+            _refuse(self.path, "it belongs to the installed package", "format a copy")
+        write_unless_changed(self.path, self.old, self.new)
+
+
+def rewrite_of(path: Path) -> Rewrite:
+    """What the file should hold. Raises SuiteError unless it is a valid suite."""
+    if path.exists() and not path.is_file():
+        _refuse(path, "it is not a file")
+    old = read_bytes(path)
+    document = Document(decode(old, path), path)
+    suite = read_suite(document, path)
+    new = printed(document, strict_suite(document)).encode() if suite.scenarios else old
+    if new == old:
+        return Rewrite(path, suite, old, new)
+    notes = _notes(document, path)
+    del document  # the largest suites do not fit in memory twice
+    if _reread(new, path) != suite:
+        _refuse(path, "its strict form would not say the same", "please report this")
+    return Rewrite(path, suite, old, new, notes)
+
+
+def _reread(content: bytes, path: Path) -> Suite:
+    try:
+        return read_suite(Document(decode(content, path), path), path)
+    except SuiteError as error:
+        first = error.problems[0]
+        _refuse(path, f"in strict form, {first.cause}", first.hint)
+
+
+def _notes(document: Document, path: Path) -> tuple[str, ...]:
+    notes = []
+    if document.is_lines and path.suffix.lower() in LINES_SUFFIXES:
+        notes.append("it is now one JSON array, so its name should end in .json")
+    if comments_in(document.text):
+        notes.append("its comments are kept, and a plain JSON parser will refuse them")
+    return tuple(notes)
+
+
+def _refuse(path: Path, cause: str, hint: str | None = None) -> NoReturn:
+    raise SuiteError([Problem(path=path, cause=f"cannot be formatted: {cause}", hint=hint)])

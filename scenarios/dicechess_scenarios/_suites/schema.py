@@ -1,0 +1,73 @@
+"""Applies schema.json and puts its complaints into plain words."""
+
+import json
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from jsonschema import Draft202012Validator, ValidationError
+
+from .._base import quoted
+from .._model import Finding, nearest
+from .._variants import VARIANTS
+from .discovery import bundled_dir
+
+_TYPES = {
+    "string": "text in double quotes",
+    "integer": "a whole number",
+    "array": "a list in [ ]",
+    "object": "an object in { }",
+}
+
+
+@cache
+def _schema() -> Any:
+    return json.loads((bundled_dir() / "schema.json").read_bytes())
+
+
+@cache
+def _scenario_validator() -> Draft202012Validator:
+    # Built once and entered below the $ref: a validator per scenario is ten times slower.
+    return Draft202012Validator(_schema()["$defs"]["scenario"])
+
+
+@cache
+def _suite_validator() -> Draft202012Validator:
+    return Draft202012Validator(_schema())
+
+
+def scenario_errors(fields: dict[str, Any]) -> Iterator[Finding]:
+    for error in _scenario_validator().iter_errors(fields):
+        yield from _in_plain_words(error)
+
+
+def header_errors(fields: dict[str, Any]) -> Iterator[Finding]:
+    """The errors in a suite's own fields; its scenarios are validated one by one."""
+    if isinstance(fields.get("scenarios"), list):
+        fields = fields | {"scenarios": []}
+    for error in _suite_validator().iter_errors(fields):
+        yield from _in_plain_words(error)
+
+
+def _in_plain_words(error: ValidationError) -> Iterator[Finding]:
+    where = tuple(error.absolute_path)
+    wanted: Any = error.validator_value
+    found: Any = error.instance
+    match str(error.validator):
+        case "required":
+            missing = (name for name in wanted if name not in found)
+            yield from (Finding((*where, name), "is missing or empty") for name in missing)
+        case "anyOf":
+            *others, last = VARIANTS.get(str(found.get("variant")), VARIANTS["dice"]).expectations
+            hint = f"add {', '.join(others)} or {last}"
+            yield Finding(where, "there is no expectation to check", hint)
+        case "type":
+            yield Finding(where, f"must be {_TYPES[wanted]}, not {quoted(found)}")
+        case "enum":
+            meant = nearest(found, wanted) if isinstance(found, str) else None
+            cause = f"{quoted(found)} is not one of {', '.join(wanted)}"
+            yield Finding(where, cause, meant and f"did you mean {meant}?")
+        case "minimum":
+            yield Finding(where, f"must be at least {wanted}, not {quoted(found)}")
+        case _:
+            yield Finding(where, f"{quoted(found)} does not fit the schema's {error.validator}")

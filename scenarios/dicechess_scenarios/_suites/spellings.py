@@ -1,0 +1,223 @@
+"""From the ways in which people spell a field to the schema's strict form.
+
+A value of a type that means nothing here passes through unchanged, for the schema to refuse.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from typing import Any
+
+from dicechess import DiceChessError, normalize_move, normalize_turn, parse_dice
+
+from .._base import MAX_PERFT_DEPTH, quoted
+from .._model import REVIEW_FIELDS, SCENARIO_FIELDS, SUITE_FIELDS, Findings, Where, meant_field
+
+Spelling = Callable[[Any, Where, Findings], Any]
+
+_EMPTY_MEANS_PASS = ("expectedMoves", "expectedTurns")
+_DIGITS = re.compile(r"\s*[0-9]{1,30}\s*")
+_DAY = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}([T ].+)?")
+
+
+def strict_scenario(data: dict[str, Any], findings: Findings) -> dict[str, Any]:
+    """The known fields in strict form. Positions are left to the scenario's variant."""
+    return _object(data, SCENARIO_FIELDS, (), findings)
+
+
+def strict_header(data: dict[str, Any], findings: Findings) -> dict[str, Any]:
+    return _object(data, SUITE_FIELDS, (), findings)
+
+
+def is_absent(name: str, value: Any) -> bool:
+    if value == []:
+        return name not in (*_EMPTY_MEANS_PASS, "scenarios")
+    return value is None or value == {} or (isinstance(value, str) and not value.strip())
+
+
+def _object(
+    data: dict[str, Any], known: tuple[str, ...], where: Where, findings: Findings
+) -> dict[str, Any]:
+    fields = {}
+    for name, value in data.items():
+        if meant := meant_field(name, known):
+            hint = f"did you mean {meant}?"
+            findings.error((*where, name), f"unknown field {quoted(name)}", hint)
+            if meant in data:
+                continue
+        elif name not in known:
+            if "expect" in name.lower():
+                findings.warnings.append(f"{quoted(name)} is not a known field and is not checked")
+            continue
+        field = meant or name  # read on under the right name, to find the errors inside too
+        if not is_absent(field, value):
+            spelling = _SPELLINGS.get(field, _as_it_is)
+            fields[field] = spelling(value, (*where, name), findings)
+    return {name: value for name, value in fields.items() if not is_absent(name, value)}
+
+
+def _as_it_is(value: Any, where: Where, findings: Findings) -> Any:
+    return value
+
+
+def _text(value: Any, where: Where, findings: Findings) -> Any:
+    if type(value) is int:
+        return str(value)
+    return unicodedata.normalize("NFC", value).strip() if isinstance(value, str) else value
+
+
+def _keyword(value: Any, where: Where, findings: Findings) -> Any:
+    return re.sub(r"[\s-]+", "_", value.strip().lower()) if isinstance(value, str) else value
+
+
+def _count(value: Any, where: Where, findings: Findings) -> Any:
+    if isinstance(value, str) and _DIGITS.fullmatch(value):
+        return int(value.strip())
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def _day(value: Any, where: Where, findings: Findings) -> Any:
+    day = str(value).strip()
+    try:
+        datetime.fromisoformat(day if _DAY.fullmatch(day) else "")
+    except ValueError:
+        findings.error(where, f"{quoted(value)} is not a date", "write it as YYYY-MM-DD")
+    return day
+
+
+def _tags(value: Any, where: Where, findings: Findings) -> Any:
+    if isinstance(value, str):
+        value = value.split(",")
+    if not isinstance(value, list):
+        return value
+    tags = [_text(tag, where, findings) for tag in value if not is_absent("tag", tag)]
+    for tag in tags:  # refused here, because the schema's uniqueItems is quadratic on non-strings
+        if not isinstance(tag, str):
+            findings.error(where, f"{quoted(tag)} is not a tag", "write it as text")
+    return list(dict.fromkeys(tag for tag in tags if isinstance(tag, str)))
+
+
+def _dice(value: Any, where: Where, findings: Findings) -> Any:
+    if value == "-":
+        return None
+    faces = [value] if isinstance(value, int | float) else value
+    if isinstance(faces, list):
+        faces = [_count(face, where, findings) for face in faces]
+    if not isinstance(faces, str | list) or any(type(face) not in (int, str) for face in faces):
+        findings.error(where, f"{quoted(value)} is not a roll", "write it like [1, 4]")
+        return None
+    try:
+        return list(parse_dice(faces))
+    except DiceChessError as error:
+        findings.refused(where, error)
+        return None
+
+
+def _move(value: Any, where: Where, findings: Findings) -> str | None:
+    try:
+        if isinstance(value, str):
+            return normalize_move(value)
+        findings.error(where, f"{quoted(value)} is not a move", 'write it like "e2e4"')
+    except DiceChessError as error:
+        findings.refused(where, error)
+    return None
+
+
+def _turn(value: Any, where: Where, findings: Findings) -> str | None:
+    try:
+        if isinstance(value, str | list) and all(isinstance(move, str) for move in value):
+            return normalize_turn(value)
+        findings.error(where, f"{quoted(value)} is not a turn", 'write it like "e2e4 g1f3"')
+    except DiceChessError as error:
+        findings.refused(where, error)
+    return None
+
+
+def _each_once(
+    items: Iterable[tuple[str | int, Any]], spelling: Spelling, where: Where, findings: Findings
+) -> dict[str, str | int]:
+    """Each item that can be read, in strict form, with its index or key."""
+    seen: dict[str, str | int] = {}
+    for place, item in items:
+        strict = spelling(item, (*where, place), findings)
+        if strict in seen:
+            findings.error((*where, place), f"{quoted(strict)} is listed twice", "remove one")
+        elif strict is not None:
+            seen[strict] = place
+    return seen
+
+
+def _moves(value: Any, where: Where, findings: Findings) -> Any:
+    if isinstance(value, str):
+        value = re.split(r"[\s,]+", value.strip().removesuffix(","))
+    if not isinstance(value, list):
+        return value
+    return list(_each_once(enumerate(value), _move, where, findings))
+
+
+def _turns(value: Any, where: Where, findings: Findings) -> Any:
+    if isinstance(value, str):
+        value = [value]
+    if not isinstance(value, list):
+        return value
+    return list(_each_once(enumerate(value), _turn, where, findings))
+
+
+def _all_turns(value: Any, where: Where, findings: Findings) -> Any:
+    turns = _turns(value, where, findings)
+    return [] if turns == [""] else turns  # two ways to say that the side must pass
+
+
+def _results(value: Any, where: Where, findings: Findings) -> Any:
+    if not isinstance(value, dict):
+        return value
+    turns = _each_once(((key, key) for key in value), _turn, where, findings)
+    return {turn: value[key] for turn, key in turns.items()}
+
+
+def _depth(value: str, where: Where, findings: Findings) -> str | None:
+    depth = _count(value, where, findings)
+    if isinstance(depth, int) and 1 <= depth <= MAX_PERFT_DEPTH:
+        return str(depth)
+    findings.error(where, f"the depth must be from 1 to the limit of {MAX_PERFT_DEPTH}")
+    return None
+
+
+def _perft(value: Any, where: Where, findings: Findings) -> Any:
+    if isinstance(value, list):
+        value = {str(depth): count for depth, count in enumerate(value, start=1)}
+    if not isinstance(value, dict):
+        return value
+    depths = _each_once(((key, key) for key in value), _depth, where, findings)
+    return {depth: _count(value[key], where, findings) for depth, key in depths.items()}
+
+
+def _reviews(value: Any, where: Where, findings: Findings) -> Any:
+    if isinstance(value, dict):
+        value = [value]
+    if not isinstance(value, list):
+        return value
+    return [
+        _object(review, REVIEW_FIELDS, (*where, index), findings)
+        if isinstance(review, dict)
+        else review
+        for index, review in enumerate(value)
+    ]
+
+
+_SPELLINGS: dict[str, Spelling] = {
+    **dict.fromkeys(("id", "title", "description", "by", "note"), _text),
+    **dict.fromkeys(("variant", "expectedOutcome", "answerSource", "verdict", "digest"), _keyword),
+    "tags": _tags,
+    "dice": _dice,
+    "expectedMoves": _moves,
+    "expectedTurns": _all_turns,
+    "expectedTurnCount": _count,
+    "legalTurns": _turns,
+    "illegalTurns": _turns,
+    "expectedResults": _results,
+    "expectedPerft": _perft,
+    "reviews": _reviews,
+    "on": _day,
+}

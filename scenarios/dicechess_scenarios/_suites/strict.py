@@ -1,0 +1,49 @@
+"""A valid suite's data in strict form. Order and the user's own fields stay as they are."""
+
+from typing import Any
+
+from .._jsonc import Document
+from .._model import REVIEW_FIELDS, SCENARIO_FIELDS, SUITE_FIELDS, Findings
+from .._variants import VARIANTS, Variant, read_position
+from .respelling import Data, listed_reviews, strict_fields
+from .spellings import is_absent, strict_header, strict_scenario
+
+
+def strict_suite(document: Document) -> Data | list[Data]:
+    scenarios = [_scenario(entry.value) for entry in document.entries]
+    if document.header is None:
+        return scenarios
+    written = document.header.value
+    fields = strict_header(written, Findings()) | {"scenarios": scenarios}
+    unset = ("$schema",) if is_absent("$schema", written.get("$schema")) else ()
+    return _laid_over(written, fields, (*SUITE_FIELDS, *unset))
+
+
+def _scenario(written: Data) -> Data:
+    fields = strict_fields(written, like=written)
+    if "expectedResults" in fields:
+        variant = VARIANTS[fields.get("variant", "dice")]
+        fields["expectedResults"] = _results(written["expectedResults"], variant)
+    if "reviews" in fields:
+        pairs = zip(listed_reviews(written["reviews"]), fields["reviews"], strict=True)
+        fields["reviews"] = [_laid_over(old, new, REVIEW_FIELDS) for old, new in pairs]
+    return _laid_over(written, fields, SCENARIO_FIELDS)
+
+
+def _results(written: Data, variant: Variant) -> dict[str, str]:
+    """Each result with the rights and targets that it was given, even those that reading drops."""
+    results, strict = {}, strict_scenario({"expectedResults": written}, Findings())
+    for turn, text in strict["expectedResults"].items():
+        read = read_position(text, (), Findings(), variant.tidy)
+        assert read
+        results[turn] = read[1]
+    return results
+
+
+def _laid_over(written: Data, fields: Data, known: tuple[str, ...]) -> dict[str, Any]:
+    """A known field that has no strict form was null or empty, and goes."""
+    return {
+        name: fields.get(name, value)
+        for name, value in written.items()
+        if name in fields or name not in known
+    }

@@ -1,0 +1,151 @@
+"""Editing a suite's file, one scenario at a time."""
+
+import copy
+import json
+import os
+import threading
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Self
+
+from .._base import (
+    ConflictError,
+    Problem,
+    SuiteError,
+    decode,
+    detect_encoding,
+    file_error,
+    quoted,
+    read_bytes,
+    write_atomically,
+)
+from .._jsonc import LINES_SUFFIXES, Document, Layout, appended, deleted, replaced
+from .._model import SCENARIO_FIELDS, Scenario, Suite
+from .reader import as_json, read_suite, scenario_from_dict
+from .respelling import fresh, merged
+
+_SAVING = threading.Lock()  # makes "unchanged on disk?" and the write one step within a process
+
+
+class SuiteFile:
+    """A suite's text, to be edited and then saved.
+
+    An edit changes only the bytes that it must: order, unknown fields, comments, encoding,
+    indentation, line ends and the file's form all stay. An edit that would leave an invalid suite
+    raises SuiteError and changes nothing. Nothing reaches the disk before ``save``.
+    """
+
+    def __init__(self, path: Path, content: bytes, *, on_disk: bool) -> None:
+        """Use ``open`` or ``create``."""
+        self._path = path
+        self._saved = content if on_disk else None
+        self._encoding = detect_encoding(content)
+        self._adopt(content)
+
+    @classmethod
+    def open(cls, path: str | os.PathLike[str]) -> Self:
+        """An existing suite, which must be valid."""
+        return cls(Path(path), read_bytes(Path(path)), on_disk=True)
+
+    @classmethod
+    def create(cls, path: str | os.PathLike[str], title: str = "", description: str = "") -> Self:
+        """A new, empty suite: a bare array, an object if it has a title or a description, or
+        JSON Lines if it is named so. Saving it never overwrites a file."""
+        path = Path(path)
+        header = {k: v for k, v in {"title": title, "description": description}.items() if v}
+        if path.suffix.lower() in LINES_SUFFIXES and not header:
+            return cls(path, b"", on_disk=False)
+        text = Layout().render({**header, "scenarios": []} if header else []) + "\n"
+        return cls(path, text.encode("utf-8", "backslashreplace"), on_disk=False)
+
+    @property
+    def suite(self) -> Suite:
+        """The suite with the edits so far."""
+        return self._suite
+
+    @property
+    def text(self) -> str:
+        return self._document.text
+
+    def data(self, scenario_id: str) -> dict[str, Any]:
+        """A copy of a scenario's JSON as written, to change and hand to ``replace``."""
+        return copy.deepcopy(dict(self._document.entries[self._index(scenario_id)].value))
+
+    def append(self, data: Mapping[str, Any]) -> Scenario:
+        """Add a scenario at the end, in strict form and with its dice where the last has them."""
+        return self.extend([data])[0]
+
+    def extend(self, scenarios: Iterable[Mapping[str, Any]]) -> tuple[Scenario, ...]:
+        """Like ``append`` for each, but all or none, and with the file read through only once."""
+        valid = [self._validated(data) for data in scenarios]
+        if not valid:
+            return ()
+        # A classical scenario has no dice, so it cannot show where they go.
+        old = zip(self._suite.scenarios, self._document.entries, strict=True)
+        models = [entry.value for scenario, entry in old if scenario.dice]
+        like = models[-1] if models else None
+        self._edit(appended(self._document, [fresh(data, like) for data in valid]))
+        return self._suite.scenarios[-len(valid) :]
+
+    def replace(self, scenario_id: str, data: Mapping[str, Any]) -> Scenario:
+        """Make ``data`` the whole of a scenario. A derived id changes with the content.
+
+        Unknown fields stay even if ``data`` lacks them; to remove one, give it as None.
+        """
+        index = self._index(scenario_id)
+        old = self._document.entries[index].value
+        changes = {k: v for k, v in data.items() if k in SCENARIO_FIELDS or old.get(k) != v}
+        self._edit(replaced(self._document, index, merged(old, self._validated(changes))))
+        return self._suite.scenarios[index]
+
+    def delete(self, scenario_id: str) -> None:
+        """Remove a scenario. Any comments in it stay behind in its place."""
+        self._edit(deleted(self._document, self._index(scenario_id)))
+
+    def save(self) -> None:
+        """Write the file atomically, or raise SuiteError and leave it as it was.
+
+        If the file changed after it was opened, the error is a ConflictError: open it afresh
+        and make the edit again.
+        """
+        content = self._encoding.encode(self.text)
+        write_unless_changed(self._path, self._saved, content)
+        self._saved = content
+
+    def _index(self, scenario_id: str) -> int:
+        for index, scenario in enumerate(self._suite.scenarios):
+            if scenario.id == scenario_id:
+                return index
+        cause = f"no scenario has the id {quoted(scenario_id)}"
+        raise SuiteError([Problem(path=self._path, cause=cause)])
+
+    def _validated(self, data: Mapping[str, Any]) -> dict[str, Any]:
+        try:
+            scenario_from_dict(data)
+        except SuiteError as error:
+            raise SuiteError(replace(p, path=self._path) for p in error.problems) from None
+        return dict(json.loads(as_json(data)))
+
+    def _edit(self, text: str) -> None:
+        self._adopt(self._encoding.encode(text))
+
+    def _adopt(self, content: bytes) -> None:
+        """Take on new content only once the one reader has accepted all of it."""
+        document = Document(decode(content, self._path), self._path)
+        self._suite = read_suite(document, self._path)
+        self._document = document
+
+
+def write_unless_changed(path: Path, opened: bytes | None, content: bytes) -> None:
+    """Write atomically, if the file still is as it was ``opened``; None stands for no file."""
+    with _SAVING:
+        present = read_bytes(path) if os.path.exists(path) else None
+        if present not in (opened, content):
+            cause = "already exists" if opened is None else "changed after it was opened"
+            raise ConflictError([Problem(path=path, cause=f"the file {cause}")])
+        try:
+            if present != content:
+                write_atomically(path, content)
+        except OSError as error:
+            raise SuiteError([file_error(path, "written", error)]) from error

@@ -1,0 +1,102 @@
+"""Classical chess as a variant."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from dicechess import DiceChessError, Explanation, Position, color_name
+from dicechess.classic import Board
+from dicechess.classic._explain import explain_move
+
+from .._base import MAX_PERFT_NODES, quoted
+from .._model import Findings
+from ..rules import CLASSIC_RULES
+from .classic_answers import ClassicAnswers
+from .classic_fen import NO_DICE, doubts, playable_board, tidy_fen, without_idle_target
+from .reading import normalise_results, read_position
+from .variant import Setup, Variant
+
+if TYPE_CHECKING:
+    from .._model import Scenario
+
+_ABOUT_TURNS = ("expectedTurns", "expectedTurnCount", "legalTurns", "illegalTurns")
+_CASTLINGS = {"K": "e1g1", "Q": "e1c1", "k": "e8g8", "q": "e8c8"}
+
+
+class Classic(Variant):
+    name = "classic"
+    title = "Classical chess"
+    rules = CLASSIC_RULES
+    expectations = ("expectedMoves", "expectedResults", "expectedPerft", "expectedOutcome")
+    fen_rules = ("movement", "movement", "castling", "en-passant", "game-end", None, None)
+
+    def read(self, fields: dict[str, Any], findings: Findings) -> Setup | None:
+        _refuse_dice_chess(fields, findings)
+        _refuse_the_uncheckable(fields, findings)
+        read = read_position(fields.get("fen"), ("fen",), findings, tidy_fen)
+        self._read_results(fields.get("expectedResults"), findings)
+        if read is None:
+            return None
+        position, written = read
+        try:
+            findings.warnings.extend(doubts(playable_board(position)))
+        except DiceChessError as error:
+            findings.refused(("fen",), error)
+            return None
+        fields["fen"] = position.fen()
+        return Setup(position, written, f"{color_name(position.side_to_move)} to move")
+
+    def _read_results(self, results: Any, findings: Findings) -> None:
+        for move in normalise_results(results, findings, tidy_fen):
+            if len(move.split()) == 1:
+                results[move] = self.normal_result(move, results[move])
+            else:
+                cause = f"{quoted(move)} is not one move, which a classical turn is"
+                findings.error(("expectedResults", move), cause)
+
+    def tidy(self, position: str) -> str:
+        return tidy_fen(position)
+
+    def answers(self, scenario: Scenario) -> ClassicAnswers:
+        return ClassicAnswers(Board(scenario.dfen))
+
+    def candidate_moves(self, position: Position) -> list[str]:
+        """Castling counts once its path is empty, so that one forbidden by check is among them."""
+        board = Board(position.fen())
+        moves = [move.uci() for move in board.generate_pseudo_legal_moves()]
+        rights = [right for right in position.castling_rights if right.isupper() == board.turn]
+        unblocked = {move.uci() for move in position.with_dice("RK").pseudo_legal_moves()}
+        castlings = [_CASTLINGS[right] for right in rights if _CASTLINGS[right] in unblocked]
+        return list(dict.fromkeys(moves + castlings))
+
+    def explain_move(self, position: Position, move: str) -> Explanation:
+        return explain_move(Board(position.fen()), move)
+
+    def explain_turn(self, position: Position, turn: str) -> Explanation:
+        return self.explain_move(position, turn)
+
+    def normal_result(self, turn: str, dfen: str) -> str:
+        return without_idle_target(turn, dfen)
+
+    def anchor(self, rule: str) -> str:
+        return f"classic-{rule}"
+
+
+def _refuse_dice_chess(fields: dict[str, Any], findings: Findings) -> None:
+    if "dice" in fields:
+        findings.error(("dice",), NO_DICE, 'remove the dice, or "variant": "classic"')
+    for name in _ABOUT_TURNS:
+        if name in fields:
+            cause = "applies only to Dice Chess, and this is classical chess"
+            findings.error((name,), cause, "a turn here is one move: use expectedMoves")
+
+
+def _refuse_the_uncheckable(fields: dict[str, Any], findings: Findings) -> None:
+    if "repetition" in str(fields.get("expectedOutcome")):
+        cause = "a FEN does not hold the moves before it, so it cannot show a repetition"
+        findings.error(("expectedOutcome",), cause)
+    counts = fields.get("expectedPerft")
+    for depth, count in counts.items() if isinstance(counts, dict) else ():
+        if isinstance(count, int) and count > MAX_PERFT_NODES:
+            cause = f"the count at depth {depth} is above the limit of {MAX_PERFT_NODES:,}"
+            findings.error(("expectedPerft", depth), cause, "stop at a smaller depth")

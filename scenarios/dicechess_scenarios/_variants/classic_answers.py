@@ -1,0 +1,63 @@
+"""What `dicechess.classic` says about a position. A turn is one move."""
+
+from collections.abc import Iterable, Iterator
+
+import dicechess
+from dicechess.classic import Board, Move, perft
+
+from .._base import MAX_PERFT_NODES, MAX_PERFT_NODES_UNCOMPILED
+from .._model import EngineError, UnsupportedError
+
+_UNWATCHED_DEPTH = 2  # plies counted between two looks at the limit, or one more if compiled
+
+
+class ClassicAnswers:
+    def __init__(self, board: Board) -> None:
+        self._board = board
+
+    def moves(self) -> list[str]:
+        return [move.uci() for move in self._board.legal_moves]
+
+    def turns(self) -> Iterable[str]:
+        return self.moves()
+
+    def count_turns(self) -> int:
+        return self._board.legal_moves.count()
+
+    def allows(self, turn: str) -> bool:
+        return turn in self.moves()
+
+    def apply(self, turn: str) -> str | None:
+        if not self.allows(turn):
+            return None
+        after = self._board.copy()
+        after.push(Move.from_uci(turn))
+        return after.fen()
+
+    def perft(self, depth: int) -> int:
+        """Gives up at the limit, since a scenario's own figure says nothing of the work."""
+        total = 0
+        for count in _partial_counts(self._board.copy(), depth):
+            total += count
+            if total > MAX_PERFT_NODES:
+                cause = f"the count is above the limit of {MAX_PERFT_NODES:,}"
+                raise EngineError(cause, request=f"perft to depth {depth}")
+            if total > MAX_PERFT_NODES_UNCOMPILED and not dicechess.COMPILED:
+                raise UnsupportedError(
+                    f"perft above {MAX_PERFT_NODES_UNCOMPILED:,} needs the compiled engine"
+                )
+        return total
+
+    def outcome(self) -> str:
+        outcome = self._board.outcome()
+        return outcome.termination.name.lower() if outcome else "none"
+
+
+def _partial_counts(board: Board, depth: int) -> Iterator[int]:
+    if depth <= _UNWATCHED_DEPTH + dicechess.COMPILED:
+        yield perft(board, depth)
+        return
+    for move in list(board.legal_moves):
+        board.push(move)
+        yield from _partial_counts(board, depth - 1)
+        board.pop()

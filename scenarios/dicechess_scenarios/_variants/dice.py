@@ -1,0 +1,77 @@
+"""Dice Chess as a variant."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from dicechess import Explanation, Position, color_name
+
+from .._base import dice_names
+from .._model import EXPECTATIONS, Answers, Findings, OwnAnswers
+from ..rules import RULES
+from .reading import normalise_results, read_position
+from .variant import Setup, Variant
+
+if TYPE_CHECKING:
+    from .._model import Scenario
+
+_CLASSICAL_ONLY = ("expectedPerft", "expectedOutcome")
+_IF_CLASSICAL = 'for classical chess, add "variant": "classic"'
+
+
+class Dice(Variant):
+    name = "dice"
+    title = "Dice Chess"
+    rules = RULES
+    expectations = tuple(name for name in EXPECTATIONS if name not in _CLASSICAL_ONLY)
+    fen_rules = ("movement", "micro-moves", "castling", "en-passant", "clocks", "clocks", "dfen")
+
+    def read(self, fields: dict[str, Any], findings: Findings) -> Setup | None:
+        for name in _CLASSICAL_ONLY:
+            if name in fields:
+                cause = "applies only to classical chess, and this is Dice Chess"
+                findings.error((name,), cause, _IF_CLASSICAL)
+        read = read_position(fields.get("fen"), ("fen",), findings)
+        normalise_results(fields.get("expectedResults"), findings)
+        if read is None:
+            return None
+        position, written = read
+        fields["fen"] = position.dfen()
+        position = _rolled(position, tuple(fields.get("dice", ())), findings)
+        return Setup(
+            position,
+            " ".join(written.split()[:6] + position.dfen().split()[6:]),
+            f"{color_name(position.side_to_move)} rolls {dice_names(position.dice)}",
+        )
+
+    def tidy(self, position: str) -> str:
+        return position
+
+    def answers(self, scenario: Scenario) -> Answers:
+        return OwnAnswers(scenario)
+
+    def candidate_moves(self, position: Position) -> list[str]:
+        return [move.uci() for move in position.pseudo_legal_moves()]
+
+    def explain_move(self, position: Position, move: str) -> Explanation:
+        return position.explain_move(move)
+
+    def explain_turn(self, position: Position, turn: str) -> Explanation:
+        return position.explain(turn)
+
+    def normal_result(self, turn: str, dfen: str) -> str:
+        return dfen
+
+    def anchor(self, rule: str) -> str:
+        return rule
+
+
+def _rolled(position: Position, dice: tuple[int, ...], findings: Findings) -> Position:
+    if dice and position.dice and dice != position.dice:
+        listed, in_fen = dice_names(dice), dice_names(position.dice)
+        cause = f"the dice ({listed}) disagree with those in fen ({in_fen})"
+        findings.error(("dice",), cause, "give the dice in one place")
+    elif not dice and not position.dice and not findings.about("dice"):
+        hint = 'add a roll such as "dice": [1, 4], or end fen with its letters, such as PR'
+        findings.error(("dice",), "the scenario has no dice", f"{hint}; {_IF_CLASSICAL}")
+    return position.with_dice(dice) if dice else position

@@ -1,0 +1,37 @@
+"""The games by name."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from .classic import Classic
+from .dice import Dice
+from .variant import Setup, Variant
+
+if TYPE_CHECKING:
+    from .._model import Answers, Findings, Scenario
+
+
+VARIANTS: Mapping[str, Variant] = {variant.name: variant for variant in (Dice(), Classic())}
+
+
+def variant_of(scenario: Scenario) -> Variant:
+    return VARIANTS[scenario.variant]
+
+
+def own_answers(scenario: Scenario) -> Answers:
+    """The `dicechess` engine as an `Engine`, for either game."""
+    return variant_of(scenario).answers(scenario)
+
+
+def read_setup(fields: dict[str, Any], findings: Findings) -> Setup | None:
+    """The scenario's position. Rewrites the positions in ``fields`` into their normal form."""
+    name = fields.get("variant", "dice")
+    variant = VARIANTS.get(name) if isinstance(name, str) else None
+    return variant.read(fields, findings) if variant else None  # the schema reports the name
+
+
+def rule_text(rule: str, variant: str = "dice") -> str:
+    """A rule's title, or its id if it has none."""
+    return VARIANTS[variant].rules.get(rule, rule)

@@ -1,0 +1,71 @@
+"""What a game must provide for its scenarios to be read, checked and drawn."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+if TYPE_CHECKING:
+    from dicechess import Explanation, Position
+
+    from .._model import Answers, Findings, Scenario
+
+
+class Setup(NamedTuple):
+    position: Position
+    fen_as_written: str
+    default_title: str
+
+
+class Variant(ABC):
+    """One game's rules.
+
+    A `Position` holds the board of either game, but its own methods play Dice Chess. Code that
+    serves both games asks the variant instead.
+
+    Attributes:
+        name: The value of a scenario's ``variant``.
+        title: What readers call the game.
+        rules: The title of each rule, by the id that tags and explanations use.
+        expectations: The expectations that its scenarios may have.
+        fen_rules: The rule that sets each field of a position after a turn.
+    """
+
+    name: str
+    title: str
+    rules: Mapping[str, str]
+    expectations: tuple[str, ...]
+    fen_rules: tuple[str | None, ...]
+
+    @abstractmethod
+    def read(self, fields: dict[str, Any], findings: Findings) -> Setup | None:
+        """The position of a scenario's fields, whose positions are put into normal form."""
+
+    @abstractmethod
+    def tidy(self, position: str) -> str:
+        """A position as people write it for this game, as a DFEN. May raise `DiceChessError`."""
+
+    @abstractmethod
+    def answers(self, scenario: Scenario) -> Answers:
+        """What the `dicechess` engine says about the scenario's position."""
+
+    @abstractmethod
+    def candidate_moves(self, position: Position) -> list[str]:
+        """The legal first moves, and those that look playable but that a rule forbids."""
+
+    @abstractmethod
+    def explain_move(self, position: Position, move: str) -> Explanation:
+        """Whether this is a legal first move, and why."""
+
+    @abstractmethod
+    def explain_turn(self, position: Position, turn: str) -> Explanation:
+        """Whether this is a whole legal turn, and why."""
+
+    @abstractmethod
+    def normal_result(self, turn: str, dfen: str) -> str:
+        """The position after a turn, in the one form in which two of them are compared."""
+
+    @abstractmethod
+    def anchor(self, rule: str) -> str:
+        """A rule's name among those of both games, and its anchor on the rules page."""

@@ -1,0 +1,99 @@
+"""The expert's answer beside the engine's, and the corrections that would make them one."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from dicechess_scenarios import Difference, Result, Scenario, check_scenario, scenario_from_dict
+from dicechess_scenarios._checking import OUTCOME_WORDS
+from dicechess_scenarios._model import EXPECTATIONS
+from dicechess_scenarios._variants import variant_of
+
+from .drafts import answer_of, fields_of
+from .requests import Json
+
+_MOST_LISTED = 300  # more than any position has first moves
+
+
+def compare(draft: Json) -> Json:
+    result = check_scenario(scenario_from_dict(fields_of(draft)))
+    listed = result.differences[:_MOST_LISTED]
+    return {
+        "status": result.status,
+        "differences": [difference.to_dict() for difference in listed],
+        "unlisted": len(result.differences) - len(listed) + result.omitted,
+        "unanswered": result.error.cause if result.error else result.skip_reason,
+        "agreements": list(islice(_agreements(result), _MOST_LISTED)),
+    }
+
+
+def _agreements(result: Result) -> Iterator[Json]:
+    disputed = {(difference.field, difference.subject) for difference in result.differences}
+    faulted = {name for name, _ in disputed}
+    answer = answer_of(result.scenario)
+    for name in result.checked:
+        claims = answer[name]
+        if not claims or not isinstance(claims, list | dict):
+            claims = [] if name in faulted else [""]  # a count, an outcome, or that nothing moves
+        for subject in claims:
+            if (name, subject) not in disputed:
+                yield {"field": name, "subject": subject} | _why(result.scenario, name, subject)
+
+
+def _why(scenario: Scenario, name: str, subject: str) -> Json:
+    if name == "expectedTurnCount":
+        return {"message": f"{scenario.expected_turn_count:,} in all"}
+    if name == "expectedPerft":
+        return {"message": f"the engine also counts {scenario.expected_perft[int(subject)]:,}"}
+    if name == "expectedOutcome":
+        return {"message": f"the engine also finds {OUTCOME_WORDS[str(scenario.expected_outcome)]}"}
+    if scenario.variant == "classic" and not subject:
+        return {"message": "the engine finds none either"}
+    game = variant_of(scenario)
+    explain = game.explain_move if name == "expectedMoves" else game.explain_turn
+    return explain(scenario.position, subject).to_dict()
+
+
+def corrected(draft: Json, only: tuple[str, str] | None = None) -> Json:
+    """The answer with every difference, or only one field and subject, settled the engine's way.
+
+    With no answer at all, it is the engine's first moves.
+    """
+    fields = fields_of(draft)
+    if not has_answer(fields):
+        fields["expectedMoves"] = []
+    result = check_scenario(scenario_from_dict(fields))
+    answer = answer_of(result.scenario) | {"answerSource": "engine"}
+    for difference in result.differences:
+        if only in (None, (difference.field, difference.subject)):
+            _settle(answer, difference)
+    if only is None and result.omitted:
+        _count_instead(answer, result.scenario)
+    return answer
+
+
+def has_answer(fields: Json) -> bool:
+    passes = [] in (fields["expectedMoves"], fields["expectedTurns"])
+    return passes or fields["expectedTurnCount"] == 0 or any(fields[n] for n in EXPECTATIONS)
+
+
+def _settle(answer: Json, difference: Difference) -> None:
+    name, subject = difference.field, difference.subject
+    if name in ("expectedTurnCount", "expectedOutcome"):
+        answer[name] = difference.actual
+    elif name in ("expectedResults", "expectedPerft") and difference.kind == "wrong":
+        answer[name][subject] = difference.actual
+    elif name == "expectedResults":
+        del answer[name][subject]
+    elif subject in answer[name]:
+        answer[name].remove(subject)
+    else:
+        answer[name] = sorted([*answer[name], subject])
+    opposite = {"legalTurns": "illegalTurns", "illegalTurns": "legalTurns"}.get(name)
+    if opposite and subject not in answer[opposite]:
+        answer[opposite].append(subject)
+
+
+def _count_instead(answer: Json, scenario: Scenario) -> None:
+    """Nobody could review a list of so many turns."""
+    answer["expectedTurns"] = None
+    answer["expectedTurnCount"] = scenario.position.count_turns()

@@ -1,0 +1,156 @@
+"""The routes: the studio's own under /studio/, and the catalog everywhere else."""
+
+import asyncio
+import html
+import json
+import mimetypes
+from pathlib import Path, PurePosixPath
+
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import JSONResponse, RedirectResponse, Response
+from starlette.routing import Route
+
+from dicechess import DiceChessError
+from dicechess_docgen._pages import by_shelf_name, permalink
+from dicechess_scenarios import SuiteError
+
+from .._editor import CHANGES, QUESTIONS, Folder, Json, RefusalError, Store
+from .guard import LocalOnly, json_body
+from .live import Edition, LiveCatalog
+
+_STATIC = Path(__file__).parent / "static"
+# Spelt out, because Windows takes these from a registry that other programs overwrite.
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_UNCACHED = {"Cache-Control": "no-cache", "X-Content-Type-Options": "nosniff"}
+_FOR_EVER = {"Cache-Control": "max-age=31536000, immutable"}  # for files named by their content
+_FOR_A_DAY = {"Cache-Control": "max-age=86400"}  # or each piece would blink as it is put down
+_POLICY = "default-src 'self'; base-uri 'none'; object-src 'none'; frame-ancestors 'none'"
+
+
+def create_app(catalog: LiveCatalog, home: Path | None = None) -> Starlette:
+    """With a `home`, the suites are only borrowed, and the first save copies them there."""
+    app = Starlette(
+        routes=[
+            Route("/studio", lambda request: RedirectResponse(f"/studio/?{request.url.query}")),
+            Route("/studio/", lambda request: _own_page("index.html")),
+            Route("/studio/opening", lambda request: _own_page("opening.html")),
+            Route("/studio/card", _card),
+            Route("/studio/api/edition", _edition),
+            Route("/studio/api/{operation}", _operate, methods=["POST"]),
+            Route("/studio/static/{path:path}", _editor_file),
+            Route("/{path:path}", _catalog_file),
+        ],
+        middleware=[Middleware(LocalOnly)],
+    )
+    app.state.catalog = catalog
+    app.state.is_stopping = lambda: False
+    app.state.store = Store(Folder(catalog.folder, home))
+    files = filter(Path.is_file, _STATIC.rglob("*"))
+    app.state.static = {file.relative_to(_STATIC).as_posix(): file for file in files}
+    return app
+
+
+def _own_page(name: str) -> Response:
+    headers = _UNCACHED | {"Content-Security-Policy": _POLICY}
+    return Response((_STATIC / name).read_bytes(), 200, headers, "text/html")
+
+
+def _editor_file(request: Request) -> Response:
+    file: Path | None = request.app.state.static.get(request.path_params["path"])
+    if file is None or file.suffix not in _MEDIA_TYPES:
+        return Response("There is no such file.", 404, _UNCACHED, "text/plain")
+    return Response(file.read_bytes(), 200, _UNCACHED, _MEDIA_TYPES[file.suffix])
+
+
+async def _operate(request: Request) -> Response:
+    """Operations run in threads, so that a long one holds up no other request."""
+    name, state = request.path_params["operation"], request.app.state
+    try:
+        operation = QUESTIONS.get(name) or CHANGES.get(name)
+        if operation is None:
+            raise RefusalError(f"there is no operation {name}", 404)
+        reply = _reply(await run_in_threadpool(operation, state.store, await json_body(request)))
+    except RefusalError as refusal:
+        return _reply({"error": str(refusal)} | refusal.details, refusal.status)
+    except (DiceChessError, SuiteError) as error:
+        return _reply({"error": str(error)}, 422)
+    if name in CHANGES:
+        state.catalog.nudge()
+    return reply
+
+
+def _reply(body: Json, status: int = 200) -> Response:
+    """In ASCII, which unlike UTF-8 can carry half an emoji."""
+    return Response(json.dumps(body), status, _UNCACHED, "application/json")
+
+
+async def _first_build(request: Request) -> bool:
+    """Wait for it without holding a thread. False if the studio is stopped first."""
+    state = request.app.state
+    while not state.catalog.is_ready:
+        if state.is_stopping():
+            return False
+        await asyncio.sleep(0.05)
+    return True
+
+
+def _stopped() -> Response:
+    return Response("The studio has stopped.", 503, _UNCACHED, "text/plain")
+
+
+async def _card(request: Request) -> Response:
+    """On to a scenario's card, once the catalog has it."""
+    catalog: LiveCatalog = request.app.state.catalog
+    if not await _first_build(request):
+        return _stopped()
+    await run_in_threadpool(catalog.refresh)
+    suite, scenario_id = (request.query_params.get(name, "") for name in ("suite", "id"))
+    suites = await run_in_threadpool(request.app.state.store.folder.suites)
+    names = (
+        name for name, own in by_shelf_name(suites.values()).items() if own is suites.get(suite)
+    )
+    shared = permalink(f"{next(names, suite)}\0{scenario_id}")  # if two suites have the id
+    link = shared if shared in catalog.edition.files else permalink(scenario_id)
+    return RedirectResponse(f"/{link}")
+
+
+async def _edition(request: Request) -> Response:
+    edition: Edition = request.app.state.catalog.edition
+    return JSONResponse({"edition": edition.name, "behind": edition.is_behind}, headers=_UNCACHED)
+
+
+async def _catalog_file(request: Request) -> Response:
+    catalog: LiveCatalog = request.app.state.catalog
+    path = request.path_params["path"] or "index.html"
+    if path not in catalog.edition.files and not await _first_build(request):
+        return _stopped()
+    edition = catalog.edition
+    if edition.is_behind and path.startswith("faults/") and path.endswith(".html"):
+        page = edition.files.get(path) or edition.files["faults/index.html"]
+        return _page(edition, page, waits=True)
+    if path not in edition.files:
+        return _page(edition, edition.files.get("404.html", b"</body>"), status=404)
+    if path.endswith(".html"):
+        return _page(edition, edition.files[path])
+    media_type = _MEDIA_TYPES.get(PurePosixPath(path).suffix) or mimetypes.guess_type(path)[0]
+    lifetimes = {"boards": _FOR_EVER, "pieces": _FOR_A_DAY, "dice": _FOR_A_DAY}
+    headers = lifetimes.get(path.partition("/")[0], _UNCACHED)
+    return Response(edition.files[path], media_type=media_type, headers=headers)
+
+
+def _page(edition: Edition, page: bytes, status: int = 200, waits: bool = False) -> Response:
+    """A catalog page, with the script that reloads it after a rebuild.
+
+    One that `waits` is also reloaded when the fault coverage has been worked out.
+    """
+    marks = f'data-edition="{edition.name}"{" data-waits" if waits else ""}'
+    extra = f'<script src="/studio/static/live.js" {marks}></script>'
+    if edition.failure:
+        place = "position:fixed;inset:auto 1rem 1rem;z-index:9;padding:1rem"
+        failure = html.escape(edition.failure)
+        extra += f'<p class="dc-problems" role="alert" style="{place}">{failure}</p>'
+    page = page.replace(b"</body>", f"{extra}</body>".encode(errors="replace"), 1)
+    return Response(page, status, _UNCACHED, "text/html")

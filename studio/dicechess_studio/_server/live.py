@@ -1,0 +1,143 @@
+"""The catalog of a folder, kept up to date in memory."""
+
+import secrets
+import threading
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from dicechess_docgen._drawing import piece_and_dice_files
+from dicechess_docgen._pages import STATIC
+from dicechess_docgen._site import GradualBuilder
+from dicechess_scenarios import Library
+
+from .._editor import WatchedFolder
+
+_POLL_SECONDS = 0.2
+_HANDOVER_SECONDS = 0.001  # a lock is not fair: a thread that asks again at once keeps it
+
+
+@dataclass(frozen=True)
+class Edition:
+    """One whole build. A request reads one edition, so it never sees half of a rebuild."""
+
+    files: Mapping[str, bytes] = field(default_factory=dict)
+    failure: str | None = None  # why these files are out of date, if they are
+    name: str = field(default_factory=lambda: secrets.token_hex(8))
+    is_behind: bool = False  # whether its fault coverage is still being worked out
+
+
+class _OvertakenError(Exception):
+    """The suites changed, or the studio stopped, while their fault coverage was worked out."""
+
+
+class LiveCatalog:
+    """Rebuilds the site when a suite changes, and tells `complain` what is wrong with one."""
+
+    def __init__(self, path: Path, complain: Callable[[object], None]) -> None:
+        self.edition = Edition(_shared_files())
+        self.is_ready = False  # whether the first build, which takes seconds, is over
+        self.folder = WatchedFolder(path)
+        self._built: Library | None = None
+        self._builder = GradualBuilder()
+        self._complain = complain
+        self._reported: set[str] = set()
+        self._lock = threading.Lock()
+        self._nudged = threading.Event()
+        self._stopped = threading.Event()
+
+    def refresh(self) -> None:
+        """Bring `edition` up to date with the files. Any thread may call this."""
+        with self._lock:
+            try:
+                self._rebuild()
+                if not self.is_ready:
+                    self._rebuild()  # with whatever was saved meanwhile
+            except Exception as error:  # whatever went wrong, the next edit may put it right
+                self._fail(error)
+            self.is_ready = True
+
+    def catch_up(self) -> None:
+        """Work out the fault coverage that the builds put off, giving way to any save.
+
+        The edition keeps its name, so that readers of other pages are not disturbed.
+        """
+        library = self._built
+        if library is None or not self.edition.is_behind:
+            return
+        with suppress(_OvertakenError):
+            try:
+                self._builder.catch_up(library, lambda: self._turn(library))
+                with self._turn(library):
+                    files = self._builder.build(library)
+                    self.edition = replace(self.edition, files=files, is_behind=False)
+            except Exception as error:
+                with self._turn(library):  # which raises again if it was only overtaken
+                    self._fail(error)
+
+    @contextmanager
+    def _turn(self, library: Library) -> Iterator[None]:
+        """The builder, for one short step. A rebuild that is due goes first."""
+        time.sleep(_HANDOVER_SECONDS)
+        with self._lock:
+            if library is not self._built or self._stopped.is_set():
+                raise _OvertakenError
+            yield
+
+    def _fail(self, error: Exception) -> None:
+        failure = f"The catalog could not be rebuilt: {error}"
+        if failure != self.edition.failure and not self._stopped.is_set():
+            self._complain(failure)
+            self.edition = Edition(self.edition.files, failure)
+
+    def nudge(self) -> None:
+        """Have the watcher look now."""
+        self._nudged.set()
+
+    def _rebuild(self) -> None:
+        library = self.folder.library()
+        if library is self._built:
+            return
+        self._built = library
+        problems = [str(problem) for problem in library.problems]
+        for problem in problems:
+            if problem not in self._reported:
+                self._complain(problem)
+        self._reported = set(problems)
+        files = self._builder.build(library)
+        if files != self.edition.files or self.edition.failure:
+            self.edition = Edition(files, is_behind=self._builder.is_behind)
+
+    @contextmanager
+    def watching(self) -> Iterator[None]:
+        """Build and rebuild in the background for as long as the block runs."""
+        for job in (self._watch, self._keep_up):
+            threading.Thread(target=job, daemon=True).start()
+        try:
+            yield
+        finally:
+            self._stopped.set()
+            self.nudge()
+            if self._lock.acquire(timeout=1):  # long enough for a build to clear its scratch folder
+                self._lock.release()
+
+    def _keep_up(self) -> None:
+        while not self._stopped.wait(_POLL_SECONDS):
+            self.catch_up()
+
+    def _watch(self) -> None:
+        while not self._stopped.is_set():
+            started, edition = time.thread_time(), self.edition
+            self.refresh()
+            # A huge folder is looked over less often, so that idling stays cheap.
+            looking = time.thread_time() - started if self.edition is edition else 0
+            self._nudged.wait(min(max(_POLL_SECONDS, 10 * looking), 3))
+            self._nudged.clear()
+
+
+def _shared_files() -> dict[str, bytes]:
+    """What the editor borrows from the catalog, and so needs before the first build."""
+    styles = {f"static/{name}": (STATIC / name).read_bytes() for name in ("theme.css", "logo.svg")}
+    return piece_and_dice_files() | styles

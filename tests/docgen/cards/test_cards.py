@@ -1,0 +1,117 @@
+"""What a card says and draws."""
+
+from xml.etree import ElementTree
+
+import pytest
+
+from dicechess import Position
+from dicechess_docgen import catalog_files
+from dicechess_docgen._drawing.board import draw_board
+from dicechess_docgen._text.words import describe
+from tests.docgen.suites import FREE_A_ROOK, START, Page, library_of, lone_pawn
+
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+@pytest.fixture
+def card(tmp_path):
+    return lambda scenario: Page(catalog_files(library_of(tmp_path, scenario))["suites/suite.md"])
+
+
+def shapes(diagram, name):
+    return list(ElementTree.fromstring(diagram.content).iter(SVG + name))
+
+
+def arrows(diagram):
+    return [group for group in shapes(diagram, "g") if "rotate" in group.get("transform", "")]
+
+
+def test_a_card_gives_the_position_the_answer_and_its_standing(card):
+    page = card(FREE_A_ROOK)
+    for words in (
+        "To moveWhite",
+        "CastlingWhite both wingsBlack both wings",
+        "En passantnone",
+        "Both dice can be spent, so both must be.",
+        "4 legal moves a2 a2a3 a2a4 h2 h2h3 h2h4",
+        f"{START} PR",
+        "Engine agrees Answer by a model Unreviewed",
+    ):
+        assert words in page.text
+    assert {"Die 1: pawn", "Die 4: rook"} <= set(page.values("alt"))
+
+
+def test_moves_that_waste_a_die_are_struck_out_with_the_reason(card):
+    page = card(FREE_A_ROOK)
+    assert "12 forbidden by the maximum rule" in page.text
+    assert page.values("tag").count("s") == 12
+    assert "e2e3 can spend only 1 of 2 dice" in page.text
+
+
+def test_a_wrong_answer_is_shown_as_written_beside_the_engines_objection(card):
+    page = card(lone_pawn("wrong", expectedMoves=["a2a3", "a2a5", "c3c4"]))
+    assert "Engine disagrees" in page.text
+    assert "3 expected moves a2 a2a3 a2a5 c3 c3c4" in page.text
+    assert "a2a4" in page.text
+    assert page.values("tag").count("mark") == 2
+
+
+def test_a_pass_is_announced_only_when_the_engine_finds_no_move(card):
+    assert "White must pass" in card({"fen": f"{START} BQK", "expectedMoves": []}).text
+    assert "must pass" not in card(lone_pawn("wrong", expectedMoves=[])).text
+
+
+def test_moves_that_the_scenario_does_not_list_are_credited_to_the_engine(card):
+    page = card({"fen": f"{START} PR", "expectedTurnCount": 6})
+    assert "4 legal moves according to the engine" in page.text
+    assert "6 legal turns in all" in page.text
+
+
+def test_a_long_list_of_turns_is_cut_short_and_says_so(card):
+    turns = [turn.uci() for turn in Position.from_dfen(f"{START} PPP").legal_turns()]
+    assert "and 3,352 more" in card({"fen": f"{START} PPP", "expectedTurns": turns}).text
+
+
+def test_a_review_shows_until_the_answer_changes(card, tmp_path):
+    digest = library_of(tmp_path, FREE_A_ROOK).suites[0].scenarios[0].digest
+    review = {"by": "Test reviewer", "on": "2026-01-02", "verdict": "approved", "digest": digest}
+    reviewed = FREE_A_ROOK | {"reviews": [review]}
+    assert "Approved by Test reviewer on 2026-01-02" in card(reviewed).text
+    assert "Vetted" in card(reviewed).text
+    changed = card(reviewed | {"expectedTurnCount": 6}).text
+    assert "Stale" in changed
+    assert "before the scenario changed" in changed
+
+
+def test_alt_text_places_every_piece():
+    assert describe(Position.from_dfen("4k3/8/8/8/8/8/P6P/8 b - - 0 1 rk")) == (
+        "Black to move with rook and king. White: pawns on a2, h2. Black: king on e8."
+    )
+
+
+@pytest.mark.parametrize(("side", "corner"), [("w", ("0", "315")), ("b", ("315", "0"))])
+def test_the_board_is_seen_from_the_movers_side(side, corner):
+    (king_on_a1,) = shapes(draw_board(Position.from_dfen(f"8/8/8/8/8/8/8/K7 {side} - -")), "use")
+    assert (king_on_a1.get("x"), king_on_a1.get("y")) == corner
+
+
+def test_up_to_eight_moves_are_arrows_and_more_are_dots():
+    position = Position.from_dfen(f"{START} P")
+    moves = [move.uci() for move in position.legal_moves()]
+    few, many = draw_board(position, legal=moves[:8]), draw_board(position, legal=moves[:9])
+    assert (len(arrows(few)), len(arrows(many))) == (8, 0)
+    assert len(shapes(many, "circle")) - len(shapes(few, "circle")) == 9
+
+
+def test_a_forbidden_move_differs_by_more_than_colour():
+    position = Position.from_dfen(f"{START} P")
+    assert b"dasharray" in draw_board(position, forbidden=["e2e4"]).content
+    assert b"dasharray" not in draw_board(position, legal=["e2e4"]).content
+
+
+def test_castling_stands_out_from_the_moves_along_the_rank():
+    position = Position.from_dfen("4k3/8/8/8/8/8/8/4K2R w K - 0 1 RK")
+    moves = [move.uci() for move in position.legal_moves()]
+    without = [move for move in moves if move != "e1g1"]
+    assert "h1g1" in without
+    assert draw_board(position, legal=moves) != draw_board(position, legal=without)

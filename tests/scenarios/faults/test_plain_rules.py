@@ -1,0 +1,79 @@
+"""With no fault on, the plain rules and the engine are the same game."""
+
+import re
+from itertools import islice
+from pathlib import Path
+
+import pytest
+
+from dicechess import Position
+from dicechess_scenarios._checking.check import check_against
+from dicechess_scenarios._faults import plain as _plain
+from dicechess_scenarios._faults.fault import FAULTS, faulty_engine
+from dicechess_scenarios._faults.known import IN_FIRST_MOVES, ONLY_LATER
+from dicechess_scenarios._faults.plain import PlainAnswers, Switches, TooLargeError
+from dicechess_scenarios._faults.questions import Predictor, Question
+from dicechess_scenarios._hunt.positions.stream import positions
+from tests.engine.strategies import random_positions, start, ucis
+from tests.scenarios.faults.bundled import bundled, plain
+
+SOURCE = "".join(path.read_text() for path in Path(_plain.__file__).parent.glob("*.py"))
+
+
+def seeded(source):
+    if source == "hunted":
+        return list(islice(positions(seed=1), 400))
+    return [position.dfen() for position in random_positions(150, seed=1, most_pieces=7)]
+
+
+@pytest.mark.parametrize("source", ["hunted", "scattered"])
+def test_moves_turns_and_results_are_the_engines(source):
+    for dfen in seeded(source):
+        position, answers = Position.from_dfen(dfen), PlainAnswers(dfen)
+        turns = position.legal_turns()
+        assert sorted(answers.moves()) == ucis(position.legal_moves()), dfen
+        if len(turns) <= 300:
+            assert sorted(answers.turns()) == ucis(turns), dfen
+        for turn in [turns[i].uci() for i in range(0, len(turns), 1 + len(turns) // 8)] or [""]:
+            assert answers.apply(turn) == position.play(turn).dfen(), (dfen, turn)
+
+
+def test_every_bundled_scenario_passes():
+    engine = faulty_engine()
+    assert [s.id for s in bundled() if check_against(engine, s).status != "passed"] == []
+
+
+def test_the_plain_rules_borrow_nothing_from_the_engine():
+    assert not re.search(r"^\s*(from|import) (dicechess|\.\.)", SOURCE, re.MULTILINE)
+
+
+def test_the_listed_faults_are_exactly_the_switches():
+    listed = [n for table in (IN_FIRST_MOVES, ONLY_LATER) for rule in table.values() for n in rule]
+    assert sorted(listed) == sorted(FAULTS)
+    assert set(re.findall(r'"([a-z]+(?:-[a-z0-9]+)+)"', SOURCE)) == set(FAULTS)
+
+
+def test_faults_said_not_to_show_in_first_moves_never_do():
+    hidden = {name for name, fault in FAULTS.items() if not fault.shows_in_first_moves}
+    predictor, tried = Predictor(), 0
+    for dfen in [*islice(positions(seed=2), 600), *(s.fen_as_written for s in bundled())]:
+        question = Question(dfen, "expectedMoves")
+        for name in hidden & predictor.suspects(question):
+            tried += 1
+            assert predictor.answer(question, frozenset([name])) == predictor.answer(question), (
+                f"{name} shows at {dfen}"
+            )
+    assert tried > 500
+
+
+def test_skipping_the_faults_that_were_never_asked_about_changes_no_answer():
+    names = list(FAULTS)
+    for index, dfen in enumerate(islice(positions(seed=3), 150)):
+        faults = names[index % 7 :: 7]
+        predicted = Predictor().answer(Question(dfen, "expectedMoves"), frozenset(faults))
+        assert predicted == set(plain(*faults)(dfen).moves()), dfen
+
+
+def test_a_search_stops_at_its_limit():
+    with pytest.raises(TooLargeError):
+        PlainAnswers(start("PPP").dfen(), Switches(max_steps=1_000)).count_turns()

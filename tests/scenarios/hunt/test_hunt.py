@@ -1,0 +1,143 @@
+"""A hunt finds a mistake, known or not, and makes one small draft of it."""
+
+from itertools import islice, repeat
+
+import pytest
+
+from dicechess import Position
+from dicechess_scenarios import check_scenario, scenario_from_dict
+from dicechess_scenarios._checking.check import check_against
+from dicechess_scenarios._faults.examples import EXAMPLES
+from dicechess_scenarios._faults.fault import FAULTS
+from dicechess_scenarios._faults.plain import PlainAnswers, Switches
+from dicechess_scenarios._hunt.hunt import DEFAULT_POSITIONS, Hunt
+from dicechess_scenarios._hunt.positions import stream as _positions
+from dicechess_scenarios._hunt.positions.stream import positions
+from dicechess_scenarios._model.answers import EngineError, UnsupportedError
+from tests.scenarios.faults.bundled import plain
+
+
+def findings(about, count=None):
+    """Without a count, the hunt ends at the first position that differs."""
+    hunt = Hunt(about)
+    for differed in hunt.run(count or 1_000):
+        if differed and count is None:
+            break
+    return hunt.conclude()[0]
+
+
+def failing_draft(finding, about):
+    draft = scenario_from_dict(finding.draft())
+    assert check_scenario(draft).status == "passed"
+    assert check_against(lambda s: about(s.fen_as_written), draft).status == "failed"
+    assert (draft.answer_source, draft.tags[0]) == ("engine", "draft")
+    return draft
+
+
+def refuse(*_):
+    raise UnsupportedError("not this one")
+
+
+def lacking(*ops, faults):
+    partial = type("Partial", (PlainAnswers,), dict.fromkeys(ops, refuse))
+    return lambda dfen: partial(dfen, Switches(faults))
+
+
+@pytest.mark.parametrize(
+    ("fault", "pieces"),
+    [
+        ("knight-wraps", 1),
+        ("only-immediate-king-capture-exempt", 4),
+        ("legality-asked-afresh", 5),
+        ("castling-right-without-rook", 1),
+        ("captured-king-keeps-rights", 3),
+        ("en-passant-by-latecomer", 3),
+        ("pass-ticks-clock", 0),
+    ],
+)
+def test_a_fault_is_found_and_shrunk(fault, pieces):
+    draft = failing_draft(findings(plain(fault))[0], plain(fault))
+    assert len(draft.position.piece_map()) <= pieces
+
+
+def test_the_seed_alone_decides_the_positions():
+    first, again, other = (list(islice(positions(seed), 60)) for seed in (1, 1, -1))
+    assert first == again
+    assert not set(first) & set(other)
+
+
+def test_the_positions_are_rich_in_the_rare_rules_and_some_come_from_games():
+    boards = [Position.from_dfen(dfen) for dfen in islice(positions(0), 400)]
+    for white in (True, False):
+        moves = [m for board in boards if board.side_to_move == white for m in board.legal_moves()]
+        for rare in ("is_castling", "is_en_passant", "promotion"):
+            assert sum(bool(getattr(move, rare)) for move in moves) >= 10, rare
+    assert sum(len(board.piece_map()) > 24 for board in boards) >= 5
+
+
+@pytest.mark.parametrize(
+    "fault", ["no-moving-back", "landing-removes-target", "castling-leaves-rook"]
+)
+def test_a_mistake_in_a_later_micro_move_is_soon_found_by_first_moves_alone(fault):
+    about = lacking("turns", "apply", faults=[fault])
+    failing_draft(findings(about)[0], about)
+
+
+def test_a_default_hunt_reaches_the_examples_of_the_first_move_faults(monkeypatch):
+    monkeypatch.setattr(_positions, "_fresh", lambda seed: repeat("some other position"))
+    tried = set(islice(positions(0), DEFAULT_POSITIONS))
+    for name, fault in FAULTS.items():
+        other_side = Position.from_dfen(EXAMPLES[name]).mirrored().dfen()
+        assert not fault.shows_in_first_moves or {EXAMPLES[name], other_side} <= tried, name
+
+
+def test_two_faults_make_two_drafts_that_name_them():
+    faults = ("no-maximum-rule", "pawn-move-keeps-clock")
+    found = findings(plain(*faults), 60)
+    assert [finding.fault.name for finding in found] == list(faults)
+    for finding in found:
+        failing_draft(finding, plain(finding.fault.name))
+
+
+def test_a_mistake_that_is_not_listed_makes_one_draft_too():
+    class NoRookPromotionByCapture(PlainAnswers):
+        turns = apply = refuse
+
+        def moves(self):
+            return [m for m in super().moves() if not (m.endswith("r") and m[0] != m[2])]
+
+    (finding,) = findings(NoRookPromotionByCapture, 500)
+    assert (finding.title, finding.fault) == ("The engine refuses a promotion", None)
+    assert finding.sightings > 1
+    draft = failing_draft(finding, NoRookPromotionByCapture)
+    assert (len(draft.position.piece_map()), len(draft.dice)) == (2, 1)
+
+
+@pytest.mark.parametrize(
+    ("ops", "fault"),
+    [
+        (("turns", "apply"), "no-en-passant"),
+        (("moves", "apply"), "no-en-passant"),
+        (("moves", "turns"), "capture-keeps-clock"),
+        (("turns",), "maximum-binds-first-move-only"),
+    ],
+)
+def test_an_engine_need_not_answer_every_op(ops, fault):
+    about = lacking(*ops, faults=[fault])
+    failing_draft(findings(about)[0], about)
+
+
+@pytest.mark.parametrize("op", ["moves", "turns", "apply"])
+def test_a_crash_is_shrunk_like_a_wrong_answer(op):
+    def about(dfen):
+        def crash(*_):
+            raise EngineError("the engine exited with status 1", request="{}")
+
+        answers = PlainAnswers(dfen)
+        if "q" in dfen.split()[0]:
+            setattr(answers, op, crash)
+        return answers
+
+    (finding,) = findings(about, 80)
+    assert finding.title == "The engine crashes"
+    assert list(failing_draft(finding, about).position.piece_map().values()) == ["q"]

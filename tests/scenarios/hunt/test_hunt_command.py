@@ -1,0 +1,93 @@
+"""``dicechess hunt`` against real processes."""
+
+import shlex
+import sys
+
+import pytest
+
+from dicechess_scenarios import load_suite
+from dicechess_scenarios._hunt import hunt as _hunt
+from tests.scenarios.faults.bundled import faulty_command
+from tests.studio.command_line import PROCESS, dicechess
+
+WRAPS = faulty_command("knight-wraps")
+MINE = (
+    '[\n  // mine\n  {"id": "mine", "fen": "8/8/8/8/8/8/8/8 w - - 0 1 P", "expectedMoves": []}\n]\n'
+)
+
+
+def hunt(engine, out, *options):
+    return dicechess("hunt", "--engine", engine, "--out", out, "--positions", 30, *options)
+
+
+def replying(statement):
+    """An engine that runs the statement for each request, which is named ``r``."""
+    script = f"import json, sys, time\nfor r in map(json.loads, sys.stdin):\n  {statement}"
+    return shlex.join([sys.executable, "-u", "-c", script])
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "found.json"
+
+
+def test_the_drafts_fail_on_the_engine_and_pass_on_ours(out):
+    status, text, _ = hunt(WRAPS, out)
+    assert status == 1
+    assert "all fit: a knight's jump wraps round the edge of the board." in text
+    assert text.endswith("found.json: 1 draft added\n")
+    assert dicechess("check", out).status == 0
+    assert dicechess("check", out, "--engine", WRAPS).status == 1
+
+
+def test_a_suite_keeps_what_it_had_and_takes_no_draft_twice(out):
+    out.write_text(MINE)
+    hunt(WRAPS, out)
+    once = out.read_text()
+    assert once.startswith(MINE[:-3])
+    assert len(load_suite(out).scenarios) == 2
+    assert "0 drafts added, 1 already there" in hunt(WRAPS, out).out
+    assert out.read_text() == once
+
+
+def test_our_own_engine_agrees_and_no_file_is_made(out):
+    assert hunt(shlex.join([*PROCESS, "engine"]), out) == (
+        0,
+        "No disagreement at 30 positions with seed 0\n",
+        "",
+    )
+    assert not out.exists()
+
+
+@pytest.mark.parametrize("name", ["notes.txt", "notes.txt/found.json", "."])
+def test_a_bad_destination_is_refused_before_the_engine_starts(tmp_path, name):
+    (tmp_path / "notes.txt").write_text("my notes")
+    status, _, err = hunt(str(tmp_path / "no-such-engine"), tmp_path / name)
+    assert status == 2
+    assert "cannot start" not in err
+    assert (tmp_path / "notes.txt").read_text() == "my notes"
+
+
+@pytest.mark.parametrize("reply", ["unsupported=True", "error='no'"])
+def test_an_engine_that_answers_nothing_is_not_a_pass(out, reply):
+    status, _, err = hunt(replying(f"print(json.dumps(dict(id=r['id'], {reply})))"), out)
+    assert status == 2
+    assert "nothing was compared" in err
+    assert not out.exists()
+
+
+def test_hangs_are_a_finding_and_end_the_hunt_early(out, monkeypatch):
+    monkeypatch.setattr(_hunt, "patience_for", lambda timeout: timeout / 2)
+    hang = "time.sleep(60 * (r['id'] > 1)); print(json.dumps(dict(id=r['id'], moves=[])))"
+    status, text, _ = hunt(replying(hang), out, "--timeout", 2)
+    assert status == 1
+    assert "Stopped early" in text
+    assert "The engine hangs" in [draft.title for draft in load_suite(out).scenarios]
+
+
+def test_a_crash_is_shown_with_the_engines_last_words_as_text(out):
+    crash = "r['id'] < 2 or sys.exit('\\x1b[31mboom'); print(json.dumps(dict(id=1, moves=[])))"
+    status, text, _ = hunt(replying(crash), out, "--positions", 1)
+    assert status == 1
+    assert "The engine crashes" in text
+    assert "| \\x1b[31mboom" in text

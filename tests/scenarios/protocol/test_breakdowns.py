@@ -1,0 +1,134 @@
+"""An engine that misbehaves fails one scenario, and nothing else suffers."""
+
+import json
+import signal
+import subprocess
+
+import pytest
+
+from dicechess_scenarios import scenario_from_dict
+from dicechess_scenarios._checking.check import check_against
+from dicechess_scenarios._model.answers import EngineError
+from dicechess_scenarios._protocol import limits as _limits
+from dicechess_scenarios._protocol.client import OutsideEngine
+from dicechess_scenarios._protocol.process import EngineStartError
+from tests.scenarios.protocol.engines import LONE_PAWN, UNLUCKY, all_gone, puppet, python, soon
+from tests.scenarios.samples import write_suite
+from tests.studio.command_line import PROCESS
+
+CALM, ACTING_UP = map(scenario_from_dict, (LONE_PAWN, UNLUCKY))
+BRIEF = 0.3
+
+
+@pytest.fixture(autouse=True)
+def _in_a_scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("mood", "cause"),
+    [
+        ("crash", "exited with status 3"),
+        ("killed", "signal 9"),
+        ("chatter", "not a JSON object: thinking"),
+        ("bad-bytes", r"not a JSON object: \xff\xfe"),
+        ("nested", "not a JSON object: [[["),
+        ("flood", "not a JSON object: noise"),
+        ("endless-line", "more than 16 MiB"),
+        ("twice", "wrote more after its reply"),
+        ("wrong-id", "wrong id"),
+        ("duplicate", "duplicate: a2a3"),
+        ("error", "out of cheese"),
+        ("not-moves", "is SAN"),
+        ("no-list", '"moves" as a list'),
+        ("hang", "timed out"),
+        ("blank-flood", "timed out"),
+        ("stderr-flood", "timed out"),
+    ],
+)
+def test_a_breakdown_fails_its_scenario_and_the_next_one_passes(mood, cause, monkeypatch):
+    with OutsideEngine(puppet(mood)) as engine:
+        assert check_against(engine, CALM).status == "passed"
+        with monkeypatch.context() as patch:
+            if cause == "timed out":  # only now, so that a slow start cannot time out
+                patch.setattr(engine, "_timeout", BRIEF)
+            result = check_against(engine, ACTING_UP)
+        assert check_against(engine, CALM).status == "passed"
+    assert result.status == "failed"
+    assert cause in result.error.cause
+    assert json.loads(result.error.request) == {"id": 2, "op": "moves", "dfen": UNLUCKY["fen"]}
+    assert "last words" in result.error.stderr
+    assert len(result.error.cause + result.error.stderr) < 1_000
+
+
+def test_megabytes_of_logging_do_no_harm():
+    with OutsideEngine(puppet("loud")) as engine:
+        assert check_against(engine, ACTING_UP).status == "passed"
+
+
+def test_an_engine_that_never_reads_times_out_even_on_a_request_that_fills_the_pipe():
+    with OutsideEngine("sleep 60", BRIEF) as engine, pytest.raises(EngineError, match="timed out"):
+        engine.about("8" * 1_000_000).moves()
+
+
+@pytest.mark.parametrize("mood", ["hang", "crash"])
+def test_an_engine_that_breaks_down_on_everything_is_given_up_on(mood):
+    with OutsideEngine(puppet(mood, "always"), BRIEF if mood == "hang" else 10) as engine:
+        results = [check_against(engine, CALM) for _ in range(400)]
+    assert {result.status for result in results} == {"failed"}
+    asked = [result for result in results if result.error.request]
+    assert len(asked) == _limits.BREAKDOWNS_BEFORE_PROBE
+
+
+def test_an_engine_that_breaks_down_on_many_positions_is_still_asked_about_the_rest():
+    with OutsideEngine(puppet("crash")) as engine:
+        assert all(check_against(engine, ACTING_UP).error.request for _ in range(7))
+        assert check_against(engine, CALM).status == "passed"
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("", "is empty"),
+        ("engine 'unclosed", "no closing quotation"),
+        ("./absent --fast", "./absent: No such file"),
+        ("/", "Permission denied"),
+        (python("absent.py"), "exited with status 2 before any request"),
+    ],
+    ids=["empty", "unclosed", "absent", "folder", "exits"],
+)
+def test_an_engine_that_cannot_start_is_not_a_failed_scenario(command, cause):
+    with pytest.raises(EngineStartError, match=cause), OutsideEngine(command) as engine:
+        check_against(engine, CALM)
+
+
+def test_the_command_never_meets_a_shell(tmp_path):
+    with OutsideEngine(f"{puppet('crash')} ; touch one $(touch two) > three") as engine:
+        assert check_against(engine, CALM).status == "passed"
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(("mood", "status"), [("child", "passed"), ("child-crash", "failed")])
+def test_an_engines_children_end_with_it(mood, status, tmp_path):
+    with OutsideEngine(puppet(mood)) as engine:
+        result = check_against(engine, ACTING_UP)
+    assert result.status == status
+    assert "timed out" not in str(result.error)
+    assert soon(lambda: all_gone(tmp_path / "pids"))
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL], ids=repr)
+def test_no_process_outlives_an_interrupted_check(ending, tmp_path):
+    suite = write_suite(tmp_path / "suite.json", UNLUCKY)
+    command = [*PROCESS, "check", suite, "--engine", puppet("child-hang")]
+
+    def heed_ctrl_c():  # a shell's background job inherits it ignored
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    with subprocess.Popen(command, stderr=subprocess.PIPE, preexec_fn=heed_ctrl_c) as check:
+        assert soon((tmp_path / "pids").exists)
+        assert not all_gone(tmp_path / "pids")
+        check.send_signal(ending)
+        assert b"Traceback" not in check.stderr.read()
+    assert check.returncode not in (0, 1)
+    assert soon(lambda: all_gone(tmp_path / "pids"))

@@ -1,0 +1,137 @@
+"""What is asked of an engine, and what its replies are taken to mean."""
+
+import pytest
+
+from dicechess_scenarios import scenario_from_dict
+from dicechess_scenarios._checking.check import check_against
+from dicechess_scenarios._protocol import limits as _limits
+from dicechess_scenarios._protocol.in_python import PythonEngine
+from dicechess_scenarios._protocol.replies import RemoteAnswers, Reply
+from tests.scenarios.protocol.engines import LONE_PAWN
+from tests.scenarios.samples import CASTLING, DROPPED_RIGHT, START
+
+PAWN, PASS = LONE_PAWN["fen"], f"{START} BQK"
+CASTLED = "4k3/8/8/8/8/8/8/5RK1 b - - 1 1"
+
+
+class Canned:
+    """Gives one reply for each op, and does not support the others."""
+
+    def __init__(self, **replies):
+        self.replies, self.asked = replies, []
+
+    def ask(self, question):
+        self.asked.append(question)
+        return Reply(self.replies.get(question["op"], {"unsupported": True}), "request")
+
+    def check(self, fen, **expectations):
+        scenario = scenario_from_dict({"fen": fen, **expectations})
+        return check_against(lambda s: RemoteAnswers(self.ask, s.fen_as_written), scenario)
+
+
+def test_the_position_is_sent_with_the_right_that_reading_drops():
+    seen = []
+    scenario = scenario_from_dict({"fen": DROPPED_RIGHT["fen"], "expectedMoves": []})
+    check_against(PythonEngine(lambda dfen: seen.append(dfen) or []), scenario)
+    assert seen == [DROPPED_RIGHT["fen"]] != [scenario.dfen]
+
+
+def test_the_variant_is_sent_only_when_it_is_classic():
+    engine = Canned(moves={"moves": []})
+    RemoteAnswers(engine.ask, START, "dice").moves()
+    RemoteAnswers(engine.ask, START, "classic").moves()
+    assert [question.get("variant") for question in engine.asked] == [None, "classic"]
+
+
+def test_first_moves_alone_pass_a_scenario_in_part():
+    engine = Canned(moves={"moves": ["a2a4", "a2a3"]})
+    result = engine.check(PAWN, expectedMoves=["a2a3", "a2a4"], illegalTurns=["a2a5"])
+    assert (result.status, result.passed_in_part) == ("skipped", True)
+    assert (result.checked, result.unchecked) == (("expectedMoves",), ("illegalTurns",))
+
+
+def test_one_list_of_turns_answers_turns_counts_and_chosen_turns():
+    engine = Canned(turns={"turns": [["a2a3"], ["a2a5"]]})
+    result = engine.check(
+        PAWN,
+        expectedTurns=["a2a3", "a2a4"],
+        expectedTurnCount=3,
+        legalTurns=["a2a4"],
+        illegalTurns=["a2a5"],
+    )
+    assert [(d.field, d.actual) for d in result.differences] == [
+        ("expectedTurns", "illegal"),
+        ("expectedTurns", "legal"),
+        ("expectedTurnCount", 2),
+        ("legalTurns", "illegal"),
+        ("illegalTurns", "legal"),
+    ]
+    assert len(engine.asked) == 1
+
+
+@pytest.mark.parametrize("turns", [[], [[]]])
+def test_a_pass_is_no_turns_or_one_empty_turn(turns):
+    engine = Canned(turns={"turns": turns})
+    passes = engine.check(PASS, expectedTurns=[], expectedTurnCount=0, legalTurns=[""])
+    assert passes.status == "passed"
+    assert engine.check(PAWN, illegalTurns=[""]).unexpected == ("",)
+
+
+def test_a_pass_among_other_turns_is_unexpected():
+    engine = Canned(turns={"turns": [[], ["a2a3"], ["a2a4"]]})
+    assert engine.check(PAWN, expectedTurns=["a2a3", "a2a4"]).unexpected == ("",)
+
+
+def test_a_pass_is_applied_as_an_empty_list():
+    after = START.replace(" w ", " b ")
+    engine = Canned(apply={"dfen": after})
+    assert engine.check(PASS, expectedResults={"": after}).status == "passed"
+    assert engine.asked == [{"op": "apply", "dfen": PASS, "turn": []}]
+
+
+@pytest.mark.parametrize(
+    ("turns", "cause"), [([["a2a3"], ["a2a3"]], "duplicate: a2a3"), (["a2a3"], "is not a turn")]
+)
+def test_a_bad_list_of_turns_is_a_failure(turns, cause):
+    assert cause in Canned(turns={"turns": turns}).check(PAWN, expectedTurnCount=1).error.cause
+
+
+def test_without_turns_an_error_from_apply_means_illegal():
+    engine = Canned(apply={"error": "not like that"})
+    assert engine.check(PAWN, illegalTurns=["a2a5"]).status == "passed"
+    (difference,) = engine.check(PAWN, legalTurns=["a2a3"]).differences
+    assert difference.message.endswith("(the engine said: not like that)")
+
+
+@pytest.mark.parametrize(
+    ("count", "status"),
+    [({"count": 3376}, "passed"), ({"count": 1}, "failed"), ({"error": "what?"}, "skipped")],
+)
+def test_too_many_turns_are_counted_and_never_listed(count, status, monkeypatch):
+    monkeypatch.setattr(_limits, "MAX_LISTED_TURNS", 100)
+    engine = Canned(count=count, apply={"error": "no"})
+    result = engine.check(f"{START} PPP", expectedTurnCount=3376, illegalTurns=["a2a3"])
+    assert result.status == status
+    assert [question["op"] for question in engine.asked] == ["count", "apply"]
+
+
+def test_a_result_may_be_spelt_in_any_way():
+    fen, turn = "r3k2r/8/8/8/8/8/PP6/4K3 w kq - 0 1 PP", "a2a4 b2b4"
+    engine = Canned(apply={"dfen": " r3k2r/44/8/8/PP6/8/8/4K3  b qk b3a3 0 1 - "})
+    results = {turn: "r3k2r/8/8/8/PP6/8/8/4K3 b kq a3b3 0 1"}
+    assert engine.check(fen, expectedResults=results).status == "passed"
+
+
+@pytest.mark.parametrize(
+    ("given", "rule"),
+    [
+        ("4k3/8/8/8/8/8/8/5RK1 b K - 1 1", "castling"),
+        ("4k3/8/8/8/8/8/8/5RK1 b - e3 1 1", "en-passant"),
+        ("4k3/8/8/8/8/8/8/5RK1 b - - 1 0", "clocks"),
+        ("4k3/8/8/8/8/8/8/5RK1 b - - 1 1 r", "dfen"),
+        ("4k3/8/8/8/8/8/8/4KRK1 b - - 1 1", "movement"),
+    ],
+)
+def test_a_mistake_in_a_result_is_not_mended_by_reading_it(given, rule):
+    result = Canned(apply={"dfen": given}).check(CASTLING, expectedResults={"e1g1": CASTLED})
+    assert [(d.actual, d.rule) for d in result.differences] == [(given, rule)]

@@ -1,0 +1,207 @@
+"""``dicechess check`` with an outside engine, known failures and the demand for vetting."""
+
+import json
+import re
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from dicechess_scenarios import bundled_dir, load_suite, scenario_from_dict
+from dicechess_scenarios._reports.saved import ReportError, read_report
+from dicechess_studio.cli._outside import progress_bar
+from tests.scenarios.protocol.engines import (
+    IN_PART,
+    LONE_PAWN,
+    TURNS_ONLY,
+    UNLUCKY,
+    faulty,
+    puppet,
+    python,
+)
+from tests.scenarios.samples import CASTLE, WRONG, write_suite
+from tests.studio.command_line import Terminal, dicechess
+
+
+@pytest.fixture(autouse=True)
+def _in_a_scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def suite(tmp_path):
+    return lambda *scenarios, name="suite": write_suite(tmp_path / f"{name}.json", *scenarios)
+
+
+def test_an_engine_with_only_first_moves_passes_and_is_told_what_was_left_out(suite):
+    arguments = ("check", suite(LONE_PAWN, IN_PART, TURNS_ONLY), "--engine", puppet("crash"))
+    status, out, _ = dicechess(*arguments)
+    assert status == 0
+    assert out.splitlines()[2:] == [
+        'Not checked in 2 scenarios: the engine does not answer "turns"',
+        "  expectedMoves      2 right",
+        "  expectedTurnCount  2 not checked",
+        "",
+        "1 passed, 1 passed in part, 1 skipped",
+    ]
+    report = json.loads(dicechess(*arguments, "--format", "json").out)
+    assert [report[count] for count in ("passed", "skipped", "passedInPart")] == [1, 2, 1]
+
+
+@pytest.mark.parametrize(("scenario", "status"), [(IN_PART, 0), (TURNS_ONLY, 2)])
+def test_a_run_passes_only_if_something_was_checked(suite, scenario, status):
+    assert dicechess("check", suite(scenario), "--engine", puppet("crash")).status == status
+
+
+@pytest.mark.parametrize("report", ["text", "json", "junit"])
+def test_a_breakdown_shows_the_request_and_standard_error_as_text(suite, report):
+    path = suite(UNLUCKY, LONE_PAWN)
+    status, out, _ = dicechess("check", path, "--engine", puppet("chatter"), "--format", report)
+    assert status == 1
+    assert all(part in out for part in ("[2J[bold]hard", "last words", "op", UNLUCKY["fen"]))
+    assert "\x1b" not in out
+
+
+def test_the_scenarios_that_were_not_asked_share_one_line(suite):
+    path = suite(*({**LONE_PAWN, "id": f"pawn-{number}"} for number in range(10)))
+    out = dicechess("check", path, "--engine", puppet("crash", "always")).out
+    assert (out.count("FAILED A pawn"), out.count("FAILED 7 scenarios, not asked")) == (3, 1)
+
+
+def test_an_engine_that_cannot_start_is_reported_once_with_its_own_words(suite):
+    engine = python("-c", "raise SystemExit('no ' + 'licence')")
+    status, out, err = dicechess("check", suite(LONE_PAWN, UNLUCKY), "--engine", engine)
+    assert (status, out, err.count("cannot start"), err.count("no licence")) == (2, "", 1, 1)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        ["--engine", "cat", "--timeout", "0"],
+        ["--engine", "cat", "--timeout", "nan"],
+        ["--engine", ""],
+        ["--update-known"],
+        ["--known-failures", "absent.txt"],
+        ["--known-failures", "suite.json"],
+        ["--known-failures", "."],
+    ],
+    ids=" ".join,
+)
+def test_a_bad_option_is_one_line(suite, options):
+    status, out, err = dicechess("check", suite(CASTLE), *options)
+    assert (status, out, err.count("\n"), err[:6]) == (2, "", 1, "error:")
+
+
+def test_a_known_fault_is_named_with_a_link_to_its_rule():
+    engine = faulty("en-passant-first-move-only")
+    arguments = ("check", bundled_dir() / "movegen/en_passant.json", "--engine", engine)
+    diagnosis = json.loads(dicechess(*arguments, "--format", "json").out)["diagnosis"]
+    assert [(fault["name"], fault["link"]) for fault in diagnosis["faults"]] == [
+        ("en-passant-first-move-only", "rules.html#en-passant")
+    ]
+    link = "Rule: En passant, http://127.0.0.1:8000/rules.html#en-passant"
+    assert f"{diagnosis['sentence']}\n  {link}" in dicechess(*arguments).out
+
+
+def test_the_engine_in_the_guide_fails_and_is_mended_as_the_guide_says(tmp_path):
+    guide = (Path(__file__).parents[3] / "docs/testing-your-engine.md").read_text(encoding="utf-8")
+    source = re.search(r"(?s)```python\n(.*?)```", guide)[1]
+    arguments = ("check", "--engine", f"'{sys.executable}' engine.py")
+    (tmp_path / "engine.py").write_text(source)
+    status, out, _ = dicechess(*arguments)
+    shown = re.search(r"(?s)```console\n.*?\n(.*?)```", guide)[1]
+    assert status == 1
+    assert all(part.strip() in out for line in shown.splitlines() for part in line.split("..."))
+    (tmp_path / "engine.py").write_text(source.replace("pseudo_legal_moves", "legal_moves"))
+    assert dicechess(*arguments).status == 0
+
+
+def test_a_terminal_gets_a_progress_bar(monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setattr(sys, "stderr", terminal := Terminal())
+    with progress_bar(2) as advance:
+        advance(False)
+        advance(True)
+    assert all(part in terminal.getvalue() for part in ("2/2", "1 failed"))
+
+
+def test_the_bundled_suites_warn_in_one_line():
+    (line,) = dicechess("check", bundled_dir()).err.splitlines()
+    assert line.startswith("warning: a castling right or en passant target is dropped")
+
+
+def test_a_known_failure_passes_the_run_and_hides_no_new_one(suite, tmp_path):
+    (tmp_path / "known.txt").write_text("# to do\nwrong  # the maximum rule\n")
+    known = ("--known-failures", "known.txt")
+    status, out, _ = dicechess("check", suite(CASTLE, WRONG), *known)
+    assert (status, out.splitlines()[-1]) == (0, "1 passed, 1 failed as known")
+    junit = ElementTree.fromstring(dicechess("check", "suite.json", *known, "--format=junit").out)
+    assert (junit.get("failures"), junit.get("skipped")) == ("0", "1")
+    status, out, _ = dicechess("check", suite(WRONG, {**WRONG, "id": "new"}), *known)
+    assert (status, out.count("FAILED"), "id new" in out) == (1, 1, True)
+
+
+def test_known_failures_that_now_pass_or_name_nothing_are_reported(suite, tmp_path):
+    (tmp_path / "known.txt").write_text("in-part\nturns-only\ngone\n")
+    path = suite(IN_PART, TURNS_ONLY)
+    out = dicechess("check", path, "--engine", puppet("crash"), "--known-failures=known.txt").out
+    assert "remove from known.txt:\n  in-part\nIn known.txt, but not among these" in out
+    assert "scenarios:\n  gone\n\n" in out
+
+
+def test_updating_keeps_comments_and_tells_apart_suites_that_share_an_id(suite, tmp_path):
+    suite(WRONG, CASTLE, {**WRONG, "id": "odd # one"}, name="a")
+    suite({**CASTLE, "id": "wrong"}, name="b")
+    file = tmp_path / "known.txt"
+    file.write_text("# mine\nshort\nelsewhere\n")
+    assert dicechess("check", ".", "--known-failures", file, "--update-known").status == 0
+    assert file.read_text() == '# mine\nelsewhere\na/wrong\n"odd # one"\n'
+    suite(WRONG, name="b")
+    assert dicechess("check", ".", "--known-failures", file).out.count("FAILED") == 1
+
+
+def reviewed(name, verdict="approved", **review):
+    digest = scenario_from_dict(CASTLE).digest
+    review = {"by": "Test reviewer", "on": "2026-01-01", "digest": digest, **review}
+    return {**CASTLE, "id": name, "reviews": [{"verdict": verdict, **review}]}
+
+
+def test_require_vetted_says_why_each_scenario_is_not(suite):
+    assert dicechess("check", suite(reviewed("good")), "--require-vetted").status == 0
+    stale, disputed = reviewed("old", digest="0" * 16), reviewed("bad", "disputed", note="Too few")
+    path = suite(reviewed("good"), CASTLE, stale, disputed)
+    assert dicechess("check", path).status == 0
+    status, out, _ = dicechess("check", path, "--require-vetted")
+    assert (status, out.splitlines()[-1]) == (1, "4 passed; 3 not vetted")
+    reasons = ("short: unreviewed", "old: stale", "bad: disputed by Test reviewer: Too few")
+    assert all(reason in out for reason in reasons)
+    assert 'failures="3"' in dicechess("check", path, "--require-vetted", "--format=junit").out
+    assert json.loads(dicechess("check", path, "--require-vetted", "--format=json").out)["unvetted"]
+
+
+def test_a_json_report_reads_back_even_where_suites_share_an_id(suite, tmp_path):
+    paths = suite(UNLUCKY, WRONG, name="a"), suite({**IN_PART, "id": "wrong"}, name="b")
+    arguments = ("--engine", puppet("crash"), "--format", "json", "--name", "Puppet")
+    (tmp_path / "report.json").write_text(dicechess("check", *paths, *arguments).out)
+    report = read_report("report.json")
+    assert report.name == "Puppet"
+    assert report.entries["unlucky"].error.stderr == "last words"
+    assert [d.subject for d in report.entries["wrong"].differences] == ["e2e3", "h2h3"]
+    assert report.find(load_suite(paths[1]).scenarios[0]).passed_in_part
+    assert report.find(scenario_from_dict({**CASTLE, "id": "wrong"})) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("3 passed", "not JSON"),
+        ("[]", "a report must be an object"),
+        ("{}", "scenarios is missing"),
+        ('{"scenarios": [{"id": "a", "status": "fine"}]}', r'scenarios\[0\].status cannot be "f'),
+    ],
+)
+def test_a_bad_report_is_refused_with_the_place(tmp_path, text, cause):
+    (tmp_path / "report.json").write_text(text)
+    with pytest.raises(ReportError, match=f"report.json: {cause}"):
+        read_report("report.json")
