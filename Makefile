@@ -2,6 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 COMPILED := .venv/compiled
+ESLINT := node_modules/.bin/eslint
 HOT_PATH := $(shell find engine -name '*.pxd')
 PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 
@@ -18,11 +19,12 @@ test: engine  ## Run each scenario by name, then every test, then the engine's t
 test-install: $(INSTALLED)  ## Install the last commit afresh; FROM=wheel, sdist, git or compiler
 	$(BIN)/pytest -v tests/install/check_install.py -k '$(FROM)'
 
-lint: engine
+lint: engine $(ESLINT)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(ESLINT) --max-warnings 0
 
 format: $(INSTALLED)
 	$(BIN)/ruff check --fix .
@@ -62,6 +64,10 @@ $(INSTALLED): pyproject.toml setup.py constraints.txt
 	$(BIN)/pip install -q --disable-pip-version-check -c constraints.txt setuptools Cython
 	DICECHESS_PURE=1 $(BIN)/pip install -q --disable-pip-version-check -c constraints.txt \
 		--no-build-isolation -e '.[studio,dev]'
+	touch $@
+
+$(ESLINT): package-lock.json
+	npm ci --silent --no-audit --no-fund
 	touch $@
 
 clean:

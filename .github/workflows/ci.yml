@@ -11,9 +11,9 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    # Debian, because Ubuntu ships Chromium only as a snap.
+    # Debian, because Ubuntu ships Chromium only as a snap. ESLint needs Node 20.19.
     container:
-      image: python:3.11-bookworm
+      image: python:3.11-trixie
       options: --init
     timeout-minutes: 20
     steps:

@@ -1,0 +1,29 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+
+const pages = "studio/dicechess_studio/_server/static";
+
+// These files are older than the check, and exempt from it. The list never grows.
+const exempt = [
+  `docgen/dicechess_docgen/static/{catalog,turn-board,turn-explorer}.js`,
+  `examples/javascript/{adapter,toy-engine}.mjs`,
+  `${pages}/board/{arrows,board,drag,geometry,promotion,stage}.js`,
+  `${pages}/common/{api,comparison,dialog,dom,notices,turn-chips}.js`,
+  `${pages}/common/words.js`,
+  `${pages}/dice/{advice,dice}.js`,
+  `${pages}/editor/{address,answer,compare-step,conflict,dfen-bar,duplicates}.js`,
+  `${pages}/editor/{editor,filing,game-choice,move-entry,moves-step,picker}.js`,
+  `${pages}/editor/{position-step,result-dialog,result-list,results-step,rights,save-step}.js`,
+  `${pages}/editor/{session,title-bar,turns-step}.js`,
+  `${pages}/{live,main,theme}.js`,
+  `${pages}/review/{queue,reviewer,summary,verdict-form}.js`,
+];
+
+export default defineConfig([
+  globalIgnores([".venv/", ".cache/", "build/", "site/", "docs/catalog/", ...exempt]),
+  js.configs.recommended,
+  { rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" } },
+  { files: ["docgen/**", "studio/**"], languageOptions: { globals: globals.browser } },
+  { files: ["*.mjs", "examples/**", "tests/**"], languageOptions: { globals: globals.node } },
+]);
