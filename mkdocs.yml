@@ -23,6 +23,7 @@ nav:
       - Architecture: architecture.md
       - Performance: performance.md
       - Limits: limits.md
+      - Glossary: glossary.md
 
 # The hook writes docs/catalog, which is not committed, from the suites in scenarios.
 hooks:
