@@ -13,10 +13,10 @@ from .._model import Answers, EngineError, UnsupportedError
 from .disagreement import (
     Disagreement,
     Op,
-    breakdown_likeness,
-    missing_likeness,
-    result_likenesses,
-    unexpected_likeness,
+    breakdown_symptom,
+    missing_symptom,
+    result_symptoms,
+    unexpected_symptom,
 )
 from .sampling import TurnSampler, near_misses
 
@@ -92,10 +92,10 @@ class Comparer:
             self.seconds_lost += time.monotonic() - began
             if error.request:  # otherwise the client has given up on this op, and sent nothing
                 asking.broke_down_on = op
-                likeness = breakdown_likeness(error.cause)
-                self._is_down = likeness in ("crashes", "hangs")
+                symptom = breakdown_symptom(error.cause)
+                self._is_down = symptom in ("crashes", "hangs")
                 yield Disagreement(
-                    asking.dfen, op, "breakdown", likeness, asking.turn, error.cause, error.stderr
+                    asking.dfen, op, "breakdown", symptom, asking.turn, error.cause, error.stderr
                 )
 
 
@@ -141,8 +141,8 @@ class _Asking:
         if theirs is None:
             yield Disagreement(self.dfen, "apply", "missing", "refuses to play a legal turn", turn)
         elif theirs != ours:
-            for likeness in result_likenesses(ours, theirs):
-                yield Disagreement(self.dfen, "apply", "wrong", likeness, turn, theirs)
+            for symptom in result_symptoms(ours, theirs):
+                yield Disagreement(self.dfen, "apply", "wrong", symptom, turn, theirs)
 
     def _between(
         self, op: Op, ours: frozenset[str], theirs: frozenset[str]
@@ -151,13 +151,13 @@ class _Asking:
         for subject, moves in _departures(theirs, ours):
             yield self._unexpected(op, subject, moves)
         for subject, moves in _departures(ours, theirs):
-            likeness = missing_likeness(self._position, moves)
-            yield Disagreement(self.dfen, op, "missing", likeness, subject)
+            symptom = missing_symptom(self._position, moves)
+            yield Disagreement(self.dfen, op, "missing", symptom, subject)
 
     def _unexpected(self, op: Op, subject: str, moves: list[str]) -> Disagreement:
         explain = self._position.explain_move if op == "moves" else self._position.explain
-        likeness = unexpected_likeness(self._position, moves, explain(subject))
-        return Disagreement(self.dfen, op, "unexpected", likeness, subject)
+        symptom = unexpected_symptom(self._position, moves, explain(subject))
+        return Disagreement(self.dfen, op, "unexpected", symptom, subject)
 
     def _observe(self, field: str, turn: str, ours: Answer, theirs: Answer) -> None:
         self.observations.append(Observation(Question(self.dfen, field, turn), ours, theirs))

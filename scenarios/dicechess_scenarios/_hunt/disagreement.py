@@ -41,7 +41,7 @@ class Disagreement:
         dfen: The position, as it was sent.
         op: The request that showed it.
         kind: As in a `Difference`, or ``breakdown`` if there was no usable answer.
-        likeness: Says what the engine does, without squares. Those that share it are alike.
+        symptom: Says what the engine does, without squares. Those that share it are alike.
         subject: The move or turn, if it is about one.
         given: The engine's DFEN, or how it broke down. This is users' text.
         stderr: The end of its standard error, if it broke down. So is this.
@@ -50,7 +50,7 @@ class Disagreement:
     dfen: str
     op: Op
     kind: Kind
-    likeness: str
+    symptom: str
     subject: str = ""
     given: str = ""
     stderr: str = ""
@@ -99,7 +99,7 @@ class Disagreement:
         return (position.explain_move if self.op == "moves" else position.explain)(self.subject)
 
 
-def missing_likeness(position: Position, moves: list[str]) -> str:
+def missing_symptom(position: Position, moves: list[str]) -> str:
     """For legal moves of which the engine allows all but the last."""
     if not moves:
         return "refuses a forced pass"
@@ -116,20 +116,20 @@ def missing_likeness(position: Position, moves: list[str]) -> str:
     return f"refuses a {_mover(position, moves)}'s move"
 
 
-def unexpected_likeness(position: Position, moves: list[str], why: Explanation) -> str:
+def unexpected_symptom(position: Position, moves: list[str], why: Explanation) -> str:
     """For moves of which the rules allow all but the last."""
     if why.code in _WRONGLY_ALLOWED:
         return f"allows {_WRONGLY_ALLOWED[why.code]}"
     return f"allows an impossible {_mover(position, moves)}'s move"
 
 
-def breakdown_likeness(cause: str) -> str:
+def breakdown_symptom(cause: str) -> str:
     if cause.startswith(("the engine exited", "the engine was ended")):
         return "crashes"
     return "hangs" if cause.startswith("the engine timed out") else "gives an unusable reply"
 
 
-def result_likenesses(right: str, given: str) -> list[str]:
+def result_symptoms(right: str, given: str) -> list[str]:
     ours, theirs = ([*dfen.split(), *[""] * 7] for dfen in (right, given))
     wrong = [name for i, name in enumerate(_RESULT_FIELDS) if ours[i] != theirs[i]]
     return [f"gets the {name} wrong" for name in wrong or ["position"]]

@@ -13,7 +13,7 @@ from .._model import Scenario
 from .._suites import scenario_from_dict
 from .disagreement import Disagreement
 
-MAX_LISTED_TURNS = 24  # more than a reviewer will read
+MAX_TURNS_IN_A_DRAFT = 24  # more than a reviewer will read
 
 
 def draft(
@@ -42,7 +42,7 @@ def _telling_expectation(position: Position, disagreement: Disagreement) -> dict
         if position.explain(turn).legal:
             return {"expectedResults": {turn: position.play(turn).dfen()}}
         return {"illegalTurns": [turn]}
-    if disagreement.op == "turns" and position.count_turns() <= MAX_LISTED_TURNS:
+    if disagreement.op == "turns" and position.count_turns() <= MAX_TURNS_IN_A_DRAFT:
         return {"expectedTurns": sorted(legal.uci() for legal in position.legal_turns())}
     if disagreement.kind == "breakdown":
         return {"expectedTurnCount": position.count_turns()}

@@ -17,7 +17,7 @@ class Specimen(NamedTuple):
     """A shrunken disagreement, with all else that the engine says at its position."""
 
     disagreement: Disagreement
-    likenesses: set[str]
+    symptoms: set[str]
     observations: list[Observation]
 
 
@@ -33,7 +33,7 @@ class Finding:
     def title(self) -> str:
         if self.fault:
             return f"Engine fault: {self.fault.sentence}"
-        return f"The engine {self.disagreement.likeness}"
+        return f"The engine {self.disagreement.symptom}"
 
     def draft(self) -> dict[str, Any]:
         """A scenario that the engine fails. Its id comes from the position and the question."""
@@ -48,31 +48,29 @@ class Finding:
         )
 
 
-def by_likeness(specimens: Sequence[Specimen], sightings: Sequence[set[str]]) -> list[Finding]:
+def by_symptom(specimens: Sequence[Specimen], sightings: Sequence[set[str]]) -> list[Finding]:
     """Symptoms that stay together on a board from which nothing can be taken have one cause."""
     groups: list[tuple[Specimen, set[str]]] = []
     for specimen in specimens:
-        group = next((seen for _, seen in groups if seen & specimen.likenesses), None)
+        group = next((seen for _, seen in groups if seen & specimen.symptoms), None)
         if group is None:
-            groups.append((specimen, set(specimen.likenesses)))
+            groups.append((specimen, set(specimen.symptoms)))
         else:
-            group.add(specimen.disagreement.likeness)
+            group.add(specimen.disagreement.symptom)
     return [Finding(first.disagreement, _count(sightings, seen)) for first, seen in groups]
 
 
 def by_fault(
     specimens: Sequence[Specimen], sightings: Sequence[set[str]], names: Sequence[str]
 ) -> list[Finding]:
-    """One group for each diagnosed fault, and the rest by likeness."""
+    """One group for each diagnosed fault, and the rest by symptom."""
     findings, rest = [], list(specimens)
     for name in names:
         if own := [specimen for specimen in rest if _is_due_to(specimen, name, names)]:
-            likenesses = {specimen.disagreement.likeness for specimen in own}
-            findings.append(
-                Finding(own[0].disagreement, _count(sightings, likenesses), FAULTS[name])
-            )
+            symptoms = {specimen.disagreement.symptom for specimen in own}
+            findings.append(Finding(own[0].disagreement, _count(sightings, symptoms), FAULTS[name]))
             rest = [specimen for specimen in rest if specimen not in own]
-    return findings + by_likeness(rest, sightings)
+    return findings + by_symptom(rest, sightings)
 
 
 def _is_due_to(specimen: Specimen, name: str, diagnosed: Sequence[str]) -> bool:
@@ -89,5 +87,5 @@ def _is_due_to(specimen: Specimen, name: str, diagnosed: Sequence[str]) -> bool:
     return False
 
 
-def _count(sightings: Sequence[set[str]], likenesses: set[str]) -> int:
-    return sum(bool(seen & likenesses) for seen in sightings)
+def _count(sightings: Sequence[set[str]], symptoms: set[str]) -> int:
+    return sum(bool(seen & symptoms) for seen in sightings)

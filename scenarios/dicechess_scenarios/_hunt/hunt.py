@@ -10,12 +10,12 @@ from .._model import Answers
 from .._protocol import DEFAULT_TIMEOUT
 from .comparison import OPS, Comparer
 from .disagreement import Disagreement, Op
-from .grouping import Finding, Specimen, by_fault, by_likeness
+from .grouping import Finding, Specimen, by_fault, by_symptom
 from .positions import positions
 from .shrinking import shrink
 
 DEFAULT_POSITIONS = 3_000
-SHRINKS_PER_LIKENESS = 4  # one shrink can end far from the smallest; the best of four seldom does
+SHRINKS_PER_SYMPTOM = 4  # one shrink can end far from the smallest; the best of four seldom does
 SMALL = 4  # pieces: a specimen of this size is not worth improving on
 MAX_OBSERVATIONS = 3_000  # answers of each sort, right and wrong, kept for the diagnosis
 
@@ -40,7 +40,7 @@ class Hunt:
         self._patience = patience
         self._specimens: dict[str, Specimen] = {}
         self._shrinks: Counter[str] = Counter()
-        self._sightings: list[set[str]] = []  # the likenesses at each position that had any
+        self._sightings: list[set[str]] = []  # the symptoms at each position that had any
         self._observations: dict[bool, list[Observation]] = {True: [], False: []}
         self._positions_answered_wrongly = 0  # as opposed to not at all
         self.positions_tried = 0
@@ -67,31 +67,31 @@ class Hunt:
 
     @property
     def smallest(self) -> list[Disagreement]:
-        """The smallest disagreement of each likeness so far, in order of size."""
+        """The smallest disagreement of each symptom so far, in order of size."""
         return sorted((s.disagreement for s in self._specimens.values()), key=lambda d: d.size)
 
     def conclude(self) -> tuple[list[Finding], Diagnosis | None]:
         """The groups of like disagreements, smallest first, and the faults that fit them all."""
-        specimens = [self._specimens[found.likeness] for found in self.smallest]
+        specimens = [self._specimens[found.symptom] for found in self.smallest]
         if not self._positions_answered_wrongly:
-            return by_likeness(specimens, self._sightings), None
+            return by_symptom(specimens, self._sightings), None
         fits = best_fits([*self._observations[True], *self._observations[False]])
         if fits:
             findings = by_fault(specimens, self._sightings, fits[0].names)
         else:
-            findings = by_likeness(specimens, self._sightings)
+            findings = by_symptom(specimens, self._sightings)
         return findings, describe(fits, self._positions_answered_wrongly, "disagreement")
 
     def _try(self, dfen: str) -> bool:
         found: dict[str, Disagreement] = {}
         for disagreement in self._comparer.disagreements(dfen):
-            found.setdefault(disagreement.likeness, disagreement)
+            found.setdefault(disagreement.symptom, disagreement)
         self._remember(self._comparer.observations)
         if found:
             self._sightings.append(set(found))
             self._positions_answered_wrongly += any(d.kind != "breakdown" for d in found.values())
         for disagreement in filter(self._is_worth_shrinking, found.values()):
-            self._shrinks[disagreement.likeness] += 1
+            self._shrinks[disagreement.symptom] += 1
             self._keep(shrink(disagreement, self._shown_at))
         return bool(found)
 
@@ -102,13 +102,13 @@ class Hunt:
                 kept.append(observation)
 
     def _is_worth_shrinking(self, disagreement: Disagreement) -> bool:
-        best = self._specimens.get(disagreement.likeness)
+        best = self._specimens.get(disagreement.symptom)
         if best is None:
             return True
         if disagreement.size < best.disagreement.size:
             return True
         is_small = best.disagreement.piece_count <= SMALL
-        return not is_small and self._shrinks[disagreement.likeness] < SHRINKS_PER_LIKENESS
+        return not is_small and self._shrinks[disagreement.symptom] < SHRINKS_PER_SYMPTOM
 
     def _shown_at(self, dfen: str, like: Disagreement) -> Disagreement | None:
         if self.gave_up:
@@ -117,19 +117,19 @@ class Hunt:
         is_turn = like.op == "turns" and like.kind != "breakdown"
         ops: tuple[Op, ...] = ("moves", "turns") if is_turn else (like.op,)
         found = self._comparer.disagreements(dfen, ops, thorough=True, like=like.subject)
-        return next((other for other in found if other.likeness == like.likeness), None)
+        return next((other for other in found if other.symptom == like.symptom), None)
 
     def _keep(self, smallest: Disagreement) -> None:
-        best = self._specimens.get(smallest.likeness)
+        best = self._specimens.get(smallest.symptom)
         if best and best.disagreement.size <= smallest.size:
             return
-        likenesses = {smallest.likeness}
+        symptoms = {smallest.symptom}
         observations: list[Observation] = []
         if smallest.kind != "breakdown" and not self.gave_up:
             found = self._comparer.disagreements(
                 smallest.dfen, thorough=True, like=smallest.subject
             )
-            likenesses |= {other.likeness for other in found if other.kind != "breakdown"}
+            symptoms |= {other.symptom for other in found if other.kind != "breakdown"}
             observations = self._comparer.observations
             self._remember(observations)
-        self._specimens[smallest.likeness] = Specimen(smallest, likenesses, observations)
+        self._specimens[smallest.symptom] = Specimen(smallest, symptoms, observations)

@@ -1,17 +1,16 @@
 """A hunt finds a mistake, known or not, and makes one small draft of it."""
 
-from itertools import islice, repeat
+from itertools import islice
 
 import pytest
 
 from dicechess import Position
 from dicechess_scenarios import check_scenario, scenario_from_dict
 from dicechess_scenarios._checking.check import check_against
-from dicechess_scenarios._faults.examples import EXAMPLES
+from dicechess_scenarios._faults import Predictor, Question
 from dicechess_scenarios._faults.fault import FAULTS
 from dicechess_scenarios._faults.plain import PlainAnswers, Switches
 from dicechess_scenarios._hunt.hunt import DEFAULT_POSITIONS, Hunt
-from dicechess_scenarios._hunt.positions import stream as _positions
 from dicechess_scenarios._hunt.positions.stream import positions
 from dicechess_scenarios._model.answers import EngineError, UnsupportedError
 from tests.scenarios.faults.bundled import plain
@@ -83,12 +82,19 @@ def test_a_mistake_in_a_later_micro_move_is_soon_found_by_first_moves_alone(faul
     failing_draft(findings(about)[0], about)
 
 
-def test_a_default_hunt_reaches_the_examples_of_the_first_move_faults(monkeypatch):
-    monkeypatch.setattr(_positions, "_fresh", lambda seed: repeat("some other position"))
-    tried = set(islice(positions(0), DEFAULT_POSITIONS))
-    for name, fault in FAULTS.items():
-        other_side = Position.from_dfen(EXAMPLES[name]).mirrored().dfen()
-        assert not fault.shows_in_first_moves or {EXAMPLES[name], other_side} <= tried, name
+def test_the_positions_of_a_default_hunt_show_every_first_move_fault_for_each_side():
+    unseen = {(f.name, side) for f in FAULTS.values() if f.shows_in_first_moves for side in f.sides}
+    predictor = Predictor()
+    for dfen in reversed(list(islice(positions(0), DEFAULT_POSITIONS))):
+        position, question = Position.from_dfen(dfen), Question(dfen, "expectedMoves")
+        side = "white" if position.side_to_move else "black"
+        right = {move.uci() for move in position.legal_moves()}
+        for name in predictor.suspects(question):
+            if (name, side) in unseen and set(plain(name)(dfen).moves()) != right:
+                unseen.remove((name, side))
+        if not unseen:
+            break
+    assert not unseen
 
 
 def test_two_faults_make_two_drafts_that_name_them():
