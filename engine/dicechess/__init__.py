@@ -3,7 +3,7 @@
 from dicechess import _pure  # noqa: F401  (first: it decides how the rest is imported)
 from dicechess._core.board import COMPILED
 from dicechess._core.codes import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK
-from dicechess._dfen import STARTING_DFEN, dfen_warnings
+from dicechess._dfen import STARTING_DFEN, DfenFields, dfen_fields, dfen_warnings
 from dicechess._dice import parse_dice
 from dicechess._errors import (
     DfenError,
@@ -44,6 +44,7 @@ __all__ = [
     "STARTING_DFEN",
     "WHITE",
     "DfenError",
+    "DfenFields",
     "DiceChessError",
     "DiceError",
     "Explanation",
@@ -56,6 +57,7 @@ __all__ = [
     "Turns",
     "__version__",
     "color_name",
+    "dfen_fields",
     "dfen_warnings",
     "mirror_turn",
     "normalize_move",

@@ -1,6 +1,7 @@
 """DFEN in and out: ``placement side castling en-passant clock number [dice]``."""
 
 import re
+from typing import NamedTuple
 
 from dicechess._core.board import Board
 from dicechess._core.codes import KING, PAWN
@@ -41,8 +42,26 @@ def split_words(text: str) -> list[str]:
     return text.split()
 
 
-def split_fields(text: str) -> list[str]:
-    """The seven fields, tidied, with the clocks and dice filled in where they were left out."""
+class DfenFields(NamedTuple):
+    """A DFEN's fields as text. ``dice`` is empty if there are none."""
+
+    placement: str
+    side: str
+    castling: str
+    en_passant: str
+    clock: str
+    number: str
+    dice: str
+
+    def fen(self) -> str:
+        return " ".join(self[:6])
+
+    def dfen(self) -> str:
+        return " ".join(self).rstrip()
+
+
+def dfen_fields(text: str) -> DfenFields:
+    """The fields as written, with the clocks filled in. Only their number is checked."""
     fields = split_words(text)
     if len(fields) < 4:
         missing = ("placement", "side", "castling", "en passant")[len(fields)]
@@ -57,12 +76,13 @@ def split_fields(text: str) -> list[str]:
     # Where clocks are missing, only letters or a dash can be the dice.
     has_dice = len(rest) == 3 or (rest and (rest[-1].isalpha() or rest[-1] == "-"))
     dice = rest.pop() if has_dice else "-"
-    return [*fields[:4], *rest, *["0", "1"][len(rest) :], dice]
+    rest += ["0", "1"][len(rest) :]
+    return DfenFields._make([*fields[:4], *rest, "" if dice == "-" else dice])
 
 
 def parse(text: str) -> tuple[Board, Dice, list[str]]:
     """The board, the dice, and a warning for each right or target that was dropped."""
-    placement, side, castling, targets, clock, number, dice = split_fields(text)
+    placement, side, castling, targets, clock, number, dice = dfen_fields(text)
     board = _parse_placement(placement)
     _check_pieces(board)
     if side.lower() not in ("w", "b"):
@@ -148,7 +168,7 @@ def _parse_count(text: str, field: str) -> int:
 
 def _parse_dice(text: str) -> Dice:
     try:
-        return () if text == "-" else parse_dice(text)
+        return parse_dice(text) if text else ()
     except DiceError as error:
         raise DfenError(error.cause, error.hint, "dice") from None
 

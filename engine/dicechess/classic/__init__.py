@@ -17,8 +17,9 @@ from dicechess.classic import _bitboards, _piece, _squares, _status
 from dicechess.classic._bitboards import *  # noqa: F403
 from dicechess.classic._board import Board
 from dicechess.classic._errors import AmbiguousMoveError, IllegalMoveError, InvalidMoveError
+from dicechess.classic._explain import explain_move
 from dicechess.classic._fen import STARTING_BOARD_FEN, STARTING_FEN
-from dicechess.classic._history import perft
+from dicechess.classic._history import MAX_PERFT_DEPTH, perft
 from dicechess.classic._move import Move
 from dicechess.classic._outcome import Outcome, Termination
 from dicechess.classic._piece import *  # noqa: F403
@@ -26,8 +27,10 @@ from dicechess.classic._play import LegalMoveGenerator, PseudoLegalMoveGenerator
 from dicechess.classic._square_set import IntoSquareSet, SquareSet
 from dicechess.classic._squares import *  # noqa: F403
 from dicechess.classic._status import *  # noqa: F403
+from dicechess.classic._tidy import tidy_fen
 
 __all__ = [
+    "MAX_PERFT_DEPTH",
     "STARTING_BOARD_FEN",
     "STARTING_FEN",
     "AmbiguousMoveError",
@@ -42,7 +45,9 @@ __all__ = [
     "SquareSet",
     "Termination",
     "__version__",
+    "explain_move",
     "perft",
+    "tidy_fen",
 ]
 __all__ += _bitboards.__all__
 __all__ += _piece.__all__

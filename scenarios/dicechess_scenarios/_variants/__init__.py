@@ -1,12 +1,17 @@
 """The games behind one interface: all that reading, checking and drawing need of each."""
 
+from dicechess.classic import tidy_fen
+
 from .classic_answers import ClassicAnswers
-from .classic_fen import playable_board, tidy_fen
+from .classic_fen import playable_board
 from .games import VARIANTS, own_answers, read_setup, rule_text, variant_of
+from .outcomes import OUTCOME_WORDS
 from .reading import read_position, with_written_rights
-from .variant import Setup, Variant
+from .variant import DEFAULT_VARIANT, Setup, Variant
 
 __all__ = [
+    "DEFAULT_VARIANT",
+    "OUTCOME_WORDS",
     "VARIANTS",
     "ClassicAnswers",
     "Setup",

@@ -5,14 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from dicechess import DiceChessError, Explanation, Position, color_name
-from dicechess.classic import Board
-from dicechess.classic._explain import explain_move
+from dicechess.classic import Board, explain_move, tidy_fen
 
 from .._base import MAX_PERFT_NODES, quoted
 from .._model import Findings
 from ..rules import CLASSIC_RULES
 from .classic_answers import ClassicAnswers
-from .classic_fen import NO_DICE, doubts, playable_board, tidy_fen, without_idle_target
+from .classic_fen import doubts, playable_board, without_idle_target
 from .reading import normalise_results, read_position
 from .variant import Setup, Variant
 
@@ -26,6 +25,9 @@ _CASTLINGS = {"K": "e1g1", "Q": "e1c1", "k": "e8g8", "q": "e8c8"}
 class Classic(Variant):
     name = "classic"
     title = "Classical chess"
+    has_dice = False
+    notation = "FEN"
+    turn_word = "move"
     rules = CLASSIC_RULES
     expectations = ("expectedMoves", "expectedResults", "expectedPerft", "expectedOutcome")
     fen_rules = ("movement", "movement", "castling", "en-passant", "game-end", None, None)
@@ -84,7 +86,8 @@ class Classic(Variant):
 
 def _refuse_dice_chess(fields: dict[str, Any], findings: Findings) -> None:
     if "dice" in fields:
-        findings.error(("dice",), NO_DICE, 'remove the dice, or "variant": "classic"')
+        hint = 'remove the dice, or "variant": "classic"'
+        findings.error(("dice",), "classical chess has no dice", hint)
     for name in _ABOUT_TURNS:
         if name in fields:
             cause = "applies only to Dice Chess, and this is classical chess"

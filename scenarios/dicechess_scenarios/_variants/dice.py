@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from dicechess import Explanation, Position, color_name
+from dicechess import Explanation, Position, color_name, dfen_fields
 
 from .._base import dice_names
 from .._model import EXPECTATIONS, Answers, Findings, OwnAnswers
@@ -22,6 +22,10 @@ _IF_CLASSICAL = 'for classical chess, add "variant": "classic"'
 class Dice(Variant):
     name = "dice"
     title = "Dice Chess"
+    has_dice = True
+    has_known_faults = True
+    notation = "DFEN"
+    turn_word = "turn"
     rules = RULES
     expectations = tuple(name for name in EXPECTATIONS if name not in _CLASSICAL_ONLY)
     fen_rules = ("movement", "micro-moves", "castling", "en-passant", "clocks", "clocks", "dfen")
@@ -40,7 +44,7 @@ class Dice(Variant):
         position = _rolled(position, tuple(fields.get("dice", ())), findings)
         return Setup(
             position,
-            " ".join(written.split()[:6] + position.dfen().split()[6:]),
+            dfen_fields(written)._replace(dice=dfen_fields(position.dfen()).dice).dfen(),
             f"{color_name(position.side_to_move)} rolls {dice_names(position.dice)}",
         )
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from .classic import Classic
 from .dice import Dice
-from .variant import Setup, Variant
+from .variant import DEFAULT_VARIANT, Setup, Variant
 
 if TYPE_CHECKING:
     from .._model import Answers, Findings, Scenario
@@ -27,11 +27,11 @@ def own_answers(scenario: Scenario) -> Answers:
 
 def read_setup(fields: dict[str, Any], findings: Findings) -> Setup | None:
     """The scenario's position. Rewrites the positions in ``fields`` into their normal form."""
-    name = fields.get("variant", "dice")
+    name = fields.get("variant", DEFAULT_VARIANT)
     variant = VARIANTS.get(name) if isinstance(name, str) else None
     return variant.read(fields, findings) if variant else None  # the schema reports the name
 
 
-def rule_text(rule: str, variant: str = "dice") -> str:
+def rule_text(rule: str, variant: str = DEFAULT_VARIANT) -> str:
     """A rule's title, or its id if it has none."""
     return VARIANTS[variant].rules.get(rule, rule)

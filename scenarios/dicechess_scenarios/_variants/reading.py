@@ -4,8 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from dicechess import DiceChessError, Position, dfen_warnings
-from dicechess._dfen import split_fields
+from dicechess import DiceChessError, Position, dfen_fields, dfen_warnings
 
 from .._base import quoted
 from .._model import Findings, Where
@@ -43,8 +42,8 @@ def normalise_results(results: Any, findings: Findings, tidy: Tidy = str) -> lis
 
 def with_written_rights(position: Position, written: str) -> str:
     """The normal form, but with the castling rights and targets that reading dropped."""
-    fields = position.dfen().split()
-    rights, targets = split_fields(written)[2:4]
-    fields[2] = "".join(right for right in "KQkq" if right in rights) or "-"
-    fields[3] = "".join(sorted(set(re.findall("[a-h][36]", targets.lower())))) or "-"
-    return " ".join(fields)
+    fields = dfen_fields(written)
+    rights = "".join(right for right in "KQkq" if right in fields.castling)
+    targets = "".join(sorted(set(re.findall("[a-h][36]", fields.en_passant.lower()))))
+    normal = dfen_fields(position.dfen())
+    return normal._replace(castling=rights or "-", en_passant=targets or "-").dfen()

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 
     from .._model import Answers, Findings, Scenario
 
+DEFAULT_VARIANT = "dice"  # the game of a scenario or request that names none
+
 
 class Setup(NamedTuple):
     position: Position
@@ -27,6 +29,11 @@ class Variant(ABC):
     Attributes:
         name: The value of a scenario's ``variant``.
         title: What readers call the game.
+        has_dice: Whether a roll decides a turn of micro-moves. If not, a turn is one move, and
+            there is check.
+        has_known_faults: Whether the plain rules, and so the known faults, can play it.
+        notation: What a written position is called.
+        turn_word: What a whole turn is called.
         rules: The title of each rule, by the id that tags and explanations use.
         expectations: The expectations that its scenarios may have.
         fen_rules: The rule that sets each field of a position after a turn.
@@ -34,9 +41,18 @@ class Variant(ABC):
 
     name: str
     title: str
+    has_dice: bool
+    has_known_faults = False
+    notation: str
+    turn_word: str
     rules: Mapping[str, str]
     expectations: tuple[str, ...]
     fen_rules: tuple[str | None, ...]
+
+    @property
+    def is_default(self) -> bool:
+        """Whether scenarios and requests leave its name out."""
+        return self.name == DEFAULT_VARIANT
 
     @abstractmethod
     def read(self, fields: dict[str, Any], findings: Findings) -> Setup | None:

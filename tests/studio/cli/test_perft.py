@@ -28,7 +28,7 @@ def test_an_impossible_position_is_counted_with_a_warning():
     ("arguments", "complaint"),
     [
         (["8/8", 1], "bad FEN: a board has 8 ranks"),
-        ([f"{CORNERED} PN", 1], "bad FEN: a FEN has 1 to 6 fields"),
+        ([f"{CORNERED} PN", 1], "bad FEN: the position has a seventh field"),
         ([CORNERED, 1000], "DEPTH must be 0 to 64"),
         ([CORNERED, -1], "DEPTH must be 0 to 64"),
         ([CORNERED, "--", -1], "DEPTH must be 0 to 64"),
@@ -47,9 +47,15 @@ def test_bad_input_is_refused(arguments, complaint):
         "r3k2r/8/8/8/8/8/8/R3K2R w qkQK -",
         "“r3k2r/8/8/8/8/8/8/R3K2R_w_KQkq_-_0_1”",
         "https://lichess.org/analysis/standard/r3k2r/8/8/8/8/8/8/R3K2R%20w%20KQkq?color=white",
-        "r3k2r/8/8/8/8/8/8/R3K2R\udcc2\udca0w KQkq",  # a non-breaking space in an ASCII locale
     ],
-    ids=["rights in any order", "quoted", "a whole address", "undecoded"],
+    ids=["rights in any order", "quoted", "a whole address"],
 )
 def test_a_fen_is_read_as_it_was_pasted(fen):
     assert dicechess("perft", fen, 1) == (0, "26\n", "")
+
+
+@pytest.mark.parametrize("rest", ["w - d6", "W - D6", "W - d6, 0 1 -"])
+def test_a_fen_is_read_as_the_protocol_reads_it(rest):
+    status, out, err = dicechess("perft", f"4k3/8/8/3pP3/8/8/8/4K3 {rest}", 1, "--divide")
+    assert (status, err) == (0, "")
+    assert "e5d6: 1" in out

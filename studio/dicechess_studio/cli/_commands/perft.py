@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from .._common import fail, typed_text, warn
+from .._common import fail, warn
 from .._output import write
 
 if TYPE_CHECKING:
@@ -26,8 +26,7 @@ def command(
       dicechess perft startpos 5
       dicechess perft "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1" 4 --divide
     """
-    from dicechess.classic import perft
-    from dicechess.classic._history import MAX_PERFT_DEPTH
+    from dicechess.classic import MAX_PERFT_DEPTH, perft
 
     if not 0 <= depth <= MAX_PERFT_DEPTH:
         fail(f"DEPTH must be 0 to {MAX_PERFT_DEPTH}")
@@ -45,13 +44,13 @@ def command(
 
 
 def _read_board(fen: str) -> "Board":
-    from dicechess._dfen import split_words
-    from dicechess.classic import Board, Status
+    from dicechess import DfenError
+    from dicechess.classic import Board, Status, tidy_fen
 
     try:
-        words = split_words(typed_text(fen))
-        words[2:3] = ["".join(sorted(rights)) for rights in words[2:3]]  # White's come first
-        board = Board() if " ".join(words).lower() == "startpos" else Board(" ".join(words))
+        board = Board(tidy_fen(fen, default_side="w"))
+    except DfenError as error:
+        fail(f"bad FEN: {error.cause}" + (f" ({error.hint})" if error.hint else ""))
     except ValueError as error:
         fail(f"bad FEN: {error}")
     if not board.is_valid():
