@@ -1,7 +1,15 @@
 """Holding a scenario's expectations against an engine's answers."""
 
 from .check import check_against, check_scenario
-from .differences import OUTCOME_WORDS, about_result
+from .differences import OUTCOME_WORDS, about_legality, about_result, changed_fields
 from .known_failures import KnownFailures
 
-__all__ = ["OUTCOME_WORDS", "KnownFailures", "about_result", "check_against", "check_scenario"]
+__all__ = [
+    "OUTCOME_WORDS",
+    "KnownFailures",
+    "about_legality",
+    "about_result",
+    "changed_fields",
+    "check_against",
+    "check_scenario",
+]

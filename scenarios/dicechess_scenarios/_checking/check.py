@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -11,15 +11,16 @@ from .._model import (
     Difference,
     Engine,
     EngineError,
+    Expectation,
     GivesReasons,
     Kind,
-    PlaysClassic,
     Result,
     Status,
     UnsupportedError,
+    expectations_of,
 )
 from .._variants import own_answers, variant_of
-from .differences import about_count, about_legality, about_outcome, about_perft, about_result
+from .differences import about_legality, about_result, about_value
 
 if TYPE_CHECKING:
     from .._model import Scenario
@@ -54,14 +55,14 @@ class _Comparison:
         self._omitted = 0
 
     def run(self) -> Result:
-        comparisons = self._comparisons()
+        expectations = expectations_of(self._scenario)
         checked: list[str] = []
         skip_reasons: dict[str, None] = {}
         error = None
-        for field, compare in comparisons.items():
+        for expectation in expectations:
             try:
-                compare()
-                checked.append(field)
+                self._compare(expectation)
+                checked.append(expectation.name)
             except UnsupportedError as refusal:
                 skip_reasons[str(refusal)] = None
             except EngineError as failure:
@@ -75,32 +76,31 @@ class _Comparison:
             self._omitted,
             skip_reason="; ".join(skip_reasons) or None,
             checked=tuple(checked),
-            unchecked=tuple(field for field in comparisons if field not in checked),
+            unchecked=tuple(row.name for row in expectations if row.name not in checked),
             error=error,
+            skip_reasons=tuple(skip_reasons),
         )
 
-    def _comparisons(self) -> dict[str, Callable[[], None]]:
-        """The comparison for each expectation that the scenario has."""
-        scenario = self._scenario
-        table = (
-            ("expectedMoves", scenario.expected_moves, self._moves),
-            ("expectedTurns", scenario.expected_turns, self._turns),
-            ("expectedTurnCount", scenario.expected_turn_count, self._count),
-            ("legalTurns", scenario.legal_turns or None, self._legal_turns),
-            ("illegalTurns", scenario.illegal_turns or None, self._illegal_turns),
-            ("expectedResults", scenario.expected_results or None, self._results),
-            ("expectedPerft", scenario.expected_perft or None, self._perft),
-            ("expectedOutcome", scenario.expected_outcome, self._outcome),
-        )
-        return {field: compare for field, expected, compare in table if expected is not None}
+    def _compare(self, row: Expectation) -> None:
+        value = row.value(self._scenario)
+        if row.reader == "moves":
+            expected, given = set(value), set(self._answers.moves())
+            self._note(row, "missing", expected - given)
+            self._note(row, "unexpected", given - expected)
+        elif row.reader == "all turns":
+            self._all_turns(row, set(value))
+        elif row.reader == "results":
+            self._results(row, value)
+        elif row.comparison in ("legal", "illegal"):
+            legal = row.comparison == "legal"
+            wrong = [turn for turn in value if bool(row.ask(self._answers, turn)) != legal]
+            self._note(row, "missing" if legal else "unexpected", wrong)
+        else:
+            for subject, claim in sorted(row.claims(self._scenario)):
+                if (answer := row.ask(self._answers, subject)) != claim:
+                    self._differences.append(about_value(row, subject, claim, answer))
 
-    def _moves(self) -> None:
-        expected, given = set(self._scenario.expected_moves or ()), set(self._answers.moves())
-        self._note_moves("missing", expected - given)
-        self._note_moves("unexpected", given - expected)
-
-    def _turns(self) -> None:
-        expected = set(self._scenario.expected_turns or ())
+    def _all_turns(self, row: Expectation, expected: set[str]) -> None:
         missing = set(expected)
         unexpected: list[str] = []
         for turn in self._answers.turns():
@@ -113,56 +113,25 @@ class _Comparison:
                 agreed = len(expected) - len(missing)
                 self._omitted = self._answers.count_turns() - agreed - len(unexpected)
                 break
-        self._note_turns("expectedTurns", "missing", missing)
-        self._note_turns("expectedTurns", "unexpected", unexpected)
+        self._note(row, "missing", missing)
+        self._note(row, "unexpected", unexpected)
 
-    def _count(self) -> None:
-        expected = self._scenario.expected_turn_count
-        if expected is not None and (given := self._answers.count_turns()) != expected:
-            self._differences.append(about_count(expected, given))
-
-    def _legal_turns(self) -> None:
-        allows = self._answers.allows
-        refused = [turn for turn in self._scenario.legal_turns if not allows(turn)]
-        self._note_turns("legalTurns", "missing", refused)
-
-    def _illegal_turns(self) -> None:
-        allowed = filter(self._answers.allows, self._scenario.illegal_turns)
-        self._note_turns("illegalTurns", "unexpected", allowed)
-
-    def _results(self) -> None:
-        for turn, expected in self._scenario.expected_results.items():
+    def _results(self, row: Expectation, results: Mapping[str, str]) -> None:
+        for turn, expected in results.items():
             given = self._answers.apply(turn)
             if given is None:
-                self._note_turns("expectedResults", "missing", [turn])
+                self._note(row, "missing", [turn])
             elif (given := self._variant.normal_result(turn, given)) != expected:
                 self._differences.append(about_result(turn, expected, given, self._variant))
 
-    def _perft(self) -> None:
-        for depth, expected in sorted(self._scenario.expected_perft.items()):
-            if (given := self._classical().perft(depth)) != expected:
-                self._differences.append(about_perft(depth, expected, given))
-
-    def _outcome(self) -> None:
-        expected = self._scenario.expected_outcome
-        if expected and (given := self._classical().outcome()) != expected:
-            self._differences.append(about_outcome(expected, given))
-
-    def _classical(self) -> PlaysClassic:
-        if not isinstance(self._answers, PlaysClassic):
-            raise UnsupportedError("the engine does not play classical chess")
-        return self._answers
-
-    def _note_moves(self, kind: Kind, moves: Iterable[str]) -> None:
-        for move in sorted(moves):
-            explanation = self._variant.explain_move(self._scenario.position, move)
-            self._differences.append(about_legality("expectedMoves", kind, move, explanation))
-
-    def _note_turns(self, field: str, kind: Kind, turns: Iterable[str]) -> None:
-        for turn in sorted(turns):
-            explanation = self._variant.explain_turn(self._scenario.position, turn)
-            difference = about_legality(field, kind, turn, explanation)
-            if isinstance(self._answers, GivesReasons) and turn in self._answers.refusals:
-                said = f"{difference.message} (the engine said: {self._answers.refusals[turn]})"
+    def _note(self, row: Expectation, kind: Kind, subjects: Iterable[str]) -> None:
+        game, answers, moves = self._variant, self._answers, row.reader == "moves"
+        explain = game.explain_move if moves else game.explain_turn
+        refusals = answers.refusals if not moves and isinstance(answers, GivesReasons) else {}
+        for subject in sorted(subjects):
+            why = explain(self._scenario.position, subject)
+            difference = about_legality(row.name, kind, subject, why)
+            if subject in refusals:
+                said = f"{difference.message} (the engine said: {refusals[subject]})"
                 difference = replace(difference, message=said)
             self._differences.append(difference)

@@ -7,10 +7,10 @@ tell whether the scenario or the engine is the one to correct.
 from __future__ import annotations
 
 from itertools import zip_longest
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from .._base import counted
-from .._model import Difference, Kind
+from .._model import Difference, Expectation, Kind
 from .._variants import VARIANTS, Variant
 
 if TYPE_CHECKING:
@@ -38,37 +38,32 @@ def about_legality(field: str, kind: Kind, subject: str, explanation: Explanatio
     )
 
 
-def about_count(expected: int, actual: int) -> Difference:
-    """A number of turns that differs."""
-    found = counted(actual, "legal turn")
-    message = f"the engine finds {found}; the scenario expects {expected:,}"
-    return Difference("expectedTurnCount", "wrong", "", expected, actual, message)
+def about_value(row: Expectation, subject: str, expected: Any, actual: Any) -> Difference:
+    """A count or an outcome that differs."""
+    if row.reader == "keyword":
+        found, wanted = (OUTCOME_WORDS.get(outcome, outcome) for outcome in (actual, expected))
+    else:
+        found, wanted = counted(actual, row.unit) if row.unit else f"{actual:,}", f"{expected:,}"
+    finds = f"at depth {subject} the engine counts" if subject else "the engine finds"
+    message = f"{finds} {found}; the scenario expects {wanted}"
+    return Difference(row.name, "wrong", subject, expected, actual, message, row.rule)
+
+
+def changed_fields(expected: str, actual: str) -> dict[str, tuple[str, str]]:
+    """The fields in which two DFENs differ, by name, each with its two values."""
+    pairs = zip_longest(expected.split(), actual.split(), fillvalue="none")
+    return {name: (a, b) for name, (a, b) in zip(_DFEN_FIELDS, pairs, strict=False) if a != b}
 
 
 def about_result(
     turn: str, expected: str, actual: str, variant: Variant = VARIANTS["dice"]
 ) -> Difference:
     """A position after a turn that differs, naming the DFEN fields that do."""
-    pairs = zip_longest(expected.split(), actual.split(), fillvalue="none")
-    changes = [
-        (f"{name} {given} where the scenario has {wanted}", rule)
-        for name, rule, (wanted, given) in zip(_DFEN_FIELDS, variant.fen_rules, pairs, strict=False)
-        if wanted != given
-    ]
-    details = ", and ".join(change for change, _ in changes) or actual
-    message = f"after {turn or 'the pass'} the engine has {details}"
-    rule = changes[0][1] if changes else variant.fen_rules[-1]
+    changes = changed_fields(expected, actual)
+    details = ", and ".join(
+        f"{name} {given} where the scenario has {wanted}"
+        for name, (wanted, given) in changes.items()
+    )
+    message = f"after {turn or 'the pass'} the engine has {details or actual}"
+    rule = variant.fen_rules[min(map(_DFEN_FIELDS.index, changes), default=-1)]
     return Difference("expectedResults", "wrong", turn, expected, actual, message, rule)
-
-
-def about_perft(depth: int, expected: int, actual: int) -> Difference:
-    """A number of move sequences that differs. The subject is the depth."""
-    message = f"at depth {depth} the engine counts {actual:,}; the scenario expects {expected:,}"
-    return Difference("expectedPerft", "wrong", str(depth), expected, actual, message, "perft")
-
-
-def about_outcome(expected: str, actual: str) -> Difference:
-    """An end of the game that differs."""
-    found, wanted = (OUTCOME_WORDS.get(outcome, outcome) for outcome in (actual, expected))
-    message = f"the engine finds {found}; the scenario expects {wanted}"
-    return Difference("expectedOutcome", "wrong", "", expected, actual, message, "game-end")

@@ -7,16 +7,10 @@ from .answers import (
     PlaysClassic,
     UnsupportedError,
 )
-from .field_names import (
-    EXPECTATIONS,
-    REVIEW_FIELDS,
-    SCENARIO_FIELDS,
-    SUITE_FIELDS,
-    meant_field,
-    nearest,
-)
+from .expectations import EXPECTATIONS, Answer, Expectation, expectations_of
+from .field_names import REVIEW_FIELDS, SCENARIO_FIELDS, SUITE_FIELDS, meant_field, nearest
 from .findings import Finding, Findings, Where
-from .results import Breakdown, Difference, Kind, Result, Status
+from .results import Breakdown, BreakdownKind, Difference, Kind, Result, Status
 from .scenario import Library, Review, Scenario, Suite
 from .vetting import why_unvetted
 
@@ -25,11 +19,14 @@ __all__ = [
     "REVIEW_FIELDS",
     "SCENARIO_FIELDS",
     "SUITE_FIELDS",
+    "Answer",
     "Answers",
     "Breakdown",
+    "BreakdownKind",
     "Difference",
     "Engine",
     "EngineError",
+    "Expectation",
     "Finding",
     "Findings",
     "GivesReasons",
@@ -44,6 +41,7 @@ __all__ = [
     "Suite",
     "UnsupportedError",
     "Where",
+    "expectations_of",
     "meant_field",
     "nearest",
     "why_unvetted",

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from dicechess import IllegalMoveError
 
-from .results import Breakdown
+from .results import Breakdown, BreakdownKind
 
 if TYPE_CHECKING:
     from .scenario import Scenario
@@ -20,13 +20,15 @@ class UnsupportedError(Exception):
 class EngineError(Exception):
     """An engine under test gave no usable answer to one request. It may answer the next."""
 
-    def __init__(self, cause: str, request: str = "", stderr: str = "") -> None:
+    def __init__(
+        self, cause: str, request: str = "", stderr: str = "", kind: BreakdownKind = "reply"
+    ) -> None:
         super().__init__(cause)
-        self.cause, self.request, self.stderr = cause, request, stderr
+        self.cause, self.request, self.stderr, self.kind = cause, request, stderr, kind
 
     @property
     def breakdown(self) -> Breakdown:
-        return Breakdown(self.cause, self.request, self.stderr)
+        return Breakdown(self.cause, self.request, self.stderr, self.kind)
 
 
 class Answers(Protocol):

@@ -4,16 +4,8 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-EXPECTATIONS = (
-    "expectedMoves",
-    "expectedTurns",
-    "expectedTurnCount",
-    "legalTurns",
-    "illegalTurns",
-    "expectedResults",
-    "expectedPerft",
-    "expectedOutcome",
-)
+from .expectations import EXPECTATIONS
+
 SCENARIO_FIELDS = (  # in the order in which new scenarios are written
     *("id", "title", "description", "tags", "variant", "fen", "dice"),
     *EXPECTATIONS,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import TYPE_CHECKING, Literal
 
 if TYPE_CHECKING:
@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 Status = Literal["passed", "failed", "skipped"]
 Kind = Literal["missing", "unexpected", "wrong"]
+BreakdownKind = Literal["crash", "timeout", "reply"]
 
 
 @dataclass(frozen=True)
@@ -50,11 +51,13 @@ class Breakdown:
         cause: What the engine did instead, such as ``the engine exited with status 1``.
         request: The line that was sent. It is empty if the engine had been given up on.
         stderr: The last lines of the engine's standard error.
+        kind: Whether the engine ended, ran out of time or gave a bad reply.
     """
 
     cause: str
     request: str = ""
     stderr: str = ""
+    kind: BreakdownKind = field(default="reply", compare=False)
 
     def __str__(self) -> str:
         return self.cause
@@ -73,6 +76,7 @@ class Result:
         checked: The expectations that the engine answered, rightly or not, as a suite spells them.
         unchecked: Those that it did not answer.
         error: How the engine broke down, if it did. That fails the scenario.
+        skip_reasons: The separate reasons that ``skip_reason`` joins.
     """
 
     scenario: Scenario
@@ -83,6 +87,11 @@ class Result:
     checked: tuple[str, ...] = ()
     unchecked: tuple[str, ...] = ()
     error: Breakdown | None = None
+    skip_reasons: tuple[str, ...] = field(default=(), compare=False)
+
+    def __post_init__(self) -> None:
+        if self.skip_reason and not self.skip_reasons:
+            object.__setattr__(self, "skip_reasons", (self.skip_reason,))
 
     @property
     def passed_in_part(self) -> bool:
@@ -118,6 +127,7 @@ class Result:
             "differences": [difference.to_dict() for difference in self.differences],
             "warnings": list(self.scenario.warnings),
             "skipReason": self.skip_reason,
+            "skipReasons": list(self.skip_reasons),
             "checked": list(self.checked),
             "unchecked": list(self.unchecked),
             "error": self.error and asdict(self.error),

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from .._base import Problem
+from .expectations import expectations_of
 
 if TYPE_CHECKING:
     from dicechess import Position
@@ -70,20 +71,13 @@ class Scenario:
         Digests are stored in users' files, so this recipe can never change. Absent expectations
         are left out, which lets a new kind be added without making any review stale.
         """
-        content: dict[str, Any] = {
-            "variant": self.variant,
-            "fen": self.dfen,
-            "expectedMoves": self.expected_moves and sorted(self.expected_moves),
-            "expectedTurns": self.expected_turns and sorted(self.expected_turns),
-            "expectedTurnCount": self.expected_turn_count,
-            "legalTurns": sorted(self.legal_turns) or None,
-            "illegalTurns": sorted(self.illegal_turns) or None,
-            "expectedResults": dict(self.expected_results) or None,
-            "expectedPerft": dict(self.expected_perft) or None,
-            "expectedOutcome": self.expected_outcome,
-        }
-        present = {name: value for name, value in content.items() if value is not None}
-        text = json.dumps(present, sort_keys=True, separators=(",", ":"))
+        content: dict[str, Any] = {"variant": self.variant, "fen": self.dfen}
+        for expectation in expectations_of(self):
+            value = expectation.value(self)
+            if expectation.comparison != "one":
+                value = dict(value) if expectation.comparison == "each" else sorted(value)
+            content[expectation.name] = value
+        text = json.dumps(content, sort_keys=True, separators=(",", ":"))
         return hashlib.sha256(text.encode()).hexdigest()[:16]
 
     @property

@@ -43,7 +43,7 @@ def _apply_schema(fields: dict[str, Any], findings: Findings, *, position_read: 
 
 
 def _assemble(fields: dict[str, Any], setup: Setup, line: int | None) -> Scenario:
-    moves, turns = fields.get("expectedMoves"), fields.get("expectedTurns")
+    rows = (row for name, row in EXPECTATIONS.items() if name in fields)
     return Scenario(
         id=fields.get("id", ""),
         title=fields.get("title", setup.default_title),
@@ -54,14 +54,7 @@ def _assemble(fields: dict[str, Any], setup: Setup, line: int | None) -> Scenari
         fen_as_written=setup.fen_as_written,
         position=setup.position,
         dice=setup.position.dice,
-        expected_moves=None if moves is None else tuple(sorted(moves)),
-        expected_turns=None if turns is None else tuple(sorted(turns)),
-        expected_turn_count=fields.get("expectedTurnCount"),
-        legal_turns=tuple(fields.get("legalTurns", ())),
-        illegal_turns=tuple(fields.get("illegalTurns", ())),
-        expected_results=fields.get("expectedResults", {}),
-        expected_perft={int(depth): n for depth, n in fields.get("expectedPerft", {}).items()},
-        expected_outcome=fields.get("expectedOutcome"),
+        **{row.attribute: row.from_json(fields[row.name]) for row in rows},
         answer_source=fields.get("answerSource"),
         reviews=tuple(Review(**review) for review in fields.get("reviews", ())),
         line=line,

@@ -4,14 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from .._jsonc import fingerprint
-from .._model import REVIEW_FIELDS, SCENARIO_FIELDS, Findings
+from .._model import EXPECTATIONS, REVIEW_FIELDS, SCENARIO_FIELDS, Findings
 from .._variants import read_setup
 from .spellings import is_absent, strict_scenario
 
 Data = dict[str, Any]
 
-_UNORDERED = ("expectedMoves", "expectedTurns")
-_ORDERED = ("tags", "legalTurns", "illegalTurns")
+_UNORDERED = [name for name, row in EXPECTATIONS.items() if row.comparison == "all"]
 _FEN_FIELDS = 6
 
 
@@ -74,7 +73,11 @@ def _first(name: str, item: Any) -> Any:
 def _respelt(name: str, old: Any, new: Any, variant: str | None) -> Any:
     if isinstance(old, dict) and name == "expectedResults":
         return _results(old, new, variant)
-    if not isinstance(old, list) or name not in (*_ORDERED, *_UNORDERED):
+    if (
+        not isinstance(old, list)
+        or name not in ("tags", *EXPECTATIONS)
+        or not isinstance(new, list)
+    ):
         return new
     spellings = {_first(name, item): item for item in old}
     if name in _UNORDERED:

@@ -1,16 +1,19 @@
 """Applies schema.json and puts its complaints into plain words."""
 
+from __future__ import annotations
+
 import json
 from collections.abc import Iterator
 from functools import cache
-from typing import Any
-
-from jsonschema import Draft202012Validator, ValidationError
+from typing import TYPE_CHECKING, Any
 
 from .._base import quoted
 from .._model import Finding, nearest
 from .._variants import VARIANTS
 from .discovery import bundled_dir
+
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
 
 _TYPES = {
     "string": "text in double quotes",
@@ -21,32 +24,32 @@ _TYPES = {
 
 
 @cache
-def _schema() -> Any:
-    return json.loads((bundled_dir() / "schema.json").read_bytes())
-
-
-@cache
-def _scenario_validator() -> Draft202012Validator:
+def _validator(definition: str | None) -> Any:
+    """None without jsonschema, which a browser cannot load: the editor writes only strict form."""
+    try:
+        from jsonschema import Draft202012Validator
+    except ImportError:
+        return None
+    schema = json.loads((bundled_dir() / "schema.json").read_bytes())
     # Built once and entered below the $ref: a validator per scenario is ten times slower.
-    return Draft202012Validator(_schema()["$defs"]["scenario"])
+    return Draft202012Validator(schema["$defs"][definition] if definition else schema)
 
 
-@cache
-def _suite_validator() -> Draft202012Validator:
-    return Draft202012Validator(_schema())
+def _errors(fields: dict[str, Any], definition: str | None) -> Iterator[Finding]:
+    if validator := _validator(definition):
+        for error in validator.iter_errors(fields):
+            yield from _in_plain_words(error)
 
 
 def scenario_errors(fields: dict[str, Any]) -> Iterator[Finding]:
-    for error in _scenario_validator().iter_errors(fields):
-        yield from _in_plain_words(error)
+    return _errors(fields, "scenario")
 
 
 def header_errors(fields: dict[str, Any]) -> Iterator[Finding]:
     """The errors in a suite's own fields; its scenarios are validated one by one."""
     if isinstance(fields.get("scenarios"), list):
         fields = fields | {"scenarios": []}
-    for error in _suite_validator().iter_errors(fields):
-        yield from _in_plain_words(error)
+    return _errors(fields, None)
 
 
 def _in_plain_words(error: ValidationError) -> Iterator[Finding]:

@@ -12,11 +12,19 @@ from typing import Any
 from dicechess import DiceChessError, normalize_move, normalize_turn, parse_dice
 
 from .._base import MAX_PERFT_DEPTH, quoted
-from .._model import REVIEW_FIELDS, SCENARIO_FIELDS, SUITE_FIELDS, Findings, Where, meant_field
+from .._model import (
+    EXPECTATIONS,
+    REVIEW_FIELDS,
+    SCENARIO_FIELDS,
+    SUITE_FIELDS,
+    Findings,
+    Where,
+    meant_field,
+)
 
 Spelling = Callable[[Any, Where, Findings], Any]
 
-_EMPTY_MEANS_PASS = ("expectedMoves", "expectedTurns")
+_EMPTY_MEANS_PASS = [name for name, row in EXPECTATIONS.items() if row.comparison == "all"]
 _DIGITS = re.compile(r"\s*[0-9]{1,30}\s*")
 _DAY = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}([T ].+)?")
 
@@ -206,18 +214,21 @@ def _reviews(value: Any, where: Where, findings: Findings) -> Any:
     ]
 
 
+_READERS: dict[str, Spelling] = {
+    "moves": _moves,
+    "all turns": _all_turns,
+    "turns": _turns,
+    "count": _count,
+    "results": _results,
+    "depths": _perft,
+    "keyword": _keyword,
+}
 _SPELLINGS: dict[str, Spelling] = {
     **dict.fromkeys(("id", "title", "description", "by", "note"), _text),
-    **dict.fromkeys(("variant", "expectedOutcome", "answerSource", "verdict", "digest"), _keyword),
+    **dict.fromkeys(("variant", "answerSource", "verdict", "digest"), _keyword),
     "tags": _tags,
     "dice": _dice,
-    "expectedMoves": _moves,
-    "expectedTurns": _all_turns,
-    "expectedTurnCount": _count,
-    "legalTurns": _turns,
-    "illegalTurns": _turns,
-    "expectedResults": _results,
-    "expectedPerft": _perft,
+    **{name: _READERS[row.reader] for name, row in EXPECTATIONS.items()},
     "reviews": _reviews,
     "on": _day,
 }

@@ -1,0 +1,122 @@
+"""The one table of what a scenario can expect.
+
+A new kind needs a row here, an attribute of `Scenario`, an entry in schema.json and an answer from
+the engine.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Literal
+
+from .answers import Answers, PlaysClassic, UnsupportedError
+
+if TYPE_CHECKING:
+    from .scenario import Scenario
+
+# A set of moves or turns, a count, whether a turn is legal, a DFEN, or None for a refused turn.
+Answer = frozenset[str] | int | bool | str | None
+
+
+@dataclass(frozen=True)
+class Expectation:
+    """One kind of expectation.
+
+    Attributes:
+        name: Its field in a suite.
+        attribute: Its attribute of `Scenario`.
+        label: What readers call it.
+        games: The variants whose scenarios may have it.
+        reader: The kind of value, which decides the spellings that are accepted.
+        op: The op of the engine protocol that answers it.
+        comparison: ``all`` lists everything legal, so an empty list says that the side must pass.
+            ``legal`` and ``illegal`` list some turns. ``one`` is a single value, and ``each``
+            maps subjects to values.
+        ask: An engine's answer about a subject, in the terms of `claims`.
+        unit: What a count counts, for messages.
+        rule: The rule to cite when a single value differs.
+    """
+
+    name: str
+    attribute: str
+    label: str
+    games: tuple[str, ...]
+    reader: Literal["moves", "all turns", "turns", "count", "results", "depths", "keyword"]
+    op: str
+    comparison: Literal["all", "legal", "illegal", "one", "each"]
+    ask: Callable[[Answers, str], Answer]
+    unit: str = ""
+    rule: str | None = None
+
+    def value(self, scenario: Scenario) -> Any:
+        """What the scenario expects, or None if it does not have this expectation."""
+        value = getattr(scenario, self.attribute)
+        return value if self.comparison in ("all", "one") else value or None
+
+    def claims(self, scenario: Scenario) -> list[tuple[str, Answer]]:
+        """Each subject (a turn, a depth, or empty for the whole position) with its answer."""
+        if (value := self.value(scenario)) is None:
+            return []
+        match self.comparison:
+            case "all":
+                return [("", frozenset(value))]
+            case "one":
+                return [("", value)]
+            case "each":
+                return [(str(subject), answer) for subject, answer in value.items()]
+            case _:
+                return [(turn, self.comparison == "legal") for turn in value]
+
+    def from_json(self, strict: Any) -> Any:
+        """The attribute's value, from the field in strict form."""
+        if self.reader == "depths":
+            return {int(depth): count for depth, count in strict.items()}
+        if isinstance(strict, list):
+            return tuple(sorted(strict) if self.comparison == "all" else strict)
+        return strict
+
+    def to_json(self, scenario: Scenario) -> Any:
+        """The field in strict form. An absent one is None, or empty where that says nothing."""
+        value = getattr(scenario, self.attribute)
+        if self.comparison == "each":
+            return dict(self.claims(scenario))
+        return list(value) if isinstance(value, tuple) else value
+
+
+def _classical(answers: Answers) -> PlaysClassic:
+    if not isinstance(answers, PlaysClassic):
+        raise UnsupportedError("the engine does not play classical chess")
+    return answers
+
+
+_DICE, _CLASSIC = ("dice",), ("classic",)
+_ALL = _DICE + _CLASSIC
+# fmt: off
+_ROWS = (  # in the order in which they are written and checked
+    Expectation("expectedMoves", "expected_moves", "first moves", _ALL,
+                "moves", "moves", "all", lambda engine, _: frozenset(engine.moves())),
+    Expectation("expectedTurns", "expected_turns", "all turns", _DICE,
+                "all turns", "turns", "all", lambda engine, _: frozenset(engine.turns())),
+    Expectation("expectedTurnCount", "expected_turn_count", "count", _DICE,
+                "count", "turns", "one", lambda engine, _: engine.count_turns(), unit="legal turn"),
+    Expectation("legalTurns", "legal_turns", "legal turns", _DICE,
+                "turns", "turns", "legal", lambda engine, turn: engine.allows(turn)),
+    Expectation("illegalTurns", "illegal_turns", "illegal turns", _DICE,
+                "turns", "turns", "illegal", lambda engine, turn: engine.allows(turn)),
+    Expectation("expectedResults", "expected_results", "results", _ALL,
+                "results", "apply", "each", lambda engine, turn: engine.apply(turn)),
+    Expectation("expectedPerft", "expected_perft", "perft", _CLASSIC,
+                "depths", "perft", "each", lambda engine, n: _classical(engine).perft(int(n)),
+                rule="perft"),
+    Expectation("expectedOutcome", "expected_outcome", "outcome", _CLASSIC,
+                "keyword", "outcome", "one", lambda engine, _: _classical(engine).outcome(),
+                rule="game-end"),
+)
+# fmt: on
+EXPECTATIONS: Mapping[str, Expectation] = {row.name: row for row in _ROWS}
+
+
+def expectations_of(scenario: Scenario) -> list[Expectation]:
+    """Those that the scenario has, in the order of the table."""
+    return [row for row in _ROWS if row.value(scenario) is not None]
