@@ -9,6 +9,7 @@ from dicechess import (
     DiceError,
     InvalidMoveError,
     Position,
+    dfen_fields,
     dfen_warnings,
     normalize_move,
     normalize_turn,
@@ -86,6 +87,13 @@ def test_unfounded_rights_and_targets_are_dropped_with_a_warning():
     dropped = [warning.split(" is dropped")[0].split()[-1] for warning in dfen_warnings(text)]
     assert dropped == ["K", "Q", "k", "e6"]
     assert dfen_warnings(STARTING_DFEN) == []
+
+
+def test_fields_are_named_as_written_and_join_again():
+    fields = dfen_fields(f"{BOARD}_W_qK_-_np")
+    assert (fields.side, fields.castling, fields.clock, fields.dice) == ("W", "qK", "0", "np")
+    assert fields._replace(number="9").dfen() == f"{BOARD} W qK - 0 9 np"
+    assert fields.fen() == dfen_fields(f"{BOARD} W qK - 0 1 -").dfen() == f"{BOARD} W qK - 0 1"
 
 
 def test_positions_survive_writing_pickling_and_mirroring_twice():

@@ -20,7 +20,6 @@ from dicechess.search import (
     RandomSearch,
     SearchAlgorithm,
     _budget,
-    _expectimax,
     _registry,
     algorithm_names,
     create_algorithm,
@@ -158,30 +157,35 @@ def test_expectimax_takes_the_king_when_it_can():
     assert ExpectimaxSearch(nodes=1).best_turn(position).uci() == "g3f5"
 
 
+EXPOSED_KING = board(
+    """
+    . . . . r . k .
+    . . . . . p p p
+    . . . . . . . .
+    . p . . . . . .
+    . . . . . . . .
+    . . . . . . . .
+    . . . P . P . .
+    . . . N K B . .
+    """,
+    dice="B",
+)
+
+
 def test_expectimax_shields_its_king_where_greed_takes_a_pawn():
-    position = board(
-        """
-        . . . . r . k .
-        . . . . . p p p
-        . . . . . . . .
-        . p . . . . . .
-        . . . . . . . .
-        . . . . . . . .
-        . . . P . P . .
-        . . . N K B . .
-        """,
-        dice="B",
-    )
-    assert GreedySearch().best_turn(position).uci() == "f1b5"
-    assert ExpectimaxSearch(nodes=100).best_turn(position).uci() == "f1e2"
+    assert GreedySearch().best_turn(EXPOSED_KING).uci() == "f1b5"
+    assert ExpectimaxSearch(nodes=100).best_turn(EXPOSED_KING).uci() == "f1e2"
 
 
-@pytest.mark.parametrize("nodes", [1, 5, 40])
-def test_expectimax_keeps_to_its_nodes(nodes, monkeypatch):
-    screened, real = [], _expectimax.king_rolls
-    monkeypatch.setattr(_expectimax, "king_rolls", lambda board: screened.append(1) or real(board))
-    assert ExpectimaxSearch(nodes=nodes).best_turn(start("PPN"))
-    assert nodes // 2 <= len(screened) / 2 <= nodes
+def test_expectimax_sees_only_as_much_as_its_nodes_pay_for():
+    def choices(nodes):
+        bots = (ExpectimaxSearch(seed, nodes=nodes) for seed in range(30))
+        return {bot.best_turn(EXPOSED_KING).uci() for bot in bots}
+
+    assert EXPOSED_KING.count_turns() == 6
+    assert choices(1) == {"f1b5"}
+    assert choices(6) == {"f1b5", "f1e2"}  # too few to list all six turns and look at each
+    assert choices(20) == {"f1e2"}
 
 
 def test_expectimax_stops_before_its_clock_runs_out(monkeypatch):
