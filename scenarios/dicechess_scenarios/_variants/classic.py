@@ -18,7 +18,6 @@ from .variant import Setup, Variant
 if TYPE_CHECKING:
     from .._model import Scenario
 
-_ABOUT_TURNS = ("expectedTurns", "expectedTurnCount", "legalTurns", "illegalTurns")
 _CASTLINGS = {"K": "e1g1", "Q": "e1c1", "k": "e8g8", "q": "e8c8"}
 
 
@@ -29,11 +28,15 @@ class Classic(Variant):
     notation = "FEN"
     turn_word = "move"
     rules = CLASSIC_RULES
-    expectations = ("expectedMoves", "expectedResults", "expectedPerft", "expectedOutcome")
     fen_rules = ("movement", "movement", "castling", "en-passant", "game-end", None, None)
 
     def read(self, fields: dict[str, Any], findings: Findings) -> Setup | None:
-        _refuse_dice_chess(fields, findings)
+        if "dice" in fields:
+            hint = 'remove the dice, or "variant": "classic"'
+            findings.error(("dice",), "classical chess has no dice", hint)
+        for name in self._foreign_expectations(fields):
+            cause = "applies only to Dice Chess, and this is classical chess"
+            findings.error((name,), cause, "a turn here is one move: use expectedMoves")
         _refuse_the_uncheckable(fields, findings)
         read = read_position(fields.get("fen"), ("fen",), findings, tidy_fen)
         self._read_results(fields.get("expectedResults"), findings)
@@ -82,16 +85,6 @@ class Classic(Variant):
 
     def anchor(self, rule: str) -> str:
         return f"classic-{rule}"
-
-
-def _refuse_dice_chess(fields: dict[str, Any], findings: Findings) -> None:
-    if "dice" in fields:
-        hint = 'remove the dice, or "variant": "classic"'
-        findings.error(("dice",), "classical chess has no dice", hint)
-    for name in _ABOUT_TURNS:
-        if name in fields:
-            cause = "applies only to Dice Chess, and this is classical chess"
-            findings.error((name,), cause, "a turn here is one move: use expectedMoves")
 
 
 def _refuse_the_uncheckable(fields: dict[str, Any], findings: Findings) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from dicechess import Explanation, Position, color_name, dfen_fields
 
 from .._base import dice_names
-from .._model import EXPECTATIONS, Answers, Findings, OwnAnswers
+from .._model import Answers, Findings, OwnAnswers
 from ..rules import RULES
 from .reading import normalise_results, read_position
 from .variant import Setup, Variant
@@ -15,7 +15,6 @@ from .variant import Setup, Variant
 if TYPE_CHECKING:
     from .._model import Scenario
 
-_CLASSICAL_ONLY = ("expectedPerft", "expectedOutcome")
 _IF_CLASSICAL = 'for classical chess, add "variant": "classic"'
 
 
@@ -27,14 +26,12 @@ class Dice(Variant):
     notation = "DFEN"
     turn_word = "turn"
     rules = RULES
-    expectations = tuple(name for name in EXPECTATIONS if name not in _CLASSICAL_ONLY)
     fen_rules = ("movement", "micro-moves", "castling", "en-passant", "clocks", "clocks", "dfen")
 
     def read(self, fields: dict[str, Any], findings: Findings) -> Setup | None:
-        for name in _CLASSICAL_ONLY:
-            if name in fields:
-                cause = "applies only to classical chess, and this is Dice Chess"
-                findings.error((name,), cause, _IF_CLASSICAL)
+        for name in self._foreign_expectations(fields):
+            cause = "applies only to classical chess, and this is Dice Chess"
+            findings.error((name,), cause, _IF_CLASSICAL)
         read = read_position(fields.get("fen"), ("fen",), findings)
         normalise_results(fields.get("expectedResults"), findings)
         if read is None:
@@ -48,9 +45,6 @@ class Dice(Variant):
             f"{color_name(position.side_to_move)} rolls {dice_names(position.dice)}",
         )
 
-    def tidy(self, position: str) -> str:
-        return position
-
     def answers(self, scenario: Scenario) -> Answers:
         return OwnAnswers(scenario)
 
@@ -62,12 +56,6 @@ class Dice(Variant):
 
     def explain_turn(self, position: Position, turn: str) -> Explanation:
         return position.explain(turn)
-
-    def normal_result(self, turn: str, dfen: str) -> str:
-        return dfen
-
-    def anchor(self, rule: str) -> str:
-        return rule
 
 
 def _rolled(position: Position, dice: tuple[int, ...], findings: Findings) -> Position:

@@ -6,6 +6,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from .._model import EXPECTATIONS
+
 if TYPE_CHECKING:
     from dicechess import Explanation, Position
 
@@ -35,7 +37,6 @@ class Variant(ABC):
         notation: What a written position is called.
         turn_word: What a whole turn is called.
         rules: The title of each rule, by the id that tags and explanations use.
-        expectations: The expectations that its scenarios may have.
         fen_rules: The rule that sets each field of a position after a turn.
     """
 
@@ -46,7 +47,6 @@ class Variant(ABC):
     notation: str
     turn_word: str
     rules: Mapping[str, str]
-    expectations: tuple[str, ...]
     fen_rules: tuple[str | None, ...]
 
     @property
@@ -54,13 +54,21 @@ class Variant(ABC):
         """Whether scenarios and requests leave its name out."""
         return self.name == DEFAULT_VARIANT
 
+    @property
+    def expectations(self) -> tuple[str, ...]:
+        """The expectations that its scenarios may have."""
+        return tuple(name for name, row in EXPECTATIONS.items() if self.name in row.games)
+
+    def _foreign_expectations(self, fields: dict[str, Any]) -> list[str]:
+        return [n for n, row in EXPECTATIONS.items() if n in fields and self.name not in row.games]
+
     @abstractmethod
     def read(self, fields: dict[str, Any], findings: Findings) -> Setup | None:
         """The position of a scenario's fields, whose positions are put into normal form."""
 
-    @abstractmethod
     def tidy(self, position: str) -> str:
         """A position as people write it for this game, as a DFEN. May raise `DiceChessError`."""
+        return position
 
     @abstractmethod
     def answers(self, scenario: Scenario) -> Answers:
@@ -78,10 +86,10 @@ class Variant(ABC):
     def explain_turn(self, position: Position, turn: str) -> Explanation:
         """Whether this is a whole legal turn, and why."""
 
-    @abstractmethod
     def normal_result(self, turn: str, dfen: str) -> str:
         """The position after a turn, in the one form in which two of them are compared."""
+        return dfen
 
-    @abstractmethod
     def anchor(self, rule: str) -> str:
         """A rule's name among those of both games, and its anchor on the rules page."""
+        return rule
