@@ -19,10 +19,10 @@ from .engines import add_engine_pages
 from .fault_trials import FaultTrials
 from .faults import add_fault_pages
 from .files import Pages
-from .listings import Entry, Shelf, WaysIn, shelve_suites
+from .listings import Entry, Listing, WaysIn, list_suites
 from .templates import STATIC, render
 
-_SHELF = "shelf.md.jinja"
+_LISTING = "listing.md.jinja"
 _CARDS_A_PAGE = 30
 _TILES_A_PAGE = 96
 _LINKS_A_PAGE = 300
@@ -46,12 +46,12 @@ class Catalog(Pages):
         super().__init__()
         self._reports = reports
         self._problems = library.problems
-        self._suites = shelve_suites(library.suites, card_for)
-        self._entries = [entry for shelf in self._suites for entry in shelf.entries]
+        self._suites = list_suites(library.suites, card_for)
+        self._entries = [entry for listing in self._suites for entry in listing.entries]
         self._ways = WaysIn(self._entries)
         self._add_static_files()
-        for shelf, following in zip_longest(self._suites, self._suites[1:]):
-            self._add_suite(shelf, following)
+        for listing, following in zip_longest(self._suites, self._suites[1:]):
+            self._add_suite(listing, following)
         self._findings = trials.run([entry.card for entry in self._ways.games["dice"].entries])
         self._add_listings(add_fault_pages(self, self._entries, self._findings))
         if reports:
@@ -64,28 +64,34 @@ class Catalog(Pages):
         for path in sorted(STATIC.iterdir()):
             self.files[f"static/{path.name}"] = path.read_bytes()
 
-    def _add_suite(self, shelf: Shelf, following: Shelf | None) -> None:
-        cards = [_fragment("card", entry) for entry in shelf.entries]
-        problems = [p for p in self._problems if shelf.suite and p.path == shelf.suite.path]
+    def _add_suite(self, listing: Listing, following: Listing | None) -> None:
+        cards = [_fragment("card", entry) for entry in listing.entries]
+        problems = [p for p in self._problems if listing.suite and p.path == listing.suite.path]
         pages = self.add_series(
-            shelf, _SHELF, cards, _CARDS_A_PAGE, layout="cards", problems=problems, after=following
+            listing,
+            _LISTING,
+            cards,
+            _CARDS_A_PAGE,
+            layout="cards",
+            problems=problems,
+            after=following,
         )
-        for entry, page in zip(shelf.entries, pages, strict=True):
+        for entry, page in zip(listing.entries, pages, strict=True):
             entry.page = page
             self.files[entry.permalink] = _fragment("permalink", entry).encode()
             self.add_diagrams(entry.card.diagrams)
             if turns := entry.card.turns:
                 self.files[turns.path] = turns.content
 
-    def _add_listings(self, faults: list[Shelf]) -> None:
+    def _add_listings(self, faults: list[Listing]) -> None:
         tile = {e.permalink: _fragment("tile", e) for e in self._entries}
-        for shelf in (*self._ways, *faults):
-            tiles = [tile[entry.permalink] for entry in shelf.entries]
-            self.add_series(shelf, _SHELF, tiles, _TILES_A_PAGE, layout="tiles", problems=[])
-        for name, shelves in (("suites", self._suites), ("tags", self._ways.tags.values())):
-            links = [render("shelf-link.html.jinja", shelf=shelf) for shelf in shelves]
-            directory = Shelf(f"browse/{name}", f"All {name}")
-            self.add_series(directory, _SHELF, links, _LINKS_A_PAGE, layout="links", problems=[])
+        for listing in (*self._ways, *faults):
+            tiles = [tile[entry.permalink] for entry in listing.entries]
+            self.add_series(listing, _LISTING, tiles, _TILES_A_PAGE, layout="tiles", problems=[])
+        for name, listings in (("suites", self._suites), ("tags", self._ways.tags.values())):
+            links = [render("listing-link.html.jinja", listing=listing) for listing in listings]
+            directory = Listing(f"browse/{name}", f"All {name}")
+            self.add_series(directory, _LISTING, links, _LINKS_A_PAGE, layout="links", problems=[])
 
     def _add_front_pages(self) -> None:
         examples = worked_examples()
@@ -120,7 +126,7 @@ class Catalog(Pages):
 
 def _fragment(name: str, entry: Entry) -> str:
     """A card, tile or permanent link, rendered once for as long as its addresses stay."""
-    key = (name, entry.shelf_name, entry.permalink, entry.page)
+    key = (name, entry.listing_name, entry.permalink, entry.page)
     if key not in entry.card.rendered:
         entry.card.rendered[key] = render(f"{name}.html.jinja", entry=entry)
     return entry.card.rendered[key]

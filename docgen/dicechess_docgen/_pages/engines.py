@@ -11,7 +11,7 @@ from .._cards import draw_failure
 from .._errors import BuildError
 from .._text import RULE_TITLES, filed_tags, printable
 from .files import Pages
-from .listings import Entry, Shelf
+from .listings import Entry, Listing
 from .templates import render
 
 _ENGINES_A_PAGE = 6
@@ -61,8 +61,8 @@ def add_engine_pages(
         for at in range(0, len(engines), _ENGINES_A_PAGE)
     ]
     note = "How each engine did on this catalog, according to its report from dicechess check."
-    shelf = Shelf("engines/index", "Engines compared", note)
-    pages.add_series(shelf, "report.md.jinja", tables, 1, layout="report")
+    listing = Listing("engines/index", "Engines compared", note)
+    pages.add_series(listing, "report.md.jinja", tables, 1, layout="report")
 
 
 def _score(pages: Pages, name: str, report: EngineReport, entries: Sequence[Entry]) -> _Engine:
@@ -98,12 +98,12 @@ def _add_failures(pages: Pages, engine: _Engine, number: int) -> None:
         if score.failures:
             title = f"Where {engine.name} fails"
             title += "" if rule == _EVERY_RULE else f": {_ROWS[rule]}"
-            shelf = Shelf(
+            listing = Listing(
                 f"engines/{number}-{rule}", title, rule=rule if rule in RULE_TITLES else None
             )
-            score.page = shelf.page()
+            score.page = listing.page()
             pages.add_series(
-                shelf,
+                listing,
                 "failures.md.jinja",
                 score.failures,
                 _FAILURES_A_PAGE,

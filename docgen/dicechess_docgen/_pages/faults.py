@@ -12,18 +12,18 @@ from .._cards import make_card
 from .._drawing import Diagram
 from .fault_trials import Findings
 from .files import Pages
-from .listings import Entry, Shelf
+from .listings import Entry, Listing
 from .templates import render
 
 _PROPOSALS_A_PAGE = 30
 _MOST_SHOWN = 24  # for one fault; with all of them, a save would redo dozens of long pages
 
 
-def add_fault_pages(pages: Pages, entries: Sequence[Entry], findings: Findings) -> list[Shelf]:
-    """Gives a shelf for each fault that is caught, to be listed like any other."""
+def add_fault_pages(pages: Pages, entries: Sequence[Entry], findings: Findings) -> list[Listing]:
+    """Gives a listing for each fault that is caught, to be drawn like any other."""
     entry_of = {id(entry.card.scenario): entry for entry in entries}
-    shelves = {
-        found.fault.name: _shelf(found, [entry_of[id(scenario)] for scenario in found.scenarios])
+    listings = {
+        found.fault.name: _listing(found, [entry_of[id(scenario)] for scenario in found.scenarios])
         for found in findings.coverage
         if found.scenarios
     }
@@ -33,7 +33,7 @@ def add_fault_pages(pages: Pages, entries: Sequence[Entry], findings: Findings) 
         for rule in RULES
         if (own := [found for found in findings.coverage if found.fault.rule == rule])
     }
-    known = {"shelves": shelves, "proposals": proposals, "unfinished": findings.put_off > 0}
+    known = {"listings": listings, "proposals": proposals, "unfinished": findings.put_off > 0}
     tables = [
         render("faults.html.jinja", rule=rule, faults=own, **known) for rule, own in by_rule.items()
     ]
@@ -41,9 +41,9 @@ def add_fault_pages(pages: Pages, entries: Sequence[Entry], findings: Findings) 
         "A fault is one plausible mistake in an engine. A scenario catches it if an engine with "
         "that mistake, and no other, would fail the scenario."
     )
-    shelf = Shelf("faults/index", "Fault coverage", note)
+    listing = Listing("faults/index", "Fault coverage", note)
     pages.add_series(
-        shelf,
+        listing,
         "coverage.md.jinja",
         tables,
         len(tables),
@@ -51,10 +51,10 @@ def add_fault_pages(pages: Pages, entries: Sequence[Entry], findings: Findings) 
         findings=findings,
         by_rule=by_rule,
     )
-    return list(shelves.values())
+    return list(listings.values())
 
 
-def _shelf(found: FaultCoverage, entries: list[Entry]) -> Shelf:
+def _listing(found: FaultCoverage, entries: list[Entry]) -> Listing:
     """The scenarios about the fault's own rule come first, and among them the simplest."""
     fault = found.fault
     entries.sort(key=lambda e: (e.card.scenario.tags[:1] != (fault.rule,), e.card.piece_count))
@@ -62,7 +62,7 @@ def _shelf(found: FaultCoverage, entries: list[Entry]) -> Shelf:
     if len(entries) > _MOST_SHOWN:
         note += f" These are the {_MOST_SHOWN} plainest; dicechess coverage --json lists them all."
     stem, title = f"faults/caught-{fault.name}", f"Catching {fault.name}"
-    return Shelf(stem, title, note, entries[:_MOST_SHOWN])
+    return Listing(stem, title, note, entries[:_MOST_SHOWN])
 
 
 def _add_proposals(pages: Pages, findings: Findings) -> dict[str, str]:
@@ -76,9 +76,9 @@ def _add_proposals(pages: Pages, findings: Findings) -> dict[str, str]:
         "Each card proposes a small scenario that would catch its fault. The answers are the "
         "engine's, so check them against the rules before you add one to a suite."
     )
-    shelf = Shelf("faults/uncaught", "Faults that nothing catches", note)
+    listing = Listing("faults/uncaught", "Faults that nothing catches", note)
     places = pages.add_series(
-        shelf, "proposals.md.jinja", cards, _PROPOSALS_A_PAGE, layout="cards", findings=findings
+        listing, "proposals.md.jinja", cards, _PROPOSALS_A_PAGE, layout="cards", findings=findings
     )
     return dict(zip(names, places, strict=True))
 

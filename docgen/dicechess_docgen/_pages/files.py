@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from .._drawing import Diagram
-from .listings import Shelf
+from .listings import Listing
 from .pagination import nearby_pages, paginate
 from .templates import render
 
@@ -22,19 +22,19 @@ class Pages:
         self.files.update((diagram.path, diagram.content) for diagram in diagrams)
 
     def add_series(
-        self, shelf: Shelf, template: str, fragments: Sequence[str], most: int, **context: Any
+        self, listing: Listing, template: str, fragments: Sequence[str], most: int, **context: Any
     ) -> list[str]:
-        """Spread fragments over the shelf's pages, and give the page that each is on."""
+        """Spread fragments over the listing's pages, and give the page that each is on."""
         pages = list(paginate(fragments, most))
         for number, indexes in enumerate(pages, 1):
             self.add(
-                shelf.page(number, "md"),
+                listing.page(number, "md"),
                 template,
-                shelf=shelf,
+                listing=listing,
                 fragments=fragments[indexes.start : indexes.stop],
                 number=number,
                 total=len(pages),
                 nearby=nearby_pages(number, len(pages)),
                 **context,
             )
-        return [shelf.page(number) for number, indexes in enumerate(pages, 1) for _ in indexes]
+        return [listing.page(number) for number, indexes in enumerate(pages, 1) for _ in indexes]

@@ -33,7 +33,7 @@ class Entry:
 
     card: Card
     suite: Suite
-    shelf_name: str
+    listing_name: str
     permalink: str
     page: str = ""  # known once the suite has been cut into pages
 
@@ -48,14 +48,14 @@ class Entry:
     @property
     def exact_names(self) -> str:
         """The suite and id as a query for the editor, unless those on the card will do."""
-        names = {"suite": self.shelf_name, "id": self.card.scenario.id}
-        if self.shelf_name == self.suite.name and all(printable(n) == n for n in names.values()):
+        names = {"suite": self.listing_name, "id": self.card.scenario.id}
+        if self.listing_name == self.suite.name and all(printable(n) == n for n in names.values()):
             return ""
         return urlencode(names, errors="replace")[:_LONGEST_QUERY]
 
 
 @dataclass
-class Shelf:
+class Listing:
     """Scenarios that are listed together, on as many pages as they need."""
 
     stem: str
@@ -66,7 +66,7 @@ class Shelf:
     rule: str | None = None
 
     def page(self, number: int = 1, suffix: str = "html") -> str:
-        # No slug holds a dot, so a later page never takes another shelf's name.
+        # No slug holds a dot, so a later page never takes another listing's name.
         return f"{self.stem}.{suffix}" if number == 1 else f"{self.stem}.{number}.{suffix}"
 
     @property
@@ -83,7 +83,7 @@ class Shelf:
         return min((entry.card for entry in self.entries), key=clutter)
 
     def sample(self, size: int) -> list[Entry]:
-        """Entries from all along the shelf, preferring those whose first tag is its rule."""
+        """Entries from all along the listing, preferring those whose first tag is its rule."""
         leading = [e for e in self.entries if filed_tags(e.card.scenario)[:1] == [self.rule]]
         entries = leading if len(leading) >= size else self.entries
         return entries[:: max(1, len(entries) // size)][:size]
@@ -104,41 +104,41 @@ def by_shelf_name(suites: Iterable[Suite]) -> dict[str, Suite]:
     return named
 
 
-def shelve_suites(suites: Iterable[Suite], card_for: Callable[[Scenario], Card]) -> list[Shelf]:
-    """One shelf a suite. Where suites share an id, the first by path keeps the plain link."""
-    shelves = []
+def list_suites(suites: Iterable[Suite], card_for: Callable[[Scenario], Card]) -> list[Listing]:
+    """One listing a suite. Where suites share an id, the first by path keeps the plain link."""
+    listings = []
     ids: set[str] = set()
     for name, suite in by_shelf_name(suites).items():
         title = suite.title or suite.name
-        shelf = Shelf(f"suites/{slug(name)}", title, suite.description, suite=suite)
+        listing = Listing(f"suites/{slug(name)}", title, suite.description, suite=suite)
         for scenario in suite.scenarios:
             key = f"{name}\0{scenario.id}" if scenario.id in ids else scenario.id
             ids.add(scenario.id)
-            shelf.entries.append(Entry(card_for(scenario), suite, name, permalink(key)))
-        shelves.append(shelf)
-    return sorted(shelves, key=_reading_order)
+            listing.entries.append(Entry(card_for(scenario), suite, name, permalink(key)))
+        listings.append(listing)
+    return sorted(listings, key=_reading_order)
 
 
-def _reading_order(shelf: Shelf) -> int:
+def _reading_order(listing: Listing) -> int:
     """Suites that keep to one, two or three dice are the gentle way in, so they come first.
 
     Classical suites come last.
     """
-    counts = {len(entry.card.scenario.dice) for entry in shelf.entries}
+    counts = {len(entry.card.scenario.dice) for entry in listing.entries}
     if counts == {0}:
         return 5
     return counts.pop() if len(counts) == 1 else 4
 
 
 class WaysIn:
-    """The same scenarios, shelved again by game, tag, dice, side, review state and verdict."""
+    """The same scenarios, listed again by game, tag, dice, side, review state and verdict."""
 
     def __init__(self, entries: Sequence[Entry]) -> None:
         self._entries = entries
-        self.everything = Shelf("browse/all", "All scenarios", entries=list(entries))
+        self.everything = Listing("browse/all", "All scenarios", entries=list(entries))
         self.tags = self._by_tag()
         self.games = {
-            name: self._shelf(
+            name: self._listing(
                 f"browse/{name}",
                 variant.title,
                 _GAMES[name],
@@ -147,7 +147,7 @@ class WaysIn:
             for name, variant in VARIANTS.items()
         }
         self.dice_counts = [
-            self._shelf(
+            self._listing(
                 f"dice/{count}",
                 counted(count, "die", "dice"),
                 f"Scenarios with {counted(count, 'die', 'dice')} to spend.",
@@ -156,7 +156,7 @@ class WaysIn:
             for count in (1, 2, 3)
         ]
         self.faces = {
-            kind: self._shelf(
+            kind: self._listing(
                 f"dice/{PIECE_NAMES[kind]}",
                 f"{PIECE_NAMES[kind].capitalize()} die",
                 f"Scenarios where a die shows {kind}, which lets a {PIECE_NAMES[kind]} move.",
@@ -165,7 +165,7 @@ class WaysIn:
             for kind in KINDS
         }
         self.sides = [
-            self._shelf(
+            self._listing(
                 f"browse/{color_name(white).lower()}",
                 f"{color_name(white)} to move",
                 "",
@@ -174,36 +174,36 @@ class WaysIn:
             for white in (True, False)
         ]
         self.reviews = {
-            state: self._shelf(
+            state: self._listing(
                 f"review/{state}",
                 *words,
                 lambda card, state=state: card.scenario.review_state == state,
             )
             for state, words in REVIEW_STATES.items()
         }
-        self.failing = self._shelf(
+        self.failing = self._listing(
             "browse/failing",
             "The engine disagrees",
             "Either the scenario or the engine is wrong. Each card says where they differ.",
             lambda card: card.result.status == "failed",
         )
 
-    def __iter__(self) -> Iterator[Shelf]:
+    def __iter__(self) -> Iterator[Listing]:
         yield from (self.everything, self.failing, *self.dice_counts, *self.sides)
-        for shelves in (self.games, self.tags, self.faces, self.reviews):
-            yield from shelves.values()
+        for listings in (self.games, self.tags, self.faces, self.reviews):
+            yield from listings.values()
 
-    def _shelf(self, stem: str, title: str, note: str, belongs: Callable[..., bool]) -> Shelf:
-        return Shelf(stem, title, note, [entry for entry in self._entries if belongs(entry.card)])
+    def _listing(self, stem: str, title: str, note: str, belongs: Callable[..., bool]) -> Listing:
+        return Listing(stem, title, note, [entry for entry in self._entries if belongs(entry.card)])
 
-    def _by_tag(self) -> dict[str, Shelf]:
+    def _by_tag(self) -> dict[str, Listing]:
         """The most used tags come first."""
         tagged = defaultdict(list)
         for entry in self._entries:
             for tag in filed_tags(entry.card.scenario):
                 tagged[tag].append(entry)
         return {
-            tag: Shelf(
+            tag: Listing(
                 f"tags/{slug(tag)}",
                 RULE_TITLES.get(tag, tag),
                 entries=tagged[tag],

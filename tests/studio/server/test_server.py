@@ -159,8 +159,8 @@ def test_namesakes_each_lead_to_their_own_editor_and_back(catalog, tmp_path):
     catalog.refresh()
     for folder in "ab":
         link = get(catalog, f"/studio/card?suite={folder}/pawns.json&id=same").headers["location"]
-        shelf = re.search(r"/suites/[\w-]+\.html", get(catalog, link).text)[0]
-        page = Page(get(catalog, shelf).content)
+        listing = re.search(r"/suites/[\w-]+\.html", get(catalog, link).text)[0]
+        page = Page(get(catalog, listing).content)
         exact = dict(parse_qsl("".join(page.values("data-exact"))))
         opened = EditorApi(tmp_path).open("same", exact.get("suite", *page.values("data-suite")))
         assert f"In {folder}" in page.text
