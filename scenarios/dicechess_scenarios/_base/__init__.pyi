@@ -1,12 +1,12 @@
 from .atomic import write_atomically
-from .encoding import decode, detect_encoding, read_bytes, read_start
+from .encoding import decode, detect_encoding, encode_like, read_bytes, read_start
 from .limits import (
+    MAX_CHECKED_PERFT_DEPTH,
     MAX_CONTAINERS,
     MAX_FILE_BYTES,
     MAX_ITEMS,
     MAX_NESTING,
     MAX_NUMBER_LENGTH,
-    MAX_PERFT_DEPTH,
     MAX_PERFT_NODES,
     MAX_PERFT_NODES_UNCOMPILED,
     MAX_PROBLEMS,
@@ -15,6 +15,7 @@ from .limits import (
     MAX_VALUES,
 )
 from .lines import Line, Tone, position_lines, stderr_lines
+from .old_names import MAX_PERFT_DEPTH
 from .problems import (
     ConflictError,
     Problem,
@@ -28,6 +29,7 @@ from .text import literal
 from .words import counted, dice_names
 
 __all__ = [
+    "MAX_CHECKED_PERFT_DEPTH",
     "MAX_CONTAINERS",
     "MAX_FILE_BYTES",
     "MAX_ITEMS",
@@ -49,6 +51,7 @@ __all__ = [
     "decode",
     "detect_encoding",
     "dice_names",
+    "encode_like",
     "file_error",
     "literal",
     "position_lines",

@@ -21,7 +21,7 @@ class Problem:
     hint: str | None = None
 
     def __str__(self) -> str:
-        file = readable_name(self.path) if self.path else ""
+        file = str(self.path or "")
         parts = (
             f"{file}:{self.line}" if file and self.line else file,
             f'scenario "{shortened(self.scenario)}"' if self.scenario else "",

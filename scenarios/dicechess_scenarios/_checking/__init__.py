@@ -1,7 +1,8 @@
 """Holding a scenario's expectations against an engine's answers."""
 
 from .check import check_against, check_scenario
-from .differences import OUTCOME_WORDS, about_legality, about_result, changed_fields
+from .differences import OUTCOMES as OUTCOME_WORDS
+from .differences import about_legality, about_result, changed_fields
 from .known_failures import KnownFailures
 
 __all__ = [

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from .._base import counted
 from .._model import Difference, Expectation, Kind
-from .._variants import VARIANTS, Variant
+from .._variants import DEFAULT_VARIANT, OUTCOME_WORDS, VARIANTS, Variant
 
 if TYPE_CHECKING:
     from dicechess import Explanation
@@ -20,13 +20,7 @@ _DFEN_FIELDS = (
     *("placement", "side to move", "castling rights", "en passant targets"),
     *("half-move clock", "move number", "dice"),
 )
-OUTCOME_WORDS = {
-    "checkmate": "checkmate",
-    "stalemate": "stalemate",
-    "insufficient_material": "a draw by insufficient material",
-    "seventyfive_moves": "a draw by the 75-move rule",
-    "none": "a game that goes on",
-}
+OUTCOMES = {name: words.phrase for name, words in OUTCOME_WORDS.items()}
 
 
 def about_legality(field: str, kind: Kind, subject: str, explanation: Explanation) -> Difference:
@@ -41,7 +35,7 @@ def about_legality(field: str, kind: Kind, subject: str, explanation: Explanatio
 def about_value(row: Expectation, subject: str, expected: Any, actual: Any) -> Difference:
     """A count or an outcome that differs."""
     if row.reader == "keyword":
-        found, wanted = (OUTCOME_WORDS.get(outcome, outcome) for outcome in (actual, expected))
+        found, wanted = (OUTCOMES.get(outcome, outcome) for outcome in (actual, expected))
     else:
         found, wanted = counted(actual, row.unit) if row.unit else f"{actual:,}", f"{expected:,}"
     finds = f"at depth {subject} the engine counts" if subject else "the engine finds"
@@ -56,7 +50,7 @@ def changed_fields(expected: str, actual: str) -> dict[str, tuple[str, str]]:
 
 
 def about_result(
-    turn: str, expected: str, actual: str, variant: Variant = VARIANTS["dice"]
+    turn: str, expected: str, actual: str, variant: Variant = VARIANTS[DEFAULT_VARIANT]
 ) -> Difference:
     """A position after a turn that differs, naming the DFEN fields that do."""
     changes = changed_fields(expected, actual)

@@ -80,8 +80,6 @@ class OwnAnswers:
     """The answers of the `dicechess` engine in Dice Chess. `own_answers` serves both games."""
 
     def __init__(self, scenario: Scenario) -> None:
-        if scenario.variant != "dice":
-            raise UnsupportedError(f"the engine does not play the {scenario.variant} variant")
         self._position = scenario.position
 
     def moves(self) -> Iterable[str]:

@@ -1,12 +1,13 @@
 """Finding suites among other files."""
 
+import json
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
 
-from .._base import SuiteError, detect_encoding, read_bytes
+from .._base import SuiteError, read_bytes
 from .._jsonc import LINES_SUFFIXES, Document, Node
 from .._model import EXPECTATIONS, SCENARIO_FIELDS, SUITE_FIELDS, nearest
 
@@ -76,7 +77,7 @@ def looks_like_suite(path: str | os.PathLike[str]) -> bool:
         content = read_bytes(path)
     except SuiteError:
         return True
-    text = detect_encoding(content).decode(content, "replace")
+    text = content.decode(json.detect_encoding(content), "replace")
     document = Document(text[:_GLANCE], path)
     if any(_holds_scenarios(root) for root in document.roots):
         return True

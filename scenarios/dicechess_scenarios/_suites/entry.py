@@ -8,7 +8,7 @@ from typing import Any
 
 from .._base import quoted
 from .._model import EXPECTATIONS, Finding, Findings, Review, Scenario
-from .._variants import Setup, read_setup
+from .._variants import DEFAULT_VARIANT, Setup, read_setup
 from .schema import scenario_errors
 from .spellings import strict_scenario
 
@@ -49,7 +49,7 @@ def _assemble(fields: dict[str, Any], setup: Setup, line: int | None) -> Scenari
         title=fields.get("title", setup.default_title),
         description=fields.get("description", ""),
         tags=tuple(fields.get("tags", ())),
-        variant=fields.get("variant", "dice"),
+        variant=fields.get("variant", DEFAULT_VARIANT),
         dfen=setup.position.dfen(),
         fen_as_written=setup.fen_as_written,
         position=setup.position,

@@ -1,6 +1,7 @@
 """Reading many suites, so that one bad file does not hide the others."""
 
 import os
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
@@ -34,6 +35,16 @@ def only_variant(library: Library, variant: str) -> Library:
         for suite in library.suites
     )
     return Library(tuple(suite for suite in suites if suite.scenarios), library.problems)
+
+
+def by_shelf_name(suites: Iterable[Suite]) -> dict[str, Suite]:
+    """In the order of their paths. The second suite to be called "pawns" is "pawns/2"."""
+    named = {}
+    seen: Counter[str] = Counter()
+    for suite in sorted(suites, key=lambda suite: suite.path):
+        seen[suite.name] += 1
+        named[suite.name if seen[suite.name] == 1 else f"{suite.name}/{seen[suite.name]}"] = suite
+    return named
 
 
 def _is_other_json(path: Path) -> bool:

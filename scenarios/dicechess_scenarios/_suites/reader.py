@@ -18,7 +18,6 @@ from .._base import (
     decode,
     quoted,
     read_bytes,
-    readable_name,
 )
 from .._jsonc import Document, Node, Slip
 from .._model import (
@@ -46,7 +45,8 @@ def load_suite(path: str | os.PathLike[str]) -> Suite:
 
 def read_suite(document: Document, path: Path) -> Suite:
     header, scenarios = _Reader(document).read()
-    name = unicodedata.normalize("NFC", readable_name(path.stem))  # macOS may split accents off
+    stem = os.fsencode(path.stem).decode(errors="replace")
+    name = unicodedata.normalize("NFC", stem)  # macOS may split accents off
     return Suite(
         path=path,
         name=name,

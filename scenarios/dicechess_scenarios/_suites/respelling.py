@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from dicechess import dfen_fields
+
 from .._jsonc import fingerprint
 from .._model import EXPECTATIONS, REVIEW_FIELDS, SCENARIO_FIELDS, Findings
 from .._variants import read_setup
@@ -11,7 +13,6 @@ from .spellings import is_absent, strict_scenario
 Data = dict[str, Any]
 
 _UNORDERED = [name for name, row in EXPECTATIONS.items() if row.comparison == "all"]
-_FEN_FIELDS = 6
 
 
 def fresh(data: Data, like: Data | None) -> Data:
@@ -48,10 +49,10 @@ def strict_fields(data: Data, like: Data) -> Data:
     """The strict form, with the dice in the fen, the dice field or both, as in ``like``."""
     fields = strict_scenario(data, Findings())
     if setup := read_setup(fields, Findings()):
-        parts = setup.fen_as_written.split()
-        fields["fen"] = " ".join(parts if _has_dice_in_fen(like) else parts[:_FEN_FIELDS])
+        written, dice_in_fen = dfen_fields(setup.fen_as_written), _has_dice_in_fen(like)
+        fields["fen"] = written.dfen() if dice_in_fen else written.fen()
         fields.pop("dice", None)
-        if setup.position.dice and (_alone("dice", like.get("dice")) or not _has_dice_in_fen(like)):
+        if setup.position.dice and (_alone("dice", like.get("dice")) or not dice_in_fen):
             fields["dice"] = list(setup.position.dice)
     return fields
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from .._base import quoted
 from .._model import Finding, nearest
-from .._variants import VARIANTS
+from .._variants import DEFAULT_VARIANT, VARIANTS
 from .discovery import bundled_dir
 
 if TYPE_CHECKING:
@@ -61,7 +61,8 @@ def _in_plain_words(error: ValidationError) -> Iterator[Finding]:
             missing = (name for name in wanted if name not in found)
             yield from (Finding((*where, name), "is missing or empty") for name in missing)
         case "anyOf":
-            *others, last = VARIANTS.get(str(found.get("variant")), VARIANTS["dice"]).expectations
+            game = VARIANTS.get(str(found.get("variant")), VARIANTS[DEFAULT_VARIANT])
+            *others, last = game.expectations
             hint = f"add {', '.join(others)} or {last}"
             yield Finding(where, "there is no expectation to check", hint)
         case "type":

@@ -11,7 +11,7 @@ from typing import Any
 
 from dicechess import DiceChessError, normalize_move, normalize_turn, parse_dice
 
-from .._base import MAX_PERFT_DEPTH, quoted
+from .._base import MAX_CHECKED_PERFT_DEPTH, quoted
 from .._model import (
     EXPECTATIONS,
     REVIEW_FIELDS,
@@ -186,9 +186,9 @@ def _results(value: Any, where: Where, findings: Findings) -> Any:
 
 def _depth(value: str, where: Where, findings: Findings) -> str | None:
     depth = _count(value, where, findings)
-    if isinstance(depth, int) and 1 <= depth <= MAX_PERFT_DEPTH:
+    if isinstance(depth, int) and 1 <= depth <= MAX_CHECKED_PERFT_DEPTH:
         return str(depth)
-    findings.error(where, f"the depth must be from 1 to the limit of {MAX_PERFT_DEPTH}")
+    findings.error(where, f"the depth must be from 1 to the limit of {MAX_CHECKED_PERFT_DEPTH}")
     return None
 
 

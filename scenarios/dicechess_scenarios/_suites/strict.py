@@ -4,7 +4,7 @@ from typing import Any
 
 from .._jsonc import Document
 from .._model import REVIEW_FIELDS, SCENARIO_FIELDS, SUITE_FIELDS, Findings
-from .._variants import VARIANTS, Variant, read_position
+from .._variants import DEFAULT_VARIANT, VARIANTS, Variant, read_position
 from .respelling import Data, listed_reviews, strict_fields
 from .spellings import is_absent, strict_header, strict_scenario
 
@@ -22,7 +22,7 @@ def strict_suite(document: Document) -> Data | list[Data]:
 def _scenario(written: Data) -> Data:
     fields = strict_fields(written, like=written)
     if "expectedResults" in fields:
-        variant = VARIANTS[fields.get("variant", "dice")]
+        variant = VARIANTS[fields.get("variant", DEFAULT_VARIANT)]
         fields["expectedResults"] = _results(written["expectedResults"], variant)
     if "reviews" in fields:
         pairs = zip(listed_reviews(written["reviews"]), fields["reviews"], strict=True)

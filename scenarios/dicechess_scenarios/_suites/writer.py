@@ -14,7 +14,7 @@ from .._base import (
     Problem,
     SuiteError,
     decode,
-    detect_encoding,
+    encode_like,
     file_error,
     quoted,
     read_bytes,
@@ -40,7 +40,6 @@ class SuiteFile:
         """Use ``open`` or ``create``."""
         self._path = path
         self._saved = content if on_disk else None
-        self._encoding = detect_encoding(content)
         self._adopt(content)
 
     @classmethod
@@ -109,9 +108,8 @@ class SuiteFile:
         If the file changed after it was opened, the error is a ConflictError: open it afresh
         and make the edit again.
         """
-        content = self._encoding.encode(self.text)
-        write_unless_changed(self._path, self._saved, content)
-        self._saved = content
+        write_unless_changed(self._path, self._saved, self._content)
+        self._saved = self._content
 
     def _index(self, scenario_id: str) -> int:
         for index, scenario in enumerate(self._suite.scenarios):
@@ -128,13 +126,13 @@ class SuiteFile:
         return dict(json.loads(as_json(data)))
 
     def _edit(self, text: str) -> None:
-        self._adopt(self._encoding.encode(text))
+        self._adopt(encode_like(self._content, text))
 
     def _adopt(self, content: bytes) -> None:
         """Take on new content only once the one reader has accepted all of it."""
         document = Document(decode(content, self._path), self._path)
         self._suite = read_suite(document, self._path)
-        self._document = document
+        self._content, self._document = content, document
 
 
 def write_unless_changed(path: Path, opened: bytes | None, content: bytes) -> None:

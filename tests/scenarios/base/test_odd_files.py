@@ -1,4 +1,4 @@
-"""Pipes, devices, loops and floods are refused at once, and nothing is written over them."""
+"""Devices, loops and floods are refused at once, and nothing is written over a pipe."""
 
 import json
 import os
@@ -7,10 +7,9 @@ import threading
 
 import pytest
 
-from dicechess_scenarios import load_suite, load_suites
+from dicechess_scenarios import load_suite
 from dicechess_scenarios._base import limits as _limits
 from dicechess_scenarios._base.atomic import write_atomically
-from dicechess_scenarios._reports.saved import ReportError, read_report
 from tests.scenarios.samples import CASTLE, CASTLING
 from tests.studio.command_line import PROCESS, dicechess
 
@@ -18,22 +17,14 @@ resource = pytest.importorskip("resource", reason="needs a POSIX system")
 
 
 @pytest.fixture
-def pipe(tmp_path, monkeypatch):
-    monkeypatch.setattr("dicechess_scenarios._base.encoding.PIPE_PATIENCE", 0.01)
+def pipe(tmp_path):
     os.mkfifo(tmp_path / "pipe.json")
     return tmp_path / "pipe.json"
 
 
-def test_a_suite_may_come_through_a_pipe(pipe, monkeypatch):
-    monkeypatch.setattr("dicechess_scenarios._base.encoding.PIPE_PATIENCE", 60)
+def test_a_suite_may_come_through_a_pipe(pipe):
     threading.Thread(target=pipe.write_text, args=[json.dumps(CASTLE)], daemon=True).start()
     assert load_suite(pipe).scenarios[0].id == "short"
-
-
-def test_a_pipe_without_a_writer_is_not_waited_for(pipe):
-    assert "nothing was written" in str(load_suites([pipe]).problems[0])
-    with pytest.raises(ReportError, match="nothing was written"):
-        read_report(pipe)
 
 
 def test_a_pipe_is_never_replaced_by_a_file(pipe):

@@ -49,9 +49,7 @@ def command(
 
 
 def _carry_out(rewrite: "Rewrite", *, check: bool) -> None:
-    from dicechess_scenarios._base import readable_name
-
-    name = readable_name(rewrite.path)
+    name = rewrite.path
     if check:
         show([(f"would rewrite {name}", "warning")])
         return
