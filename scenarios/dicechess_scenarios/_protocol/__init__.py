@@ -4,6 +4,7 @@ from .client import OutsideEngine
 from .in_python import PythonEngine
 from .limits import DEFAULT_TIMEOUT, MAX_REPORT_BYTES
 from .process import EngineStartError
+from .schemas import find_misfit
 from .server import reply_lines
 
 __all__ = [
@@ -12,5 +13,6 @@ __all__ = [
     "EngineStartError",
     "OutsideEngine",
     "PythonEngine",
+    "find_misfit",
     "reply_lines",
 ]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
 
 from dicechess import (
     DiceChessError,
@@ -18,13 +17,13 @@ from .._base import MAX_PERFT_DEPTH
 from .._model import EngineError, UnsupportedError
 from .._variants import VARIANTS, ClassicAnswers, playable_board, tidy_fen
 from .limits import MAX_LISTED_TURNS, MAX_SEARCH_SECONDS
-from .replies import Message, excerpt
+from .replies import Message
 
 Operation = Callable[[Message], Message]
 
 
 def _parse(request: Message) -> Message:
-    position = _position(request)
+    position = Position.from_dfen(request["dfen"])
     return {
         "dfen": position.dfen(),
         "activeColor": "white" if position.side_to_move else "black",
@@ -51,22 +50,18 @@ def _results(request: Message) -> Message:
 
 
 def _apply(request: Message) -> Message:
-    turn = _field(request, "turn", 'a list of moves, such as ["e2e4", "g1f3"]', list, str)
-    return {"dfen": _rolled(request).play(turn).dfen()}
+    return {"dfen": _rolled(request).play(request["turn"]).dfen()}
 
 
 def _best(request: Message) -> Message:
     from dicechess.search import create_algorithm
 
     position = _rolled(request)
-    seconds = _option(request, "seconds", "a number", int, float)
-    nodes = _option(request, "nodes", "a whole number", int)
+    seconds, nodes, bot, seed = map(request.get, ("seconds", "nodes", "bot", "seed"))
     if seconds is not None and not 0 < seconds <= MAX_SEARCH_SECONDS:
         raise DiceChessError(f'"seconds" must be above 0 and at most {MAX_SEARCH_SECONDS}')
     if nodes is not None and not 0 < nodes < 2**63:
         raise DiceChessError('"nodes" must be above 0 and fit in 63 bits')
-    bot = _option(request, "bot", "a bot's name", str)
-    seed = _option(request, "seed", "a whole number", int)
     algorithm = create_algorithm(
         "expectimax" if bot is None else bot, seed=seed, seconds=seconds, nodes=nodes
     )
@@ -77,9 +72,7 @@ def _best(request: Message) -> Message:
 
 
 def _classic_apply(request: Message) -> Message:
-    move = normalize_turn(
-        _field(request, "turn", 'a list of one move, such as ["e2e4"]', list, str)
-    )
+    move = normalize_turn(request["turn"])
     if len(move.split()) != 1:
         raise DiceChessError("a classical turn is one move")
     if after := _classic(request).apply(move):
@@ -88,7 +81,7 @@ def _classic_apply(request: Message) -> Message:
 
 
 def _perft(request: Message) -> Message:
-    depth = _field(request, "depth", "a whole number", int)
+    depth = request["depth"]
     if not 0 <= depth <= MAX_PERFT_DEPTH:
         raise DiceChessError(f'"depth" must be from 0 to {MAX_PERFT_DEPTH}')
     try:
@@ -125,15 +118,11 @@ def _classic(request: Message) -> ClassicAnswers:
 
 
 def _classic_position(request: Message) -> Position:
-    return Position.from_dfen(tidy_fen(_field(request, "dfen", "a string", str)))
-
-
-def _position(request: Message) -> Position:
-    return Position.from_dfen(_field(request, "dfen", "a string", str))
+    return Position.from_dfen(tidy_fen(request["dfen"]))
 
 
 def _rolled(request: Message) -> Position:
-    position = _position(request)
+    position = Position.from_dfen(request["dfen"])
     if not position.dice:
         raise DiceChessError("the position has no dice", "end the DFEN with them, as in 0 1 PN")
     return position
@@ -145,15 +134,3 @@ def _listable_turns(request: Message) -> Sequence[Turn]:
         cause = f"{count:,} turns are too many to list; the limit is {MAX_LISTED_TURNS:,}"
         raise DiceChessError(cause, 'use "count", "moves" or "apply"')
     return position.legal_turns()
-
-
-def _option(request: Message, key: str, wanted: str, *types: type) -> Any:
-    return None if request.get(key) is None else _field(request, key, wanted, *types)
-
-
-def _field(request: Message, key: str, wanted: str, *types: type) -> Any:
-    if key not in request:
-        raise DiceChessError(f'the request needs "{key}": {wanted}')
-    if type(request[key]) not in types:
-        raise DiceChessError(f'"{key}" must be {wanted}, not {excerpt(request[key])}')
-    return request[key]

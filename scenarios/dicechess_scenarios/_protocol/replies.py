@@ -8,17 +8,15 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Any, TypeVar
+from typing import Any
 
 from dicechess import DiceChessError, Position, dfen_warnings, normalize_move
 
 from .._model import EngineError, UnsupportedError
 from . import limits
+from .schemas import PROTOCOL_SCHEMA, find_misfit
 
 Message = dict[str, Any]
-_T = TypeVar("_T")
-
-_SHAPES = {list: "a list", str: "a string", int: "a whole number"}
 
 
 def excerpt(value: object) -> str:
@@ -47,18 +45,24 @@ class Reply:
     def fault(self, cause: str) -> EngineError:
         return EngineError(cause, self.request, self.stderr)
 
-    def value(self, key: str, shape: type[_T]) -> _T:
+    def value(self, op: str, key: str = "") -> Any:
+        """The answer, once the reply fits the op's schema. Most are under the op's own name."""
+        key = key or op
         if self.refusal is not None:
             raise self.fault(f"the engine replied with an error: {self.refusal}")
-        value = self.body.get(key)
-        if not isinstance(value, shape) or isinstance(value, bool):
-            raise self.fault(f'the reply needs "{key}" as {_SHAPES[shape]}: {excerpt(self.body)}')
-        return value
+        if not (misfit := find_misfit(self.body, PROTOCOL_SCHEMA, f"{op}Reply")):
+            return self.body[key]
+        wanted = misfit.wanted["title"]
+        if misfit.place == key:
+            raise self.fault(f'the reply needs "{key}" as {wanted}: {excerpt(self.body)}')
+        hint = f"write one as {json.dumps(misfit.wanted['examples'][0])}"
+        cause = f"{excerpt(misfit.found)} is not {wanted} ({hint})"
+        raise self.fault(f'bad entry in the reply\'s "{key}": {cause}')
 
     def listed(self, key: str, spell: Callable[[Any], str]) -> dict[str, None]:
         """The entries of a list in normal form, in order. One that comes twice is a fault."""
         entries: dict[str, None] = {}
-        for entry in self.value(key, list):
+        for entry in self.value(key):
             try:
                 text = spell(entry)
             except DiceChessError as error:
@@ -90,7 +94,7 @@ class RemoteAnswers:
         reply = self._ask("count")
         if reply.refusal is not None:  # the op is an extra, which few engines will know of
             raise UnsupportedError('the engine does not answer "count"')
-        return reply.value("count", int)
+        return int(reply.value("count"))
 
     def allows(self, turn: str) -> bool:
         """The list of turns decides if there is one, since ``apply`` may trust its caller."""
@@ -108,13 +112,13 @@ class RemoteAnswers:
         if reply.refusal is not None:
             self.refusals[turn] = reply.refusal
             return None
-        return respelt(reply.value("dfen", str))
+        return respelt(reply.value("apply", "dfen"))
 
     def perft(self, depth: int) -> int:
-        return self._ask("perft", depth=depth).value("perft", int)
+        return int(self._ask("perft", depth=depth).value("perft"))
 
     def outcome(self) -> str:
-        return excerpt(self._ask("outcome").value("outcome", str))
+        return excerpt(self._ask("outcome").value("outcome"))
 
     @cached_property
     def _turns(self) -> dict[str, None]:
@@ -145,19 +149,13 @@ class RemoteAnswers:
         return reply
 
 
-_remembered_move = lru_cache(maxsize=8192)(normalize_move)  # turns repeat a few moves many times
+_move = lru_cache(maxsize=8192)(normalize_move)  # turns repeat a few moves many times
 
 
-def _move(entry: Any) -> str:
-    if not isinstance(entry, str) or len(entry) > limits.MAX_QUOTED:
-        raise DiceChessError(f"{excerpt(entry)} is not a move", 'write one as "e2e4"')
-    return _remembered_move(entry)
-
-
-def _turn(entry: Any) -> str:
-    if not isinstance(entry, list) or len(entry) > limits.MAX_TURN_LENGTH:
-        raise DiceChessError(f"{excerpt(entry)} is not a turn", 'write one as ["e2e4", "g1f3"]')
-    return " ".join(map(_move, entry))
+def _turn(moves: list[str]) -> str:
+    if len(moves) > limits.MAX_TURN_LENGTH:
+        raise DiceChessError(f"{excerpt(moves)} is not a turn", 'write one as ["e2e4", "g1f3"]')
+    return " ".join(map(_move, moves))
 
 
 def respelt(dfen: str) -> str:

@@ -11,7 +11,8 @@ from dicechess import DiceChessError
 
 from .limits import MAX_REQUEST_BYTES
 from .operations import OPERATIONS
-from .replies import Message
+from .replies import Message, excerpt
+from .schemas import PROTOCOL_SCHEMA, find_misfit
 
 
 def reply_lines(requests: BinaryIO) -> Iterator[str]:
@@ -47,13 +48,20 @@ def _reply(line: bytes) -> Message:
 
 
 def _answer(request: Message) -> Message:
-    op, variant = request.get("op"), request.get("variant", "dice")
-    if not isinstance(op, str):
-        raise DiceChessError(f'the request needs "op": one of {", ".join(OPERATIONS["dice"])}')
-    if variant not in ("dice", "classic"):
-        raise DiceChessError('"variant" must be "dice" or "classic"')
-    operation = OPERATIONS.get(variant, {}).get(op)
-    return operation(request) if operation else {"unsupported": True}
+    _require(request, "request")
+    op = request["op"]
+    if not (operation := OPERATIONS[request.get("variant", "dice")].get(op)):
+        return {"unsupported": True}
+    _require(request, f"{op}Request" if op in ("apply", "perft", "best") else "positionRequest")
+    return operation(request)
+
+
+def _require(request: Message, definition: str) -> None:
+    if misfit := find_misfit(request, PROTOCOL_SCHEMA, definition):
+        key, wanted = misfit.place, misfit.wanted["title"]
+        if misfit.missing:
+            raise DiceChessError(f'the request needs "{key}": {wanted}')
+        raise DiceChessError(f'"{key}" must be {wanted}, not {excerpt(misfit.found)}')
 
 
 def _can_repeat(request_id: object) -> bool:

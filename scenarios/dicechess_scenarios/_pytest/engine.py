@@ -5,29 +5,20 @@ Results travel on the test reports, as JSON, so the summary is the same under py
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache, cached_property
+from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pytest
 
-from .._base import Line, SuiteError, counted, literal
+from .._base import Line, SuiteError, literal
 from .._checking import KnownFailures
-from .._model import Scenario
 from .._protocol import DEFAULT_TIMEOUT, EngineStartError, OutsideEngine
-from .._reports import (
-    diagnosis_lines,
-    diagnosis_of,
-    read_entry,
-    skip_lines,
-    start_error_text,
-    variant_lines,
-)
+from .._reports import Run, SuiteRun, read_result, start_error_text, summary_lines
 from .._suites import load_suite
-
-if TYPE_CHECKING:
-    from .._model import Result
 
 FIXTURE = "dicechess_engine"
 _PLUGIN_NAME = "dicechess-engine"
@@ -59,7 +50,8 @@ class EngineRun:
         except (EngineStartError, SuiteError) as error:
             raise pytest.UsageError(literal(error)) from None
         self._config = config
-        self._records: list[dict[str, Any]] = []
+        self._entries: dict[str, list[dict[str, Any]]] = defaultdict(list)  # by suite file
+        self._under_test = False
 
     @cached_property
     def fixture_home(self) -> pytest.Collector | None:
@@ -77,7 +69,8 @@ class EngineRun:
                 raise pytest.UsageError(start_error_text(error.cause, error.stderr)) from None
 
     def note(self, record: dict[str, Any]) -> None:
-        self._records.append(record)
+        self._entries[record["file"]].append(record["entry"])
+        self._under_test |= record["underTest"]
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         if self.outside:
@@ -93,39 +86,24 @@ class EngineRun:
                 terminalreporter.line(literal(text), bold=tone == "heading", **colours)
 
     def _summary(self) -> Iterator[Line]:
-        results = [result for _, result in self._outcomes]
-        if in_part := sum(result.passed_in_part for result in results):
-            yield Line(f"{counted(in_part, 'skipped scenario')} passed in part.")
-        yield from skip_lines(results)
+        yield from summary_lines(self._run)
         if self._checked_nothing:
             yield Line("Nothing was checked, so this run is not a pass.", "bad")
-        elif self.outside and not self._records and not self._config.option.collectonly:
+        elif self.outside and not self._entries and not self._config.option.collectonly:
             yield Line("No scenario was checked against the engine.", "warning")
-        for name in self.known.fixed(self._outcomes) if self.known else ():
-            yield Line(f"Now passing, so remove from the known failures: {name}", "warning")
-        under_test = any(record["underTest"] for record in self._records)
-        if under_test and (diagnosis := diagnosis_of(results)):
-            yield from diagnosis_lines(diagnosis)
-        if under_test and self._config.option.dicechess_variant is None:
-            yield from variant_lines(results, "--dicechess-variant")
 
     @property
     def _checked_nothing(self) -> bool:
-        entries = [record["entry"] for record in self._records if record["underTest"]]
-        return bool(entries) and not any(entry["checked"] for entry in entries)
+        return self._under_test and bool(self._run.results) and self._run.checked_nothing
 
     @cached_property
-    def _outcomes(self) -> list[tuple[str, Result]]:
-        scenarios_in = cache(_scenarios_by_id)
-        return [
-            (record["suite"], read_entry(record["entry"]).result(scenario))
-            for record in self._records
-            if (scenario := scenarios_in(record["file"]).get(record["entry"]["id"]))
-        ]
-
-
-def _scenarios_by_id(file: str) -> dict[str, Scenario]:
-    try:
-        return {scenario.id: scenario for scenario in load_suite(Path(file)).scenarios}
-    except SuiteError:  # it changed during the run
-        return {}
+    def _run(self) -> Run:
+        suites = []
+        for file, entries in self._entries.items():
+            with suppress(SuiteError):  # it changed during the run
+                suite = load_suite(Path(file))
+                by_id = {scenario.id: scenario for scenario in suite.scenarios}
+                results = (read_result(e, by_id[e["id"]]) for e in entries if e["id"] in by_id)
+                suites.append(SuiteRun(suite, tuple(results)))
+        variant = self._config.option.dicechess_variant
+        return Run(tuple(suites), known=self.known, outside=self._under_test, variant=variant)

@@ -89,8 +89,8 @@ class ScenarioTest(_Test):
         result = check_against(engine or own_answers, self.scenario)
         known = EngineRun.of(self.config).known
         if engine or known:
-            place = {"file": str(self.path), "suite": self._suite}
-            self.dicechess_record = {**place, "entry": result.to_dict(), "underTest": bool(engine)}
+            file, entry = str(self.path), result.to_dict()
+            self.dicechess_record = {"file": file, "entry": entry, "underTest": bool(engine)}
         if result.status == "failed":
             if known and known.lists(self._suite, self.scenario.id):
                 # pytest.xfail() would spend a tenth of a second on a traceback that nobody sees.

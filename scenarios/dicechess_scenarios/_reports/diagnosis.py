@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from .._base import Line
@@ -10,19 +10,9 @@ from .._variants import rule_text
 
 if TYPE_CHECKING:
     from .._diagnosis import Diagnosis
-    from .._model import Result
 
 # The project has no public site. This is where `dicechess studio` serves the catalog by default.
 _STUDIO = "http://127.0.0.1:8000/"
-
-
-def diagnosis_of(results: Sequence[Result]) -> Diagnosis | None:
-    """What fits the wrong answers. The faults are loaded only if there are any of those."""
-    if not any(result.differences for result in results):
-        return None
-    from .._diagnosis import diagnose
-
-    return diagnose(results)
 
 
 def diagnosis_lines(diagnosis: Diagnosis) -> Iterator[Line]:

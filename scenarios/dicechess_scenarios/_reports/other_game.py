@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from .._base import Line, counted
 
 if TYPE_CHECKING:
     from .._model import Result
+    from .run import Run
 
 
-def unplayed_classical(results: Sequence[Result]) -> list[Result]:
+def unplayed_classical(run: Run) -> list[Result]:
     """The classical failures, if the engine shows no sign of playing that game.
 
     Only a right move is a sign: without dice, a Dice Chess engine finds no moves, which
     happens to be right in a checkmate.
     """
-    classical = [result for result in results if result.scenario.variant == "classic"]
+    if run.variant or not run.outside:  # the game was asked for, or the engine is ours
+        return []
+    classical = [result for result in run.results if result.scenario.variant == "classic"]
     listing = [r for r in classical if r.scenario.expected_moves]
     if not listing or any(map(_finds_a_move, listing)):
         return []
@@ -29,9 +32,9 @@ def _finds_a_move(result: Result) -> bool:
     return "expectedMoves" in result.checked and not missed
 
 
-def variant_lines(results: Sequence[Result], option: str) -> Iterator[Line]:
+def variant_lines(run: Run, option: str) -> Iterator[Line]:
     """How to leave out the classical scenarios, for an engine that seems not to play them."""
-    if failures := unplayed_classical(results):
+    if failures := unplayed_classical(run):
         scenarios = counted(len(failures), "classical scenario")
         yield Line(f"{scenarios} failed, and the engine found no classical move.", "heading")
         yield Line(f"  If it plays only Dice Chess, leave them out with {option} dice, or have it")

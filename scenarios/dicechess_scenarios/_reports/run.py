@@ -35,17 +35,15 @@ class Run:
         name: What the user calls the engine.
         known: The failures that do not fail the run.
         require_vetted: Whether a scenario that is not vetted fails the run.
-        diagnosis: The faults that fit an outside engine's wrong answers.
         outside: Whether the engine is another than ours.
         variant: The one game whose scenarios were selected, if any.
     """
 
     suites: tuple[SuiteRun, ...]
-    problems: tuple[Problem, ...]
+    problems: tuple[Problem, ...] = ()
     name: str | None = None
     known: KnownFailures | None = None
     require_vetted: bool = False
-    diagnosis: Diagnosis | None = None
     outside: bool = False
     variant: str | None = None
 
@@ -58,6 +56,15 @@ class Run:
     def results(self) -> list[Result]:
         return [result for _, result in self.outcomes]
 
+    @cached_property
+    def diagnosis(self) -> Diagnosis | None:
+        """The faults that fit an outside engine's wrong answers. They load only for those."""
+        if not (self.outside and any(result.differences for result in self.results)):
+            return None
+        from .._diagnosis import diagnose
+
+        return diagnose(self.results)
+
     def count(self, status: Status) -> int:
         return sum(result.status == status for result in self.results)
 
@@ -69,6 +76,10 @@ class Run:
     def vetting_fault(self, scenario: Scenario) -> str | None:
         """Why the scenario fails this run's demand for vetting, if it does."""
         return why_unvetted(scenario) if self.require_vetted else None
+
+    @property
+    def in_part_count(self) -> int:
+        return sum(result.passed_in_part for result in self.results)
 
     @property
     def known_count(self) -> int:
@@ -103,7 +114,7 @@ class Run:
             "passed": self.count("passed"),
             "failed": self.count("failed"),
             "skipped": self.count("skipped"),
-            "passedInPart": sum(result.passed_in_part for result in self.results),
+            "passedInPart": self.in_part_count,
             "knownFailures": self.known_count,
             "nowPassing": self.fixed,
             "unvetted": self.unvetted_count,

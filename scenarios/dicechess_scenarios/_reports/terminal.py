@@ -23,8 +23,7 @@ def run_lines(run: Run) -> Iterator[Line]:
     """The report of ``dicechess check``, without the warnings and problems."""
     new = [(s, r) for s in run.suites for r in s.results if _is_new_failure(run, s, r)]
     # One example is enough of a game that the engine does not play, unless it was asked for.
-    doubted = run.outside and run.variant is None
-    unplayed = set(map(id, unplayed_classical(run.results))) if doubted else set()
+    unplayed = set(map(id, unplayed_classical(run)))
     alike = [id(result) for _, result in new if id(result) in unplayed]
     hidden = set(alike[1:])
     for suite, result in new:
@@ -43,6 +42,17 @@ def run_lines(run: Run) -> Iterator[Line]:
         if lines := list(section):
             yield from (*lines, Line())
     yield Line(_totals(run), "bad" if run.exit_status else "good")
+
+
+def summary_lines(run: Run) -> Iterator[Line]:
+    """The findings alone, for pytest, which shows the failures and the totals itself."""
+    if run.in_part_count:
+        yield Line(f"{counted(run.in_part_count, 'skipped scenario')} passed in part.")
+    yield from skip_lines(run.results)
+    for name in run.fixed:
+        yield Line(f"Now passing, so remove from the known failures: {name}", "warning")
+    yield from diagnosis_lines(run.diagnosis) if run.diagnosis else ()
+    yield from variant_lines(run, "--dicechess-variant")
 
 
 def warning_lines(run: Run) -> Iterator[Line]:
@@ -105,7 +115,7 @@ def _not_asked_lines(run: Run) -> Iterator[Line]:
 
 
 def _unplayed_lines(run: Run, hidden: int) -> Iterator[Line]:
-    yield from variant_lines(run.results, "--variant")
+    yield from variant_lines(run, "--variant")
     if hidden:
         yield Line("  Only the first is shown; --variant classic shows them all.", "quiet")
 

@@ -186,10 +186,12 @@ def test_a_json_report_reads_back_even_where_suites_share_an_id(suite, tmp_path)
     (tmp_path / "report.json").write_text(dicechess("check", *paths, *arguments).out)
     report = read_report("report.json")
     assert report.name == "Puppet"
-    assert report.entries["unlucky"].error.stderr == "last words"
-    assert [d.subject for d in report.entries["wrong"].differences] == ["e2e3", "h2h3"]
-    assert report.find(load_suite(paths[1]).scenarios[0]).passed_in_part
-    assert report.find(scenario_from_dict({**CASTLE, "id": "wrong"})) is None
+    unlucky, wrong = map(report.result, load_suite(paths[0]).scenarios)
+    assert unlucky.error.stderr == "last words"
+    assert [d.subject for d in wrong.differences] == ["e2e3", "h2h3"]
+    assert report.strays(load_suite(paths[0]).scenarios) == 1
+    assert report.result(load_suite(paths[1]).scenarios[0]).passed_in_part
+    assert report.result(scenario_from_dict({**CASTLE, "id": "wrong"})) is None
 
 
 @pytest.mark.parametrize(

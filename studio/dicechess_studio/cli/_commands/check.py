@@ -113,7 +113,7 @@ def _selected(library: "Library", variant: Game | None) -> "Library":
 
 def _check(library: "Library", command: str | None, timeout: float | None) -> "Run":
     from dicechess_scenarios._checking import check_against, check_scenario
-    from dicechess_scenarios._reports import check_library, diagnosis_of
+    from dicechess_scenarios._reports import check_library
 
     total = sum(len(suite.scenarios) for suite in library.suites)
     outside = nullcontext() if command is None else running(command, timeout)
@@ -124,8 +124,7 @@ def _check(library: "Library", command: str | None, timeout: float | None) -> "R
             advance(result.status == "failed")
             return result
 
-        run = check_library(library, check)
-    return replace(run, outside=True, diagnosis=diagnosis_of(run.results)) if engine else run
+        return replace(check_library(library, check), outside=bool(engine))
 
 
 def _read_known(path: Path | None, updating: bool) -> "KnownFailures | None":
