@@ -11,8 +11,9 @@ from collections import Counter
 from typing import TYPE_CHECKING, Self
 
 from .._model import Answers, EngineError
+from .._variants import DEFAULT_VARIANT, VARIANTS
 from . import limits
-from .process import EngineProcess, EngineStartError, ExitedError, ProtocolError
+from .process import EngineProcess, EngineStartError
 from .replies import Message, RemoteAnswers, Reply, excerpt
 
 if TYPE_CHECKING:
@@ -55,7 +56,7 @@ class OutsideEngine:
     def __call__(self, scenario: Scenario) -> Answers:
         return self.about(scenario.fen_as_written, scenario.variant)
 
-    def about(self, dfen: str, variant: str = "dice") -> Answers:
+    def about(self, dfen: str, variant: str = DEFAULT_VARIANT) -> Answers:
         """The engine's answers about a position, which is sent exactly as it is given."""
         return RemoteAnswers(self._ask, dfen, variant)
 
@@ -64,7 +65,7 @@ class OutsideEngine:
         self._survives({"op": "moves"})
 
     def _ask(self, question: Message) -> Reply:
-        kind = f'{"classical " if "variant" in question else ""}"{question["op"]}"'
+        kind = f'{"" if _has_dice(question) else "classical "}"{question["op"]}"'
         if self._breakdowns[kind] >= limits.BREAKDOWNS_BEFORE_PROBE:
             self._breakdowns[kind] = 0
             if not self._survives(question):
@@ -82,7 +83,7 @@ class OutsideEngine:
     def _survives(self, question: Message) -> bool:
         """Whether the engine replies to this kind of question about the simplest position."""
         probe = {key: _PROBE_DETAILS.get(key, value) for key, value in question.items()}
-        probe["dfen"] = _PROBE_FEN if "variant" in question else f"{_PROBE_FEN} P"
+        probe["dfen"] = f"{_PROBE_FEN} P" if _has_dice(question) else _PROBE_FEN
         try:
             self._request(probe)
         except EngineError:
@@ -97,13 +98,13 @@ class OutsideEngine:
         try:
             body = _decode(process.exchange(f"{request}\n".encode(), self._timeout), self._last_id)
             if stray := process.stray_output():
-                raise ProtocolError(f"the engine wrote more after its reply: {_shown(stray)}")
-        except ProtocolError as error:
+                raise EngineError(f"the engine wrote more after its reply: {_shown(stray)}")
+        except EngineError as error:
             stderr = process.stderr_tail()
             self._stop()
-            if isinstance(error, ExitedError) and not self._can_start:
+            if error.kind == "crash" and not self._can_start:
                 self._require_start(time.monotonic() - began)
-            raise EngineError(str(error), request, stderr) from None
+            raise EngineError(error.cause, request, stderr, error.kind) from None
         self._can_start = True
         return Reply(body, request, process.stderr_tail())
 
@@ -134,6 +135,10 @@ class OutsideEngine:
             process.stop(grace)
 
 
+def _has_dice(question: Message) -> bool:
+    return VARIANTS[question.get("variant", DEFAULT_VARIANT)].has_dice
+
+
 def _split(command: str) -> list[str]:
     try:
         arguments = shlex.split(command)
@@ -151,12 +156,12 @@ def _decode(line: bytes, request_id: int) -> Message:
     except (ValueError, RecursionError):
         body = None
     if not isinstance(body, dict):
-        raise ProtocolError(
+        raise EngineError(
             f"the engine wrote a line that is not a JSON object: {_shown(line)} "
             "(send logs to standard error)"
         )
     if body.get("id") != request_id or body["id"] is True:
-        raise ProtocolError(f"the reply has the wrong id, not {request_id}: {_shown(line)}")
+        raise EngineError(f"the reply has the wrong id, not {request_id}: {_shown(line)}")
     return body
 
 

@@ -9,6 +9,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from .._model import Answers, EngineError
+from .._variants import DEFAULT_VARIANT
 from .limits import MAX_LISTED_TURNS, STDERR_TAIL_LINES
 from .replies import Message, RemoteAnswers, Reply, excerpt
 
@@ -56,7 +57,7 @@ class PythonEngine:
 
     def _answer(self, question: Message) -> Message:
         op, dfen = question["op"], question["dfen"]
-        method = self._methods[question.get("variant", "dice")].get(op)
+        method = self._methods[question.get("variant", DEFAULT_VARIANT)].get(op)
         if method is None:
             raise NotImplementedError
         if op == "apply":

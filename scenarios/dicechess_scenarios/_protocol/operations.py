@@ -12,10 +12,11 @@ from dicechess import (
     dfen_warnings,
     normalize_turn,
 )
+from dicechess.classic import tidy_fen
 
 from .._base import MAX_PERFT_DEPTH
 from .._model import EngineError, UnsupportedError
-from .._variants import VARIANTS, ClassicAnswers, playable_board, tidy_fen
+from .._variants import VARIANTS, ClassicAnswers, playable_board
 from .limits import MAX_LISTED_TURNS, MAX_SEARCH_SECONDS
 from .replies import Message
 

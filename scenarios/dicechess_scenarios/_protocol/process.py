@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from subprocess import DEVNULL, PIPE
 
+from .._model import EngineError
 from . import limits
 
 _CHUNK = 1 << 16
@@ -27,14 +28,6 @@ class EngineStartError(Exception):
     def __init__(self, cause: str, stderr: str = "") -> None:
         super().__init__(cause)
         self.cause, self.stderr = cause, stderr
-
-
-class ProtocolError(Exception):
-    """The engine's output is not what the protocol asks for. The text says how."""
-
-
-class ExitedError(ProtocolError):
-    """The engine ended instead of replying."""
 
 
 class EngineProcess:
@@ -67,7 +60,7 @@ class EngineProcess:
         self._tail = b""
 
     def exchange(self, request: bytes, timeout: float) -> bytes:
-        """Send a line and return the next one that is not blank. Raises `ProtocolError`."""
+        """Send a line and return the next one that is not blank. Raises `EngineError`."""
         deadline = time.monotonic() + timeout
         self._unsent += request
         searched = 0
@@ -75,13 +68,13 @@ class EngineProcess:
             searched = len(self._unread)
             if searched > limits.MAX_REPLY_BYTES:
                 megabytes = limits.MAX_REPLY_BYTES >> 20
-                raise ProtocolError(f"the engine wrote a line of more than {megabytes} MiB")
+                raise EngineError(f"the engine wrote a line of more than {megabytes} MiB")
             if time.monotonic() > deadline:
-                raise ProtocolError(self._silence(timeout))
+                raise EngineError(self._silence(timeout), kind="timeout")
             exited = self._process.poll() is not None
             self._pump(0 if exited else _POLL_SECONDS)
             if exited and len(self._unread) == searched:
-                raise ExitedError(f"the engine {self._ending()} without replying")
+                raise EngineError(f"the engine {self._ending()} without replying", kind="crash")
         line = bytes(self._unread[:end])
         self._unread = self._unread[end + 1 :].lstrip()
         return line

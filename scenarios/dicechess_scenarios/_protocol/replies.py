@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import json
-import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
 
-from dicechess import DiceChessError, Position, dfen_warnings, normalize_move
+from dicechess import DiceChessError, Position, dfen_fields, normalize_move
 
 from .._model import EngineError, UnsupportedError
+from .._variants import DEFAULT_VARIANT, VARIANTS, with_written_rights
 from . import limits
 from .schemas import PROTOCOL_SCHEMA, find_misfit
 
@@ -76,9 +76,12 @@ class Reply:
 class RemoteAnswers:
     """What an engine says about one position. Its list of turns is asked for once."""
 
-    def __init__(self, ask: Callable[[Message], Reply], dfen: str, variant: str = "dice") -> None:
+    def __init__(
+        self, ask: Callable[[Message], Reply], dfen: str, variant: str = DEFAULT_VARIANT
+    ) -> None:
         self._send = ask
-        self._subject = {"dfen": dfen} if variant == "dice" else {"dfen": dfen, "variant": variant}
+        self._game = VARIANTS[variant]
+        self._subject = {"dfen": dfen} | ({} if self._game.is_default else {"variant": variant})
         self._no_turns: UnsupportedError | None = None
         self.refusals: dict[str, str] = {}
 
@@ -144,7 +147,7 @@ class RemoteAnswers:
     def _ask(self, op: str, **more: object) -> Reply:
         reply = self._send({"op": op, **self._subject, **more})
         if reply.body.get("unsupported") is True:
-            game = " in classical chess" if "variant" in self._subject else ""
+            game = "" if self._game.has_dice else " in classical chess"
             raise UnsupportedError(f'the engine does not answer "{op}"{game}')
         return reply
 
@@ -160,16 +163,8 @@ def _turn(moves: list[str]) -> str:
 
 def respelt(dfen: str) -> str:
     """An engine's DFEN in our spelling, with every mistake that reading would mend left in."""
-    written = dfen.split()
     try:
-        fields = Position.from_dfen(dfen).dfen().split()
+        fields = dfen_fields(with_written_rights(Position.from_dfen(dfen), dfen))
     except DiceChessError:
-        return excerpt(" ".join(written))
-    if dfen_warnings(dfen):
-        if len(written) < 4:
-            return excerpt(dfen)
-        fields[2] = "".join(right for right in "KQkq" if right in written[2]) or "-"
-        fields[3] = "".join(sorted(re.findall("[a-h][36]", written[3].lower()))) or "-"
-    if written[5:6] == ["0"]:
-        fields[5] = "0"
-    return " ".join(fields)
+        return excerpt(" ".join(dfen.split()))
+    return (fields._replace(number="0") if dfen_fields(dfen).number == "0" else fields).dfen()

@@ -9,6 +9,7 @@ from typing import BinaryIO
 
 from dicechess import DiceChessError
 
+from .._variants import DEFAULT_VARIANT
 from .limits import MAX_REQUEST_BYTES
 from .operations import OPERATIONS
 from .replies import Message, excerpt
@@ -50,7 +51,7 @@ def _reply(line: bytes) -> Message:
 def _answer(request: Message) -> Message:
     _require(request, "request")
     op = request["op"]
-    if not (operation := OPERATIONS[request.get("variant", "dice")].get(op)):
+    if not (operation := OPERATIONS[request.get("variant", DEFAULT_VARIANT)].get(op)):
         return {"unsupported": True}
     _require(request, f"{op}Request" if op in ("apply", "perft", "best") else "positionRequest")
     return operation(request)

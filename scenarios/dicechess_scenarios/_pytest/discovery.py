@@ -5,11 +5,12 @@ pytest walks whole projects, whose test data may hold a FEN or be broken on purp
 file needs evidence.
 """
 
+import json
 import re
 from functools import cache
 from pathlib import Path
 
-from .._base import SuiteError, detect_encoding, read_bytes
+from .._base import SuiteError, read_bytes
 from .._jsonc import parse
 from .._model import EXPECTATIONS, nearest
 from .._suites import SUFFIXES, looks_like_suite
@@ -54,4 +55,4 @@ def _text_of(path: Path) -> str:
         content = read_bytes(path) if path.is_file() else b""
     except SuiteError:
         return ""
-    return detect_encoding(content).decode(content, "replace")
+    return content.decode(json.detect_encoding(content), "replace")

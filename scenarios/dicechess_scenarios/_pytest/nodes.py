@@ -9,7 +9,7 @@ from typing import Any
 
 import pytest
 
-from .._base import Problem, SuiteError, literal, readable_name
+from .._base import Problem, SuiteError, literal
 from .._checking import check_against
 from .._model import Engine, Scenario
 from .._protocol import EngineStartError, PythonEngine
@@ -53,8 +53,7 @@ class _Test(pytest.Item):
     line: int | None = None
 
     def reportinfo(self) -> tuple[Path, int, str]:
-        suite = literal(readable_name(self.path.stem))
-        return self.path, (self.line or 1) - 1, f"{suite}: {self.name}"
+        return self.path, (self.line or 1) - 1, f"{literal(self.path.stem)}: {self.name}"
 
 
 class ScenarioTest(_Test):
@@ -153,7 +152,7 @@ def _test_name(scenario: Scenario) -> str:
 def suite_nodeid(path: Path, root: Path) -> str:
     """pytest's own id is empty outside its root folder, and may hold bytes that no report can."""
     shown = path.relative_to(root) if path.is_relative_to(root) else path
-    return _in_the_locale(literal(readable_name(shown.as_posix())))
+    return _in_the_locale(literal(shown.as_posix()))
 
 
 def _in_the_locale(name: str) -> str:

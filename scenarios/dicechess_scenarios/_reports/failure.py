@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from dicechess import PIECE_LETTERS
 
 from .._base import Line, counted, literal, position_lines, stderr_lines
-from .._variants import rule_text
+from .._model import EXPECTATIONS
+from .._variants import VARIANTS, rule_text
 
 if TYPE_CHECKING:
     from .._model import Breakdown, Difference, Result, Scenario
@@ -35,7 +36,8 @@ def failure_lines(result: Result) -> Iterator[Line]:
     """The position, then each difference with its explanation."""
     yield from position_lines(result.scenario.position)
     for (field, kind), group in groupby(result.differences, lambda d: (d.field, d.kind)):
-        omitted = result.omitted if (field, kind) == ("expectedTurns", "unexpected") else 0
+        is_cut = kind == "unexpected" and EXPECTATIONS[field].reader == "all turns"
+        omitted = result.omitted if is_cut else 0
         yield Line()
         yield from _group_lines(list(group), omitted, result.scenario.variant)
     if result.error:
@@ -85,11 +87,11 @@ def _breakdown_lines(error: Breakdown) -> Iterator[Line]:
 
 
 def _group_lines(group: Sequence[Difference], omitted: int, variant: str) -> Iterator[Line]:
-    field, total = group[0].field, len(group) + omitted
+    row, total = EXPECTATIONS[group[0].field], len(group) + omitted
     heading = _HEADINGS[group[0].kind].format(
-        count=counted(total, "turn" if variant == "dice" and field != "expectedMoves" else "move"),
-        field=field,
-        verb="forbids" if field == "illegalTurns" else "leaves out",
+        count=counted(total, "move" if row.op == "moves" else VARIANTS[variant].turn_word),
+        field=row.name,
+        verb="forbids" if row.comparison == "illegal" else "leaves out",
     )
     yield Line(f"  {heading}", "heading")
     for difference in group[:MAX_SHOWN]:
@@ -101,7 +103,7 @@ def _group_lines(group: Sequence[Difference], omitted: int, variant: str) -> Ite
 def _difference_lines(difference: Difference, variant: str) -> Iterator[Line]:
     if difference.kind == "wrong":
         yield Line(f"    {difference.message}")
-        if difference.field == "expectedResults":
+        if EXPECTATIONS[difference.field].op == "apply":
             yield Line(f"      scenario: {difference.expected}", "quiet")
             yield Line(f"      engine:   {difference.actual}", "quiet")
         return

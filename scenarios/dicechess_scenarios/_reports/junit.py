@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from .._base import literal, readable_name
+from .._base import literal
 from .failure import failure_summary, failure_text, scenario_name, skip_text
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ def _suite_element(run: Run, suite: SuiteRun) -> Element:
 def _case_element(run: Run, suite: Suite, result: Result) -> Element:
     scenario = result.scenario
     case = Element("testcase", classname=literal(suite.name), name=scenario_name(scenario))
-    case.set("file", literal(readable_name(suite.path)))
+    case.set("file", literal(suite.path))
     if scenario.line is not None:
         case.set("line", str(scenario.line))
     known = run.is_known(suite.name, result)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from .._base import Line, counted
+from .._variants import variant_of
 
 if TYPE_CHECKING:
     from .._model import Result
@@ -20,7 +21,7 @@ def unplayed_classical(run: Run) -> list[Result]:
     """
     if run.variant or not run.outside:  # the game was asked for, or the engine is ours
         return []
-    classical = [result for result in run.results if result.scenario.variant == "classic"]
+    classical = [result for result in run.results if not variant_of(result.scenario).has_dice]
     listing = [r for r in classical if r.scenario.expected_moves]
     if not listing or any(map(_finds_a_move, listing)):
         return []

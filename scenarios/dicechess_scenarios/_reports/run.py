@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from .._base import readable_name
+from .._base import literal
 from .._checking import check_scenario
 from .._model import why_unvetted
 from .diagnosis import diagnosis_data
@@ -129,7 +129,7 @@ class Run:
                 yield {
                     **result.to_dict(),
                     "suite": run.suite.name,
-                    "file": readable_name(run.suite.path),
+                    "file": literal(run.suite.path),
                     "line": result.scenario.line,
                     "known": self.is_known(run.suite.name, result),
                     "review": result.scenario.review_state,
@@ -144,11 +144,5 @@ def check_library(library: Library, check: Callable[[Scenario], Result] = check_
 
 
 def _problem_entry(problem: Problem) -> dict[str, object]:
-    return {
-        "file": None if problem.path is None else readable_name(problem.path),
-        "line": problem.line,
-        "scenario": problem.scenario,
-        "field": problem.field,
-        "cause": problem.cause,
-        "hint": problem.hint,
-    }
+    entry = asdict(problem)
+    return {"file": (path := entry.pop("path")) and literal(path), **entry}

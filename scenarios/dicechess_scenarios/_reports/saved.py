@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from .._base import quoted, read_start, readable_name
+from .._base import literal, quoted
 from .._model import Breakdown, Difference, Result
 from .._protocol import MAX_REPORT_BYTES, find_misfit
 
@@ -67,16 +67,17 @@ def read_report(path: str | os.PathLike[str]) -> EngineReport:
     try:
         report = _load(file)
     except OSError as error:
-        raise ReportError(f"{readable_name(file)}: cannot be read: {error.strerror}") from None
+        raise ReportError(f"{literal(file)}: cannot be read: {error.strerror}") from None
     except ReportError as error:
         hint = "write a report with dicechess check --format json"
-        raise ReportError(f"{readable_name(file)}: {error} ({hint})") from None
+        raise ReportError(f"{literal(file)}: {error} ({hint})") from None
     diagnosis = (report.get("diagnosis") or {}).get("sentence")
-    return EngineReport(report.get("name") or readable_name(file.stem), report["scenarios"], diagnosis)
+    return EngineReport(report.get("name") or literal(file.stem), report["scenarios"], diagnosis)
 
 
 def _load(file: Path) -> Any:
-    content = read_start(file, MAX_REPORT_BYTES + 1)
+    with file.open("rb") as stream:
+        content = stream.read(MAX_REPORT_BYTES + 1)
     if len(content) > MAX_REPORT_BYTES:
         raise ReportError(f"larger than {MAX_REPORT_BYTES >> 20} MiB")
     try:
@@ -103,6 +104,7 @@ def read_result(entry: Entry, scenario: Scenario) -> Result:
         tuple(entry.get("checked") or ()),
         tuple(entry.get("unchecked") or ()),
         None if error is None else Breakdown(**{"cause": "", **_given(Breakdown, error)}),
+        tuple(entry.get("skipReasons") or ()),
     )
 
 

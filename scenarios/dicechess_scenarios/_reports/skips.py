@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from .._base import Line, counted
 from .._model import EXPECTATIONS
+from .._variants import variant_of
 
 if TYPE_CHECKING:
     from .._model import Result
@@ -15,8 +16,8 @@ if TYPE_CHECKING:
 
 def skip_lines(results: Sequence[Result]) -> Iterator[Line]:
     """The reasons for skipping, then a count for each expectation. Nothing if none was skipped."""
-    dice = [result for result in results if result.scenario.variant == "dice"]
-    classical = [result for result in results if result.scenario.variant == "classic"]
+    dice = [result for result in results if variant_of(result.scenario).has_dice]
+    classical = [result for result in results if not variant_of(result.scenario).has_dice]
     reasons = _reasons(dice) + _classical_reasons(classical)
     if not reasons:
         return
@@ -30,9 +31,7 @@ def skip_lines(results: Sequence[Result]) -> Iterator[Line]:
 
 
 def _reasons(results: Sequence[Result]) -> Counter[str]:
-    return Counter(
-        reason for result in results for reason in (result.skip_reason or "").split("; ") if reason
-    )
+    return Counter(reason for result in results for reason in result.skip_reasons)
 
 
 def _classical_reasons(results: Sequence[Result]) -> Counter[str]:

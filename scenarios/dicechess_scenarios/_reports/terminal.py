@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .._base import Line, Tone, counted, readable_name
+from .._base import Line, Tone, counted
 from .._suites import bundled_dir
 from .diagnosis import diagnosis_lines
 from .failure import MAX_SHOWN, failure_lines
@@ -169,7 +169,7 @@ def _place(suite: SuiteRun, result: Result) -> str:
 def _short(path: Path) -> str:
     here, bundled = Path.cwd(), bundled_dir()
     if path.is_relative_to(here):
-        return readable_name(path.relative_to(here))
+        return str(path.relative_to(here))
     if path.is_relative_to(bundled):
-        return readable_name("dicechess-bundled" / path.relative_to(bundled))
-    return readable_name(path)
+        return str("dicechess-bundled" / path.relative_to(bundled))
+    return str(path)

@@ -93,6 +93,8 @@ def test_a_seed_and_a_budget_give_the_same_legal_turn(bot):
         ("best", CASTLING, {"bot": "oracle"}, "oracle"),
         ("best", CASTLING, {"seed": "one"}, '"seed"'),
         ("best", CASTLING, {"seconds": float("nan")}, '"seconds"'),
+        ("best", CASTLING, {"nodes": 5.0}, '"nodes" must be a whole number, not 5.0'),
+        ("perft", START, {"variant": "classic", "depth": True}, '"depth" must be a whole number'),
         ("best", CASTLING, {"nodes": 0}, '"nodes"'),
     ],
 )

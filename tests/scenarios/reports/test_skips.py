@@ -25,3 +25,12 @@ ANSWERED = Result(MATE, "passed", checked=("expectedMoves",))
 def test_an_engine_that_plays_no_classical_chess_is_told_so_once(results, reasons):
     lines = [line.text for line in skip_lines(results) if line.text.startswith("Not checked")]
     assert lines == [f"Not checked in {reason}" for reason in reasons]
+
+
+def test_a_reason_is_counted_whole_whatever_its_punctuation():
+    both = Result(MATE, "skipped", skip_reasons=("no perft; too slow", "no outcome"))
+    lines = [line.text for line in skip_lines([both, NO_OUTCOME, ANSWERED])]
+    assert lines[:2] == [
+        "Not checked in 2 scenarios: no outcome",
+        "Not checked in 1 scenario: no perft; too slow",
+    ]

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from .._common import SuitePaths, fail, load_library, typed_text
+from .._common import SuitePaths, fail, load_library
 from .._output import show, write, write_json
 from .._outside import TimeoutOption, progress_bar, running
 
@@ -94,7 +94,6 @@ def command(
             known = _update_known(known, run)
     except SuiteError as error:
         fail(error)
-    name = name and typed_text(name)
     run = replace(run, name=name, known=known, require_vetted=require_vetted, variant=variant)
     _print(run, report)
     raise typer.Exit(run.exit_status)
