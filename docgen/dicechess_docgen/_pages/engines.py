@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from os import PathLike
 
-from dicechess_scenarios._reports import EngineReport, ReportEntry, ReportError, read_report
+from dicechess_scenarios import Result
+from dicechess_scenarios._reports import EngineReport, ReportError, read_report
 
 from .._cards import draw_failure
 from .._errors import BuildError
@@ -33,6 +34,7 @@ class _Score:
 class _Engine:
     name: str
     diagnosis: str | None
+    rules: tuple[str, ...]  # those that the diagnosis names
     scores: dict[str, _Score]
     strays: int  # results for scenarios that are not in the catalog, or have changed since
 
@@ -67,30 +69,29 @@ def add_engine_pages(
 
 def _score(pages: Pages, name: str, report: EngineReport, entries: Sequence[Entry]) -> _Engine:
     scores = {rule: _Score() for rule in _ROWS}
-    matched = set()
     for entry in entries:
         scenario = entry.card.scenario
-        found = report.find(scenario)
-        if found:
-            matched.add((found.id, found.digest))
-        failed = [_failure(pages, entry, found)] if found and found.status == "failed" else []
+        found = report.result(scenario)
+        failed = []
+        if found and found.status == "failed":
+            failed = [_failure(pages, entry, found, report.is_known(scenario))]
         for rule in (_EVERY_RULE, *(RULE_TITLES.keys() & filed_tags(scenario) or [_NO_RULE])):
             scores[rule].counts[_standing(found)] += 1
             scores[rule].failures += failed
-    strays = sum((found.id, found.digest) not in matched for found in report.scenarios)
-    return _Engine(name, report.diagnosis, scores, strays)
+    strays = report.strays(entry.card.scenario for entry in entries)
+    return _Engine(name, report.diagnosis, report.rules, scores, strays)
 
 
-def _standing(found: ReportEntry | None) -> str:
+def _standing(found: Result | None) -> str:
     if found is None:
         return "absent"
     return "partly" if found.passed_in_part else found.status
 
 
-def _failure(pages: Pages, entry: Entry, found: ReportEntry) -> str:
-    failure = draw_failure(found.result(entry.card.scenario))
+def _failure(pages: Pages, entry: Entry, found: Result, known: bool) -> str:
+    failure = draw_failure(found)
     pages.add_diagrams(failure.diagrams)
-    return render("failure.html.jinja", entry=entry, failure=failure, known=found.known)
+    return render("failure.html.jinja", entry=entry, failure=failure, known=known)
 
 
 def _add_failures(pages: Pages, engine: _Engine, number: int) -> None:
@@ -110,4 +111,5 @@ def _add_failures(pages: Pages, engine: _Engine, number: int) -> None:
                 layout="cards",
                 count=len(score.failures),
                 diagnosis=engine.diagnosis if rule == _EVERY_RULE else None,
+                rules=engine.rules,
             )

@@ -14,7 +14,7 @@ from dicechess import (
 )
 from dicechess.classic import tidy_fen
 
-from .._base import MAX_PERFT_DEPTH
+from .._base import MAX_CHECKED_PERFT_DEPTH
 from .._model import EngineError, UnsupportedError
 from .._variants import VARIANTS, ClassicAnswers, playable_board
 from .limits import MAX_LISTED_TURNS, MAX_SEARCH_SECONDS
@@ -83,8 +83,8 @@ def _classic_apply(request: Message) -> Message:
 
 def _perft(request: Message) -> Message:
     depth = request["depth"]
-    if not 0 <= depth <= MAX_PERFT_DEPTH:
-        raise DiceChessError(f'"depth" must be from 0 to {MAX_PERFT_DEPTH}')
+    if not 0 <= depth <= MAX_CHECKED_PERFT_DEPTH:
+        raise DiceChessError(f'"depth" must be from 0 to {MAX_CHECKED_PERFT_DEPTH}')
     try:
         return {"perft": _classic(request).perft(depth)}
     except EngineError as error:

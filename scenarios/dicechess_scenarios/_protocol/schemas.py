@@ -40,7 +40,7 @@ def find_misfit(data: object, schema: Path, definition: str = "") -> Misfit | No
 @cache
 def _validator(file: Path, definition: str) -> Callable[[object], object]:
     # jsonschema, which checks suites, is too slow for a reply that lists 500,000 turns.
-    import fastjsonschema  # type: ignore[import-untyped]
+    import fastjsonschema
 
     schema = json.loads(file.read_bytes())
     part = schema["$defs"][definition] if definition else schema

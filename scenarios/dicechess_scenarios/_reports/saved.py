@@ -33,6 +33,7 @@ class EngineReport:
     name: str
     scenarios: Sequence[Entry]
     diagnosis: str | None = None
+    rules: tuple[str, ...] = ()  # those that the diagnosis names
 
     def result(self, scenario: Scenario) -> Result | None:
         """How the engine did, or None if the scenario was not run or has changed since."""
@@ -71,8 +72,9 @@ def read_report(path: str | os.PathLike[str]) -> EngineReport:
     except ReportError as error:
         hint = "write a report with dicechess check --format json"
         raise ReportError(f"{literal(file)}: {error} ({hint})") from None
-    diagnosis = (report.get("diagnosis") or {}).get("sentence")
-    return EngineReport(report.get("name") or literal(file.stem), report["scenarios"], diagnosis)
+    name, diagnosis = report.get("name") or literal(file.stem), report.get("diagnosis") or {}
+    rules = dict.fromkeys(fault["rule"] for fault in diagnosis.get("faults", ()) if "rule" in fault)
+    return EngineReport(name, report["scenarios"], diagnosis.get("sentence"), tuple(rules))
 
 
 def _load(file: Path) -> Any:
