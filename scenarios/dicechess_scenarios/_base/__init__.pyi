@@ -1,5 +1,5 @@
 from .atomic import write_atomically
-from .encoding import decode, detect_encoding, encode_like, read_bytes, read_start
+from .encoding import decode, encode_like, read_bytes
 from .limits import (
     MAX_CHECKED_PERFT_DEPTH,
     MAX_CONTAINERS,
@@ -15,7 +15,6 @@ from .limits import (
     MAX_VALUES,
 )
 from .lines import Line, Tone, position_lines, stderr_lines
-from .old_names import MAX_PERFT_DEPTH
 from .problems import (
     ConflictError,
     Problem,
@@ -35,7 +34,6 @@ __all__ = [
     "MAX_ITEMS",
     "MAX_NESTING",
     "MAX_NUMBER_LENGTH",
-    "MAX_PERFT_DEPTH",
     "MAX_PERFT_NODES",
     "MAX_PERFT_NODES_UNCOMPILED",
     "MAX_PROBLEMS",
@@ -49,7 +47,6 @@ __all__ = [
     "Tone",
     "counted",
     "decode",
-    "detect_encoding",
     "dice_names",
     "encode_like",
     "file_error",
@@ -57,7 +54,6 @@ __all__ = [
     "position_lines",
     "quoted",
     "read_bytes",
-    "read_start",
     "readable_name",
     "shortened",
     "stderr_lines",

@@ -43,16 +43,3 @@ def encode_like(content: bytes, text: str) -> bytes:
         order = "le" if content.startswith(codecs.BOM_LE) else "be"
         return f"\ufeff{text}".encode(f"{codec}-{order}")
     return text.encode(codec)
-
-
-def read_start(path: Path, size: int) -> bytes:
-    with path.open("rb") as file:
-        return file.read(size)
-
-
-class detect_encoding:  # noqa: N801
-    def __init__(self, content: bytes) -> None:
-        self.codec = json.detect_encoding(content)
-
-    def decode(self, content: bytes, errors: str) -> str:
-        return content.decode(self.codec, errors)

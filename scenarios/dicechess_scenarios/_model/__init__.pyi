@@ -1,12 +1,4 @@
-from .answers import (
-    Answers,
-    Engine,
-    EngineError,
-    GivesReasons,
-    OwnAnswers,
-    PlaysClassic,
-    UnsupportedError,
-)
+from .answers import Answers, Engine, EngineError, GivesReasons, OwnAnswers, UnsupportedError
 from .expectations import EXPECTATIONS, Answer, Expectation, expectations_of
 from .field_names import REVIEW_FIELDS, SCENARIO_FIELDS, SUITE_FIELDS, meant_field, nearest
 from .findings import Finding, Findings, Where
@@ -33,7 +25,6 @@ __all__ = [
     "Kind",
     "Library",
     "OwnAnswers",
-    "PlaysClassic",
     "Result",
     "Review",
     "Scenario",
