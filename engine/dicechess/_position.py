@@ -183,6 +183,10 @@ class Position:
         """Whether a legal turn can begin with this move, or these moves, and why."""
         return explain(self, split_turn(move), whole=False)
 
+    def end_turn(self) -> Position:
+        """The position once the turn ends here, whether or not the rules allow it to."""
+        return self._after_turn(0)
+
     def _after_turn(self, turn: int) -> Position:
         return Position(self._board.after_turn(turn))
 

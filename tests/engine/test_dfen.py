@@ -96,6 +96,12 @@ def test_fields_are_named_as_written_and_join_again():
     assert fields.fen() == dfen_fields(f"{BOARD} W qK - 0 1 -").dfen() == f"{BOARD} W qK - 0 1"
 
 
+def test_a_turn_can_be_ended_although_the_rules_forbid_a_pass():
+    position = Position.from_dfen(f"{BOARD} b KQkq - 3 7 r")
+    assert not position.explain("").legal
+    assert position.end_turn().dfen() == f"{BOARD} w KQkq - 3 8"
+
+
 def test_positions_survive_writing_pickling_and_mirroring_twice():
     positions = random_positions(200, seed=1)
     for position in positions:

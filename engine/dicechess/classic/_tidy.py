@@ -32,8 +32,11 @@ def tidy_fen(text: str, *, default_side: str = "") -> str:
     target = fields.en_passant.lower()
     if re.fullmatch(r"([a-h][36],?){2,}", target):
         raise DfenError("classical chess has at most one en passant square")
+    rights = fields.castling.translate(_WINGS_BY_FILE)
+    if re.fullmatch("[KQA-Hkqa-h]+", rights):  # anything else is left for an error to quote
+        rights = "".join(sorted(rights, key=str.islower))
     return fields._replace(
         side=fields.side.lower() if fields.side in ("W", "B") else fields.side,
-        castling="".join(sorted(fields.castling.translate(_WINGS_BY_FILE), key=str.islower)),
+        castling=rights,
         en_passant=target[:2] if re.fullmatch("[a-h][36],?", target) else fields.en_passant,
     ).fen()
