@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import httpx
 
-from dicechess_studio._editor.watch import WatchedFolder
+from dicechess_studio._folder import WatchedFolder
 from dicechess_studio._server.app import create_app
 from dicechess_studio._server.live import Edition
 

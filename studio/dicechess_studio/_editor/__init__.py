@@ -1,9 +1,7 @@
-"""The editor's operations. Nothing here knows HTTP."""
+"""The editor's operations over any storage. Nothing here knows HTTP or the disk."""
 
-from .folder import Folder
-from .operations import CHANGES, QUESTIONS
+from .operations import CHANGES, Editor
 from .requests import Json, RefusalError
-from .store import Store
-from .watch import WatchedFolder
+from .storage import Storage
 
-__all__ = ["CHANGES", "QUESTIONS", "Folder", "Json", "RefusalError", "Store", "WatchedFolder"]
+__all__ = ["CHANGES", "Editor", "Json", "RefusalError", "Storage"]

@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from dicechess import STARTING_DFEN, DiceChessError, Position, normalize_move
-from dicechess_scenarios import Scenario
-from dicechess_scenarios._base import readable_name
+from dicechess_scenarios import Scenario, SuiteError
 from dicechess_scenarios._variants import VARIANTS, Variant
 
 from . import comparison, setups
@@ -13,13 +12,33 @@ from .acting import act_out
 from .advice import advise
 from .drafts import fields_of, stored, twin_of
 from .requests import Json, RefusalError, field, texts
+from .storage import Storage
 from .store import Destination, Origin, Store
 
 Operation = Callable[[Store, Json], Json]
 
 
+class Editor:
+    def __init__(self, storage: Storage) -> None:
+        self._store = Store(storage)
+
+    def dispatch(self, name: str, body: object) -> tuple[int, Json]:
+        """The status, numbered as in HTTP, and the reply. A refusal's reply has an ``error``."""
+        try:
+            operation = QUESTIONS.get(name) or CHANGES.get(name)
+            if operation is None:
+                raise RefusalError(f"there is no operation {name}", 404)
+            if not isinstance(body, dict):
+                raise RefusalError("the request must be a JSON object")
+            return 200, operation(self._store, body)
+        except RefusalError as refusal:
+            return refusal.status, refusal.reply
+        except (DiceChessError, SuiteError) as error:
+            return 422, {"error": str(error)}
+
+
 def _library(store: Store, body: Json) -> Json:
-    suites, home = store.folder.suites(), store.folder.home
+    suites = store.storage.suites()
     scenarios = [(key, scenario) for key in suites for scenario in suites[key].scenarios]
     return {
         "suites": [{"key": key, "title": suite.title} for key, suite in suites.items()],
@@ -28,8 +47,8 @@ def _library(store: Store, body: Json) -> Json:
             for key, s in scenarios
         ],
         "games": {name: _game(game, [s for _, s in scenarios]) for name, game in VARIANTS.items()},
-        "problems": [str(problem) for problem in store.folder.watched.library().problems],
-        "copiesTo": home and readable_name(home.absolute()),
+        "problems": store.storage.problems(),
+        "copiesTo": store.storage.copies_to(),
         "start": setups.setup_of(Position.from_dfen(STARTING_DFEN), "dice"),
     }
 
@@ -66,7 +85,7 @@ def _position(store: Store, body: Json) -> Json:
     wanted = _without_clocks(position.dfen())
     duplicates = [
         {"suite": key, "id": scenario.id, "title": scenario.title}
-        for key, suite in store.folder.suites().items()
+        for key, suite in store.storage.suites().items()
         for scenario in suite.scenarios
         if scenario.variant == variant and _without_clocks(scenario.dfen) == wanted
     ]

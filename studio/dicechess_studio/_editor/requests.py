@@ -14,7 +14,7 @@ class RefusalError(Exception):
     def __init__(self, message: str, status: int = 400, **details: Any) -> None:
         super().__init__(message)
         self.status = status
-        self.details = details
+        self.reply = {"error": message} | details
 
 
 def field(body: Mapping[str, Any], name: str, kind: type[_T], default: _T | None = None) -> _T:

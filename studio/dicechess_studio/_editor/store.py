@@ -1,12 +1,10 @@
 """Changes to stored scenarios. Each reads its file afresh, so only the same scenario conflicts."""
 
-import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import count
 
-from dicechess_docgen._pages import by_shelf_name
 from dicechess_scenarios import (
     ConflictError,
     Scenario,
@@ -15,10 +13,11 @@ from dicechess_scenarios import (
     SuiteFile,
     scenario_from_dict,
 )
+from dicechess_scenarios._suites import by_shelf_name
 
 from .drafts import revision, stored
-from .folder import Folder
 from .requests import Json, RefusalError
+from .storage import Storage
 
 
 @dataclass(frozen=True)
@@ -39,13 +38,12 @@ class Destination:
 
 
 class Store:
-    def __init__(self, folder: Folder) -> None:
-        self.folder = folder
-        self._lock = threading.Lock()
+    def __init__(self, storage: Storage) -> None:
+        self.storage = storage
 
     def find(self, suite: str, scenario_id: str) -> tuple[str, Scenario]:
         """By the suite's key, or by its bare name, or as the catalog tells namesakes apart."""
-        suites = self.folder.suites()
+        suites = self.storage.suites()
         shelved = by_shelf_name(suites.values()).get(suite)
         for key, candidate in suites.items():
             is_meant = suite in (key, candidate.name) or candidate is shelved
@@ -65,10 +63,8 @@ class Store:
             file, old = self._open_unchanged(origin)
             data = _edited(file.data(old.id), old, fields, edited)
             if destination.suite != origin.suite:
-                return self._move(file, old, data, destination)
-            saved = file.replace(old.id, data)
-            file.save()
-            return stored(origin.suite, saved)
+                return self._move(origin, file, data, destination)
+            return self._save(origin.suite, file, file.replace(old.id, data))
 
         return self._change(change)
 
@@ -76,7 +72,7 @@ class Store:
         def change() -> Json:
             file, old = self._open_unchanged(origin)
             file.delete(old.id)
-            file.save()
+            self.storage.save(origin.suite, file)
             return {}
 
         return self._change(change)
@@ -94,24 +90,24 @@ class Store:
             entry = review | {"on": moment, "digest": digest}
             # A lone review may be written without its list.
             data["reviews"] = [*(earlier if isinstance(earlier, list) else [earlier]), entry]
-            saved = file.replace(old.id, data)
-            file.save()
-            return stored(origin.suite, saved)
+            return self._save(origin.suite, file, file.replace(old.id, data))
 
         return self._change(change)
 
     def _change(self, change: Callable[[], Json]) -> Json:
-        with self._lock:
-            self.folder.make_own()
-            with self.folder.locked():
-                try:
-                    return change()
-                except ConflictError:  # another program wrote in the instant since it was read
-                    return change()
+        with self.storage.changing():
+            try:
+                return change()
+            except ConflictError:  # another program wrote in the instant since it was read
+                return change()
+
+    def _save(self, key: str, file: SuiteFile, scenario: Scenario) -> Json:
+        self.storage.save(key, file)
+        return stored(key, scenario)
 
     def _open(self, origin: Origin) -> tuple[SuiteFile, Scenario]:
-        if suite := self.folder.suites().get(origin.suite):
-            file = SuiteFile.open(suite.path)
+        if origin.suite in self.storage.suites():
+            file = self.storage.open(origin.suite)
             if scenario := _scenario(file.suite, origin.id):
                 return file, scenario
         raise _conflict("was removed, moved or rewritten after you opened it", None)
@@ -123,22 +119,17 @@ class Store:
         return file, scenario
 
     def _append(self, data: Json, destination: Destination) -> Json:
-        if destination.suite:
-            path = self.folder.path_of(destination.suite)
-            file = SuiteFile.open(path)
-        else:
-            path = self.folder.new_path(destination.new_title)
-            file = SuiteFile.create(path, destination.new_title)
+        key, title = destination.suite, destination.new_title
+        key, file = (key, self.storage.open(key)) if key else self.storage.create(title)
         saved = file.append(data | {"id": _free_id(scenario_from_dict(data).id, file.suite)})
-        file.save()
-        return stored(self.folder.key_of(path), saved)
+        return self._save(key, file, saved)
 
-    def _move(self, source: SuiteFile, old: Scenario, data: Json, destination: Destination) -> Json:
+    def _move(self, origin: Origin, file: SuiteFile, data: Json, destination: Destination) -> Json:
         """The copy comes first, so a failure between the two writes leaves two, never none."""
-        source.delete(old.id)
+        file.delete(origin.id)
         saved = self._append(data, destination)
         try:
-            source.save()
+            self.storage.save(origin.suite, file)
         except SuiteError as error:
             return saved | {"warning": f"It was copied, but the original is still there: {error}"}
         return saved

@@ -13,11 +13,11 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.routing import Route
 
-from dicechess import DiceChessError
-from dicechess_docgen._pages import by_shelf_name, permalink
-from dicechess_scenarios import SuiteError
+from dicechess_docgen._pages import permalink
+from dicechess_scenarios._suites import by_shelf_name
 
-from .._editor import CHANGES, QUESTIONS, Folder, Json, RefusalError, Store
+from .._editor import CHANGES, Editor, RefusalError
+from .._folder import Folder
 from .guard import LocalOnly, json_body
 from .live import Edition, LiveCatalog
 
@@ -47,7 +47,8 @@ def create_app(catalog: LiveCatalog, home: Path | None = None) -> Starlette:
     )
     app.state.catalog = catalog
     app.state.is_stopping = lambda: False
-    app.state.store = Store(Folder(catalog.folder, home))
+    app.state.folder = Folder(catalog.folder, home)
+    app.state.editor = Editor(app.state.folder)
     files = filter(Path.is_file, _STATIC.rglob("*"))
     app.state.static = {file.relative_to(_STATIC).as_posix(): file for file in files}
     return app
@@ -69,22 +70,14 @@ async def _operate(request: Request) -> Response:
     """Operations run in threads, so that a long one holds up no other request."""
     name, state = request.path_params["operation"], request.app.state
     try:
-        operation = QUESTIONS.get(name) or CHANGES.get(name)
-        if operation is None:
-            raise RefusalError(f"there is no operation {name}", 404)
-        reply = _reply(await run_in_threadpool(operation, state.store, await json_body(request)))
+        body = await json_body(request)
+        status, reply = await run_in_threadpool(state.editor.dispatch, name, body)
     except RefusalError as refusal:
-        return _reply({"error": str(refusal)} | refusal.details, refusal.status)
-    except (DiceChessError, SuiteError) as error:
-        return _reply({"error": str(error)}, 422)
-    if name in CHANGES:
+        status, reply = refusal.status, refusal.reply
+    if name in CHANGES and status == 200:
         state.catalog.nudge()
-    return reply
-
-
-def _reply(body: Json, status: int = 200) -> Response:
-    """In ASCII, which unlike UTF-8 can carry half an emoji."""
-    return Response(json.dumps(body), status, _UNCACHED, "application/json")
+    # In ASCII, which unlike UTF-8 can carry half an emoji.
+    return Response(json.dumps(reply), status, _UNCACHED, "application/json")
 
 
 async def _first_build(request: Request) -> bool:
@@ -108,7 +101,7 @@ async def _card(request: Request) -> Response:
         return _stopped()
     await run_in_threadpool(catalog.refresh)
     suite, scenario_id = (request.query_params.get(name, "") for name in ("suite", "id"))
-    suites = await run_in_threadpool(request.app.state.store.folder.suites)
+    suites = await run_in_threadpool(request.app.state.folder.suites)
     names = (
         name for name, own in by_shelf_name(suites.values()).items() if own is suites.get(suite)
     )

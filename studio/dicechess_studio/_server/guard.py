@@ -8,7 +8,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from .._editor import Json, RefusalError
+from .._editor import RefusalError
 
 MAX_BODY_BYTES = 2 * 1024 * 1024
 _LOCAL_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:[0-9]+)?")
@@ -34,17 +34,14 @@ def _refusal(headers: Headers) -> PlainTextResponse | None:
     return None
 
 
-async def json_body(request: Request) -> Json:
-    """The request's JSON object. Insisting on the media type rules out a plain HTML form."""
+async def json_body(request: Request) -> object:
+    """The request's JSON. Insisting on the media type rules out a plain HTML form."""
     if request.headers.get("content-type", "").partition(";")[0].strip() != "application/json":
         raise RefusalError("the request must be application/json", 415)
     try:
-        body = json.loads(await _limited_body(request))
+        return json.loads(await _limited_body(request))
     except (ValueError, RecursionError, ClientDisconnect):
         raise RefusalError("the request is not JSON") from None
-    if not isinstance(body, dict):
-        raise RefusalError("the request must be a JSON object")
-    return body
 
 
 async def _limited_body(request: Request) -> bytearray:

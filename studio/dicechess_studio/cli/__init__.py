@@ -1,15 +1,8 @@
-"""The ``dicechess`` command.
+"""The ``dicechess`` command."""
 
-Each module of `_commands` is one command, named after the module, with a Typer-annotated
-function ``command``. Only the module of the command that runs is imported, which keeps the
-quick commands quick however many others there are.
-"""
-
-import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from importlib import import_module
 from typing import Annotated
 
 import typer
@@ -56,10 +49,8 @@ def _answer_plain_moves(words: list[str]) -> None:
     dfen = [word for word in words if word != "--json"]
     if not dfen or any(word.startswith("-") and word != "-" for word in dfen):
         return
-    from ._commands.moves import command
-
     try:
-        command(dfen, as_json="--json" in words)
+        _commands.load("moves")(dfen, as_json="--json" in words)
     except typer.Exit as stop:
         sys.exit(stop.exit_code)
     sys.exit(0)
@@ -77,17 +68,9 @@ def _build_app(first_word: str | None) -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     app.callback(epilog=_EPILOG)(_options)
-    modules = _command_modules()
-    for name in [first_word] if first_word in modules else modules:
-        app.command(name, cls=Command)(import_module(modules[name], _commands.__name__).command)
+    for name in [first_word] if first_word in _commands.MODULES else _commands.MODULES:
+        app.command(name, cls=Command)(_commands.load(name))
     return app
-
-
-def _command_modules() -> dict[str, str]:
-    """Each command's module. A trailing underscore lets a keyword be a command's name."""
-    files = sorted(os.listdir(_commands.__path__[0]))
-    stems = [file.removesuffix(".py") for file in files if file.endswith(".py")]
-    return {stem.rstrip("_"): f".{stem}" for stem in stems if stem[0].isalpha()}
 
 
 def _show_version(wanted: bool) -> None:

@@ -31,7 +31,7 @@ _PIECES_PER_WRITE = 2_000
 
 
 def prepare_streams() -> None:
-    """Spell out the characters that the locale cannot encode, instead of failing on them."""
+    """Spell out the characters that a stream cannot encode, such as Japanese in a Windows pipe."""
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:  # the caller closed it

@@ -6,7 +6,7 @@ import typer
 
 from dicechess import DfenError, DiceError, Position, dfen_warnings, parse_dice
 
-from ._common import fail, typed_text, warn
+from ._common import fail, warn
 
 DFEN_HELP = "A FEN followed by the dice as piece letters, such as PPN."
 PASS_NOTE = "No legal move: the side to move passes."
@@ -22,13 +22,12 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.
 
 def read_position(dfen: str, dice: str | None) -> Position:
     """The position with its dice. Exits with status 2 if either is bad or absent."""
-    dfen = typed_text(dfen)
     try:
         position = Position.from_dfen(dfen)
     except (DfenError, DiceError) as error:
         fail(f"bad DFEN: {error}")
     if dice is not None:
-        position = _with_dice(position, typed_text(dice))
+        position = _with_dice(position, dice)
     if not position.dice:
         fail("the position has no dice; end the DFEN with them, as in '0 1 PN', or give --dice PN")
     for warning in dfen_warnings(dfen):

@@ -9,7 +9,7 @@ from dicechess import Explanation, InvalidMoveError, normalize_turn
 from dicechess_scenarios._base import Line, position_lines
 from dicechess_scenarios._variants import rule_text
 
-from .._common import fail, typed_text
+from .._common import fail
 from .._output import on_terminal, show, write_json
 from .._position import DFEN_HELP, DiceOption, JsonOption, read_position
 
@@ -33,7 +33,7 @@ def command(
     """
     position = read_position(dfen, dice)
     try:
-        turn = normalize_turn(typed_text(" ".join(moves)))
+        turn = normalize_turn(" ".join(moves))
         explanation = position.explain(turn)
     except InvalidMoveError as error:
         fail(f"bad turn: {error}")

@@ -61,8 +61,6 @@ def command(
 
 
 def _run(folder: Path, home: Path | None, port: int | None, open_browser: bool) -> None:
-    from dicechess_scenarios._base import readable_name
-
     from ..._server import HOST, LiveCatalog, create_app, listen, serve
 
     try:
@@ -76,7 +74,7 @@ def _run(folder: Path, home: Path | None, port: int | None, open_browser: bool) 
         show([(f"The catalog is at {address}", "good")])
         show([(f"The editor is at {address}studio/", "good")])
         copying = f"The first save copies the bundled suites to ./{home}."
-        watching = f"Watching {readable_name(folder)} for changes."
+        watching = f"Watching {folder} for changes."
         show([(f"{copying if home else watching} Press Ctrl-C to stop.", "quiet")])
         if open_browser:  # some browsers do not return until they are closed
             opening = f"{address}studio/opening"

@@ -5,22 +5,22 @@ import re
 import secrets
 import shutil
 import sys
+import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from dicechess_scenarios import Suite, find_suite_files
-from dicechess_scenarios._base import literal, readable_name
+from dicechess_scenarios import Suite, SuiteFile, find_suite_files
 
-from .requests import RefusalError
+from .._editor import RefusalError
 from .watch import WatchedFolder
 
 _LONGEST_NAME = 60
 
 
 class Folder:
-    """The suites being served. A suite is known by its *key*: its path within the folder.
+    """The editor's Storage on disk. A suite's key is its path within the folder.
 
     A key is only ever looked up among the files found there, and never joined to a path.
     If the suites are borrowed from the package, `home` is where they go before the first change.
@@ -29,6 +29,7 @@ class Folder:
     def __init__(self, watched: WatchedFolder, home: Path | None = None) -> None:
         self.watched = watched
         self.home = home
+        self._lock = threading.Lock()
 
     @property
     def root(self) -> Path:
@@ -41,29 +42,36 @@ class Folder:
             if root == self.root:
                 return {_key(suite.path, root): suite for suite in suites}
 
-    def key_of(self, path: Path) -> str:
-        return _key(path, self.root)
+    def problems(self) -> list[str]:
+        return [str(problem) for problem in self.watched.library().problems]
 
-    def path_of(self, key: str) -> Path:
+    def copies_to(self) -> str | None:
+        return str(self.home.absolute()) if self.home else None
+
+    def open(self, key: str) -> SuiteFile:
         suite = self.suites().get(key)
         if suite is None:
-            raise RefusalError(f"there is no suite {key} in {readable_name(self.root)}", 404)
-        return suite.path
+            raise RefusalError(f"there is no suite {key} in {self.root}", 404)
+        return SuiteFile.open(suite.path)
 
-    def new_path(self, title: str) -> Path:
-        """A free file name for a new suite."""
+    def create(self, title: str) -> tuple[str, SuiteFile]:
         if self.watched.path.is_file():
             raise RefusalError("to add a suite, start the studio on a folder instead of a file")
         stem = "_".join(re.findall(r"[^\W_]+", title.lower()))[:_LONGEST_NAME] or "suite"
         taken = {suite.name for suite in self.suites().values()} | {"schema"}
         names = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
-        paths = (self.root / _in_the_locale(f"{name}.json") for name in names if name not in taken)
-        return next(path for path in paths if not os.path.lexists(path))
+        paths = (self.root / f"{name}.json" for name in names if name not in taken)
+        path = next(path for path in paths if not os.path.lexists(path))
+        return path.name, SuiteFile.create(path, title)
+
+    def save(self, key: str, file: SuiteFile) -> None:
+        file.save()
 
     @contextmanager
-    def locked(self) -> Iterator[None]:
-        """Keep other studios from changing this folder meanwhile, where the system can."""
-        with ExitStack() as held:
+    def changing(self) -> Iterator[None]:
+        """Keeps other threads out, and other studios too where the system can."""
+        with self._lock, ExitStack() as held:
+            self._make_own()
             if sys.platform != "win32":
                 import fcntl
 
@@ -73,7 +81,7 @@ class Folder:
                     fcntl.flock(descriptor, fcntl.LOCK_EX)
             yield
 
-    def make_own(self) -> None:
+    def _make_own(self) -> None:
         """Copy all borrowed suites home: once it exists, every command looks only there."""
         if self.home is None:
             return
@@ -88,18 +96,7 @@ class Folder:
 
 def _key(path: Path, root: Path) -> str:
     """Bytes that are no text are spelt out, so that two such names stay apart."""
-    name = path.relative_to(root).as_posix()
-    readable = readable_name(name)
-    return literal(name) if "\N{REPLACEMENT CHARACTER}" in readable else readable
-
-
-def _in_the_locale(name: str) -> str:
-    """A file name that the locale cannot spell is written in UTF-8, as it will be read."""
-    try:
-        os.fsencode(name)
-    except UnicodeEncodeError:
-        return os.fsdecode(name.encode())
-    return name
+    return path.relative_to(root).as_posix().encode("utf-8", "backslashreplace").decode()
 
 
 def _copy_suites(source: Path, home: Path) -> None:

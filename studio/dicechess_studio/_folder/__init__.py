@@ -1,0 +1,6 @@
+"""The editor's storage on disk: a folder of suites, watched and locked."""
+
+from .folder import Folder
+from .watch import WatchedFolder
+
+__all__ = ["Folder", "WatchedFolder"]
