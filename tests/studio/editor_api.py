@@ -7,7 +7,7 @@ import httpx
 
 from dicechess_studio._folder import WatchedFolder
 from dicechess_studio._server.app import create_app
-from dicechess_studio._server.live import Edition
+from dicechess_studio._server.live import Build
 
 LONE_PAWN = "4k3/8/8/8/8/8/P7/4K3 w - - 0 1 P"
 
@@ -17,7 +17,7 @@ class EditorApi:
 
     def __init__(self, folder, home=None):
         catalog = SimpleNamespace(
-            folder=WatchedFolder(folder), edition=Edition(), is_ready=True, nudge=lambda: None
+            folder=WatchedFolder(folder), build=Build(), is_ready=True, nudge=lambda: None
         )
         self.app = create_app(catalog, home)
 

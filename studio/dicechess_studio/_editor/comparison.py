@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from dicechess_scenarios import Difference, Result, Scenario, check_scenario, scenario_from_dict
-from dicechess_scenarios._checking import OUTCOME_WORDS
 from dicechess_scenarios._model import EXPECTATIONS
-from dicechess_scenarios._variants import variant_of
+from dicechess_scenarios._variants import OUTCOME_WORDS, variant_of
 
 from .drafts import answer_of, fields_of
 from .requests import Json
@@ -40,16 +39,17 @@ def _agreements(result: Result) -> Iterator[Json]:
 
 
 def _why(scenario: Scenario, name: str, subject: str) -> Json:
-    if name == "expectedTurnCount":
-        return {"message": f"{scenario.expected_turn_count:,} in all"}
-    if name == "expectedPerft":
-        return {"message": f"the engine also counts {scenario.expected_perft[int(subject)]:,}"}
-    if name == "expectedOutcome":
-        return {"message": f"the engine also finds {OUTCOME_WORDS[str(scenario.expected_outcome)]}"}
-    if scenario.variant == "classic" and not subject:
+    row, game = EXPECTATIONS[name], variant_of(scenario)
+    value = row.to_json(scenario)
+    if row.reader == "count":
+        return {"message": f"{value:,} in all"}
+    if row.reader == "depths":
+        return {"message": f"the engine also counts {value[subject]:,}"}
+    if row.reader == "keyword":
+        return {"message": f"the engine also finds {OUTCOME_WORDS[value].phrase}"}
+    if not game.has_dice and not subject:
         return {"message": "the engine finds none either"}
-    game = variant_of(scenario)
-    explain = game.explain_move if name == "expectedMoves" else game.explain_turn
+    explain = game.explain_move if row.reader == "moves" else game.explain_turn
     return explain(scenario.position, subject).to_dict()
 
 
@@ -72,17 +72,21 @@ def corrected(draft: Json, only: tuple[str, str] | None = None) -> Json:
 
 
 def has_answer(fields: Json) -> bool:
-    passes = [] in (fields["expectedMoves"], fields["expectedTurns"])
-    return passes or fields["expectedTurnCount"] == 0 or any(fields[n] for n in EXPECTATIONS)
+    """An empty list of all moves or turns says that the side must pass, and 0 is a count."""
+    return any(
+        fields[name] not in (None, "") if row.comparison in ("all", "one") else fields[name]
+        for name, row in EXPECTATIONS.items()
+    )
 
 
 def _settle(answer: Json, difference: Difference) -> None:
     name, subject = difference.field, difference.subject
-    if name in ("expectedTurnCount", "expectedOutcome"):
+    comparison = EXPECTATIONS[name].comparison
+    if comparison == "one":
         answer[name] = difference.actual
-    elif name in ("expectedResults", "expectedPerft") and difference.kind == "wrong":
+    elif comparison == "each" and difference.kind == "wrong":
         answer[name][subject] = difference.actual
-    elif name == "expectedResults":
+    elif comparison == "each":
         del answer[name][subject]
     elif subject in answer[name]:
         answer[name].remove(subject)

@@ -12,7 +12,6 @@ from dicechess_scenarios._model import EXPECTATIONS
 from .requests import Json, field, texts
 from .setups import mirrored_dfen, position_fields, setup_of
 
-TURN_LISTS = ("expectedMoves", "expectedTurns", "legalTurns", "illegalTurns")
 _ANSWER = (*EXPECTATIONS, "answerSource")
 _COLOURS = {"White": "Black", "white": "black", "Light": "Dark", "light": "dark"}
 _OTHER_COLOUR = _COLOURS | {other: colour for colour, other in _COLOURS.items()}
@@ -34,18 +33,8 @@ def draft_of(scenario: Scenario) -> Json:
 
 def answer_of(scenario: Scenario) -> Json:
     """The expectations and their source, under the names that they have in a file."""
-    moves, turns = scenario.expected_moves, scenario.expected_turns
-    return {
-        "expectedMoves": None if moves is None else list(moves),
-        "expectedTurns": None if turns is None else list(turns),
-        "expectedTurnCount": scenario.expected_turn_count,
-        "legalTurns": list(scenario.legal_turns),
-        "illegalTurns": list(scenario.illegal_turns),
-        "expectedResults": dict(scenario.expected_results),
-        "expectedPerft": {str(depth): count for depth, count in scenario.expected_perft.items()},
-        "expectedOutcome": scenario.expected_outcome,
-        "answerSource": scenario.answer_source,
-    }
+    answer = {name: row.to_json(scenario) for name, row in EXPECTATIONS.items()}
+    return answer | {"answerSource": scenario.answer_source}
 
 
 def fields_of(draft: Json) -> Json:
@@ -83,12 +72,14 @@ def stored(suite: str, scenario: Scenario) -> Json:
 def twin_of(scenario: Scenario) -> Json:
     """The draft with colours swapped and ranks reversed, in its words too."""
     answer = answer_of(scenario)
-    for name in TURN_LISTS:
-        answer[name] = answer[name] and [mirror_turn(turn) for turn in answer[name]]
-    answer["expectedResults"] = {
-        mirror_turn(turn): mirrored_dfen(after, scenario.position)
-        for turn, after in scenario.expected_results.items()
-    }
+    for name, row in EXPECTATIONS.items():
+        if isinstance(answer[name], list):
+            answer[name] = [mirror_turn(turn) for turn in answer[name]]
+        elif row.reader == "results":
+            answer[name] = {
+                mirror_turn(turn): mirrored_dfen(after, scenario.position)
+                for turn, after in answer[name].items()
+            }
     title = _mirrored_words(scenario.title)
     return {
         "title": f"{title} (mirrored)" if title == scenario.title else title,

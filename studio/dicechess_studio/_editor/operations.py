@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Callable
 
-from dicechess import STARTING_DFEN, DiceChessError, Position, normalize_move
+from dicechess import STARTING_DFEN, DiceChessError, Position, dfen_fields, normalize_move
 from dicechess_scenarios import Scenario, SuiteError
-from dicechess_scenarios._variants import VARIANTS, Variant
+from dicechess_scenarios._variants import DEFAULT_VARIANT, VARIANTS, Variant
 
 from . import comparison, setups
 from .acting import act_out
@@ -49,7 +49,7 @@ def _library(store: Store, body: Json) -> Json:
         "games": {name: _game(game, [s for _, s in scenarios]) for name, game in VARIANTS.items()},
         "problems": store.storage.problems(),
         "copiesTo": store.storage.copies_to(),
-        "start": setups.setup_of(Position.from_dfen(STARTING_DFEN), "dice"),
+        "start": setups.setup_of(Position.from_dfen(STARTING_DFEN), DEFAULT_VARIANT),
     }
 
 
@@ -97,9 +97,8 @@ def _position(store: Store, body: Json) -> Json:
     }
 
 
-def _without_clocks(dfen: str) -> list[str]:
-    fields = dfen.split()
-    return fields[:4] + fields[6:]
+def _without_clocks(dfen: str) -> tuple[str, ...]:
+    return dfen_fields(dfen)._replace(clock="", number="")
 
 
 def _act_out(store: Store, body: Json) -> Json:

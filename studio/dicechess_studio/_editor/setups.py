@@ -10,12 +10,13 @@ from dicechess import (
     PIECE_LETTERS,
     DiceChessError,
     Position,
+    dfen_fields,
     dfen_warnings,
     parse_square,
     square_name,
 )
-from dicechess.classic import Board, Status
-from dicechess_scenarios._variants import VARIANTS, playable_board, tidy_fen
+from dicechess.classic import Board, Status, tidy_fen
+from dicechess_scenarios._variants import DEFAULT_VARIANT, VARIANTS, playable_board
 
 from .requests import Json, RefusalError, field, texts
 
@@ -25,7 +26,7 @@ _MOST_TARGETS = 3
 
 
 def variant_in(body: Json) -> str:
-    variant = field(body, "variant", str, "dice")
+    variant = field(body, "variant", str, DEFAULT_VARIANT)
     if variant not in VARIANTS:
         raise RefusalError(f"variant must be {' or '.join(VARIANTS)}")
     return variant
@@ -65,7 +66,7 @@ def read_setup(setup: Json) -> Position:
         field(setup, "number", int, 1),
     )
     position = Position.from_dfen(" ".join(map(str, fields)))
-    if variant_in(setup) == "classic":
+    if not VARIANTS[variant_in(setup)].has_dice:
         return Position.from_dfen(tidy_fen(position.fen()))
     dice = field(setup, "dice", list, [])
     return position.with_dice(dice) if dice else position
@@ -88,7 +89,7 @@ def choices(position: Position, variant: str) -> Json:
     targets = sorted(chosen | {file + rank for file in _FILES})
     claimed = Position.from_dfen(f"{position.placement()} {side} KQkq {''.join(targets)}")
     founded = {square_name(square) for square in claimed.en_passant_targets}
-    if variant == "classic":
+    if not VARIANTS[variant].has_dice:
         founded = chosen | {square for square in founded if _was_just_passed(position, square)}
     return {
         "castling": list(claimed.castling_rights),
@@ -104,7 +105,7 @@ def _was_just_passed(position: Position, square: str) -> bool:
 
 def unfinished(position: Position, variant: str) -> str | None:
     """Why no scenario can be about this position yet, if none can."""
-    if variant == "dice":
+    if VARIANTS[variant].has_dice:
         return None if position.dice else "choose one to three dice first"
     try:
         playable_board(position)
@@ -119,7 +120,7 @@ def position_fields(setup: Json) -> Json:
     if reason := unfinished(position, variant):
         raise RefusalError(reason, 422)
     return {
-        "variant": None if variant == "dice" else variant,
+        "variant": None if VARIANTS[variant].is_default else variant,
         "fen": position.fen(),
         "dice": list(position.dice) or None,
     }
@@ -127,6 +128,6 @@ def position_fields(setup: Json) -> Json:
 
 def mirrored_dfen(after: str, before: Position) -> str:
     """The twin of a position after a turn. Only Black's turn raises the move number."""
-    fields = Position.from_dfen(after).mirrored().dfen().split()
-    fields[5] = str(max(1, int(fields[5]) + (1 if before.side_to_move else -1)))
-    return " ".join(fields)
+    fields = dfen_fields(Position.from_dfen(after).mirrored().dfen())
+    number = max(1, int(fields.number) + (1 if before.side_to_move else -1))
+    return fields._replace(number=str(number)).dfen()

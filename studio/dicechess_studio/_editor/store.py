@@ -44,9 +44,9 @@ class Store:
     def find(self, suite: str, scenario_id: str) -> tuple[str, Scenario]:
         """By the suite's key, or by its bare name, or as the catalog tells namesakes apart."""
         suites = self.storage.suites()
-        shelved = by_shelf_name(suites.values()).get(suite)
+        listed = by_shelf_name(suites.values()).get(suite)
         for key, candidate in suites.items():
-            is_meant = suite in (key, candidate.name) or candidate is shelved
+            is_meant = suite in (key, candidate.name) or candidate is listed
             if is_meant and (found := _scenario(candidate, scenario_id)):
                 return key, found
         raise RefusalError(f"the suite {suite} has no scenario {scenario_id}", 404)

@@ -19,7 +19,7 @@ from dicechess_scenarios._suites import by_shelf_name
 from .._editor import CHANGES, Editor, RefusalError
 from .._folder import Folder
 from .guard import LocalOnly, json_body
-from .live import Edition, LiveCatalog
+from .live import Build, LiveCatalog
 
 _STATIC = Path(__file__).parent / "static"
 # Spelt out, because Windows takes these from a registry that other programs overwrite.
@@ -38,7 +38,7 @@ def create_app(catalog: LiveCatalog, home: Path | None = None) -> Starlette:
             Route("/studio/", lambda request: _own_page("index.html")),
             Route("/studio/opening", lambda request: _own_page("opening.html")),
             Route("/studio/card", _card),
-            Route("/studio/api/edition", _edition),
+            Route("/studio/api/edition", _build),
             Route("/studio/api/{operation}", _operate, methods=["POST"]),
             Route("/studio/static/{path:path}", _editor_file),
             Route("/{path:path}", _catalog_file),
@@ -106,44 +106,44 @@ async def _card(request: Request) -> Response:
         name for name, own in by_shelf_name(suites.values()).items() if own is suites.get(suite)
     )
     shared = permalink(f"{next(names, suite)}\0{scenario_id}")  # if two suites have the id
-    link = shared if shared in catalog.edition.files else permalink(scenario_id)
+    link = shared if shared in catalog.build.files else permalink(scenario_id)
     return RedirectResponse(f"/{link}")
 
 
-async def _edition(request: Request) -> Response:
-    edition: Edition = request.app.state.catalog.edition
-    return JSONResponse({"edition": edition.name, "behind": edition.is_behind}, headers=_UNCACHED)
+async def _build(request: Request) -> Response:
+    build: Build = request.app.state.catalog.build
+    return JSONResponse({"edition": build.name, "behind": build.is_behind}, headers=_UNCACHED)
 
 
 async def _catalog_file(request: Request) -> Response:
     catalog: LiveCatalog = request.app.state.catalog
     path = request.path_params["path"] or "index.html"
-    if path not in catalog.edition.files and not await _first_build(request):
+    if path not in catalog.build.files and not await _first_build(request):
         return _stopped()
-    edition = catalog.edition
-    if edition.is_behind and path.startswith("faults/") and path.endswith(".html"):
-        page = edition.files.get(path) or edition.files["faults/index.html"]
-        return _page(edition, page, waits=True)
-    if path not in edition.files:
-        return _page(edition, edition.files.get("404.html", b"</body>"), status=404)
+    build = catalog.build
+    if build.is_behind and path.startswith("faults/") and path.endswith(".html"):
+        page = build.files.get(path) or build.files["faults/index.html"]
+        return _page(build, page, waits=True)
+    if path not in build.files:
+        return _page(build, build.files.get("404.html", b"</body>"), status=404)
     if path.endswith(".html"):
-        return _page(edition, edition.files[path])
+        return _page(build, build.files[path])
     media_type = _MEDIA_TYPES.get(PurePosixPath(path).suffix) or mimetypes.guess_type(path)[0]
     lifetimes = {"boards": _FOR_EVER, "pieces": _FOR_A_DAY, "dice": _FOR_A_DAY}
     headers = lifetimes.get(path.partition("/")[0], _UNCACHED)
-    return Response(edition.files[path], media_type=media_type, headers=headers)
+    return Response(build.files[path], media_type=media_type, headers=headers)
 
 
-def _page(edition: Edition, page: bytes, status: int = 200, waits: bool = False) -> Response:
+def _page(build: Build, page: bytes, status: int = 200, waits: bool = False) -> Response:
     """A catalog page, with the script that reloads it after a rebuild.
 
     One that `waits` is also reloaded when the fault coverage has been worked out.
     """
-    marks = f'data-edition="{edition.name}"{" data-waits" if waits else ""}'
+    marks = f'data-edition="{build.name}"{" data-waits" if waits else ""}'
     extra = f'<script src="/studio/static/live.js" {marks}></script>'
-    if edition.failure:
+    if build.failure:
         place = "position:fixed;inset:auto 1rem 1rem;z-index:9;padding:1rem"
-        failure = html.escape(edition.failure)
+        failure = html.escape(build.failure)
         extra += f'<p class="dc-problems" role="alert" style="{place}">{failure}</p>'
     page = page.replace(b"</body>", f"{extra}</body>".encode(errors="replace"), 1)
     return Response(page, status, _UNCACHED, "text/html")

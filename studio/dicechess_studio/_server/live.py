@@ -13,15 +13,15 @@ from dicechess_docgen._pages import STATIC
 from dicechess_docgen._site import GradualBuilder
 from dicechess_scenarios import Library
 
-from .._editor import WatchedFolder
+from .._folder import WatchedFolder
 
 _POLL_SECONDS = 0.2
 _HANDOVER_SECONDS = 0.001  # a lock is not fair: a thread that asks again at once keeps it
 
 
 @dataclass(frozen=True)
-class Edition:
-    """One whole build. A request reads one edition, so it never sees half of a rebuild."""
+class Build:
+    """The whole site. A request reads one build, so it never sees half of a rebuild."""
 
     files: Mapping[str, bytes] = field(default_factory=dict)
     failure: str | None = None  # why these files are out of date, if they are
@@ -37,7 +37,7 @@ class LiveCatalog:
     """Rebuilds the site when a suite changes, and tells `complain` what is wrong with one."""
 
     def __init__(self, path: Path, complain: Callable[[object], None]) -> None:
-        self.edition = Edition(_shared_files())
+        self.build = Build(_shared_files())
         self.is_ready = False  # whether the first build, which takes seconds, is over
         self.folder = WatchedFolder(path)
         self._built: Library | None = None
@@ -49,7 +49,7 @@ class LiveCatalog:
         self._stopped = threading.Event()
 
     def refresh(self) -> None:
-        """Bring `edition` up to date with the files. Any thread may call this."""
+        """Bring `build` up to date with the files. Any thread may call this."""
         with self._lock:
             try:
                 self._rebuild()
@@ -62,17 +62,17 @@ class LiveCatalog:
     def catch_up(self) -> None:
         """Work out the fault coverage that the builds put off, giving way to any save.
 
-        The edition keeps its name, so that readers of other pages are not disturbed.
+        The build keeps its name, so that readers of other pages are not disturbed.
         """
         library = self._built
-        if library is None or not self.edition.is_behind:
+        if library is None or not self.build.is_behind:
             return
         with suppress(_OvertakenError):
             try:
                 self._builder.catch_up(library, lambda: self._turn(library))
                 with self._turn(library):
                     files = self._builder.build(library)
-                    self.edition = replace(self.edition, files=files, is_behind=False)
+                    self.build = replace(self.build, files=files, is_behind=False)
             except Exception as error:
                 with self._turn(library):  # which raises again if it was only overtaken
                     self._fail(error)
@@ -88,9 +88,9 @@ class LiveCatalog:
 
     def _fail(self, error: Exception) -> None:
         failure = f"The catalog could not be rebuilt: {error}"
-        if failure != self.edition.failure and not self._stopped.is_set():
+        if failure != self.build.failure and not self._stopped.is_set():
             self._complain(failure)
-            self.edition = Edition(self.edition.files, failure)
+            self.build = Build(self.build.files, failure)
 
     def nudge(self) -> None:
         """Have the watcher look now."""
@@ -107,8 +107,8 @@ class LiveCatalog:
                 self._complain(problem)
         self._reported = set(problems)
         files = self._builder.build(library)
-        if files != self.edition.files or self.edition.failure:
-            self.edition = Edition(files, is_behind=self._builder.is_behind)
+        if files != self.build.files or self.build.failure:
+            self.build = Build(files, is_behind=self._builder.is_behind)
 
     @contextmanager
     def watching(self) -> Iterator[None]:
@@ -129,10 +129,10 @@ class LiveCatalog:
 
     def _watch(self) -> None:
         while not self._stopped.is_set():
-            started, edition = time.thread_time(), self.edition
+            started, build = time.thread_time(), self.build
             self.refresh()
             # A huge folder is looked over less often, so that idling stays cheap.
-            looking = time.thread_time() - started if self.edition is edition else 0
+            looking = time.thread_time() - started if self.build is build else 0
             self._nudged.wait(min(max(_POLL_SECONDS, 10 * looking), 3))
             self._nudged.clear()
 

@@ -44,14 +44,6 @@ def fail(message: object) -> NoReturn:
     raise typer.Exit(2)
 
 
-def typed_text(argument: str) -> str:
-    """An argument that is not a path. An ASCII locale hands its other characters over as bytes."""
-    try:
-        return argument.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
-    except UnicodeEncodeError:
-        return argument
-
-
 def require_studio_extra() -> None:
     """Exit with the install command unless the catalog's dependencies are there."""
     if not all(map(find_spec, _STUDIO_MODULES)):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from dicechess_scenarios._model import EXPECTATIONS
 from dicechess_studio._editor.operations import CHANGES, QUESTIONS
 from dicechess_studio._server import app as _app
 from dicechess_studio._server.guard import MAX_BODY_BYTES
@@ -69,22 +70,59 @@ def test_no_suite_name_leads_out_of_the_folder(api, folder, tmp_path):
     assert api.request("GET", "/studio/static/%2e%2e/_app.py").status_code == 404
 
 
+SETUP = [f"setup.{name}" for name in ("variant", "pieces", "side", "castling", "enPassant")]
+SETUP += ["setup", "setup.clock", "setup.number", "setup.dice"]
+DRAFT = ["draft", "draft.title", "draft.tags", "draft.answer", *(f"draft.{name}" for name in SETUP)]
+DRAFT += [f"draft.answer.{name}" for name in EXPECTATIONS]
+ORIGIN = ["origin", "origin.suite", "origin.id", "origin.revision"]
+FIELDS_READ = {
+    "library": [],
+    "scenario": ["suite", "id"],
+    "read-dfen": ["dfen", "variant"],
+    "read-moves": ["moves"],
+    "position": SETUP,
+    "act-out": [*SETUP, "turn"],
+    "compare": DRAFT,
+    "correct": [*DRAFT, "only"],
+    "advise": SETUP,
+    "save": [*DRAFT, *ORIGIN, "suite", "newSuite"],
+    "twin": ORIGIN,
+    "delete": ORIGIN,
+    "review": [*ORIGIN, "digest", "by", "verdict", "note"],
+}
+
+
+def with_value(body, path, value):
+    name, _, rest = path.partition(".")
+    return body | {name: with_value(body[name], rest, value) if rest else value}
+
+
 @pytest.mark.parametrize("operation", [*QUESTIONS, *CHANGES])
-def test_a_malformed_request_never_raises(api, operation):
-    stored = api.open("a")
-    draft, setup = stored["draft"], stored["draft"]["setup"]
-    sound = stored | {"origin": stored, "setup": setup, "turn": "a2a3", "moves": [], "only": {}}
-    bodies = ["", "[]", "[" * 100_000]
-    for odd in (None, -1, "\ud83d\0", [[]], {"z9": {}}):
-        bodies += [json.dumps(dict.fromkeys(sound, odd))]
-        for name in setup:
-            broken = setup | {name: odd}
-            bodies += [json.dumps(sound | {"setup": broken, "draft": draft | {"setup": broken}})]
-        answer = dict.fromkeys(draft["answer"], odd)
-        bodies += [json.dumps(sound | {"draft": draft | {"answer": answer}})]
-    for body in bodies:
+def test_a_malformed_request_is_refused_in_words_and_changes_nothing(api, folder, operation):
+    stored, before = api.open("a"), (folder / "suite.json").read_bytes()
+    sound = stored | {"origin": stored, "setup": stored["draft"]["setup"], "turn": "a2a3"}
+    sound |= {"by": "Test reviewer", "verdict": "approved"}
+    bodies = {text[:9]: text for text in ("", "[]", "null", "[" * 100_000)}
+    for path in FIELDS_READ[operation]:
+        for odd in (-1.5, [[[1]]], {"expectedMoves": {"z9": 1}}):
+            bodies[f"{path} = {odd}"] = json.dumps(with_value(sound, path, odd))
+    for case, body in bodies.items():
         response = api.request("POST", f"/studio/api/{operation}", content=body, headers=AS_JSON)
-        assert response.status_code == 200 or response.json()["error"]
+        # A setup that is no position yet is an ordinary state for `position`, which says why.
+        if not (operation == "position" and response.json().get("problem")):
+            assert response.status_code in (400, 404, 409, 422), case
+            assert response.json()["error"], case
+    assert [file.read_bytes() for file in folder.iterdir()] == [before]
+    assert "problem" not in api.ask(operation, **sound)  # so each refusal was for its one field
+
+
+@pytest.mark.parametrize("operation", ["scenario", "read-dfen", "act-out", "delete"])
+def test_half_an_emoji_is_refused_in_words(api, operation):
+    text = dict.fromkeys(["suite", "id", "dfen", "turn"], "\ud83d\0")
+    body = json.dumps(text | {"origin": text, "setup": api.open("a")["draft"]["setup"]})
+    response = api.request("POST", f"/studio/api/{operation}", content=body, headers=AS_JSON)
+    assert response.status_code in (404, 409, 422)
+    assert response.json()["error"]
 
 
 def test_the_pages_run_only_their_own_scripts_and_never_parse_markup(api):

@@ -67,10 +67,10 @@ def test_added_changed_and_removed_suites_show(catalog, tmp_path):
 
 
 def test_pages_are_not_reloaded_for_a_change_that_alters_nothing(catalog, tmp_path):
-    edition = get(catalog, "/studio/api/edition").json()
+    build = get(catalog, "/studio/api/edition").json()
     (tmp_path / "package.json").write_text('{"name": "other"}')
     catalog.refresh()
-    assert get(catalog, "/studio/api/edition").json() == edition
+    assert get(catalog, "/studio/api/edition").json() == build
 
 
 def test_a_broken_suite_keeps_its_cards_and_shows_its_error(catalog, tmp_path, complaints):
@@ -132,9 +132,9 @@ def test_fault_coverage_follows_the_cards_and_claims_nothing_until_then(catalog)
         assert "data-waits" in get(catalog, path).text
         assert "not caught" not in words(catalog, path).lower()
     assert "faults caught" not in words(catalog, "/")
-    name = catalog.edition.name
+    name = catalog.build.name
     catalog.catch_up()
-    assert catalog.edition.files == SiteBuilder().build(catalog.folder.library())
+    assert catalog.build.files == SiteBuilder().build(catalog.folder.library())
     assert get(catalog, "/studio/api/edition").json() == {"edition": name, "behind": False}
 
 
