@@ -5,19 +5,13 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 
-from dicechess import Position
+from dicechess import Move, Position, Turn
 
+from .._checking import about_legality, about_result, changed_fields
 from .._diagnosis import Observation
 from .._faults import Answer, Question
-from .._model import Answers, EngineError, UnsupportedError
-from .disagreement import (
-    Disagreement,
-    Op,
-    breakdown_symptom,
-    missing_symptom,
-    result_symptoms,
-    unexpected_symptom,
-)
+from .._model import Answers, EngineError, Kind, UnsupportedError
+from .disagreement import BREAKDOWN_SYMPTOMS, Disagreement, Op, missing_symptom, unexpected_symptom
 from .sampling import TurnSampler, near_misses
 
 OPS: tuple[Op, ...] = ("moves", "turns", "apply")
@@ -92,11 +86,9 @@ class Comparer:
             self.seconds_lost += time.monotonic() - began
             if error.request:  # otherwise the client has given up on this op, and sent nothing
                 asking.broke_down_on = op
-                symptom = breakdown_symptom(error.cause)
-                self._is_down = symptom in ("crashes", "hangs")
-                yield Disagreement(
-                    asking.dfen, op, "breakdown", symptom, asking.turn, error.cause, error.stderr
-                )
+                self._is_down = error.kind != "reply"
+                symptom = BREAKDOWN_SYMPTOMS[error.kind]
+                yield Disagreement(asking.dfen, op, symptom, asking.turn, error.breakdown)
 
 
 class _Asking:
@@ -112,16 +104,12 @@ class _Asking:
         self._known_missing: set[str] = set()
 
     def moves(self) -> Iterator[Disagreement]:
-        ours = frozenset(move.uci() for move in self._position.legal_moves())
         theirs = frozenset(self._answers.moves())
-        self._observe("expectedMoves", "", ours, theirs)
-        yield from self._between("moves", ours, theirs)
+        yield from self._between("moves", self._position.legal_moves(), theirs)
 
     def turns(self) -> Iterator[Disagreement]:
         theirs = frozenset(self._answers.turns())
-        ours = frozenset(turn.uci() for turn in self._position.legal_turns())
-        self._observe("expectedTurns", "", ours, theirs)
-        yield from self._between("turns", ours, theirs)
+        yield from self._between("turns", self._position.legal_turns(), theirs)
 
     def results(self, legal: Iterable[str], illegal: Iterable[str]) -> Iterator[Disagreement]:
         for turn in legal:
@@ -132,32 +120,42 @@ class _Asking:
             allowed = self._answers.apply(turn) is not None
             self._observe("illegalTurns", turn, False, allowed)
             if allowed:
-                yield self._unexpected("apply", turn, turn.split())
+                yield self._about_legality("apply", "unexpected", turn, turn.split())
 
     def _result(self, turn: str) -> Iterator[Disagreement]:
         self.turn = turn
         ours, theirs = self._position.play(turn).dfen(), self._answers.apply(turn)
         self._observe("expectedResults", turn, ours, theirs)
         if theirs is None:
-            yield Disagreement(self.dfen, "apply", "missing", "refuses to play a legal turn", turn)
+            yield self._about_legality("apply", "missing", turn, turn.split())
         elif theirs != ours:
-            for symptom in result_symptoms(ours, theirs):
-                yield Disagreement(self.dfen, "apply", "wrong", symptom, turn, theirs)
+            difference = about_result(turn, ours, theirs)
+            for name in changed_fields(ours, theirs) or ["position"]:
+                yield Disagreement(self.dfen, "apply", f"gets the {name} wrong", turn, difference)
 
     def _between(
-        self, op: Op, ours: frozenset[str], theirs: frozenset[str]
+        self, op: Op, legal: Iterable[Move | Turn], theirs: frozenset[str]
     ) -> Iterator[Disagreement]:
+        ours = frozenset(each.uci() for each in legal)
+        self._observe("expectedMoves" if op == "moves" else "expectedTurns", "", ours, theirs)
         self._known_missing |= ours - theirs
         for subject, moves in _departures(theirs, ours):
-            yield self._unexpected(op, subject, moves)
+            yield self._about_legality(op, "unexpected", subject, moves)
         for subject, moves in _departures(ours, theirs):
-            symptom = missing_symptom(self._position, moves)
-            yield Disagreement(self.dfen, op, "missing", symptom, subject)
+            yield self._about_legality(op, "missing", subject, moves)
 
-    def _unexpected(self, op: Op, subject: str, moves: list[str]) -> Disagreement:
-        explain = self._position.explain_move if op == "moves" else self._position.explain
-        symptom = unexpected_symptom(self._position, moves, explain(subject))
-        return Disagreement(self.dfen, op, "unexpected", symptom, subject)
+    def _about_legality(self, op: Op, kind: Kind, subject: str, moves: list[str]) -> Disagreement:
+        """For the latest question. The two engines part at the last of ``moves``."""
+        position, field = self._position, self.observations[-1].question.field
+        why = position.explain_move(subject) if op == "moves" else position.explain(subject)
+        if kind == "unexpected":
+            symptom = unexpected_symptom(position, moves, why)
+        elif op == "apply":
+            symptom = "refuses to play a legal turn"
+        else:
+            symptom = missing_symptom(position, moves)
+        difference = about_legality(field, kind, subject, why)
+        return Disagreement(self.dfen, op, symptom, subject, difference)
 
     def _observe(self, field: str, turn: str, ours: Answer, theirs: Answer) -> None:
         self.observations.append(Observation(Question(self.dfen, field, turn), ours, theirs))

@@ -5,20 +5,11 @@ from typing import Literal
 
 from dicechess import PIECE_NAMES, Explanation, Position, parse_square
 
-from .._checking import about_result
+from .._model import Breakdown, Difference
 
 Op = Literal["moves", "turns", "apply"]
-Kind = Literal["missing", "unexpected", "wrong", "breakdown"]
 
-_RESULT_FIELDS = (
-    "placement",
-    "side to move",
-    "castling rights",
-    "en passant targets",
-    "half-move clock",
-    "move number",
-    "dice",
-)
+BREAKDOWN_SYMPTOMS = {"crash": "crashes", "hang": "hangs", "reply": "gives an unusable reply"}
 _WRONGLY_ALLOWED = {
     "castling": "castling that the rules forbid",
     "en-passant": "a capture en passant that the rules forbid",
@@ -40,20 +31,20 @@ class Disagreement:
     Attributes:
         dfen: The position, as it was sent.
         op: The request that showed it.
-        kind: As in a `Difference`, or ``breakdown`` if there was no usable answer.
         symptom: Says what the engine does, without squares. Those that share it are alike.
         subject: The move or turn, if it is about one.
-        given: The engine's DFEN, or how it broke down. This is users' text.
-        stderr: The end of its standard error, if it broke down. So is this.
+        detail: How the answer differs from ours, or why there was no usable one.
     """
 
     dfen: str
     op: Op
-    kind: Kind
     symptom: str
-    subject: str = ""
-    given: str = ""
-    stderr: str = ""
+    subject: str
+    detail: Difference | Breakdown
+
+    @property
+    def is_breakdown(self) -> bool:
+        return isinstance(self.detail, Breakdown)
 
     @property
     def piece_count(self) -> int:
@@ -66,37 +57,27 @@ class Disagreement:
     @property
     def deed(self) -> str:
         """A sentence that says what the engine did."""
-        subject = self.subject or "the pass"
+        detail, subject = self.detail, self.subject or "the pass"
+        if isinstance(detail, Breakdown):
+            return f'The request for "{self.op}" failed: {detail.cause}.'
         return {
             "missing": f"The engine does not allow {subject}.",
             "unexpected": f"The engine allows {subject}.",
-            "wrong": f"After {subject} the engine has {self.given}.",
-            "breakdown": f'The request for "{self.op}" failed: {self.given}.',
-        }[self.kind]
+            "wrong": f"After {subject} the engine has {detail.actual}.",
+        }[detail.kind]
 
     @property
     def lesson(self) -> str:
         """A sentence that says what the rules make of the subject."""
-        if self.kind == "breakdown":
+        if isinstance(self.detail, Breakdown):
             return ""
-        if self.kind == "wrong":
-            return f"By the rules, {self.subject or 'the pass'} leads to {self._result}."
-        return f"By the rules: {self._explanation.message}."
+        if self.detail.kind == "wrong":
+            return f"By the rules, {self.subject or 'the pass'} leads to {self.detail.expected}."
+        return f"By the rules: {self.detail.message}."
 
     @property
     def rule(self) -> str | None:
-        if self.kind == "wrong":
-            return about_result(self.subject, self._result, self.given).rule
-        return None if self.kind == "breakdown" else self._explanation.rule
-
-    @property
-    def _result(self) -> str:
-        return Position.from_dfen(self.dfen).play(self.subject).dfen()
-
-    @property
-    def _explanation(self) -> Explanation:
-        position = Position.from_dfen(self.dfen)
-        return (position.explain_move if self.op == "moves" else position.explain)(self.subject)
+        return None if isinstance(self.detail, Breakdown) else self.detail.rule
 
 
 def missing_symptom(position: Position, moves: list[str]) -> str:
@@ -121,18 +102,6 @@ def unexpected_symptom(position: Position, moves: list[str], why: Explanation) -
     if why.code in _WRONGLY_ALLOWED:
         return f"allows {_WRONGLY_ALLOWED[why.code]}"
     return f"allows an impossible {_mover(position, moves)}'s move"
-
-
-def breakdown_symptom(cause: str) -> str:
-    if cause.startswith(("the engine exited", "the engine was ended")):
-        return "crashes"
-    return "hangs" if cause.startswith("the engine timed out") else "gives an unusable reply"
-
-
-def result_symptoms(right: str, given: str) -> list[str]:
-    ours, theirs = ([*dfen.split(), *[""] * 7] for dfen in (right, given))
-    wrong = [name for i, name in enumerate(_RESULT_FIELDS) if ours[i] != theirs[i]]
-    return [f"gets the {name} wrong" for name in wrong or ["position"]]
 
 
 def _mover(position: Position, moves: list[str]) -> str:

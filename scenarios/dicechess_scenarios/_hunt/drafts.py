@@ -9,7 +9,7 @@ from dicechess import Position
 
 from .._base import Problem, SuiteError
 from .._importing import DraftFile
-from .._model import Scenario
+from .._model import Breakdown, Scenario
 from .._suites import scenario_from_dict
 from .disagreement import Disagreement
 
@@ -44,9 +44,9 @@ def _telling_expectation(position: Position, disagreement: Disagreement) -> dict
         return {"illegalTurns": [turn]}
     if disagreement.op == "turns" and position.count_turns() <= MAX_TURNS_IN_A_DRAFT:
         return {"expectedTurns": sorted(legal.uci() for legal in position.legal_turns())}
-    if disagreement.kind == "breakdown":
+    if isinstance(disagreement.detail, Breakdown):
         return {"expectedTurnCount": position.count_turns()}
-    return {"legalTurns" if disagreement.kind == "missing" else "illegalTurns": [turn]}
+    return {"legalTurns" if disagreement.detail.kind == "missing" else "illegalTurns": [turn]}
 
 
 def save_drafts(path: Path, drafts: Iterable[dict[str, Any]]) -> int:

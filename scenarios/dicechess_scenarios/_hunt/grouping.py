@@ -77,7 +77,7 @@ def _is_due_to(specimen: Specimen, name: str, diagnosed: Sequence[str]) -> bool:
     """Whether this fault alone gives the answer that the specimen is about."""
     found = specimen.disagreement
     if len(diagnosed) == 1:
-        return found.kind != "breakdown"
+        return not found.is_breakdown
     for observation in specimen.observations:
         if observation.is_wrong and observation.question.turn in ("", found.subject):
             with suppress(TooLargeError):

@@ -89,7 +89,7 @@ class Hunt:
         self._remember(self._comparer.observations)
         if found:
             self._sightings.append(set(found))
-            self._positions_answered_wrongly += any(d.kind != "breakdown" for d in found.values())
+            self._positions_answered_wrongly += any(not d.is_breakdown for d in found.values())
         for disagreement in filter(self._is_worth_shrinking, found.values()):
             self._shrinks[disagreement.symptom] += 1
             self._keep(shrink(disagreement, self._shown_at))
@@ -114,7 +114,7 @@ class Hunt:
         if self.gave_up:
             return None
         # A wrong turn may come down to a wrong first move, which any engine can be asked for.
-        is_turn = like.op == "turns" and like.kind != "breakdown"
+        is_turn = like.op == "turns" and not like.is_breakdown
         ops: tuple[Op, ...] = ("moves", "turns") if is_turn else (like.op,)
         found = self._comparer.disagreements(dfen, ops, thorough=True, like=like.subject)
         return next((other for other in found if other.symptom == like.symptom), None)
@@ -125,11 +125,11 @@ class Hunt:
             return
         symptoms = {smallest.symptom}
         observations: list[Observation] = []
-        if smallest.kind != "breakdown" and not self.gave_up:
+        if not smallest.is_breakdown and not self.gave_up:
             found = self._comparer.disagreements(
                 smallest.dfen, thorough=True, like=smallest.subject
             )
-            symptoms |= {other.symptom for other in found if other.kind != "breakdown"}
+            symptoms |= {other.symptom for other in found if not other.is_breakdown}
             observations = self._comparer.observations
             self._remember(observations)
         self._specimens[smallest.symptom] = Specimen(smallest, symptoms, observations)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dicechess import Position
 
 from .._base import Line, counted, position_lines, stderr_lines
+from .._model import Breakdown
 from .comparison import OPS
 from .grouping import Finding
 from .hunt import Hunt
@@ -19,7 +20,8 @@ def finding_lines(finding: Finding) -> Iterator[Line]:
     yield Line(f"  {found.dfen}", "quiet")  # as it was sent, with any right that reading drops
     yield Line()
     yield from (Line(f"  {sentence}") for sentence in (found.deed, found.lesson) if sentence)
-    yield from stderr_lines(found.stderr)
+    if isinstance(found.detail, Breakdown):
+        yield from stderr_lines(found.detail.stderr)
     yield Line()
 
 
