@@ -1,19 +1,16 @@
 """Which scenarios catch which faults."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from .._checking import check_scenario
 from .._faults import FAULTS, Fault, Predictor, TooLargeError, expectations, side_to_move
+from .._model import Scenario
 from .._suites import scenario_from_dict
+from .._variants import variant_of
 from .proposals import proposal_for
-
-if TYPE_CHECKING:
-    from .._model import Scenario
 
 # The micro-moves that the plain rules may play for one scenario, over all of the faults.
 MAX_SCENARIO_STEPS = 150_000
@@ -38,7 +35,7 @@ class Catches:
 
 def catches(scenario: Scenario) -> Catches:
     """Try each fault on one scenario."""
-    if scenario.variant != "dice":
+    if not variant_of(scenario).has_known_faults:
         return Catches()
     if check_scenario(scenario).status == "failed":
         return Catches(is_wrong=True)
@@ -135,7 +132,7 @@ def coverage(
     scenarios: Iterable[Scenario], find: Callable[[Scenario], Catches] = catches
 ) -> Coverage:
     """Try each fault on each Dice Chess scenario. ``find`` may put a cache before `catches`."""
-    found = [(scenario, find(scenario)) for scenario in scenarios if scenario.variant == "dice"]
+    found = [(each, find(each)) for each in scenarios if variant_of(each).has_known_faults]
     faults = {
         name: FaultCoverage(
             fault,

@@ -1,17 +1,13 @@
 """From an engine's answers to the known fault, or pair of faults, that would give just those."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from .._checking import check_scenario
 from .._faults import FAULTS, Answer, Fault, Question, expectations
+from .._model import Result
+from .._variants import variant_of
 from .fitting import Fit, Observation, best_fits
-
-if TYPE_CHECKING:
-    from .._model import Result
 
 
 @dataclass(frozen=True)
@@ -38,7 +34,7 @@ def diagnose(results: Iterable[Result]) -> Diagnosis | None:
     A crash is no answer, and a scenario that the true rules fail says nothing of the engine. If
     there is no other failure, there is nothing to diagnose.
     """
-    usable = [result for result in results if result.scenario.variant == "dice"]
+    usable = [result for result in results if variant_of(result.scenario).has_known_faults]
     if not any(result.differences for result in usable):
         return None
     sound = [result for result in usable if check_scenario(result.scenario).status != "failed"]

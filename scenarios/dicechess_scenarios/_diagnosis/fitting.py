@@ -5,6 +5,8 @@ from contextlib import suppress
 from itertools import combinations
 from typing import NamedTuple
 
+from dicechess import dfen_fields
+
 from .._faults import FAULTS, Answer, Predictor, Question, TooLargeError, side_to_move
 
 # Once a candidate has taken this many micro-moves without a misfit, it has shown enough.
@@ -91,6 +93,6 @@ class _Fitter:
 
 def _size(observation: Observation) -> tuple[int, bool, int]:
     """A guess at the work of an answer."""
-    fields = observation.question.dfen.split()
+    fields = dfen_fields(observation.question.dfen)
     whole_tree = observation.question.field in ("expectedTurns", "expectedTurnCount")
-    return len(fields[-1]), whole_tree, sum(map(str.isalpha, fields[0]))
+    return len(fields.dice), whole_tree, sum(map(str.isalpha, fields.placement))

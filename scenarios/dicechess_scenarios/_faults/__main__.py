@@ -6,29 +6,28 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 from typing import Any
 
-from dicechess import Position, dfen_warnings, normalize_turn
+from dicechess import Position, normalize_turn
 
-from .._variants import with_written_rights
+from .._variants import DEFAULT_VARIANT, VARIANTS, with_written_rights
 from .fault import FAULTS
 from .plain import PlainAnswers, Switches
 
 
 def reply(request: dict[str, Any], names: Sequence[str]) -> dict[str, object]:
     """The reply to one request of the engine protocol, without its id."""
-    if request["op"] not in ("moves", "turns", "apply") or request.get("variant", "dice") != "dice":
+    variant = VARIANTS.get(str(request.get("variant", DEFAULT_VARIANT)))
+    if request["op"] not in ("moves", "turns", "apply") or not (
+        variant and variant.has_known_faults
+    ):
         return {"unsupported": True}
-    answers = PlainAnswers(_as_written(request["dfen"]), Switches(names))
+    written = with_written_rights(Position.from_dfen(request["dfen"]), request["dfen"])
+    answers = PlainAnswers(written, Switches(names))
     if request["op"] == "moves":
         return {"moves": answers.moves()}
     if request["op"] == "turns":
         return {"turns": [turn.split() for turn in answers.turns()]}
     result = answers.apply(normalize_turn(" ".join(request["turn"])))
     return {"error": "the turn is not legal"} if result is None else {"dfen": result}
-
-
-def _as_written(dfen: str) -> str:
-    position = Position.from_dfen(dfen)
-    return with_written_rights(position, dfen) if dfen_warnings(dfen) else position.dfen()
 
 
 def main(names: Sequence[str]) -> int:

@@ -1,18 +1,15 @@
 """A known fault, and an engine that has some."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from .._model import Answers, Engine, UnsupportedError
+from dicechess import dfen_fields
+
+from .._model import Answers, Engine, Scenario, UnsupportedError
+from .._variants import variant_of
 from ..rules import RULES
 from .known import IN_FIRST_MOVES, ONE_SIDED, ONLY_LATER
 from .plain import PlainAnswers, Switches
-
-if TYPE_CHECKING:
-    from .._model import Scenario
 
 
 @dataclass(frozen=True)
@@ -50,7 +47,7 @@ FAULTS: Mapping[str, Fault] = {
 
 def side_to_move(dfen: str) -> str:
     """``white`` or ``black``."""
-    return "white" if dfen.split()[1] == "w" else "black"
+    return "white" if dfen_fields(dfen).side == "w" else "black"
 
 
 def faulty_engine(*names: str) -> Engine:
@@ -58,7 +55,7 @@ def faulty_engine(*names: str) -> Engine:
     on = [FAULTS[name].name for name in names]
 
     def engine(scenario: Scenario) -> Answers:
-        if scenario.variant != "dice":
+        if not variant_of(scenario).has_known_faults:
             raise UnsupportedError("the plain rules are those of Dice Chess alone")
         return PlainAnswers(scenario.fen_as_written, Switches(on))
 

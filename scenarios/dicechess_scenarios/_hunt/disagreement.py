@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from dicechess import PIECE_NAMES, Explanation, Position, parse_square
+from dicechess import PIECE_NAMES, Explanation, Position, dfen_fields, parse_square
 
 from .._model import Breakdown, Difference
 
@@ -48,11 +48,11 @@ class Disagreement:
 
     @property
     def piece_count(self) -> int:
-        return sum(map(str.isalpha, self.dfen.split()[0]))
+        return sum(map(str.isalpha, dfen_fields(self.dfen).placement))
 
     @property
     def size(self) -> tuple[int, int, bool]:
-        return self.piece_count, len(self.dfen.split()[-1]), self.op != "moves"
+        return self.piece_count, len(dfen_fields(self.dfen).dice), self.op != "moves"
 
     @property
     def deed(self) -> str:

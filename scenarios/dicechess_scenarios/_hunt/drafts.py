@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from dicechess import Position
+from dicechess import Position, dfen_fields
 
 from .._base import Problem, SuiteError
 from .._importing import DraftFile
@@ -25,7 +25,7 @@ def draft(
         "title": title,
         "description": description,
         "tags": ["draft", rule] if rule else ["draft"],
-        "fen": disagreement.dfen.rpartition(" ")[0],
+        "fen": dfen_fields(disagreement.dfen).fen(),
         "dice": list(position.dice),
         "expectedMoves": sorted(move.uci() for move in position.legal_moves()),
         **_telling_expectation(position, disagreement),

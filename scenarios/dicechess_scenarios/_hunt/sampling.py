@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable
 
-from dicechess import Position, Turn, square_name
+from dicechess import Position, Turn
 
 from .._faults import PlainAnswers, Switches
 
@@ -42,14 +42,14 @@ class TurnSampler:
 def _traits(position: Position, turn: Turn) -> tuple[Hashable, ...]:
     """For each move, all that the position afterwards could depend on."""
     after = turn.position
-    targets = position.dfen().split()[3] + after.dfen().split()[3]
+    targets = {*position.en_passant_targets, *after.en_passant_targets}
     rights = position.castling_rights, after.castling_rights
     return tuple(
         (
             position.piece_at(move.origin),
             move.promotion,
             (move.is_capture, move.is_castling, move.is_en_passant, move.is_double_step),
-            square_name(move.destination) in targets,
+            move.destination in targets,
             move.origin in (4, 60) and abs(move.destination - move.origin) == 2,
             (rights[0] == rights[1], bool(rights[0]) and move.origin % 8 in (0, 7)),
             (index, turn.captures_king),

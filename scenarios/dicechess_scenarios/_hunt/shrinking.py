@@ -1,9 +1,9 @@
 """Takes pieces, dice, rights and targets away from a position for as long as it still shows."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 
-from dicechess import DiceChessError, Position, dfen_warnings
+from dicechess import DiceChessError, Position, dfen_fields, dfen_warnings
 
 from .._faults import EMPTY, board_of, placement
 from .disagreement import Disagreement
@@ -42,29 +42,31 @@ def _simpler(dfen: str) -> Iterator[str]:
 
 def _with_less(dfen: str) -> Iterator[str]:
     """The boldest cuts come first, and the kings go last."""
-    fields = dfen.split()
-    board, (_, _, rights, targets, _, _, dice) = board_of(fields[0]), fields
+    fields = dfen_fields(dfen)
+    board, targets, dice = board_of(fields.placement), fields.en_passant, fields.dice
 
-    def changed(index: int, text: str) -> str:
-        return " ".join([*fields[:index], text or "-", *fields[index + 1 :]])
+    def changed(field: str, text: str) -> str:
+        return fields._replace(**{field: text or "-"}).dfen()
 
-    def without(squares: tuple[int, ...] | list[int]) -> str:
-        return changed(
-            0, placement("".join(EMPTY if s in squares else board[s] for s in range(64)))
-        )
+    def without(squares: Sequence[int]) -> str:
+        left = "".join(EMPTY if square in squares else board[square] for square in range(64))
+        return changed("placement", placement(left))
 
     men = [square for square, letter in enumerate(board) if letter not in ".Kk"]
     kings = [square for square, letter in enumerate(board) if letter in "Kk"]
     if len(dice) > 1:
-        yield from (changed(6, die) for die in dice)
-        yield from (changed(6, dice.replace(die, "", 1)) for die in dice)
+        yield from (changed("dice", die) for die in dice)
+        yield from (changed("dice", dice.replace(die, "", 1)) for die in dice)
     size = len(men)
     while size:
         yield from (without(men[start : start + size]) for start in range(0, len(men), size))
         size //= 2
-    yield from (changed(2, rights.replace(right, "")) for right in rights)
-    yield from (changed(3, targets[:i] + targets[i + 2 :]) for i in range(0, len(targets), 2))
+    yield from (
+        changed("castling", fields.castling.replace(right, "")) for right in fields.castling
+    )
+    for i in range(0, len(targets), 2):
+        yield changed("en_passant", targets[:i] + targets[i + 2 :])
     if len(men) <= MAX_PIECES_FOR_PAIRS:
         yield from map(without, combinations(men, 2))
     yield from (without([king]) for king in kings)
-    yield from (changed(4, "0"), changed(5, "1"))
+    yield from (changed("clock", "0"), changed("number", "1"))

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Self
 
+from dicechess import dfen_fields
+
 from .._base import MAX_SCENARIOS, Problem, SuiteError, read_bytes
 from .._suites import SuiteFile
 from .selection import Draft
@@ -43,6 +45,6 @@ class DraftFile(SuiteFile):
 
 def _identity(dfen: str) -> str:
     """A position and its dice. The clocks tell two apart only where a draw is in reach."""
-    placement, side, rights, targets, clock, _, *dice = dfen.split()
-    clocks = [clock] if int(clock) >= _NEAR_THE_DRAW else []
-    return " ".join([placement, side, rights, targets, *clocks, *dice])
+    fields = dfen_fields(dfen)
+    clock = fields.clock if int(fields.clock) >= _NEAR_THE_DRAW else "0"
+    return fields._replace(clock=clock, number="1").dfen()
