@@ -7,7 +7,7 @@ from typing import Any
 
 from .._checking import check_scenario
 from .._faults import FAULTS, Fault, Predictor, TooLargeError, expectations, side_to_move
-from .._model import Scenario
+from .._model import EXPECTATIONS, Scenario
 from .._suites import scenario_from_dict
 from .._variants import variant_of
 from .proposals import proposal_for
@@ -47,12 +47,12 @@ def catches(scenario: Scenario) -> Catches:
                 if predictor.steps > MAX_SCENARIO_STEPS:
                     raise TooLargeError
                 if predictor.answer(question, frozenset([name])) != expected:
-                    caught[name] = question.field
+                    caught[name] = EXPECTATIONS[question.field].op
         except TooLargeError:
             partial = True
             if predictor.steps > MAX_SCENARIO_STEPS:
                 break
-    by_moves = frozenset(name for name, field in caught.items() if field == "expectedMoves")
+    by_moves = frozenset(name for name, op in caught.items() if op == "moves")
     return Catches(frozenset(caught), by_moves, is_partial=partial)
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from .._checking import check_scenario
-from .._faults import FAULTS, Answer, Fault, Question, expectations
-from .._model import Result
+from .._faults import FAULTS, Fault, Question, expectations
+from .._model import EXPECTATIONS, Answer, Result
 from .._variants import variant_of
 from .fitting import Fit, Observation, best_fits
 
@@ -74,7 +74,7 @@ def _clauses(fit: Fit) -> str:
 
 def _observations(result: Result) -> Iterator[Observation]:
     for question, expected in expectations(result.scenario):
-        cut_short = result.omitted and question.field == "expectedTurns"
+        cut_short = result.omitted and EXPECTATIONS[question.field].reader == "all turns"
         if not cut_short:
             given = _given(result, question, expected)
             if given != expected or question.field in result.checked:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from dicechess import dfen_fields
 
-from .._faults import FAULTS, Answer, Predictor, Question, TooLargeError, side_to_move
+from .._faults import FAULTS, Predictor, Question, TooLargeError, needs_whole_tree, side_to_move
+from .._model import EXPECTATIONS, Answer
 
 # Once a candidate has taken this many micro-moves without a misfit, it has shown enough.
 MAX_CANDIDATE_STEPS = 400_000
@@ -94,5 +95,5 @@ class _Fitter:
 def _size(observation: Observation) -> tuple[int, bool, int]:
     """A guess at the work of an answer."""
     fields = dfen_fields(observation.question.dfen)
-    whole_tree = observation.question.field in ("expectedTurns", "expectedTurnCount")
+    whole_tree = needs_whole_tree(EXPECTATIONS[observation.question.field])
     return len(fields.dice), whole_tree, sum(map(str.isalpha, fields.placement))

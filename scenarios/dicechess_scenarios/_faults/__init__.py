@@ -3,14 +3,13 @@
 from .examples import EXAMPLES
 from .fault import FAULTS, Fault, side_to_move
 from .plain import EMPTY, STEPS, PlainAnswers, Switches, TooLargeError, board_of, placement
-from .questions import Answer, Predictor, Question, expectations
+from .questions import Predictor, Question, expectations, needs_whole_tree
 
 __all__ = [
     "EMPTY",
     "EXAMPLES",
     "FAULTS",
     "STEPS",
-    "Answer",
     "Fault",
     "PlainAnswers",
     "Predictor",
@@ -19,6 +18,7 @@ __all__ = [
     "TooLargeError",
     "board_of",
     "expectations",
+    "needs_whole_tree",
     "placement",
     "side_to_move",
 ]

@@ -1,17 +1,10 @@
 """A scenario as separate questions, and what the plain rules answer with any faults on."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from .._model import EXPECTATIONS, Answer, Expectation, Scenario
 from .plain import PlainAnswers, Switches
-
-if TYPE_CHECKING:
-    from .._model import Scenario
-
-# A set of moves or turns, a count, whether a turn is legal, a DFEN, or None for a refused turn.
-Answer = frozenset[str] | int | bool | str | None
 
 # The micro-moves that the plain rules may play for one answer: about a fifth of a second.
 MAX_STEPS = 20_000
@@ -23,21 +16,15 @@ class Question(NamedTuple):
     turn: str = ""
 
 
+def needs_whole_tree(row: Expectation) -> bool:
+    return row.op != "moves" and row.comparison in ("all", "one")
+
+
 def expectations(scenario: Scenario) -> Iterator[tuple[Question, Answer]]:
     """Each question with the scenario's answer: first moves first, whole trees last."""
-    dfen = scenario.fen_as_written
-    if scenario.expected_moves is not None:
-        yield Question(dfen, "expectedMoves"), frozenset(scenario.expected_moves)
-    for turn, result in scenario.expected_results.items():
-        yield Question(dfen, "expectedResults", turn), result
-    for turn in scenario.legal_turns:
-        yield Question(dfen, "legalTurns", turn), True
-    for turn in scenario.illegal_turns:
-        yield Question(dfen, "illegalTurns", turn), False
-    if scenario.expected_turns is not None:
-        yield Question(dfen, "expectedTurns"), frozenset(scenario.expected_turns)
-    if scenario.expected_turn_count is not None:
-        yield Question(dfen, "expectedTurnCount"), scenario.expected_turn_count
+    for row in sorted(EXPECTATIONS.values(), key=lambda r: (needs_whole_tree(r), r.op == "turns")):
+        for subject, answer in row.claims(scenario):
+            yield Question(scenario.fen_as_written, row.name, subject), answer
 
 
 class _Run(NamedTuple):
@@ -68,22 +55,9 @@ class Predictor:
         if (question, on) not in self._runs:
             switches = Switches(on, MAX_STEPS)
             try:
-                answer = _ask(PlainAnswers(question.dfen, switches), question)
+                engine = PlainAnswers(question.dfen, switches)
+                answer = EXPECTATIONS[question.field].ask(engine, question.turn)
             finally:
                 self.steps += switches.steps
             self._runs[question, on] = _Run(answer, switches.asked)
         return self._runs[question, on]
-
-
-def _ask(answers: PlainAnswers, question: Question) -> Answer:
-    match question.field:
-        case "expectedMoves":
-            return frozenset(answers.moves())
-        case "expectedTurns":
-            return frozenset(answers.turns())
-        case "expectedTurnCount":
-            return answers.count_turns()
-        case "expectedResults":
-            return answers.apply(question.turn)
-        case _:
-            return answers.allows(question.turn)

@@ -9,8 +9,8 @@ from dicechess import Move, Position, Turn
 
 from .._checking import about_legality, about_result, changed_fields
 from .._diagnosis import Observation
-from .._faults import Answer, Question
-from .._model import Answers, EngineError, Kind, UnsupportedError
+from .._faults import Question
+from .._model import Answer, Answers, EngineError, Kind, UnsupportedError
 from .disagreement import BREAKDOWN_SYMPTOMS, Disagreement, Op, missing_symptom, unexpected_symptom
 from .sampling import TurnSampler, near_misses
 

@@ -9,7 +9,7 @@ from .._model import Breakdown, Difference
 
 Op = Literal["moves", "turns", "apply"]
 
-BREAKDOWN_SYMPTOMS = {"crash": "crashes", "hang": "hangs", "reply": "gives an unusable reply"}
+BREAKDOWN_SYMPTOMS = {"crash": "crashes", "timeout": "hangs", "reply": "gives an unusable reply"}
 _WRONGLY_ALLOWED = {
     "castling": "castling that the rules forbid",
     "en-passant": "a capture en passant that the rules forbid",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from .._base import Line, counted, position_lines, readable_name
+from .._base import Line, counted, position_lines
 from .._variants import rule_text
 from .importer import Import
 
@@ -11,7 +11,7 @@ def report_lines(result: Import) -> Iterator[Line]:
     """Each rejected turn, with its position and the reason."""
     for rejection in result.rejected:
         turn = rejection.recorded
-        place = f"{readable_name(result.path)}:{turn.line}"
+        place = f"{result.path}:{turn.line}"
         yield Line(f"REJECTED {place}: game {rejection.game}, turn {turn.number}", "bad")
         yield from position_lines(rejection.position)
         yield Line()

@@ -137,7 +137,7 @@ def test_an_engine_need_not_answer_every_op(ops, fault):
 def test_a_crash_is_shrunk_like_a_wrong_answer(op):
     def about(dfen):
         def crash(*_):
-            raise EngineError("the engine exited with status 1", request="{}")
+            raise EngineError("in whatever words", request="{}", kind="crash")
 
         answers = PlainAnswers(dfen)
         if "q" in dfen.split()[0]:

@@ -55,7 +55,6 @@ def command(
 
 
 def _import(file: Path, out: Path, *, keep_all: bool) -> int:
-    from dicechess_scenarios._base import readable_name
     from dicechess_scenarios._importing import DraftFile, import_file, report_lines, summary
 
     piped = out == _STREAM
@@ -73,7 +72,7 @@ def _import(file: Path, out: Path, *, keep_all: bool) -> int:
             write(suite.text)
         else:
             suite.save()
-        show([summary(result, added, "standard output" if piped else readable_name(out))], report)
+        show([summary(result, added, "standard output" if piped else str(out))], report)
     return result.exit_status
 
 
