@@ -48,19 +48,19 @@ class Finding:
         )
 
 
-def by_symptom(specimens: Sequence[Specimen], sightings: Sequence[set[str]]) -> list[Finding]:
+def _by_symptom(specimens: Sequence[Specimen], sightings: Sequence[set[str]]) -> list[Finding]:
     """Symptoms that stay together on a board from which nothing can be taken have one cause."""
     groups: list[tuple[Specimen, set[str]]] = []
     for specimen in specimens:
-        group = next((seen for _, seen in groups if seen & specimen.symptoms), None)
-        if group is None:
+        alike = next((seen for _, seen in groups if seen & specimen.symptoms), None)
+        if alike is None:
             groups.append((specimen, set(specimen.symptoms)))
         else:
-            group.add(specimen.disagreement.symptom)
+            alike.add(specimen.disagreement.symptom)
     return [Finding(first.disagreement, _count(sightings, seen)) for first, seen in groups]
 
 
-def by_fault(
+def group(
     specimens: Sequence[Specimen], sightings: Sequence[set[str]], names: Sequence[str]
 ) -> list[Finding]:
     """One group for each diagnosed fault, and the rest by symptom."""
@@ -70,7 +70,7 @@ def by_fault(
             symptoms = {specimen.disagreement.symptom for specimen in own}
             findings.append(Finding(own[0].disagreement, _count(sightings, symptoms), FAULTS[name]))
             rest = [specimen for specimen in rest if specimen not in own]
-    return findings + by_symptom(rest, sightings)
+    return findings + _by_symptom(rest, sightings)
 
 
 def _is_due_to(specimen: Specimen, name: str, diagnosed: Sequence[str]) -> bool:

@@ -10,7 +10,7 @@ from .._model import Answers
 from .._protocol import DEFAULT_TIMEOUT
 from .comparison import OPS, Comparer
 from .disagreement import Disagreement, Op
-from .grouping import Finding, Specimen, by_fault, by_symptom
+from .grouping import Finding, Specimen, group
 from .positions import positions
 from .shrinking import shrink
 
@@ -73,14 +73,10 @@ class Hunt:
     def conclude(self) -> tuple[list[Finding], Diagnosis | None]:
         """The groups of like disagreements, smallest first, and the faults that fit them all."""
         specimens = [self._specimens[found.symptom] for found in self.smallest]
-        if not self._positions_answered_wrongly:
-            return by_symptom(specimens, self._sightings), None
-        fits = best_fits([*self._observations[True], *self._observations[False]])
-        if fits:
-            findings = by_fault(specimens, self._sightings, fits[0].names)
-        else:
-            findings = by_symptom(specimens, self._sightings)
-        return findings, describe(fits, self._positions_answered_wrongly, "disagreement")
+        wrong = self._positions_answered_wrongly
+        fits = best_fits([*self._observations[True], *self._observations[False]]) if wrong else []
+        findings = group(specimens, self._sightings, fits[0].names if fits else ())
+        return findings, describe(fits, wrong, "disagreement") if wrong else None
 
     def _try(self, dfen: str) -> bool:
         found: dict[str, Disagreement] = {}

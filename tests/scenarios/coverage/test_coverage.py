@@ -7,9 +7,9 @@ import pytest
 from dicechess_scenarios import check_scenario, load_suite, scenario
 from dicechess_scenarios._checking.check import check_against
 from dicechess_scenarios._coverage.catching import catches, coverage
-from dicechess_scenarios._faults.fault import FAULTS, faulty_engine, side_to_move
+from dicechess_scenarios._faults.fault import FAULTS, side_to_move
 from tests.engine.strategies import start
-from tests.scenarios.faults.bundled import bundled
+from tests.scenarios.faults.bundled import bundled, faulty_engine
 from tests.studio.command_line import dicechess
 
 FORCED_KNIGHT = scenario("7k/1P6/8/8/8/8/8/K7 w - - 0 1 PN").with_id("forced-knight")

@@ -8,10 +8,9 @@ from dicechess_scenarios import bundled_dir, load_suites, scenario
 from dicechess_scenarios._checking.check import check_against
 from dicechess_scenarios._coverage.catching import coverage
 from dicechess_scenarios._diagnosis.diagnosis import diagnose
-from dicechess_scenarios._faults.fault import faulty_engine
 from dicechess_scenarios._faults.plain import PlainAnswers, Switches
 from dicechess_scenarios._model.answers import EngineError, OwnAnswers, UnsupportedError
-from tests.scenarios.faults.bundled import bundled
+from tests.scenarios.faults.bundled import bundled, faulty_engine
 
 
 def about(*tags):

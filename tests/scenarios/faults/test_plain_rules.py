@@ -9,13 +9,13 @@ import pytest
 from dicechess import Position
 from dicechess_scenarios._checking.check import check_against
 from dicechess_scenarios._faults import plain as _plain
-from dicechess_scenarios._faults.fault import FAULTS, faulty_engine
+from dicechess_scenarios._faults.fault import FAULTS
 from dicechess_scenarios._faults.known import IN_FIRST_MOVES, ONLY_LATER
 from dicechess_scenarios._faults.plain import PlainAnswers, Switches, TooLargeError
 from dicechess_scenarios._faults.questions import Predictor, Question
 from dicechess_scenarios._hunt.positions.stream import positions
 from tests.engine.strategies import random_positions, start, ucis
-from tests.scenarios.faults.bundled import bundled, plain
+from tests.scenarios.faults.bundled import bundled, faulty_engine, plain
 
 SOURCE = "".join(path.read_text() for path in Path(_plain.__file__).parent.glob("*.py"))
 
