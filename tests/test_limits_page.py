@@ -10,7 +10,7 @@ from dicechess_scenarios._checking import check as _check
 from dicechess_scenarios._protocol import limits as protocol
 from dicechess_scenarios._reports import failure as _report
 from dicechess_studio._editor import acting as _acting
-from dicechess_studio._editor import folder as _folder
+from dicechess_studio._folder import folder as _folder
 from dicechess_studio._server import guard as _guard
 
 PAGE = (Path(__file__).parent.parent / "docs/limits.md").read_text(encoding="utf-8")

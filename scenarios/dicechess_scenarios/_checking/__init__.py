@@ -1,12 +1,10 @@
 """Holding a scenario's expectations against an engine's answers."""
 
 from .check import check_against, check_scenario
-from .differences import OUTCOMES as OUTCOME_WORDS
 from .differences import about_legality, about_result, changed_fields
 from .known_failures import KnownFailures
 
 __all__ = [
-    "OUTCOME_WORDS",
     "KnownFailures",
     "about_legality",
     "about_result",

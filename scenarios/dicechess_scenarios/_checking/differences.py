@@ -20,7 +20,7 @@ _DFEN_FIELDS = (
     *("placement", "side to move", "castling rights", "en passant targets"),
     *("half-move clock", "move number", "dice"),
 )
-OUTCOMES = {name: words.phrase for name, words in OUTCOME_WORDS.items()}
+_OUTCOMES = {name: words.phrase for name, words in OUTCOME_WORDS.items()}
 
 
 def about_legality(field: str, kind: Kind, subject: str, explanation: Explanation) -> Difference:
@@ -35,7 +35,7 @@ def about_legality(field: str, kind: Kind, subject: str, explanation: Explanatio
 def about_value(row: Expectation, subject: str, expected: Any, actual: Any) -> Difference:
     """A count or an outcome that differs."""
     if row.reader == "keyword":
-        found, wanted = (OUTCOMES.get(outcome, outcome) for outcome in (actual, expected))
+        found, wanted = (_OUTCOMES.get(outcome, outcome) for outcome in (actual, expected))
     else:
         found, wanted = counted(actual, row.unit) if row.unit else f"{actual:,}", f"{expected:,}"
     finds = f"at depth {subject} the engine counts" if subject else "the engine finds"
