@@ -59,7 +59,7 @@ def replay(record: Record) -> Replay:
         if verdict:
             turn = verdict.witness if recorded.moves else None
             result.accepted.append(AcceptedTurn(recorded, position, turn, whole.legal))
-            board = turn.position if turn else position._after_turn(0)
+            board = turn.position if turn else position.end_turn()
             continue
         after = _played_regardless(position, recorded.moves)
         left_out = 0 if after else later
@@ -92,4 +92,4 @@ def _played_regardless(position: Position, moves: str) -> Position | None:
             position = position.with_dice(dice).begin_turn().play(move, False).position
         except IllegalMoveError:
             return None
-    return position._after_turn(0)  # no further move: the turn just ends
+    return position.end_turn()
