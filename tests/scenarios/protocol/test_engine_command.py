@@ -159,3 +159,7 @@ def test_the_javascript_adapter_carries_every_op_and_keeps_logs_out_of_the_way(t
     out = dicechess("check", suite, "--engine", f"{ADAPTER} '{tmp_path}/engine.cjs'").out
     assert out.splitlines()[-1] == "1 passed, 1 failed"
     assert "the engine said: Error: too far" in out
+
+
+def test_a_turn_to_apply_may_be_one_string():
+    assert ask("apply", LONE_PAWN["fen"], turn="a2a3") == {"dfen": "4k3/8/8/8/8/P7/8/4K3 b - - 0 1"}
