@@ -4,7 +4,8 @@ import json
 
 from dicechess_scenarios._checking.check import check_against
 from dicechess_scenarios._diagnosis.diagnosis import diagnose
-from dicechess_scenarios._faults.fault import faulty_engine
+from dicechess_scenarios._reports.diagnosis import diagnosis_data
+from tests.scenarios.faults.bundled import faulty_engine
 
 LATE_CAPTURE = {
     "id": "late-capture",
@@ -23,7 +24,7 @@ def write_report(path, library, *faults, name=None, **overrides):
     diagnosis = diagnose(results)
     report = {
         "name": name,
-        "diagnosis": diagnosis and {"sentence": diagnosis.sentence},
+        "diagnosis": diagnosis and diagnosis_data(diagnosis),
         "scenarios": [result.to_dict() | overrides for result in results],
     }
     path.write_text(json.dumps(report), encoding="utf-8")

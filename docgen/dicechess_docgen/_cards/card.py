@@ -8,7 +8,7 @@ from itertools import islice
 
 from dicechess import Explanation, Position, parse_square
 from dicechess_scenarios import Result, Review, Scenario, check_scenario
-from dicechess_scenarios._variants import variant_of
+from dicechess_scenarios._variants import Variant, variant_of
 
 from .._drawing import Diagram, draw_board, draw_outcome
 from .._text import describe, piece_name
@@ -60,6 +60,7 @@ class Card:
     """A scenario, ready to show."""
 
     scenario: Scenario
+    game: Variant
     result: Result
     diagram: Diagram
     alt: str
@@ -100,7 +101,7 @@ def make_card(scenario: Scenario) -> Card:
     forbidden = sorted(set(variant.candidate_moves(position)) - legal - shown)
     verdicts = {move: variant.explain_move(position, move) for move in forbidden}
     reasons = {move: verdict.message for move, verdict in verdicts.items()}
-    if scenario.variant == "classic":
+    if not variant.has_dice:
         turns, check = move_data(position, reasons), checked_king(position)
         outcome = scenario.expected_outcome
         end = ending(position, outcome) if outcome or not legal else ""
@@ -113,6 +114,7 @@ def make_card(scenario: Scenario) -> Card:
         turns, check, end = turn_data(position, named, reasons), None, ""
     return Card(
         scenario=scenario,
+        game=variant,
         result=check_scenario(scenario),
         diagram=draw_board(
             position, legal=shown & legal, forbidden=forbidden, disputed=shown ^ legal, check=check

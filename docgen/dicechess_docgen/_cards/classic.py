@@ -2,14 +2,7 @@
 
 from dicechess import Position, color_name
 from dicechess.classic import Board
-from dicechess_scenarios._variants import ClassicAnswers
-
-_DRAWS = {
-    "stalemate": "Stalemate: the game is drawn.",
-    "insufficient_material": "Drawn: neither side has the material to mate.",
-    "seventyfive_moves": "Drawn by the 75-move rule.",
-    "none": "The game goes on.",
-}
+from dicechess_scenarios._variants import OUTCOME_WORDS, ClassicAnswers
 
 
 def checked_king(position: Position) -> int | None:
@@ -21,7 +14,7 @@ def checked_king(position: Position) -> int | None:
 def ending(position: Position, outcome: str | None = None) -> str:
     """An outcome in words: the one given, or else the engine's."""
     outcome = outcome or ClassicAnswers(Board(position.fen())).outcome()
-    return _DRAWS.get(outcome) or f"Checkmate: {color_name(not position.side_to_move)} wins."
+    return OUTCOME_WORDS[outcome].sentence.format(winner=color_name(not position.side_to_move))
 
 
 def played_moves(position: Position) -> dict[str, Position]:

@@ -3,7 +3,7 @@
 from .catalog import Catalog, catalog_files
 from .engines import read_reports
 from .fault_trials import RECORD, FaultTrials
-from .listings import by_shelf_name, permalink
+from .listings import permalink
 from .templates import STATIC, TEMPLATES
 
 __all__ = [
@@ -12,7 +12,6 @@ __all__ = [
     "TEMPLATES",
     "Catalog",
     "FaultTrials",
-    "by_shelf_name",
     "catalog_files",
     "permalink",
     "read_reports",

@@ -22,7 +22,7 @@ from .files import Pages
 from .listings import Entry, Listing, WaysIn, list_suites
 from .templates import STATIC, render
 
-_LISTING = "listing.md.jinja"
+_PAGE = "listing.md.jinja"
 _CARDS_A_PAGE = 30
 _TILES_A_PAGE = 96
 _LINKS_A_PAGE = 300
@@ -52,7 +52,8 @@ class Catalog(Pages):
         self._add_static_files()
         for listing, following in zip_longest(self._suites, self._suites[1:]):
             self._add_suite(listing, following)
-        self._findings = trials.run([entry.card for entry in self._ways.games["dice"].entries])
+        cards = [entry.card for entry in self._entries]
+        self._findings = trials.run([card for card in cards if card.game.has_known_faults])
         self._add_listings(add_fault_pages(self, self._entries, self._findings))
         if reports:
             add_engine_pages(self, self._entries, reports)
@@ -69,7 +70,7 @@ class Catalog(Pages):
         problems = [p for p in self._problems if listing.suite and p.path == listing.suite.path]
         pages = self.add_series(
             listing,
-            _LISTING,
+            _PAGE,
             cards,
             _CARDS_A_PAGE,
             layout="cards",
@@ -87,11 +88,11 @@ class Catalog(Pages):
         tile = {e.permalink: _fragment("tile", e) for e in self._entries}
         for listing in (*self._ways, *faults):
             tiles = [tile[entry.permalink] for entry in listing.entries]
-            self.add_series(listing, _LISTING, tiles, _TILES_A_PAGE, layout="tiles", problems=[])
+            self.add_series(listing, _PAGE, tiles, _TILES_A_PAGE, layout="tiles", problems=[])
         for name, listings in (("suites", self._suites), ("tags", self._ways.tags.values())):
             links = [render("listing-link.html.jinja", listing=listing) for listing in listings]
             directory = Listing(f"browse/{name}", f"All {name}")
-            self.add_series(directory, _LISTING, links, _LINKS_A_PAGE, layout="links", problems=[])
+            self.add_series(directory, _PAGE, links, _LINKS_A_PAGE, layout="links", problems=[])
 
     def _add_front_pages(self) -> None:
         examples = worked_examples()

@@ -1,6 +1,6 @@
 """Where each scenario lives in the catalog, and the ways in that lead to it."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from urllib.parse import urlencode
@@ -8,7 +8,8 @@ from urllib.parse import urlencode
 from dicechess import PIECE_NAMES, color_name
 from dicechess_scenarios import Scenario, Suite
 from dicechess_scenarios._base import counted
-from dicechess_scenarios._variants import VARIANTS
+from dicechess_scenarios._suites import by_shelf_name
+from dicechess_scenarios._variants import VARIANTS, Variant, variant_of
 
 from .._cards import Card
 from .._text import KINDS, RULE_TITLES, filed_tags, fingerprint, printable, slug
@@ -70,8 +71,8 @@ class Listing:
         return f"{self.stem}.{suffix}" if number == 1 else f"{self.stem}.{number}.{suffix}"
 
     @property
-    def games(self) -> set[str]:
-        return {entry.card.scenario.variant for entry in self.entries}
+    def games(self) -> set[Variant]:
+        return {variant_of(entry.card.scenario) for entry in self.entries}
 
     @property
     def cover(self) -> Card:
@@ -92,16 +93,6 @@ class Listing:
 def permalink(scenario_id: str) -> str:
     """An address that depends on nothing but the id, and that no id can steer elsewhere."""
     return f"link/{fingerprint(scenario_id)}.html"
-
-
-def by_shelf_name(suites: Iterable[Suite]) -> dict[str, Suite]:
-    """In the order of their paths. The second suite to be called "pawns" is "pawns/2"."""
-    named = {}
-    seen: Counter[str] = Counter()
-    for suite in sorted(suites, key=lambda suite: suite.path):
-        seen[suite.name] += 1
-        named[suite.name if seen[suite.name] == 1 else f"{suite.name}/{seen[suite.name]}"] = suite
-    return named
 
 
 def list_suites(suites: Iterable[Suite], card_for: Callable[[Scenario], Card]) -> list[Listing]:

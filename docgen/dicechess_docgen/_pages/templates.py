@@ -9,6 +9,8 @@ from markupsafe import Markup
 
 from dicechess import PIECE_NAMES, color_name, square_name
 from dicechess_scenarios._base import counted
+from dicechess_scenarios._model import EXPECTATIONS
+from dicechess_scenarios._variants import VARIANTS
 from dicechess_scenarios.rules import CLASSIC_RULES, RULES
 
 from .._text import (
@@ -20,7 +22,6 @@ from .._text import (
     paragraphs,
     roll,
     rule_anchor,
-    rules_named,
     sentence,
     slug,
 )
@@ -51,12 +52,13 @@ def _environment() -> Environment:
         colour=color_name,
         roll=roll,
         sentence=sentence,
-        rules_named=rules_named,
         castling=castling,
         filed_as=filed_as,
         rule_anchor=rule_anchor,
     )
     environment.globals.update(
+        EXPECTATIONS=EXPECTATIONS,
+        VARIANTS=VARIANTS,
         RULES=RULES,
         CLASSIC_RULES=CLASSIC_RULES,
         RULE_TITLES=RULE_TITLES,

@@ -2,7 +2,7 @@
 
 from .escaping import fingerprint, literal, page_title, paragraphs, printable, slug
 from .rules import RULE_TITLES, filed_as, filed_tags, rule_anchor
-from .words import KINDS, castling, describe, piece_name, roll, rules_named, sentence
+from .words import KINDS, castling, describe, piece_name, roll, sentence
 
 __all__ = [
     "KINDS",
@@ -19,7 +19,6 @@ __all__ = [
     "printable",
     "roll",
     "rule_anchor",
-    "rules_named",
     "sentence",
     "slug",
 ]

@@ -4,8 +4,8 @@ from dicechess_scenarios import Scenario
 from dicechess_scenarios._variants import VARIANTS, variant_of
 
 RULE_TITLES = {
-    variant.anchor(rule): title if name == "dice" else f"{title} ({variant.title.lower()})"
-    for name, variant in VARIANTS.items()
+    variant.anchor(rule): title if variant.is_default else f"{title} ({variant.title.lower()})"
+    for variant in VARIANTS.values()
     for rule, title in variant.rules.items()
 }
 

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from dicechess import PIECE_LETTERS, PIECE_NAMES, Position, color_name, square_name
-from dicechess_scenarios._faults import FAULTS
 
 KINDS = range(1, 7)
 _NAME_OF = {PIECE_LETTERS[kind]: PIECE_NAMES[kind] for kind in KINDS}
@@ -23,11 +22,6 @@ def listed(words: Iterable[str]) -> str:
 def sentence(clause: str) -> str:
     """A clause with a capital, unless it begins with a square or a move."""
     return clause if clause[1:2].isdigit() else clause[:1].upper() + clause[1:]
-
-
-def rules_named(diagnosis: str) -> list[str]:
-    """The rules of the known faults that a diagnosis quotes."""
-    return list(dict.fromkeys(f.rule for f in FAULTS.values() if f.sentence in diagnosis))
 
 
 def roll(position: Position) -> str:

@@ -1,10 +1,12 @@
 """The rules page covers every rule, and its captions are true."""
 
+import re
+
 import pytest
 
-from dicechess import Position
-from dicechess_docgen import SiteBuilder
-from dicechess_docgen._cards.examples import EXAMPLES
+from dicechess_docgen import SiteBuilder, catalog_files
+from dicechess_docgen._cards import worked_examples
+from dicechess_scenarios import Library
 from dicechess_scenarios.rules import RULES
 from tests.docgen.suites import FREE_A_ROOK, Page, library_of
 
@@ -18,25 +20,60 @@ def test_every_rule_has_a_section_that_links_to_its_scenarios(tmp_path):
     assert {"tags/maximum.html", "suites/suite.html#free-a-rook"} <= set(page.values("href"))
 
 
-@pytest.mark.parametrize(
-    ("rule", "legal", "illegal"),
-    [
-        ("dice", "c2c4 h3g5", "a1a2 e1e2"),
-        ("movement", "d3d5", "d3b3"),
-        ("no-check", "e1d1", ""),
-        ("king-capture", "b4c6", "b4d5"),
-        ("king-capture", "b4d5 d5e7", "b4c6 c6e7"),
-        ("maximum", "b2b3 c1b2", "g2g3"),
-        ("pass", "", "g1g2"),
-        ("whole-turn", "g2g4 b3c5", "g2g4 b3d4"),
-        ("whole-turn", "g2g3 g3g4 b3d4", "g2g4"),
-        ("castling", "e1g1", "e1f1"),
-        ("promotion", "e7e8b e8d7", "e7e8q"),
-        ("en-passant", "d5c6", ""),
-        ("en-passant", "d5e6", ""),
+# A caption's words, with turns that they call legal and turns that they call illegal.
+CLAIMS = {
+    "dice": [
+        ("The pawn and the knight may move.", ["c2c4 h3g5", "h3g5 c2c4"], []),
+        ("The rook and the king were not rolled.", [], ["a1a2 c2c4", "e1e2 c2c4"]),
     ],
-)
-def test_the_engine_bears_out_each_caption(rule, legal, illegal):
-    position = Position.from_dfen(EXAMPLES[rule])
-    assert position.explain(legal).legal
-    assert not position.explain(illegal).legal
+    "movement": [
+        ("The rook may take the black pawn,", ["d3d5"], []),
+        ("but stops short of its own.", ["d3c3"], ["d3b3", "d3a3"]),
+    ],
+    "no-check": [
+        ("The king may step onto the d-file, in full view of the rook.", ["e1d1", "e1d2"], []),
+    ],
+    "king-capture": [
+        ("b4c6 wins with a knight die to spare.", ["b4c6"], ["b4c6 c6e7", "b4d5"]),
+        ("White may also decline it.", ["b4d5 d5e7"], []),
+    ],
+    "maximum": [
+        ("A move of the g-pawn would leave the bishop shut in", [], ["g2g3 c1b2", "g2g4 c1d2"]),
+        ("and its die unspent.", ["b2b3 c1b2"], ["g2g3", "g2g4"]),
+    ],
+    "pass": [
+        ("The pawn is blocked and there is no bishop or queen, so White passes.", [""], ["e3e4"]),
+    ],
+    "whole-turn": [
+        ("All three dice can be spent,", ["g2g3 g3g4 b3d4"], []),
+        ("but not after g2g4, which blocks the pawn.", [], ["g2g4", "g2g4 g4g5 b3d4"]),
+        ("Then only b3c5, taking the king, may follow.", ["g2g4 b3c5"], ["g2g4 b3d4"]),
+    ],
+    "castling": [
+        ("e1g1 uses both dice, and the attack on f1 does not matter.", ["e1g1"], ["e1g1 f1f8"]),
+    ],
+    "promotion": [
+        ("Only e7e8b is legal:", ["e7e8b e8d7"], ["e7e8q", "e7e8r", "e7e8n"]),
+        ("no other new piece could use the bishop die.", [], ["e7e8q e8d7"]),
+    ],
+    "en-passant": [
+        ("Black made two double steps in one turn.", ["d5c6", "d5e6"], []),
+        ("White may take either pawn.", ["d5c6", "d5e6", "d5d6"], []),
+    ],
+}
+
+
+@pytest.fixture(scope="module")
+def captions():
+    """Each worked example's caption, by the board that it stands under."""
+    page = catalog_files(Library())["rules.md"].decode()
+    figure = r'dc-figure--aside">\s*<img [^>]*src="(.*?)".*?<span>(.*?)</span></figcaption>'
+    return dict(re.findall(figure, page, re.DOTALL))
+
+
+@pytest.mark.parametrize(("rule", "example"), worked_examples().items())
+def test_the_engine_bears_out_each_caption(captions, rule, example):
+    assert captions[example.diagram.path] == " ".join(words for words, _, _ in CLAIMS[rule])
+    for words, legal, illegal in CLAIMS[rule]:
+        allowed = [turn for turn in legal + illegal if example.position.explain(turn).legal]
+        assert allowed == legal, words

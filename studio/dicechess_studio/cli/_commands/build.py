@@ -43,7 +43,6 @@ def command(
     """
     require_studio_extra()
     from dicechess_docgen import BuildError, SiteBuilder, write_files
-    from dicechess_scenarios._base import readable_name
 
     if results:  # an option takes one value, so the other reports arrive among the paths
         results += [path for path in paths or () if _is_report(path)]
@@ -56,8 +55,7 @@ def command(
         except BuildError as error:
             fail(error)
         scenarios = counted(count, "scenario")
-        front_page = readable_name(out / "index.html")
-        show([(f"Built the catalog of {scenarios}: open {front_page}", "good")])
+        show([(f"Built the catalog of {scenarios}: open {out / 'index.html'}", "good")])
     raise typer.Exit(2 if library.problems else 0)
 
 
