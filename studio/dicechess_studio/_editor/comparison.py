@@ -67,7 +67,9 @@ def corrected(draft: Json, only: tuple[str, str] | None = None) -> Json:
         if only in (None, (difference.field, difference.subject)):
             _settle(answer, difference)
     if only is None and result.omitted:
-        _count_instead(answer, result.scenario)
+        # Nobody could review a list of so many turns.
+        answer["expectedTurns"] = None
+        answer["expectedTurnCount"] = result.scenario.position.count_turns()
     return answer
 
 
@@ -95,9 +97,3 @@ def _settle(answer: Json, difference: Difference) -> None:
     opposite = {"legalTurns": "illegalTurns", "illegalTurns": "legalTurns"}.get(name)
     if opposite and subject not in answer[opposite]:
         answer[opposite].append(subject)
-
-
-def _count_instead(answer: Json, scenario: Scenario) -> None:
-    """Nobody could review a list of so many turns."""
-    answer["expectedTurns"] = None
-    answer["expectedTurnCount"] = scenario.position.count_turns()

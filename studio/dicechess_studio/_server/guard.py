@@ -38,16 +38,12 @@ async def json_body(request: Request) -> object:
     """The request's JSON. Insisting on the media type rules out a plain HTML form."""
     if request.headers.get("content-type", "").partition(";")[0].strip() != "application/json":
         raise RefusalError("the request must be application/json", 415)
+    content = bytearray()
     try:
-        return json.loads(await _limited_body(request))
+        async for chunk in request.stream():
+            content += chunk
+            if len(content) > MAX_BODY_BYTES:
+                raise RefusalError(f"the request is larger than {MAX_BODY_BYTES // 2**20} MiB", 413)
+        return json.loads(content)
     except (ValueError, RecursionError, ClientDisconnect):
         raise RefusalError("the request is not JSON") from None
-
-
-async def _limited_body(request: Request) -> bytearray:
-    content = bytearray()
-    async for chunk in request.stream():
-        content += chunk
-        if len(content) > MAX_BODY_BYTES:
-            raise RefusalError(f"the request is larger than {MAX_BODY_BYTES // 2**20} MiB", 413)
-    return content

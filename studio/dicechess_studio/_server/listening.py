@@ -1,7 +1,6 @@
 """Listening on loopback, and serving until interrupted."""
 
 import errno
-import os
 import socket
 import sys
 
@@ -29,16 +28,9 @@ def listen(port: int | None) -> socket.socket:
 
 
 def _listen_on(port: int) -> socket.socket:
-    # Naming the protocol makes asyncio turn off Nagle's delay, worth 40 ms on each small reply.
-    listener = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
-    try:
-        if os.name == "posix":  # allows a quick restart; on Windows it would steal a busy port
-            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        listener.bind((HOST, port))
-        listener.listen()
-    except OSError:
-        listener.close()
-        raise
+    listener = socket.create_server((HOST, port))
+    # Connections inherit this. Nagle's delay would cost 40 ms on each small reply.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
 

@@ -66,7 +66,8 @@ def _run(folder: Path, home: Path | None, port: int | None, open_browser: bool) 
     try:
         listener = listen(port)
     except OSError as error:
-        fail(f"cannot use port {port}: {error.strerror} (leave out --port to get a free one)")
+        cause = os.strerror(error.errno or 0)
+        fail(f"cannot use port {port}: {cause} (leave out --port to get a free one)")
     catalog = LiveCatalog(folder, complain)
     app = create_app(catalog, home)
     address = f"http://{HOST}:{listener.getsockname()[1]}/"
