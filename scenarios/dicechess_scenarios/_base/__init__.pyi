@@ -15,15 +15,7 @@ from .limits import (
     MAX_VALUES,
 )
 from .lines import Line, Tone, position_lines, stderr_lines
-from .problems import (
-    ConflictError,
-    Problem,
-    SuiteError,
-    file_error,
-    quoted,
-    readable_name,
-    shortened,
-)
+from .problems import ConflictError, Problem, SuiteError, file_error, quoted, shortened
 from .text import literal
 from .words import counted, dice_names
 
@@ -54,7 +46,6 @@ __all__ = [
     "position_lines",
     "quoted",
     "read_bytes",
-    "readable_name",
     "shortened",
     "stderr_lines",
     "write_atomically",

@@ -1,7 +1,6 @@
 """What is wrong with a suite, and where."""
 
 import json
-import os
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -49,15 +48,6 @@ class ConflictError(SuiteError):
 
 def file_error(path: Path, action: str, error: OSError) -> Problem:
     return Problem(path=path, cause=f"cannot be {action}: {error.strerror or error}")
-
-
-def readable_name(path: Path | str) -> str:
-    """A file name as text. Under an ASCII locale Python hands accents over as surrogates."""
-    name = os.fspath(path)
-    try:
-        return name.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
-    except UnicodeEncodeError:
-        return name.encode("utf-8", "replace").decode("utf-8")
 
 
 def shortened(text: str) -> str:
