@@ -1,10 +1,10 @@
 """From an engine's answers to the known fault, or pair of faults, that would give just those."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .._checking import check_scenario
-from .._faults import FAULTS, Fault, Question, expectations
+from .._faults import Fault, Question, expectations
 from .._model import EXPECTATIONS, Answer, Result
 from .._variants import variant_of
 from .fitting import Fit, Observation, best_fits
@@ -17,10 +17,12 @@ class Diagnosis:
     Attributes:
         faults: The one or two faults that give exactly the engine's answers, or none.
         sentence: Says so, or says that nothing fits. It holds no text of the user's.
+        rival: The faults that the sentence names as fitting as well, if it names any.
     """
 
     faults: tuple[Fault, ...]
     sentence: str
+    rival: tuple[Fault, ...] = ()
 
     @property
     def rules(self) -> tuple[str, ...]:
@@ -47,7 +49,7 @@ def diagnose(results: Iterable[Result]) -> Diagnosis | None:
         aside = (
             f"Left aside: {others:,} more, where the engine broke down or the scenario is wrong."
         )
-        return Diagnosis(diagnosis.faults, f"{diagnosis.sentence} {aside}")
+        return replace(diagnosis, sentence=f"{diagnosis.sentence} {aside}")
     return diagnosis
 
 
@@ -65,11 +67,11 @@ def describe(fits: Sequence[Fit], count: int, noun: str) -> Diagnosis:
         sentence += f" This would fit as well: {_clauses(others[0])}."
     elif others:
         sentence += " Other faults would fit as well; more scenarios would tell them apart."
-    return Diagnosis(tuple(FAULTS[name] for name in best.names), sentence)
+    return Diagnosis(best.faults, sentence, others[0].faults if len(others) == 1 else ())
 
 
 def _clauses(fit: Fit) -> str:
-    return "; and ".join(FAULTS[name].sentence for name in fit.names)
+    return "; and ".join(fault.sentence for fault in fit.faults)
 
 
 def _observations(result: Result) -> Iterator[Observation]:

@@ -7,7 +7,15 @@ from typing import NamedTuple
 
 from dicechess import dfen_fields
 
-from .._faults import FAULTS, Predictor, Question, TooLargeError, needs_whole_tree, side_to_move
+from .._faults import (
+    FAULTS,
+    Fault,
+    Predictor,
+    Question,
+    TooLargeError,
+    needs_whole_tree,
+    side_to_move,
+)
 from .._model import EXPECTATIONS, Answer
 
 # Once a candidate has taken this many micro-moves without a misfit, it has shown enough.
@@ -28,6 +36,10 @@ class Observation(NamedTuple):
 class Fit(NamedTuple):
     names: tuple[str, ...]
     side: str | None = None  # set if the engine has the fault for one side only
+
+    @property
+    def faults(self) -> tuple[Fault, ...]:
+        return tuple(FAULTS[name] for name in self.names)
 
 
 def best_fits(observations: Iterable[Observation]) -> list[Fit]:

@@ -1,15 +1,12 @@
-"""A known fault, and an engine that has some."""
+"""A known fault, and the table of them all."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from dicechess import dfen_fields
 
-from .._model import Answers, Engine, Scenario, UnsupportedError
-from .._variants import variant_of
 from ..rules import RULES
 from .known import IN_FIRST_MOVES, ONE_SIDED, ONLY_LATER
-from .plain import PlainAnswers, Switches
 
 
 @dataclass(frozen=True)
@@ -48,15 +45,3 @@ FAULTS: Mapping[str, Fault] = {
 def side_to_move(dfen: str) -> str:
     """``white`` or ``black``."""
     return "white" if dfen_fields(dfen).side == "w" else "black"
-
-
-def faulty_engine(*names: str) -> Engine:
-    """The plain rules with these faults on, to check scenarios against."""
-    on = [FAULTS[name].name for name in names]
-
-    def engine(scenario: Scenario) -> Answers:
-        if not variant_of(scenario).has_known_faults:
-            raise UnsupportedError("the plain rules are those of Dice Chess alone")
-        return PlainAnswers(scenario.fen_as_written, Switches(on))
-
-    return engine

@@ -7,7 +7,8 @@ import pytest
 from dicechess_scenarios import bundled_dir, load_suites, scenario
 from dicechess_scenarios._checking.check import check_against
 from dicechess_scenarios._coverage.catching import coverage
-from dicechess_scenarios._diagnosis.diagnosis import diagnose
+from dicechess_scenarios._diagnosis.diagnosis import describe, diagnose
+from dicechess_scenarios._diagnosis.fitting import Fit
 from dicechess_scenarios._faults.plain import PlainAnswers, Switches
 from dicechess_scenarios._model.answers import EngineError, OwnAnswers, UnsupportedError
 from tests.scenarios.faults.bundled import bundled, faulty_engine
@@ -151,3 +152,9 @@ def test_classical_scenarios_are_passed_over():
 
     results = [check_against(faulty_engine("no-en-passant"), s) for s in about("en-passant")]
     assert diagnose(wrong + results) == diagnose(results)
+
+
+def test_the_rival_is_the_one_other_fit_that_the_sentence_names():
+    fits = [Fit((name,)) for name in ("knight-wraps", "rook-wraps", "king-wraps")]
+    rivals = [describe(fits[:count], 1, "failure").rival for count in (1, 2, 3)]
+    assert [[fault.name for fault in rival] for rival in rivals] == [[], ["rook-wraps"], []]
