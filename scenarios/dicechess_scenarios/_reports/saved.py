@@ -73,8 +73,16 @@ def read_report(path: str | os.PathLike[str]) -> EngineReport:
         hint = "write a report with dicechess check --format json"
         raise ReportError(f"{literal(file)}: {error} ({hint})") from None
     name, diagnosis = report.get("name") or literal(file.stem), report.get("diagnosis") or {}
-    rules = dict.fromkeys(fault["rule"] for fault in diagnosis.get("faults", ()) if "rule" in fault)
-    return EngineReport(name, report["scenarios"], diagnosis.get("sentence"), tuple(rules))
+    return EngineReport(name, report["scenarios"], diagnosis.get("sentence"), _rules(diagnosis))
+
+
+def _rules(diagnosis: dict[str, Any]) -> tuple[str, ...]:
+    if "rules" in diagnosis:
+        return tuple(diagnosis["rules"])
+    from .._faults import FAULTS  # the first release named a rival fault only in its sentence
+
+    sentence = diagnosis.get("sentence") or ""
+    return tuple(dict.fromkeys(f.rule for f in FAULTS.values() if f.sentence in sentence))
 
 
 def _load(file: Path) -> Any:

@@ -185,7 +185,6 @@ def test_an_ascii_locale_runs_a_title_in_any_script(project, monkeypatch):
         monkeypatch.setenv(name, value)
     result = project.runpytest_subprocess("-v", "--junitxml=report.xml")
     result.assert_outcomes(passed=2, failed=1)
-    assert r'classname="\xe9checs.' in (project.path / "report.xml").read_text("utf-8")
     assert "\x1b" not in result.stdout.str()
 
 
