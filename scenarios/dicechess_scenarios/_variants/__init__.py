@@ -1,7 +1,5 @@
 """The games behind one interface: all that reading, checking and drawing need of each."""
 
-from dicechess.classic import tidy_fen
-
 from .classic_answers import ClassicAnswers
 from .classic_fen import playable_board
 from .games import VARIANTS, own_answers, read_setup, rule_text, variant_of
@@ -21,7 +19,6 @@ __all__ = [
     "read_position",
     "read_setup",
     "rule_text",
-    "tidy_fen",
     "variant_of",
     "with_written_rights",
 ]
