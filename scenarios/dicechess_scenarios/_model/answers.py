@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
-from dicechess import IllegalMoveError
-
 from .results import Breakdown, BreakdownKind
 
 if TYPE_CHECKING:
@@ -95,6 +93,8 @@ class OwnAnswers:
         return self.apply(turn) is not None
 
     def apply(self, turn: str) -> str | None:
+        from dicechess import IllegalMoveError  # pytest loads this file in every project
+
         try:
             return self._position.play(turn).dfen()
         except IllegalMoveError:
