@@ -4,7 +4,7 @@ That runs a deliberately slow engine many times over, and would otherwise be mos
 Work is estimated, not timed, so that the same suites always give the same pages.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -36,50 +36,46 @@ class Findings:
 class FaultTrials:
     """Remembers what each scenario catches, starting from the record in an earlier site.
 
-    With `put_off` it tries nothing new, and only reports what it knows.
+    With `put_off`, a run only reports what is known, and leaves the rest `waiting`.
     """
 
     def __init__(self, earlier: Path | None = None, *, put_off: bool = False) -> None:
         self._known = _read_record(earlier / RECORD) if earlier else {}
+        self._used: dict[str, Catches] = {}  # by the last run
         self._puts_off = put_off
-        self._pause: Callable[[], None] = lambda: None
-        self.is_behind = False  # whether the last run put anything off
+        self.waiting: list[Scenario] = []
 
-    def resumed(self, pause: Callable[[], None]) -> "FaultTrials":
-        """A copy that puts nothing off, and calls `pause` before each trial."""
-        trials = FaultTrials()
-        trials._known, trials._pause = dict(self._known), pause
-        return trials
-
-    def learn(self, other: "FaultTrials") -> None:
-        self._known |= other._known
+    def catch_up(self) -> None:
+        """Try what the last run put off. This only adds to what is known, so it needs no lock."""
+        for scenario in self.waiting:
+            self._known[_key(scenario)] = _catches(scenario)
 
     def run(self, cards: Sequence[Card]) -> Findings:
         """Try the cheapest scenarios first: small positions are the telling ones anyway."""
-        known, self._known = self._known, {}
-        spent = over_budget = put_off = 0
+        used: dict[str, Catches] = {}
+        waiting = []
+        spent = over_budget = 0
         for work, key, scenario in sorted(map(_trial, cards), key=lambda trial: trial[:2]):
-            if key in self._known:
+            if key in used:
                 continue
             spent += work
             if spent > _MOST_WORK:
                 over_budget += 1
-            elif key in known:
-                self._known[key] = known[key]
+            elif key in self._known:
+                used[key] = self._known[key]
             elif self._puts_off:
-                put_off += 1
+                waiting.append(scenario)
             else:
-                self._pause()
-                self._known[key] = _catches(scenario)
-        self.is_behind = put_off > 0
-        tried = [card.scenario for card in cards if _key(card.scenario) in self._known]
-        return Findings(coverage(tried, lambda s: self._known[_key(s)]), over_budget, put_off)
+                used[key] = self._known[key] = _catches(scenario)
+        self._used, self.waiting = used, waiting
+        tried = [card.scenario for card in cards if _key(card.scenario) in used]
+        return Findings(coverage(tried, lambda s: used[_key(s)]), over_budget, len(waiting))
 
     def record(self) -> bytes:
         """A line a scenario, with its faults as bits. A wrong one is quick to find again."""
         lines = [
             f"{key} {_bits(found.faults):x} {_bits(found.by_first_moves):x} {found.is_partial:d}"
-            for key, found in self._known.items()
+            for key, found in self._used.items()
             if not found.is_wrong
         ]
         return "\n".join([_stamp(), *lines, ""]).encode()

@@ -1,7 +1,6 @@
 """From source files to a finished site, and onto the disk."""
 
-from .builder import SiteBuilder
-from .gradual import GradualBuilder
+from .builder import GradualBuilder, SiteBuilder
 from .output import write_files
 
 __all__ = ["GradualBuilder", "SiteBuilder", "write_files"]

@@ -55,7 +55,10 @@ class SiteBuilder:
         known, self._cards = self._cards, {}
 
         def card_for(scenario: Scenario) -> Card:
-            card = self._cards[scenario.id, scenario.digest] = card_among(known, scenario)
+            card = known.get(key := (scenario.id, scenario.digest))
+            if card is None or card.scenario != scenario:
+                card = make_card(scenario)
+            self._cards[key] = card
             return card
 
         return Catalog(library, card_for, self._trials, reports).files
@@ -75,10 +78,12 @@ class SiteBuilder:
         return json.dumps(index, separators=(",", ":")).encode()
 
 
-def card_among(known: dict[tuple[str, str], Card], scenario: Scenario) -> Card:
-    """The scenario's card, made only if it is not known."""
-    card = known.get((scenario.id, scenario.digest))
-    return card if card and card.scenario == scenario else make_card(scenario)
+class GradualBuilder(SiteBuilder):
+    """For someone who is waiting: its fault pages are unfinished until `trials` catch up."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.trials = self._trials = FaultTrials(put_off=True)
 
 
 def _html(source: str) -> str:

@@ -4,7 +4,7 @@ import secrets
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -16,7 +16,6 @@ from dicechess_scenarios import Library
 from .._folder import WatchedFolder
 
 _POLL_SECONDS = 0.2
-_HANDOVER_SECONDS = 0.001  # a lock is not fair: a thread that asks again at once keeps it
 
 
 @dataclass(frozen=True)
@@ -27,10 +26,6 @@ class Build:
     failure: str | None = None  # why these files are out of date, if they are
     name: str = field(default_factory=lambda: secrets.token_hex(8))
     is_behind: bool = False  # whether its fault coverage is still being worked out
-
-
-class _OvertakenError(Exception):
-    """The suites changed, or the studio stopped, while their fault coverage was worked out."""
 
 
 class LiveCatalog:
@@ -60,31 +55,20 @@ class LiveCatalog:
             self.is_ready = True
 
     def catch_up(self) -> None:
-        """Work out the fault coverage that the builds put off, giving way to any save.
+        """Try the faults that the builds put off, without holding up a save, and then draw them.
 
         The build keeps its name, so that readers of other pages are not disturbed.
         """
-        library = self._built
-        if library is None or not self.build.is_behind:
-            return
-        with suppress(_OvertakenError):
-            try:
-                self._builder.catch_up(library, lambda: self._turn(library))
-                with self._turn(library):
-                    files = self._builder.build(library)
-                    self.build = replace(self.build, files=files, is_behind=False)
-            except Exception as error:
-                with self._turn(library):  # which raises again if it was only overtaken
-                    self._fail(error)
-
-    @contextmanager
-    def _turn(self, library: Library) -> Iterator[None]:
-        """The builder, for one short step. A rebuild that is due goes first."""
-        time.sleep(_HANDOVER_SECONDS)
-        with self._lock:
-            if library is not self._built or self._stopped.is_set():
-                raise _OvertakenError
-            yield
+        trials = self._builder.trials
+        try:
+            trials.catch_up()
+            with self._lock:
+                if self._built is not None and self.build.is_behind and not self._stopped.is_set():
+                    files = self._builder.build(self._built)
+                    self.build = replace(self.build, files=files, is_behind=bool(trials.waiting))
+        except Exception as error:
+            with self._lock:
+                self._fail(error)
 
     def _fail(self, error: Exception) -> None:
         failure = f"The catalog could not be rebuilt: {error}"
@@ -108,7 +92,7 @@ class LiveCatalog:
         self._reported = set(problems)
         files = self._builder.build(library)
         if files != self.build.files or self.build.failure:
-            self.build = Build(files, is_behind=self._builder.is_behind)
+            self.build = Build(files, is_behind=bool(self._builder.trials.waiting))
 
     @contextmanager
     def watching(self) -> Iterator[None]:
@@ -125,7 +109,8 @@ class LiveCatalog:
 
     def _keep_up(self) -> None:
         while not self._stopped.wait(_POLL_SECONDS):
-            self.catch_up()
+            if self.build.is_behind:
+                self.catch_up()
 
     def _watch(self) -> None:
         while not self._stopped.is_set():
