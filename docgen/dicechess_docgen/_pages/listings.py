@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 from dicechess import PIECE_NAMES, color_name
 from dicechess_scenarios import Scenario, Suite
 from dicechess_scenarios._base import counted
-from dicechess_scenarios._suites import by_shelf_name
+from dicechess_scenarios._suites import by_listing_name
 from dicechess_scenarios._variants import VARIANTS, Variant, variant_of
 
 from .._cards import Card
@@ -99,7 +99,7 @@ def list_suites(suites: Iterable[Suite], card_for: Callable[[Scenario], Card]) -
     """One listing a suite. Where suites share an id, the first by path keeps the plain link."""
     listings = []
     ids: set[str] = set()
-    for name, suite in by_shelf_name(suites).items():
+    for name, suite in by_listing_name(suites).items():
         title = suite.title or suite.name
         listing = Listing(f"suites/{slug(name)}", title, suite.description, suite=suite)
         for scenario in suite.scenarios:

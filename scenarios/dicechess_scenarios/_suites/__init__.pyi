@@ -6,7 +6,7 @@ from .discovery import (
     is_installed,
     looks_like_suite,
 )
-from .library import by_shelf_name, load_each, load_suites, only_variant
+from .library import by_listing_name, load_each, load_suites, only_variant
 from .reader import load_suite, scenario_from_dict
 from .rewrite import Rewrite, rewrite_of
 from .writer import SuiteFile
@@ -16,7 +16,7 @@ __all__ = [
     "Rewrite",
     "SuiteFile",
     "bundled_dir",
-    "by_shelf_name",
+    "by_listing_name",
     "default_paths",
     "find_suite_files",
     "is_installed",

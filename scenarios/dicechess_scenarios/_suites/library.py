@@ -37,7 +37,7 @@ def only_variant(library: Library, variant: str) -> Library:
     return Library(tuple(suite for suite in suites if suite.scenarios), library.problems)
 
 
-def by_shelf_name(suites: Iterable[Suite]) -> dict[str, Suite]:
+def by_listing_name(suites: Iterable[Suite]) -> dict[str, Suite]:
     """In the order of their paths. The second suite to be called "pawns" is "pawns/2"."""
     named = {}
     seen: Counter[str] = Counter()

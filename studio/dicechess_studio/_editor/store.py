@@ -13,7 +13,7 @@ from dicechess_scenarios import (
     SuiteFile,
     scenario_from_dict,
 )
-from dicechess_scenarios._suites import by_shelf_name
+from dicechess_scenarios._suites import by_listing_name
 
 from .drafts import revision, stored
 from .requests import Json, RefusalError
@@ -44,7 +44,7 @@ class Store:
     def find(self, suite: str, scenario_id: str) -> tuple[str, Scenario]:
         """By the suite's key, or by its bare name, or as the catalog tells namesakes apart."""
         suites = self.storage.suites()
-        listed = by_shelf_name(suites.values()).get(suite)
+        listed = by_listing_name(suites.values()).get(suite)
         for key, candidate in suites.items():
             is_meant = suite in (key, candidate.name) or candidate is listed
             if is_meant and (found := _scenario(candidate, scenario_id)):

@@ -14,7 +14,7 @@ from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from dicechess_docgen._pages import permalink
-from dicechess_scenarios._suites import by_shelf_name
+from dicechess_scenarios._suites import by_listing_name
 
 from .._editor import CHANGES, Editor, RefusalError
 from .._folder import Folder
@@ -103,7 +103,7 @@ async def _card(request: Request) -> Response:
     suite, scenario_id = (request.query_params.get(name, "") for name in ("suite", "id"))
     suites = await run_in_threadpool(request.app.state.folder.suites)
     names = (
-        name for name, own in by_shelf_name(suites.values()).items() if own is suites.get(suite)
+        name for name, own in by_listing_name(suites.values()).items() if own is suites.get(suite)
     )
     shared = permalink(f"{next(names, suite)}\0{scenario_id}")  # if two suites have the id
     link = shared if shared in catalog.build.files else permalink(scenario_id)
