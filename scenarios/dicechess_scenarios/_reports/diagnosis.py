@@ -26,6 +26,10 @@ def diagnosis_lines(diagnosis: Diagnosis) -> Iterator[Line]:
 
 def diagnosis_data(diagnosis: Diagnosis) -> dict[str, object]:
     """The ``diagnosis`` of the JSON report. Links are relative to a catalog's first page."""
+    from .._faults import FAULTS
+
+    named = {fault.name for fault in (*diagnosis.faults, *diagnosis.rival)}
+    rules = dict.fromkeys(fault.rule for fault in FAULTS.values() if fault.name in named)
     faults = [
         {
             "name": fault.name,
@@ -36,7 +40,7 @@ def diagnosis_data(diagnosis: Diagnosis) -> dict[str, object]:
         }
         for fault in diagnosis.faults
     ]
-    return {"sentence": diagnosis.sentence, "faults": faults}
+    return {"sentence": diagnosis.sentence, "faults": faults, "rules": list(rules)}
 
 
 def _page(rule: str) -> str:

@@ -15,10 +15,10 @@ from dicechess_scenarios._protocol.operations import OPERATIONS
 from dicechess_scenarios._protocol.replies import Reply
 from dicechess_scenarios._protocol.schemas import PROTOCOL_SCHEMA
 from dicechess_scenarios._pytest import is_suite_to_collect
-from dicechess_scenarios._reports.saved import REPORT_SCHEMA, read_result
+from dicechess_scenarios._reports.saved import REPORT_SCHEMA, read_report, read_result
 from dicechess_scenarios._variants import VARIANTS
-from tests.scenarios.protocol.engines import IN_PART, LONE_PAWN, UNLUCKY, puppet
-from tests.scenarios.samples import write_suite
+from tests.scenarios.protocol.engines import IN_PART, LONE_PAWN, UNLUCKY, faulty, puppet
+from tests.scenarios.samples import CASTLE, write_suite
 from tests.studio.command_line import dicechess
 
 PROTOCOL, REPORT = (json.loads(path.read_bytes()) for path in (PROTOCOL_SCHEMA, REPORT_SCHEMA))
@@ -97,3 +97,15 @@ def test_a_result_reads_back_whole_with_the_kind_of_its_breakdown(act, kind):
     assert results[-1].error.kind == kind
     for result in results:
         assert vars(read_result(result.to_dict(), result.scenario)) == vars(result)
+
+
+def test_a_report_without_rules_gets_those_that_a_new_one_lists(tmp_path):
+    castled = {"e1g1": "4k3/8/8/8/8/8/8/5RK1 b - - 1 1"}
+    suite = write_suite(tmp_path / "a.json", {**CASTLE, "expectedResults": castled})
+    out = dicechess("check", suite, "--engine", faulty("castling-leaves-rook"), "--format=json").out
+    Draft202012Validator(REPORT).validate(report := json.loads(out))
+    rules = report["diagnosis"].pop("rules")
+    (tmp_path / "new.txt").write_text(out)
+    (tmp_path / "old.txt").write_text(json.dumps(report))
+    assert "castling" in rules
+    assert {read_report(tmp_path / name).rules for name in ("new.txt", "old.txt")} == {tuple(rules)}
