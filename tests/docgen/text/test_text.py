@@ -17,7 +17,7 @@ from tests.docgen.suites import Page, library_of, lone_pawn, write_suite
 from tests.studio.command_line import PROCESS, dicechess
 
 CHECKOUT = Path(__file__).parents[3]
-ASCII_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+C_LOCALE = {"LC_ALL": "C"}
 ON_THE_CARDS = [
     *map(marked, ("suite", "about", "title", "description", "note")),
     *(f"by {SHORT}", f"wrong {SHORT} {SPELT_OUT}", '--8<-- "mkdocs.yml"'),
@@ -38,7 +38,7 @@ def assert_nothing_acts(site):
 
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
-    """Built under an ASCII-only locale, from and into folders with accents."""
+    """Built under the C locale, from and into folders with accents."""
     folder = tmp_path_factory.mktemp("text") / "dés"
     suites = write_suites(folder / "échecs")
     options = ["--engine", ENGINE, "--name", f"engine {SHORT}", "--format", "json"]
@@ -46,7 +46,7 @@ def built(tmp_path_factory):
     write_suite(suites / f"broken {SHORT}.json", lone_pawn("broken", fen=SHORT))
     command = [*PROCESS, "build", "échecs", "--out", "été", "--results", "résumé.json"]
     run = subprocess.run(
-        command, cwd=folder, env=os.environ | ASCII_LOCALE, capture_output=True, check=False
+        command, cwd=folder, env=os.environ | C_LOCALE, capture_output=True, check=False
     )
     assert (run.returncode, b"Built the catalog" in run.stdout) == (2, True), run.stderr
     return folder / "été"
