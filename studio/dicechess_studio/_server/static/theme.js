@@ -3,7 +3,7 @@
 (() => {
   "use strict";
 
-  const KEY = "/.__palette";
+  const KEY = `${new URL("..", location.href).pathname}.__palette`;
   const SCHEMES = ["default", "slate"];
   const page = document.documentElement.dataset;
 

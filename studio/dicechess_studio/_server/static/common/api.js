@@ -9,13 +9,13 @@ export class Refusal extends Error {
   }
 }
 
-export async function ask(operation, body = {}) {
+async function overHttp(operation, body) {
   const request = {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(body),
   };
-  const response = await fetch(`/studio/api/${operation}`, request).catch(() => {
+  const response = await fetch(`api/${operation}`, request).catch(() => {
     throw new Refusal(
       "The studio does not answer. Your work is still on this page: start the studio and try again",
     );
@@ -23,7 +23,20 @@ export async function ask(operation, body = {}) {
   const reply = await response.json().catch(() => {
     throw new Refusal("The studio ran into a fault. Its terminal has the details", response.status);
   });
-  if (!response.ok) throw new Refusal(reply.error, response.status, reply);
+  return { status: response.status, reply };
+}
+
+let send = overHttp;
+
+/**
+ * Puts something else in the server's place. `transport(operation, body)` resolves to
+ * { status, reply }, or rejects with a Refusal of status 0 if nothing answers.
+ */
+export const useTransport = (transport) => (send = transport);
+
+export async function ask(operation, body = {}) {
+  const { status, reply } = await send(operation, body);
+  if (status !== 200) throw new Refusal(reply.error, status, reply);
   return reply;
 }
 
@@ -38,7 +51,10 @@ export function inOrder() {
 }
 
 export const originOf = ({ suite, id, revision }) => ({ suite, id, revision });
-export const editorLink = ({ suite, id }) => `/studio/?${new URLSearchParams({ suite, id })}`;
-export const cardLink = ({ suite, id }) => `/studio/card?${new URLSearchParams({ suite, id })}`;
+export const editorLink = ({ suite, id }) => `./?${new URLSearchParams({ suite, id })}`;
 export const reviewLink = ({ suite, id }) =>
-  `/studio/?${new URLSearchParams({ view: "review", suite, id })}`;
+  `./?${new URLSearchParams({ view: "review", suite, id })}`;
+
+/** The address of a scenario's card, or null if the catalog has none. */
+export let cardLink = ({ suite, id }) => `card?${new URLSearchParams({ suite, id })}`;
+export const useCardLinks = (link) => (cardLink = link);

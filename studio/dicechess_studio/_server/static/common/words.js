@@ -35,7 +35,7 @@ export const colourOf = (piece) => (piece === piece.toUpperCase() ? "w" : "b");
 export const inColour = (kind, side) => (side === "w" ? kind.toUpperCase() : kind.toLowerCase());
 export const pieceName = (piece) =>
   `${SIDES[colourOf(piece)].toLowerCase()} ${KINDS[piece.toUpperCase()]}`;
-export const pieceUrl = (piece) => `/pieces/${colourOf(piece)}${piece.toUpperCase()}.svg`;
+export const pieceUrl = (piece) => `../pieces/${colourOf(piece)}${piece.toUpperCase()}.svg`;
 export const pieceImage = (piece, alt = "") =>
   el("img.piece", { src: pieceUrl(piece), alt, draggable: "false" });
 

@@ -7,7 +7,7 @@ const FACES = Object.keys(KINDS); // in the order of their pips
 const faceName = (die) => KINDS[FACES[die - 1]];
 
 const dieImage = (die, side, alt) =>
-  el("img.die", { src: `/dice/${side}${die}.svg`, alt, draggable: "false" });
+  el("img.die", { src: `../dice/${side}${die}.svg`, alt, draggable: "false" });
 
 /** `spent` holds the places of the dice to grey out. */
 export function rolledDice({ dice, side }, spent) {

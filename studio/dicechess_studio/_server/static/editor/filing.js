@@ -22,8 +22,9 @@ export function filing({ session, redraw, goTo }) {
   const queue = inOrder(); // a double click must not add a scenario twice
 
   async function announce(words, stored) {
+    const href = stored && cardLink(stored);
     if (stored?.warning) complain(stored.warning);
-    else tell(words, stored && [" ", el("a", { href: cardLink(stored) }, "See it in the catalog")]);
+    else tell(words, href && [" ", el("a", { href }, "See it in the catalog")]);
     session.library = await ask("library");
     redraw();
   }

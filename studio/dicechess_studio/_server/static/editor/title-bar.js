@@ -25,7 +25,7 @@ export function titleBar(session, actions) {
     const source = SOURCES[draft.answer.answerSource];
     title.textContent = speltOut(draft.title.trim() || stored?.draft.title || "New scenario");
     document.title = `${dirty ? "• " : ""}${title.textContent} · Dice Chess Studio`;
-    fresh.href = isClassic(draft.setup) ? "/studio/?variant=classic" : "/studio/";
+    fresh.href = isClassic(draft.setup) ? "./?variant=classic" : "./";
     for (const action of whenStored) action.hidden = !stored;
     refill(badges, [dirty, source, stored?.id, stored?.suite, stored?.reviewState], () => [
       dirty
@@ -34,7 +34,9 @@ export function titleBar(session, actions) {
       source && el("span.badge", {}, source),
       stored &&
         el("a", { href: reviewLink(stored), title: "Review it" }, reviewBadge(stored.reviewState)),
-      stored && el("a.badge.card-link", { href: cardLink(stored) }, "In the catalog"),
+      stored &&
+        cardLink(stored) &&
+        el("a.badge.card-link", { href: cardLink(stored) }, "In the catalog"),
     ]);
   }
 

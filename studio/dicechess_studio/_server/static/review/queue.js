@@ -204,7 +204,7 @@ export async function openQueue(main, library, address) {
         ? "Every scenario here has had its verdict."
         : "There are no scenarios yet.",
     ),
-    el("a.button", { href: "/studio/" }, "Write a new scenario"),
+    el("a.button", { href: "./" }, "Write a new scenario"),
   );
   document.title = "Review queue · Dice Chess Studio";
   fill(
