@@ -1,14 +1,20 @@
 """Holding a scenario's expectations against an engine's answers."""
 
+from .bookkeeping import BOOKKEEPING, bookkeeping_in, ignoring, without_bookkeeping, written_fields
 from .check import check_against, check_scenario
 from .differences import about_legality, about_result, changed_fields
 from .known_failures import KnownFailures
 
 __all__ = [
+    "BOOKKEEPING",
     "KnownFailures",
     "about_legality",
     "about_result",
+    "bookkeeping_in",
     "changed_fields",
     "check_against",
     "check_scenario",
+    "ignoring",
+    "without_bookkeeping",
+    "written_fields",
 ]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -20,6 +20,7 @@ from .._model import (
     expectations_of,
 )
 from .._variants import own_answers, variant_of
+from .bookkeeping import ignoring
 from .differences import about_legality, about_result, about_value
 
 if TYPE_CHECKING:
@@ -35,19 +36,20 @@ def check_scenario(scenario: Scenario) -> Result:
     return check_against(own_answers, scenario)
 
 
-def check_against(engine: Engine, scenario: Scenario) -> Result:
-    """Check every expectation of the scenario against any engine."""
+def check_against(engine: Engine, scenario: Scenario, ignore: Collection[str] = ()) -> Result:
+    """Check every expectation against any engine, but for the kinds of bookkeeping to ignore."""
     try:
         answers = engine(scenario)
     except UnsupportedError as refusal:
         return Result(scenario, "skipped", skip_reason=str(refusal))
-    return _Comparison(scenario, answers).run()
+    return _Comparison(scenario, answers, ignore).run()
 
 
 class _Comparison:
     """Gathers the differences between one scenario and one engine."""
 
-    def __init__(self, scenario: Scenario, answers: Answers) -> None:
+    def __init__(self, scenario: Scenario, answers: Answers, ignore: Collection[str]) -> None:
+        self._ignore = ignore
         self._scenario = scenario
         self._variant = variant_of(scenario)
         self._answers = answers
@@ -121,8 +123,11 @@ class _Comparison:
             given = self._answers.apply(turn)
             if given is None:
                 self._note(row, "missing", [turn])
-            elif (given := self._variant.normal_result(turn, given)) != expected:
-                self._differences.append(about_result(turn, expected, given, self._variant))
+                continue
+            before, game = self._scenario.position, self._variant
+            given = ignoring(self._ignore, before, expected, game.normal_result(turn, given))
+            if given != expected:
+                self._differences.append(about_result(turn, expected, given, game, before))
 
     def _note(self, row: Expectation, kind: Kind, subjects: Iterable[str]) -> None:
         game, answers, moves = self._variant, self._answers, row.reader == "moves"

@@ -12,14 +12,21 @@ from typing import TYPE_CHECKING, Any
 from .._base import counted
 from .._model import Difference, Expectation, Kind
 from .._variants import DEFAULT_VARIANT, OUTCOME_WORDS, VARIANTS, Variant
+from .bookkeeping import BOOKKEEPING, bookkeeping_in, ignoring, written_fields
 
 if TYPE_CHECKING:
-    from dicechess import Explanation
+    from dicechess import Explanation, Position
 
 _DFEN_FIELDS = (
     *("placement", "side to move", "castling rights", "en passant targets"),
     *("half-move clock", "move number", "dice"),
 )
+_FIELD_OF_BOOKKEEPING = {  # whose rule to cite
+    "clock": "half-move clock",
+    "move-number": "move number",
+    "unusable-targets": "dice",  # how a position is written down
+    "side-after-win": "dice",
+}
 _OUTCOMES = {name: words.phrase for name, words in OUTCOME_WORDS.items()}
 
 
@@ -45,19 +52,34 @@ def about_value(row: Expectation, subject: str, expected: Any, actual: Any) -> D
 
 def changed_fields(expected: str, actual: str) -> dict[str, tuple[str, str]]:
     """The fields in which two DFENs differ, by name, each with its two values."""
-    pairs = zip_longest(expected.split(), actual.split(), fillvalue="none")
-    return {name: (a, b) for name, (a, b) in zip(_DFEN_FIELDS, pairs, strict=False) if a != b}
+    ours, theirs = (written_fields(dfen) or dfen.split() for dfen in (expected, actual))
+    pairs = zip(_DFEN_FIELDS, zip_longest(ours, theirs, fillvalue=""), strict=False)
+    return {name: (a or "none", b or "none") for name, (a, b) in pairs if a != b}
 
 
 def about_result(
-    turn: str, expected: str, actual: str, variant: Variant = VARIANTS[DEFAULT_VARIANT]
+    turn: str,
+    expected: str,
+    actual: str,
+    variant: Variant = VARIANTS[DEFAULT_VARIANT],
+    before: Position | None = None,
 ) -> Difference:
-    """A position after a turn that differs, naming the DFEN fields that do."""
-    changes = changed_fields(expected, actual)
+    """A position after a turn that differs, naming the DFEN fields that do.
+
+    With the position ``before`` the turn, bookkeeping is told from play.
+    """
     details = ", and ".join(
         f"{name} {given} where the scenario has {wanted}"
-        for name, (wanted, given) in changes.items()
+        for name, (wanted, given) in changed_fields(expected, actual).items()
     )
     message = f"after {turn or 'the pass'} the engine has {details or actual}"
-    rule = variant.fen_rules[min(map(_DFEN_FIELDS.index, changes), default=-1)]
-    return Difference("expectedResults", "wrong", turn, expected, actual, message, rule)
+    played = actual if before is None else ignoring(BOOKKEEPING, before, expected, actual)
+    kinds = bookkeeping_in(before, expected, actual) if before and played == expected else ()
+    if kinds:
+        rule = variant.fen_rules[_DFEN_FIELDS.index(_FIELD_OF_BOOKKEEPING[kinds[0]])]
+    else:
+        first = min(map(_DFEN_FIELDS.index, changed_fields(expected, played)), default=-1)
+        rule = variant.fen_rules[first]
+    return Difference(
+        "expectedResults", "wrong", turn, expected, actual, message, rule, None, kinds
+    )

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass, field
-from typing import TYPE_CHECKING, Literal
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, fields
+from typing import TYPE_CHECKING, Any, Literal
 
 if TYPE_CHECKING:
     from .scenario import Scenario
@@ -11,6 +12,12 @@ if TYPE_CHECKING:
 Status = Literal["passed", "failed", "skipped"]
 Kind = Literal["missing", "unexpected", "wrong"]
 BreakdownKind = Literal["crash", "timeout", "reply"]
+
+_LISTS = {  # attributes of a difference, with their keys in a report
+    "bookkeeping": "bookkeeping",
+    "missing_turns": "missingTurns",
+    "unexpected_turns": "unexpectedTurns",
+}
 
 
 @dataclass(frozen=True)
@@ -27,6 +34,10 @@ class Difference:
         message: A sentence that says what the rules make of the subject.
         rule: The id of the rule that decides it in the scenario's game, if one does.
         witness: A legal turn that bears the message out.
+        bookkeeping: If nothing else differs in a position after a turn, which of ``clock``,
+            ``move-number``, ``unusable-targets`` and ``side-after-win`` do.
+        missing_turns: Under a wrong count, some legal turns that the engine's list lacks.
+        unexpected_turns: Under a wrong count, some illegal turns that its list has.
     """
 
     field: str
@@ -37,10 +48,22 @@ class Difference:
     message: str
     rule: str | None = None
     witness: str | None = None
+    bookkeeping: tuple[str, ...] = field(default=(), compare=False)
+    missing_turns: tuple[str, ...] = field(default=(), compare=False)
+    unexpected_turns: tuple[str, ...] = field(default=(), compare=False)
 
     def to_dict(self) -> dict[str, object]:
         """The difference as JSON-ready data."""
-        return asdict(self)
+        data = asdict(self)
+        for name, key in _LISTS.items():
+            data[key] = list(data.pop(name))
+        return data
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> Difference:
+        """The reverse of `to_dict`. A later version's report may have more keys."""
+        given = {f.name: data[f.name] for f in fields(cls) if data.get(f.name) is not None}
+        return cls(**given | {name: tuple(data.get(key) or ()) for name, key in _LISTS.items()})
 
 
 @dataclass(frozen=True)
@@ -99,6 +122,12 @@ class Result:
         return self.status == "skipped" and bool(self.checked)
 
     @property
+    def only_bookkeeping(self) -> bool:
+        """Whether it failed, though the engine played rightly."""
+        differences = self.differences
+        return bool(differences) and not self.error and all(d.bookkeeping for d in differences)
+
+    @property
     def missing(self) -> tuple[str, ...]:
         """The moves and turns that the scenario expects and the engine does not give."""
         return self._subjects("missing")
@@ -119,12 +148,14 @@ class Result:
             "status": self.status,
             "variant": self.scenario.variant,
             "dfen": self.scenario.dfen,
+            "sent": self.scenario.fen_as_written,
             "digest": self.scenario.digest,
             "tags": list(self.scenario.tags),
             "missing": list(self.missing),
             "unexpected": list(self.unexpected),
             "omitted": self.omitted,
             "differences": [difference.to_dict() for difference in self.differences],
+            "onlyBookkeeping": self.only_bookkeeping,
             "warnings": list(self.scenario.warnings),
             "skipReason": self.skip_reason,
             "skipReasons": list(self.skip_reasons),

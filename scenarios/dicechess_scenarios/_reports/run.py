@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from .._diagnosis import Diagnosis
     from .._model import Library, Result, Scenario, Status, Suite
 
+REPORT_VERSION = 2
+
 
 @dataclass(frozen=True)
 class SuiteRun:
@@ -110,7 +112,9 @@ class Run:
     def to_dict(self) -> dict[str, object]:
         """The report of ``dicechess check --format json``."""
         return {
+            "version": REPORT_VERSION,
             "name": self.name,
+            "houseRules": None,
             "passed": self.count("passed"),
             "failed": self.count("failed"),
             "skipped": self.count("skipped"),

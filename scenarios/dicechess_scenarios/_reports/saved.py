@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, fields
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from .._base import literal, quoted
+from .._checking import about_result
 from .._model import Breakdown, Difference, Result
 from .._protocol import MAX_REPORT_BYTES, find_misfit
+from .._variants import variant_of
 
 if TYPE_CHECKING:
     from .._model import Scenario
@@ -34,6 +36,8 @@ class EngineReport:
     scenarios: Sequence[Entry]
     diagnosis: str | None = None
     rules: tuple[str, ...] = ()  # those that the diagnosis names
+    diagnosis_data: Mapping[str, Any] = field(default_factory=dict)  # the whole of "diagnosis"
+    house_rules: Mapping[str, Any] | None = None  # with them, no run is a conforming one
 
     def result(self, scenario: Scenario) -> Result | None:
         """How the engine did, or None if the scenario was not run or has changed since."""
@@ -73,7 +77,8 @@ def read_report(path: str | os.PathLike[str]) -> EngineReport:
         hint = "write a report with dicechess check --format json"
         raise ReportError(f"{literal(file)}: {error} ({hint})") from None
     name, diagnosis = report.get("name") or literal(file.stem), report.get("diagnosis") or {}
-    return EngineReport(name, report["scenarios"], diagnosis.get("sentence"), _rules(diagnosis))
+    findings = diagnosis.get("sentence"), _rules(diagnosis), diagnosis, report.get("houseRules")
+    return EngineReport(name, report["scenarios"], *findings)
 
 
 def _rules(diagnosis: dict[str, Any]) -> tuple[str, ...]:
@@ -108,7 +113,7 @@ def read_result(entry: Entry, scenario: Scenario) -> Result:
     return Result(
         scenario,
         entry["status"],
-        tuple(Difference(**_given(Difference, item)) for item in entry.get("differences") or ()),
+        tuple(_difference(item, scenario) for item in entry.get("differences") or ()),
         entry.get("omitted") or 0,
         entry.get("skipReason"),
         tuple(entry.get("checked") or ()),
@@ -116,6 +121,16 @@ def read_result(entry: Entry, scenario: Scenario) -> Result:
         None if error is None else Breakdown(**{"cause": "", **_given(Breakdown, error)}),
         tuple(entry.get("skipReasons") or ()),
     )
+
+
+def _difference(item: dict[str, Any], scenario: Scenario) -> Difference:
+    difference = Difference.from_dict(item)
+    if "bookkeeping" in item or (item["field"], item["kind"]) != ("expectedResults", "wrong"):
+        return difference
+    # Version 1 did not tell bookkeeping from play.
+    turn, expected, actual = (str(item[key]) for key in ("subject", "expected", "actual"))
+    today = about_result(turn, expected, actual, variant_of(scenario), scenario.position)
+    return replace(difference, bookkeeping=today.bookkeeping)
 
 
 def _given(kind: type, data: dict[str, Any]) -> dict[str, Any]:

@@ -1,0 +1,103 @@
+"""The parts of a position after a turn that programs write differently, yet play alike."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+
+from dicechess import DfenFields, DiceChessError, Position, dfen_fields
+
+BOOKKEEPING = {
+    "clock": "the half-move clock",
+    "move-number": "the move number",
+    "unusable-targets": "en passant targets that no pawn can use",
+    "side-after-win": "the side to move after a king capture",
+}
+
+
+def written_fields(dfen: str) -> DfenFields | None:
+    """The fields, with a missing clock or move number left empty. None if it is no DFEN."""
+    try:
+        fields = dfen_fields(dfen)
+    except DiceChessError:
+        return None
+    after_targets = dfen.split()[4:]
+    ends_in_dice = fields.dice or after_targets[-1:] == ["-"]
+    numbers = len(after_targets) - bool(ends_in_dice)
+    return fields._replace(**dict.fromkeys(("clock", "number")[numbers:], ""))
+
+
+def ignoring(kinds: Collection[str], before: Position, expected: str, actual: str) -> str:
+    """``actual``, with those kinds of bookkeeping as ``expected`` has them.
+
+    Both are DFENs after one turn from ``before``. Text that is no DFEN is left as it is.
+    """
+    if actual == expected or not kinds:
+        return actual
+    ours, theirs = written_fields(expected), written_fields(actual)
+    if not (ours and theirs):
+        return actual
+    won = _has_won(before, ours)
+    mended = theirs._asdict()
+    if "clock" in kinds:
+        mended["clock"] = ours.clock
+    if "move-number" in kinds:
+        mended["number"] = ours.number
+    if "unusable-targets" in kinds:
+        differing = _targets(ours) ^ _targets(theirs)
+        if won or not any(_is_usable(target, ours, before) for target in differing):
+            mended["en_passant"] = ours.en_passant
+    if "side-after-win" in kinds and won and theirs.side != ours.side:
+        mended |= {"side": ours.side, "dice": ours.dice}
+        # A turn that is never handed over may not be counted either.
+        if {theirs.number, ours.number} == {str(before.fullmove_number + n) for n in (0, 1)}:
+            mended["number"] = ours.number
+    # A dash keeps the place of a missing clock, so that the move number is not taken for it.
+    if mended["number"] and not mended["clock"]:
+        mended["clock"] = "-"
+    return " ".join(filter(None, mended.values()))
+
+
+def without_bookkeeping(before: Position, dfen: str, kinds: Collection[str] = BOOKKEEPING) -> str:
+    """A result with those kinds in one fixed form, so that sets of results can be compared."""
+    if not (fields := written_fields(dfen)):
+        return dfen
+    usable = sorted(target for target in _targets(fields) if _is_usable(target, fields, before))
+    fixed = fields._replace(
+        side="b" if before.side_to_move else "w",
+        en_passant="" if _has_won(before, fields) else "".join(usable),
+        clock="0",
+        number=str(before.fullmove_number + (not before.side_to_move)),
+        dice="",
+    )
+    return ignoring(kinds, before, fixed._replace(en_passant=fixed.en_passant or "-").dfen(), dfen)
+
+
+def bookkeeping_in(before: Position, expected: str, actual: str) -> tuple[str, ...]:
+    """The kinds of bookkeeping in which two results differ, whatever else does."""
+    found = []
+    for kind in reversed(BOOKKEEPING):  # the side first, which may account for the move number
+        if (mended := ignoring((kind,), before, expected, actual)) != actual:
+            found.append(kind)
+            actual = mended
+    return tuple(reversed(found))
+
+
+def _has_won(before: Position, after: DfenFields) -> bool:
+    king = "k" if before.side_to_move else "K"
+    return king not in after.placement and king in before.placement()
+
+
+def _targets(fields: DfenFields) -> set[str]:
+    return set(re.findall("[a-h][1-8]", fields.en_passant))
+
+
+def _is_usable(target: str, after: DfenFields, before: Position) -> bool:
+    """Whether a pawn of the side that moves next stands where it could capture on the target."""
+    white = not before.side_to_move
+    if target[1] != ("6" if white else "3"):
+        return False
+    rank = after.placement.split("/")[3 if white else 4]
+    squares = " " + re.sub(r"\d", lambda run: " " * int(run[0]), rank) + " "
+    file = "abcdefgh".index(target[0])
+    return ("P" if white else "p") in (squares[file], squares[file + 2])
