@@ -7,7 +7,12 @@ from pathlib import Path
 ROOT = Path(__file__).parent.parent
 PAGE = ROOT / "docs/scenario-format.md"
 GENERATED = re.compile(r"(?s)(?<=<!-- From schema\.json -->\n).*(?=<!-- End -->)")
-KINDS = {"string": "text", "integer": "whole number", "object": "object"}
+KINDS = {
+    "string": "text",
+    "integer": "whole number",
+    "object": "object",
+    "boolean": "true or false",
+}
 PLURALS = {"string": "strings", "integer": "numbers", "object": "objects"}
 
 

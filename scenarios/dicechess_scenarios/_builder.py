@@ -33,6 +33,10 @@ class ScenarioBuilder:
         """Hold the position to the classical rules, without dice."""
         return self._with(variant="classic")
 
+    def in_chess960(self) -> Self:
+        """Dice Chess with the castling of Chess960."""
+        return self._with(variant="dice960")
+
     def with_id(self, scenario_id: str) -> Self:
         return self._with(id=scenario_id)
 
@@ -77,8 +81,12 @@ class ScenarioBuilder:
         return self._with(expectedResults=results | {after: _dfen(position)})
 
     def should_count_perft(self, count: int, *, depth: int) -> Self:
-        """In classical chess, the number of sequences of ``depth`` legal moves."""
+        """The number of sequences of ``depth`` whole turns, or in classical chess moves."""
         return self._with(expectedPerft=self._fields.get("expectedPerft", {}) | {depth: count})
+
+    def should_capture_with(self, rolls: int) -> Self:
+        """With how many of the 216 throws the side to move can take the king."""
+        return self._with(expectedCaptureRolls=rolls)
 
     def should_end_in(self, outcome: str) -> Self:
         """In classical chess, how the game has ended, such as "checkmate"; "none" if it has not."""
@@ -102,15 +110,12 @@ class ScenarioBuilder:
         a script twice adds nothing twice and loses no reviews.
         """
         name = self.build().id
-        file = SuiteFile.open(path) if os.path.exists(path) else SuiteFile.create(path)
-        if any(scenario.id == name for scenario in file.suite.scenarios):
+        with SuiteFile.editing(path) as file:
+            if all(scenario.id != name for scenario in file.suite.scenarios):
+                return file.append(self._fields)
             stale = ("variant", "fen", "dice", *EXPECTATIONS)
             kept = {field: value for field, value in file.data(name).items() if field not in stale}
-            saved = file.replace(name, kept | self._fields)
-        else:
-            saved = file.append(self._fields)
-        file.save()
-        return saved
+            return file.replace(name, kept | self._fields)
 
     def _with(self, **fields: Any) -> Self:
         return type(self)(self._fields | fields)

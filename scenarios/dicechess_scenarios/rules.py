@@ -20,6 +20,9 @@ RULES: dict[str, str] = {
     "en-passant": "En passant",
     "clocks": "Clocks and the draw",
     "dfen": "Writing a position down",
+    "chess960": "Chess960 layouts",
+    "perft": "Counting turns with perft",
+    "capture-odds": "The odds of taking the king",
 }
 
 CLASSIC_RULES: dict[str, str] = {

@@ -15,6 +15,7 @@ from .limits import (
     MAX_VALUES,
 )
 from .lines import Line, Tone, position_lines, stderr_lines
+from .locking import locked
 from .problems import ConflictError, Problem, SuiteError, file_error, quoted, shortened
 from .text import literal
 from .words import counted, dice_names
@@ -43,6 +44,7 @@ __all__ = [
     "encode_like",
     "file_error",
     "literal",
+    "locked",
     "position_lines",
     "quoted",
     "read_bytes",

@@ -7,8 +7,11 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
+from .locking import locked
+
 
 def write_atomically(path: Path, content: bytes) -> None:
+    """Raises OSError, or SuiteError if the file's lock cannot be had."""
     target = Path(os.path.realpath(path))  # write through a link instead of replacing it
     exists = target.exists()
     if exists and not target.is_file():  # a rename would replace a pipe or a device
@@ -18,11 +21,16 @@ def write_atomically(path: Path, content: bytes) -> None:
     if exists and not os.access(target, os.W_OK):  # a rename would ignore the file's protection
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
     target.parent.mkdir(parents=True, exist_ok=True)
+    with locked(path):
+        _replace(target, content)
+
+
+def _replace(target: Path, content: bytes) -> None:
     # Hidden, and not named .json: what a kill leaves behind is never taken for a suite.
     temporary = target.with_name(f".dicechess-{secrets.token_hex(8)}.tmp")
     try:
         with temporary.open("xb") as file:
-            if exists:
+            if target.exists():
                 shutil.copymode(target, temporary)
             file.write(content)
             file.flush()

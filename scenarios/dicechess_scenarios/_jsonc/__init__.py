@@ -1,5 +1,6 @@
 """JSON as people write it: parsed with its places, and edited without harm to the rest."""
 
+from .comments import commented, uncommented
 from .document import LINES_SUFFIXES, Document
 from .edits import appended, deleted, replaced
 from .layout import Layout
@@ -15,10 +16,12 @@ __all__ = [
     "Node",
     "Slip",
     "appended",
+    "commented",
     "comments_in",
     "deleted",
     "fingerprint",
     "parse",
     "printed",
     "replaced",
+    "uncommented",
 ]

@@ -1,10 +1,19 @@
-from .answers import Answers, Engine, EngineError, GivesReasons, OwnAnswers, UnsupportedError
+from .answers import (
+    Answers,
+    Engine,
+    EngineError,
+    GivesReasons,
+    OwnAnswers,
+    UnsupportedError,
+    check_perft_limit,
+)
 from .expectations import EXPECTATIONS, Answer, Expectation, expectations_of
 from .field_names import REVIEW_FIELDS, SCENARIO_FIELDS, SUITE_FIELDS, meant_field, nearest
 from .findings import Finding, Findings, Where
 from .results import Breakdown, BreakdownKind, Difference, Kind, Result, Status
-from .scenario import Library, Review, Scenario, Suite
-from .vetting import why_unvetted
+from .reviews import Review, is_in_the_future, is_older
+from .scenario import Library, Scenario, Suite
+from .vetting import stale_reviews, standing_reviews, why_unvetted
 
 __all__ = [
     "EXPECTATIONS",
@@ -32,8 +41,13 @@ __all__ = [
     "Suite",
     "UnsupportedError",
     "Where",
+    "check_perft_limit",
     "expectations_of",
+    "is_in_the_future",
+    "is_older",
     "meant_field",
     "nearest",
+    "stale_reviews",
+    "standing_reviews",
     "why_unvetted",
 ]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
+from .._base import MAX_PERFT_NODES, MAX_PERFT_NODES_UNCOMPILED
 from .results import Breakdown, BreakdownKind
 
 if TYPE_CHECKING:
@@ -61,12 +62,19 @@ class GivesReasons(Protocol):
 
 
 @runtime_checkable
-class PlaysClassic(Protocol):
-    """Answers to the questions that only classical scenarios ask."""
-
+class CountsPerft(Protocol):
     def perft(self, depth: int) -> int:
-        """The number of sequences of so many legal moves."""
+        """The number of sequences of so many whole turns."""
 
+
+@runtime_checkable
+class CountsCaptures(Protocol):
+    def capture_rolls(self) -> int:
+        """With how many of the 216 throws the side to move can take the king."""
+
+
+@runtime_checkable
+class JudgesOutcome(Protocol):
     def outcome(self) -> str:
         """How the game has ended, as ``expectedOutcome`` spells it."""
 
@@ -99,3 +107,28 @@ class OwnAnswers:
             return self._position.play(turn).dfen()
         except IllegalMoveError:
             return None
+
+    def perft(self, depth: int) -> int:
+        import dicechess
+
+        count = dicechess.perft(self._position, depth, limit=perft_limit())
+        check_perft_limit(count, depth)
+        return count
+
+    def capture_rolls(self) -> int:
+        return self._position.count_capture_throws()
+
+
+def perft_limit() -> int:
+    """Where our engine stops counting, since a scenario's own figure says nothing of the work."""
+    from dicechess import COMPILED
+
+    return MAX_PERFT_NODES if COMPILED else MAX_PERFT_NODES_UNCOMPILED
+
+
+def check_perft_limit(count: int, depth: int) -> None:
+    if count > MAX_PERFT_NODES:
+        cause = f"the count is above the limit of {MAX_PERFT_NODES:,}"
+        raise EngineError(cause, request=f"perft to depth {depth}")
+    if count > perft_limit():
+        raise UnsupportedError(f"perft above {perft_limit():,} needs the compiled engine")

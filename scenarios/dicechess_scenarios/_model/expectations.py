@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
-from .answers import Answers, PlaysClassic, UnsupportedError
+from .answers import Answers, CountsCaptures, CountsPerft, JudgesOutcome, UnsupportedError
 
 if TYPE_CHECKING:
     from .scenario import Scenario
@@ -36,6 +36,7 @@ class Expectation:
         ask: An engine's answer about a subject, in the terms of `claims`.
         unit: What a count counts, for messages.
         rule: The rule to cite when a single value differs.
+        needs_dice: Whether it is about one roll, in a game that has dice.
     """
 
     name: str
@@ -48,6 +49,7 @@ class Expectation:
     ask: Callable[[Answers, str], Answer]
     unit: str = ""
     rule: str | None = None
+    needs_dice: bool = True
 
     def value(self, scenario: Scenario) -> Any:
         """What the scenario expects, or None if it does not have this expectation."""
@@ -84,13 +86,25 @@ class Expectation:
         return list(value) if isinstance(value, tuple) else value
 
 
-def _classical(answers: Answers) -> PlaysClassic:
-    if not isinstance(answers, PlaysClassic):
+def _perft(engine: Answers, depth: str) -> int:
+    if not isinstance(engine, CountsPerft):
+        raise UnsupportedError("the engine does not count perft")
+    return engine.perft(int(depth))
+
+
+def _capture_rolls(engine: Answers, _: str) -> int:
+    if not isinstance(engine, CountsCaptures):
+        raise UnsupportedError("the engine does not count the rolls that take the king")
+    return engine.capture_rolls()
+
+
+def _outcome(engine: Answers, _: str) -> str:
+    if not isinstance(engine, JudgesOutcome):
         raise UnsupportedError("the engine does not play classical chess")
-    return answers
+    return engine.outcome()
 
 
-_DICE, _CLASSIC = ("dice",), ("classic",)
+_DICE, _CLASSIC = ("dice", "dice960"), ("classic",)
 _ALL = _DICE + _CLASSIC
 # fmt: off
 _ROWS = (  # in the order in which they are written and checked
@@ -106,12 +120,13 @@ _ROWS = (  # in the order in which they are written and checked
                 "turns", "turns", "illegal", lambda engine, turn: engine.allows(turn)),
     Expectation("expectedResults", "expected_results", "results", _ALL,
                 "results", "apply", "each", lambda engine, turn: engine.apply(turn)),
-    Expectation("expectedPerft", "expected_perft", "perft", _CLASSIC,
-                "depths", "perft", "each", lambda engine, n: _classical(engine).perft(int(n)),
-                rule="perft"),
+    Expectation("expectedPerft", "expected_perft", "perft", _ALL,
+                "depths", "perft", "each", _perft, rule="perft", needs_dice=False),
+    Expectation("expectedCaptureRolls", "expected_capture_rolls", "capture odds", _DICE,
+                "count", "captureRolls", "one", _capture_rolls, unit="capturing roll",
+                rule="capture-odds", needs_dice=False),
     Expectation("expectedOutcome", "expected_outcome", "outcome", _CLASSIC,
-                "keyword", "outcome", "one", lambda engine, _: _classical(engine).outcome(),
-                rule="game-end"),
+                "keyword", "outcome", "one", _outcome, rule="game-end"),
 )
 # fmt: on
 EXPECTATIONS: Mapping[str, Expectation] = {row.name: row for row in _ROWS}

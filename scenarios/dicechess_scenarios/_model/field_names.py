@@ -9,7 +9,7 @@ from .expectations import EXPECTATIONS
 SCENARIO_FIELDS = (  # in the order in which new scenarios are written
     *("id", "title", "description", "tags", "variant", "fen", "dice"),
     *EXPECTATIONS,
-    *("answerSource", "reviews"),
+    *("answerSource", "correctedAfterEngine", "reviews", "reviewedContent"),
 )
 SUITE_FIELDS = ("title", "description", "scenarios")
 REVIEW_FIELDS = ("by", "on", "verdict", "note", "digest")
@@ -24,6 +24,8 @@ _SYNONYMS = {
     "turncount": "expectedTurnCount",
 }
 _PRIVATE_PREFIXES = ("_", "$", "x-")
+# Stored files may have fields of their own that are close to a name which came after them.
+_ADDED_LATER = ("expectedCaptureRolls", "correctedAfterEngine", "reviewedContent")
 
 
 @lru_cache(maxsize=1024)
@@ -32,7 +34,9 @@ def meant_field(name: str, known: tuple[str, ...]) -> str | None:
     if name in known or name.startswith(_PRIVATE_PREFIXES):
         return None
     synonym = _SYNONYMS.get(_folded(name))
-    return synonym if synonym in known else nearest(name, known)
+    if synonym in known:
+        return synonym
+    return nearest(name, (field for field in known if field not in _ADDED_LATER))
 
 
 def nearest(word: str, choices: Iterable[str]) -> str | None:

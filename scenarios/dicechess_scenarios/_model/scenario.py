@@ -6,29 +6,19 @@ import hashlib
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from .._base import Problem
 from .expectations import expectations_of
+from .reviews import Review
+from .vetting import stale_reviews, standing_reviews
 
 if TYPE_CHECKING:
     from dicechess import Position
 
 ReviewState = Literal["unreviewed", "vetted", "stale", "disputed"]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Review:
-    """A person's verdict on the position and expectations that had this ``digest``."""
-
-    by: str
-    on: str
-    verdict: Literal["approved", "disputed"]
-    note: str = ""
-    digest: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,9 +48,12 @@ class Scenario:
     illegal_turns: tuple[str, ...] = ()
     expected_results: Mapping[str, str] = field(default_factory=dict, hash=False)
     expected_perft: Mapping[int, int] = field(default_factory=dict, hash=False)
+    expected_capture_rolls: int | None = None
     expected_outcome: str | None = None
     answer_source: str | None = None
+    corrected_after_engine: bool = False
     reviews: tuple[Review, ...] = ()
+    reviewed_content: Mapping[str, Any] | None = field(default=None, hash=False)
     warnings: tuple[str, ...] = ()
     line: int | None = field(default=None, compare=False)
 
@@ -82,19 +75,10 @@ class Scenario:
 
     @property
     def review_state(self) -> ReviewState:
-        """Each reviewer's latest review of the present content counts, and one dispute wins."""
-        if not self.reviews:
-            return "unreviewed"
-        current = sorted((r for r in self.reviews if r.digest == self.digest), key=_moment)
-        verdicts = {review.by.casefold(): review.verdict for review in current}
-        if not verdicts:
-            return "stale"
-        return "disputed" if "disputed" in verdicts.values() else "vetted"
-
-
-def _moment(review: Review) -> datetime:
-    moment = datetime.fromisoformat(review.on)
-    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+        """Each reviewer's last word on the present content counts, and one dispute wins."""
+        if standing := standing_reviews(self):
+            return "disputed" if any(r.verdict == "disputed" for r in standing) else "vetted"
+        return "stale" if stale_reviews(self) else "unreviewed"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -110,7 +94,11 @@ class Suite:
 
 @dataclass(frozen=True)
 class Library:
-    """The suites that could be read, and what is wrong with the others."""
+    """The suites that could be read, and what is wrong with the others.
+
+    ``warnings`` names the files that were passed over although they may have been meant as suites.
+    """
 
     suites: tuple[Suite, ...] = ()
     problems: tuple[Problem, ...] = ()
+    warnings: tuple[Problem, ...] = ()

@@ -3,11 +3,12 @@
 import hashlib
 import re
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from .._base import quoted
-from .._model import EXPECTATIONS, Finding, Findings, Review, Scenario
+from .._model import EXPECTATIONS, Finding, Findings, Review, Scenario, is_in_the_future
 from .._variants import DEFAULT_VARIANT, Setup, read_setup
 from .schema import scenario_errors
 from .spellings import strict_scenario
@@ -26,7 +27,7 @@ def read_scenario(data: Any, line: int | None, findings: Findings) -> Scenario |
     if findings.errors or setup is None:
         return None
     scenario = _assemble(fields, setup, line)
-    warnings = (*findings.warnings, *_unbound_reviews(scenario))
+    warnings = (*findings.warnings, *_doubtful_reviews(scenario))
     return replace(scenario, id=scenario.id or _derived_id(scenario, fields), warnings=warnings)
 
 
@@ -56,18 +57,22 @@ def _assemble(fields: dict[str, Any], setup: Setup, line: int | None) -> Scenari
         dice=setup.position.dice,
         **{row.attribute: row.from_json(fields[row.name]) for row in rows},
         answer_source=fields.get("answerSource"),
+        corrected_after_engine=fields.get("correctedAfterEngine", False),
         reviews=tuple(Review(**review) for review in fields.get("reviews", ())),
+        reviewed_content=fields.get("reviewedContent"),
         line=line,
     )
 
 
-def _unbound_reviews(scenario: Scenario) -> list[str]:
-    return [
-        f"the review by {quoted(review.by)} has no digest, so it counts as stale; "
-        f"this scenario's digest is {scenario.digest}"
-        for review in scenario.reviews
-        if not review.digest
-    ]
+def _doubtful_reviews(scenario: Scenario) -> Iterator[str]:
+    for review in scenario.reviews:
+        if not review.digest:
+            yield (
+                f"the review by {quoted(review.by)} has no digest, so it counts as stale; "
+                f"this scenario's digest is {scenario.digest}"
+            )
+        if is_in_the_future(review):
+            yield f"the review by {quoted(review.by)} is dated in the future, {review.on}"
 
 
 def _derived_id(scenario: Scenario, fields: dict[str, Any]) -> str:

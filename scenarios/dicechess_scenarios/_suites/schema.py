@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _TYPES = {
     "string": "text in double quotes",
+    "boolean": "true or false",
     "integer": "a whole number",
     "array": "a list in [ ]",
     "object": "an object in { }",
@@ -73,5 +74,7 @@ def _in_plain_words(error: ValidationError) -> Iterator[Finding]:
             yield Finding(where, cause, meant and f"did you mean {meant}?")
         case "minimum":
             yield Finding(where, f"must be at least {wanted}, not {quoted(found)}")
+        case "maximum":
+            yield Finding(where, f"must be at most {wanted}, not {quoted(found)}")
         case _:
             yield Finding(where, f"{quoted(found)} does not fit the schema's {error.validator}")

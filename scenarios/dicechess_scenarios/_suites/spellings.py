@@ -11,7 +11,7 @@ from typing import Any
 
 from dicechess import DiceChessError, normalize_move, normalize_turn, parse_dice
 
-from .._base import MAX_CHECKED_PERFT_DEPTH, quoted
+from .._base import MAX_CHECKED_PERFT_DEPTH, MAX_PERFT_NODES, quoted
 from .._model import (
     EXPECTATIONS,
     REVIEW_FIELDS,
@@ -198,7 +198,12 @@ def _perft(value: Any, where: Where, findings: Findings) -> Any:
     if not isinstance(value, dict):
         return value
     depths = _each_once(((key, key) for key in value), _depth, where, findings)
-    return {depth: _count(value[key], where, findings) for depth, key in depths.items()}
+    counts = {depth: _count(value[key], where, findings) for depth, key in depths.items()}
+    for depth, count in counts.items():
+        if isinstance(count, int) and count > MAX_PERFT_NODES:
+            cause = f"the count at depth {depth} is above the limit of {MAX_PERFT_NODES:,}"
+            findings.error((*where, depth), cause, "stop at a smaller depth")
+    return counts
 
 
 def _reviews(value: Any, where: Where, findings: Findings) -> Any:

@@ -34,7 +34,7 @@ def _results(written: Data, variant: Variant) -> dict[str, str]:
     """Each result with the rights and targets that it was given, even those that reading drops."""
     results, strict = {}, strict_scenario({"expectedResults": written}, Findings())
     for turn, text in strict["expectedResults"].items():
-        read = read_position(text, (), Findings(), variant.tidy)
+        read = read_position(text, (), Findings(), variant)
         assert read
         results[turn] = read[1]
     return results

@@ -3,8 +3,8 @@
 import copy
 import json
 import os
-import threading
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
@@ -16,16 +16,24 @@ from .._base import (
     decode,
     encode_like,
     file_error,
+    locked,
     quoted,
     read_bytes,
     write_atomically,
 )
-from .._jsonc import LINES_SUFFIXES, Document, Layout, appended, deleted, replaced
+from .._jsonc import (
+    LINES_SUFFIXES,
+    Document,
+    Layout,
+    appended,
+    commented,
+    deleted,
+    replaced,
+    uncommented,
+)
 from .._model import SCENARIO_FIELDS, Scenario, Suite
 from .reader import as_json, read_suite, scenario_from_dict
-from .respelling import fresh, merged
-
-_SAVING = threading.Lock()  # makes "unchanged on disk?" and the write one step within a process
+from .respelling import fresh, listed_reviews, merged
 
 
 class SuiteFile:
@@ -58,6 +66,23 @@ class SuiteFile:
         text = Layout().render({**header, "scenarios": []} if header else []) + "\n"
         return cls(path, text.encode("utf-8", "backslashreplace"), on_disk=False)
 
+    @classmethod
+    @contextmanager
+    def editing(cls, path: str | os.PathLike[str], title: str = "") -> Iterator[Self]:
+        """Open or create a suite, and save it at the end of the block if that raises nothing.
+
+        Other writers wait meanwhile, so the save meets no ConflictError from them.
+        """
+        with locked(path):
+            file = cls.open(path) if os.path.exists(path) else cls.create(path, title)
+            yield file
+            file.save()
+
+    @property
+    def content(self) -> bytes:
+        """What ``save`` would write."""
+        return self._content
+
     @property
     def suite(self) -> Suite:
         """The suite with the edits so far."""
@@ -71,9 +96,15 @@ class SuiteFile:
         """A copy of a scenario's JSON as written, to change and hand to ``replace``."""
         return copy.deepcopy(dict(self._document.entries[self._index(scenario_id)].value))
 
-    def append(self, data: Mapping[str, Any]) -> Scenario:
-        """Add a scenario at the end, in strict form and with its dice where the last has them."""
-        return self.extend([data])[0]
+    def append(self, data: Mapping[str, Any], comments: Sequence[str] = ()) -> Scenario:
+        """Add a scenario at the end, in strict form and with its dice where the last has them.
+
+        ``comments``, as ``take`` returns them, are written above it.
+        """
+        self.extend([data])
+        if comments:
+            self._edit(commented(self._document, len(self._suite.scenarios) - 1, comments))
+        return self._suite.scenarios[-1]
 
     def extend(self, scenarios: Iterable[Mapping[str, Any]]) -> tuple[Scenario, ...]:
         """Like ``append`` for each, but all or none, and with the file read through only once."""
@@ -102,11 +133,24 @@ class SuiteFile:
         """Remove a scenario. Any comments in it stay behind in its place."""
         self._edit(deleted(self._document, self._index(scenario_id)))
 
+    def take(self, scenario_id: str) -> list[str]:
+        """Remove a scenario together with the comments above, in and beside it. Returns those."""
+        index = self._index(scenario_id)
+        text, comments = uncommented(self._document, index)
+        self._edit(deleted(Document(text, self._path) if comments else self._document, index))
+        return comments
+
+    def add_review(self, scenario_id: str, review: Mapping[str, Any]) -> Scenario:
+        """Record a review after those that the scenario has."""
+        data = self.data(scenario_id)
+        reviews = [*listed_reviews(data.get("reviews")), dict(review)]
+        return self.replace(scenario_id, data | {"reviews": reviews})
+
     def save(self) -> None:
         """Write the file atomically, or raise SuiteError and leave it as it was.
 
         If the file changed after it was opened, the error is a ConflictError: open it afresh
-        and make the edit again.
+        and make the edit again, or use ``editing``.
         """
         write_unless_changed(self._path, self._saved, self._content)
         self._saved = self._content
@@ -137,7 +181,7 @@ class SuiteFile:
 
 def write_unless_changed(path: Path, opened: bytes | None, content: bytes) -> None:
     """Write atomically, if the file still is as it was ``opened``; None stands for no file."""
-    with _SAVING:
+    with locked(path):
         present = read_bytes(path) if os.path.exists(path) else None
         if present not in (opened, content):
             cause = "already exists" if opened is None else "changed after it was opened"

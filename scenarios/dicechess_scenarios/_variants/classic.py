@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from dicechess import DiceChessError, Explanation, Position, color_name
 from dicechess.classic import Board, explain_move, tidy_fen
 
-from .._base import MAX_PERFT_NODES, quoted
+from .._base import quoted
 from .._model import Findings
 from ..rules import CLASSIC_RULES
 from .classic_answers import ClassicAnswers
@@ -37,8 +37,10 @@ class Classic(Variant):
         for name in self._foreign_expectations(fields):
             cause = "applies only to Dice Chess, and this is classical chess"
             findings.error((name,), cause, "a turn here is one move: use expectedMoves")
-        _refuse_the_uncheckable(fields, findings)
-        read = read_position(fields.get("fen"), ("fen",), findings, tidy_fen)
+        if "repetition" in str(fields.get("expectedOutcome")):
+            cause = "a FEN does not hold the moves before it, so it cannot show a repetition"
+            findings.error(("expectedOutcome",), cause)
+        read = read_position(fields.get("fen"), ("fen",), findings, self)
         self._read_results(fields.get("expectedResults"), findings)
         if read is None:
             return None
@@ -52,7 +54,7 @@ class Classic(Variant):
         return Setup(position, written, f"{color_name(position.side_to_move)} to move")
 
     def _read_results(self, results: Any, findings: Findings) -> None:
-        for move in normalise_results(results, findings, tidy_fen):
+        for move in normalise_results(results, findings, self):
             if len(move.split()) == 1:
                 results[move] = self.normal_result(move, results[move])
             else:
@@ -85,14 +87,3 @@ class Classic(Variant):
 
     def anchor(self, rule: str) -> str:
         return f"classic-{rule}"
-
-
-def _refuse_the_uncheckable(fields: dict[str, Any], findings: Findings) -> None:
-    if "repetition" in str(fields.get("expectedOutcome")):
-        cause = "a FEN does not hold the moves before it, so it cannot show a repetition"
-        findings.error(("expectedOutcome",), cause)
-    counts = fields.get("expectedPerft")
-    for depth, count in counts.items() if isinstance(counts, dict) else ():
-        if isinstance(count, int) and count > MAX_PERFT_NODES:
-            cause = f"the count at depth {depth} is above the limit of {MAX_PERFT_NODES:,}"
-            findings.error(("expectedPerft", depth), cause, "stop at a smaller depth")

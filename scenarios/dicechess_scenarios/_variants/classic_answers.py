@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator
 import dicechess
 from dicechess.classic import Board, Move, perft
 
-from .._base import MAX_PERFT_NODES, MAX_PERFT_NODES_UNCOMPILED
-from .._model import EngineError, UnsupportedError
+from .._model import check_perft_limit
 
 _UNWATCHED_DEPTH = 2  # plies counted between two looks at the limit, or one more if compiled
 
@@ -35,17 +34,10 @@ class ClassicAnswers:
         return after.fen()
 
     def perft(self, depth: int) -> int:
-        """Gives up at the limit, since a scenario's own figure says nothing of the work."""
         total = 0
         for count in _partial_counts(self._board.copy(), depth):
             total += count
-            if total > MAX_PERFT_NODES:
-                cause = f"the count is above the limit of {MAX_PERFT_NODES:,}"
-                raise EngineError(cause, request=f"perft to depth {depth}")
-            if total > MAX_PERFT_NODES_UNCOMPILED and not dicechess.COMPILED:
-                raise UnsupportedError(
-                    f"perft above {MAX_PERFT_NODES_UNCOMPILED:,} needs the compiled engine"
-                )
+            check_perft_limit(total, depth)
         return total
 
     def outcome(self) -> str:

@@ -1,13 +1,13 @@
-"""Dice Chess as a variant."""
+"""Dice Chess as a variant, from the usual layout and from those of Chess960."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from dicechess import Explanation, Position, color_name, dfen_fields
+from dicechess import Explanation, Position, color_name, dfen_fields, dfen_warnings
 
 from .._base import dice_names
-from .._model import Answers, Findings, OwnAnswers
+from .._model import EXPECTATIONS, Answers, Findings, OwnAnswers
 from ..rules import RULES
 from .reading import normalise_results, read_position
 from .variant import Setup, Variant
@@ -32,17 +32,18 @@ class Dice(Variant):
         for name in self._foreign_expectations(fields):
             cause = "applies only to classical chess, and this is Dice Chess"
             findings.error((name,), cause, _IF_CLASSICAL)
-        read = read_position(fields.get("fen"), ("fen",), findings)
-        normalise_results(fields.get("expectedResults"), findings)
+        read = read_position(fields.get("fen"), ("fen",), findings, self)
+        normalise_results(fields.get("expectedResults"), findings, self)
         if read is None:
             return None
         position, written = read
         fields["fen"] = position.dfen()
-        position = _rolled(position, tuple(fields.get("dice", ())), findings)
+        position = _rolled(position, fields, findings)
+        side = color_name(position.side_to_move)
         return Setup(
             position,
             dfen_fields(written)._replace(dice=dfen_fields(position.dfen()).dice).dfen(),
-            f"{color_name(position.side_to_move)} rolls {dice_names(position.dice)}",
+            f"{side} rolls {dice_names(position.dice)}" if position.dice else f"{side} to roll",
         )
 
     def answers(self, scenario: Scenario) -> Answers:
@@ -58,12 +59,27 @@ class Dice(Variant):
         return position.explain(turn)
 
 
-def _rolled(position: Position, dice: tuple[int, ...], findings: Findings) -> Position:
+class Dice960(Dice):
+    name = "dice960"
+    title = "Dice Chess 960"
+    chess960 = True
+
+    def position(self, dfen: str) -> Position:
+        return Position.from_dfen(dfen, chess960=True)
+
+    def warnings(self, dfen: str) -> list[str]:
+        return list(dfen_warnings(dfen, chess960=True))
+
+
+def _rolled(position: Position, fields: dict[str, Any], findings: Findings) -> Position:
+    dice = tuple(fields.get("dice", ()))
+    rows = [row for name, row in EXPECTATIONS.items() if name in fields]
+    needed = not rows or any(row.needs_dice for row in rows)
     if dice and position.dice and dice != position.dice:
         listed, in_fen = dice_names(dice), dice_names(position.dice)
         cause = f"the dice ({listed}) disagree with those in fen ({in_fen})"
         findings.error(("dice",), cause, "give the dice in one place")
-    elif not dice and not position.dice and not findings.about("dice"):
+    elif needed and not dice and not position.dice and not findings.about("dice"):
         hint = 'add a roll such as "dice": [1, 4], or end fen with its letters, such as PR'
         findings.error(("dice",), "the scenario has no dice", f"{hint}; {_IF_CLASSICAL}")
     return position.with_dice(dice) if dice else position

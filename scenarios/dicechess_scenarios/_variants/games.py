@@ -21,7 +21,7 @@ def variant_of(scenario: Scenario) -> Variant:
 
 
 def own_answers(scenario: Scenario) -> Answers:
-    """The `dicechess` engine as an `Engine`, for either game."""
+    """The `dicechess` engine as an `Engine`, for any game."""
     return variant_of(scenario).answers(scenario)
 
 

@@ -1,40 +1,38 @@
-"""Reading a scenario's positions, as far as the two games do it alike."""
+"""Reading a scenario's positions, as far as the games do it alike."""
 
 import re
-from collections.abc import Callable
 from typing import Any
 
-from dicechess import DiceChessError, Position, dfen_fields, dfen_warnings
+from dicechess import DfenFields, DiceChessError, Position, dfen_fields
 
 from .._base import quoted
 from .._model import Findings, Where
-
-Tidy = Callable[[str], str]  # from what people write to a DFEN; may raise DiceChessError
+from .variant import Variant
 
 
 def read_position(
-    text: Any, where: Where, findings: Findings, tidy: Tidy = str
+    text: Any, where: Where, findings: Findings, game: Variant
 ) -> tuple[Position, str] | None:
     """The position, and its normal form with whatever rights and targets reading dropped."""
     if not isinstance(text, str):
         return None
     try:
-        written = tidy(text)
-        position = Position.from_dfen(written)
+        written = game.tidy(text)
+        position = game.position(written)
     except DiceChessError as error:
         findings.refused(where, error)
         return None
-    dropped = dfen_warnings(written)
+    dropped = game.warnings(written)
     place = f"in the result of {quoted(where[1])}: " if len(where) > 1 else ""
     findings.warnings.extend(place + warning for warning in dropped)
     return position, with_written_rights(position, written) if dropped else position.dfen()
 
 
-def normalise_results(results: Any, findings: Findings, tidy: Tidy = str) -> list[str]:
+def normalise_results(results: Any, findings: Findings, game: Variant) -> list[str]:
     """Put each result that can be read into normal form, and return their turns."""
     turns = []
     for turn, written in results.items() if isinstance(results, dict) else ():
-        if read := read_position(written, ("expectedResults", turn), findings, tidy):
+        if read := read_position(written, ("expectedResults", turn), findings, game):
             results[turn] = read[0].dfen()
             turns.append(turn)
     return turns
@@ -43,7 +41,18 @@ def normalise_results(results: Any, findings: Findings, tidy: Tidy = str) -> lis
 def with_written_rights(position: Position, written: str) -> str:
     """The normal form, but with the castling rights and targets that reading dropped."""
     fields = dfen_fields(written)
-    rights = "".join(right for right in "KQkq" if right in fields.castling)
     targets = "".join(sorted(set(re.findall("[a-h][36]", fields.en_passant.lower()))))
-    normal = dfen_fields(position.dfen())
-    return normal._replace(castling=rights or "-", en_passant=targets or "-").dfen()
+    normal, rights = dfen_fields(position.dfen()), fields.castling
+    if getattr(position, "chess960", False):  # a right that holds has two spellings there
+        rights = normal.castling + "".join(r for r in rights if _is_void(r, normal))
+    return normal._replace(castling=in_order(rights), en_passant=targets or "-").dfen()
+
+
+def _is_void(right: str, fields: DfenFields) -> bool:
+    alone = fields._replace(castling=right).dfen()
+    return not Position.from_dfen(alone, chess960=True).castling_rights
+
+
+def in_order(rights: str) -> str:
+    """A castling field with White first and the h-side first."""
+    return "".join(right for right in "KHGFEDCBAQkhgfedcbaq" if right in rights) or "-"

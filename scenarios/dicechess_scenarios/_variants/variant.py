@@ -6,10 +6,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from dicechess import Position, dfen_warnings
+
 from .._model import EXPECTATIONS
 
 if TYPE_CHECKING:
-    from dicechess import Explanation, Position
+    from dicechess import Explanation
 
     from .._model import Answers, Findings, Scenario
 
@@ -34,6 +36,7 @@ class Variant(ABC):
         has_dice: Whether a roll decides a turn of micro-moves. If not, a turn is one move, and
             there is check.
         has_known_faults: Whether the plain rules, and so the known faults, can play it.
+        chess960: Whether king and rooks may start on any file, and castle as in Chess960.
         notation: What a written position is called.
         turn_word: What a whole turn is called.
         rules: The title of each rule, by the id that tags and explanations use.
@@ -44,6 +47,7 @@ class Variant(ABC):
     title: str
     has_dice: bool
     has_known_faults = False
+    chess960 = False
     notation: str
     turn_word: str
     rules: Mapping[str, str]
@@ -69,6 +73,14 @@ class Variant(ABC):
     def tidy(self, position: str) -> str:
         """A position as people write it for this game, as a DFEN. May raise `DiceChessError`."""
         return position
+
+    def position(self, dfen: str) -> Position:
+        """The position of a DFEN in this game. May raise `DiceChessError`."""
+        return Position.from_dfen(dfen)
+
+    def warnings(self, dfen: str) -> list[str]:
+        """A sentence for each right and target that `position` drops."""
+        return list(dfen_warnings(dfen))
 
     @abstractmethod
     def answers(self, scenario: Scenario) -> Answers:

@@ -17,6 +17,8 @@ ANSWERS = {
         "legalTurns": ["a2a4"],
         "illegalTurns": ["a1b1"],
         "expectedResults": {"a2a3": "7k/8/8/8/8/P7/8/K7 b - - 0 1"},
+        "expectedPerft": {"1": 2},
+        "expectedCaptureRolls": 0,
     },
     "classic": {
         "expectedMoves": ["a1b1", "a1b2", "a2a3", "a2a4"],

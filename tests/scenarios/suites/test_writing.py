@@ -231,6 +231,27 @@ def test_a_kill_during_a_save_leaves_the_old_suite_and_no_second_one(path):
         "os.fsync = lambda descriptor: os._exit(9); file.save()"
     )
     assert subprocess.run([sys.executable, "-c", script, path]).returncode == 9
-    assert len(list(path.parent.iterdir())) == 2
     assert find_suite_files([path.parent]) == [path]
     assert path.read_bytes() == ANNOTATED.encode()
+    with SuiteFile.editing(path) as file:  # the lock died with its process
+        file.delete("one")
+    assert not list(path.parent.glob("*.lock"))
+
+
+def test_a_scenario_that_is_taken_to_another_suite_brings_its_comments(path):
+    line = '"fen": "7k/8/8/8/8/8/8/K7 w - - 0 1 Q", "expectedMoves": []'
+    source = opened(
+        path,
+        f"""[ // the file's
+  {{"id": "a", {line}}}, // beside a
+  // above b
+  {{"id": "b", /* in b */ {line}}}, // beside b
+  // above c
+  {{"id": "c", {line}}}
+]""",
+    )
+    before, data = source.text.splitlines(), source.data("b")
+    target = SuiteFile.create(path.with_name("other.json"))
+    target.append(data, source.take("b"))
+    assert source.text.splitlines() == before[:2] + before[4:]
+    assert target.text.startswith("[\n  // above b\n  /* in b */\n  // beside b\n  {\n")

@@ -8,7 +8,7 @@ import dicechess
 from dicechess import mirror_turn
 from dicechess.classic import STARTING_FEN
 from dicechess_scenarios import SuiteError, SuiteFile, check_scenario, scenario, scenario_from_dict
-from dicechess_scenarios._variants import classic_answers
+from dicechess_scenarios._model import answers
 from dicechess_scenarios._variants.games import VARIANTS
 
 PIN = "4r1k1/8/8/8/8/8/4B3/4K3 w - - 0 1"
@@ -138,7 +138,7 @@ def test_a_wrong_perft_names_its_depth():
 
 
 def test_perft_stops_at_the_limit_whatever_the_scenario_claims(monkeypatch):
-    monkeypatch.setattr(classic_answers, "MAX_PERFT_NODES", 1_000)
+    monkeypatch.setattr(answers, "MAX_PERFT_NODES", 1_000)
     result = check_scenario(classic("startpos", expectedPerft={"6": 1}))
     assert result.status == "failed"
     assert "above the limit of 1,000" in result.error.cause
@@ -146,7 +146,7 @@ def test_perft_stops_at_the_limit_whatever_the_scenario_claims(monkeypatch):
 
 def test_the_uncompiled_engine_skips_a_long_perft(monkeypatch):
     monkeypatch.setattr(dicechess, "COMPILED", False)
-    monkeypatch.setattr(classic_answers, "MAX_PERFT_NODES_UNCOMPILED", 1_000)
+    monkeypatch.setattr(answers, "MAX_PERFT_NODES_UNCOMPILED", 1_000)
     result = check_scenario(classic("startpos", expectedPerft={"5": 4_865_609}))
     assert (result.status, result.unchecked) == ("skipped", ("expectedPerft",))
 
