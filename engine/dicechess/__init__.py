@@ -4,7 +4,7 @@ from dicechess import _pure  # noqa: F401  (first: it decides how the rest is im
 from dicechess._core.board import COMPILED
 from dicechess._core.codes import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK
 from dicechess._dfen import STARTING_DFEN, DfenFields, dfen_fields, dfen_warnings
-from dicechess._dice import parse_dice
+from dicechess._dice import ROLLS, parse_dice
 from dicechess._errors import (
     DfenError,
     DiceChessError,
@@ -24,8 +24,9 @@ from dicechess._names import (
     square_name,
 )
 from dicechess._notation import mirror_turn, normalize_move, normalize_turn
+from dicechess._perft import MAX_PERFT_DEPTH, perft, perft_divide
 from dicechess._position import Position
-from dicechess._progress import TurnInProgress
+from dicechess._progress import TurnInProgress, TurnTree
 from dicechess._turn import Turn, Turns
 
 __version__ = "0.1.0"
@@ -36,10 +37,12 @@ __all__ = [
     "COMPILED",
     "KING",
     "KNIGHT",
+    "MAX_PERFT_DEPTH",
     "PAWN",
     "PIECE_LETTERS",
     "PIECE_NAMES",
     "QUEEN",
+    "ROLLS",
     "ROOK",
     "STARTING_DFEN",
     "WHITE",
@@ -54,6 +57,7 @@ __all__ = [
     "Position",
     "Turn",
     "TurnInProgress",
+    "TurnTree",
     "Turns",
     "__version__",
     "color_name",
@@ -64,5 +68,7 @@ __all__ = [
     "normalize_turn",
     "parse_dice",
     "parse_square",
+    "perft",
+    "perft_divide",
     "square_name",
 ]

@@ -9,10 +9,9 @@ from dicechess._core.geometry import BIT, RANK_1, RANK_8, SQUARE_NAMES, Bitboard
 from dicechess._dice import Dice, dice_letters, parse_dice
 from dicechess._errors import DfenError, DiceError, quoted
 from dicechess._names import BLACK, PIECE_LETTERS, SQUARES_BY_NAME, WHITE, color_name
+from dicechess._rights import check_wings, claimed_rooks, rights_letters
 
 STARTING_DFEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
-
-ROOK_HOMES = {"K": BIT[7], "Q": BIT[0], "k": BIT[63], "q": BIT[56]}
 
 _LONGEST = 1000  # a DFEN in normal form has about 100 characters
 _MOST_DIGITS = 15  # so that a clock fits in 64 bits, however long the game goes on
@@ -80,7 +79,7 @@ def dfen_fields(text: str) -> DfenFields:
     return DfenFields._make([*fields[:4], *rest, "" if dice == "-" else dice])
 
 
-def parse(text: str) -> tuple[Board, Dice, list[str]]:
+def parse(text: str, chess960: bool) -> tuple[Board, Dice, list[str]]:
     """The board, the dice, and a warning for each right or target that was dropped."""
     placement, side, castling, targets, clock, number, dice = dfen_fields(text)
     board = _parse_placement(placement)
@@ -88,12 +87,17 @@ def parse(text: str) -> tuple[Board, Dice, list[str]]:
     if side.lower() not in ("w", "b"):
         raise DfenError(f"{quoted(side)} is not a side", "write w or b", "side")
     board.white_to_move = side.lower() == "w"
-    rights = board.rights = _parse_rights(castling)
+    board.chess960 = bool(chess960)
+    rights = claimed_rooks(board, castling)
+    board.rights = sum(set(rights.values()))
     claimed = board.targets = _parse_targets(targets)
     board.clock = _parse_count(clock, "clock")
     board.number = max(1, _parse_count(number, "move number"))
     board.drop_unfounded()
-    return board, _parse_dice(dice), _warnings(rights ^ board.rights, claimed ^ board.targets)
+    if chess960:
+        check_wings(board)
+    void = [letter for letter, rook in rights.items() if not rook & board.rights]
+    return board, _parse_dice(dice), _warnings(board, void, claimed ^ board.targets)
 
 
 def _parse_placement(text: str) -> Board:
@@ -140,15 +144,6 @@ def _check_pieces(board: Board) -> None:
         raise DfenError(cause, field="placement")
 
 
-def _parse_rights(text: str) -> Bitboard:
-    if text == "-":
-        return 0
-    if not ROOK_HOMES.keys() >= set(text) or len(set(text)) < len(text):
-        hint = "write each of K, Q, k and q at most once, or -"
-        raise DfenError(f"{quoted(text)} is not a set of castling rights", hint, "castling")
-    return sum(ROOK_HOMES[letter] for letter in text)
-
-
 def _parse_targets(text: str) -> Bitboard:
     if text == "-":
         return 0
@@ -173,10 +168,11 @@ def _parse_dice(text: str) -> Dice:
         raise DfenError(error.cause, error.hint, "dice") from None
 
 
-def _warnings(rights: Bitboard, targets: Bitboard) -> list[str]:
+def _warnings(board: Board, rights: list[str], targets: Bitboard) -> list[str]:
+    where = "on their first rank" if board.chess960 else "at home"
     return [
-        f"castling right {letter} is dropped: its king and rook are not both at home"
-        for letter in rights_letters(rights)
+        f"castling right {letter} is dropped: its king and rook are not both {where}"
+        for letter in rights
     ] + [
         f"en passant target {name} is dropped: no pawn stands in front of it"
         for name in _names(targets)
@@ -187,19 +183,15 @@ def _names(bitboard: Bitboard) -> list[str]:
     return sorted([SQUARE_NAMES[square] for square in squares_of(bitboard)])
 
 
-def dfen_warnings(text: str) -> list[str]:
+def dfen_warnings(text: str, chess960: bool = False) -> list[str]:
     """A sentence for each castling right and en passant target that reading the DFEN drops."""
-    return parse(text)[2]
-
-
-def rights_letters(rights: Bitboard) -> str:
-    return "".join([letter for letter, home in ROOK_HOMES.items() if rights & home])
+    return parse(text, chess960)[2]
 
 
 def write(board: Board, dice: Dice) -> str:
     """The normal form."""
     side = "w" if board.white_to_move else "b"
-    rights = rights_letters(board.rights) if board.rights else "-"
+    rights = rights_letters(board) if board.rights else "-"
     targets = "".join(_names(board.targets)) if board.targets else "-"
     fen = f"{board.placement()} {side} {rights} {targets} {board.clock} {board.number}"
     return f"{fen} {dice_letters(dice, board.white_to_move)}" if dice else fen

@@ -1,13 +1,18 @@
 """Reading and writing a roll."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
 
+from dicechess._core import rolls
 from dicechess._errors import DiceError, quoted
 from dicechess._names import PIECE_LETTERS, PIECE_NAMES, Color
 
 Dice = tuple[int, ...]
 DiceLike = int | str | Iterable[int | str]
+
+ROLLS: Mapping[Dice, int] = MappingProxyType(dict(zip(rolls.ROLLS, rolls.WEIGHTS, strict=True)))
+"""The 56 distinct rolls of three dice, and how many of the 216 throws give each."""
 
 _FACES = {
     spelling: face

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from dicechess._core.maximum import Prober
 from dicechess._explanation import Explanation
 from dicechess._names import color_name
 from dicechess._obstacles import obstacle
@@ -26,7 +27,8 @@ def explain(position: Position, moves: list[str], *, whole: bool) -> Explanation
         if following is None:
             code, cause = obstacle(position, progress, uci)
             after = f" after {progress._so_far()}" if progress.moves else ""
-            return Explanation(code, f"{uci} cannot be played{after}: {cause}", _witness(viable))
+            message = f"{uci} cannot be played{after}: {cause}"
+            return Explanation(code, message, _witness(viable), cause)
         if viable is progress and following.moves[-1] in progress.legal_moves():
             viable = following
         progress = following
@@ -58,13 +60,13 @@ def _reach(progress: TurnInProgress) -> int:
     """The most dice that a sequence beginning this way spends."""
     if progress._captured_king():
         return progress._so_far().dice_spent
-    return progress._prober().maximum()
+    return progress._resume(Prober).maximum()
 
 
 def _falls_short(position: Position, progress: TurnInProgress, witness: Turn) -> Explanation:
     share = f"{_reach(progress)} of {len(position.dice)} dice"
-    message = f"{progress._so_far()} can spend only {share}; {_feat(position, witness)}"
-    return Explanation("maximum", message, witness)
+    fault = f"can spend only {share}; {_feat(position, witness)}"
+    return Explanation("maximum", f"{progress._so_far()} {fault}", witness, f"it {fault}")
 
 
 def _stops_early(position: Position, progress: TurnInProgress, witness: Turn) -> Explanation:
@@ -74,8 +76,8 @@ def _stops_early(position: Position, progress: TurnInProgress, witness: Turn) ->
         return Explanation("cannot-pass", message, witness)
     turn = progress._so_far()
     share = f"{turn.dice_spent} of {len(position.dice)} dice"
-    message = f"{turn} is unfinished: it stops after {share}; {_feat(position, witness)}"
-    return Explanation("unfinished", message, witness)
+    reason = f"it stops after {share}; {_feat(position, witness)}"
+    return Explanation("unfinished", f"{turn} is unfinished: {reason}", witness, reason)
 
 
 def _approve(position: Position, progress: TurnInProgress, witness: Turn) -> Explanation:

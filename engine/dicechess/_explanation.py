@@ -31,15 +31,21 @@ _LEGAL_CODES = ("legal", "king-capture", "forced-pass")
 class Explanation:
     """Why a move or turn is legal or not. True in an ``if`` when it is legal."""
 
-    __slots__ = ("code", "message", "witness")
+    __slots__ = ("_reason", "code", "message", "witness")
 
-    def __init__(self, code: str, message: str, witness: Turn | None) -> None:
+    def __init__(self, code: str, message: str, witness: Turn | None, reason: str = "") -> None:
+        self._reason = reason
         self.code = code
         """A reason for programs, such as ``no-die`` or ``maximum``."""
         self.message = message
         """A sentence for players."""
         self.witness = witness
         """A legal turn that makes the point; None only when the side must pass."""
+
+    @property
+    def reason(self) -> str:
+        """The message, for a place where the moves in question already stand beside it."""
+        return getattr(self, "_reason", "") or self.message  # an older pickle has none
 
     @property
     def legal(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from dicechess._core import codes
-from dicechess._core.geometry import SQUARE_NAMES, Square
+from dicechess._core.geometry import C1, G1, SQUARE_NAMES, Square
 
 
 class Move:
@@ -29,6 +29,13 @@ class Move:
         return self._code >> 6 & 63
 
     @property
+    def landing(self) -> Square:
+        """Where the piece ends: the ``destination``, unless it castles onto its rook's square."""
+        if not self.is_castling:
+            return self.destination
+        return self.origin & 56 | (G1 if self._flag == codes.KINGSIDE else C1)
+
+    @property
     def promotion(self) -> int | None:
         """The kind of piece that the pawn becomes, if it promotes."""
         return codes.KNIGHT + (self._flag & 3) if self._flag & codes.PROMOTION else None
@@ -50,7 +57,7 @@ class Move:
         return self._flag == codes.DOUBLE_STEP
 
     def uci(self) -> str:
-        """``e2e4``, ``b7b8q``, or ``e1g1`` for castling."""
+        """``e2e4``, ``b7b8q``, or for castling ``e1g1``, which in Chess960 is ``e1h1``."""
         return self._uci
 
     __str__ = uci

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from dicechess._attempt import Attempt, Reason
 from dicechess._core.codes import KING, PAWN, ROOK
-from dicechess._core.geometry import SQUARE_NAMES
+from dicechess._core.geometry import C1, D1, F1, G1, SQUARE_NAMES, Square
 from dicechess._names import PIECE_NAMES
 
 if TYPE_CHECKING:
@@ -18,7 +18,8 @@ def obstacle(start: Position, progress: TurnInProgress, uci: str) -> Reason:
     """Why a move that the generator did not offer cannot follow the moves so far."""
     if progress._captured_king():
         return "turn-over", "capturing the king ended the turn"
-    return _DiceAttempt(start, progress, uci).reason()
+    attempt = _Chess960Attempt if start.chess960 else _DiceAttempt
+    return attempt(start, progress, uci).reason()
 
 
 class _DiceAttempt(Attempt):
@@ -43,19 +44,21 @@ class _DiceAttempt(Attempt):
         return f"no {PIECE_NAMES[kind]} die was rolled"
 
     def _castling(self) -> Reason | None:
-        kingside = self.destination > self.origin
-        letter = "K" if kingside else "Q"
-        right = letter if self.white else letter.lower()
-        wing = "kingside" if kingside else "queenside"
-        if right not in self.start.castling_rights:
-            return "castling", f"{self.side} has no right to castle {wing}"
-        if right not in self.now.castling_rights:
+        rook, in_words = self._castling_rook()
+        if rook not in self.start.castling_rooks:
+            return "castling", f"{self.side} has no right to castle {in_words}"
+        if rook not in self.now.castling_rooks:
             return "castling", "the king or that rook has moved, which gave up the right to castle"
         for kind in KING, ROOK:
             if kind not in self.now.dice:
                 lacking = self._lacking(kind)
                 return "castling", f"castling spends a king die and a rook die, and {lacking}"
         return self._castling_path()
+
+    def _castling_rook(self) -> tuple[Square, str]:
+        if self.destination > self.origin:
+            return self.home + 3, "kingside"
+        return self.home - 4, "queenside"
 
     def _own_piece(self) -> Reason | None:
         on_target = self.kind == PAWN and self.destination in self.now.en_passant_targets
@@ -83,3 +86,51 @@ class _DiceAttempt(Attempt):
         if self.suffix and self.kind == PAWN and self._rank(self.destination) == 8:
             return "promotion", "a pawn that captures the king does not promote"
         return super()._promotion()
+
+
+class _Chess960Attempt(_DiceAttempt):
+    """Castling is written as the king taking its own rook."""
+
+    def reason(self) -> Reason:
+        reason = super().reason()
+        if reason[0] == "bad-shape" and (rook := self._rook_meant()) is not None:
+            written = SQUARE_NAMES[self.origin] + SQUARE_NAMES[rook]
+            return "castling", (
+                f"in Chess960, castling is written as the king taking its own rook, {written}"
+            )
+        return reason
+
+    def _king_keeps_to_first_rank(self) -> bool:
+        return self.kind == KING and self._rank(self.origin) == self._rank(self.destination) == 1
+
+    def _rook_meant(self) -> Square | None:
+        """The rook with which the king would castle onto the destination."""
+        if self._king_keeps_to_first_rank():
+            for rook in filter(self._is_ours, self.now.castling_rooks):
+                if self._landings(rook)[0] == self.destination:
+                    return rook
+        return None
+
+    def _landings(self, rook: Square) -> tuple[Square, Square]:
+        """Where the king and the rook end."""
+        rank = self.origin & 56
+        return (rank + G1, rank + F1) if rook > self.origin else (rank + C1, rank + D1)
+
+    def _looks_like_castling(self) -> bool:
+        onto_rook = self._is_ours(self.destination) and self._kind_at(self.destination) == ROOK
+        return onto_rook and self._king_keeps_to_first_rank()
+
+    def _castling_rook(self) -> tuple[Square, str]:
+        return self.destination, f"with {self._piece(self.destination)}"
+
+    def _castling_path(self) -> Reason | None:
+        pair = self.origin, self.destination
+        for start, end in zip(pair, self._landings(self.destination), strict=True):
+            step = 1 if end > start else -1
+            way = [square for square in range(start, end + step, step) if square not in pair]
+            if blocked := self._in_the_way(way):
+                piece = PIECE_NAMES[self._kind_at(start)]
+                return "castling", (
+                    f"castling takes the {piece} to {SQUARE_NAMES[end]}, and {blocked[1]}"
+                )
+        return None

@@ -5,22 +5,28 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from dicechess import _dfen
+from dicechess._chess960 import start_fen
 from dicechess._core import bits
 from dicechess._core.board import Board
 from dicechess._core.codes import KING
+from dicechess._core.fans import turn_of
 from dicechess._core.geometry import BIT, SQUARE_NAMES, Bitboard, Square, squares_of
 from dicechess._core.maximum import Prober
+from dicechess._core.rolls import throws
+from dicechess._core.threats import Hunter, king_rolls
 from dicechess._core.turns import Collector, Counter
 from dicechess._diagram import draw
 from dicechess._dice import Dice, DiceLike, parse_dice
 from dicechess._errors import DiceChessError, IllegalMoveError, quoted
 from dicechess._explain import explain
 from dicechess._explanation import Explanation
+from dicechess._grounds import allowing_rule
 from dicechess._move import MOVES_BY_CODE, Move, moves_of
 from dicechess._names import BLACK, PIECE_LETTERS, WHITE, Color, checked_square
 from dicechess._notation import TurnLike, split_turn
-from dicechess._progress import TurnInProgress
-from dicechess._turn import Turns
+from dicechess._progress import TurnInProgress, TurnTree
+from dicechess._rights import rights_letters
+from dicechess._turn import Turn, Turns
 
 DRAW_CLOCK = 100
 
@@ -45,10 +51,15 @@ class Position:
         self._dice = _dice
 
     @classmethod
-    def from_dfen(cls, text: str) -> Position:
+    def from_dfen(cls, text: str, chess960: bool = False) -> Position:
         """Read a DFEN, or a FEN, which has no dice. Raises ``DfenError``."""
-        board, dice, _ = _dfen.parse(text)
+        board, dice, _ = _dfen.parse(text, chess960)
         return cls(board, dice)
+
+    @classmethod
+    def chess960_start(cls, number: int) -> Position:
+        """The Chess960 start with this number, 0 to 959. 518 is the ordinary layout."""
+        return cls.from_dfen(start_fen(number), chess960=True)
 
     def with_dice(self, dice: DiceLike) -> Position:
         """The same board with another roll, such as ``[6, 4]`` or ``"KR"``."""
@@ -59,7 +70,7 @@ class Position:
         board, twin = self._board, Board()
         for square in squares_of(board.white | board.black):
             twin.toggle(square ^ 56, board.kind_at(square), bool(board.black & BIT[square]))
-        twin.white_to_move = not board.white_to_move
+        twin.white_to_move, twin.chess960 = not board.white_to_move, board.chess960
         twin.rights, twin.targets = bits.flip(board.rights), bits.flip(board.targets)
         twin.clock, twin.number = board.clock, board.number
         return Position(twin, self._dice)
@@ -93,9 +104,19 @@ class Position:
         return self._board.white_to_move
 
     @property
+    def chess960(self) -> bool:
+        """Whether castling follows the rules of Chess960."""
+        return self._board.chess960
+
+    @property
     def castling_rights(self) -> str:
-        """Letters from ``KQkq``; empty when there are none."""
-        return _dfen.rights_letters(self._board.rights)
+        """Letters from ``KQkq``, or in Chess960 an inner rook's file; empty when there are none."""
+        return rights_letters(self._board)
+
+    @property
+    def castling_rooks(self) -> tuple[Square, ...]:
+        """The squares of the rooks that have a right, lowest first."""
+        return tuple(squares_of(self._board.rights))
 
     @property
     def en_passant_targets(self) -> tuple[Square, ...]:
@@ -152,16 +173,28 @@ class Position:
 
     def count_turns(self) -> int:
         """``len(legal_turns())``, in constant memory."""
-        return Counter(self._board, self._dice).count()
+        counter = Counter(self._board, self._dice)
+        return counter.count(counter.maximum())
 
     def legal_turns(self) -> Turns:
         """Every legal turn. There are none when the side must pass."""
-        store = Collector(self._board, self._dice).collect()
+        collector = Collector(self._board, self._dice)
+        store = collector.collect(collector.maximum())
         return Turns(self, store, range(len(store)))
 
-    def begin_turn(self) -> TurnInProgress:
-        """Start a turn that is played one micro-move at a time."""
-        return TurnInProgress(self, self.max_dice(), 0)
+    def turn_tree(self) -> TurnTree:
+        """The legal turns as nested moves: ``{"a2a3": {"a1a2": {}}}``. Empty on a pass."""
+        return self.begin_turn().turn_tree()
+
+    def begin_turn(self, moves: TurnLike = ()) -> TurnInProgress:
+        """Start a turn that is played one micro-move at a time, with these moves if any.
+
+        Raises ``IllegalMoveError`` if no legal turn begins with them.
+        """
+        progress = TurnInProgress(self, self.max_dice(), 0)
+        for move in split_turn(moves):
+            progress = progress.play(move)
+        return progress
 
     def play(self, turn: TurnLike) -> Position:
         """The position after a whole turn; ``""`` is a forced pass.
@@ -183,6 +216,28 @@ class Position:
         """Whether a legal turn can begin with this move, or these moves, and why."""
         return explain(self, split_turn(move), whole=False)
 
+    def allowing_rule(self, moves: TurnLike) -> str | None:
+        """The id of the rule that makes a turn, or its beginning, legal. None if it is not."""
+        try:
+            return allowing_rule(self, self.begin_turn(moves))
+        except IllegalMoveError:
+            return None
+
+    # What the next roll could do, whatever dice the position has
+
+    def count_capture_throws(self) -> int:
+        """With how many of the 216 throws of three dice the side to move can take the king."""
+        return throws(king_rolls(self._board))
+
+    def king_captures(self) -> dict[Dice, Turn]:
+        """Each roll that lets the side to move take the king, and a shortest turn that does."""
+        return {
+            roll: Turn(Position(self._board, roll), turn_of(line, self.side_to_move))
+            for roll, line in Hunter(self._board).shortest_lines().items()
+        }
+
+    # Moving on, unchecked
+
     def end_turn(self) -> Position:
         """The position once the turn ends here, whether or not the rules allow it to."""
         return self._after_turn(0)
@@ -196,15 +251,17 @@ class Position:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Position):
             return NotImplemented
-        return self._dice == other._dice and self._board.key() == other._board.key()
+        same_game = self.chess960 == other.chess960
+        return same_game and self._dice == other._dice and self._board.key() == other._board.key()
 
     def __hash__(self) -> int:
         return hash((self._board.key(), self._dice))
 
-    def __reduce__(self) -> tuple[Callable[[str], Position], tuple[str]]:
-        return Position.from_dfen, (self.dfen(),)
+    def __reduce__(self) -> tuple[Callable[..., Position], tuple[object, ...]]:
+        return Position.from_dfen, (self.dfen(), True) if self.chess960 else (self.dfen(),)
 
     __str__ = dfen
 
     def __repr__(self) -> str:
-        return f"Position.from_dfen({self.dfen()!r})"
+        game = ", chess960=True" if self.chess960 else ""
+        return f"Position.from_dfen({self.dfen()!r}{game})"

@@ -2,18 +2,26 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections import Counter as Multiset
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 from dicechess._core.codes import ROOK, unpack_turn
 from dicechess._core.maximum import Prober
+from dicechess._core.turns import Collector, Counter, Surveyor
 from dicechess._dice import Dice
 from dicechess._errors import IllegalMoveError
 from dicechess._move import MOVES_BY_CODE, Move, dice_cost, moves_of
 from dicechess._notation import MoveLike, normalize_move
-from dicechess._turn import Turn
+from dicechess._outline import Outline
+from dicechess._turn import Turn, Turns
 
 if TYPE_CHECKING:
     from dicechess._position import Position
+
+TurnTree: TypeAlias = dict[str, "TurnTree"]
+"""Each move that may come next, with the tree that follows it. An empty tree ends a turn."""
+
+_Search = TypeVar("_Search", bound=Prober)
 
 
 class TurnInProgress:
@@ -47,6 +55,18 @@ class TurnInProgress:
         return tuple(dice)
 
     @property
+    def playable_dice(self) -> Dice:
+        """Of ``dice_left``, those that a legal turn can still spend.
+
+        A face is there as often as any one turn can still spend it.
+        """
+        most: Multiset[int] = Multiset()
+        for outline in self._outlines():
+            most |= Multiset(outline.dice)
+        spent = Multiset(self._start.dice) - Multiset(self.dice_left)
+        return tuple(sorted((most - spent).elements()))
+
+    @property
     def position(self) -> Position:
         """The board as it stands, to be shown. Its own ``legal_moves`` would allow too much."""
         return self._start._after_moves(self._packed, self.dice_left)
@@ -58,11 +78,29 @@ class TurnInProgress:
 
     def pseudo_legal_moves(self) -> list[Move]:
         """The next moves that the dice allow, before the maximum rule has its say."""
-        return [] if self._captured_king() else moves_of(self._prober().pseudo_legal_moves())
+        return [] if self._captured_king() else moves_of(self._resume(Prober).pseudo_legal_moves())
 
     def legal_moves(self) -> list[Move]:
         """The next moves of the legal turns that begin this way."""
-        return [] if self.is_complete else self._prober().legal_moves(self._maximum, MOVES_BY_CODE)
+        if self.is_complete:
+            return []
+        return self._resume(Prober).legal_moves(self._maximum, MOVES_BY_CODE)
+
+    def count_turns(self) -> int:
+        """The number of legal turns that go on from here, which are the leaves of the tree."""
+        return 0 if self.is_complete else self._resume(Counter).count(self._maximum)
+
+    def turn_tree(self) -> TurnTree:
+        """Every way to finish the turn, as nested moves. Empty once it is complete."""
+        tree: TurnTree = {}
+        if self.is_complete:
+            return tree
+        store, played = self._resume(Collector).collect(self._maximum), len(self.moves)
+        for turn in Turns(self._start, store, range(len(store))):
+            branch = tree
+            for move in turn.uci().split()[played:]:
+                branch = branch.setdefault(move, {})
+        return tree
 
     def play(self, move: MoveLike, enforce_maximum: bool = True) -> TurnInProgress:
         """The turn one move on. Raises ``IllegalMoveError``.
@@ -88,10 +126,16 @@ class TurnInProgress:
     def _captured_king(self) -> bool:
         return self._so_far().captures_king
 
-    def _prober(self) -> Prober:
-        prober = Prober(self._start._board, self._start.dice)
-        prober.replay(self._packed)
-        return prober
+    def _resume(self, kind: type[_Search]) -> _Search:
+        """A search that starts after the moves so far."""
+        search = kind(self._start._board, self._start.dice)
+        search.replay(self._packed)
+        return search
+
+    def _outlines(self) -> set[Outline]:
+        """Of the legal turns that go on from here, each taken whole."""
+        shapes = () if self.is_complete else self._resume(Surveyor).survey(self._maximum)
+        return set(map(Outline.of_shape, shapes))
 
     def _then(self, move: Move) -> TurnInProgress:
         shift = 16 * len(unpack_turn(self._packed))

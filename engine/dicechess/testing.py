@@ -93,6 +93,7 @@ def board(
     en_passant: str = "-",
     clock: int = 0,
     number: int = 1,
+    chess960: bool = False,
 ) -> Position:
     """A position drawn with FEN letters, rank 8 first.
 
@@ -103,7 +104,7 @@ def board(
     placement = re.sub(r"\.+", lambda gap: str(len(gap[0])), rows)
     side = "w" if side_to_move else "b"
     fen = f"{placement} {side} {castling or '-'} {en_passant or '-'} {clock} {number}"
-    position = Position.from_dfen(fen)
+    position = Position.from_dfen(fen, chess960)
     return position if dice is None else position.with_dice(dice)
 
 

@@ -1,4 +1,4 @@
-"""1,500 positions whose answers an independent implementation computed."""
+"""Ordinary and Chess960 positions whose answers an independent implementation computed."""
 
 import hashlib
 import json
@@ -8,7 +8,8 @@ import pytest
 
 from dicechess import Position
 
-LINES = (Path(__file__).parent / "data" / "conformance.jsonl").read_text().splitlines()
+DATA = Path(__file__).parent / "data"
+SIZES = {"conformance": 1500, "chess960": 600}
 BATCH = 100
 
 
@@ -16,8 +17,8 @@ def digest(lines):
     return hashlib.sha256("\n".join(sorted(lines)).encode()).hexdigest()[:16]
 
 
-def answers(dfen):
-    position = Position.from_dfen(dfen)
+def answers(dfen, chess960):
+    position = Position.from_dfen(dfen, chess960=chess960)
     turns = {turn.uci(): turn for turn in position.legal_turns()}
     return {
         "dfen": position.dfen(),
@@ -28,8 +29,11 @@ def answers(dfen):
     }
 
 
-@pytest.mark.parametrize("first", range(0, 1500, BATCH))
-def test_moves_turns_and_results_match_the_independent_answers(first):
+@pytest.mark.parametrize(
+    ("name", "first"), [(name, first) for name in SIZES for first in range(0, SIZES[name], BATCH)]
+)
+def test_moves_turns_and_results_match_the_independent_answers(name, first):
+    lines = (DATA / f"{name}.jsonl").read_text().splitlines()
     for number in range(first, first + BATCH):
-        expected = json.loads(LINES[number])
-        assert answers(expected["dfen"]) == expected, f"line {number + 1}"
+        expected = json.loads(lines[number])
+        assert answers(expected["dfen"], name == "chess960") == expected, f"line {number + 1}"

@@ -5,6 +5,7 @@ from dicechess._core.bits cimport u64
 
 cdef int PAWN, KNIGHT, ROOK, KING
 cdef int DOUBLE_STEP, KINGSIDE, QUEENSIDE, CAPTURE, EN_PASSANT, PROMOTION, MOVE_MASK
+cdef int A1, C1, D1, E1, F1, G1, H1, E8
 cdef u64 RANK_1, RANK_3, RANK_4, RANK_5, RANK_6, RANK_8
 cdef u64[64] BIT
 cdef bytes _WHITE_LETTERS, _BLACK_LETTERS
@@ -13,7 +14,7 @@ cdef bytes _WHITE_LETTERS, _BLACK_LETTERS
 cdef class Board:
     cdef u64[7] kinds
     cdef public u64 white, black, rights, targets
-    cdef public bint white_to_move
+    cdef public bint white_to_move, chess960
     cdef public long long clock, number
 
     @cython.locals(board=Board, kind=int)
@@ -38,5 +39,8 @@ cdef class Board:
     @cython.locals(origin=int, destination=int, flag=int, kind=int, victim=int, white=bint)
     cdef void _play(self, int move) noexcept
 
-    @cython.locals(rooks=u64, behind_white=u64, behind_black=u64)
+    @cython.locals(rank=int, kingside=bint, rook=int, white=bint)
+    cdef void _castle(self, int king, int written, int flag) noexcept
+
+    @cython.locals(homes=u64, rooks=u64, behind_white=u64, behind_black=u64)
     cpdef void drop_unfounded(self) noexcept

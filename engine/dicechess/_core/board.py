@@ -14,7 +14,23 @@ from dicechess._core.codes import (
     QUEENSIDE,
     ROOK,
 )
-from dicechess._core.geometry import RANK_1, RANK_3, RANK_4, RANK_5, RANK_6, RANK_8, Square
+from dicechess._core.geometry import (
+    A1,
+    C1,
+    D1,
+    E1,
+    E8,
+    F1,
+    G1,
+    H1,
+    RANK_1,
+    RANK_3,
+    RANK_4,
+    RANK_5,
+    RANK_6,
+    RANK_8,
+    Square,
+)
 
 BIT = geometry.BIT
 COMPILED = bits.is_compiled()
@@ -31,6 +47,7 @@ class Board:
         self.white = 0
         self.black = 0
         self.white_to_move = True
+        self.chess960 = False
         self.rights = 0  # the home squares of the rooks that may castle
         self.targets = 0  # en passant targets: White's on rank 3, Black's on rank 6
         self.clock = 0
@@ -41,13 +58,13 @@ class Board:
         for kind in range(7):
             board.kinds[kind] = self.kinds[kind]
         board.white, board.black = self.white, self.black
-        board.white_to_move = self.white_to_move
+        board.white_to_move, board.chess960 = self.white_to_move, self.chess960
         board.rights, board.targets = self.rights, self.targets
         board.clock, board.number = self.clock, self.number
         return board
 
     def key(self) -> tuple[int, ...]:
-        """A value that is equal for equal boards."""
+        """A value that is equal for equal boards of one game."""
         pieces = [self.kinds[kind] for kind in range(1, 7)]
         state = [self.white_to_move, self.rights, self.targets, self.clock, self.number]
         return (*pieces, self.white, *state)
@@ -113,6 +130,11 @@ class Board:
         white = self.white_to_move
         kind = self.kind_at(origin)
         self.clock = 0 if kind == PAWN or flag & CAPTURE else self.clock + 1
+        if kind == KING:
+            self.rights &= RANK_8 if white else RANK_1
+        if KINGSIDE <= flag <= QUEENSIDE:
+            self._castle(origin, destination, flag)
+            return
 
         if flag & CAPTURE:
             victim = (origin & 56 | destination & 7) if flag == EN_PASSANT else destination
@@ -122,24 +144,28 @@ class Board:
 
         if flag == DOUBLE_STEP:
             self.targets |= BIT[(origin + destination) >> 1]
-        elif flag == KINGSIDE:
-            self.toggle(origin + 3, ROOK, white)
-            self.toggle(origin + 1, ROOK, white)
-        elif flag == QUEENSIDE:
-            self.toggle(origin - 4, ROOK, white)
-            self.toggle(origin - 1, ROOK, white)
         self.drop_unfounded()
+
+    def _castle(self, king: Square, written: Square, flag: int) -> None:
+        """In Chess960 either piece may stay put or take the other's square, which toggles allow."""
+        rank, kingside, white = king & 56, flag == KINGSIDE, self.white_to_move
+        rook = written if self.chess960 else rank + (H1 if kingside else A1)
+        self.toggle(king, KING, white)
+        self.toggle(rook, ROOK, white)
+        self.toggle(rank + (G1 if kingside else C1), KING, white)
+        self.toggle(rank + (F1 if kingside else D1), ROOK, white)
 
     def drop_unfounded(self) -> None:
         """Drop each right whose king or rook is not at home, and each target without its pawn.
 
         Doing this after every micro-move covers moves and captures alike, and nothing comes
-        back when a piece returns.
+        back when a piece returns. In Chess960 a king is at home anywhere on its first rank.
         """
+        homes = RANK_1 | RANK_8 if self.chess960 else BIT[E1] | BIT[E8]
         rooks = 0
-        if self.pieces(KING, True) & BIT[4]:
+        if self.pieces(KING, True) & homes & RANK_1:
             rooks |= self.pieces(ROOK, True) & RANK_1
-        if self.pieces(KING, False) & BIT[60]:
+        if self.pieces(KING, False) & homes & RANK_8:
             rooks |= self.pieces(ROOK, False) & RANK_8
         self.rights &= rooks
         behind_white = (self.pieces(PAWN, True) & RANK_4) >> 8

@@ -8,6 +8,8 @@ A *move* has 16 bits::
     flag   0 quiet    1 double step   2 castling, kingside   3 castling, queenside
            4 capture  5 en passant    8..11 promotion to n, b, r, q; 12..15 with a capture
 
+Castling's destination is the square that is written: the king's new one, or in Chess960 the rook's.
+
 A *turn* is up to three moves in one integer, the first in the lowest 16 bits. No move is 0, so 0
 ends a turn.
 

@@ -12,6 +12,7 @@ FILE_A, FILE_H = FILES[0], FILES[7]
 RANK_1, RANK_2, RANK_3, RANK_4, RANK_5, RANK_6, RANK_7, RANK_8 = RANKS
 
 A1, B1, C1, D1, E1, F1, G1, H1 = range(8)
+E8 = 60
 SQUARE_NAMES = [file + rank for rank in "12345678" for file in "abcdefgh"]
 
 

@@ -81,7 +81,7 @@ class Greedy(Appraiser):
         self.state = seed
         self.best = -1
         self.ties = self.head = self.reach = 0
-        self.walk()
+        self.walk(self.maximum())
         if not self.ties:
             return 0
         for _ in range(self._draw(bits.popcount(self.reach))):
@@ -135,7 +135,7 @@ class Ranker(Appraiser):
         self.room, self.go_on = room, go_on
         self.best = -1
         with suppress(StopIteration):
-            self.walk()
+            self.walk(self.maximum())
         return self.ranked
 
     def visit(self) -> int:

@@ -6,10 +6,12 @@ from dicechess._core.board cimport Board
 
 cdef int PAWN, KNIGHT, ROOK, KING
 cdef int KINGSIDE, QUEENSIDE, EN_PASSANT, PROMOTION, MIRROR, MOVE_MASK, ORDINARY
-cdef int A1, B1, C1, D1, E1, F1, G1, H1
+cdef int A1, C1, D1, F1, G1, H1
 cdef u64 ALL, FILE_A, FILE_H, RANK_1, RANK_6, STEP_MASK
 cdef u64[64] BIT
 cdef int[7] DIE
+
+cdef u64 _span(int one, int other) noexcept
 
 cdef class Mover:
     cdef u64[7] mine
@@ -17,6 +19,7 @@ cdef class Mover:
     cdef u64 us, them, their_king, rights, targets
     cdef u64 line
     cdef int dice, spent, mirror
+    cdef bint chess960
     cdef u64[890] fans
 
     @cython.final
@@ -53,7 +56,8 @@ cdef class Mover:
     cdef int _generate_en_passant(self, u64 *out, int end) noexcept
 
     @cython.final
-    @cython.locals(unmoved=u64, occupied=u64, head=u64)
+    @cython.locals(unmoved=u64, rooks=u64, crossed=u64, head=u64)
+    @cython.locals(king=int, rook=int, flag=int, king_to=int, rook_to=int)
     cdef int _generate_castling(self, u64 *out, int end) noexcept
 
     @cython.final
@@ -68,7 +72,7 @@ cdef class Mover:
     cdef void _toggle(self, int step, int sign) noexcept
 
     @cython.final
-    @cython.locals(path=u64)
+    @cython.locals(kingside=bint, rook=u64, king_path=u64, rook_path=u64)
     cdef void _toggle_special(self, int flag, u64 destination, int sign) noexcept
 
     @cython.locals(move=int, kind=int)

@@ -19,10 +19,8 @@ from dicechess._core.codes import (
 from dicechess._core.geometry import (
     A1,
     ALL,
-    B1,
     C1,
     D1,
-    E1,
     F1,
     FILE_A,
     FILE_H,
@@ -31,10 +29,16 @@ from dicechess._core.geometry import (
     RANK_1,
     RANK_6,
     Bitboard,
+    Square,
 )
 
 BIT = geometry.BIT
 DIE = [1 << 4 * kind for kind in range(7)]  # dice are counted in one integer, four bits a face
+
+
+def _span(one: Square, other: Square) -> Bitboard:
+    """Two squares of the first rank, and those between them."""
+    return 2 * BIT[max(one, other)] - BIT[min(one, other)]
 
 
 class Mover:
@@ -70,6 +74,7 @@ class Mover:
         for kind in range(1, 7):
             self.mine[kind] = self.view(board.kinds[kind]) & self.us
         self.their_king = self.view(board.kinds[KING]) & self.them
+        self.chess960 = board.chess960
         self.rights = self.view(board.rights) & RANK_1
         # A side never captures on its own targets, which are on its third rank.
         self.targets = self.view(board.targets) & RANK_6
@@ -146,16 +151,23 @@ class Mover:
         return fans.add(head | 9, (entitled & ~FILE_H) << 9 & targets, out, end)
 
     def _generate_castling(self, out: list[int], end: int) -> int:
-        """Castling needs a rook die as well as the king's. Attacked squares do not matter."""
+        """Castling needs a rook die as well as the king's, and every square that king or rook
+        crosses or ends on must be empty but for those two. Attacked squares do not matter."""
         unmoved = self.unmoved[self.spent]
-        if not (self.dice_for(ROOK) and unmoved & BIT[E1]):
+        if not (self.dice_for(ROOK) and unmoved & self.mine[KING]):
             return end
-        occupied = self.us | self.them
-        head = self.line | KING << 16 | E1
-        if self.rights & unmoved & BIT[H1] and not occupied & (BIT[F1] | BIT[G1]):
-            end = fans.add(head | KINGSIDE << 12, BIT[G1], out, end)
-        if self.rights & unmoved & BIT[A1] and not occupied & (BIT[B1] | BIT[C1] | BIT[D1]):
-            end = fans.add(head | QUEENSIDE << 12, BIT[C1], out, end)
+        king, rooks = bits.lsb(self.mine[KING]), self.rights & unmoved
+        while rooks:
+            rook = bits.msb(rooks)
+            rooks ^= BIT[rook]
+            if rook > king:
+                flag, king_to, rook_to = KINGSIDE, G1, F1
+            else:
+                flag, king_to, rook_to = QUEENSIDE, C1, D1
+            crossed = _span(king, king_to) | _span(rook, rook_to)
+            if not crossed & (self.us | self.them) & ~(BIT[king] | BIT[rook]):
+                head = self.line | KING << 16 | flag << 12 | king
+                end = fans.add(head, BIT[rook if self.chess960 else king_to], out, end)
         return end
 
     # Making moves
@@ -191,9 +203,14 @@ class Mover:
         elif flag == EN_PASSANT:
             self.them ^= destination | destination >> 8  # the victim is not on the target
         else:
-            path = BIT[H1] | BIT[F1] if flag == KINGSIDE else BIT[A1] | BIT[D1]
-            self.mine[ROOK] ^= path
-            self.us ^= path
+            # The king has gone to the square that is written, which in Chess960 is the rook's.
+            kingside = flag == KINGSIDE
+            rook = destination if self.chess960 else BIT[H1 if kingside else A1]
+            king_path = destination ^ BIT[G1 if kingside else C1]
+            rook_path = rook ^ BIT[F1 if kingside else D1]
+            self.mine[KING] ^= king_path
+            self.mine[ROOK] ^= rook_path
+            self.us ^= king_path ^ rook_path
             self.dice -= sign * DIE[ROOK]
             self.spent += sign
 

@@ -4,7 +4,7 @@ from dicechess._core cimport attacks, bits, fans
 from dicechess._core.bits cimport u64
 from dicechess._core.mover cimport Mover
 
-cdef int PAWN, BISHOP, ROOK, QUEEN, KINGSIDE, QUEENSIDE, ORDINARY
+cdef int PAWN, BISHOP, ROOK, QUEEN, KINGSIDE, QUEENSIDE, CAPTURE, ORDINARY
 cdef u64 ALL, FILE_A, FILE_H
 cdef u64[64] BIT
 cdef u64[343] ROLLS_WITH
@@ -15,11 +15,18 @@ cdef int paid(int sequence, u64 head) noexcept
 @cython.final
 cdef class Hunter(Mover):
     cdef u64 found
-    cdef int king
+    cdef int king, last
+    cdef u64[56] lines
 
-    cpdef u64 hunt(self) noexcept
+    cpdef u64 hunt(self, int last) noexcept
 
-    @cython.locals(kind=int, end=int, index=int, screens=u64, posts=u64)
+    @cython.locals(last=int, roll=int)
+    cpdef dict shortest_lines(self)
+
+    @cython.locals(fresh=u64, origin=int, line=u64)
+    cdef void _strike(self, int sequence, int kind, u64 attackers) noexcept
+
+    @cython.locals(kind=int, end=int, index=int, attackers=u64, screens=u64, posts=u64)
     cdef void _hunt(self, int sequence, int start) noexcept
 
     @cython.locals(head=u64, reach=u64, line=u64, kind=int, flag=int)

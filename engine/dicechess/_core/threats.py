@@ -7,6 +7,7 @@ from dicechess._core import attacks, bits, fans, geometry, rolls
 from dicechess._core.board import Board
 from dicechess._core.codes import (
     BISHOP,
+    CAPTURE,
     KINGSIDE,
     ORDINARY,
     PAWN,
@@ -31,24 +32,47 @@ def paid(sequence: int, head: int) -> int:
 
 def king_rolls(board: Board) -> int:
     """The rolls with which the side to move can capture the king."""
-    return Hunter(board, ANY_ROLL).hunt()
+    return Hunter(board).hunt(2)
 
 
 class Hunter(Mover):
     """Finds the lines that capture the king. Those are legal whatever the maximum is."""
 
-    def hunt(self) -> int:
+    def __init__(self, board: Board) -> None:
+        Mover.__init__(self, board, ANY_ROLL)
+        if not bits.is_compiled():
+            self.lines = [0] * 56  # the first line found for each roll
         self.found = 0
+
+    def hunt(self, last: int) -> int:
+        """The rolls found so far, after trying up to ``last`` moves before the capture."""
+        self.last = last
         if self.their_king:
             self.king = bits.lsb(self.their_king)
             self._hunt(0, 0)
         return self.found
 
+    def shortest_lines(self) -> dict[tuple[int, ...], int]:
+        """For each roll that can take the king, a line that does it in the fewest moves."""
+        for last in range(3):
+            self.hunt(last)
+        return {rolls.ROLLS[roll]: self.lines[roll] for roll in range(56) if self.lines[roll]}
+
+    def _strike(self, sequence: int, kind: int, attackers: Bitboard) -> None:
+        """Note the capture for each roll that pays for it and has none yet."""
+        fresh, origin = ROLLS_WITH[7 * sequence + kind] & ~self.found, bits.lsb(attackers)
+        self.found |= fresh
+        line = self.line | kind << 16 | CAPTURE << 12 | self.king << 6 | origin
+        while fresh:
+            self.lines[bits.lsb(fresh)] = line
+            fresh &= fresh - 1
+
     def _hunt(self, sequence: int, start: int) -> None:
         for kind in range(1, 7):
-            if self.mine[kind] and self.mine[kind] & self._posts(kind):
-                self.found |= ROLLS_WITH[7 * sequence + kind]
-        if self.spent == 2:
+            attackers = self.mine[kind] and self.mine[kind] & self._posts(kind)
+            if attackers:
+                self._strike(sequence, kind, attackers)
+        if self.spent >= self.last:
             return
         screens = self._screens()
         for kind in range(1, 7):

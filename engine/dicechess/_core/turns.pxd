@@ -2,9 +2,12 @@ cimport cython
 
 from dicechess._core cimport bits, fans
 from dicechess._core.bits cimport u64
+from dicechess._core.board cimport Board
 from dicechess._core.maximum cimport Prober
 
 cdef int KINGSIDE, QUEENSIDE
+cdef u64 _SHAPE
+cdef list ROLLS
 
 # These return int because "except -1" is the cheapest way to let Ctrl-C through.
 
@@ -13,7 +16,7 @@ cdef class Walker(Prober):
     cdef u64 *batch
 
     @cython.locals(batch=u64[6000])
-    cdef int walk(self) except -1
+    cdef int walk(self, int goal) except -1
 
     @cython.final
     @cython.locals(end=int, index=int, flag=int, left=int)
@@ -29,6 +32,17 @@ cdef class Walker(Prober):
 cdef class Counter(Walker):
     cdef long long total
 
+    cpdef long long count(self, int goal) except -1
+
+    @cython.locals(total=cython.longlong, dice=tuple)
+    cpdef long long count_every_roll(self, Board board) except -1
+
+    cdef int visit(self) except -1
+
+cdef class Surveyor(Walker):
+    cdef set shapes
+
+    @cython.locals(index=int, shape=u64, reach=u64)
     cdef int visit(self) except -1
 
 cdef class Collector(Walker):

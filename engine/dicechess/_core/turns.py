@@ -1,23 +1,28 @@
 """Every legal turn: one walk of the tree, and what can be done at its leaves."""
 
 from dicechess._core import bits, fans
+from dicechess._core.board import Board
 from dicechess._core.codes import KINGSIDE, QUEENSIDE
 from dicechess._core.maximum import Prober
+from dicechess._core.rolls import ROLLS
 from dicechess._core.store import Store
+
+_SHAPE = 0xFF000_FF000_FF000  # the kinds and flags of a line, without its squares
 
 
 class Walker(Prober):
     """Visits the legal turns in a fixed order, in batches. A subclass says what to do with them."""
 
-    def walk(self) -> int:
+    def walk(self, goal: int) -> int:
+        """``goal`` is the ``maximum()`` of the position where the turn began."""
         if not bits.is_compiled():  # compiled, it is on the stack, which spares clearing it
             # A batch is full at 512 words. A fan of n moves leaves us at most 64 - n pieces, so
             # it adds at most n * (2 * (64 - n) + 20) fans, which is 5,476 words for n = 37.
             batch = [0] * 6000
         self.batch = batch
         self.filled = 0
-        self.goal = self.maximum()
-        if self.goal:
+        self.goal = goal
+        if self.spent < goal:
             self._descend(0)
         return self.visit()
 
@@ -60,24 +65,51 @@ class Walker(Prober):
 class Counter(Walker):
     """Counts the turns, in constant memory."""
 
-    def count(self) -> int:
+    def count(self, goal: int) -> int:
         self.total = 0
-        self.walk()
+        self.walk(goal)
         return self.total
+
+    def count_every_roll(self, board: Board) -> int:
+        """The last ply of perft: the turns of all 56 rolls, a forced pass counting as one."""
+        total = 0
+        for dice in ROLLS:
+            self._load(board, dice)
+            total += max(1, self.count(self.maximum()))
+        return total
 
     def visit(self) -> int:
         self.total += self.batch_size()
         return 0
 
 
+class Surveyor(Walker):
+    """Finds what sorts of turn there are: which pieces move, and in what way."""
+
+    def survey(self, goal: int) -> set[int]:
+        """Each distinct line once its squares are wiped, with 1 added if it takes the king."""
+        self.shapes: set[int] = set()
+        self.walk(goal)
+        return self.shapes
+
+    def visit(self) -> int:
+        for index in range(0, self.filled, 2):
+            shape, reach = self.batch[index] & _SHAPE, self.batch[index + 1]
+            if reach & self.their_king:
+                self.shapes.add(shape + 1)
+            if reach & ~self.their_king:
+                self.shapes.add(shape)
+        return 0
+
+
 class Collector(Walker):
     """Stores the turns, a batch to each of the chunks that ``Store`` reads."""
 
-    def collect(self) -> Store:
+    def collect(self, goal: int) -> Store:
         self.chunks: list[bytes] = []
         self.bounds = [0]
         self.total = 0
-        self.walk()
+        self.walk(goal)
         return Store(self.chunks, self.bounds)
 
     def visit(self) -> int:

@@ -6,8 +6,6 @@ from typing import NamedTuple
 from dicechess._core import material
 from dicechess._core.codes import KING
 from dicechess._core.fans import turn_of
-from dicechess._core.rolls import throws
-from dicechess._core.threats import king_rolls
 from dicechess._move import Move
 from dicechess._names import Color
 from dicechess._position import Position
@@ -56,4 +54,4 @@ def king_capture_chance(position: Position) -> Fraction:
 
     The position's own dice are ignored.
     """
-    return Fraction(throws(king_rolls(position._board)), 216)
+    return Fraction(position.count_capture_throws(), 216)

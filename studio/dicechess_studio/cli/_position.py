@@ -1,10 +1,20 @@
-"""The position that `moves`, `turns` and `explain` are asked about."""
+"""The position that `moves`, `turns`, `explain`, `best` and `perft` are asked about."""
 
+import re
+from contextlib import suppress
 from typing import Annotated
 
 import typer
 
-from dicechess import DfenError, DiceError, Position, dfen_warnings, parse_dice
+from dicechess import (
+    STARTING_DFEN,
+    DfenError,
+    DiceChessError,
+    DiceError,
+    Position,
+    dfen_warnings,
+    parse_dice,
+)
 
 from ._common import fail, warn
 
@@ -18,21 +28,46 @@ DiceOption = Annotated[
     typer.Option("--dice", metavar="DICE", help="The dice for a plain FEN: PR, 1,4 or pawn,rook."),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+Chess960Option = Annotated[
+    bool,
+    typer.Option("--chess960", help="Castle as in Chess960. A number, 0 to 959, is that start."),
+]
 
 
-def read_position(dfen: str, dice: str | None) -> Position:
+def read_position(
+    text: str, dice: str | None, chess960: bool = False, *, needs_dice: bool = True
+) -> Position:
     """The position with its dice. Exits with status 2 if either is bad or absent."""
+    dfen = _spelled_out(text, chess960)
     try:
-        position = Position.from_dfen(dfen)
+        position = Position.from_dfen(dfen, chess960)
     except (DfenError, DiceError) as error:
-        fail(f"bad DFEN: {error}")
+        fail(f"bad DFEN: {error}" + ("; for Chess960, add --chess960" * _fits_chess960(dfen)))
     if dice is not None:
         position = _with_dice(position, dice)
-    if not position.dice:
+    if needs_dice and not position.dice:
         fail("the position has no dice; end the DFEN with them, as in '0 1 PN', or give --dice PN")
-    for warning in dfen_warnings(dfen):
+    for warning in dfen_warnings(dfen, chess960):
         warn(warning)
     return position
+
+
+def _spelled_out(text: str, chess960: bool) -> str:
+    """A DFEN in place of ``startpos`` or the number of a Chess960 start."""
+    if text.strip() == "startpos":
+        return STARTING_DFEN
+    if not (chess960 and re.fullmatch(r"[0-9]{1,9}", text.strip())):
+        return text
+    try:
+        return Position.chess960_start(int(text)).dfen()
+    except DiceChessError as error:
+        fail(error)
+
+
+def _fits_chess960(dfen: str) -> bool:
+    with suppress(DfenError):
+        return not dfen_warnings(dfen, chess960=True)
+    return False
 
 
 def _with_dice(position: Position, text: str) -> Position:

@@ -10,7 +10,7 @@ from dicechess_scenarios._base import Line, position_lines
 from .._bots import BOT_HELP, NodesOption, SecondsOption
 from .._common import fail
 from .._output import on_terminal, show, write, write_json
-from .._position import PASS_NOTE, DfenWords, DiceOption, JsonOption, read_position
+from .._position import PASS_NOTE, Chess960Option, DfenWords, DiceOption, JsonOption, read_position
 
 
 def command(
@@ -20,6 +20,7 @@ def command(
     seconds: SecondsOption = None,
     nodes: NodesOption = None,
     dice: DiceOption = None,
+    chess960: Chess960Option = False,
     as_json: JsonOption = False,
 ) -> None:
     """Ask a bot for its turn.
@@ -31,7 +32,7 @@ def command(
     """
     from dicechess.search import create_algorithm, king_capture_chance
 
-    position = read_position(" ".join(dfen), dice)
+    position = read_position(" ".join(dfen), dice, chess960)
     try:
         choice = create_algorithm(bot, seed, seconds, nodes).best_turn(position)
     except DiceChessError as error:

@@ -11,7 +11,7 @@ from dicechess_scenarios._variants import rule_text
 
 from .._common import fail
 from .._output import on_terminal, show, write_json
-from .._position import DFEN_HELP, DiceOption, JsonOption, read_position
+from .._position import DFEN_HELP, Chess960Option, DiceOption, JsonOption, read_position
 
 
 def command(
@@ -21,6 +21,7 @@ def command(
         typer.Argument(metavar="TURN", help='A whole turn, such as e2e4 g1f3. A pass is "".'),
     ],
     dice: DiceOption = None,
+    chess960: Chess960Option = False,
     as_json: JsonOption = False,
 ) -> None:
     """Say whether a turn is legal, and why.
@@ -31,7 +32,7 @@ def command(
       dicechess explain "4k3/8/8/8/8/8/8/4K2R w K - 0 1 RK" e1d1
       dicechess explain "8/8/8/5k2/8/6N1/5P2/7K w - - 0 1 PPN" f2f4 g3e2
     """
-    position = read_position(dfen, dice)
+    position = read_position(dfen, dice, chess960)
     try:
         turn = normalize_turn(" ".join(moves))
         explanation = position.explain(turn)

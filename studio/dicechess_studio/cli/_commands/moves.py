@@ -8,10 +8,15 @@ from dicechess import PIECE_LETTERS, PIECE_NAMES, Position, parse_square
 from dicechess_scenarios._base import Line, counted, position_lines
 
 from .._output import on_terminal, show, write_all, write_json
-from .._position import PASS_NOTE, DfenWords, DiceOption, JsonOption, read_position
+from .._position import PASS_NOTE, Chess960Option, DfenWords, DiceOption, JsonOption, read_position
 
 
-def command(dfen: DfenWords, dice: DiceOption = None, as_json: JsonOption = False) -> None:
+def command(
+    dfen: DfenWords,
+    dice: DiceOption = None,
+    chess960: Chess960Option = False,
+    as_json: JsonOption = False,
+) -> None:
     """List the moves with which a legal turn can begin.
 
     A terminal shows them by piece. A pipe gets one a line, and none on a pass.
@@ -19,8 +24,9 @@ def command(dfen: DfenWords, dice: DiceOption = None, as_json: JsonOption = Fals
     Examples:
       dicechess moves "4k3/8/8/8/8/8/8/4K2R w K - 0 1 RK"
       dicechess moves "7k/1P6/8/8/8/8/8/K7 w - - 0 1" --dice PN --json
+      dicechess moves 0 --chess960 --dice RK
     """
-    position = read_position(" ".join(dfen), dice)
+    position = read_position(" ".join(dfen), dice, chess960)
     moves = sorted(move.uci() for move in position.legal_moves())
     if as_json:
         write_json({"dfen": position.dfen(), "moves": moves})

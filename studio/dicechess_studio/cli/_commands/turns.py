@@ -10,7 +10,7 @@ from dicechess import Position, Turn
 from dicechess_scenarios._base import Line, counted, position_lines
 
 from .._output import on_terminal, show, write, write_all, write_json
-from .._position import PASS_NOTE, DfenWords, DiceOption, JsonOption, read_position
+from .._position import PASS_NOTE, Chess960Option, DfenWords, DiceOption, JsonOption, read_position
 
 # Sorting needs every turn as an object at once. Longer lists stream in the engine's order.
 _MAX_SORTED = 50_000
@@ -20,6 +20,7 @@ def command(
     dfen: DfenWords,
     dice: DiceOption = None,
     count: Annotated[bool, typer.Option("--count", help="Print only how many there are.")] = False,
+    chess960: Chess960Option = False,
     as_json: JsonOption = False,
 ) -> None:
     """List every legal turn, one a line.
@@ -30,7 +31,7 @@ def command(
       dicechess turns "4k3/8/8/8/8/8/8/4K2R w K - 0 1 RK"
       dicechess turns "8/8/8/5k2/8/6N1/5P2/7K w - - 0 1 PPN" --count
     """
-    position = read_position(" ".join(dfen), dice)
+    position = read_position(" ".join(dfen), dice, chess960)
     if count and as_json:
         write_json({"dfen": position.dfen(), "count": position.count_turns()})
     elif count:
