@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from dicechess import dfen_fields
 
 from ..rules import RULES
-from .known import IN_FIRST_MOVES, ONE_SIDED, ONLY_LATER
+from .known import BOOKKEEPING, IN_FIRST_MOVES, ONE_SIDED, ONLY_LATER
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,8 @@ class Fault:
         rule: The id of the rule that it breaks.
         shows_in_first_moves: Whether it changes the legal first moves of any position.
         sides: Those that it can affect as the side to move: ``white``, ``black`` or both.
+        bookkeeping: The field that it gets wrong, if that is all it does: ``clock``,
+            ``move-number``, ``unusable-targets`` or ``side-after-win``. None for a fault of play.
     """
 
     name: str
@@ -26,6 +28,16 @@ class Fault:
     rule: str
     shows_in_first_moves: bool
     sides: tuple[str, ...]
+    bookkeeping: str | None = None
+
+    @property
+    def is_bookkeeping(self) -> bool:
+        return self.bookkeeping is not None
+
+    @property
+    def chess960(self) -> bool:
+        """Whether it shows only in games from Chess960 layouts."""
+        return self.rule == "chess960"
 
 
 FAULTS: Mapping[str, Fault] = {
@@ -35,6 +47,7 @@ FAULTS: Mapping[str, Fault] = {
         rule,
         shows_in_first_moves=table is IN_FIRST_MOVES,
         sides=(ONE_SIDED[name],) if name in ONE_SIDED else ("white", "black"),
+        bookkeeping=BOOKKEEPING.get(name),
     )
     for rule in RULES
     for table in (IN_FIRST_MOVES, ONLY_LATER)

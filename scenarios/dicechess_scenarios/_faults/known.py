@@ -44,6 +44,7 @@ IN_FIRST_MOVES = {
         "wrong-die-spent": "a move spends the lowest die, whichever piece it moves",
     },
     "micro-moves": {
+        "one-move-a-turn": "a turn is one move, however many dice are left",
         "piece-moves-once": "a piece may move only once in a turn",
         "no-moving-back": "a piece may not go straight back to the square that it came from",
         "vacated-square-stays-blocked": (
@@ -78,6 +79,9 @@ IN_FIRST_MOVES = {
         ),
         "maximum-looks-two-deep": "the maximum rule looks no further than two dice",
         "maximum-ignores-king-captures": "sequences that take the king are left out of the maximum",
+        "maximum-looks-past-king-capture": (
+            "the maximum rule counts moves after a king capture, though the turn ends there"
+        ),
         "king-capture-counts-as-all-dice": (
             "a sequence that takes the king raises the maximum to all of the dice"
         ),
@@ -86,6 +90,7 @@ IN_FIRST_MOVES = {
         "all-dice-or-pass": "a side that cannot spend all of its dice passes",
     },
     "castling": {
+        "no-castling": "there is no castling",
         "castling-without-rook-die": "castling is allowed without a rook die",
         "castling-without-king-die": "castling is allowed without a king die",
         "castling-keeps-rook-die": "castling needs a rook die but does not spend it",
@@ -118,6 +123,7 @@ IN_FIRST_MOVES = {
         ),
     },
     "promotion": {
+        "no-promotion": "there is no promotion, so a pawn on the last rank stays a pawn",
         "promotion-to-queen-only": "a pawn promotes only to a queen",
         "later-promotion-to-queen-only": (
             "after the first micro-move a pawn promotes only to a queen"
@@ -142,6 +148,7 @@ IN_FIRST_MOVES = {
         "en-passant-without-target": "en passant is allowed beside any enemy pawn, target or not",
         "en-passant-target-without-pawn": "a target is trusted although its pawn is not there",
         "en-passant-reads-one-target": "only the first of several targets is read",
+        "en-passant-reads-last-target": "only the last of several targets is read",
         "en-passant-one-capturer": (
             "of two pawns beside the victim, only one may capture en passant"
         ),
@@ -158,6 +165,9 @@ IN_FIRST_MOVES = {
         "landing-removes-target": "landing on the opponent's target removes it",
         "double-step-clears-targets": "a double step removes the opponent's targets",
         "pawn-move-clears-targets": "any pawn move removes the opponent's targets",
+        "pawn-beyond-target-removes-it": (
+            "a target is lost when a pawn leaves the square beyond it"
+        ),
         "target-outlives-captured-pawn": "a target stays after its pawn is captured",
     },
     "clocks": {
@@ -205,6 +215,9 @@ ONLY_LATER = {
         ),
         "landing-removes-own-target": "landing on one's own target removes it",
         "target-stays-when-pawn-moves-on": "a target stays after its pawn moves again",
+        "target-stays-beside-enemy-pawn": (
+            "a target stays after its pawn moves on from beside an enemy pawn"
+        ),
         "next-move-clears-own-target": "a target is left only by the last micro-move of a turn",
         "only-last-target-kept": "a turn leaves only the target of its last double step",
         "only-capturable-targets-written": (
@@ -229,6 +242,15 @@ ONLY_LATER = {
     "dfen": {
         "unspent-dice-stay": "unspent dice stay in the position after the turn",
     },
+}
+
+# These leave every move and every board right. Each is under the field that it gets wrong, by the
+# name with which house rules ignore that field.
+BOOKKEEPING = {
+    **{name: "clock" for name in ONLY_LATER["clocks"] if "move-number" not in name},
+    **{name: "move-number" for name in ONLY_LATER["clocks"] if "move-number" in name},
+    "only-capturable-targets-written": "unusable-targets",
+    "winner-keeps-the-move": "side-after-win",
 }
 
 # These act only while one side is to move.

@@ -1,29 +1,40 @@
 """The plain rules as an engine that can be checked."""
 
+from collections import Counter
 from collections.abc import Iterator
+from functools import cached_property
+from itertools import product
 
+from .board import WHITE
 from .reading import read
 from .result import result
+from .state import State
 from .switches import Switches
 from .turns import Turns
+
+# Each distinct roll of three dice, with how many of the 216 throws give it.
+_ROLLS = Counter(
+    "".join(sorted(throw, key=WHITE.pieces.index)) for throw in product(WHITE.pieces, repeat=3)
+)
 
 
 class PlainAnswers:
     """What the plain rules say about one DFEN in normal form, with some faults on or none."""
 
-    def __init__(self, dfen: str, fault: Switches | None = None) -> None:
+    def __init__(self, dfen: str, fault: Switches | None = None, chess960: bool = False) -> None:
+        self._fields = dfen.split()
         self._fault = fault or Switches()
-        self._turns = Turns(read(dfen, self._fault), self._fault)
+        self._chess960 = chess960
+        self._turns = Turns(read(dfen, chess960, self._fault), self._fault)
 
     def moves(self) -> list[str]:
         return list(dict.fromkeys(move.uci for move in self._turns.first_moves()))
 
     def turns(self) -> Iterator[str]:
-        # Some faults find one move in two ways, such as a slide that wraps onto another line.
-        return iter(dict.fromkeys(end.uci for end in self._turns))
+        return iter(self._ends)
 
     def count_turns(self) -> int:
-        return sum(1 for _ in self.turns())
+        return len(self._ends)
 
     def allows(self, turn: str) -> bool:
         return self._turns.find(turn) is not None
@@ -31,3 +42,47 @@ class PlainAnswers:
     def apply(self, turn: str) -> str | None:
         end = self._turns.find(turn)
         return None if end is None else result(end, self._fault)
+
+    def played(self, turn: str) -> str | None:
+        """Like `apply` in an engine that trusts its caller: the moves need not make a turn."""
+        end = self._turns.follow(turn)
+        return None if end is None else result(end, self._fault)
+
+    def positions(self) -> set[str]:
+        """The DFEN after each legal turn, or after the pass."""
+        return {result(end, self._fault) for end in self._ends_or_pass()}
+
+    def perft(self, depth: int) -> int:
+        if depth == 0:
+            return 1
+        if len(self._fields) < 7:
+            return sum(self._rolled(dice).perft(depth) for dice in _ROLLS)
+        ends = self._ends_or_pass()
+        if depth == 1:
+            return len(ends)
+        reached = Counter(result(end, self._fault) for end in ends if not end.took_king)
+        return sum(ways * self._at(dfen).perft(depth - 1) for dfen, ways in reached.items())
+
+    def capture_rolls(self) -> int:
+        return sum(
+            throws
+            for dice, throws in _ROLLS.items()
+            if any(end.took_king for end in self._rolled(dice)._turns)
+        )
+
+    @cached_property
+    def _ends(self) -> dict[str, State]:
+        # Some faults find one move in two ways, such as a slide that wraps onto another line.
+        ends: dict[str, State] = {}
+        for end in self._turns:
+            ends.setdefault(end.uci, end)
+        return ends
+
+    def _ends_or_pass(self) -> list[State]:
+        return list(self._ends.values()) or [self._turns.start]
+
+    def _rolled(self, dice: str) -> "PlainAnswers":
+        return self._at(" ".join([*self._fields[:6], dice]))
+
+    def _at(self, dfen: str) -> "PlainAnswers":
+        return PlainAnswers(dfen, self._fault, self._chess960)

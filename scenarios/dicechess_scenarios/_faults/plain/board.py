@@ -9,7 +9,8 @@ Square = int
 Step = tuple[int, int]  # files to the right, ranks up
 
 EMPTY = "."
-NAMES = [file + rank for rank in "12345678" for file in "abcdefgh"]
+FILES = "abcdefgh"
+NAMES = [file + rank for rank in "12345678" for file in FILES]
 
 _STRAIGHT = ((0, 1), (1, 0), (0, -1), (-1, 0))
 _DIAGONAL = ((1, 1), (1, -1), (-1, -1), (-1, 1))
@@ -23,7 +24,7 @@ STEPS: dict[str, tuple[Step, ...]] = {
 SLIDERS = "BRQ"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Side:
     """All that differs between White and Black."""
 

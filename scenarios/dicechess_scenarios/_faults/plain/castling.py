@@ -1,79 +1,67 @@
-"""When a side may castle, what it costs, and how the rights are lost."""
+"""When a side may castle, what it costs, and where king and rook end."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from .board import BLACK, EMPTY, WHITE, Side, Square, file_of, is_attacked, put
-from .state import Move, State
+from .board import EMPTY, Square, file_of, is_attacked, put
+from .rights import CLASSICAL, may_hold
+from .state import Move, Right, State
 from .switches import Switches
-
-
-class Wing(NamedTuple):
-    """The files that castling on one wing involves."""
-
-    king: int
-    king_to: int
-    rook: int
-    rook_to: int
-    between: tuple[int, ...]
-
-
-SHORT = Wing(king=4, king_to=6, rook=7, rook_to=5, between=(5, 6))
-LONG = Wing(king=4, king_to=2, rook=0, rook_to=3, between=(1, 2, 3))
-WINGS = {"K": SHORT, "Q": LONG}
 
 
 def castling_moves(state: State, fault: Switches) -> Iterator[Move]:
     if "K" not in state.dice and "R" not in state.dice:
         return
-    corner = state.side.corner
-    for right, wing in WINGS.items():
+    for right in _usable_rights(state, fault):
         if (
-            _has_right(state, right, fault)
-            and _is_clear(state, wing, fault)
+            _is_clear(state, right, fault)
             and (dice := _cost(state.dice, fault))
-            and not _is_refused(state, wing, fault)
+            and not _is_refused(state, right, fault)
         ):
-            yield Move("K", corner + wing.king, corner + wing.king_to, dice, special="castling")
+            move = Move("K", right.king, right.king_to, dice, special="castling", right=right)
+            yield move._replace(written_to=right.rook) if state.chess960 else move
 
 
-def _has_right(state: State, right: str, fault: Switches) -> bool:
+def _usable_rights(state: State, fault: Switches) -> list[Right]:
     side = state.side
-    if not all(_at_home(state.board, side.letter(right))):
-        trusted = side.letter(right) in state.rights
-        return trusted and may_hold(state.board, side.letter(right), fault)
+    if state.chess960:
+        return [r for r in state.rights if r.side is side and may_hold(state.board, r, fault)]
+    return [CLASSICAL[side.letter(wing)] for wing in "KQ" if _has_right(state, wing, fault)]
+
+
+def _has_right(state: State, wing: str, fault: Switches) -> bool:
+    board, side = state.board, state.side
+    right = CLASSICAL[side.letter(wing)]
+    if board[right.king] != side.letter("K") or board[right.rook] != side.letter("R"):
+        return right in state.rights and may_hold(board, right, fault)
     if not side.is_white and fault("black-uses-white-rights"):
-        return right in state.rights
+        return CLASSICAL[wing] in state.rights
     if fault("castling-rights-swapped"):
-        return side.letter("Q" if right == "K" else "K") in state.rights
-    return side.letter(right) in state.rights or fault("castling-without-right")
+        return CLASSICAL[side.letter("Q" if wing == "K" else "K")] in state.rights
+    return right in state.rights or fault("castling-without-right")
 
 
-def may_hold(board: str, right: str, fault: Switches) -> bool:
-    """A right needs its king and its rook at home."""
-    king_home, rook_home = _at_home(board, right)
-    return (king_home or fault("castling-right-without-king")) and (
-        rook_home or fault("castling-right-without-rook")
+def _path(origin: Square, destination: Square) -> range:
+    """The squares that a piece crosses or ends on."""
+    step = 1 if destination > origin else -1
+    return range(origin + step, destination + step, step)
+
+
+def _is_clear(state: State, right: Right, fault: Switches) -> bool:
+    """Every square that king or rook crosses or ends on is empty, but for those two."""
+    needed = {*_path(right.king, right.king_to), *_path(right.rook, right.rook_to)}
+    return all(
+        state.board[square] == EMPTY or _is_overlooked(state, right, square, fault)
+        for square in sorted(needed - {right.king, right.rook})
     )
 
 
-def _at_home(board: str, right: str) -> tuple[bool, bool]:
-    side, wing = WHITE if right.isupper() else BLACK, WINGS[right.upper()]
-    king, rook = board[side.corner + wing.king], board[side.corner + wing.rook]
-    return king == side.letter("K"), rook == side.letter("R")
-
-
-def _is_clear(state: State, wing: Wing, fault: Switches) -> bool:
-    for file in wing.between:
-        piece = state.board[state.side.corner + file]
-        overlooked = piece == EMPTY or (
-            (file == 1 and fault("long-castling-ignores-b-file"))
-            or (file == wing.rook_to and fault("castling-jumps-a-piece"))
-            or (piece not in state.side.pieces and fault("castling-ignores-enemy-pieces"))
-        )
-        if not overlooked:
-            return False
-    return True
+def _is_overlooked(state: State, right: Right, square: Square, fault: Switches) -> bool:
+    piece = state.board[square]
+    return (
+        (file_of(square) == 1 and fault("long-castling-ignores-b-file"))
+        or (abs(square - right.king) == 1 and fault("castling-jumps-a-piece"))
+        or (piece not in state.side.pieces and fault("castling-ignores-enemy-pieces"))
+    )
 
 
 def _cost(dice: str, fault: Switches) -> str:
@@ -85,69 +73,48 @@ def _cost(dice: str, fault: Switches) -> str:
     return "K" if fault("castling-keeps-rook-die") else "KR"
 
 
-def _is_refused(state: State, wing: Wing, fault: Switches) -> bool:
+def _is_refused(state: State, right: Right, fault: Switches) -> bool:
     """The true rules have no further condition."""
 
-    def attacked(*files: int) -> bool:
-        side = state.side
-        return any(is_attacked(state.board, side.corner + file, side.enemy) for file in files)
+    def attacked(*squares: Square) -> bool:
+        return any(is_attacked(state.board, square, state.side.enemy) for square in squares)
 
+    crossed = _path(right.king, right.king_to)[:-1]
     return (
-        (wing is LONG and fault("no-long-castling"))
+        fault("no-castling")
+        or (not right.is_short and fault("no-long-castling"))
         or (not state.side.is_white and fault("black-cannot-castle"))
         or (bool(state.moves) and fault("castling-first-move-only"))
-        or (fault("no-castling-out-of-check") and attacked(wing.king))
-        or (fault("no-castling-through-check") and attacked(wing.rook_to))
-        or (fault("no-castling-into-check") and attacked(wing.king_to))
-        or (fault("classical-castling") and attacked(wing.king, wing.rook_to, wing.king_to))
+        or (attacked(right.king) and fault("no-castling-out-of-check"))
+        or (attacked(*crossed) and fault("no-castling-through-check"))
+        or (attacked(right.king_to) and fault("no-castling-into-check"))
+        or (attacked(right.king, *crossed, right.king_to) and fault("classical-castling"))
     )
 
 
-def with_rook_moved(board: str, side: Side, move: Move, fault: Switches) -> str:
-    """The board with the rook's half of castling done, if the move is castling."""
-    wing = SHORT if move.destination > move.origin else LONG
-    if move.special != "castling":
-        path = (side.corner + wing.king, side.corner + wing.king_to)
-        alike = (move.origin, move.destination) == path
-        has_rook = board[side.corner + wing.rook] == side.letter("R")
-        if not (alike and has_rook and fault("any-move-e1g1-castles")):
-            return board
-    if fault("castling-leaves-rook"):
-        return board
-    rook_to = 1 if wing is LONG and fault("long-castling-rook-on-b-file") else wing.rook_to
-    return put(put(board, side.corner + wing.rook, EMPTY), side.corner + rook_to, side.letter("R"))
+def right_used(state: State, move: Move, fault: Switches) -> Right | None:
+    """The right by which the move castles, or is taken for castling."""
+    side = state.side
+    if move.right or state.chess960 or move.origin != side.corner + 4:
+        return move.right
+    right = CLASSICAL[side.letter("K" if move.destination > move.origin else "Q")]
+    alike = move.destination == right.king_to and state.board[right.rook] == side.letter("R")
+    return right if alike and fault("any-move-e1g1-castles") else None
+
+
+def castled(board: str, right: Right, piece: str, fault: Switches) -> str:
+    """Both pieces are lifted before either is put down, since each may land where the other was."""
+    board = put(board, right.king, EMPTY)
+    if not fault("castling-leaves-rook"):
+        astray = not right.is_short and fault("long-castling-rook-on-b-file")
+        rook_to = right.side.corner + 1 if astray else right.rook_to
+        board = put(put(board, right.rook, EMPTY), rook_to, right.side.letter("R"))
+    return put(board, right.king_to, piece)
 
 
 def is_castled_rook(state: State, square: Square) -> bool:
-    """Whether the king crossed this square in castling, earlier in the turn."""
+    """Whether castling put a rook on this square, earlier in the turn."""
     for move in state.moves:
-        if move.special == "castling":
-            return square == (move.origin + move.destination) // 2
+        if move.right:
+            return square == move.right.rook_to
     return False
-
-
-def rights_after(state: State, move: Move, fault: Switches) -> str:
-    return "".join([right for right in state.rights if not _loses(state, move, right, fault)])
-
-
-def _loses(state: State, move: Move, right: str, fault: Switches) -> bool:
-    owner = WHITE if right.isupper() else BLACK
-    rook = owner.corner + WINGS[right.upper()].rook
-    if owner is not state.side:
-        if move.captured == owner.letter("K"):
-            return not fault("captured-king-keeps-rights")
-        if move.destination != rook:
-            return move.kind == "K" and fault("king-move-clears-all-rights")
-        if move.promotion and fault("rook-taken-by-promotion-keeps-right"):
-            return False
-        return not fault("captured-rook-keeps-right")
-    if move.special == "castling":
-        same_wing = (rook > move.origin) == (move.destination > move.origin)
-        return same_wing or not fault("castling-keeps-other-right")
-    if move.kind == "K":
-        return not fault("king-move-keeps-rights")
-    if move.origin == rook:
-        return not fault("rook-move-keeps-right")
-    if move.kind == "R" and file_of(move.origin) == file_of(rook):
-        return fault("rook-on-same-file-loses-right")
-    return move.kind == "R" and fault("rook-move-loses-both-rights")

@@ -80,6 +80,8 @@ def _survives(state: State, target: Square, move: Move, fault: Switches) -> bool
         return move.special != "en passant" and not fault("landing-removes-target")
     if move.destination == target - state.side.forward:
         return fault("target-outlives-captured-pawn")
+    if move.kind == "P" and move.origin == target + state.side.forward:
+        return not fault("pawn-beyond-target-removes-it")
     return True
 
 
@@ -89,8 +91,21 @@ def new_targets_after(state: State, move: Move, fault: Switches) -> tuple[Square
     kept = tuple(
         target
         for target in state.new_targets
-        if (move.origin != target + forward or fault("target-stays-when-pawn-moves-on"))
+        if (move.origin != target + forward or _outlasts_pawn(state, target, fault))
         and (move.destination != target or not fault("landing-removes-own-target"))
         and not fault("next-move-clears-own-target")
     )
     return (*kept, move.origin + forward) if move.special == "double step" else kept
+
+
+def _outlasts_pawn(state: State, target: Square, fault: Switches) -> bool:
+    return fault("target-stays-when-pawn-moves-on") or (
+        has_capturer(state, target) and fault("target-stays-beside-enemy-pawn")
+    )
+
+
+def has_capturer(state: State, target: Square) -> bool:
+    """Whether an enemy pawn stands ready to capture on one of the mover's targets."""
+    pawn = target + state.side.forward
+    beside = (*line(pawn, (-1, 0), 1), *line(pawn, (1, 0), 1))
+    return any(state.board[square] == state.side.enemy.letter("P") for square in beside)

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from .board import EMPTY, Square, in_check, put, squares_of
-from .castling import castling_moves, is_castled_rook, rights_after, with_rook_moved
+from .castling import castled, castling_moves, is_castled_rook, right_used
 from .check import minding_check
 from .en_passant import new_targets_after, passed_pawn, targets_after
 from .pawns import pawn_moves
 from .pieces import piece_moves
+from .rights import rights_after
 from .state import Move, State
 from .switches import Switches
 
@@ -29,7 +30,8 @@ def _is_over(state: State, fault: Switches) -> bool:
         )
     last = state.moves[-1]
     return (
-        (last.special == "castling" and fault("castling-ends-turn"))
+        fault("one-move-a-turn")
+        or (last.special == "castling" and fault("castling-ends-turn"))
         or (last.promotion != "" and fault("promotion-ends-turn"))
         or (last.captured != EMPTY and fault("capture-ends-turn"))
         or (fault("check-ends-turn") and in_check(state.board, state.side.enemy))
@@ -89,6 +91,7 @@ def play(state: State, move: Move, fault: Switches) -> State:
         _dice_after(state.dice, move, fault),
         state.clock,
         state.number,
+        state.chess960,
         new_targets_after(state, move, fault),
         (*state.moves, move),
         state.took_king or move.captured == state.side.enemy.letter("K"),
@@ -97,7 +100,9 @@ def play(state: State, move: Move, fault: Switches) -> State:
 
 
 def _board_after(state: State, move: Move, fault: Switches) -> str:
-    board = with_rook_moved(state.board, state.side, move, fault)
+    board = state.board
+    if right := right_used(state, move, fault):
+        return castled(board, right, state.side.letter(move.kind), fault)
     if (passed := passed_pawn(state, move, fault)) is not None:
         board = put(board, passed, EMPTY)
     return put(put(board, move.origin, EMPTY), move.destination, _landing(state, move, fault))

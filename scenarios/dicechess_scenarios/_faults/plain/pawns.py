@@ -69,6 +69,7 @@ def _promotions(state: State, move: Move, fault: Switches) -> Iterator[Move]:
         promotes = fault("king-capture-promotes")
     else:
         promotes = move.captured == EMPTY or not fault("capture-does-not-promote")
+    promotes = promotes and not fault("no-promotion")
     if not promotes or fault("promotion-optional"):
         yield move
     if promotes:

@@ -1,23 +1,24 @@
 """From a DFEN in normal form, which may still hold rights and targets that must be dropped."""
 
 from .board import BLACK, NAMES, WHITE, Side, Square, board_of
-from .castling import may_hold
+from .rights import read_rights
 from .state import State
 from .switches import Switches
 
 
-def read(dfen: str, fault: Switches) -> State:
+def read(dfen: str, chess960: bool, fault: Switches) -> State:
     placement, colour, rights, targets, clock, number, *dice = dfen.split()
     board = board_of(placement)
     side = WHITE if colour == "w" else BLACK
     return State(
         board,
         side,
-        "".join(right for right in rights.strip("-") if may_hold(board, right, fault)),
+        read_rights(rights, board, chess960, fault),
         _targets(board, side, targets.strip("-"), fault),
         _dice("".join(dice).upper(), fault),
         int(clock),
         int(number),
+        chess960,
     )
 
 
@@ -25,6 +26,8 @@ def _targets(board: str, side: Side, field: str, fault: Switches) -> tuple[Squar
     written = [NAMES.index(field[i : i + 2]) for i in range(0, len(field), 2)]
     if len(written) > 1 and fault("en-passant-reads-one-target"):
         written = written[:1]
+    if len(written) > 1 and fault("en-passant-reads-last-target"):
+        written = written[-1:]
     pawn = side.enemy.letter("P")
     return tuple(
         target

@@ -1,6 +1,8 @@
 """The DFEN after a turn."""
 
-from .board import EMPTY, NAMES, Square, line, placement
+from .board import EMPTY, NAMES, Square, placement
+from .en_passant import has_capturer
+from .rights import written_rights
 from .state import Move, State
 from .switches import Switches
 
@@ -10,7 +12,7 @@ def result(end: State, fault: Switches) -> str:
     fields = [
         placement(end.board),
         "w" if side.is_white else "b",
-        end.rights or "-",
+        written_rights(end, fault) or "-",
         "".join(NAMES[target] for target in _targets(end, fault)) or "-",
         str(_clock(end, fault)),
         str(_number(end, fault)),
@@ -25,16 +27,10 @@ def _targets(end: State, fault: Switches) -> list[Square]:
     if len(targets) > 1 and fault("only-last-target-kept"):
         targets = targets[-1:]
     if targets and fault("only-capturable-targets-written"):
-        targets = [target for target in targets if _has_capturer(end, target)]
+        targets = [target for target in targets if has_capturer(end, target)]
     if end.targets and fault("targets-never-expire" if end.moves else "pass-keeps-targets"):
         targets += end.targets
     return sorted(targets, key=NAMES.__getitem__)
-
-
-def _has_capturer(end: State, target: Square) -> bool:
-    pawn = target + end.side.forward
-    beside = (*line(pawn, (-1, 0), 1), *line(pawn, (1, 0), 1))
-    return any(end.board[square] == end.side.enemy.letter("P") for square in beside)
 
 
 def _clock(end: State, fault: Switches) -> int:
@@ -64,6 +60,6 @@ def _number(end: State, fault: Switches) -> int:
         return end.number + 1 if fault("move-number-rises-every-turn") else end.number
     if not end.moves and fault("pass-keeps-move-number"):
         return end.number
-    if len(end.moves) > 1 and fault("move-number-counts-micro-moves"):
+    if len(end.moves) != 1 and fault("move-number-counts-micro-moves"):
         return end.number + len(end.moves)
     return end.number + 1

@@ -1,10 +1,30 @@
-"""A micro-move, and a turn in progress."""
+"""A castling right, a micro-move, and a turn in progress."""
 
 from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
 from .board import EMPTY, NAMES, Side, Square
+
+
+class Right(NamedTuple):
+    """Where a king and a rook stand that may castle together."""
+
+    side: Side
+    king: Square
+    rook: Square
+
+    @property
+    def is_short(self) -> bool:
+        return self.rook > self.king
+
+    @property
+    def king_to(self) -> Square:
+        return self.side.corner + (6 if self.is_short else 2)
+
+    @property
+    def rook_to(self) -> Square:
+        return self.side.corner + (5 if self.is_short else 3)
 
 
 class Move(NamedTuple):
@@ -15,20 +35,24 @@ class Move(NamedTuple):
     captured: str = EMPTY
     promotion: str = ""
     special: Literal["", "double step", "en passant", "castling"] = ""
+    right: Right | None = None  # by which it castles
+    written_to: Square | None = None  # Chess960 writes castling as the king taking its rook
 
     @property
     def uci(self) -> str:
-        return NAMES[self.origin] + NAMES[self.destination] + self.promotion.lower()
+        to = self.destination if self.written_to is None else self.written_to
+        return NAMES[self.origin] + NAMES[to] + self.promotion.lower()
 
 
 class State(NamedTuple):
     board: str
     side: Side
-    rights: str
+    rights: tuple[Right, ...]
     targets: tuple[Square, ...]  # left by the opponent, and still standing
     dice: str  # unspent
     clock: int  # as the turn began, like the number
     number: int
+    chess960: bool
     new_targets: tuple[Square, ...] = ()  # left by this turn's double steps
     moves: tuple[Move, ...] = ()
     took_king: bool = False

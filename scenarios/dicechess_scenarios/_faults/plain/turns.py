@@ -13,29 +13,35 @@ class Turns:
     """The legal turns from one state. A turn is given as the state in which it ends."""
 
     def __init__(self, start: State, fault: Switches) -> None:
-        self._start = start
+        self.start = start
         self._fault = fault
 
     def __iter__(self) -> Iterator[State]:
-        for first in self._followers(self._start):
+        for first in self._followers(self.start):
             yield from self._turns_through(first)
 
     def first_moves(self) -> list[Move]:
-        return [state.moves[-1] for state in self._followers(self._start) if self._leads_on(state)]
+        return [state.moves[-1] for state in self._followers(self.start) if self._leads_on(state)]
 
     def find(self, turn: str) -> State | None:
         """Where the turn ends, if it is legal. The empty turn is a pass."""
         if not turn:
-            return None if self.first_moves() else self._start
-        state = self._start
-        for word in turn.split():
+            return None if self.first_moves() else self.start
+        if (state := self.follow(turn)) is None:
+            return None
+        if any(micro_moves(state, self._fault)):
+            return state if self._may_stop_at(state) else None
+        return state if self._is_accepted(state) else None
+
+    def follow(self, moves: str) -> State | None:
+        """Where these micro-moves lead if the dice allow each, whether or not they make a turn."""
+        state = self.start
+        for word in moves.split():
             move = next((m for m in micro_moves(state, self._fault) if m.uci == word), None)
             if move is None:
                 return None
             state = play(state, move, self._fault)
-        if any(micro_moves(state, self._fault)):
-            return state if self._may_stop_at(state) else None
-        return state if self._is_accepted(state) else None
+        return state
 
     def _followers(self, state: State) -> Iterator[State]:
         return (play(state, move, self._fault) for move in micro_moves(state, self._fault))
@@ -74,25 +80,32 @@ class Turns:
     def _is_exempt(self, end: State) -> bool:
         if self._fault("king-capture-not-exempt"):
             return False
-        return len(end.moves) == 1 or not self._fault("only-immediate-king-capture-exempt")
+        if len(end.moves) == 1 or not self._fault("only-immediate-king-capture-exempt"):
+            return True
+        # Such an engine judges move by move, so any move before the capture must keep the maximum.
+        assert end.previous is not None
+        return any(self._spent(other) >= self._most for other in self._endings(end.previous))
 
     def _spent(self, end: State) -> int:
-        spent = len(self._start.dice) - len(end.dice)
-        moves = len(end.moves) - len(self._start.moves)
-        if spent != moves and self._fault("maximum-counts-moves"):
+        fault = self._fault
+        if end.took_king and end.dice and fault("maximum-looks-past-king-capture"):
+            return max(map(self._spent, self._endings(end._replace(took_king=False))))
+        spent = len(self.start.dice) - len(end.dice)
+        moves = len(end.moves) - len(self.start.moves)
+        if spent != moves and (fault("maximum-counts-moves") or fault("one-move-a-turn")):
             return moves
-        return min(spent, 2) if spent > 2 and self._fault("maximum-looks-two-deep") else spent
+        return min(spent, 2) if spent > 2 and fault("maximum-looks-two-deep") else spent
 
     @cached_property
     def _most(self) -> int:
         most, enough = 0, self._usable_dice()
         if enough > 2 and self._fault("maximum-looks-two-deep"):
             enough = 2
-        for end in self._endings(self._start):
+        for end in self._endings(self.start):
             if end.took_king and self._fault("maximum-ignores-king-captures"):
                 continue
             if end.took_king and self._fault("king-capture-counts-as-all-dice"):
-                return len(self._start.dice)
+                return len(self.start.dice)
             most = max(most, self._spent(end))
             if most >= enough:
                 break
@@ -100,7 +113,7 @@ class Turns:
 
     def _usable_dice(self) -> int:
         """A bound that saves searching on for a way to spend the die of an absent piece."""
-        board, side, dice = self._start.board, self._start.side, self._start.dice
+        board, side, dice = self.start.board, self.start.side, self.start.dice
         ranks = [side.rank(square) for square in squares_of(board, side.letter("P"))]
         if "P" in dice and max(ranks, default=0) >= 4:  # a promotion may supply the piece
             return len(dice)
@@ -108,12 +121,12 @@ class Turns:
 
     @property
     def _may_castle(self) -> bool:
-        return any(right in self._start.side.pieces for right in self._start.rights)
+        return any(right.side is self.start.side for right in self.start.rights)
 
     @cached_property
     def _can_take_king_at_once(self) -> bool:
-        king = self._start.side.enemy.letter("K")
-        return any(move.captured == king for move in micro_moves(self._start, self._fault))
+        king = self.start.side.enemy.letter("K")
+        return any(move.captured == king for move in micro_moves(self.start, self._fault))
 
     # The rest is no part of the rules. These faults find the right first moves, and then fail
     # to judge the turn as a whole.
@@ -133,7 +146,7 @@ class Turns:
         return self.first_moves()
 
     def _is_legal_at_each_step(self, state: State) -> bool:
-        if state.previous is None or state.previous is self._start:
+        if state.previous is None or state.previous is self.start:
             return state.moves[0] in self._legal_first_moves
         afresh = Turns(state.previous, self._fault)
         return self._is_legal_at_each_step(state.previous) and afresh._leads_on(state)
