@@ -43,14 +43,9 @@ class PlainAnswers:
         end = self._turns.find(turn)
         return None if end is None else result(end, self._fault)
 
-    def played(self, turn: str) -> str | None:
-        """Like `apply` in an engine that trusts its caller: the moves need not make a turn."""
-        end = self._turns.follow(turn)
-        return None if end is None else result(end, self._fault)
-
-    def positions(self) -> set[str]:
-        """The DFEN after each legal turn, or after the pass."""
-        return {result(end, self._fault) for end in self._ends_or_pass()}
+    def results(self) -> dict[str, str]:
+        """Each legal turn, or the pass, with the DFEN after it."""
+        return {end.uci: result(end, self._fault) for end in self._ends_or_pass()}
 
     def perft(self, depth: int) -> int:
         if depth == 0:

@@ -27,13 +27,13 @@ class Turns:
         """Where the turn ends, if it is legal. The empty turn is a pass."""
         if not turn:
             return None if self.first_moves() else self.start
-        if (state := self.follow(turn)) is None:
+        if (state := self._follow(turn)) is None:
             return None
         if any(micro_moves(state, self._fault)):
             return state if self._may_stop_at(state) else None
         return state if self._is_accepted(state) else None
 
-    def follow(self, moves: str) -> State | None:
+    def _follow(self, moves: str) -> State | None:
         """Where these micro-moves lead if the dice allow each, whether or not they make a turn."""
         state = self.start
         for word in moves.split():
