@@ -13,6 +13,7 @@ from dicechess_scenarios._variants import Variant, variant_of
 from .._drawing import Diagram, draw_board, draw_outcome
 from .._text import describe, piece_name
 from .classic import checked_king, ending
+from .special_moves import SPECIAL_MOVES, dice_moves, special_moves
 from .turns import TurnData, move_data, turn_data
 
 _MOST_OUTCOMES = 4
@@ -80,6 +81,22 @@ class Card:
         """Those that still count come first, and among them the latest."""
         reviews, digest = self.scenario.reviews[::-1], self.scenario.digest
         return sorted(reviews, key=lambda r: (r.digest == digest, r.on), reverse=True)
+
+    @property
+    def fails(self) -> bool:
+        return self.result.status == "failed"
+
+    @cached_property
+    def barred(self) -> frozenset[str]:
+        """What may not be done here: special moves, moves of some pieces, a pass."""
+        pieces = [piece for rule in self.forbidden for piece in rule.pieces]
+        written = {move for piece in pieces for move in piece.moves}
+        refused = special_moves(m for m in dice_moves(self.scenario.position) if m.uci() in written)
+        absent = SPECIAL_MOVES.intersection(self.scenario.tags) - (
+            self.turns.shows if self.turns else frozenset()
+        )
+        passing = ["pass"] if "" in self.scenario.illegal_turns else []
+        return frozenset((*refused, *absent, *passing, *(f"{p.name} move" for p in pieces)))
 
     @property
     def move_count(self) -> int:

@@ -16,6 +16,7 @@ EXAMPLES = {
     "pass": "6k1/8/8/8/4p3/4P3/8/6K1 w - - 0 1 PBQ",
     "whole-turn": "8/8/8/2k3p1/8/1N6/6P1/7K w - - 0 1 PPN",
     "castling": "1k3r2/8/8/8/8/8/7P/4K2R w K - 0 1 RK",
+    "castling-forbidden": "1k6/8/8/8/8/6P1/7B/4K2R w K - 0 1 BRK",
     "promotion": "8/4P3/8/1k6/8/8/8/6K1 w - - 0 1 PB",
     "en-passant": "6k1/8/8/2pPp3/8/8/8/6K1 w - c6e6 0 9 P",
 }

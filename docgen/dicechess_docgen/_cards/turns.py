@@ -15,6 +15,7 @@ from dicechess import Move, Position, Turn, square_name
 
 from .._text import fingerprint, piece_name
 from .classic import played_moves
+from .special_moves import dice_moves, special_moves
 
 MOST_TURNS = 200  # writing them is the largest part of a build
 _MOST_LISTED = 50_000  # beyond this, walking to a few turns is cheaper than listing them all
@@ -29,6 +30,7 @@ class TurnData:
     content: bytes
     kept: int
     total: int
+    shows: frozenset[str]  # the special moves in the turns that it holds
 
 
 class _Effect(NamedTuple):
@@ -57,7 +59,8 @@ def turn_data(
     pieces = _pieces(position)
     steps: dict[tuple[int, str], int] = {}
     rows = [[turn.position.dfen(), *_steps(position, pieces, turn, steps)] for turn in turns]
-    return _script(position, forbidden, [_EFFECTS[key] for key in steps], rows, total)
+    shows = special_moves(move for turn in turns for move in turn.moves)
+    return _script(position, forbidden, [_EFFECTS[key] for key in steps], rows, total, shows)
 
 
 def move_data(position: Position, forbidden: Mapping[str, str]) -> TurnData | None:
@@ -67,7 +70,8 @@ def move_data(position: Position, forbidden: Mapping[str, str]) -> TurnData | No
         return None
     steps = [_Effect(move, _changes(position, after), []) for move, after in played.items()]
     rows = [[after.fen(), place] for place, after in enumerate(played.values())]
-    return _script(position, forbidden, steps, rows, len(rows))
+    shows = special_moves(move for move in dice_moves(position) if move.uci() in played)
+    return _script(position, forbidden, steps, rows, len(rows), shows)
 
 
 def _script(
@@ -76,6 +80,7 @@ def _script(
     steps: list[_Effect],
     rows: list[Any],
     total: int,
+    shows: frozenset[str],
 ) -> TurnData:
     data: dict[str, Any] = {
         "white": position.side_to_move,
@@ -89,7 +94,7 @@ def _script(
         "total": total,
     }
     script = f"dicechessTurns({json.dumps(data, separators=(',', ':'))});\n"
-    return TurnData(f"turns/{fingerprint(script)}.js", script.encode(), len(rows), total)
+    return TurnData(f"turns/{fingerprint(script)}.js", script.encode(), len(rows), total, shows)
 
 
 def _pieces(position: Position) -> dict[str, str]:

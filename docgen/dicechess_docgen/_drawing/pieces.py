@@ -1,12 +1,18 @@
-"""Pieces and dice as SVG. This is the only module that imports python-chess."""
+"""Pieces and dice as SVG. This is the only module that imports python-chess.
+
+The drawings that it takes from there are Colin M.L. Burnett's, and go out with his notice.
+"""
 
 from functools import cache
+from pathlib import Path
 
 import chess
 import chess.svg
 
 from dicechess import PIECE_LETTERS
 
+_NOTICE = Path(__file__).parents[1] / "static" / "pieces-license.txt"
+_CREDIT = "<!-- Pieces (c) Colin M.L. Burnett, BSD licence: see ../pieces/LICENSE.txt -->"
 _PIPS = {
     1: [(0, 0)],
     2: [(-1, 1), (1, -1)],
@@ -19,7 +25,8 @@ _PIPS = {
 
 def svg(width: int, height: int, body: str) -> str:
     """A whole SVG file."""
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{body}</svg>'
+    frame = f'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}"'
+    return f"<svg {frame}>{_CREDIT}{body}</svg>"
 
 
 @cache
@@ -46,8 +53,8 @@ def _die(face: int, letter: str) -> str:
 
 
 def piece_and_dice_files() -> dict[str, bytes]:
-    """`pieces/wN.svg` and `dice/w2.svg`, for both colours and all six kinds."""
-    files = {}
+    """`pieces/wN.svg` and `dice/w2.svg`, for both colours and all six kinds, and the notice."""
+    files = {"pieces/LICENSE.txt": _NOTICE.read_bytes()}
     for kind in _PIPS:
         white = PIECE_LETTERS[kind]
         for colour, letter in (("w", white), ("b", white.lower())):

@@ -3,7 +3,7 @@
 from .catalog import Catalog, catalog_files
 from .engines import read_reports
 from .fault_trials import RECORD, FaultTrials
-from .listings import permalink
+from .listings import card_links, permalink
 from .templates import STATIC, TEMPLATES
 
 __all__ = [
@@ -12,6 +12,7 @@ __all__ = [
     "TEMPLATES",
     "Catalog",
     "FaultTrials",
+    "card_links",
     "catalog_files",
     "permalink",
     "read_reports",

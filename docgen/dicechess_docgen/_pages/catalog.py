@@ -4,21 +4,19 @@ These are plain files with relative links, so they build at any depth of any sit
 use directory URLs.
 """
 
-import json
 from collections.abc import Callable, Sequence
 from itertools import zip_longest
 
-from dicechess import color_name
 from dicechess_scenarios import Library, Scenario
 from dicechess_scenarios._reports import EngineReport
 
 from .._cards import Card, contrasts, make_card, opening_counts, worked_examples
 from .._drawing import piece_and_dice_files
-from .._text import printable, roll
 from .engines import add_engine_pages
 from .fault_trials import FaultTrials
 from .faults import add_fault_pages
 from .files import Pages
+from .finder import finder_index
 from .listings import Entry, Listing, WaysIn, list_suites
 from .templates import STATIC, render
 
@@ -26,11 +24,15 @@ _PAGE = "listing.md.jinja"
 _CARDS_A_PAGE = 30
 _TILES_A_PAGE = 96
 _LINKS_A_PAGE = 300
+_HAS_STUDIO = b'document.documentElement.dataset.studio = "";\n'
 
 
-def catalog_files(library: Library) -> dict[str, bytes]:
-    """The catalog's source files, by path, for a folder inside a MkDocs project's `docs`."""
-    return Catalog(library, make_card, FaultTrials()).files
+def catalog_files(library: Library, *, studio: bool = False) -> dict[str, bytes]:
+    """The catalog's source files, by path, for a folder inside a MkDocs project's `docs`.
+
+    With `studio` they link to the studio's pages in `studio/`, which the caller adds.
+    """
+    return Catalog(library, make_card, FaultTrials(), studio=studio).files
 
 
 class Catalog(Pages):
@@ -42,8 +44,10 @@ class Catalog(Pages):
         card_for: Callable[[Scenario], Card],
         trials: FaultTrials,
         reports: Sequence[EngineReport] = (),
+        *,
+        studio: bool = False,
     ) -> None:
-        super().__init__()
+        super().__init__(studio)
         self._reports = reports
         self._problems = library.problems
         self._suites = list_suites(library.suites, card_for)
@@ -58,15 +62,17 @@ class Catalog(Pages):
         if reports:
             add_engine_pages(self, self._entries, reports)
         self._add_front_pages()
-        self._add_finder_index()
+        self.files["static/scenarios.js"] = finder_index(self._entries)
 
     def _add_static_files(self) -> None:
         self.files.update(piece_and_dice_files())
         for path in sorted(STATIC.iterdir()):
             self.files[f"static/{path.name}"] = path.read_bytes()
+        if self.studio:  # this script is on every page, also on those of a site around the catalog
+            self.files["static/catalog.js"] = _HAS_STUDIO + self.files["static/catalog.js"]
 
     def _add_suite(self, listing: Listing, following: Listing | None) -> None:
-        cards = [_fragment("card", entry) for entry in listing.entries]
+        cards = [self._fragment("card", entry) for entry in listing.entries]
         problems = [p for p in self._problems if listing.suite and p.path == listing.suite.path]
         pages = self.add_series(
             listing,
@@ -79,13 +85,13 @@ class Catalog(Pages):
         )
         for entry, page in zip(listing.entries, pages, strict=True):
             entry.page = page
-            self.files[entry.permalink] = _fragment("permalink", entry).encode()
+            self.files[entry.permalink] = self._fragment("permalink", entry).encode()
             self.add_diagrams(entry.card.diagrams)
             if turns := entry.card.turns:
                 self.files[turns.path] = turns.content
 
     def _add_listings(self, faults: list[Listing]) -> None:
-        tile = {e.permalink: _fragment("tile", e) for e in self._entries}
+        tile = {e.permalink: self._fragment("tile", e) for e in self._entries}
         for listing in (*self._ways, *faults):
             tiles = [tile[entry.permalink] for entry in listing.entries]
             self.add_series(listing, _PAGE, tiles, _TILES_A_PAGE, layout="tiles", problems=[])
@@ -119,28 +125,9 @@ class Catalog(Pages):
             agreed=sum(entry.card.result.status == "passed" for entry in self._entries),
         )
 
-    def _add_finder_index(self) -> None:
-        """A script, not JSON: a page opened from disk may load scripts but may not fetch."""
-        rows = json.dumps([_finder_row(entry) for entry in self._entries], separators=(",", ":"))
-        self.files["static/scenarios.js"] = f"window.dicechessScenarios={rows};\n".encode()
-
-
-def _fragment(name: str, entry: Entry) -> str:
-    """A card, tile or permanent link, rendered once for as long as its addresses stay."""
-    key = (name, entry.listing_name, entry.permalink, entry.page)
-    if key not in entry.card.rendered:
-        entry.card.rendered[key] = render(f"{name}.html.jinja", entry=entry)
-    return entry.card.rendered[key]
-
-
-def _finder_row(entry: Entry) -> dict[str, str]:
-    scenario = entry.card.scenario
-    turn = f"{color_name(scenario.position.side_to_move)} · {roll(scenario.position)}"
-    words = [scenario.id, *scenario.tags, scenario.review_state, entry.suite.name, scenario.dfen]
-    return {
-        "title": printable(scenario.title),
-        "turn": turn,
-        "url": entry.url,
-        "board": entry.card.diagram.path,
-        "words": printable(" ".join([*words, scenario.description]), 2000),
-    }
+    def _fragment(self, name: str, entry: Entry) -> str:
+        """A card, tile or permanent link, rendered once for as long as its addresses stay."""
+        key, rendered = (name, entry.listing_name, entry.permalink, entry.page), entry.card.rendered
+        if key not in rendered:
+            rendered[key] = render(f"{name}.html.jinja", entry=entry, studio=self.studio)
+        return rendered[key]

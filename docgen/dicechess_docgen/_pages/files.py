@@ -10,13 +10,17 @@ from .templates import render
 
 
 class Pages:
-    """Gathers files by their paths from the front page."""
+    """Gathers files by their paths from the front page.
 
-    def __init__(self) -> None:
+    With `studio`, the site will have the studio's pages too, and these may link to them.
+    """
+
+    def __init__(self, studio: bool) -> None:
         self.files: dict[str, bytes] = {}
+        self.studio = studio
 
     def add(self, path: str, template: str, **context: Any) -> None:
-        self.files[path] = render(template, **context).encode()
+        self.files[path] = render(template, studio=self.studio, **context).encode()
 
     def add_diagrams(self, diagrams: Iterable[Diagram]) -> None:
         self.files.update((diagram.path, diagram.content) for diagram in diagrams)

@@ -24,6 +24,7 @@ REVIEW_STATES = {
 _LONGEST_QUERY = 8_000  # keeps a card small, whatever its id
 _GAMES = {
     "dice": "The dice name the pieces, a turn has up to three moves, and there is no check.",
+    "dice960": "The same game from shuffled back ranks, where only castling differs.",
     "classic": "The ordinary rules: one move a turn, with check, pins and checkmate.",
 }
 
@@ -75,6 +76,10 @@ class Listing:
         return {variant_of(entry.card.scenario) for entry in self.entries}
 
     @property
+    def failing(self) -> int:
+        return sum(entry.card.fails for entry in self.entries)
+
+    @property
     def cover(self) -> Card:
         """A card that reads well as a thumbnail: about six pieces, and about six moves."""
 
@@ -95,17 +100,28 @@ def permalink(scenario_id: str) -> str:
     return f"link/{fingerprint(scenario_id)}.html"
 
 
-def list_suites(suites: Iterable[Suite], card_for: Callable[[Scenario], Card]) -> list[Listing]:
-    """One listing a suite. Where suites share an id, the first by path keeps the plain link."""
-    listings = []
+def card_links(suites: Iterable[Suite]) -> dict[tuple[str, str], str]:
+    """Each card's permanent link, by its suite's listing name and its id.
+
+    Where suites share an id, the first by path keeps the plain link.
+    """
+    links = {}
     ids: set[str] = set()
+    for name, suite in by_listing_name(suites).items():
+        for scenario in suite.scenarios:
+            key = f"{name}\0{scenario.id}" if scenario.id in ids else scenario.id
+            links[name, scenario.id] = permalink(key)
+            ids.add(scenario.id)
+    return links
+
+
+def list_suites(suites: Sequence[Suite], card_for: Callable[[Scenario], Card]) -> list[Listing]:
+    listings, links = [], card_links(suites)
     for name, suite in by_listing_name(suites).items():
         title = suite.title or suite.name
         listing = Listing(f"suites/{slug(name)}", title, suite.description, suite=suite)
         for scenario in suite.scenarios:
-            key = f"{name}\0{scenario.id}" if scenario.id in ids else scenario.id
-            ids.add(scenario.id)
-            listing.entries.append(Entry(card_for(scenario), suite, name, permalink(key)))
+            listing.entries.append(Entry(card_for(scenario), suite, name, links[name, scenario.id]))
         listings.append(listing)
     return sorted(listings, key=_reading_order)
 
@@ -132,7 +148,7 @@ class WaysIn:
             name: self._listing(
                 f"browse/{name}",
                 variant.title,
-                _GAMES[name],
+                _GAMES.get(name, ""),
                 lambda card, name=name: card.scenario.variant == name,
             )
             for name, variant in VARIANTS.items()
@@ -176,7 +192,7 @@ class WaysIn:
             "browse/failing",
             "The engine disagrees",
             "Either the scenario or the engine is wrong. Each card says where they differ.",
-            lambda card: card.result.status == "failed",
+            lambda card: card.fails,
         )
 
     def __iter__(self) -> Iterator[Listing]:

@@ -3,6 +3,7 @@
 from functools import cache
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlencode
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
@@ -10,7 +11,7 @@ from markupsafe import Markup
 from dicechess import PIECE_NAMES, color_name, square_name
 from dicechess_scenarios._base import counted
 from dicechess_scenarios._model import EXPECTATIONS
-from dicechess_scenarios._variants import VARIANTS
+from dicechess_scenarios._variants import VARIANTS, Variant
 from dicechess_scenarios.rules import CLASSIC_RULES, RULES
 
 from .._text import (
@@ -20,15 +21,22 @@ from .._text import (
     literal,
     page_title,
     paragraphs,
-    roll,
     rule_anchor,
     sentence,
     slug,
+    to_move,
 )
 from .listings import REVIEW_STATES
 
 TEMPLATES = Path(__file__).parents[1] / "templates"
 STATIC = Path(__file__).parents[1] / "static"
+
+
+def _ask_address(dfen: str, game: Variant, turn: str = "") -> str:
+    """The ask page with this question, from the catalog's front page."""
+    query = {"dfen": dfen, "variant": "" if game.is_default else game.name, "turn": turn}
+    given = {name: value for name, value in query.items() if value}
+    return "studio/?" + urlencode({"view": "ask"} | given, safe="/", errors="replace")
 
 
 @cache
@@ -50,11 +58,12 @@ def _environment() -> Environment:
         counted=counted,
         square=square_name,
         colour=color_name,
-        roll=roll,
+        to_move=to_move,
         sentence=sentence,
         castling=castling,
         filed_as=filed_as,
         rule_anchor=rule_anchor,
+        ask_address=_ask_address,
     )
     environment.globals.update(
         EXPECTATIONS=EXPECTATIONS,

@@ -11,7 +11,7 @@ from dicechess_scenarios._reports import EngineReport
 
 from .._cards import Card, make_card
 from .._pages import RECORD, Catalog, FaultTrials, read_reports
-from .mkdocs import navigation, run_mkdocs
+from .mkdocs import navigation, run_mkdocs, site_address
 
 _SEARCH_INDEX = "search/search_index.json"
 
@@ -20,9 +20,22 @@ class SiteBuilder:
     """Builds the site. Asked again, it redoes only the cards and pages that changed.
 
     `earlier` is a folder that may hold an earlier build, whose fault coverage is then reused.
+    With `studio` the pages link to the ask page, editor and review queue in `studio/`, which the
+    caller adds. `site_url` is where the site will be, for its 404 page. `house_rules` is a file
+    whose differences get a page.
     """
 
-    def __init__(self, earlier: Path | None = None) -> None:
+    def __init__(
+        self,
+        earlier: Path | None = None,
+        *,
+        studio: bool = False,
+        site_url: str | None = None,
+        house_rules: str | PathLike[str] | None = None,
+    ) -> None:
+        self._studio = studio
+        self._site_url = None if site_url is None else site_address(site_url)
+        self._house_rules = house_rules
         self._trials = FaultTrials(earlier)
         self._cards: dict[tuple[str, str], Card] = {}
         self._sources: dict[str, bytes] = {}
@@ -61,10 +74,10 @@ class SiteBuilder:
             self._cards[key] = card
             return card
 
-        return Catalog(library, card_for, self._trials, reports).files
+        return Catalog(library, card_for, self._trials, reports, studio=self._studio).files
 
     def _render(self, pages: dict[str, bytes], tabs: dict[str, str]) -> None:
-        rendered = run_mkdocs(pages, tabs)
+        rendered = run_mkdocs(pages, tabs, self._site_url)
         search = json.loads(rendered.pop(_SEARCH_INDEX))
         self._rendered.update(rendered)
         self._search_config = search["config"]
@@ -82,7 +95,7 @@ class GradualBuilder(SiteBuilder):
     """For someone who is waiting: its fault pages are unfinished until `trials` catch up."""
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(studio=True)
         self.trials = self._trials = FaultTrials(put_off=True)
 
 

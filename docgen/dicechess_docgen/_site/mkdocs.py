@@ -5,9 +5,11 @@ import os
 import re
 import tempfile
 from collections.abc import Container
+from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote, urlsplit
 
 from jinja2 import Environment, FileSystemLoader
 from mkdocs.commands.build import build
@@ -16,6 +18,8 @@ from mkdocs.exceptions import MkDocsException
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.pages import Page
 from mkdocs.theme import Theme
+
+from dicechess_scenarios._base import quoted
 
 from .._errors import BuildError
 from .._pages import TEMPLATES
@@ -31,7 +35,7 @@ _TABS = {
 _STAND_IN = b"---\nsearch:\n  exclude: true\n---\n"  # for a tab's page that has not changed
 # The bulk of a card, which the search leaves out. Users' text cannot match: it holds no "<".
 _UNSEARCHED = re.compile(r"<(section|dl|footer)\b[^>]* data-search-exclude>.*?</\1>", re.DOTALL)
-# Source maps, word stemmers for other languages, and a site map that has no address to give.
+# Source maps, word stemmers for other languages, and a site map of only the rebuilt pages.
 _UNUSED = ("*.map", "assets/javascripts/lunr/*", "assets/javascripts/lunr/*/*", "sitemap.xml*")
 
 
@@ -51,7 +55,7 @@ def _theme_environment() -> Environment:
     """Kept between builds: listing and compiling the theme each time was half of a rebuild."""
     theme = Theme("material")
     environment: Environment = theme.get_env()
-    environment.loader = _ThemeLoader(theme.dirs)
+    environment.loader = _ThemeLoader([TEMPLATES / "theme", *theme.dirs])
     return environment
 
 
@@ -81,9 +85,23 @@ def navigation(paths: Container[str]) -> dict[str, str]:
     return {title: path for title, path in _TABS.items() if path in paths}
 
 
-def run_mkdocs(pages: dict[str, bytes], tabs: dict[str, str]) -> dict[str, bytes]:
+def site_address(url: str) -> str:
+    """The address of a site's folder, fit to stand in an attribute. Raises `BuildError`."""
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.netloc and not parts.query + parts.fragment:
+            return quote(parts.geturl().removesuffix("index.html"), safe="/:%[]").rstrip("/") + "/"
+    raise BuildError(
+        f"{quoted(url)} is not the address of a site: "
+        "write it whole, as in https://example.org/catalog/"
+    )
+
+
+def run_mkdocs(
+    pages: dict[str, bytes], tabs: dict[str, str], site_url: str | None
+) -> dict[str, bytes]:
     """Build these pages in a scratch folder, since MkDocs empties the folder it writes to."""
-    os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")  # the theme prints a banner on import
+    os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")  # the manual has the theme's notice
     stand_ins = {path: _STAND_IN for path in tabs.values() if path not in pages}
     try:
         with tempfile.TemporaryDirectory(prefix="dicechess-") as scratch:
@@ -91,7 +109,7 @@ def run_mkdocs(pages: dict[str, bytes], tabs: dict[str, str]) -> dict[str, bytes
             for path, source in (pages | stand_ins).items():
                 (project / "docs" / path).parent.mkdir(parents=True, exist_ok=True)
                 (project / "docs" / path).write_bytes(source)
-            (project / "mkdocs.yml").write_text(_configuration(tabs), encoding="utf-8")
+            (project / "mkdocs.yml").write_text(_configuration(tabs, site_url), encoding="utf-8")
             config = load_config(str(project / "mkdocs.yml"))
             config.theme.get_env = _theme_environment  # type: ignore[method-assign]
             config.plugins["ready-html"] = _ReadyHtml()
@@ -103,11 +121,12 @@ def run_mkdocs(pages: dict[str, bytes], tabs: dict[str, str]) -> dict[str, bytes
         raise BuildError(f"MkDocs could not build the catalog: {error}") from error
 
 
-def _configuration(tabs: dict[str, str]) -> str:
+def _configuration(tabs: dict[str, str], site_url: str | None) -> str:
     return json.dumps(  # JSON is YAML
         {
             "INHERIT": str(TEMPLATES / "theme.yml"),
             "site_name": "Dice Chess Catalog",
+            "site_url": site_url,  # the 404 page is served at any depth, so its links start here
             "nav": [{title: page} for title, page in tabs.items()],
             "theme": {"logo": "static/logo.svg", "favicon": "static/logo.svg"},
             "extra_css": ["static/theme.css", "static/catalog.css", "static/card.css"],

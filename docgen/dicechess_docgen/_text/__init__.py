@@ -2,7 +2,7 @@
 
 from .escaping import fingerprint, literal, page_title, paragraphs, printable, slug
 from .rules import RULE_TITLES, filed_as, filed_tags, rule_anchor
-from .words import KINDS, castling, describe, piece_name, roll, sentence
+from .words import KINDS, castling, describe, piece_name, sentence, to_move
 
 __all__ = [
     "KINDS",
@@ -17,8 +17,8 @@ __all__ = [
     "paragraphs",
     "piece_name",
     "printable",
-    "roll",
     "rule_anchor",
     "sentence",
     "slug",
+    "to_move",
 ]

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from dicechess import PIECE_LETTERS, PIECE_NAMES, Position, color_name, square_name
+from dicechess_scenarios import Scenario
+from dicechess_scenarios._variants import variant_of
 
 KINDS = range(1, 7)
 _NAME_OF = {PIECE_LETTERS[kind]: PIECE_NAMES[kind] for kind in KINDS}
@@ -24,9 +26,16 @@ def sentence(clause: str) -> str:
     return clause if clause[1:2].isdigit() else clause[:1].upper() + clause[1:]
 
 
-def roll(position: Position) -> str:
-    """'pawn and rook'. Only a classical scenario has no dice."""
-    return listed(PIECE_NAMES[die] for die in position.dice) or "classical chess"
+def to_move(scenario: Scenario) -> str:
+    """'White · pawn and rook', and the game unless the roll says which it is."""
+    game, position = variant_of(scenario), scenario.position
+    roll = _roll(position) or ("before the roll" if game.has_dice else "")
+    parts = (color_name(position.side_to_move), roll, "" if game.is_default else game.title)
+    return " · ".join(filter(None, parts))
+
+
+def _roll(position: Position) -> str:
+    return listed(PIECE_NAMES[die] for die in position.dice)
 
 
 def castling(position: Position) -> list[str]:
@@ -46,7 +55,7 @@ def describe(position: Position) -> str:
     squares = defaultdict(list)
     for square, letter in position.piece_map().items():
         squares[letter].append(square_name(square))
-    dice = f" with {roll(position)}" if position.dice else ""
+    dice = f" with {_roll(position)}" if position.dice else ""
     sentences = [f"{color_name(position.side_to_move)} to move{dice}."]
     for side, letters in (("White", "KQRBNP"), ("Black", "kqrbnp")):
         army = [_stationed(letter, squares[letter]) for letter in letters if squares[letter]]

@@ -5,7 +5,10 @@
   "use strict";
 
   const root = new URL("..", document.currentScript.src);
-  const MOST_RESULTS = 48;
+  // From disk, a folder's address would list its files.
+  const studio = new URL(location.protocol === "file:" ? "studio/index.html" : "studio/", root).pathname;
+  const hasStudio = "studio" in document.documentElement.dataset; // the build says so, ahead of this script
+  const studioAddress = (query) => (hasStudio ? `${studio}?${new URLSearchParams(query)}` : undefined);
 
   function element(name, properties, ...children) {
     const node = Object.assign(document.createElement(name), properties);
@@ -50,63 +53,6 @@
     });
   }
 
-  const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-
-  async function loadScenarios() {
-    await load("static/scenarios.js");
-    return window.dicechessScenarios.map((scenario) => ({
-      ...scenario,
-      heading: folded(`${scenario.title} ${scenario.turn}`),
-      text: folded(`${scenario.title} ${scenario.turn} ${scenario.words}`),
-    }));
-  }
-
-  /** The scenarios that hold every word, those with most of them in the title first. */
-  function matching(scenarios, words) {
-    const score = (scenario) => words.filter((word) => scenario.heading.includes(word)).length;
-    return scenarios
-      .filter((scenario) => words.every((word) => scenario.text.includes(word)))
-      .sort((a, b) => score(b) - score(a));
-  }
-
-  function tile({ url, board, title, turn }) {
-    const picture = { className: "dc-board", alt: "", width: 390, height: 390, loading: "lazy" };
-    return element(
-      "a",
-      { className: "dc-tile", href: new URL(url, root) },
-      element("img", { ...picture, src: new URL(board, root) }),
-      element("b", {}, title),
-      element("span", {}, turn),
-    );
-  }
-
-  function summary(count) {
-    if (count === 0) return "No scenario has all of those words.";
-    if (count > MOST_RESULTS) return `${count} scenarios; these are the first ${MOST_RESULTS}.`;
-    return count === 1 ? "1 scenario" : `${count} scenarios`;
-  }
-
-  function enableFinder(form) {
-    const [input, status, results] = form.querySelectorAll("input, [role=status], .dc-tiles");
-    let loading;
-    async function search() {
-      try {
-        const scenarios = await (loading ??= loadScenarios());
-        const words = folded(input.value).split(/\s+/).filter(Boolean);
-        const found = words.length ? matching(scenarios, words) : [];
-        status.textContent = words.length ? summary(found.length) : "";
-        results.replaceChildren(...found.slice(0, MOST_RESULTS).map(tile));
-      } catch {
-        loading = undefined;
-        status.textContent = "The list of scenarios could not be loaded.";
-      }
-    }
-    form.hidden = false;
-    form.addEventListener("submit", (event) => event.preventDefault());
-    input.addEventListener("input", search);
-    addEventListener("pageshow", () => input.value && search());
-  }
-
   async function loadExplorer(card) {
     const parts = [card.dataset.turns, "static/turn-board.js", "static/turn-explorer.js", "static/turns.css"];
     const [script] = await Promise.all(parts.map(load));
@@ -145,20 +91,24 @@
   }
 
   function addStudioLinks() {
-    if (document.querySelector(".dc-studio-link")) return;
     const link = (className, query, text) =>
-      element("a", { className: `${className} dc-studio-link`, href: `/studio/${query}` }, text);
+      element("a", { className: `${className} dc-studio-link`, href: studio + query }, text);
     for (const [menu, kind] of [[".md-tabs__list", "md-tabs"], [".md-nav--primary > .md-nav__list", "md-nav"]]) {
-      for (const [query, text] of [["", "New scenario"], ["?view=review", "Review queue"]]) {
+      for (const [query, text] of [["?view=ask", "Ask the rules"], ["", "New scenario"], ["?view=review", "Review queue"]]) {
         const item = element("li", { className: `${kind}__item` }, link(`${kind}__link`, query, text));
         document.querySelector(menu)?.append(item);
       }
     }
     for (const card of document.querySelectorAll(".dc-card[data-id]")) {
       const { suite, id, exact } = card.dataset;
-      const edit = link("dc-edit", `?${exact ?? new URLSearchParams({ suite, id })}`, "Edit");
-      edit.setAttribute("aria-describedby", card.querySelector("h2").id);
-      card.querySelector(".dc-permalink").before(edit);
+      const names = exact ?? new URLSearchParams({ suite, id });
+      for (const action of [link("dc-edit", `?${names}`, "Edit"), link("dc-edit", `?view=review&${names}`, "Review")]) {
+        action.setAttribute("aria-describedby", card.querySelector("h2").id);
+        card.querySelector(".dc-permalink").before(action);
+      }
+    }
+    if (location.protocol === "file:") {
+      for (const written of document.querySelectorAll("a[href*='studio/?']")) written.pathname = studio;
     }
     for (const proposal of document.querySelectorAll("[data-proposal]")) {
       const query = new URLSearchParams({ dfen: proposal.dataset.proposal });
@@ -166,13 +116,13 @@
     }
   }
 
-  window.dicechessCatalog = { element, root };
+  window.dicechessCatalog = { element, enableCopy, load, root, studioAddress };
   window.dicechessTurns = (turns) => (document.currentScript.turns = turns);
   document.querySelectorAll(".dc-card[data-turns]").forEach(enableTurns);
-  if ("studio" in document.documentElement.dataset) addStudioLinks();
-  document.addEventListener("dicechess-studio", addStudioLinks);
+  if (hasStudio) addStudioLinks();
   document.querySelectorAll(".dc-copy").forEach(enableCopy);
-  document.querySelectorAll(".dc-finder").forEach(enableFinder);
+  load("static/finder.js").catch(() => {}); // the page reads without these two
+  load("static/permalink.js").catch(() => {});
   // From disk the theme's search would wait for ever for an index that it may not fetch.
   document.body.classList.toggle("dc-from-disk", location.protocol === "file:");
   // The theme leaves its search dialog without a name.

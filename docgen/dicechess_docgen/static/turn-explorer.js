@@ -3,7 +3,7 @@
 (() => {
   "use strict";
 
-  const { element } = window.dicechessCatalog;
+  const { element, enableCopy } = window.dicechessCatalog;
   const origin = (move) => move.slice(0, 2);
   const destination = (move) => move.slice(2, 4);
   const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
@@ -83,7 +83,7 @@
     showTurn(text) {
       const turn = this.#turns.find(({ steps }) => steps.map(({ move }) => move).join(" ") === text);
       if (turn) this.#follow(turn.steps, 1);
-      else this.#follow([], 0, `${text} is not among the turns that the engine wrote for this card.`);
+      else this.#follow([], 0, `${text} is not among the turns that the engine wrote for this card.`, text);
       this.#parts.forward.focus({ preventScroll: true });
       this.#board.node.scrollIntoView({ block: "nearest" });
     }
@@ -98,7 +98,8 @@
         return this.#parts.choices.firstChild.focus({ preventScroll: true });
       }
       const forbidden = this.#forbidden().find(lands);
-      if (forbidden) return this.#draw(this.#data.forbidden[forbidden]);
+      if (forbidden) return this.#draw(this.#data.forbidden[forbidden], forbidden);
+      if (this.#isOwn(this.#picked) && !this.#isOwn(square)) return this.#refuse(this.#picked + square);
       this.#picked = square !== this.#picked && this.#pieces()[square] ? square : undefined;
       this.#aimed = undefined;
       this.#draw();
@@ -110,6 +111,31 @@
 
     get #soFar() {
       return this.#line.slice(0, this.#played);
+    }
+
+    get #isSampled() {
+      return this.#played && this.#turns.length < this.#data.total;
+    }
+
+    #isOwn(square) {
+      const letter = this.#pieces()[square];
+      return Boolean(letter) && (letter === letter.toUpperCase()) === this.#data.white;
+    }
+
+    #refuse(move) {
+      const verdict = this.#isSampled ? "is not in this sample, and may be legal" : "cannot be played here";
+      this.#draw(`${move} ${verdict}.`, this.#written(move));
+    }
+
+    #written(...more) {
+      return [...this.#soFar.map(({ move }) => move), ...more].join(" ");
+    }
+
+    /** A link that puts a turn to the rules, if the site has a page for that. */
+    #ask(turn) {
+      const page = this.#card.querySelector(".dc-ask");
+      if (!page || !turn) return [];
+      return [" ", element("a", { href: `${page.href}&${new URLSearchParams({ turn })}` }, "Ask the rules")];
     }
 
     #escape() {
@@ -157,20 +183,20 @@
       if (played >= 0) this.#follow(this.#line, played);
     }
 
-    #follow(line, played, remark) {
+    #follow(line, played, remark, question) {
       this.#line = line;
       this.#played = played;
       this.#picked = this.#aimed = undefined;
-      this.#draw(remark);
+      this.#draw(remark, question);
     }
 
-    #draw(remark) {
+    #draw(remark, question) {
       const { back, forward, restart, status, choices } = this.#parts;
       const offered = this.#offered();
       const hadFocus = choices.contains(document.activeElement);
       this.#drawBoard(offered.map(({ move }) => move));
       this.#drawCard();
-      status.replaceChildren(...this.#report(remark));
+      status.replaceChildren(...this.#report(remark, question));
       // At the start the card lists every move already.
       const listed = this.#played || this.#picked ? offered : [];
       choices.replaceChildren(...listed.map((step) => button("dc-choice", step.move, () => this.#play(step))));
@@ -209,17 +235,20 @@
       }
     }
 
-    #report(remark) {
-      const played = this.#played ? [element("b", {}, this.#soFar.map(({ move }) => move).join(" ")), " "] : [];
-      if (remark) return [...played, remark];
-      if (!this.#played || this.#next().length) return [...played, this.#prompt()];
+    #report(remark, question) {
+      const played = this.#played ? [element("b", {}, this.#written()), " "] : [];
+      if (remark) return [...played, remark, ...this.#ask(question)];
+      const beyond = this.#ask(this.#isSampled && this.#written());
+      if (!this.#played || this.#next().length) return [...played, this.#prompt(), ...beyond];
       const leads = this.#data.dice.length ? "is a whole turn. It leads to " : "leads to ";
-      return [...played, leads, element("samp", {}, this.#reachable()[0].dfen)];
+      const copy = button("dc-copy", `Copy resulting ${this.#data.dice.length ? "DFEN" : "FEN"}`, null);
+      const result = element("span", { className: "dc-result" }, element("samp", {}, this.#reachable()[0].dfen), copy);
+      enableCopy(copy);
+      return [...played, leads, result];
     }
 
     #prompt() {
-      const sampled = this.#played && this.#turns.length < this.#data.total;
-      const caveat = sampled ? " in this sample; others may be legal too." : ".";
+      const caveat = this.#isSampled ? " in this sample; others may be legal too." : ".";
       const first = this.#data.dice.length ? "legal first move" : "legal move";
       const moves = counted(this.#offered().length, this.#played ? "next move" : first);
       if (!this.#picked && !this.#turns.length) return "No legal moves. Pick a piece to see why.";

@@ -1,6 +1,6 @@
 # What the manual's site and every catalog built by `dicechess build` have in common.
 site_description: The rules of Dice Chess as positions that can be looked at and checked.
-copyright: Piece drawings from python-chess, which is licensed under the GPL, version 3 or later.
+copyright: Chess pieces © Colin M.L. Burnett, under the BSD licence. The notice is at the end of the rules page.
 use_directory_urls: false # so that links work from disk
 
 theme:

@@ -52,6 +52,10 @@ CLAIMS = {
     "castling": [
         ("e1g1 uses both dice, and the attack on f1 does not matter.", ["e1g1"], ["e1g1 f1f8"]),
     ],
+    "castling-forbidden": [
+        ("e1g1 would shut the bishop in,", [], ["e1g1", "e1g1 h2g1"]),
+        ("and h2g1 leads to a turn that spends all three dice.", ["h2g1 e1e2 h1h2"], []),
+    ],
     "promotion": [
         ("Only e7e8b is legal:", ["e7e8b e8d7"], ["e7e8q", "e7e8r", "e7e8n"]),
         ("no other new piece could use the bishop die.", [], ["e7e8q e8d7"]),

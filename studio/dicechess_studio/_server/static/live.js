@@ -6,10 +6,6 @@
   const shown = document.currentScript.dataset.edition;
   const waits = "waits" in document.currentScript.dataset; // for the fault coverage
 
-  // The catalog's own script hears this, and adds its links to the editor.
-  document.documentElement.dataset.studio = "/studio/";
-  document.dispatchEvent(new Event("dicechess-studio"));
-
   async function check() {
     if (document.hidden) return;
     try {

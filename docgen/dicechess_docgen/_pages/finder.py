@@ -1,0 +1,32 @@
+"""What the search knows of each scenario. `static/matching.js` reads it."""
+
+import json
+from collections.abc import Iterable
+
+from .._text import RULE_TITLES, filed_tags, printable, to_move
+from .listings import Entry
+
+_MOST_WORDS = 4_500  # characters: a card's whole description, and the rest
+
+
+def finder_index(entries: Iterable[Entry]) -> bytes:
+    """A script, not JSON: a page opened from disk may load scripts but may not fetch."""
+    rows = json.dumps([_row(entry) for entry in entries], separators=(",", ":"))
+    return f"window.dicechessScenarios={rows};\n".encode()
+
+
+def _row(entry: Entry) -> dict[str, str | bool]:
+    card, scenario = entry.card, entry.card.scenario
+    rules = [RULE_TITLES[tag] for tag in filed_tags(scenario) if tag in RULE_TITLES]
+    words = [scenario.id, *scenario.tags, *rules, scenario.review_state, entry.suite.name]
+    barred = " ".join(sorted(card.barred)).replace("-", " ")
+    return {
+        "title": printable(scenario.title),
+        "turn": to_move(scenario),
+        "url": entry.url,
+        "board": card.diagram.path,
+        "dfen": scenario.dfen,
+        "fails": card.fails,
+        "barred": barred,
+        "words": printable(" ".join([*words, barred, scenario.description]), _MOST_WORDS),
+    }

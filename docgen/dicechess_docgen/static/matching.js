@@ -1,0 +1,120 @@
+// Which scenarios answer a reader's question, best first. The question is words or a position.
+(() => {
+  "use strict";
+
+  const PLACEMENT = /(?:[pnbrqk1-8]+\/){7}[pnbrqk1-8]+/i;
+  const QUOTED = /"([^"]+)"/g;
+  const EDGES = /^[\p{P}\p{S}]+|[\p{P}\p{S}]+$/gu;
+  const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
+  const PARTICLE = /^\p{sc=Hiragana}{1,2}$/u;
+  const FILLER = new Set(
+    "a allowed an are be can do does for how i if in is it legal may me my of on the to what when why with you".split(" "),
+  );
+  const REFUSAL = /\b(forbid\w*|cannot|cant|\w+n't|illegal\w*|disallow\w*|prohibit\w*|impossible|unable)\b/;
+  const DENIAL = /\b(no|not|never)\b/;
+
+  /** Without case, accents, full-width forms or typographers' quotation marks. */
+  const folded = (text) =>
+    text
+      .replace(/[‘’ʼ´`]/g, "'")
+      .replace(/[“”„«»「」『』]/g, '"')
+      .normalize("NFKD")
+      .replace(/[\u0300-\u036f]/g, "")
+      .normalize("NFC")
+      .toLowerCase();
+
+  /** What "castle", "castles" and "castling" have in common. */
+  const stem = (word) => word.replace(/^([a-z]{3,}?)(ions?|ing|ed|es|e|'s|s)$/, "$1");
+
+  /** Japanese, Chinese and Thai put no spaces between words. */
+  function split(run) {
+    if (!UNSPACED.test(run) || !Intl.Segmenter) return [run];
+    const segments = [...new Intl.Segmenter().segment(run)];
+    return segments.filter(({ isWordLike }) => isWordLike).map(({ segment }) => segment);
+  }
+
+  function termsOf(question) {
+    const text = folded(question);
+    const phrases = [...text.matchAll(QUOTED)].map(([, phrase]) => phrase.trim().replace(/\s+/g, " "));
+    const runs = text.replace(QUOTED, " ").split(/\s+/);
+    const words = runs.flatMap((run) => split(run.replace(EDGES, "")));
+    const terms = [...phrases, ...words].filter(Boolean).map((word) => ({
+      word,
+      stem: word.includes(" ") ? word : stem(word),
+      denies: new RegExp(`^(${REFUSAL.source}|${DENIAL.source})$`).test(word),
+      optional: !phrases.includes(word) && (FILLER.has(word) || PARTICLE.test(word)),
+    }));
+    const needed = terms.filter(({ optional }) => !optional);
+    return needed.length ? needed : terms;
+  }
+
+  /** How well a scenario says "forbidden" of the question's subjects. 0 if it does not. */
+  function denialScore(scenario, { word }, subjects) {
+    const barred = subjects.length ? subjects.some(({ stem }) => scenario.barred.includes(stem)) : scenario.barred;
+    const titled = REFUSAL.test(scenario.heading) || DENIAL.test(scenario.heading);
+    const mentioned = REFUSAL.test(scenario.text) || scenario.text.split(/[^\w']/).includes(word);
+    return (barred ? 4 : 0) + (titled ? 3 : 0) + (mentioned ? 1 : 0);
+  }
+
+  function wordScore({ heading, text }, { word, stem }) {
+    if (!text.includes(stem)) return 0;
+    return 1 + (text.includes(word) ? 1 : 0) + (heading.includes(stem) ? 3 : 0);
+  }
+
+  function byWords(question) {
+    const terms = termsOf(question);
+    const subjects = terms.filter(({ denies }) => !denies);
+    const phrase = folded(question).trim();
+    return (scenario) => {
+      const scores = terms.map((term) =>
+        term.denies ? denialScore(scenario, term, subjects) : wordScore(scenario, term),
+      );
+      if (!scores.length || scores.includes(0)) return 0;
+      return scores.reduce((sum, score) => sum + score, scenario.heading.includes(phrase) ? 8 : 0);
+    };
+  }
+
+  /** The fields that tell two positions on one board apart. The clocks do not. */
+  function fieldsOf(dfen) {
+    const [placement, side, castling, targets, ...rest] = dfen.split(" ");
+    const dice = [...(rest.find((field) => /^[a-z]+$/i.test(field)) ?? "").toUpperCase()].sort().join("");
+    return { placement, details: [side, dice, castling, targets] };
+  }
+
+  function byPosition(dfen) {
+    const asked = fieldsOf(dfen);
+    return (scenario) => {
+      const { placement, details } = fieldsOf(scenario.dfen);
+      if (placement !== asked.placement) return 0;
+      return details.reduce((score, field, at) => 2 * score + (field === asked.details[at] ? 1 : 0), 1);
+    };
+  }
+
+  /** The position in a question, as it may be pasted from a suite, a log or an address. */
+  function positionIn(question) {
+    const at = question.search(PLACEMENT);
+    if (at < 0) return undefined;
+    const [written] = question.slice(at).replace(/%20|[_+\s]+/g, " ").match(/^[\w/ -]+/);
+    return written.trim();
+  }
+
+  /** Takes the rows of scenarios.js, and gives a function from a question to those that fit. */
+  function searchOf(rows) {
+    const scenarios = rows.map((row) => ({
+      ...row,
+      heading: folded(`${row.title} ${row.turn}`),
+      text: folded(`${row.title} ${row.turn} ${row.dfen} ${row.words}`),
+    }));
+    return (question) => {
+      const position = positionIn(question);
+      const score = position ? byPosition(position) : byWords(question);
+      return scenarios
+        .map((scenario) => [score(scenario), scenario])
+        .filter(([points]) => points)
+        .sort(([a], [b]) => b - a)
+        .map(([, scenario]) => scenario);
+    };
+  }
+
+  Object.assign(window.dicechessCatalog, { positionIn, searchOf });
+})();
