@@ -93,10 +93,13 @@ def _targets(fields: DfenFields) -> set[str]:
 
 
 def _is_usable(target: str, after: DfenFields, before: Position) -> bool:
-    """Whether a pawn of the side that moves next stands where it could capture on the target."""
+    """Whether a pawn of the side that moves next stands where it could capture on the target.
+
+    A target on another rank is no habit of writing but a mistake, so it counts too.
+    """
     white = not before.side_to_move
     if target[1] != ("6" if white else "3"):
-        return False
+        return True
     rank = after.placement.split("/")[3 if white else 4]
     squares = " " + re.sub(r"\d", lambda run: " " * int(run[0]), rank) + " "
     file = "abcdefgh".index(target[0])

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from .._model import (
     Answers,
@@ -21,7 +22,8 @@ from .._model import (
 )
 from .._variants import own_answers, variant_of
 from .bookkeeping import ignoring
-from .differences import about_legality, about_result, about_value
+from .differences import about_legality, about_result, about_value, with_turns
+from .positions import GivesResults, KnownTurns, PositionSet
 
 if TYPE_CHECKING:
     from .._model import Scenario
@@ -30,58 +32,116 @@ if TYPE_CHECKING:
 # ones are counted instead of listed and explained.
 MAX_UNEXPECTED_TURNS = 1_000
 
+_MOST_COMPARED = 500_000  # turns behind a count
+_PLAY_OPS = ("moves", "turns", "apply")
+
 
 def check_scenario(scenario: Scenario) -> Result:
     """Check every expectation of the scenario against the `dicechess` engine."""
     return check_against(own_answers, scenario)
 
 
-def check_against(engine: Engine, scenario: Scenario, ignore: Collection[str] = ()) -> Result:
-    """Check every expectation against any engine, but for the kinds of bookkeeping to ignore."""
+def check_against(
+    engine: Engine, scenario: Scenario, ignore: Collection[str] = (), referee: Engine = own_answers
+) -> Result:
+    """Check every expectation against any engine, but for the kinds of bookkeeping to ignore.
+
+    The referee supplies what the scenario leaves unsaid: the turns behind a count, and the
+    positions that they lead to.
+    """
     try:
         answers = engine(scenario)
     except UnsupportedError as refusal:
         return Result(scenario, "skipped", skip_reason=str(refusal))
-    return _Comparison(scenario, answers, ignore).run()
+    return _Comparison(scenario, answers, ignore, referee).run()
 
 
 class _Comparison:
     """Gathers the differences between one scenario and one engine."""
 
-    def __init__(self, scenario: Scenario, answers: Answers, ignore: Collection[str]) -> None:
-        self._ignore = ignore
+    def __init__(
+        self, scenario: Scenario, answers: Answers, ignore: Collection[str], referee: Engine
+    ) -> None:
         self._scenario = scenario
         self._variant = variant_of(scenario)
         self._answers = answers
+        self._ignore = ignore
+        self._referee = referee
         self._differences: list[Difference] = []
         self._omitted = 0
+        self._checked: set[str] = set()
+        self._by_positions: list[str] = []
+        self._skips: dict[str, str] = {}  # the reason, by expectation or op
 
     def run(self) -> Result:
-        expectations = expectations_of(self._scenario)
-        checked: list[str] = []
-        skip_reasons: dict[str, None] = {}
-        error = None
-        for expectation in expectations:
-            try:
-                self._compare(expectation)
-                checked.append(expectation.name)
-            except UnsupportedError as refusal:
-                skip_reasons[str(refusal)] = None
-            except EngineError as failure:
-                error = failure.breakdown
-                break  # an engine that hangs would cost a time-out for each further question
-        status: Status = "skipped" if skip_reasons else "passed"
+        rows, error = expectations_of(self._scenario), None
+        try:  # an engine that hangs would cost a time-out for each further question
+            self._compare_each(rows)
+            if self._skips and self._variant.has_dice:
+                self._fall_back([r for r in rows if r.name in self._skips and r.op in _PLAY_OPS])
+        except EngineError as failure:
+            error = failure.breakdown
+        reasons = tuple(dict.fromkeys(self._skips.values()))
+        status: Status = "skipped" if reasons else "passed"
         return Result(
             self._scenario,
             "failed" if self._differences or error else status,
             tuple(self._differences),
             self._omitted,
-            skip_reason="; ".join(skip_reasons) or None,
-            checked=tuple(checked),
-            unchecked=tuple(row.name for row in expectations if row.name not in checked),
+            skip_reason="; ".join(reasons) or None,
+            checked=tuple(row.name for row in rows if row.name in self._checked),
+            unchecked=tuple(row.name for row in rows if row.name not in self._checked),
             error=error,
-            skip_reasons=tuple(skip_reasons),
+            skip_reasons=reasons,
+            by_positions=tuple(self._by_positions),
         )
+
+    def _compare_each(self, rows: Iterable[Expectation]) -> None:
+        for row in rows:
+            try:
+                self._compare(row)
+            except UnsupportedError as refusal:
+                self._skips.setdefault(row.name, str(refusal))
+            else:
+                self._checked.add(row.name)
+                self._skips.pop(row.name, None)
+
+    def _fall_back(self, rows: list[Expectation]) -> None:
+        """Judge by the ``results`` op what the engine's other ops left unanswered."""
+        if not (rows and isinstance(self._answers, GivesResults)):
+            return
+        try:
+            if (reached := self._answers.reached()) is None:
+                return
+            if reached.by_turn is None:
+                positions = PositionSet(self._scenario, reached.positions, self._ignore)
+                self._compare_positions(positions, rows)
+            else:
+                self._answers = KnownTurns(reached.by_turn)
+                self._compare_each(rows)
+        except UnsupportedError as refusal:
+            self._skips["results"] = str(refusal)
+
+    def _compare_positions(self, positions: PositionSet, rows: list[Expectation]) -> None:
+        """Moves and turns are right if they lead where the referee's do, and its are right."""
+        if plays := [row for row in rows if row.op != "apply"]:
+            referee = self._referee(self._scenario)
+            apart = positions.against(referee)
+            proxy = _Comparison(self._scenario, referee, self._ignore, self._referee)
+            proxy._compare_each(plays)
+            if proxy._skips or (apart and proxy._differences):
+                raise UnsupportedError("positions alone cannot judge an answer that is not ours")
+            self._judged_by_positions(plays, apart or proxy._differences)
+        for row in rows:
+            if row.op == "apply":
+                self._judged_by_positions([row], positions.lacking(row.value(self._scenario)))
+
+    def _judged_by_positions(self, rows: list[Expectation], found: Iterable[Difference]) -> None:
+        self._differences += [each for each in found if each not in self._differences]
+        for row in rows:
+            self._by_positions.append(row.name)
+            self._checked.add(row.name)
+            del self._skips[row.name]
 
     def _compare(self, row: Expectation) -> None:
         value = row.value(self._scenario)
@@ -100,7 +160,18 @@ class _Comparison:
         else:
             for subject, claim in sorted(row.claims(self._scenario)):
                 if (answer := row.ask(self._answers, subject)) != claim:
-                    self._differences.append(about_value(row, subject, claim, answer))
+                    self._differences.append(self._about_value(row, subject, claim, answer))
+
+    def _about_value(self, row: Expectation, subject: str, claim: Any, answer: Any) -> Difference:
+        """A count of turns comes with the turns that differ, where both sides can list them."""
+        difference = about_value(row, subject, claim, answer)
+        if row.op == "turns" and self._scenario.expected_turns is None:
+            with suppress(UnsupportedError):
+                referee = self._referee(self._scenario)
+                if max(claim, answer) <= _MOST_COMPARED and referee.count_turns() == claim:
+                    theirs, ours = set(self._answers.turns()), set(referee.turns())
+                    return with_turns(difference, ours, theirs, self._scenario.position)
+        return difference
 
     def _all_turns(self, row: Expectation, expected: set[str]) -> None:
         missing = set(expected)
@@ -135,7 +206,7 @@ class _Comparison:
         refusals = answers.refusals if not moves and isinstance(answers, GivesReasons) else {}
         for subject in sorted(subjects):
             why = explain(self._scenario.position, subject)
-            difference = about_legality(row.name, kind, subject, why)
+            difference = about_legality(row.name, kind, subject, why, self._scenario.position)
             if subject in refusals:
                 said = f"{difference.message} (the engine said: {refusals[subject]})"
                 difference = replace(difference, message=said)

@@ -6,8 +6,11 @@ tell whether the scenario or the engine is the one to correct.
 
 from __future__ import annotations
 
+from dataclasses import replace
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Any
+
+from dicechess.classic import Board, Move
 
 from .._base import counted
 from .._model import Difference, Expectation, Kind
@@ -17,6 +20,8 @@ from .bookkeeping import BOOKKEEPING, bookkeeping_in, ignoring, written_fields
 if TYPE_CHECKING:
     from dicechess import Explanation, Position
 
+MAX_DIFFERING_TURNS = 25  # of each kind, under a wrong count
+
 _DFEN_FIELDS = (
     *("placement", "side to move", "castling rights", "en passant targets"),
     *("half-move clock", "move number", "dice"),
@@ -24,18 +29,50 @@ _DFEN_FIELDS = (
 _FIELD_OF_BOOKKEEPING = {  # whose rule to cite
     "clock": "half-move clock",
     "move-number": "move number",
-    "unusable-targets": "dice",  # how a position is written down
-    "side-after-win": "dice",
+    "unusable-targets": "en passant targets",
+    "side-after-win": "side to move",
 }
+_SPECIAL_MOVES = ("castling", "chess960", "en-passant", "promotion", "king-capture")
 _OUTCOMES = {name: words.phrase for name, words in OUTCOME_WORDS.items()}
 
 
-def about_legality(field: str, kind: Kind, subject: str, explanation: Explanation) -> Difference:
-    """A move or turn that only one of the scenario and the engine holds legal."""
+def about_legality(
+    field: str, kind: Kind, subject: str, explanation: Explanation, before: Position | None = None
+) -> Difference:
+    """A move or turn that only one of the scenario and the engine holds legal.
+
+    Given the position, a legal one is put under the rule that makes it legal.
+    """
     expected, actual = ("legal", "illegal") if kind == "missing" else ("illegal", "legal")
     witness = None if explanation.witness is None else explanation.witness.uci()
-    return Difference(
-        field, kind, subject, expected, actual, explanation.message, explanation.rule, witness
+    rule = _rule_at_stake(before, subject, explanation) if before else explanation.rule
+    return Difference(field, kind, subject, expected, actual, explanation.message, rule, witness)
+
+
+def _rule_at_stake(before: Position, moves: str, explanation: Explanation) -> str:
+    if not explanation.legal:
+        return explanation.rule
+    if before.dice or not moves:
+        return before.allowing_rule(moves) or explanation.rule
+    board, move = Board(before.fen()), Move.from_uci(moves)  # only classical moves need no dice
+    special = {
+        "castling": board.is_castling(move),
+        "en-passant": board.is_en_passant(move),
+        "promotion": bool(move.promotion),
+    }
+    return next(filter(special.get, special), explanation.rule)
+
+
+def with_turns(count: Difference, ours: set[str], theirs: set[str], before: Position) -> Difference:
+    """A wrong count, with the first of the turns that make it wrong."""
+    missing, unexpected = sorted(ours - theirs), sorted(theirs - ours)
+    first = (missing or unexpected)[0]
+    return replace(
+        count,
+        message=f"{count.message} ({len(missing):,} missing, {len(unexpected):,} unexpected)",
+        rule=_rule_at_stake(before, first, before.explain(first)),
+        missing_turns=tuple(missing[:MAX_DIFFERING_TURNS]),
+        unexpected_turns=tuple(unexpected[:MAX_DIFFERING_TURNS]),
     )
 
 
@@ -80,6 +117,9 @@ def about_result(
     else:
         first = min(map(_DFEN_FIELDS.index, changed_fields(expected, played)), default=-1)
         rule = variant.fen_rules[first]
+        if before and first == 0:  # pieces astray after a special move are that move's matter
+            at_stake = _rule_at_stake(before, turn, variant.explain_turn(before, turn))
+            rule = at_stake if at_stake in _SPECIAL_MOVES else rule
     return Difference(
         "expectedResults", "wrong", turn, expected, actual, message, rule, None, kinds
     )

@@ -38,6 +38,8 @@ class Difference:
             ``move-number``, ``unusable-targets`` and ``side-after-win`` do.
         missing_turns: Under a wrong count, some legal turns that the engine's list lacks.
         unexpected_turns: Under a wrong count, some illegal turns that its list has.
+        op: ``results`` if it was found in a set of positions without their turns. An unexpected
+            subject is then a DFEN, and a missing one a turn that leads to ``expected``.
     """
 
     field: str
@@ -48,9 +50,10 @@ class Difference:
     message: str
     rule: str | None = None
     witness: str | None = None
-    bookkeeping: tuple[str, ...] = field(default=(), compare=False)
-    missing_turns: tuple[str, ...] = field(default=(), compare=False)
-    unexpected_turns: tuple[str, ...] = field(default=(), compare=False)
+    bookkeeping: tuple[str, ...] = ()
+    missing_turns: tuple[str, ...] = ()
+    unexpected_turns: tuple[str, ...] = ()
+    op: str | None = None
 
     def to_dict(self) -> dict[str, object]:
         """The difference as JSON-ready data."""
@@ -63,7 +66,8 @@ class Difference:
     def from_dict(cls, data: Mapping[str, Any]) -> Difference:
         """The reverse of `to_dict`. A later version's report may have more keys."""
         given = {f.name: data[f.name] for f in fields(cls) if data.get(f.name) is not None}
-        return cls(**given | {name: tuple(data.get(key) or ()) for name, key in _LISTS.items()})
+        given |= {name: tuple(data.get(key) or ()) for name, key in _LISTS.items()}
+        return cls(**given)
 
 
 @dataclass(frozen=True)
@@ -100,6 +104,7 @@ class Result:
         unchecked: Those that it did not answer.
         error: How the engine broke down, if it did. That fails the scenario.
         skip_reasons: The separate reasons that ``skip_reason`` joins.
+        by_positions: Those of ``checked`` that were judged only by where the turns lead.
     """
 
     scenario: Scenario
@@ -111,6 +116,7 @@ class Result:
     unchecked: tuple[str, ...] = ()
     error: Breakdown | None = None
     skip_reasons: tuple[str, ...] = field(default=(), compare=False)
+    by_positions: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         if self.skip_reason and not self.skip_reasons:
@@ -161,5 +167,6 @@ class Result:
             "skipReasons": list(self.skip_reasons),
             "checked": list(self.checked),
             "unchecked": list(self.unchecked),
+            "byPositions": list(self.by_positions),
             "error": self.error and asdict(self.error),
         }

@@ -10,18 +10,16 @@ import time
 from collections import Counter
 from typing import TYPE_CHECKING, Self
 
-from .._model import Answers, EngineError
-from .._variants import DEFAULT_VARIANT, VARIANTS
+from .._model import BreakdownKind, EngineError
+from .._variants import DEFAULT_VARIANT
 from . import limits
+from .additions import Additions
+from .messages import Message, Reply, excerpt, simplest
 from .process import EngineProcess, EngineStartError
-from .replies import Message, RemoteAnswers, Reply, excerpt
+from .replies import RemoteAnswers
 
 if TYPE_CHECKING:
     from .._model import Scenario
-
-# The simplest question there is. An engine that breaks down on this one too is given up on.
-_PROBE_FEN = "4k3/8/8/8/8/8/P7/4K3 w - - 0 1"
-_PROBE_DETAILS = {"turn": ["a2a3"], "depth": 1}
 
 
 class OutsideEngine:
@@ -41,7 +39,8 @@ class OutsideEngine:
         self._last_id = 0
         self._can_start = False
         self._breakdowns: Counter[str] = Counter()  # in a row, by kind of request
-        self._given_up: set[str] = set()
+        self._given_up: dict[str, BreakdownKind] = {}
+        self._ask_with_care = Additions(self._ask)
 
     def __enter__(self) -> Self:
         return self
@@ -53,42 +52,43 @@ class OutsideEngine:
         """End the engine and every process that it started."""
         self._stop(limits.EXIT_GRACE)
 
-    def __call__(self, scenario: Scenario) -> Answers:
+    def __call__(self, scenario: Scenario) -> RemoteAnswers:
         return self.about(scenario.fen_as_written, scenario.variant)
 
-    def about(self, dfen: str, variant: str = DEFAULT_VARIANT) -> Answers:
+    def about(self, dfen: str, variant: str = DEFAULT_VARIANT) -> RemoteAnswers:
         """The engine's answers about a position, which is sent exactly as it is given."""
-        return RemoteAnswers(self._ask, dfen, variant)
+        return RemoteAnswers(self._ask_with_care, dfen, variant)
 
     def try_to_start(self) -> None:
         """Raise `EngineStartError` now, if the first request would."""
-        self._survives({"op": "moves"})
+        self._probe({"op": "moves"})
 
     def _ask(self, question: Message) -> Reply:
-        kind = f'{"" if _has_dice(question) else "classical "}"{question["op"]}"'
+        variant = question.get("variant", DEFAULT_VARIANT)
+        game = {DEFAULT_VARIANT: "", "classic": "classical "}.get(variant, f"{variant} ")
+        kind = f'{game}"{question["op"]}"'
         if self._breakdowns[kind] >= limits.BREAKDOWNS_BEFORE_PROBE:
             self._breakdowns[kind] = 0
-            if not self._survives(question):
-                self._given_up.add(kind)
+            if breakdown := self._probe(question):
+                self._given_up[kind] = breakdown
         if kind in self._given_up:
             raise EngineError(
                 f"not asked: the engine broke down on {limits.BREAKDOWNS_BEFORE_PROBE} {kind} "
-                "requests in a row, and then on the simplest one"
+                "requests in a row, and then on the simplest one",
+                kind=self._given_up[kind],
             )
         self._breakdowns[kind] += 1
         reply = self._request(question)
         self._breakdowns[kind] = 0
         return reply
 
-    def _survives(self, question: Message) -> bool:
-        """Whether the engine replies to this kind of question about the simplest position."""
-        probe = {key: _PROBE_DETAILS.get(key, value) for key, value in question.items()}
-        probe["dfen"] = f"{_PROBE_FEN} P" if _has_dice(question) else _PROBE_FEN
+    def _probe(self, question: Message) -> BreakdownKind | None:
+        """How the engine breaks down on this kind of question about the simplest position."""
         try:
-            self._request(probe)
-        except EngineError:
-            return False
-        return True
+            self._request(simplest(question))
+        except EngineError as error:
+            return error.kind
+        return None
 
     def _request(self, question: Message) -> Reply:
         self._last_id += 1
@@ -135,10 +135,6 @@ class OutsideEngine:
             process.stop(grace)
 
 
-def _has_dice(question: Message) -> bool:
-    return VARIANTS[question.get("variant", DEFAULT_VARIANT)].has_dice
-
-
 def _split(command: str) -> list[str]:
     try:
         arguments = shlex.split(command)
@@ -151,15 +147,17 @@ def _split(command: str) -> list[str]:
 
 
 def _decode(line: bytes, request_id: int) -> Message:
+    body, hint = None, "send logs to standard error"
     try:
-        body = json.loads(line.decode("utf-8-sig"))
+        body = json.loads(line.decode("utf-8-sig").strip())
+    except json.JSONDecodeError as error:
+        if error.doc.startswith("{") and error.pos == len(error.doc):  # it goes on below
+            hint = "write each reply on one line, without pretty-printing"
     except (ValueError, RecursionError):
-        body = None
+        pass
     if not isinstance(body, dict):
-        raise EngineError(
-            f"the engine wrote a line that is not a JSON object: {_shown(line)} "
-            "(send logs to standard error)"
-        )
+        cause = f"the engine wrote a line that is not a JSON object: {_shown(line)}"
+        raise EngineError(f"{cause} ({hint})")
     if body.get("id") != request_id or body["id"] is True:
         raise EngineError(f"the reply has the wrong id, not {request_id}: {_shown(line)}")
     return body

@@ -4,43 +4,49 @@ from __future__ import annotations
 
 import json
 import traceback
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from .._model import Answers, EngineError
 from .._variants import DEFAULT_VARIANT
+from .additions import Additions
 from .limits import MAX_LISTED_TURNS, STDERR_TAIL_LINES
-from .replies import Message, RemoteAnswers, Reply, excerpt
+from .messages import Message, Reply, excerpt
+from .replies import RemoteAnswers
 
 if TYPE_CHECKING:
     from .._model import Scenario
 
 
-class PythonEngine:
-    """An `Engine` over ``moves(dfen)``, ``turns(dfen)`` and ``apply(dfen, turn)``.
+_DICE_METHODS = ("moves", "turns", "apply", "count", "results", "perft", "capture_rolls")
 
-    The object may have any of the three. A plain function stands for ``moves``. Classical
-    scenarios go to its ``classic`` attribute: another such engine, which may also have
-    ``perft(fen, depth)`` and ``outcome(fen)``.
+
+class PythonEngine:
+    """An `Engine` over ``moves(dfen)``, ``turns(dfen)``, ``apply(dfen, turn)`` and the like.
+
+    The object may have a method for any op. A plain function stands for ``moves``. Scenarios of
+    the other games go to its ``dice960`` and ``classic`` attributes, which are such engines too.
     """
 
     def __init__(self, engine: object) -> None:
         self._methods = {
-            "dice": _methods(engine, ("moves", "turns", "apply", "count")),
+            "dice": _methods(engine, _DICE_METHODS),
+            "dice960": _methods(getattr(engine, "dice960", None), _DICE_METHODS),
             "classic": _methods(
                 getattr(engine, "classic", None), ("moves", "apply", "perft", "outcome")
             ),
         }
+        self._ask_with_care = Additions(self._ask)
         # Any list or string has a count.
-        if self._methods["dice"].keys() <= {"count"} and not self._methods["classic"]:
+        if all(methods.keys() <= {"count"} for methods in self._methods.values()):
             raise TypeError(
                 "an engine is a function from a DFEN to its moves, or an object with the methods "
-                f"moves, turns or apply; this is {excerpt(repr(engine))}"
+                f"moves, turns, apply or results; this is {excerpt(repr(engine))}"
             )
 
     def __call__(self, scenario: Scenario) -> Answers:
-        return RemoteAnswers(self._ask, scenario.fen_as_written, scenario.variant)
+        return RemoteAnswers(self._ask_with_care, scenario.fen_as_written, scenario.variant)
 
     def _ask(self, question: Message) -> Reply:
         request = json.dumps(question)
@@ -50,28 +56,28 @@ class PythonEngine:
             return Reply({"unsupported": True}, request)
         except Exception as error:
             if question["op"] == "apply" and isinstance(error, ValueError):
-                return Reply({"error": str(error)}, request)
+                return Reply({"error": str(error) or type(error).__name__}, request)
             trace = "".join(traceback.format_exception(error)).splitlines()[-STDERR_TAIL_LINES:]
             cause = f"the engine raised {type(error).__name__}: {excerpt(str(error))}"
             raise EngineError(cause, request, "\n".join(trace)) from None
 
     def _answer(self, question: Message) -> Message:
         op, dfen = question["op"], question["dfen"]
-        method = self._methods[question.get("variant", DEFAULT_VARIANT)].get(op)
+        name = "capture_rolls" if op == "captureRolls" else op
+        method = self._methods[question.get("variant", DEFAULT_VARIANT)].get(name)
         if method is None:
             raise NotImplementedError
         if op == "apply":
             after = method(dfen, question["turn"])
             return {"error": "None"} if after is None else {"dfen": str(after)}
         answer = method(dfen, question["depth"]) if op == "perft" else method(dfen)
-        if (
-            op not in ("moves", "turns")
-            or isinstance(answer, str)
-            or not isinstance(answer, Iterable)
-        ):
+        if op == "results" and isinstance(answer, Mapping):
+            return {op: [{"turn": _moves_of(t), "dfen": str(after)} for t, after in answer.items()]}
+        is_list = isinstance(answer, Iterable) and not isinstance(answer, str)
+        if op not in ("moves", "turns", "results") or not is_list:
             return {op: answer}
         entries = islice(answer, 2 * MAX_LISTED_TURNS)  # a generator may never end
-        return {op: list(map(str if op == "moves" else _moves_of, entries))}
+        return {op: list(map({"turns": _moves_of, "results": _result}.get(op, str), entries))}
 
 
 def _methods(engine: object, ops: tuple[str, ...]) -> dict[str, Callable[..., Any]]:
@@ -81,3 +87,8 @@ def _methods(engine: object, ops: tuple[str, ...]) -> dict[str, Callable[..., An
 
 def _moves_of(turn: object) -> list[str]:
     return list(map(str, turn)) if isinstance(turn, list | tuple) else str(turn).split()
+
+
+def _result(entry: object) -> object:
+    """A position, or an entry as the protocol has it."""
+    return entry if isinstance(entry, dict) else str(entry)

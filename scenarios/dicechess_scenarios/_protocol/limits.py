@@ -7,6 +7,7 @@ BREAKDOWNS_BEFORE_PROBE = 3  # in a row on one op; then the simplest request dec
 MAX_REPLY_BYTES = 16 * 1024 * 1024
 MAX_REQUEST_BYTES = 64 * 1024
 MAX_LISTED_TURNS = 500_000  # at 26 bytes a turn, these fit in one reply
+MAX_LISTED_RESULTS = 100_000  # likewise, with a DFEN beside each turn
 MAX_TURN_LENGTH = 8  # moves; a turn of four is a wrong answer, and a longer one is noise
 MAX_SEARCH_SECONDS = 3_600
 

@@ -9,27 +9,28 @@ from dicechess import (
     IllegalMoveError,
     Position,
     Turn,
-    dfen_warnings,
+    TurnInProgress,
     normalize_turn,
+    perft,
 )
 from dicechess.classic import tidy_fen
 
-from .._base import MAX_CHECKED_PERFT_DEPTH
-from .._model import EngineError, UnsupportedError
-from .._variants import VARIANTS, ClassicAnswers, playable_board
+from .._base import MAX_CHECKED_PERFT_DEPTH, MAX_PERFT_NODES
+from .._model import EngineError, UnsupportedError, check_perft_limit
+from .._variants import DEFAULT_VARIANT, VARIANTS, ClassicAnswers, Variant, playable_board
 from .limits import MAX_LISTED_TURNS, MAX_SEARCH_SECONDS
-from .replies import Message
+from .messages import Message
 
 Operation = Callable[[Message], Message]
 
 
 def _parse(request: Message) -> Message:
-    position = Position.from_dfen(request["dfen"])
+    position = _position(request)
     return {
         "dfen": position.dfen(),
         "activeColor": "white" if position.side_to_move else "black",
         "dice": list(position.dice),
-        "warnings": dfen_warnings(request["dfen"]),
+        "warnings": _game(request).warnings(request["dfen"]),
     }
 
 
@@ -52,6 +53,26 @@ def _results(request: Message) -> Message:
 
 def _apply(request: Message) -> Message:
     return {"dfen": _rolled(request).play(request["turn"]).dfen()}
+
+
+def _tree(request: Message) -> Message:
+    progress = _begun(request)
+    _require_listable(progress.count_turns())
+    return {"tree": progress.turn_tree()}
+
+
+def _spendable(request: Message) -> Message:
+    progress = _begun(request)
+    return {
+        "spendable": list(progress.playable_dice),
+        "dice": list(progress.dice_left),
+        "moves": sorted(move.uci() for move in progress.legal_moves()),
+        "complete": progress.is_complete,
+    }
+
+
+def _capture_rolls(request: Message) -> Message:
+    return {"captureRolls": _position(request).count_capture_throws()}
 
 
 def _best(request: Message) -> Message:
@@ -86,23 +107,32 @@ def _perft(request: Message) -> Message:
     if not 0 <= depth <= MAX_CHECKED_PERFT_DEPTH:
         raise DiceChessError(f'"depth" must be from 0 to {MAX_CHECKED_PERFT_DEPTH}')
     try:
-        return {"perft": _classic(request).perft(depth)}
+        if not _game(request).has_dice:
+            return {"perft": _classic(request).perft(depth)}
+        check_perft_limit(count := perft(_position(request), depth, limit=MAX_PERFT_NODES), depth)
+        return {"perft": count}
     except EngineError as error:
         raise DiceChessError(error.cause) from None
     except UnsupportedError:
         return {"unsupported": True}
 
 
+_WITH_DICE: Mapping[str, Operation] = {
+    "moves": _moves,
+    "turns": _turns,
+    "apply": _apply,
+    "count": _count,
+    "parse": _parse,
+    "results": _results,
+    "tree": _tree,
+    "spendable": _spendable,
+    "perft": _perft,
+    "captureRolls": _capture_rolls,
+    "best": _best,
+}
 OPERATIONS: Mapping[str, Mapping[str, Operation]] = {
-    "dice": {
-        "moves": _moves,
-        "turns": _turns,
-        "apply": _apply,
-        "count": _count,
-        "parse": _parse,
-        "results": _results,
-        "best": _best,
-    },
+    "dice": _WITH_DICE,
+    "dice960": _WITH_DICE,
     "classic": {
         "moves": lambda request: {"moves": sorted(_classic(request).moves())},
         "turns": lambda request: {"turns": [[move] for move in sorted(_classic(request).moves())]},
@@ -122,8 +152,20 @@ def _classic_position(request: Message) -> Position:
     return Position.from_dfen(tidy_fen(request["dfen"]))
 
 
+def _game(request: Message) -> Variant:
+    return VARIANTS[request.get("variant", DEFAULT_VARIANT)]
+
+
+def _position(request: Message) -> Position:
+    return _game(request).position(request["dfen"])
+
+
+def _begun(request: Message) -> TurnInProgress:
+    return _rolled(request).begin_turn(request.get("turn") or "")
+
+
 def _rolled(request: Message) -> Position:
-    position = Position.from_dfen(request["dfen"])
+    position = _position(request)
     if not position.dice:
         raise DiceChessError("the position has no dice", "end the DFEN with them, as in 0 1 PN")
     return position
@@ -131,7 +173,11 @@ def _rolled(request: Message) -> Position:
 
 def _listable_turns(request: Message) -> Sequence[Turn]:
     position = _rolled(request)
-    if (count := position.count_turns()) > MAX_LISTED_TURNS:
-        cause = f"{count:,} turns are too many to list; the limit is {MAX_LISTED_TURNS:,}"
-        raise DiceChessError(cause, 'use "count", "moves" or "apply"')
+    _require_listable(position.count_turns())
     return position.legal_turns()
+
+
+def _require_listable(count: int) -> None:
+    if count > MAX_LISTED_TURNS:
+        cause = f"{count:,} turns are too many to list; the limit is {MAX_LISTED_TURNS:,}"
+        raise DiceChessError(cause, 'use "count", "moves", "spendable" or "apply"')

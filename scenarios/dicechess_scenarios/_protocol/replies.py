@@ -1,76 +1,18 @@
-"""From an engine's replies to `Answers`: what to ask, and what a reply must look like."""
+"""From an engine's replies to `Answers`: what to ask, and what the replies are taken to mean."""
 
 from __future__ import annotations
 
-import json
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from typing import Any
+from functools import cache, cached_property, lru_cache
 
-from dicechess import DiceChessError, Position, dfen_fields, normalize_move
+from dicechess import DiceChessError, dfen_fields, normalize_move
 
-from .._model import EngineError, UnsupportedError
+from .._checking import Reached, written_fields
+from .._model import UnsupportedError
 from .._variants import DEFAULT_VARIANT, VARIANTS, with_written_rights
 from . import limits
-from .schemas import PROTOCOL_SCHEMA, find_misfit
-
-Message = dict[str, Any]
-
-
-def excerpt(value: object) -> str:
-    """The start of an engine's text, or of its data as JSON."""
-    try:
-        text = value if isinstance(value, str) else json.dumps(value, default=repr)
-    except RecursionError:
-        return "deeply nested data"
-    return text if len(text) <= limits.MAX_QUOTED else f"{text[: limits.MAX_QUOTED]}..."
-
-
-@dataclass(frozen=True)
-class Reply:
-    """A reply, with what a report needs if it turns out to be of no use."""
-
-    body: Message
-    request: str
-    stderr: str = ""
-
-    @property
-    def refusal(self) -> str | None:
-        """The text of an ``error`` reply."""
-        error = self.body.get("error")
-        return None if error is None else excerpt(error)
-
-    def fault(self, cause: str) -> EngineError:
-        return EngineError(cause, self.request, self.stderr)
-
-    def value(self, op: str, key: str = "") -> Any:
-        """The answer, once the reply fits the op's schema. Most are under the op's own name."""
-        key = key or op
-        if self.refusal is not None:
-            raise self.fault(f"the engine replied with an error: {self.refusal}")
-        if not (misfit := find_misfit(self.body, PROTOCOL_SCHEMA, f"{op}Reply")):
-            return self.body[key]
-        wanted = misfit.wanted["title"]
-        if misfit.place == key:
-            raise self.fault(f'the reply needs "{key}" as {wanted}: {excerpt(self.body)}')
-        hint = f"write one as {json.dumps(misfit.wanted['examples'][0])}"
-        cause = f"{excerpt(misfit.found)} is not {wanted} ({hint})"
-        raise self.fault(f'bad entry in the reply\'s "{key}": {cause}')
-
-    def listed(self, key: str, spell: Callable[[Any], str]) -> dict[str, None]:
-        """The entries of a list in normal form, in order. One that comes twice is a fault."""
-        entries: dict[str, None] = {}
-        for entry in self.value(key):
-            try:
-                text = spell(entry)
-            except DiceChessError as error:
-                raise self.fault(f'bad entry in the reply\'s "{key}": {error}') from None
-            if text in entries:
-                raise self.fault(f'the reply\'s "{key}" has a duplicate: {text or "the pass"}')
-            entries[text] = None
-        return entries
+from .messages import Message, Reply, excerpt, subject, unanswered
 
 
 class RemoteAnswers:
@@ -81,7 +23,7 @@ class RemoteAnswers:
     ) -> None:
         self._send = ask
         self._game = VARIANTS[variant]
-        self._subject = {"dfen": dfen} | ({} if self._game.is_default else {"variant": variant})
+        self._subject = subject(dfen, variant)
         self._no_turns: UnsupportedError | None = None
         self.refusals: dict[str, str] = {}
 
@@ -115,13 +57,41 @@ class RemoteAnswers:
         if reply.refusal is not None:
             self.refusals[turn] = reply.refusal
             return None
-        return respelt(reply.value("apply", "dfen"))
+        return respelt(reply.value("apply"), self._game.name)
 
     def perft(self, depth: int) -> int:
         return int(self._ask("perft", depth=depth).value("perft"))
 
+    def capture_rolls(self) -> int:
+        return int(self._ask("captureRolls").value("captureRolls"))
+
     def outcome(self) -> str:
         return excerpt(self._ask("outcome").value("outcome"))
+
+    def reached(self) -> Reached | None:
+        """The reply to ``results``, or None if the engine says that it has none."""
+        if self._turn_count > limits.MAX_LISTED_RESULTS:
+            return None
+        reply = self._send({"op": "results", **self._subject})
+        if reply.is_unsupported:
+            return None
+        entries = [{"dfen": e} if isinstance(e, str) else e for e in reply.value("results")]
+        spell = cache(respelt)  # many turns lead to one position
+        dfens = [spell(entry["dfen"], self._game.name) for entry in entries]
+        if not entries or any(entry.get("turn") is None for entry in entries):
+            return Reached(frozenset(dfens))
+        turns = reply.listed("results", lambda entry: _turn(entry["turn"]))
+        return Reached(frozenset(dfens), dict(zip(turns, dfens, strict=True)))
+
+    def positions(self) -> frozenset[str]:
+        """Where the legal turns lead. On a pass that is nowhere, or the one position."""
+        if (reached := self.reached()) is None:
+            raise UnsupportedError(unanswered({"op": "results", **self._subject}))
+        return reached.positions
+
+    def best(self, **budget: float) -> str:
+        reply = self._ask("best", **budget)
+        return reply.spelt("turn", _turn, reply.value("best"))
 
     @cached_property
     def _turns(self) -> dict[str, None]:
@@ -136,19 +106,21 @@ class RemoteAnswers:
             raise
         return {} if turns.keys() == {""} else turns  # a pass is [] or [[]]
 
-    @cached_property
+    @property
     def _too_many_turns(self) -> bool:
+        return self._turn_count > limits.MAX_LISTED_TURNS
+
+    @cached_property
+    def _turn_count(self) -> int:
         try:
-            turns = Position.from_dfen(self._subject["dfen"]).count_turns()
+            return self._game.position(self._subject["dfen"]).count_turns()
         except DiceChessError:
-            return False
-        return turns > limits.MAX_LISTED_TURNS
+            return 0
 
     def _ask(self, op: str, **more: object) -> Reply:
-        reply = self._send({"op": op, **self._subject, **more})
-        if reply.body.get("unsupported") is True:
-            game = "" if self._game.has_dice else " in classical chess"
-            raise UnsupportedError(f'the engine does not answer "{op}"{game}')
+        question = {"op": op, **self._subject, **more}
+        if (reply := self._send(question)).is_unsupported:
+            raise UnsupportedError(unanswered(question))
         return reply
 
 
@@ -161,10 +133,13 @@ def _turn(moves: list[str]) -> str:
     return " ".join(map(_move, moves))
 
 
-def respelt(dfen: str) -> str:
+def respelt(dfen: str, variant: str = DEFAULT_VARIANT) -> str:
     """An engine's DFEN in our spelling, with every mistake that reading would mend left in."""
     try:
-        fields = dfen_fields(with_written_rights(Position.from_dfen(dfen), dfen))
+        fields = dfen_fields(with_written_rights(VARIANTS[variant].position(dfen), dfen))
     except DiceChessError:
         return excerpt(" ".join(dfen.split()))
-    return (fields._replace(number="0") if dfen_fields(dfen).number == "0" else fields).dfen()
+    written = written_fields(dfen) or fields
+    clock = written.clock and fields.clock
+    number = written.number and (fields.number if written.number.strip("0") else "0")
+    return " ".join(filter(None, fields._replace(clock=clock, number=number)))

@@ -11,9 +11,17 @@ from dicechess import DiceChessError
 
 from .._variants import DEFAULT_VARIANT
 from .limits import MAX_REQUEST_BYTES
+from .messages import Message, excerpt
 from .operations import OPERATIONS
-from .replies import Message, excerpt
 from .schemas import PROTOCOL_SCHEMA, find_misfit
+
+_REQUESTS = {  # the definitions in the schema, for ops that take more than a position
+    "apply": "applyRequest",
+    "perft": "perftRequest",
+    "best": "bestRequest",
+    "tree": "begunRequest",
+    "spendable": "begunRequest",
+}
 
 
 def reply_lines(requests: BinaryIO) -> Iterator[str]:
@@ -53,7 +61,7 @@ def _answer(request: Message) -> Message:
     op = request["op"]
     if not (operation := OPERATIONS[request.get("variant", DEFAULT_VARIANT)].get(op)):
         return {"unsupported": True}
-    _require(request, f"{op}Request" if op in ("apply", "perft", "best") else "positionRequest")
+    _require(request, _REQUESTS.get(op, "positionRequest"))
     return operation(request)
 
 

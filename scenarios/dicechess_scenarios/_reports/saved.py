@@ -120,6 +120,7 @@ def read_result(entry: Entry, scenario: Scenario) -> Result:
         tuple(entry.get("unchecked") or ()),
         None if error is None else Breakdown(**{"cause": "", **_given(Breakdown, error)}),
         tuple(entry.get("skipReasons") or ()),
+        tuple(entry.get("byPositions") or ()),
     )
 
 

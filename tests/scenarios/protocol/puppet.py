@@ -34,6 +34,7 @@ MOODS = {
     "killed": lambda reply: os.kill(os.getpid(), signal.SIGKILL),
     "hang": lambda reply: time.sleep(60),
     "chatter": lambda reply: say("thinking \x1b[2J[bold]hard"),
+    "pretty": lambda reply: say(json.dumps(reply, indent=2)),
     "bad-bytes": lambda reply: os.write(1, b"\xff\xfe\n"),
     "nested": lambda reply: say("[" * 100_000),
     "flood": lambda reply: forever("noise\n"),

@@ -31,6 +31,7 @@ def _in_a_scratch_folder(tmp_path, monkeypatch):
         ("crash", "exited with status 3"),
         ("killed", "signal 9"),
         ("chatter", "not a JSON object: thinking"),
+        ("pretty", "on one line, without pretty-printing"),
         ("bad-bytes", r"not a JSON object: \xff\xfe"),
         ("nested", "not a JSON object: [[["),
         ("flood", "not a JSON object: noise"),

@@ -66,6 +66,25 @@ def test_a_pass_has_no_turns_and_is_the_best_one():
     assert ask("best", f"{START} BQK") == {"turn": [], "score": None, **passed}
 
 
+def test_a_client_follows_a_turn_by_its_tree_and_its_dice():
+    assert ask("tree", f"{START} PR")["tree"]["a2a4"] == {"a1a2": {}, "a1a3": {}}
+    assert ask("tree", KING_HUNT, turn=["f2f4"])["tree"].keys() == {"g3f5"}
+    after_the_pawn = {"spendable": [4], "dice": [4, 5], "moves": ["a1a2"], "complete": False}
+    assert ask("spendable", f"{START} PRQ", turn=["a2a3"]) == after_the_pawn
+    assert "e2e4" in ask("spendable", f"{START} PR", turn=["e2e4"])["error"]
+
+
+def test_it_counts_whole_turns_and_capturing_throws():
+    assert ask("perft", f"{START} PR", depth=2) == {"perft": 67456}
+    assert ask("perft", START, depth=1) == {"perft": 11245}
+    assert ask("captureRolls", "k7/1P6/8/8/8/8/8/7K w - - 0 1") == {"captureRolls": 216 - 5**3}
+
+
+def test_it_castles_as_in_chess960():
+    after = ask("apply", "4k3/8/8/8/8/8/8/1K3R1R w F - 0 1 RK", variant="dice960", turn=["b1f1"])
+    assert after == {"dfen": "4k3/8/8/8/8/8/8/5RKR b - - 1 1"}
+
+
 def test_the_best_turn_takes_the_king():
     best = ask("best", KING_HUNT, bot="greedy")
     assert (best["turn"], best["score"]) == (["g3f5"], 2**31 - 1)

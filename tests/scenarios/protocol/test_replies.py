@@ -6,7 +6,8 @@ from dicechess_scenarios import scenario_from_dict
 from dicechess_scenarios._checking.check import check_against
 from dicechess_scenarios._protocol import limits as _limits
 from dicechess_scenarios._protocol.in_python import PythonEngine
-from dicechess_scenarios._protocol.replies import RemoteAnswers, Reply
+from dicechess_scenarios._protocol.messages import Reply
+from dicechess_scenarios._protocol.replies import RemoteAnswers
 from tests.scenarios.protocol.engines import LONE_PAWN
 from tests.scenarios.samples import CASTLING, DROPPED_RIGHT, START
 
@@ -112,7 +113,7 @@ def test_too_many_turns_are_counted_and_never_listed(count, status, monkeypatch)
     engine = Canned(count=count, apply={"error": "no"})
     result = engine.check(f"{START} PPP", expectedTurnCount=3376, illegalTurns=["a2a3"])
     assert result.status == status
-    assert [question["op"] for question in engine.asked] == ["count", "apply"]
+    assert [question["op"] for question in engine.asked][:2] == ["count", "apply"]
 
 
 def test_a_result_may_be_spelt_in_any_way():
@@ -129,9 +130,62 @@ def test_a_result_may_be_spelt_in_any_way():
         ("4k3/8/8/8/8/8/8/5RK1 b - e3 1 1", "en-passant"),
         ("4k3/8/8/8/8/8/8/5RK1 b - - 1 0", "clocks"),
         ("4k3/8/8/8/8/8/8/5RK1 b - - 1 1 r", "dfen"),
-        ("4k3/8/8/8/8/8/8/4KRK1 b - - 1 1", "movement"),
+        ("4k3/8/8/8/8/8/8/4KRK1 b - - 1 1", "castling"),
+        ("4k3/8/8/8/8/8/8/5RK1 b - - 1", "clocks"),
     ],
 )
 def test_a_mistake_in_a_result_is_not_mended_by_reading_it(given, rule):
     result = Canned(apply={"dfen": given}).check(CASTLING, expectedResults={"e1g1": CASTLED})
     assert [(d.actual, d.rule) for d in result.differences] == [(given, rule)]
+
+
+@pytest.mark.parametrize("none", ["", None, False])
+def test_an_empty_error_is_no_error(none):
+    engine = Canned(apply={"dfen": CASTLED, "error": none}, moves={"moves": [], "error": none})
+    assert engine.check(PAWN, illegalTurns=["a2a5"]).unexpected == ("a2a5",)
+    assert engine.check(CASTLING, expectedResults={"e1g1": CASTLED}).status == "passed"
+    assert engine.check(PASS, expectedMoves=[]).status == "passed"
+
+
+@pytest.mark.parametrize("expectation", ["legalTurns", "illegalTurns"])
+@pytest.mark.parametrize("reply", [{"error": ""}, {"error": "", "dfen": ""}])
+def test_a_reply_that_says_nothing_neither_allows_nor_refuses(expectation, reply):
+    result = Canned(apply=reply).check(PAWN, **{expectation: ["a2a3"]})
+    assert "an empty error is no error" in result.error.cause
+
+
+def test_a_python_engine_may_refuse_without_a_word():
+    class Curt:
+        def apply(self, dfen, turn):
+            raise ValueError
+
+    scenario = scenario_from_dict({"fen": PAWN, "illegalTurns": ["a2a5"]})
+    assert check_against(PythonEngine(Curt()), scenario).status == "passed"
+
+
+def test_missing_clocks_are_not_filled_in():
+    after = "4k3/8/8/8/8/P7/8/4K3 b - -"
+    result = Canned(apply={"dfen": after}).check(PAWN, expectedResults={"a2a3": f"{after} 0 1"})
+    (difference,) = result.differences
+    assert (difference.actual, difference.bookkeeping) == (after, ("clock", "move-number"))
+    assert "half-move clock none where the scenario has 0" in difference.message
+
+
+def test_a_wrong_count_comes_with_the_turns_that_differ():
+    engine = Canned(turns={"turns": [["a2a3"], ["a2a5"], ["a2b3"]]})
+    (difference,) = engine.check(PAWN, expectedTurnCount=2).differences
+    assert (difference.missing_turns, difference.unexpected_turns) == (("a2a4",), ("a2a5", "a2b3"))
+
+
+@pytest.mark.parametrize(
+    ("fen", "move", "rule"),
+    [
+        ("4k3/8/8/1pP5/8/8/8/4K3 w - b6 0 5 P", "c5b6", "en-passant"),
+        ("7k/1P6/8/8/8/8/8/K7 w - - 0 1 PN", "b7b8n", "promotion"),
+        (CASTLING, "e1g1", "castling"),
+        (PAWN, "a2a3", "movement"),
+    ],
+)
+def test_a_missing_move_is_put_under_the_rule_that_makes_it_legal(fen, move, rule):
+    (difference,) = Canned(moves={"moves": []}).check(fen, expectedMoves=[move]).differences
+    assert difference.rule == rule

@@ -34,12 +34,13 @@ def test_a_schema_is_sound_and_is_not_taken_for_a_suite(path):
 
 
 def test_the_protocol_names_every_game():
-    assert PROTOCOL["$defs"]["request"]["properties"]["variant"]["enum"] == list(VARIANTS)
+    named = PROTOCOL["$defs"]["request"]["properties"]["variant"]["enum"]
+    assert set(named) == set(VARIANTS) == set(OPERATIONS)
 
 
 @pytest.mark.parametrize(("game", "op"), [(g, op) for g, ops in OPERATIONS.items() for op in ops])
 def test_each_op_is_asked_and_answered_as_the_schema_says(game, op):
-    dfen = LONE_PAWN["fen"] if game == "dice" else LONE_PAWN["fen"].removesuffix(" P")
+    dfen = LONE_PAWN["fen"] if game != "classic" else LONE_PAWN["fen"].removesuffix(" P")
     request = {"id": 1, "op": op, "variant": game, "dfen": dfen}
     request |= {"turn": ["a2a3"], "depth": 1, "nodes": 10}
     reply = json.loads(next(reply_lines(io.BytesIO(json.dumps(request).encode()))))

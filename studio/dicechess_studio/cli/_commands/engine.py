@@ -8,7 +8,8 @@ from .._output import write
 def command() -> None:
     """Answer the engine protocol: one JSON object a line, in and out.
 
-    The ops are moves, turns, apply, count, parse, results and best.
+    The ops are moves, turns, apply, count, results, parse, tree, spendable,
+    perft, captureRolls and best, also with "variant": "dice960".
     With "variant": "classic": moves, turns, apply, count, perft and outcome.
     A bad request gets an error reply. The process ends when its input does.
 

@@ -1,0 +1,122 @@
+"""Judging an engine by where its turns lead, which is all that some engines can say."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
+
+from .._model import Answers, Difference, OwnAnswers, UnsupportedError
+from .._variants import variant_of
+from .bookkeeping import ignoring, without_bookkeeping
+from .differences import about_legality, about_result
+
+if TYPE_CHECKING:
+    from .._model import Scenario
+
+MAX_DIFFERING_POSITIONS = 100  # of each kind, for one scenario
+
+
+@dataclass(frozen=True)
+class Reached:
+    """The positions after the legal turns, and which turn leads to each if the engine says."""
+
+    positions: frozenset[str]
+    by_turn: Mapping[str, str] | None = None
+
+
+@runtime_checkable
+class GivesResults(Protocol):
+    def reached(self) -> Reached | None:
+        """None if the engine does not say. May raise `UnsupportedError` or `EngineError`."""
+
+
+class KnownTurns:
+    """The answers that follow from every turn with its result."""
+
+    def __init__(self, results: Mapping[str, str]) -> None:
+        self._results = results
+
+    def moves(self) -> Iterable[str]:
+        return {turn.partition(" ")[0] for turn in self._results if turn}
+
+    def turns(self) -> list[str]:
+        return [] if self._results.keys() == {""} else list(self._results)
+
+    def count_turns(self) -> int:
+        return len(self.turns())
+
+    def allows(self, turn: str) -> bool:
+        return turn in self._results
+
+    def apply(self, turn: str) -> str | None:
+        return self._results.get(turn)
+
+
+class PositionSet:
+    """An engine's positions without their turns, beside the referee's."""
+
+    def __init__(self, scenario: Scenario, theirs: frozenset[str], ignore: Collection[str]) -> None:
+        self._scenario, self._before = scenario, scenario.position
+        self._theirs = sorted(theirs)
+        self._ignore = ignore
+
+    def against(self, referee: Answers) -> list[Difference]:
+        """The positions that only one of the two reaches. Bookkeeping does not count here."""
+        results = self._results_of(referee)
+        if not self._theirs and "" in results:
+            return []
+        ours = {self._played(dfen): turn for turn, dfen in sorted(results.items(), reverse=True)}
+        theirs = {self._played(dfen): dfen for dfen in self._theirs}
+        extra = [dfen for played, dfen in theirs.items() if played not in ours]
+        lacking = sorted(turn for played, turn in ours.items() if played not in theirs)
+        found = [self._about(t, results[t], extra) for t in lacking[:MAX_DIFFERING_POSITIONS]]
+        paired = {_placement(results[turn]) for turn in lacking}
+        unpaired = [dfen for dfen in extra if _placement(dfen) not in paired]
+        return found + list(map(_unexpected, unpaired[:MAX_DIFFERING_POSITIONS]))
+
+    def lacking(self, results: Mapping[str, str]) -> Iterator[Difference]:
+        """The expected results that are not among the positions."""
+        if not self._theirs and "" in results:
+            raise UnsupportedError('the engine\'s "results" has no position after a pass')
+        for turn, expected in results.items():
+            alike = [dfen for dfen in self._theirs if _placement(dfen) == _placement(expected)]
+            if all(self._compared(expected, dfen) != expected for dfen in alike):
+                alike.sort(key=lambda dfen: self._played(dfen) != self._played(expected))
+                yield self._about(turn, expected, alike)
+
+    def _results_of(self, referee: Answers) -> dict[str, str]:
+        if isinstance(referee, OwnAnswers):  # which would judge each turn again to apply it
+            results = {turn.uci(): turn.position.dfen() for turn in self._before.legal_turns()}
+        else:
+            results = {turn: referee.apply(turn) or "" for turn in referee.turns()}
+        return results or {"": referee.apply("") or ""}
+
+    def _about(self, turn: str, expected: str, candidates: Iterable[str]) -> Difference:
+        """A result that the engine lacks, or has in another form among the candidates."""
+        game = variant_of(self._scenario)
+        for dfen in candidates:
+            if _placement(dfen) == _placement(expected):
+                given = self._compared(expected, dfen)
+                return replace(
+                    about_result(turn, expected, given, game, self._before), op="results"
+                )
+        why = game.explain_turn(self._before, turn)
+        missing = about_legality("expectedResults", "missing", turn, why, self._before)
+        message = f"{turn or 'the pass'} leads to {expected}"
+        return replace(missing, expected=expected, message=message, witness=None, op="results")
+
+    def _compared(self, expected: str, dfen: str) -> str:
+        return ignoring(self._ignore, self._before, expected, dfen)
+
+    def _played(self, dfen: str) -> str:
+        return without_bookkeeping(self._before, dfen)
+
+
+def _placement(dfen: str) -> str:
+    return dfen.partition(" ")[0]
+
+
+def _unexpected(dfen: str) -> Difference:
+    message = f"{dfen} is the result of no legal turn"
+    return Difference("expectedResults", "unexpected", dfen, "illegal", dfen, message, op="results")
