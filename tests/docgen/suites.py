@@ -36,6 +36,17 @@ CLASSICAL = [
     )
 ]
 
+# The right is the inner rook's. From the usual layout, e1g1 would move the rook on h1.
+INNER_ROOK = {
+    "id": "inner-rook",
+    "variant": "dice960",
+    "tags": ["castling", "chess960"],
+    "fen": "4k3/8/8/8/8/8/8/4K1RR w G - 0 1 RK",
+    "expectedResults": {"e1g1": "4k3/8/8/8/8/8/8/5RKR b - - 1 1"},
+}
+ODDS = {"id": "odds", "fen": "8/8/2k5/8/1N6/8/8/7K w - - 0 1", "expectedCaptureRolls": 91}
+PERFT = {"id": "perft", "fen": START, "expectedPerft": {"1": 11245}}
+
 MARKUP = (
     '<img src=x onerror="window.hit=1"> </div> **bold** `code` [a](b) {: onclick=x} '
     "{{ 7*7 }} {% raw %} &amp; --8<-- \\ 'é' 象"

@@ -8,11 +8,19 @@ from itertools import islice
 
 from dicechess import Explanation, Position, parse_square
 from dicechess_scenarios import Result, Review, Scenario, check_scenario
+from dicechess_scenarios._model import (
+    EXPECTATIONS,
+    Expectation,
+    expectations_of,
+    stale_reviews,
+    standing_reviews,
+)
 from dicechess_scenarios._variants import Variant, variant_of
 
 from .._drawing import Diagram, draw_board, draw_outcome
 from .._text import describe, piece_name
 from .classic import checked_king, ending
+from .odds import Capture, king_captures, likeliest_moves
 from .special_moves import SPECIAL_MOVES, dice_moves, special_moves
 from .turns import TurnData, move_data, turn_data
 
@@ -70,7 +78,8 @@ class Card:
     forbidden: list[Forbidden]
     illegal_turns: list[tuple[str, str]]  # each with the engine's reason
     outcomes: list[Outcome]
-    turns: TurnData | None  # None when the side passes
+    captures: list[Capture]  # if the scenario gives the odds of taking the king
+    turns: TurnData | None  # None when the side passes, or has yet to roll
     in_check: bool
     ending: str  # how a classical game stands, if the scenario says or there are no moves
     # What has been made from this card, so that a rebuild need not make it again.
@@ -78,9 +87,27 @@ class Card:
 
     @property
     def reviews(self) -> list[Review]:
-        """Those that still count come first, and among them the latest."""
-        reviews, digest = self.scenario.reviews[::-1], self.scenario.digest
-        return sorted(reviews, key=lambda r: (r.digest == digest, r.on), reverse=True)
+        """Each reviewer's last word, the latest first. Those that still count precede the stale."""
+        groups = standing_reviews(self.scenario), stale_reviews(self.scenario)
+        return [r for group in groups for r in sorted(group, key=lambda r: r.on)[::-1]]
+
+    @property
+    def expectations(self) -> list[Expectation]:
+        """What the card shows: the scenario's own, and the engine's moves and ending without them.
+
+        Those about the whole position come before those about one roll's turns.
+        """
+        shown = {row.name for row in expectations_of(self.scenario)}
+        if not self.is_before_the_roll:
+            shown.add("expectedMoves")
+        if self.ending:
+            shown.add("expectedOutcome")
+        rows = [row for name, row in EXPECTATIONS.items() if name in shown]
+        return sorted(rows, key=lambda row: row.op in ("moves", "turns", "apply"))
+
+    @property
+    def is_before_the_roll(self) -> bool:
+        return self.game.has_dice and not self.scenario.dice
 
     @property
     def fails(self) -> bool:
@@ -89,6 +116,8 @@ class Card:
     @cached_property
     def barred(self) -> frozenset[str]:
         """What may not be done here: special moves, moves of some pieces, a pass."""
+        if self.is_before_the_roll:
+            return frozenset()
         pieces = [piece for rule in self.forbidden for piece in rule.pieces]
         written = {move for piece in pieces for move in piece.moves}
         refused = special_moves(m for m in dice_moves(self.scenario.position) if m.uci() in written)
@@ -129,12 +158,14 @@ def make_card(scenario: Scenario) -> Card:
             *(scenario.expected_turns or ()),
         ]
         turns, check, end = turn_data(position, named, reasons), None, ""
+    captures = [] if scenario.expected_capture_rolls is None else king_captures(position)
+    arrows = shown & legal if scenario.dice or not captures else likeliest_moves(captures)
     return Card(
         scenario=scenario,
         game=variant,
         result=check_scenario(scenario),
         diagram=draw_board(
-            position, legal=shown & legal, forbidden=forbidden, disputed=shown ^ legal, check=check
+            position, legal=arrows, forbidden=forbidden, disputed=shown ^ legal, check=check
         ),
         alt=describe(position),
         moves=_by_piece(position, shown),
@@ -145,6 +176,7 @@ def make_card(scenario: Scenario) -> Card:
             _outcome(position, turn, dfen)
             for turn, dfen in islice(scenario.expected_results.items(), _MOST_OUTCOMES)
         ],
+        captures=captures,
         turns=turns,
         in_check=check is not None,
         ending=end,
@@ -182,10 +214,9 @@ def _by_piece(position: Position, moves: Iterable[str]) -> list[PieceMoves]:
 
 def _objection(position: Position, turn: str) -> str:
     explanation = position.explain(turn)
-    return "The engine allows this turn." if explanation.legal else explanation.message
+    return "The engine allows this turn." if explanation.legal else explanation.reason
 
 
 def _outcome(before: Position, turn: str, dfen: str) -> Outcome:
-    after = Position.from_dfen(dfen)
-    diagram = draw_outcome(after, turn, before.side_to_move)
-    return Outcome(turn, dfen, diagram, describe(after))
+    after = Position.from_dfen(dfen, chess960=before.chess960)
+    return Outcome(turn, dfen, draw_outcome(before, turn, after), describe(after))

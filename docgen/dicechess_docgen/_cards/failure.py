@@ -60,8 +60,8 @@ def _moves(difference: Difference) -> list[str]:
 
 def _ending(before: Position, difference: Difference, whose: str, dfen: str) -> Ending:
     try:
-        after = Position.from_dfen(dfen)
+        after = Position.from_dfen(dfen, chess960=before.chess960)
     except DiceChessError:
         return Ending(whose, dfen, None)
-    diagram = draw_outcome(after, " ".join(_moves(difference)), before.side_to_move)
+    diagram = draw_outcome(before, " ".join(_moves(difference)), after)
     return Ending(whose, dfen, diagram, describe(after))

@@ -41,8 +41,10 @@ class _Effect(NamedTuple):
     spends: list[int]
 
 
-# A move's code and its piece decide its effect, so the engine is asked once for each such pair.
-_EFFECTS: dict[tuple[int, str], _Effect] = {}
+# A move's code, its piece and whether this is Chess960 decide its effect, so the engine is asked
+# once for each.
+_Cause = tuple[int, str, bool]
+_EFFECTS: dict[_Cause, _Effect] = {}
 
 
 def turn_data(
@@ -57,7 +59,7 @@ def turn_data(
         return None
     turns = position.legal_turns() if total <= MOST_TURNS else _sample(position, total, named)
     pieces = _pieces(position)
-    steps: dict[tuple[int, str], int] = {}
+    steps: dict[_Cause, int] = {}
     rows = [[turn.position.dfen(), *_steps(position, pieces, turn, steps)] for turn in turns]
     shows = special_moves(move for turn in turns for move in turn.moves)
     return _script(position, forbidden, [_EFFECTS[key] for key in steps], rows, total, shows)
@@ -102,7 +104,7 @@ def _pieces(position: Position) -> dict[str, str]:
 
 
 def _steps(
-    start: Position, pieces: dict[str, str], turn: Turn, steps: dict[tuple[int, str], int]
+    start: Position, pieces: dict[str, str], turn: Turn, steps: dict[_Cause, int]
 ) -> list[int]:
     """The turn's moves as places in `steps`, which grows to hold them."""
     moved: dict[str, str] = {}
@@ -110,7 +112,7 @@ def _steps(
     moves = turn.moves
     for count, move in enumerate(moves):
         origin = move.uci()[:2]
-        key = (int(move), moved.get(origin) or pieces[origin])
+        key = (int(move), moved.get(origin) or pieces[origin], start.chess960)
         if (effect := _EFFECTS.get(key)) is None:
             effect = _EFFECTS[key] = _effect(start, moves[:count], move)
         moved |= effect.changes

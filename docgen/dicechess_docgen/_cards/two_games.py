@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from dicechess import Explanation, Position
+from dicechess import perft as dice_perft
 from dicechess.classic import STARTING_FEN, Board, perft
 from dicechess_scenarios._variants import VARIANTS, Variant
 
@@ -50,10 +51,11 @@ def contrasts() -> dict[str, tuple[Side, Side]]:
 
 @cache
 def opening_counts() -> dict[str, list[int]]:
-    """From the starting position: the turns with one to three pawn dice, and perft as deep."""
+    """From the start: the turns with one to three pawn dice, and each game's perft."""
     start, depths = Position.from_dfen(STARTING_FEN), (1, 2, 3)
     return {
         "dice": [start.with_dice("P" * dice).count_turns() for dice in depths],
+        "rolls": [dice_perft(start, 1)],
         "classic": [perft(Board(), depth) for depth in depths],
     }
 

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 
-from dicechess import Position, parse_square
+from dicechess import DiceChessError, Position, parse_square, square_name
 
 from .._text import fingerprint
 from .pieces import piece_shape, svg
@@ -55,12 +56,21 @@ def draw_board(
     return _diagram(canvas.squares(), *tints, glow, canvas.targets(), *canvas.pieces(), *marks)
 
 
-def draw_outcome(after: Position, turn: str, mover: bool) -> Diagram:
+def draw_outcome(before: Position, turn: str, after: Position) -> Diagram:
     """Draw the position after a turn, with the turn's trail beneath the pieces."""
-    canvas = _Canvas(after, mover)
-    steps = _steps(turn.split())
+    canvas = _Canvas(after, before.side_to_move)
+    steps = _steps(_trail(before, turn) if before.chess960 else turn.split())
     trail = canvas.tint_origins(steps, _LEGAL) + canvas.arrows(steps, _LEGAL)
     return _diagram(canvas.squares(), trail, canvas.targets(), *canvas.pieces())
+
+
+def _trail(position: Position, turn: str) -> list[str]:
+    """The moves as they are walked. Chess960 writes castling to the rook, where no king ends."""
+    moves = turn.split()
+    with suppress(DiceChessError):  # a wrong answer's turn is drawn as it is written
+        played = position.begin_turn(turn).moves
+        moves = [move.uci()[:2] + square_name(move.landing) for move in played]
+    return moves
 
 
 def _diagram(*parts: str) -> Diagram:
@@ -87,6 +97,7 @@ class _Canvas:
         self._pieces = position.piece_map()
         self._targets = position.en_passant_targets
         self._from_white = from_white
+        self._chess960 = position.chess960
 
     def _corner(self, square: int) -> tuple[int, int]:
         rank, file = divmod(square if self._from_white else 63 - square, 8)
@@ -174,15 +185,19 @@ class _Canvas:
         return f'<g fill="{colour}" opacity=".85">{marks}</g>' if steps else ""
 
     def is_castling(self, step: _Step) -> bool:
-        return self._pieces.get(step[0]) in ("K", "k") and abs(step[0] - step[1]) == 2
+        mover, met = (self._pieces.get(square, "") for square in step)
+        if self._chess960:
+            return mover + met in ("KR", "kr") and step[0] // 8 == step[1] // 8
+        return mover in ("K", "k") and abs(step[0] - step[1]) == 2
 
     def _arch(self, step: _Step, colour: str, dashed: bool = False) -> str:
         """Castling leaps, or it would be lost among the king's and rook's moves along the rank."""
         (x, y), (to_x, _) = self._centre(step[0]), self._centre(step[1])
+        span = round(abs(to_x - x))
         return (
             f'<g transform="translate({x} {y}) scale({1 if to_x > x else -1} 1)">'
-            f'<path d="M8-18C20-84 90-84 90-20" fill="none" {_shaft(colour, dashed)}/>'
-            '<path d="M90-5l-10-16h20z"/></g>'
+            f'<path d="M8-18C20-84 {span}-84 {span}-20" fill="none" {_shaft(colour, dashed)}/>'
+            f'<path d="M{span}-5l-10-16h20z"/></g>'
         )
 
     def _arrow(self, step: _Step, colour: str, dashed: bool) -> str:

@@ -49,7 +49,7 @@ class Catalog(Pages):
     ) -> None:
         super().__init__(studio)
         self._reports = reports
-        self._problems = library.problems
+        self._problems, self._unread = library.problems, library.warnings
         self._suites = list_suites(library.suites, card_for)
         self._entries = [entry for listing in self._suites for entry in listing.entries]
         self._ways = WaysIn(self._entries)
@@ -111,6 +111,7 @@ class Catalog(Pages):
             ways=self._ways,
             examples=examples,
             contrasts=pairs,
+            house_rules=None,
             opening_counts=opening_counts(),
         )
         self.add(
@@ -119,6 +120,7 @@ class Catalog(Pages):
             ways=self._ways,
             suites=self._suites,
             problems=self._problems,
+            unread=self._unread,
             engines=len(self._reports),
             findings=self._findings,
             example=examples["maximum"],

@@ -126,15 +126,14 @@ def list_suites(suites: Sequence[Suite], card_for: Callable[[Scenario], Card]) -
     return sorted(listings, key=_reading_order)
 
 
-def _reading_order(listing: Listing) -> int:
+def _reading_order(listing: Listing) -> tuple[int, int]:
     """Suites that keep to one, two or three dice are the gentle way in, so they come first.
 
-    Classical suites come last.
+    Other games come after Dice Chess, in the order of their table.
     """
     counts = {len(entry.card.scenario.dice) for entry in listing.entries}
-    if counts == {0}:
-        return 5
-    return counts.pop() if len(counts) == 1 else 4
+    game = min((list(VARIANTS).index(variant.name) for variant in listing.games), default=0)
+    return game, counts.pop() if len(counts) == 1 and 0 not in counts else 4 + (0 in counts)
 
 
 class WaysIn:

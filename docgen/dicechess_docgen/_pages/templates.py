@@ -8,12 +8,13 @@ from urllib.parse import urlencode
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from dicechess import PIECE_NAMES, color_name, square_name
+from dicechess import PIECE_LETTERS, PIECE_NAMES, color_name, square_name
 from dicechess_scenarios._base import counted
 from dicechess_scenarios._model import EXPECTATIONS
 from dicechess_scenarios._variants import VARIANTS, Variant
 from dicechess_scenarios.rules import CLASSIC_RULES, RULES
 
+from .._cards import ALL_THROWS
 from .._text import (
     RULE_TITLES,
     castling,
@@ -71,6 +72,8 @@ def _environment() -> Environment:
         RULES=RULES,
         CLASSIC_RULES=CLASSIC_RULES,
         RULE_TITLES=RULE_TITLES,
+        ALL_THROWS=ALL_THROWS,
+        PIECE_LETTERS=PIECE_LETTERS,
         PIECE_NAMES=PIECE_NAMES,
         REVIEW_STATES=REVIEW_STATES,
     )

@@ -3,11 +3,18 @@
 from dicechess_scenarios import Scenario
 from dicechess_scenarios._variants import VARIANTS, variant_of
 
-RULE_TITLES = {
-    variant.anchor(rule): title if variant.is_default else f"{title} ({variant.title.lower()})"
-    for variant in VARIANTS.values()
-    for rule, title in variant.rules.items()
-}
+
+def _rule_titles() -> dict[str, str]:
+    """Games that share a rule share its anchor, and the first of them names it."""
+    titles: dict[str, str] = {}
+    for variant in VARIANTS.values():
+        game = "" if variant.is_default else f" ({variant.title.lower()})"
+        for rule, title in variant.rules.items():
+            titles.setdefault(variant.anchor(rule), title + game)
+    return titles
+
+
+RULE_TITLES = _rule_titles()
 
 
 def rule_anchor(rule: str | None, scenario: Scenario) -> str | None:

@@ -43,7 +43,11 @@ def castling(position: Position) -> list[str]:
     phrases = []
     for side, short, long in (("White", "K", "Q"), ("Black", "k", "q")):
         kingside, queenside = (right in position.castling_rights for right in (short, long))
-        if kingside and queenside:
+        if position.chess960:
+            rank = "1" if side == "White" else "8"
+            rooks = sorted(s for s in map(square_name, position.castling_rooks) if s[1] == rank)
+            phrases += [f"{side} with {listed(rooks)}"] if rooks else []
+        elif kingside and queenside:
             phrases.append(f"{side} both wings")
         elif kingside or queenside:
             phrases.append(f"{side} {'kingside' if kingside else 'queenside'}")

@@ -112,6 +112,7 @@
     }
     for (const proposal of document.querySelectorAll("[data-proposal]")) {
       const query = new URLSearchParams({ dfen: proposal.dataset.proposal });
+      if (proposal.dataset.variant) query.set("variant", proposal.dataset.variant);
       proposal.append(link("dc-edit", `?${query}`, "Open in the editor"));
     }
   }

@@ -85,7 +85,7 @@ class LiveCatalog:
         if library is self._built:
             return
         self._built = library
-        problems = [str(problem) for problem in library.problems]
+        problems = [str(problem) for problem in (*library.problems, *library.warnings)]
         for problem in problems:
             if problem not in self._reported:
                 self._complain(problem)

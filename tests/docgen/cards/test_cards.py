@@ -1,5 +1,6 @@
 """What a card says and draws."""
 
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -8,7 +9,7 @@ from dicechess import Position
 from dicechess_docgen import catalog_files
 from dicechess_docgen._drawing.board import draw_board
 from dicechess_docgen._text.words import describe
-from tests.docgen.suites import FREE_A_ROOK, START, Page, library_of, lone_pawn
+from tests.docgen.suites import FREE_A_ROOK, INNER_ROOK, ODDS, PERFT, START, Page, library_of, lone_pawn
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -115,3 +116,62 @@ def test_castling_stands_out_from_the_moves_along_the_rank():
     without = [move for move in moves if move != "e1g1"]
     assert "h1g1" in without
     assert draw_board(position, legal=moves) != draw_board(position, legal=without)
+
+
+def test_the_reason_beside_an_illegal_turn_does_not_repeat_it(card):
+    text = card(FREE_A_ROOK | {"illegalTurns": ["e2e4 a1a3"]}).text
+    assert text.partition("Illegal turns")[2].count("a1a3") == 1
+
+
+@pytest.mark.parametrize(
+    ("last", "state"), [("approved", "Vetted"), ("withdrawn", "Unreviewed")], ids=str
+)
+def test_a_verdict_that_its_reviewer_replaced_is_not_shown(card, tmp_path, last, state):
+    digest = library_of(tmp_path, FREE_A_ROOK).suites[0].scenarios[0].digest
+    review = {"by": "Test reviewer", "digest": digest}
+    reviews = [
+        review | {"on": "2026-01-02T10:00:00Z", "verdict": "disputed", "note": "Too few."},
+        review | {"on": "2026-01-02", "verdict": last},
+    ]
+    text = card(FREE_A_ROOK | {"reviews": reviews}).text
+    assert state in text
+    assert "since replaced or withdrawn" in text
+    assert not re.search("Disputed|Withdrawn|Too few", text)
+
+
+def test_a_scenario_without_dice_is_neither_classical_nor_a_pass(card):
+    page = card(PERFT)
+    assert "Dicenot rolled yet" in page.text
+    assert "Turn sequences by depth (perft) depth 1 11,245" in page.text
+    assert "../rules.html#perft" in page.values("href")
+    assert not re.search("(?i)classical|pass\\b|legal moves", page.text.partition("Dicenot")[2])
+
+
+def test_capture_odds_give_every_roll_that_takes_the_king_and_a_turn_for_it(card):
+    page = card(ODDS)
+    assert "White can take the king with 91 of 216 throws: 42.1%" in page.text
+    assert "21 rolls of 56 can take it b4c6 91 throws" in page.text
+    assert page.values("class").count("dc-roll") == 21
+
+
+def test_wrong_capture_odds_stand_beside_the_engines(card):
+    text = card(ODDS | {"expectedCaptureRolls": 16}).text
+    assert "with 16 of 216 throws: 7.4%" in text
+    assert "according to the engine, which makes 91 throws" in text
+
+
+def test_a_chess960_card_names_its_rook_and_castles_with_it(tmp_path):
+    usual = {"fen": "4k3/8/8/8/8/8/8/4K2R w K - 0 1 RK", "legalTurns": ["e1g1"]}
+    files = catalog_files(library_of(tmp_path, usual, INNER_ROOK))
+    page = Page(files["suites/suite.md"])
+    assert "CastlingWhite with g1" in page.text
+    assert "../rules.html#chess960" in page.values("href")
+    first, second = (files[path].decode() for path in page.values("data-turns"))
+    assert '["e1g1",{"e1":"","f1":"R","g1":"K","h1":""},[4,6]]' in first
+    assert '["e1g1",{"e1":"","f1":"R","g1":"K"},[4,6]]' in second
+
+
+def test_chess960_castling_arches_to_its_rook():
+    position = Position.from_dfen("4k3/8/8/8/8/8/8/1K5R w K - 0 1 RK", chess960=True)
+    assert b"270-84 270-20" in draw_board(position, legal=["b1h1"]).content  # six squares along
+    assert b"-84" not in draw_board(position, legal=["b1c1"]).content

@@ -15,6 +15,7 @@ def test_every_rule_has_a_section_that_links_to_its_scenarios(tmp_path):
     page = Page(SiteBuilder().build(library_of(tmp_path, FREE_A_ROOK))["rules.html"])
     assert [element["id"] for element in page.elements if element["tag"] == "h2"] == [
         *RULES,
+        "sources",
         "classic",
     ]
     assert {"tags/maximum.html", "suites/suite.html#free-a-rook"} <= set(page.values("href"))
@@ -64,6 +65,12 @@ CLAIMS = {
         ("Black made two double steps in one turn.", ["d5c6", "d5e6"], []),
         ("White may take either pawn.", ["d5c6", "d5e6", "d5d6"], []),
     ],
+    "chess960": [
+        ("b1a1 castles: the king goes to c1, and the rook to d1.", ["b1a1"], ["b1a1 d1d2"]),
+    ],
+    "capture-odds": [
+        ("Any throw with a knight die wins by b4c6, and no other does: 91 of the 216.", [], []),
+    ],
 }
 
 
@@ -81,3 +88,10 @@ def test_the_engine_bears_out_each_caption(captions, rule, example):
     for words, legal, illegal in CLAIMS[rule]:
         allowed = [turn for turn in legal + illegal if example.position.explain(turn).legal]
         assert allowed == legal, words
+
+
+def test_the_captions_that_give_more_than_turns_are_true_too():
+    castles, odds = (worked_examples()[rule].position for rule in ("chess960", "capture-odds"))
+    assert "/2KR4 b" in castles.begin_turn("b1a1").finish().position.dfen()
+    assert odds.count_capture_throws() == 91
+    assert all(2 in roll and turn.uci() == "b4c6" for roll, turn in odds.king_captures().items())
