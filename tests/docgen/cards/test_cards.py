@@ -9,7 +9,16 @@ from dicechess import Position
 from dicechess_docgen import catalog_files
 from dicechess_docgen._drawing.board import draw_board
 from dicechess_docgen._text.words import describe
-from tests.docgen.suites import FREE_A_ROOK, INNER_ROOK, ODDS, PERFT, START, Page, library_of, lone_pawn
+from tests.docgen.suites import (
+    FREE_A_ROOK,
+    INNER_ROOK,
+    ODDS,
+    PERFT,
+    START,
+    Page,
+    library_of,
+    lone_pawn,
+)
 
 SVG = "{http://www.w3.org/2000/svg}"
 
