@@ -7,6 +7,7 @@ from dicechess import _dfen
 from dicechess.classic import _history
 from dicechess_scenarios._base import limits as _limits
 from dicechess_scenarios._checking import check as _check
+from dicechess_scenarios._importing import importer, log, selection
 from dicechess_scenarios._protocol import limits as protocol
 from dicechess_scenarios._reports import failure as _report
 from dicechess_studio._editor import acting as _acting
@@ -24,6 +25,12 @@ ROWS = {
     "Levels of nesting": (_limits, "MAX_NESTING"),
     "Characters in a string": (_limits, "MAX_TEXT_LENGTH"),
     "Characters in a number": (_limits, "MAX_NUMBER_LENGTH"),
+    "Size of a file that is one JSON value": (_limits, "MAX_FILE_BYTES"),
+    "Drafts of rare turns": (selection, "MAX_RARE_DRAFTS"),
+    "Drafts of listed positions, or with `--all`": (selection, "MAX_DRAFTS"),
+    "Games searched for rules that were not played": (selection, "MAX_GAMES_SEARCHED"),
+    "Rejected turns shown, and wrong results": (importer, "MAX_LISTED_FINDINGS"),
+    "Warnings of one kind": (log, "MAX_WARNINGS_OF_A_KIND"),
     "Characters in a DFEN": (_dfen, "_LONGEST"),
     "Digits in a DFEN's clock or move number": (_dfen, "_MOST_DIGITS"),
     "Depth in a scenario or a request": (_limits, "MAX_CHECKED_PERFT_DEPTH"),

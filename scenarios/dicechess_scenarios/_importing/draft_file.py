@@ -5,13 +5,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Self
 
-from dicechess import dfen_fields
-
 from .._base import MAX_SCENARIOS, Problem, SuiteError, read_bytes
 from .._suites import SuiteFile
-from .selection import Draft
-
-_NEAR_THE_DRAW = 97  # from here on, one turn can take the clock to 100
+from .draft import Draft, PerftDraft, identity
 
 
 class DraftFile(SuiteFile):
@@ -30,21 +26,11 @@ class DraftFile(SuiteFile):
         file._saved = b""
         return file
 
-    def add(self, drafts: Iterable[Draft]) -> int:
+    def add(self, drafts: Iterable[Draft | PerftDraft]) -> int:
         """Add the drafts whose positions are new, and say how many they were."""
-        known = {_identity(scenario.dfen) for scenario in self.suite.scenarios}
-        new: dict[str, Draft] = {}
-        for draft in drafts:
-            if (identity := _identity(draft.position.dfen())) not in known:
-                new.setdefault(identity, draft)
+        known = {identity(scenario.position) for scenario in self.suite.scenarios}
+        new = [draft for draft in drafts if identity(draft.position) not in known]
         if len(self.suite.scenarios) + len(new) > MAX_SCENARIOS:
             cause = f"{len(new):,} drafts would pass the limit of {MAX_SCENARIOS:,} scenarios"
             raise SuiteError([Problem(path=self._path, cause=cause, hint="import a part")])
-        return len(self.extend(draft.to_dict() for draft in new.values()))
-
-
-def _identity(dfen: str) -> str:
-    """A position and its dice. The clocks tell two apart only where a draw is in reach."""
-    fields = dfen_fields(dfen)
-    clock = fields.clock if int(fields.clock) >= _NEAR_THE_DRAW else "0"
-    return fields._replace(clock=clock, number="1").dfen()
+        return len(self.extend(draft.to_dict() for draft in new))

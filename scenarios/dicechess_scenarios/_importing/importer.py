@@ -1,51 +1,76 @@
-"""One import, from a file's bytes to its drafts and everything that is to be reported."""
+"""One import, from a stream of bytes to its drafts and everything that is to be reported."""
 
-from dataclasses import dataclass, field
+import io
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
-from .._base import Problem, decode
+from dicechess import STARTING_DFEN, Position
+
+from .log import Log
+from .reading import read_records
 from .record import Record
-from .replay import Rejection, replay
-from .selection import Draft, draft_of_position, drafts_of_game
-from .source import SourceFile
+from .replay import Rejection, Replay, WrongResult, replay
+from .selection import Selection
+
+MAX_LISTED_FINDINGS = 200  # rejected turns and wrong results, each; the rest are counted
 
 
-@dataclass
 class Import:
-    path: Path
-    games: int = 0
-    turns: int = 0
-    positions: int = 0
-    drafts: list[Draft] = field(default_factory=list)
-    rejected: list[Rejection] = field(default_factory=list)
-    problems: list[Problem] = field(default_factory=list)
-    warnings: list[Problem] = field(default_factory=list)
+    def __init__(self, path: Path, *, keep_all: bool = False, most: int | None = None) -> None:
+        self.log = Log(path)
+        self.selection = Selection(keep_all=keep_all, most=most)
+        self.games = self.turns = self.positions = 0
+        self.rejected_count = self.wrong_count = 0
+        self.rejected: list[Rejection] = []
+        self.wrong: list[WrongResult] = []
 
     @property
     def exit_status(self) -> int:
-        return 2 if self.problems else 1 if self.rejected else 0
+        return 2 if self.log.error_count else 1 if self.rejected_count or self.wrong_count else 0
 
-    def add_game(self, record: Record, *, keep_all: bool) -> None:
-        game = replay(record)
+    def read(
+        self, content: io.BufferedReader, *, chess960: bool, progress: Callable[[], None]
+    ) -> None:
+        """Import all that can be read, and call back after each record."""
+        for record in read_records(content, self.log, chess960=chess960):
+            if record.turns is None:
+                self.positions += 1
+                self.selection.add_position(record)
+            else:
+                self._add_game(record.number, _replayed(record))
+            progress()
+        if not (self.games or self.positions or self.log.error_count):
+            self.log.error(lambda: None, None, "the file holds no game and no position")
+
+    def to_dict(self, added: int) -> dict[str, int]:
+        """What ``dicechess import --json`` prints."""
+        return {
+            "games": self.games,
+            "turns": self.turns,
+            "rejected": self.rejected_count,
+            "wrongResults": self.wrong_count,
+            "drafts": added,
+        }
+
+    def _add_game(self, number: int, game: Replay) -> None:
         self.games += 1
         self.turns += len(game.accepted) + len(game.rejected)
-        self.rejected += game.rejected
-        self.drafts += drafts_of_game(record.number, game.accepted, keep_all=keep_all)
-        if late := game.first_after_draw:
-            place = f"game {record.number}, turn {late.number}"
-            cause = "play goes on although the half-move clock has drawn the game"
-            self.warnings.append(Problem(path=self.path, line=late.line, field=place, cause=cause))
+        self.rejected_count += len(game.rejected)
+        self.wrong_count += len(game.wrong)
+        self.rejected += game.rejected[: MAX_LISTED_FINDINGS - len(self.rejected)]
+        self.wrong += game.wrong[: MAX_LISTED_FINDINGS - len(self.wrong)]
+        for kind, turn, text in game.remarks.values():
+            self.log.warn(kind, turn.line, f"game {number}, turn {turn.number}", text)
+        self.selection.add_game(number, game.accepted)
 
 
-def import_file(content: bytes, path: Path, *, keep_all: bool = False) -> Import:
-    """Import all that can be read. Raises SuiteError only if the content is not text."""
-    source = SourceFile(decode(content, path), path)
-    result = Import(path, warnings=source.warnings)
-    for entry in source.read():
-        if isinstance(entry, Record):
-            result.add_game(entry, keep_all=keep_all)
-        else:
-            result.positions += 1
-            result.drafts.append(draft_of_position(entry, result.positions))
-    result.problems = source.listed_problems()
-    return result
+def _replayed(record: Record) -> Replay:
+    """A game's bare "fen" is where it ends if play from the usual start arrives exactly there."""
+    if record.start_may_be_end:
+        start = Position.from_dfen(STARTING_DFEN, chess960=record.start.chess960)
+        game = replay(replace(record, start=start))
+        end = game.accepted[-1].result if game.accepted and not game.rejected else None
+        if end and end.placement() == record.start.placement():
+            return game
+    return replay(record)

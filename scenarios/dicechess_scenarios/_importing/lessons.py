@@ -29,7 +29,6 @@ class Lesson:
     why: str
     legal: Turn | None = None
     illegal: str | None = None
-    weight: float = 0  # how striking it is, among lessons of its kind
 
 
 def lessons_of_turn(position: Position, turn: Turn) -> Iterator[Lesson]:
@@ -75,10 +74,20 @@ def lessons_on_offer(position: Position) -> Iterator[Lesson]:
         yield from lessons_of_turn(position, turn)
 
 
+def _offered_and_forbidden(position: Position) -> tuple[list[Move], list[Move]]:
+    """The first moves that the dice allow, and those of them that the maximum rule forbids."""
+    offered, legal = position.pseudo_legal_moves(), position.legal_moves()
+    return offered, list({*offered} - {*legal}) if len(legal) < len(offered) else []
+
+
+def maximum_weight(position: Position) -> float:
+    """How striking the maximum rule is here: the share that it forbids, and more for a capture."""
+    offered, forbidden = _offered_and_forbidden(position)
+    return len(forbidden) / (len(offered) or 1) + any(move.is_capture for move in forbidden) / 2
+
+
 def maximum_lesson(position: Position) -> Lesson | None:
-    """The first moves that the dice allow and the maximum rule forbids."""
-    offered, legal = position.pseudo_legal_moves(), set(position.legal_moves())
-    forbidden = [move for move in offered if move not in legal]
+    offered, forbidden = _offered_and_forbidden(position)
     if not forbidden:
         return None
     example = min(forbidden, key=lambda move: (not move.is_capture, move.uci()))
@@ -91,7 +100,6 @@ def maximum_lesson(position: Position) -> Lesson | None:
         f"The maximum rule forbids {share} that the dice allow: {verdict.message}.",
         verdict.witness,
         _dead_end(position.begin_turn(), example),
-        weight=len(forbidden) / len(offered) + example.is_capture / 2,
     )
 
 

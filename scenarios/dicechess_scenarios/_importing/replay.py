@@ -1,6 +1,8 @@
-"""Playing a record through, and judging each of its turns."""
+"""Playing a record through, and judging each of its turns and of the positions that it claims."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from dicechess import (
     KING,
@@ -8,24 +10,23 @@ from dicechess import (
     ROOK,
     IllegalMoveError,
     Position,
-    Turn,
+    color_name,
     parse_square,
 )
 
-from .record import Record, RecordedTurn
+from .agreement import clocks_differ, differences
+from .record import Record, RecordedPosition, RecordedTurn
 
 
-@dataclass(frozen=True)
-class AcceptedTurn:
-    """A legal turn, or the beginning of one with which the game broke off."""
+class AcceptedTurn(NamedTuple):
+    """A legal turn, or, with no ``result``, the beginning of one with which the game broke off."""
 
     recorded: RecordedTurn
     position: Position
-    turn: Turn | None  # a whole turn that begins with the recorded moves; None without any
-    is_finished: bool
+    result: Position | None
 
 
-@dataclass(frozen=True)
+@dataclass
 class Rejection:
     game: int
     recorded: RecordedTurn
@@ -35,41 +36,165 @@ class Rejection:
     turns_left_out: int = 0  # later turns, whose positions cannot be known
 
 
+class Mismatch(NamedTuple):
+    """Something that the record says and the rules do not, with both versions."""
+
+    subject: str
+    recorded: str
+    ours: str
+
+
+@dataclass
+class WrongResult:
+    game: int
+    recorded: RecordedTurn
+    position: Position
+    mismatches: list[Mismatch]
+
+
+class Remark(NamedTuple):
+    kind: str
+    turn: RecordedTurn
+    text: str
+
+
 @dataclass
 class Replay:
     accepted: list[AcceptedTurn] = field(default_factory=list)
     rejected: list[Rejection] = field(default_factory=list)
-    first_after_draw: RecordedTurn | None = None
+    wrong: list[WrongResult] = field(default_factory=list)
+    remarks: dict[str, Remark] = field(default_factory=dict)  # the game's first of each kind
 
 
 def replay(record: Record) -> Replay:
-    result, board = Replay(), record.start
-    for recorded in record.turns:
-        position = board.with_dice(recorded.dice)
-        later = len(record.turns) - recorded.number
-        if _king_was_taken(record.start, position):
-            message = f"the game was over: turn {recorded.number - 1} captured the king"
-            rejection = Rejection(record.number, recorded, position, message, "king-capture", later)
-            result.rejected.append(rejection)
-            break
-        if position.is_draw and not result.first_after_draw:
-            result.first_after_draw = recorded
-        whole = position.explain(recorded.moves)
-        verdict = whole if whole or later else position.explain_move(recorded.moves)
-        if verdict:
-            turn = verdict.witness if recorded.moves else None
-            result.accepted.append(AcceptedTurn(recorded, position, turn, whole.legal))
-            board = turn.position if turn else position.end_turn()
-            continue
-        after = _played_regardless(position, recorded.moves)
-        left_out = 0 if after else later
-        result.rejected.append(
-            Rejection(record.number, recorded, position, verdict.message, verdict.rule, left_out)
+    return _Replayer(record).run()
+
+
+class _Replayer:
+    """After a disagreement either side may be the one that slipped.
+
+    So the game goes on from both positions until the record fits only one, and a single slip
+    makes a single report.
+    """
+
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.result = Replay()
+        self._boards = [record.start]  # none once the position cannot be known
+        self._previous = record.start.end_turn()  # where the last turn began
+        self._mismatches: list[Mismatch] = []
+
+    def run(self) -> Replay:
+        turns = self.record.turns or []
+        for count, turn in enumerate(turns, 1):
+            if turn.before and (turn.follows_gap or not self._boards):
+                self._boards = [turn.before.position]
+            elif not self._boards:
+                self.result.rejected[-1].turns_left_out += 1
+                continue
+            elif turn.before:
+                self._hold_against(turn.before, turn, "before")
+            if _king_was_taken(self.record.start, self._boards[0]):
+                message = f"the game was over: turn {turns[count - 2].number} captured the king"
+                self._reject(turn, message, "king-capture").turns_left_out = len(turns) - count
+                self._report_mismatches(turn)
+                break
+            self._play(turn, is_last=count == len(turns))
+            self._report_mismatches(turn)
+        return self.result
+
+    def _play(self, turn: RecordedTurn, *, is_last: bool) -> None:
+        played = self._legal_plays(turn)
+        position = played[0].position if played else self._boards[-1].with_dice(turn.dice)
+        if turn.side is not None and turn.side != position.side_to_move:
+            sides = color_name(turn.side), color_name(position.side_to_move)
+            self._mismatches.append(Mismatch("the side that plays", *sides))
+        if position.is_draw:
+            self._remark(
+                "draw", turn, "play goes on although the half-move clock has drawn the game"
+            )
+        if not played:
+            self._play_irregular(turn, position, is_last=is_last)
+            return
+        self.result.accepted.append(played[0])
+        self._previous, self._boards = position, [play.result for play in played if play.result]
+        if turn.after:
+            self._hold_against(turn.after, turn, "after", may_lag=turn.may_lag)
+        if is_last and self.record.winner is not None and self._boards[0].winner is not None:
+            claimed, winner = self.record.winner, position.side_to_move
+            if claimed != winner and _king_was_taken(position, self._boards[0]):
+                self._mismatches.append(Mismatch("the winner", *map(color_name, (claimed, winner))))
+
+    def _legal_plays(self, turn: RecordedTurn) -> list[AcceptedTurn]:
+        plays = []
+        for board in self._boards:
+            position = board.with_dice(turn.dice)
+            with suppress(IllegalMoveError):
+                plays.append(AcceptedTurn(turn, position, position.play(turn.moves)))
+        if not plays and _promotes_on_the_king(self._boards[-1], turn.moves):
+            move, turn.moves = turn.moves[-5:], turn.moves[:-1]
+            cause = f"{move} is read as {move[:4]}: a pawn that takes the king does not promote"
+            self._remark("suffix", turn, cause)
+            return self._legal_plays(turn)
+        return plays
+
+    def _play_irregular(self, turn: RecordedTurn, position: Position, *, is_last: bool) -> None:
+        """A turn that is not whole and legal: the game broke off in it, or it is rejected."""
+        was_handed_over = turn.after and turn.after.position.side_to_move != position.side_to_move
+        may_break_off = is_last and self.record.may_break_off and not was_handed_over
+        verdict = (
+            position.explain_move(turn.moves) if may_break_off else position.explain(turn.moves)
         )
-        if after is None:
-            break
-        board = after
-    return result
+        after = _played_regardless(position, turn.moves)
+        if verdict:
+            self.result.accepted.append(AcceptedTurn(turn, position, None))
+            self._remark("unfinished", turn, "the game breaks off before this turn is complete")
+        else:
+            self._reject(turn, verdict.message, verdict.rule)
+        self._previous, self._boards = position, [after] if after else []
+        if turn.after and verdict:
+            self._hold_against(turn.after, turn, "after", may_lag=True)
+        elif turn.after:
+            self._boards.append(turn.after.position)
+
+    def _hold_against(
+        self, recorded: RecordedPosition, turn: RecordedTurn, when: str, *, may_lag: bool = False
+    ) -> None:
+        for board in self._boards:
+            if not differences(self._previous, board, recorded, may_lag=may_lag):
+                self._boards = [board]
+                if "clocks" not in self.result.remarks and clocks_differ(board, recorded):
+                    theirs, ours = (p.fen().split(" ", 4)[4] for p in (recorded.position, board))
+                    cause = f"the clocks {when} the turn are {theirs}, and ours are {ours}"
+                    self._remark("clocks", turn, f"{cause}; clocks do not count as a wrong result")
+                return
+        board = self._boards[0]
+        changed = differences(self._previous, board, recorded, may_lag=may_lag)
+        subject = f"the position {when} the turn ({', '.join(changed)})"
+        self._mismatches.append(Mismatch(subject, recorded.position.fen(), board.fen()))
+        lags = may_lag and recorded.position.side_to_move != board.side_to_move
+        self._boards = [board, recorded.position.end_turn() if lags else recorded.position]
+
+    def _reject(self, turn: RecordedTurn, message: str, rule: str) -> Rejection:
+        self._previous = self._boards[-1].with_dice(turn.dice)
+        rejection = Rejection(self.record.number, turn, self._previous, message, rule)
+        self.result.rejected.append(rejection)
+        return rejection
+
+    def _report_mismatches(self, turn: RecordedTurn) -> None:
+        if self._mismatches:
+            wrong = WrongResult(self.record.number, turn, self._previous, self._mismatches)
+            self.result.wrong.append(wrong)
+            self._mismatches = []
+
+    def _remark(self, kind: str, turn: RecordedTurn, text: str) -> None:
+        self.result.remarks.setdefault(kind, Remark(kind, turn, text))
+
+
+def _promotes_on_the_king(position: Position, moves: str) -> bool:
+    last = moves.rpartition(" ")[2]
+    king = position.pieces(KING, not position.side_to_move)
+    return len(last) == 5 and last[3] in "18" and bool(king >> parse_square(last[2:4]) & 1)
 
 
 def _king_was_taken(start: Position, now: Position) -> bool:

@@ -5,38 +5,57 @@ from collections.abc import Iterator
 from .._base import Line, counted, position_lines
 from .._variants import rule_text
 from .importer import Import
+from .replay import Rejection, WrongResult
 
 
 def report_lines(result: Import) -> Iterator[Line]:
-    """Each rejected turn, with its position and the reason."""
-    for rejection in result.rejected:
-        turn = rejection.recorded
-        place = f"{result.path}:{turn.line}"
-        yield Line(f"REJECTED {place}: game {rejection.game}, turn {turn.number}", "bad")
-        yield from position_lines(rejection.position)
+    """Each rejected turn and wrong result, with its position and the reason."""
+    findings: list[Rejection | WrongResult] = [*result.rejected, *result.wrong]
+    for finding in sorted(findings, key=lambda f: (f.game, f.recorded.number)):
+        turn, is_rejection = finding.recorded, isinstance(finding, Rejection)
+        place = f"{result.log.path}:{line}" if (line := turn.line()) else result.log.path
+        heading = "REJECTED" if is_rejection else "WRONG RESULT"
+        yield Line(f"{heading} {place}: game {finding.game}, turn {turn.number}", "bad")
+        yield from position_lines(finding.position)
         yield Line()
         yield Line(f"  played: {turn.moves or 'a pass'}")
-        yield Line(f"  illegal: {rejection.message}")
-        yield Line(f"  rule: {rule_text(rejection.rule)}")
-        if rejection.turns_left_out:
-            later = counted(rejection.turns_left_out, "later turn")
-            yield Line(f"  {later} of this game cannot be replayed", "warning")
+        yield from _rejection(finding) if isinstance(finding, Rejection) else _wrong(finding)
         yield Line()
+    if more := result.rejected_count + result.wrong_count - len(findings):
+        yield Line(f"... and {more:,} more, counted below", "quiet")
+
+
+def _rejection(rejection: Rejection) -> Iterator[Line]:
+    yield Line(f"  illegal: {rejection.message}")
+    yield Line(f"  rule: {rule_text(rejection.rule)}")
+    if rejection.turns_left_out:
+        later = counted(rejection.turns_left_out, "later turn")
+        yield Line(f"  {later} of this game cannot be replayed", "warning")
+
+
+def _wrong(wrong: WrongResult) -> Iterator[Line]:
+    for mismatch in wrong.mismatches:
+        yield Line(f"  wrong: {mismatch.subject}")
+        yield Line(f"    recorded:     {mismatch.recorded}")
+        yield Line(f"    by the rules: {mismatch.ours}")
 
 
 def summary(result: Import, added: int, destination: str) -> Line:
     """``2 games, 61 turns, 0 rejected: 9 drafts written to drafts.json``."""
-    read = []
+    read, selection = [], result.selection
     if result.games:
         games, turns = counted(result.games, "game"), counted(result.turns, "turn")
-        read.append(f"{games}, {turns}, {len(result.rejected):,} rejected")
+        wrong = f", {counted(result.wrong_count, 'wrong result')}" if result.wrong_count else ""
+        read.append(f"{games}, {turns}, {result.rejected_count:,} rejected{wrong}")
     if result.positions:
         read.append(counted(result.positions, "position"))
     text = f"{'; '.join(read)}: {counted(added, 'draft')} written to {destination}"
-    if repeats := len(result.drafts) - added:
+    if repeats := len(selection.drafts) - added + selection.repeats:
         text += f", {counted(repeats, 'duplicate')} left out"
-    if result.problems:
-        text += f"; {counted(len(result.problems), 'error')} in the input"
-    elif not result.drafts and result.turns > len(result.rejected):
+    if selection.beyond_bound:
+        text += f", {selection.beyond_bound:,} more not kept (--max-drafts raises the bound)"
+    if result.log.error_count:
+        text += f"; {counted(result.log.error_count, 'error')} in the input"
+    elif not (selection.drafts or selection.beyond_bound) and result.turns > result.rejected_count:
         text += " (no rare rule mattered; --all keeps every turn)"
     return Line(text, "bad" if result.exit_status else "good")

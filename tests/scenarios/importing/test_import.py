@@ -268,7 +268,7 @@ def test_every_fault_of_a_record_is_named(run):
     outcome = run("""{"initial_fen": "8/8 w - -", "turns": [
         {"dice": [1, 7], "moves": ["Nf3"]},
         {"moves": ["e2e4"]},
-        {"dice": [1], "move": ["e2e4"]},
+        {"dice": [1], "movse": ["e2e4"]},
         {"dice": [1], "moves": [{"e2e4": 1}]},
         5]}""")
     assert (outcome.status, outcome.out) == (2, "")
@@ -277,7 +277,7 @@ def test_every_fault_of_a_record_is_named(run):
         ":2: game 1, turn 1: 7 is not a die",
         ":2: game 1, turn 1: 'Nf3' is SAN",
         ":3: game 1, turn 2: the dice are missing",
-        ':4: game 1, turn 3: unknown field "move" (did you mean moves?)',
+        ':4: game 1, turn 3: unknown field "movse" (did you mean moves?)',
         ":5: game 1, turn 4: an object stands where",
         ":6: game 1, turn 5: 5 is not a turn",
     ):

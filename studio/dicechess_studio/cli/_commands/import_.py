@@ -1,13 +1,18 @@
 """``dicechess import``: draft scenarios from game records or a list of DFENs."""
 
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from .._common import complain, warn
-from .._output import show, write
+from .._common import complain, fail, warn
+from .._output import show, write, write_json
+
+if TYPE_CHECKING:
+    from dicechess_scenarios._importing import Import
 
 _STREAM = Path("-")
 
@@ -17,7 +22,7 @@ def command(
         Path,
         typer.Argument(
             metavar="FILE",
-            help="Game records in JSON or JSON Lines, or a list of DFENs. - is standard input.",
+            help="Games in JSON, JSON Lines or CSV, a book, DFENs or EPD. - is standard input.",
             readable=False,
         ),
     ],
@@ -34,19 +39,42 @@ def command(
     keep_all: Annotated[
         bool, typer.Option("--all", help="Keep every legal turn, not only the rare ones.")
     ] = False,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print the counts as JSON. Needs --out.")
+    ] = False,
+    chess960: Annotated[
+        bool, typer.Option("--chess960", help="Read every position as Chess960.")
+    ] = False,
+    most: Annotated[
+        int | None,
+        typer.Option(
+            "--max-drafts",
+            metavar="N",
+            min=0,
+            help="Keep at most so many. Default: 1,000 rare turns, or 20,000 of anything else.",
+            show_default=False,
+        ),
+    ] = None,
 ) -> None:
     """Turn real games, or a list of DFENs, into draft scenarios.
 
-    Exits with 0 if all is well, 1 if the rules reject a turn, 2 for bad input.
+    Exits with 0 if all is well, 1 for a rejected turn or a wrong result, 2 for bad input.
 
     Examples:
       dicechess import games.jsonl --out scenarios/drafts.json
       dicechess import positions.txt > drafts.json
     """
     from dicechess_scenarios import SuiteError
+    from dicechess_scenarios._importing import DraftFile, Import
 
+    if as_json and out == _STREAM:
+        fail("--json needs --out, since the drafts would share standard output with the counts")
+    result = Import(Path("<stdin>") if file == _STREAM else file, keep_all=keep_all, most=most)
     try:
-        status = _import(file, out, keep_all=keep_all)
+        if out != _STREAM:
+            DraftFile.at(out)  # what cannot take the drafts is refused before the work
+        _read(file, result, chess960)
+        status = _finish(result, out, as_json)
     except SuiteError as error:
         for problem in error.problems:
             complain(problem)
@@ -54,32 +82,68 @@ def command(
     raise typer.Exit(status)
 
 
-def _import(file: Path, out: Path, *, keep_all: bool) -> int:
-    from dicechess_scenarios._importing import DraftFile, import_file, report_lines, summary
+def _read(file: Path, result: "Import", chess960: bool) -> None:
+    from dicechess_scenarios._base import SuiteError, file_error
+
+    try:
+        with open(0 if file == _STREAM else file, "rb") as content, _progress(result) as progress:
+            result.read(content, chess960=chess960, progress=progress)
+    except OSError as error:
+        raise SuiteError([file_error(result.log.path, "read", error)]) from error
+
+
+@contextmanager
+def _progress(result: "Import") -> Iterator[Callable[[], None]]:
+    """A count on standard error: live on a terminal, and now and then in a log."""
+
+    def text() -> str:
+        return f"Read {result.games + result.positions:,} so far"
+
+    def log() -> None:
+        if (result.games + result.positions) % 10_000 == 0:
+            show([(text(), "quiet")], sys.stderr)
+
+    if not sys.stderr.isatty():
+        yield log
+        return
+    from rich.console import Console
+    from rich.live import Live
+
+    with Live(console=Console(file=sys.stderr), transient=True, get_renderable=text):
+        yield lambda: None
+
+
+def _finish(result: "Import", out: Path, as_json: bool) -> int:
+    from dicechess_scenarios._importing import report_lines, summary
 
     piped = out == _STREAM
-    report = sys.stderr if piped else sys.stdout
-    suite = DraftFile.create("drafts.json") if piped else DraftFile.at(out)
-    result = import_file(*_read(file), keep_all=keep_all)
-    for problem in result.problems:
+    report = sys.stderr if piped or as_json else sys.stdout
+    for problem in result.log.errors():
         complain(problem)
-    for warning in result.warnings:
+    for warning in result.log.warnings():
         warn(warning)
     show(report_lines(result), report)
+    added = 0
     if result.games or result.positions:
-        added = suite.add(result.drafts)
-        if piped:
-            write(suite.text)
-        else:
-            suite.save()
+        added = _save(result, out)
         show([summary(result, added, "standard output" if piped else str(out))], report)
+    if as_json:
+        write_json(result.to_dict(added))
     return result.exit_status
 
 
-def _read(file: Path) -> tuple[bytes, Path]:
-    """The content, and the name by which messages call it."""
-    from dicechess_scenarios._base import MAX_FILE_BYTES, read_bytes
+def _save(result: "Import", out: Path) -> int:
+    from dicechess_scenarios._base import locked
+    from dicechess_scenarios._importing import DraftFile
 
-    if file != _STREAM:
-        return read_bytes(file), file
-    return sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b"", Path("<stdin>")
+    drafts = result.selection.drafts.values()
+    if out == _STREAM:
+        suite = DraftFile.create("drafts.json")
+        added = suite.add(drafts)
+        write(suite.text)
+        return added
+    with locked(out):
+        suite = DraftFile.at(out)
+        added = suite.add(drafts)
+        suite.save()
+    return added

@@ -1,0 +1,89 @@
+"""State maps: a snapshot after each roll and each micro-move, gathered into turns."""
+
+from dicechess import parse_square
+
+from ..record import RecordedPosition, RecordedTurn
+from .field_names import Fields, fields_of
+from .item import Item
+from .reader import Reader
+from .values import member, read_moves
+
+_STATE_SHAPE = 'a state has a "fen", the "dice" and, after a micro-move, the "move"'
+
+
+def turns_of_states(states: Item, reader: Reader) -> list[RecordedTurn]:
+    gathering, game = _Gathering(reader), reader.place
+    for state in states.children():
+        reader.place = f"{game}, state {state.keys[-1]}"
+        fields = fields_of(state) if isinstance(state.value, dict) else None
+        if fields is None or not fields.given("position", "after"):
+            reader.refuse(state, "this state has no position", _STATE_SHAPE)
+        else:
+            gathering.add(fields)
+    return gathering.turns
+
+
+class _Gathering:
+    def __init__(self, reader: Reader) -> None:
+        self.reader = reader
+        self.turns: list[RecordedTurn] = []
+        self._board: RecordedPosition | None = None
+        self._mover: bool | None = None  # of the last turn
+
+    def add(self, fields: Fields) -> None:
+        reader, before = self.reader, self._board
+        reader.check_others(fields, "dice", "moves")
+        board = self._board = reader.position(fields.given("position", "after"))
+        dice, given = reader.dice(fields), fields.given("moves")
+        move = reader.parsed(given, read_moves) if given else ""
+        if board is None or dice is None or not reader.is_sound:
+            return
+        side = board.position.side_to_move
+        if not move:
+            self._roll(fields, board, dice or board.position.dice)
+        elif before is None:
+            reader.refuse(fields.item, "the first state has a move", "begin with the roll")
+        else:
+            self._move(fields, before, board, dice, move)
+            if side != self._mover and _is_fresh(fields):  # it shows the next roll already
+                self._begin(fields, board, dice, side)
+
+    def _roll(self, fields: Fields, board: RecordedPosition, dice: tuple[int, ...]) -> None:
+        side = board.position.side_to_move
+        if dice and side != self._mover:
+            self._begin(fields, board, dice, side)
+        elif dice and not self.turns[-1].moves:  # the last state still showed the old dice
+            self.turns[-1].dice = dice
+
+    def _move(
+        self,
+        fields: Fields,
+        before: RecordedPosition,
+        after: RecordedPosition,
+        dice: tuple[int, ...],
+        move: str,
+    ) -> None:
+        piece = before.position.piece_at(parse_square(move[:2]))
+        mover = piece.isupper() if piece else before.position.side_to_move
+        if mover != self._mover:
+            if not dice:
+                self.reader.refuse_missing_dice(fields, _STATE_SHAPE)
+                return
+            self._begin(fields, before, dice, mover)
+        turn = self.turns[-1]
+        turn.moves, turn.after, turn.may_lag = f"{turn.moves} {move}".strip(), after, True
+
+    def _begin(
+        self, fields: Fields, board: RecordedPosition, dice: tuple[int, ...], mover: bool
+    ) -> None:
+        self._mover = mover
+        if board.position.winner is None or not self.turns:
+            number, line = len(self.turns) + 1, fields.item.line
+            self.turns.append(RecordedTurn(number, line, dice, "", before=board))
+
+
+def _is_fresh(fields: Fields) -> bool:
+    """Whether the state marks each of its dice as not used."""
+    dice = fields.given("dice")
+    listed = dice.value if dice and isinstance(dice.value, list) else [None]
+    return all(member(die, "used") is False for die in listed)

@@ -1,0 +1,113 @@
+"""The ways in which files spell dice, moves, sides and numbers."""
+
+import re
+from functools import lru_cache
+from typing import Any
+
+from dicechess import (
+    BLACK,
+    PIECE_LETTERS,
+    PIECE_NAMES,
+    WHITE,
+    DiceChessError,
+    normalize_move,
+    parse_dice,
+)
+
+from ..._base import quoted
+
+_WORD = re.compile(r"""[^\s,;|/+\[\](){}"']+""")  # a cell may hold a whole list, in any style
+_MOVE = re.compile(r"""[\s\[({"']*[a-h][1-8][-x]?[a-h][1-8](?![\w-]{2})""", re.IGNORECASE)
+_PASSES = ("pass", "-", "--", "0000", "none", "null")
+_SIDES = {"w": WHITE, "white": WHITE, "b": BLACK, "black": BLACK}
+_WINNERS = {"1-0": WHITE, "0-1": BLACK, **_SIDES}
+_PROMOTIONS = {name: PIECE_LETTERS[kind] for kind, name in enumerate(PIECE_NAMES)} | {"none": ""}
+
+
+def read_dice(value: Any) -> tuple[int, ...]:
+    if isinstance(value, list):
+        value = " ".join([str(_plain(member(die, "value", "face", "piece"))) for die in value])
+    elif isinstance(value, dict):
+        raise DiceChessError("an object stands where the dice should be", "give a list of them")
+    return _dice_in(str(_plain(value)))
+
+
+@lru_cache(maxsize=1024)
+def _dice_in(text: str) -> tuple[int, ...]:
+    words = _WORD.findall(re.sub(r"(?<=\w)-(?=\w)|(?<=\d)\.0\b", " ", text))
+    if len(words) == 1 and len(words[0]) > 1:
+        return parse_dice(words[0])
+    return parse_dice([int(word) if word in "0789" else word for word in words])
+
+
+def _plain(value: Any) -> Any:
+    """Data frames export a whole number as 4.0."""
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def read_moves(value: Any) -> str:
+    """A turn in normal form. A pass is empty."""
+    if isinstance(value, str):
+        return _moves_in(value)
+    if isinstance(value, list):
+        return " ".join(filter(None, map(read_moves, value)))
+    if isinstance(value, dict):
+        return _move_of_object(value)
+    raise DiceChessError(f"{quoted(value)} is not a move", "write both squares, as in e2e4")
+
+
+@lru_cache(maxsize=8192)
+def _moves_in(text: str) -> str:
+    if text.strip().lower() in _PASSES:
+        return ""
+    return " ".join([normalize_move(word) for word in _WORD.findall(text)])
+
+
+def _move_of_object(move: dict[str, Any]) -> str:
+    if isinstance(text := member(move, "uci", "move"), str):
+        return _moves_in(text)
+    origin = member(move, "from", "fromsquare", "origin", "source")
+    destination = member(move, "to", "tosquare", "destination", "target")
+    if not (isinstance(origin, str) and isinstance(destination, str)):
+        hint = 'a move is "e2e4", or has "from" and "to"'
+        raise DiceChessError("an object stands where a move should be", hint)
+    piece = member(move, "promotion", "promoteto", "promotionpiece")
+    suffix = _PROMOTIONS.get(piece.lower(), piece) if isinstance(piece, str) else ""
+    return normalize_move(origin + destination + suffix)
+
+
+def member(value: Any, *names: str) -> Any:
+    """What an object holds under one of these names. Failing that, the value itself."""
+    if isinstance(value, dict):
+        for key, held in value.items():
+            if key.lower().replace("_", "") in names:
+                return held
+    return value
+
+
+def side_of(value: Any) -> bool | None:
+    return _SIDES.get(value.strip().lower()) if isinstance(value, str) else None
+
+
+def winner_of(value: Any) -> bool | None:
+    """Not from 1 or 0, which some files mean from White's side and others from the mover's."""
+    return _WINNERS.get(value.strip().lower()) if isinstance(value, str) else None
+
+
+def whole_number(value: Any) -> int | None:
+    if isinstance(value, str) and (match := re.fullmatch(r"\s*([0-9]{1,9})(?:\.0*)?\s*", value)):
+        return int(match[1])
+    return number if type(number := _plain(value)) is int else None
+
+
+def looks_like_position(value: Any) -> bool:
+    value = member(value, "fen", "dfen")
+    return isinstance(value, str) and value.count("/") == 7 and "//" not in value
+
+
+def looks_like_moves(value: Any) -> bool:
+    while isinstance(value, list) and value:
+        value = value[0]
+    if isinstance(value, dict):
+        return member(value, "uci", "from", "fromsquare") is not value
+    return isinstance(value, str) and bool(_MOVE.match(value))

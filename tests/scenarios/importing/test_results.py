@@ -1,0 +1,103 @@
+"""A recorded position, side or winner that the rules do not bear out is reported, and only once."""
+
+import pytest
+
+from dicechess import dfen_fields
+from tests.scenarios.importing import exports
+from tests.scenarios.importing.test_shapes import sample
+
+GAME = exports.play(3)
+BESIDE = "4k3/8/8/8/2p5/8/1P5P/4K2R w K - 0 1"
+
+
+def without_a_pawn(fen):
+    """Black's first pawn is gone, which White's next turns do not feel."""
+    ranks = [
+        "".join("1" * int(c) if c.isdigit() else c for c in r) for r in fen.split()[0].split("/")
+    ]
+    return " ".join(["/".join(ranks).replace("p", "1", 1), *fen.split()[1:]])
+
+
+def test_a_false_side_and_a_false_result_are_both_reported(imported):
+    status, counts, report, _ = imported(sample("wrong-result.json"))
+    assert (status, counts["wrongResults"], counts["rejected"]) == (1, 1, 0)
+    assert "WRONG RESULT" in report
+    assert "games.json:2: game 1, turn 1" in report
+    assert "the side that plays\n    recorded:     Black\n    by the rules: White" in report
+    assert "by the rules: 6k1/8/8/8/3P4/2N5/8/4K3 b - d3 1 1" in report
+
+
+@pytest.mark.parametrize(
+    ("shape", "field"),
+    [
+        (exports.history, "fenAfter"),
+        (exports.detail, "position_fen"),
+        (exports.detail, "position_after_fen"),
+    ],
+)
+@pytest.mark.parametrize("turn", [1, 2, 5])
+def test_one_slip_in_a_game_makes_one_report(imported, shape, field, turn):
+    record = shape(GAME)
+    record["turns"][turn][field] = without_a_pawn(record["turns"][turn][field])
+    status, counts, report, _ = imported(record)
+    assert (status, counts["wrongResults"], counts["rejected"]) == (1, 1, 0)
+    assert counts["turns"] == len(GAME)
+    assert f"game 1, turn {turn + 1}\n" in report
+
+
+def test_a_server_that_plays_on_from_its_mistake_is_told_once(imported):
+    turns = [
+        {"dice": "KR", "moves": "e1g1", "fenAfter": "4k3/8/8/8/8/8/8/6KR b - - 1 1"},
+        {"dice": "K", "moves": "e8d8", "fenAfter": "3k4/8/8/8/8/8/8/6KR w - - 2 2"},
+        {"dice": "R", "moves": "h1h5", "fenAfter": "3k4/8/8/7R/8/8/8/6K1 b - - 3 2"},
+    ]
+    counts = imported({"initial_fen": "4k3/8/8/8/8/8/8/4K2R w K - 0 1", "turns": turns}).counts
+    assert (counts["turns"], counts["wrongResults"], counts["rejected"]) == (3, 1, 0)
+
+
+@pytest.mark.parametrize(
+    ("change", "wrong"),
+    [
+        ({"en_passant": "b3"}, None),
+        ({"clock": "", "number": ""}, None),
+        ({"en_passant": "h3"}, "en passant targets"),
+        ({"castling": "-"}, "castling rights"),
+        ({"side": "w"}, "side to move"),
+    ],
+)
+def test_only_bookkeeping_may_differ(imported, change, wrong):
+    after = dfen_fields("4k3/8/8/8/1Pp4P/8/8/4K2R b K b3h3 0 1")._replace(**change).dfen()
+    turns = [{"dice": "PP", "moves": "b2b4 h2h4", "fenAfter": after}]
+    status, _, report, _ = imported({"initial_fen": BESIDE, "turns": turns})
+    assert (status, "warning" in report) == (1 if wrong else 0, False)
+    assert not wrong or f"the position after the turn ({wrong}" in report
+
+
+def test_other_clocks_earn_a_warning(imported):
+    turns = [{"dice": "K", "moves": "e1e2", "fenAfter": "4k3/8/8/8/8/8/4K3/8 b - - 0 1"}]
+    status, _, report, _ = imported({"fen": "4k3/8/8/8/8/8/8/4K3 w - - 7 1", "turns": turns})
+    assert status == 0
+    assert "the clocks after the turn are 0 1, and ours are 8 1" in report
+
+
+def test_a_short_turn_that_was_handed_over_is_not_a_game_breaking_off(imported):
+    turns = [{"dice": "PP", "moves": "h2h3", "fenAfter": "4k3/8/8/8/2p5/7P/1P6/4K2R b K - 0 1"}]
+    assert imported({"initial_fen": BESIDE, "turns": turns}).counts["rejected"] == 1
+
+
+def test_a_false_state_is_reported(imported):
+    text = sample("state-map.json").replace("2N5", "N7")
+    assert imported(text).counts["wrongResults"] == 1
+
+
+@pytest.mark.parametrize("truthful", [True, False])
+def test_the_winner_is_the_side_that_took_the_king(imported, truthful):
+    result = "1-0" if GAME[-1].after.winner == truthful else "0-1"
+    assert imported(exports.plain(GAME) | {"result": result}).counts["wrongResults"] == 1 - truthful
+
+
+def test_positions_let_a_game_go_on_after_an_impossible_move(imported):
+    record = exports.detail(GAME)
+    record["turns"][0]["played_moves"] = ["e4e5"]
+    counts = imported(record).counts
+    assert (counts["turns"], counts["rejected"], counts["wrongResults"]) == (len(GAME), 1, 0)
