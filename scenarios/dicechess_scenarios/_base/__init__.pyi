@@ -1,6 +1,7 @@
 from .atomic import write_atomically
 from .encoding import decode, encode_like, read_bytes
 from .limits import (
+    MAX_CHANGES_BYTES,
     MAX_CHECKED_PERFT_DEPTH,
     MAX_CONTAINERS,
     MAX_FILE_BYTES,
@@ -21,6 +22,7 @@ from .text import literal
 from .words import counted, dice_names
 
 __all__ = [
+    "MAX_CHANGES_BYTES",
     "MAX_CHECKED_PERFT_DEPTH",
     "MAX_CONTAINERS",
     "MAX_FILE_BYTES",

@@ -1,9 +1,9 @@
 """JSON as people write it: parsed with its places, and edited without harm to the rest."""
 
-from .comments import commented, uncommented
-from .document import LINES_SUFFIXES, Document
-from .edits import appended, deleted, replaced
+from .document import LINE_END, LINES_SUFFIXES, Document
+from .edits import appended, deleted, patched, replaced
 from .layout import Layout
+from .parts import Frame, Part, commented, parts_of, taken
 from .printer import printed
 from .splice import comments_in, fingerprint
 from .syntax import BLANK, Node, Slip, parse
@@ -11,9 +11,12 @@ from .syntax import BLANK, Node, Slip, parse
 __all__ = [
     "BLANK",
     "LINES_SUFFIXES",
+    "LINE_END",
     "Document",
+    "Frame",
     "Layout",
     "Node",
+    "Part",
     "Slip",
     "appended",
     "commented",
@@ -21,7 +24,9 @@ __all__ = [
     "deleted",
     "fingerprint",
     "parse",
+    "parts_of",
+    "patched",
     "printed",
     "replaced",
-    "uncommented",
+    "taken",
 ]

@@ -28,8 +28,13 @@ def appended(document: Document, scenarios: list[dict[str, Any]]) -> str:
 
 def replaced(document: Document, index: int, data: dict[str, Any]) -> str:
     node = document.entries[index]
+    return _with(document, node, patched(document, node, data))
+
+
+def patched(document: Document, node: Node, data: dict[str, Any]) -> str:
+    """An object's own text, changed as little as it takes to hold ``data``."""
     layout = Layout.of(document).within(document.text, node)
-    return _with(document, node, Splicer(document.text, layout).patched(node, data))
+    return Splicer(document.text, layout).patched(node, data)
 
 
 def deleted(document: Document, index: int) -> str:

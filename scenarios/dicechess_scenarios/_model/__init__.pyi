@@ -11,7 +11,7 @@ from .expectations import EXPECTATIONS, Answer, Expectation, expectations_of
 from .field_names import REVIEW_FIELDS, SCENARIO_FIELDS, SUITE_FIELDS, meant_field, nearest
 from .findings import Finding, Findings, Where
 from .results import Breakdown, BreakdownKind, Difference, Kind, Result, Status
-from .reviews import Review, is_in_the_future, is_older
+from .reviews import Review, is_in_the_future, is_older, last_words
 from .scenario import Library, Scenario, Suite
 from .vetting import stale_reviews, standing_reviews, why_unvetted
 
@@ -45,6 +45,7 @@ __all__ = [
     "expectations_of",
     "is_in_the_future",
     "is_older",
+    "last_words",
     "meant_field",
     "nearest",
     "stale_reviews",

@@ -6,25 +6,49 @@ from .discovery import (
     is_installed,
     looks_like_suite,
 )
+from .entry import slug_of
 from .library import by_listing_name, load_each, load_suites, only_variant
+from .merging import (
+    Conflict,
+    Merged,
+    MergedSuite,
+    Trace,
+    find_again,
+    merge_scenario,
+    merge_suite,
+    review_key,
+    says_the_same,
+)
 from .reader import load_suite, scenario_from_dict
+from .respelling import listed_reviews
 from .rewrite import Rewrite, rewrite_of
 from .writer import SuiteFile
 
 __all__ = [
     "SUFFIXES",
+    "Conflict",
+    "Merged",
+    "MergedSuite",
     "Rewrite",
     "SuiteFile",
+    "Trace",
     "bundled_dir",
     "by_listing_name",
     "default_paths",
+    "find_again",
     "find_suite_files",
     "is_installed",
+    "listed_reviews",
     "load_each",
     "load_suite",
     "load_suites",
     "looks_like_suite",
+    "merge_scenario",
+    "merge_suite",
     "only_variant",
+    "review_key",
     "rewrite_of",
+    "says_the_same",
     "scenario_from_dict",
+    "slug_of",
 ]

@@ -78,7 +78,10 @@ def _doubtful_reviews(scenario: Scenario) -> Iterator[str]:
 def _derived_id(scenario: Scenario, fields: dict[str, Any]) -> str:
     """The title as a slug, and a hash. Links hold these, so the recipe can never change."""
     title = fields.get("title", "")
-    plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
-    slug = "-".join(re.findall("[a-z0-9]+", plain))[:_SLUG_LENGTH].rstrip("-")
     fingerprint = hashlib.sha256(f"{scenario.digest} {title}".encode()).hexdigest()[:10]
-    return f"{slug or 'scenario'}-{fingerprint}"
+    return f"{slug_of(title) or 'scenario'}-{fingerprint}"
+
+
+def slug_of(title: str) -> str:
+    plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
+    return "-".join(re.findall("[a-z0-9]+", plain))[:_SLUG_LENGTH].rstrip("-")

@@ -29,7 +29,7 @@ from .._jsonc import (
     commented,
     deleted,
     replaced,
-    uncommented,
+    taken,
 )
 from .._model import SCENARIO_FIELDS, Scenario, Suite
 from .reader import as_json, read_suite, scenario_from_dict
@@ -135,9 +135,8 @@ class SuiteFile:
 
     def take(self, scenario_id: str) -> list[str]:
         """Remove a scenario together with the comments above, in and beside it. Returns those."""
-        index = self._index(scenario_id)
-        text, comments = uncommented(self._document, index)
-        self._edit(deleted(Document(text, self._path) if comments else self._document, index))
+        text, comments = taken(self._document, self._index(scenario_id))
+        self._edit(text)
         return comments
 
     def add_review(self, scenario_id: str, review: Mapping[str, Any]) -> Scenario:

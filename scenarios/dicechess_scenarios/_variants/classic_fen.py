@@ -44,9 +44,8 @@ def without_idle_target(move: str, fen: str) -> str:
     """
     passed = move[0] + ("3" if move[1] == "2" else "6") if _DOUBLE_STEP.fullmatch(move) else None
     try:
-        fields = dfen_fields(fen)
-        if fields.en_passant == passed and not Board(fen).has_legal_en_passant():
-            return fields._replace(en_passant="-").fen()
+        if dfen_fields(fen).en_passant == passed and not Board(fen).has_legal_en_passant():
+            return fen.replace(f" {passed}", " -", 1)
     except ValueError:  # an engine's answer may be any text
         pass
     return fen

@@ -6,14 +6,16 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from .classic import Classic
-from .dice import Dice
+from .dice import Dice, Dice960
 from .variant import DEFAULT_VARIANT, Setup, Variant
 
 if TYPE_CHECKING:
     from .._model import Answers, Findings, Scenario
 
 
-VARIANTS: Mapping[str, Variant] = {variant.name: variant for variant in (Dice(), Classic())}
+VARIANTS: Mapping[str, Variant] = {
+    variant.name: variant for variant in (Dice(), Dice960(), Classic())
+}
 
 
 def variant_of(scenario: Scenario) -> Variant:

@@ -43,7 +43,7 @@ def with_written_rights(position: Position, written: str) -> str:
     fields = dfen_fields(written)
     targets = "".join(sorted(set(re.findall("[a-h][36]", fields.en_passant.lower()))))
     normal, rights = dfen_fields(position.dfen()), fields.castling
-    if getattr(position, "chess960", False):  # a right that holds has two spellings there
+    if position.chess960:  # a right that holds has two spellings there
         rights = normal.castling + "".join(r for r in rights if _is_void(r, normal))
     return normal._replace(castling=in_order(rights), en_passant=targets or "-").dfen()
 

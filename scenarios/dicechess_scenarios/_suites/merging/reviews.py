@@ -1,0 +1,42 @@
+"""The union of two lists of reviews."""
+
+from collections import Counter
+from typing import Any
+
+from ..._model import Findings, Review, last_words
+from ..respelling import Data, listed_reviews
+from ..spellings import strict_scenario
+
+
+def review_key(written: Data) -> Review:
+    """A valid review, whatever its spelling."""
+    (fields,) = strict_scenario({"reviews": [written]}, Findings())["reviews"]
+    return Review(**fields)
+
+
+def united(base: Any, ours: Any, theirs: Any) -> list[Data]:
+    """Every review that either side has, each side's in their order.
+
+    Where the dates do not say which of a reviewer's two new verdicts is the last, a dispute is.
+    """
+    old, mine, other = map(_numbered, (base, ours, theirs))
+    written = other | mine
+    if len(written) == len(mine):
+        return list(mine.values())
+    shared = [key for key in old if key in written]
+    orders = (dict.fromkeys([*shared, *a, *b]) for a, b in ((mine, other), (other, mine)))
+    return [written[key] for key in max(orders, key=_standing_disputes)]
+
+
+def _numbered(reviews: Any) -> dict[tuple[Review, int], Data]:
+    """A verdict that was given, withdrawn and given again on one day is there twice."""
+    seen: Counter[Review] = Counter()
+    numbered = {}
+    for written in listed_reviews(reviews):
+        seen[review := review_key(written)] += 1
+        numbered[review, seen[review]] = written
+    return numbered
+
+
+def _standing_disputes(order: dict[tuple[Review, int], None]) -> int:
+    return sum(r.verdict == "disputed" for r in last_words(review for review, _ in order))

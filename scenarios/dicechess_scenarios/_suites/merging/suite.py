@@ -1,0 +1,199 @@
+"""Merging two edits of one suite's text. Each side's comments and layout stay."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from ..._jsonc import (
+    LINE_END,
+    Document,
+    Frame,
+    Layout,
+    Node,
+    Part,
+    comments_in,
+    fingerprint,
+    parts_of,
+    patched,
+)
+from ..._model import Scenario
+from ..reader import read_suite
+from ..respelling import Data
+from .matching import Trace, find_again
+from .scenario import Conflict, merge_fields, merge_scenario, picked, says_the_same
+
+WHOLE = ""  # the field of a conflict in which one side deleted what the other changed
+
+
+class MergedSuite(NamedTuple):
+    """Two texts that differ only in the conflicts. Each of those has its scenario's id, if any."""
+
+    ours: str
+    theirs: str
+    conflicts: tuple[tuple[str | None, Conflict], ...]
+
+
+class _Entry(NamedTuple):
+    document: Document
+    node: Node
+    part: Part
+    scenario: Scenario
+
+
+class _Side:
+    def __init__(self, text: str, path: Path) -> None:
+        self.document = document = Document(text, path)
+        scenarios = read_suite(document, path).scenarios
+        self.frame, parts = parts_of(document)
+        rows = zip(document.entries, parts, scenarios, strict=True)
+        self.entries = {row[2].id: _Entry(document, *row) for row in rows}
+
+    def follow(self, base: "_Side") -> None:
+        """Key each scenario by the id that it had in the base."""
+        new = {name: e for name, e in self.entries.items() if name not in base.entries}
+        was = {}
+        for name, (_, node, _, old) in base.entries.items():
+            if name in self.entries:
+                continue
+            trace = Trace(old.digest, old.title if node.value.get("title") else "", old.dfen)
+            if node.value.get("id"):  # a given id changes only by renaming
+                trace = Trace(old.digest)
+            if found := find_again(trace, [entry.scenario for entry in new.values()]):
+                was[found.id] = name
+                del new[found.id]
+        self.entries = {was.get(name, name): entry for name, entry in self.entries.items()}
+
+    @property
+    def header(self) -> Data:
+        fields = self.document.header.value if self.document.header else {}
+        return {name: value for name, value in fields.items() if name != "scenarios"}
+
+
+def merge_suite(base: str, ours: str, theirs: str, path: Path) -> MergedSuite:
+    """Raises SuiteError unless all three are valid suites. An empty ``base`` had no scenarios."""
+    old, mine, other = (
+        _Side(text, path) for text in ((base.strip() and base) or "[]", ours, theirs)
+    )
+    mine.follow(old)
+    other.follow(old)
+    newline = Layout.of(mine.document).newline
+    frames, in_header = _merged_frame(old, mine, other, newline)
+    conflicts: list[tuple[str | None, Conflict]] = [(None, conflict) for conflict in in_header]
+    versions: tuple[list[Part], list[Part]] = [], []
+    for name in _order(list(old.entries), list(mine.entries), list(other.entries)):
+        parts, found = _merged_entry(
+            *(s.entries.get(name) for s in (old, mine, other)), newline=newline
+        )
+        conflicts += ((name, conflict) for conflict in found)
+        for version, part in zip(versions, parts, strict=True):
+            version += [part] if part else []
+    texts = [frame.around(parts, newline) for frame, parts in zip(frames, versions, strict=True)]
+    if Layout.of(other.document).newline != newline:
+        texts = [LINE_END.sub(newline, text) for text in texts]
+    return MergedSuite(texts[0], texts[1], tuple(conflicts))
+
+
+def _order(base: list[str], ours: list[str], theirs: list[str]) -> list[str]:
+    """Our order, unless only they changed it. An addition follows what it follows on its side."""
+    shared = set(base) & set(ours) & set(theirs)
+    old, mine, other = ([name for name in side if name in shared] for side in (base, ours, theirs))
+    first, second = (theirs, ours) if old == mine != other else (ours, theirs)
+    both, listed = set(first) & set(second), set(first)
+    added: defaultdict[str | None, list[str]] = defaultdict(list)
+    anchor = None
+    for name in second:
+        if name in both:
+            anchor = name
+        elif name not in listed:
+            added[anchor].append(name)
+    order, anchor = [], None
+    for name in first:
+        if name in both:
+            order += added[anchor]
+            anchor = name
+        order.append(name)
+    return order + added[anchor]
+
+
+def _merged_entry(
+    base: _Entry | None, ours: _Entry | None, theirs: _Entry | None, *, newline: str
+) -> tuple[list[Part | None], Iterable[Conflict]]:
+    if ours and theirs:
+        return _merged_edits(base, ours, theirs, newline)
+    kept = ours or theirs
+    assert kept
+    if base is None:
+        return [kept.part] * 2, ()
+    if (
+        says_the_same(base.node.value, kept.node.value)
+        and set(kept.scenario.reviews) <= set(base.scenario.reviews)
+        and set(kept.part.comments) <= set(base.part.comments)
+    ):
+        return [None] * 2, ()
+    conflict = Conflict(WHOLE, *(entry and entry.node.value for entry in (base, ours, theirs)))
+    return [entry.part if entry else None for entry in (ours, theirs)], [conflict]
+
+
+def _merged_edits(
+    base: _Entry | None, ours: _Entry, theirs: _Entry, newline: str
+) -> tuple[list[Part | None], Iterable[Conflict]]:
+    old = base.part if base else Part("", "")
+    if ours.part == theirs.part:
+        return [ours.part] * 2, ()
+    # The text that was changed is the one to patch, since the other has nothing to lose.
+    source, second = (theirs, ours) if ours.part.body == old.body else (ours, theirs)
+    result = merge_scenario(base.node.value if base else None, source.node.value, second.node.value)
+    around = {
+        name: picked(*(getattr(part, name) for part in (old, ours.part, theirs.part)))
+        for name in ("lead", "before_comma", "remark")
+    }
+    parts: list[Part | None] = []
+    for data in (result.ours, result.theirs):
+        part = Part(body=patched(source.document, source.node, data), **around)
+        parts.append(part.below(_lost(theirs.part.comments, old.comments, part.comments), newline))
+    return parts, result.conflicts
+
+
+def _merged_frame(
+    base: _Side, ours: _Side, theirs: _Side, newline: str
+) -> tuple[list[Frame], Iterable[Conflict]]:
+    *headers, conflicts = merge_fields(base.header, ours.header, theirs.header)
+    source, second = (theirs, ours) if ours.frame == base.frame else (ours, theirs)
+    if second.header != base.header and not source.document.header:
+        source, second = second, source
+    frames = []
+    for header in headers:
+        frame = _with_header(source, header)
+        old, new, kept = (_comments(f) for f in (base.frame, second.frame, frame))
+        lost = "".join(comment + newline for comment in _lost(new, old, kept))
+        frames.append(replace(frame, opening=lost + frame.opening))
+    return frames, conflicts
+
+
+def _with_header(side: _Side, header: Data) -> Frame:
+    frame, fields = side.frame, {name: v for name, v in header.items() if v is not None}
+    if not side.document.header or fingerprint(fields) == fingerprint(side.header):
+        return frame
+    empty = Document(frame.opening + frame.closing)
+    node = empty.header
+    assert node
+    new = {name: value for name, value in fields.items() if name not in node.value}
+    wanted: Data = {}
+    for name, value in node.value.items():
+        if name == "scenarios":
+            wanted |= new | {name: value}
+        elif name in fields:
+            wanted[name] = fields[name]
+    text = empty.text[: node.start] + patched(empty, node, wanted) + empty.text[node.end :]
+    return replace(parts_of(Document(text))[0], trailing_comma=frame.trailing_comma)
+
+
+def _comments(frame: Frame) -> list[str]:
+    return comments_in(frame.opening) + comments_in(frame.closing)
+
+
+def _lost(written: list[str], old: list[str], kept: list[str]) -> list[str]:
+    """The comments that one side wrote and that the merged text lacks."""
+    return [comment for comment in written if comment not in old and comment not in kept]
