@@ -18,7 +18,7 @@ from dicechess.classic._bitboards import *  # noqa: F403
 from dicechess.classic._board import Board
 from dicechess.classic._errors import AmbiguousMoveError, IllegalMoveError, InvalidMoveError
 from dicechess.classic._explain import explain_move
-from dicechess.classic._fen import STARTING_BOARD_FEN, STARTING_FEN
+from dicechess.classic._fen import STARTING_BOARD_FEN, STARTING_FEN, EnPassantSpec
 from dicechess.classic._history import MAX_PERFT_DEPTH, perft
 from dicechess.classic._move import Move
 from dicechess.classic._outcome import Outcome, Termination
@@ -35,6 +35,7 @@ __all__ = [
     "STARTING_FEN",
     "AmbiguousMoveError",
     "Board",
+    "EnPassantSpec",
     "IllegalMoveError",
     "IntoSquareSet",
     "InvalidMoveError",

@@ -255,6 +255,9 @@ class Board(BoardHistory):
     def castling_xfen(self) -> str:
         return _fen.write_castling(self, shredder=False)
 
+    def castling_shredder_fen(self) -> str:
+        return _fen.write_castling(self, shredder=True)
+
     def unicode(
         self,
         *,

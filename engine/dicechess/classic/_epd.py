@@ -17,6 +17,7 @@ Operations = dict[str, Any]
 
 _OPCODE = re.compile(r"[A-Za-z][^\s;]*")
 _OPERATION = re.compile(rf'({_OPCODE.pattern})\s*(?:"((?:[^"\\]|\\.)*)"\s*|([^;"]*))(?:;[\s;]*|$)')
+_FILLER = re.compile(r"-(?:[\s;]+|$)")  # test suites write a dash where a FEN has its counters
 _ESCAPES = {"\\": "\\\\", '"': '\\"', "\t": "\\t", "\r": "\\r", "\n": "\\n"}
 _ESCAPED = {"t": "\t", "r": "\r", "n": "\n"}
 _MOVE_LISTS = ("pv", "am", "bm")  # pv is a line of play; the others are alternatives
@@ -57,6 +58,9 @@ def read(board: Board, text: str) -> Operations:
     operations: Operations = {}
     text, start = text.strip(), 0
     while start < len(text):
+        if filler := _FILLER.match(text, start):
+            start = filler.end()
+            continue
         match = _OPERATION.match(text, start)
         if not match:
             raise ValueError(f"{quoted(text[start:])} is not an EPD operation")
@@ -80,6 +84,6 @@ def _value(board: Board, opcode: str, words: list[str]) -> object:
         return [board.parse_san(word) for word in words]
     if not words:
         return None
-    if text[0] not in "+-.0123456789":
+    if text == "--" or text[0] not in "+-.0123456789":
         return board.parse_san(text)
     return int(text) if text.lstrip("+-").isdecimal() else _finite(float(text))

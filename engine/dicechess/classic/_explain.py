@@ -48,7 +48,7 @@ def explain_move(board: Board, uci: str) -> Explanation:
         if move.uci() == uci:
             return ClassicExplanation("legal", f"{uci} is legal{_deeds(board, move)}", None)
     code, cause = _ClassicAttempt(board, uci).reason()
-    return ClassicExplanation(code, f"{uci} cannot be played: {cause}", None)
+    return ClassicExplanation(code, f"{uci} cannot be played: {cause}", None, cause)
 
 
 def _deeds(board: Board, move: Move) -> str:

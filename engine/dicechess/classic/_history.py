@@ -48,11 +48,13 @@ class BoardHistory(BoardPlay):
         return self._occurrences(self._now) >= 5
 
     def can_claim_fifty_moves(self) -> bool:
-        """Whether the fifty moves are up, or will be after some legal move."""
-        if self._now.clock < 99:
-            return False
-        states = [self._now, *_successors(self._now)]
-        return True in [_has_lasted(state, 100) for state in states]
+        """Whether the fifty moves are up, or will be with some legal move.
+
+        The claim is made before that move is played, so it stands even if the move would mate.
+        """
+        if self._now.clock != 99:
+            return _has_lasted(self._now, 100)
+        return 100 in [state.clock for state in _successors(self._now)]
 
     def can_claim_threefold_repetition(self) -> bool:
         """Whether the position stands for the third time, or will after some legal move."""

@@ -6,7 +6,7 @@ A *code* is ``origin | destination << 6 | promotion << 12``, so the null move is
 from __future__ import annotations
 
 import re
-from operator import index
+from operator import attrgetter, index
 from typing import Any, Self
 
 from dicechess._core.geometry import SQUARE_NAMES, Square
@@ -18,6 +18,7 @@ from dicechess.classic._piece import PIECE_SYMBOLS, PieceType, piece_symbol
 DROP = 1 << 15  # a flag: drops belong to variants, and are never legal
 OFF_BOARD = -1  # the code of a move with a square or piece type that does not exist
 
+_PARTS_OF = attrgetter("from_square", "to_square", "promotion", "drop")
 _UCI = re.compile(r"([a-h][1-8])([a-h][1-8])([pnbrqk])?|([pnbrqkPNBRQK])@([a-h][1-8])")
 
 
@@ -118,9 +119,13 @@ class Move:
         return self._code != 0
 
     def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Move):
+        """Another library's move is equal too, if it has the same four fields."""
+        if isinstance(other, Move):
+            return _same(self, other)
+        try:
+            return bool(self._parts == _PARTS_OF(other))
+        except AttributeError:
             return NotImplemented
-        return _same(self, other)
 
     def __hash__(self) -> int:
         return hash(self._parts)

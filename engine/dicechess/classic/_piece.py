@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Literal, Self
 
 from dicechess._errors import quoted
 
@@ -11,11 +11,12 @@ from dicechess._errors import quoted
 __all__ = [  # noqa: RUF022
     "Color", "PieceType", "WHITE", "BLACK", "COLORS", "COLOR_NAMES", "PIECE_TYPES", "PAWN",
     "KNIGHT", "BISHOP", "ROOK", "QUEEN", "KING", "PIECE_SYMBOLS", "PIECE_NAMES",
-    "UNICODE_PIECE_SYMBOLS", "piece_symbol", "piece_name", "Piece",
+    "UNICODE_PIECE_SYMBOLS", "piece_symbol", "piece_name", "Piece", "ColorName",
 ]
 # fmt: on
 
 Color = bool
+ColorName = Literal["white", "black"]
 PieceType = int
 
 WHITE: Color = True
@@ -60,6 +61,13 @@ class Piece:
 
     def unicode_symbol(self, *, invert_color: bool = False) -> str:
         return UNICODE_PIECE_SYMBOLS[self.symbol().swapcase() if invert_color else self.symbol()]
+
+    def __eq__(self, other: Any) -> bool:
+        """Another library's piece is equal too, if it has the same two fields."""
+        try:
+            return bool(self.piece_type == other.piece_type and self.color == other.color)
+        except AttributeError:
+            return NotImplemented
 
     def __hash__(self) -> int:
         return self.piece_type - 1 + (0 if self.color else 6)

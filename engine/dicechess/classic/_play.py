@@ -32,6 +32,9 @@ class MoveView:
         self._legal = legal
 
     def count(self) -> int:
+        return len(self)
+
+    def __len__(self) -> int:
         return _movegen.generate(self.board._now, ALL, ALL, self._legal, None)
 
     def __iter__(self) -> Iterator[Move]:

@@ -5,6 +5,7 @@ from dicechess._errors import quoted
 
 # fmt: off
 __all__ = [  # noqa: RUF022
+    "File", "Rank",
     "Square", "SQUARES", "A1", "B1", "C1", "D1", "E1", "F1", "G1", "H1", "A2", "B2", "C2", "D2",
     "E2", "F2", "G2", "H2", "A3", "B3", "C3", "D3", "E3", "F3", "G3", "H3", "A4", "B4", "C4", "D4",
     "E4", "F4", "G4", "H4", "A5", "B5", "C5", "D5", "E5", "F5", "G5", "H5", "A6", "B6", "C6", "D6",
@@ -19,6 +20,8 @@ __all__ = [  # noqa: RUF022
 # fmt: on
 
 Square = int
+File = int
+Rank = int
 
 SQUARES = list(range(64))
 A1, B1, C1, D1, E1, F1, G1, H1 = SQUARES[0:8]
@@ -43,16 +46,16 @@ RANK_NAMES = list("12345678")
 _SQUARES_BY_NAME = dict(zip(SQUARE_NAMES, SQUARES, strict=True))
 
 
-def square(file_index: int, rank_index: int) -> Square:
+def square(file_index: File, rank_index: Rank) -> Square:
     """Files and ranks count from 0."""
     return 8 * rank_index + file_index
 
 
-def square_file(square: Square) -> int:
+def square_file(square: Square) -> File:
     return square & 7
 
 
-def square_rank(square: Square) -> int:
+def square_rank(square: Square) -> Rank:
     return square >> 3
 
 

@@ -29,7 +29,8 @@ OF_THE_POSITION = """
     fen board_fen epd castling_xfen __str__ __repr__ piece_map piece_count ply root mirror peek
     is_check checkers checkers_mask was_into_check is_checkmate is_stalemate
     is_insufficient_material is_fifty_moves is_seventyfive_moves is_repetition
-    is_fivefold_repetition can_claim_fifty_moves is_game_over result outcome status is_valid
+    castling_shredder_fen is_fivefold_repetition
+    can_claim_fifty_moves is_game_over result outcome status is_valid
     clean_castling_rights has_legal_en_passant has_pseudo_legal_en_passant
 """
 OF_A_SIDE = """

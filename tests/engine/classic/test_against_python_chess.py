@@ -57,6 +57,57 @@ def test_a_game_of_shuffling_agrees_on_repetitions_and_claims(seed):
     assert endings == {True, False}
 
 
+@pytest.mark.parametrize("clock", [98, 99, 100, 101, 148, 149, 150, 151])
+def test_clocks_near_the_limits_agree(clock):
+    last_moves = [
+        "7k/5K1P/6PP/8/8/8/8/8 w - -",  # every quiet move stalemates
+        "6rk/8/8/8/8/8/PP6/KR4r1 w - -",
+        "kb6/1p6/1P6/8/8/7p/5q1P/6RK w - -",
+        "k7/8/1K6/8/8/8/8/7R w - -",  # one mates
+        "7k/5K2/6PP/8/8/8/8/8 b - -",  # stalemate already
+        "k7/8/8/8/8/1q6/7P/K7 w - -",  # only a pawn can move
+    ]
+    random = Random(clock)
+    for position in [*last_moves, *(scattered(random).removesuffix(" 0 1") for _ in range(150))]:
+        twins = Twins(f"{position} {clock} 80")
+        twins.agree("can_claim_fifty_moves can_claim_draw is_fifty_moves is_seventyfive_moves")
+        for claim in (True, False):
+            twins.agree("outcome result is_game_over", claim_draw=claim)
+
+
+def test_a_claim_stands_although_every_quiet_move_would_stalemate():
+    board = chess.Board("7k/5K1P/6PP/8/8/8/8/8 w - - 99 80")
+    assert (board.can_claim_fifty_moves(), board.result(claim_draw=True)) == (True, "1/2-1/2")
+
+
+@pytest.mark.parametrize(
+    "operations", ["sm --;", "pv -- e5;", '- id "x";', "- - bm e4; - c0;", "-"]
+)
+def test_epd_takes_the_null_move_and_spare_dashes(operations):
+    epd = f"{chess.Board().epd()} {operations}"
+    assert plain(chess.Board.from_epd(epd)) == plain(peer.Board.from_epd(epd))
+
+
+def test_moves_and_pieces_equal_the_peers():
+    for ours in (chess.Move.from_uci("a7a8q"), chess.Piece.from_symbol("n")):
+        assert ours == for_peer(ours) == ours
+        assert ours in {for_peer(ours)}
+        assert ours != str(ours)
+    assert chess.Move.from_uci("a7a8q") != peer.Move.from_uci("a7a8r")
+    assert chess.Piece.from_symbol("n") != peer.Piece.from_symbol("N")
+
+
+def test_moves_have_a_length_as_in_anima_chess():
+    fen = "4k3/8/8/8/8/8/4r3/4K3 w - - 0 1"
+    assert len(chess.Board(fen).legal_moves) == len(anima_chess.Board(fen).legal_moves) == 3
+    assert len(chess.Board(fen).pseudo_legal_moves) == 5
+
+
+@pytest.mark.parametrize("name", ["File", "Rank", "ColorName", "EnPassantSpec"])
+def test_the_names_of_types(name):
+    assert getattr(chess, name) == getattr(peer, name)
+
+
 def scattered(random):
     """A position with no regard for how it could arise, except that no side has two kings."""
     board = peer.Board(None)
