@@ -62,7 +62,6 @@ def _build_app(first_word: str | None) -> typer.Typer:
     app = typer.Typer(
         cls=Group,
         add_completion=False,
-        no_args_is_help=True,
         pretty_exceptions_enable=False,
         rich_markup_mode="rich",
         context_settings={"help_option_names": ["-h", "--help"]},

@@ -25,6 +25,10 @@ def test_help_lists_the_commands():
     assert all(f" {command} " in out for command in COMMANDS)
 
 
+def test_the_bare_command_shows_the_help_and_nothing_else():
+    assert dicechess() == (2, dicechess("--help").out, "")
+
+
 @pytest.mark.parametrize("command", COMMANDS)
 def test_each_command_has_help_with_examples(command):
     status, out, _ = dicechess(command, "--help")
