@@ -1,19 +1,34 @@
 """A scenario as separate questions, and what the plain rules answer with any faults on."""
 
+from collections import defaultdict
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
-from .._model import EXPECTATIONS, Answer, Expectation, Scenario
-from .plain import PlainAnswers, Switches
+from .._model import EXPECTATIONS, Answer, Expectation, Scenario, UnsupportedError
+from .._variants import DEFAULT_VARIANT, VARIANTS
+from .plain import PlainAnswers, Switches, TooLargeError
 
 # The micro-moves that the plain rules may play for one answer: about a fifth of a second.
 MAX_STEPS = 20_000
+POSITIONS = "positions"  # no suite asks this: the set of DFENs to which the legal turns lead
+_OPS = ("moves", "turns", "apply")  # the others look beyond one turn, which takes too long
 
 
 class Question(NamedTuple):
     dfen: str
-    field: str  # the expectation that asks it, as a suite spells it
+    field: str  # the expectation that asks it, as a suite spells it, or POSITIONS
     turn: str = ""
+    variant: str = DEFAULT_VARIANT
+
+    def put_to(self, engine: Any) -> Answer:
+        if self.field == POSITIONS:
+            if hasattr(engine, "positions"):
+                return frozenset(engine.positions())
+            if isinstance(engine, PlainAnswers):
+                return frozenset(engine.results().values())
+            raise UnsupportedError('the engine does not answer "results"')
+        return EXPECTATIONS[self.field].ask(engine, self.turn)
 
 
 def needs_whole_tree(row: Expectation) -> bool:
@@ -21,43 +36,59 @@ def needs_whole_tree(row: Expectation) -> bool:
 
 
 def expectations(scenario: Scenario) -> Iterator[tuple[Question, Answer]]:
-    """Each question with the scenario's answer: first moves first, whole trees last."""
+    """Each question about one turn, with its answer: first moves first, whole trees last."""
     for row in sorted(EXPECTATIONS.values(), key=lambda r: (needs_whole_tree(r), r.op == "turns")):
-        for subject, answer in row.claims(scenario):
-            yield Question(scenario.fen_as_written, row.name, subject), answer
+        for subject, answer in row.claims(scenario) if row.op in _OPS else ():
+            yield Question(scenario.fen_as_written, row.name, subject, scenario.variant), answer
 
 
-class _Run(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Prediction:
+    """One run of the plain rules: the faults that it asked about, and those that were on."""
+
     answer: Answer
-    asked: set[str]
+    asked: frozenset[str]
+    on: frozenset[str]
+    gave_up_at: int | None = None
 
 
 class Predictor:
     """Answers questions as an engine with given faults would, and repeats no run."""
 
     def __init__(self) -> None:
-        self._runs: dict[tuple[Question, frozenset[str]], _Run] = {}
+        self._runs: defaultdict[Question, list[Prediction]] = defaultdict(list)
         self.steps = 0
+        self.runs = 0
 
     def answer(self, question: Question, faults: frozenset[str] = frozenset()) -> Answer:
         """Raises `TooLargeError` past `MAX_STEPS`."""
-        on: frozenset[str] = frozenset()
-        # A fault that a run never asked about would not have changed it.
-        while more := (faults - on) & (run := self._run(question, on)).asked:
-            on |= {min(more)}
-        return run.answer
+        return self.predict(question, faults).answer
 
-    def suspects(self, question: Question) -> set[str]:
+    def suspects(self, question: Question) -> frozenset[str]:
         """The only faults that can change the answer on their own."""
-        return self._run(question, frozenset()).asked
+        return self.predict(question).asked
 
-    def _run(self, question: Question, on: frozenset[str]) -> _Run:
-        if (question, on) not in self._runs:
-            switches = Switches(on, MAX_STEPS)
-            try:
-                engine = PlainAnswers(question.dfen, switches)
-                answer = EXPECTATIONS[question.field].ask(engine, question.turn)
-            finally:
-                self.steps += switches.steps
-            self._runs[question, on] = _Run(answer, switches.asked)
-        return self._runs[question, on]
+    def predict(
+        self, question: Question, faults: frozenset[str] = frozenset(), max_steps: int = MAX_STEPS
+    ) -> Prediction:
+        # A fault that a run never asked about would not have changed it.
+        for run in reversed(self._runs[question]):
+            if faults & run.asked == run.on and (run.gave_up_at or max_steps) >= max_steps:
+                break
+        else:
+            run = self._run(question, faults, max_steps)
+            self._runs[question].append(run)
+        if run.gave_up_at:
+            raise TooLargeError
+        return run
+
+    def _run(self, question: Question, faults: frozenset[str], max_steps: int) -> Prediction:
+        switches, chess960 = Switches(faults, max_steps), VARIANTS[question.variant].chess960
+        try:
+            answer = question.put_to(PlainAnswers(question.dfen, switches, chess960))
+            gave_up_at = None
+        except TooLargeError:
+            answer, gave_up_at = None, max_steps
+        self.steps += switches.steps
+        self.runs += 1
+        return Prediction(answer, frozenset(switches.asked), faults & switches.asked, gave_up_at)
