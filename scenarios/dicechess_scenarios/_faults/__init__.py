@@ -1,5 +1,6 @@
 """The mistakes that engines make, and the plain rules in which each can be switched on."""
 
+from .engine import plain_answers
 from .examples import EXAMPLES
 from .fault import FAULTS, Fault, side_to_move
 from .plain import EMPTY, STEPS, PlainAnswers, Switches, TooLargeError, board_of, placement
@@ -20,5 +21,6 @@ __all__ = [
     "expectations",
     "needs_whole_tree",
     "placement",
+    "plain_answers",
     "side_to_move",
 ]

@@ -6,26 +6,29 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 from typing import Any
 
-from dicechess import Position, normalize_turn
+from dicechess import normalize_turn
 
 from .._variants import DEFAULT_VARIANT, VARIANTS, with_written_rights
+from .engine import plain_answers
 from .fault import FAULTS
-from .plain import PlainAnswers, Switches
+
+_OPS = ("moves", "turns", "results", "apply")  # the counts over all rolls would be slow
 
 
 def reply(request: dict[str, Any], names: Sequence[str]) -> dict[str, object]:
     """The reply to one request of the engine protocol, without its id."""
     variant = VARIANTS.get(str(request.get("variant", DEFAULT_VARIANT)))
-    if request["op"] not in ("moves", "turns", "apply") or not (
-        variant and variant.has_known_faults
-    ):
+    if request["op"] not in _OPS or not (variant and variant.has_known_faults):
         return {"unsupported": True}
-    written = with_written_rights(Position.from_dfen(request["dfen"]), request["dfen"])
-    answers = PlainAnswers(written, Switches(names))
+    written = with_written_rights(variant.position(request["dfen"]), request["dfen"])
+    answers = plain_answers(written, variant.name, names)
     if request["op"] == "moves":
         return {"moves": answers.moves()}
     if request["op"] == "turns":
         return {"turns": [turn.split() for turn in answers.turns()]}
+    if request["op"] == "results":
+        results = answers.results().items()
+        return {"results": [{"turn": turn.split(), "dfen": dfen} for turn, dfen in results if turn]}
     result = answers.apply(normalize_turn(" ".join(request["turn"])))
     return {"error": "the turn is not legal"} if result is None else {"dfen": result}
 

@@ -39,6 +39,11 @@ class Fault:
         """Whether it shows only in games from Chess960 layouts."""
         return self.rule == "chess960"
 
+    @property
+    def variant(self) -> str:
+        """The game of its example."""
+        return "dice960" if self.chess960 else "dice"
+
 
 FAULTS: Mapping[str, Fault] = {
     name: Fault(

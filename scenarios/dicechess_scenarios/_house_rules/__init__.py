@@ -1,0 +1,19 @@
+"""A team's deliberate differences from our rules, and what scenarios expect under them."""
+
+from .checking import check_under
+from .deriving import Derivation, derive
+from .examples import Example, examples
+from .file import HOUSE_RULES_SCHEMA, read_house_rules, write_house_rules
+from .house_rules import HouseRules
+
+__all__ = [
+    "HOUSE_RULES_SCHEMA",
+    "Derivation",
+    "Example",
+    "HouseRules",
+    "check_under",
+    "derive",
+    "examples",
+    "read_house_rules",
+    "write_house_rules",
+]

@@ -1,0 +1,40 @@
+"""A small board for each difference, with our answer and theirs."""
+
+from typing import NamedTuple
+
+from .._faults import EXAMPLES, Fault, plain_answers
+from .._model import EXPECTATIONS
+from .house_rules import HouseRules
+
+
+class Example(NamedTuple):
+    """A question that one difference, taken alone, answers otherwise than we do.
+
+    Attributes:
+        field: ``expectedMoves`` or ``expectedTurns``, whose answers are sets, or
+            ``expectedResults``, whose answers are the DFENs after ``turn``.
+    """
+
+    fault: Fault
+    dfen: str
+    variant: str
+    field: str
+    turn: str
+    ours: frozenset[str] | str
+    theirs: frozenset[str] | str
+
+
+def examples(rules: HouseRules) -> list[Example]:
+    return [_example(fault) for fault in rules.faults]
+
+
+def _example(fault: Fault) -> Example:
+    dfen, variant = EXAMPLES[fault.name], fault.variant
+    ours, theirs = plain_answers(dfen, variant), plain_answers(dfen, variant, [fault.name])
+    for field in ("expectedMoves", "expectedTurns"):
+        a, b = (EXPECTATIONS[field].ask(answers, "") for answers in (ours, theirs))
+        if isinstance(a, frozenset) and isinstance(b, frozenset) and a != b:
+            return Example(fault, dfen, variant, field, "", a, b)
+    right, other = ours.results(), theirs.results()
+    turn = min(turn for turn in right if right[turn] != other[turn])
+    return Example(fault, dfen, variant, "expectedResults", turn, right[turn], other[turn])
