@@ -1,11 +1,14 @@
 """Checking an engine under house rules."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 from .._checking import check_against
 from .._model import (
     EXPECTATIONS,
+    Answers,
     Difference,
     Engine,
     EngineError,
@@ -14,7 +17,7 @@ from .._model import (
     Scenario,
     UnsupportedError,
 )
-from .._variants import own_answers
+from .._variants import own_answers, variant_of
 from .deriving import Derivation, derive
 from .house_rules import HouseRules
 
@@ -23,17 +26,13 @@ def check_under(rules: HouseRules, engine: Engine, scenario: Scenario) -> tuple[
     """Like `check_against`. The result's scenario is the derived one."""
     answers = cache(lambda: engine(scenario))
 
-    def is_answered(row: Expectation, subject: str) -> bool:
-        try:
-            row.ask(answers(), subject)
-        except UnsupportedError:
-            return False
-        except EngineError:
-            pass  # the check asks again, and reports it
-        return True
+    def referee(_: Scenario) -> Answers:
+        if rules.differences and variant_of(scenario).has_known_faults:
+            return rules.answers(scenario.fen_as_written, scenario.variant)
+        return own_answers(scenario)
 
-    derivation = derive(rules, scenario, is_answered)
-    result = check_against(lambda _: answers(), derivation.scenario, rules.ignore)
+    derivation = derive(rules, scenario, partial(_is_answered, answers))
+    result = check_against(lambda _: answers(), derivation.scenario, rules.ignore, referee)
     if derivation.changed:
         differences = tuple(_reworded(each, scenario) for each in result.differences)
         result = replace(result, differences=differences)
@@ -42,9 +41,22 @@ def check_under(rules: HouseRules, engine: Engine, scenario: Scenario) -> tuple[
     return result, derivation
 
 
+def _is_answered(answers: Callable[[], Answers], row: Expectation, subject: str) -> bool:
+    try:
+        with suppress(UnsupportedError):
+            row.ask(answers(), subject)
+            return True
+        reached = getattr(answers(), "reached", lambda: None)  # the results op serves for apply
+        return row.op == "apply" and reached() is not None
+    except UnsupportedError:
+        return False
+    except EngineError:
+        return True  # the check asks again, and reports it
+
+
 def _reworded(difference: Difference, scenario: Scenario) -> Difference:
     """Our explanation of a move would contradict the verdict where house rules reverse it."""
-    if difference.kind == "wrong":
+    if difference.kind == "wrong" or difference.op == "results":
         return difference
     ours, subject = own_answers(scenario), difference.subject
     is_move = EXPECTATIONS[difference.field].reader == "moves"

@@ -3,9 +3,14 @@
 import sys
 from collections.abc import Iterable
 
+from ..._model import UnsupportedError
 
-class TooLargeError(Exception):
+
+class TooLargeError(UnsupportedError):
     """The search played more micro-moves than it was allowed."""
+
+    def __init__(self, cause: str = "the position is too large for the plain rules") -> None:
+        super().__init__(cause)
 
 
 class Switches:
