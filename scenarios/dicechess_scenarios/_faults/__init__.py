@@ -4,15 +4,26 @@ from .engine import plain_answers
 from .examples import EXAMPLES
 from .fault import FAULTS, Fault, side_to_move
 from .plain import EMPTY, STEPS, PlainAnswers, Switches, TooLargeError, board_of, placement
-from .questions import Predictor, Question, expectations, needs_whole_tree
+from .questions import (
+    MAX_STEPS,
+    POSITIONS,
+    Prediction,
+    Predictor,
+    Question,
+    expectations,
+    needs_whole_tree,
+)
 
 __all__ = [
     "EMPTY",
     "EXAMPLES",
     "FAULTS",
+    "MAX_STEPS",
+    "POSITIONS",
     "STEPS",
     "Fault",
     "PlainAnswers",
+    "Prediction",
     "Predictor",
     "Question",
     "Switches",
