@@ -111,7 +111,7 @@ def test_sampled_rows_are_each_judged_from_their_own_position(imported):
     [
         {f"{START} NPQ": [ONE_TURN, "g1f3 e2e4 d1e2"]},
         {"book": {f"{START} NPQ": [ONE_TURN.split(), {"moves": "g1f3,e2e4,d1e2", "games": 4}]}},
-        f"# mine\n{START}\tNPQ\t{ONE_TURN}\n{START} npq; g1f3,e2e4,d1e2\n",
+        f"# mine\n{START}\tNPQ\t{ONE_TURN}\t12\t0.5\n{START} npq; g1f3,e2e4,d1e2\n",
     ],
 )
 def test_a_book_may_offer_a_choice(imported, book):
@@ -160,6 +160,8 @@ def test_a_chess960_game_that_does_not_say_so_gets_the_hint(imported):
         (f"fen,dice,zuege\n{START},NPQ,{ONE_TURN}\n", ':2: unknown field "zuege"'),
         (f"fen,dice,moves\n{START},NPQ,g1f3,d2d4,d1d3\n", ":2: the row has 5 cells"),
         ("game,turn,dice,moves\na,7,P,e2e4\n", "the game begins at turn 7"),
+        (f"fen,dice,san\n{START},N,Nf3\n", "'Nf3' is SAN"),
+        ("game,dice,moves\nTotal,,\n", ":2: game 1, turn 1: the dice are missing"),
         ("fen,dice,moves\n", "holds no game and no position"),
         ("7k/8/8/8/8/8/8/K7 w - - ;D1 3 ;D2 1.234", "is not a perft count"),
     ],

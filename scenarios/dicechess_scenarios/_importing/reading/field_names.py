@@ -42,7 +42,8 @@ _NAMES = {
     "offers": "offers diceoffers offereddice pairs",
     "choice": "selectedpairindex selectedindex selectedoffer chosenpairindex chosenindex choice",
     "moves": """moves playedmoves movesplayed micromoves ucimoves movesuci turnmoves movelist uci
-        playedmovesuci gamemovehistorymove lastmove move? played? turn? bestmoves? bestturn?""",
+        playedmovesuci gamemovehistorymove lastmove move? played? turn? bestmoves? bestturn?
+        san movessan""",
     "side": """activecolor activecolour activeside sidetomove tomove stm side? color? colour?
         playercolor? playercolour? player? mover? turn?""",
     "number": "turnnumber? turnno? turnnum? turnindex? ply? turn? movenumber? number? move?",

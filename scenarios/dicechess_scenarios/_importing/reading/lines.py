@@ -13,7 +13,8 @@ _HEADINGS = ("dfen", "fen", "position")
 _BOOK_LINE = re.compile(
     r"""(?P<fen>\S+\s+[wb]\s+\S+\s+\S+(?:\s+\d+\s+\d+)?)
         [\s,;|]+(?P<dice>[pnbrqk]{1,3})"?
-        (?:\s*[\t,;|:=]|\s)\s*(?P<moves>["\[]*(?:[a-h][1-8]|pass|-).*)""",
+        (?:\s*[\t,;|:=]|\s)\s*(?P<moves>["\[]*(?:[a-h][1-8]|pass|-).*?)
+        (?:[\s,;|]+[0-9][0-9.%]*)*  # how often it was played, or how well""",
     re.IGNORECASE | re.VERBOSE,
 )
 

@@ -206,6 +206,8 @@ class Shapes:
                 gap = number is not None and previous is not None and number > previous + 1
                 turns.append(replace(turn, number=number, follows_gap=gap) if number else turn)
             previous = number
+        if reader.is_sound and not turns:
+            reader.refuse_missing_dice(first, TURN_SHAPE)
         if not (start and reader.is_sound):
             return None
         is_game = bool(first.given("game", "number")) or not given
