@@ -44,7 +44,7 @@ def test_every_bundled_scenario_passes():
 
 
 def test_the_plain_rules_borrow_nothing_from_the_engine():
-    borrowed = re.findall(r"^\s*(?:from|import) (?:dicechess|\.\.).*", SOURCE, re.MULTILINE)
+    borrowed = re.findall(r"^ *(?:from|import) (?:dicechess|\.\.).*", SOURCE, re.MULTILINE)
     assert borrowed == ["from ..._model import UnsupportedError"]
 
 

@@ -1,9 +1,8 @@
 """Squares, lines and sides. A board is 64 FEN letters from a1 to h8, with dots for gaps."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 Square = int
 Step = tuple[int, int]  # files to the right, ranks up
@@ -12,6 +11,7 @@ EMPTY = "."
 FILES = "abcdefgh"
 NAMES = [file + rank for rank in "12345678" for file in FILES]
 
+_GAPS = str.maketrans({str(length): EMPTY * length for length in range(1, 9)})
 _STRAIGHT = ((0, 1), (1, 0), (0, -1), (-1, 0))
 _DIAGONAL = ((1, 1), (1, -1), (-1, -1), (-1, 1))
 STEPS: dict[str, tuple[Step, ...]] = {
@@ -33,9 +33,13 @@ class Side:
     forward: int  # what one rank ahead adds to a square
     corner: Square  # the a-file square of its first rank
 
-    @property
+    @cached_property
     def enemy(self) -> "Side":
         return BLACK if self.is_white else WHITE
+
+    @cached_property
+    def king(self) -> str:
+        return self.letter("K")
 
     def letter(self, kind: str) -> str:
         return kind if self.is_white else kind.lower()
@@ -53,19 +57,19 @@ def file_of(square: Square) -> int:
     return square % 8
 
 
-def squares_of(board: str, letter: str) -> Iterator[Square]:
-    square = -1
+def squares_of(board: str, letter: str) -> list[Square]:
+    squares, square = [], -1
     while (square := board.find(letter, square + 1)) >= 0:
-        yield square
+        squares.append(square)
+    return squares
 
 
 def put(board: str, square: Square, letter: str) -> str:
-    return board[:square] + letter + board[square + 1 :]
+    return f"{board[:square]}{letter}{board[square + 1 :]}"
 
 
 def board_of(placement: str) -> str:
-    ranks = reversed(placement.split("/"))
-    return "".join(EMPTY * int(c) if c.isdigit() else c for rank in ranks for c in rank)
+    return "".join(reversed(placement.split("/"))).translate(_GAPS)
 
 
 def placement(board: str) -> str:
@@ -102,5 +106,5 @@ def _attack_paths(piece: str, origin: Square) -> dict[Square, tuple[Square, ...]
 
 
 def in_check(board: str, side: Side) -> bool:
-    king = board.find(side.letter("K"))
+    king = board.find(side.king)
     return king >= 0 and is_attacked(board, king, side.enemy)

@@ -1,6 +1,7 @@
 """When a side may castle, what it costs, and where king and rook end."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from .board import EMPTY, Square, file_of, is_attacked, put
 from .rights import CLASSICAL, may_hold
@@ -10,6 +11,8 @@ from .switches import Switches
 
 def castling_moves(state: State, fault: Switches) -> Iterator[Move]:
     if "K" not in state.dice and "R" not in state.dice:
+        return
+    if not state.rights and state.board[state.side.corner + 4] != state.side.king:
         return
     for right in _usable_rights(state, fault):
         if (
@@ -31,7 +34,7 @@ def _usable_rights(state: State, fault: Switches) -> list[Right]:
 def _has_right(state: State, wing: str, fault: Switches) -> bool:
     board, side = state.board, state.side
     right = CLASSICAL[side.letter(wing)]
-    if board[right.king] != side.letter("K") or board[right.rook] != side.letter("R"):
+    if board[right.king] != side.king or board[right.rook] != side.letter("R"):
         return right in state.rights and may_hold(board, right, fault)
     if not side.is_white and fault("black-uses-white-rights"):
         return CLASSICAL[wing] in state.rights
@@ -48,11 +51,16 @@ def _path(origin: Square, destination: Square) -> range:
 
 def _is_clear(state: State, right: Right, fault: Switches) -> bool:
     """Every square that king or rook crosses or ends on is empty, but for those two."""
-    needed = {*_path(right.king, right.king_to), *_path(right.rook, right.rook_to)}
     return all(
         state.board[square] == EMPTY or _is_overlooked(state, right, square, fault)
-        for square in sorted(needed - {right.king, right.rook})
+        for square in _needed(right)
     )
+
+
+@cache
+def _needed(right: Right) -> list[Square]:
+    crossed = {*_path(right.king, right.king_to), *_path(right.rook, right.rook_to)}
+    return sorted(crossed - {right.king, right.rook})
 
 
 def _is_overlooked(state: State, right: Right, square: Square, fault: Switches) -> bool:
@@ -79,16 +87,17 @@ def _is_refused(state: State, right: Right, fault: Switches) -> bool:
     def attacked(*squares: Square) -> bool:
         return any(is_attacked(state.board, square, state.side.enemy) for square in squares)
 
-    crossed = _path(right.king, right.king_to)[:-1]
+    out_of, into = attacked(right.king), attacked(right.king_to)
+    through = attacked(*_path(right.king, right.king_to)[:-1])
     return (
         fault("no-castling")
         or (not right.is_short and fault("no-long-castling"))
         or (not state.side.is_white and fault("black-cannot-castle"))
         or (bool(state.moves) and fault("castling-first-move-only"))
-        or (attacked(right.king) and fault("no-castling-out-of-check"))
-        or (attacked(*crossed) and fault("no-castling-through-check"))
-        or (attacked(right.king_to) and fault("no-castling-into-check"))
-        or (attacked(right.king, *crossed, right.king_to) and fault("classical-castling"))
+        or (out_of and fault("no-castling-out-of-check"))
+        or (through and fault("no-castling-through-check"))
+        or (into and fault("no-castling-into-check"))
+        or ((out_of or through or into) and fault("classical-castling"))
     )
 
 

@@ -10,7 +10,7 @@ from .switches import Switches
 def minding_check(state: State, moves: Iterator[Move], fault: Switches) -> Iterator[Move]:
     """All of the moves, unless a fault drops some for the king's sake."""
     board, side, enemy = state.board, state.side, state.side.enemy
-    if side.letter("K") not in board:
+    if side.king not in board:
         return moves
     if "K" in state.dice:
         if fault("king-avoids-attack"):
@@ -32,4 +32,4 @@ def _exposes(state: State, move: Move) -> bool:
 
 def _meets_king(state: State, move: Move) -> bool:
     around = (square for step in STEPS["K"] for square in line(move.destination, step, 1))
-    return any(state.board[square] == state.side.enemy.letter("K") for square in around)
+    return any(state.board[square] == state.side.enemy.king for square in around)

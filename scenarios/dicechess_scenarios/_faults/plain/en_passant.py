@@ -88,7 +88,7 @@ def _survives(state: State, target: Square, move: Move, fault: Switches) -> bool
 def new_targets_after(state: State, move: Move, fault: Switches) -> tuple[Square, ...]:
     """The targets that the mover will leave for the opponent."""
     forward = state.side.forward
-    kept = tuple(
+    kept = state.new_targets and tuple(
         target
         for target in state.new_targets
         if (move.origin != target + forward or _outlasts_pawn(state, target, fault))

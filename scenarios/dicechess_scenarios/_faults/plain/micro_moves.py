@@ -49,7 +49,7 @@ def _moves_by_die(state: State, fault: Switches) -> Iterator[Move]:
 
 def _moves_of(state: State, kind: str, fault: Switches) -> Iterator[Move]:
     for origin in squares_of(state.board, state.side.letter(kind)):
-        if _is_held_back(state, origin, fault):
+        if state.moves and _is_held_back(state, origin, fault):
             continue
         if kind == "P":
             moves = pawn_moves(state, origin, fault)
@@ -94,7 +94,7 @@ def play(state: State, move: Move, fault: Switches) -> State:
         state.chess960,
         new_targets_after(state, move, fault),
         (*state.moves, move),
-        state.took_king or move.captured == state.side.enemy.letter("K"),
+        state.took_king or move.captured == state.side.enemy.king,
         state,
     )
 

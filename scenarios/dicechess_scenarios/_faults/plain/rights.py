@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from .board import BLACK, FILES, WHITE, Side, Square, file_of
+from .board import BLACK, EMPTY, FILES, WHITE, Side, Square, file_of
 from .state import Move, Right, State
 from .switches import Switches
 
@@ -25,15 +25,15 @@ def read_rights(field: str, board: str, chess960: bool, fault: Switches) -> tupl
 
 def may_hold(board: str, right: Right, fault: Switches) -> bool:
     """A right needs its king and its rook at home."""
-    return (
-        board[right.king] == right.side.letter("K") or fault("castling-right-without-king")
-    ) and (board[right.rook] == right.side.letter("R") or fault("castling-right-without-rook"))
+    return (board[right.king] == right.side.king or fault("castling-right-without-king")) and (
+        board[right.rook] == right.side.letter("R") or fault("castling-right-without-rook")
+    )
 
 
 def _named_by(letter: str, board: str, fault: Switches) -> Iterator[Right]:
     """In Chess960, K and Q name the outermost rook of a wing, and a file names any rook."""
     side, name = WHITE if letter.isupper() else BLACK, letter.lower()
-    king = board.find(side.letter("K"), side.corner, side.corner + 8)
+    king = board.find(side.king, side.corner, side.corner + 8)
     if king < 0:
         return
     if name in FILES:
@@ -60,14 +60,14 @@ def _name(state: State, right: Right, fault: Switches) -> str:
 
 
 def rights_after(state: State, move: Move, fault: Switches) -> tuple[Right, ...]:
-    if not state.rights:
-        return ()
+    if not state.rights or (move.kind not in "KR" and move.captured == EMPTY):
+        return state.rights
     return tuple([right for right in state.rights if not _loses(state, move, right, fault)])
 
 
 def _loses(state: State, move: Move, right: Right, fault: Switches) -> bool:
     if right.side is not state.side:
-        if move.captured == right.side.letter("K"):
+        if move.captured == right.side.king:
             return not fault("captured-king-keeps-rights")
         if move.destination != right.rook:
             return move.kind == "K" and fault("king-move-clears-all-rights")

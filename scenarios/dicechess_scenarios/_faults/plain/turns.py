@@ -59,7 +59,10 @@ class Turns:
         extended = False
         for follower in self._followers(state):
             extended = True
-            yield from self._turns_through(follower)
+            if follower.dice:
+                yield from self._turns_through(follower)
+            elif self._is_accepted(follower):
+                yield follower
         if self._may_stop_at(state) if extended else self._is_accepted(state):
             yield state
 
@@ -75,7 +78,8 @@ class Turns:
             return False
         if end.dice and fault("all-dice-or-pass"):
             return False
-        return self._spent(end) >= self._most or fault("no-maximum-rule")
+        spent = self._spent(end)
+        return spent == len(self.start.dice) or spent >= self._most or fault("no-maximum-rule")
 
     def _is_exempt(self, end: State) -> bool:
         if self._fault("king-capture-not-exempt"):
@@ -125,7 +129,7 @@ class Turns:
 
     @cached_property
     def _can_take_king_at_once(self) -> bool:
-        king = self.start.side.enemy.letter("K")
+        king = self.start.side.enemy.king
         return any(move.captured == king for move in micro_moves(self.start, self._fault))
 
     # The rest is no part of the rules. These faults find the right first moves, and then fail
