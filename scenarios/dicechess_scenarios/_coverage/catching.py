@@ -1,59 +1,17 @@
-"""Which scenarios catch which faults."""
+"""For each fault, the scenarios that catch it."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from .._checking import check_scenario
-from .._faults import FAULTS, Fault, Predictor, TooLargeError, expectations, side_to_move
-from .._model import EXPECTATIONS, Scenario
+from .._faults import FAULTS, Fault, side_to_move
+from .._model import Scenario
 from .._suites import scenario_from_dict
 from .._variants import variant_of
+from .choosing import core
 from .proposals import proposal_for
-
-# The micro-moves that the plain rules may play for one scenario, over all of the faults.
-MAX_SCENARIO_STEPS = 150_000
-
-
-@dataclass(frozen=True)
-class Catches:
-    """What one scenario catches. It depends only on its ``digest`` and ``fen_as_written``.
-
-    Attributes:
-        faults: The names of the faults with which an engine fails the scenario.
-        by_first_moves: Those for which ``expectedMoves`` is enough.
-        is_wrong: The true rules fail the scenario, so its failing shows nothing.
-        is_partial: Its trees were too large to try everything, so it may catch more.
-    """
-
-    faults: frozenset[str] = frozenset()
-    by_first_moves: frozenset[str] = frozenset()
-    is_wrong: bool = False
-    is_partial: bool = False
-
-
-def catches(scenario: Scenario) -> Catches:
-    """Try each fault on one scenario."""
-    if not variant_of(scenario).has_known_faults:
-        return Catches()
-    if check_scenario(scenario).status == "failed":
-        return Catches(is_wrong=True)
-    predictor, partial = Predictor(), False
-    caught: dict[str, str] = {}
-    for question, expected in expectations(scenario):
-        try:
-            for name in sorted(predictor.suspects(question) - caught.keys()):
-                if predictor.steps > MAX_SCENARIO_STEPS:
-                    raise TooLargeError
-                if predictor.answer(question, frozenset([name])) != expected:
-                    caught[name] = EXPECTATIONS[question.field].op
-        except TooLargeError:
-            partial = True
-            if predictor.steps > MAX_SCENARIO_STEPS:
-                break
-    by_moves = frozenset(name for name, op in caught.items() if op == "moves")
-    return Catches(frozenset(caught), by_moves, is_partial=partial)
+from .trying import Catches, catches
 
 
 @dataclass(frozen=True)
@@ -101,6 +59,7 @@ class FaultCoverage:
 class Coverage:
     """Every fault by name, in the order of the rules, with the scenarios that catch it.
 
+    Those of Chess960 are left out unless a scenario plays it.
     ``wrong`` and ``partial`` hold the scenarios of which `Catches` says so.
     """
 
@@ -108,6 +67,7 @@ class Coverage:
     scenario_count: int
     wrong: tuple[Scenario, ...]
     partial: tuple[Scenario, ...]
+    _found: Mapping[Scenario, Catches] = field(repr=False)
 
     def __iter__(self) -> Iterator[FaultCoverage]:
         return iter(self.faults.values())
@@ -116,6 +76,11 @@ class Coverage:
     def uncaught(self) -> tuple[FaultCoverage, ...]:
         return tuple(entry for entry in self if not entry.scenarios)
 
+    @cached_property
+    def core(self) -> tuple[Scenario, ...]:
+        """What `core` chooses from these scenarios."""
+        return core(self._found, lambda scenario, _: self._found[scenario])
+
     def to_dict(self) -> dict[str, object]:
         """The report of ``dicechess coverage --json``."""
         return {
@@ -123,6 +88,7 @@ class Coverage:
             "caught": len(self.faults) - len(self.uncaught),
             "uncaught": len(self.uncaught),
             "faults": [entry.to_dict() for entry in self],
+            "core": [scenario.id for scenario in self.core],
             "wrongScenarios": [scenario.id for scenario in self.wrong],
             "partlyTriedScenarios": [scenario.id for scenario in self.partial],
         }
@@ -133,6 +99,7 @@ def coverage(
 ) -> Coverage:
     """Try each fault on each Dice Chess scenario. ``find`` may put a cache before `catches`."""
     found = [(each, find(each)) for each in scenarios if variant_of(each).has_known_faults]
+    has_chess960 = any(variant_of(scenario).chess960 for scenario, _ in found)
     faults = {
         name: FaultCoverage(
             fault,
@@ -140,10 +107,12 @@ def coverage(
             tuple(scenario for scenario, caught in found if name in caught.by_first_moves),
         )
         for name, fault in FAULTS.items()
+        if has_chess960 or not fault.chess960
     }
     return Coverage(
         faults,
         len(found),
         wrong=tuple(scenario for scenario, caught in found if caught.is_wrong),
         partial=tuple(scenario for scenario, caught in found if caught.is_partial),
+        _found=dict(found),
     )

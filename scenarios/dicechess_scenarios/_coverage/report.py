@@ -22,6 +22,9 @@ def coverage_lines(coverage: Coverage, *, name_all: bool) -> Iterator[Line]:
     if coverage.wrong:
         wrong = _named(coverage.wrong, name_all)
         yield Line(f"Not counted, since `dicechess check` fails them: {wrong}", "bad")
+    if coverage.core:
+        size = counted(len(coverage.core), "scenario")
+        yield Line(f"A core of {size} catches as much: {_named(coverage.core, name_all)}", "quiet")
     total, missed = len(coverage.faults), len(coverage.uncaught)
     summary = f"{total - missed} of {total} faults caught by "
     summary += counted(coverage.scenario_count, "scenario")

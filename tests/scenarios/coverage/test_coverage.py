@@ -6,7 +6,7 @@ import pytest
 
 from dicechess_scenarios import check_scenario, load_suite, scenario
 from dicechess_scenarios._checking.check import check_against
-from dicechess_scenarios._coverage.catching import catches, coverage
+from dicechess_scenarios._coverage import catches, coverage
 from dicechess_scenarios._faults.fault import FAULTS, side_to_move
 from tests.engine.strategies import start
 from tests.scenarios.faults.bundled import bundled, faulty_engine

@@ -1,0 +1,51 @@
+"""Which faults one scenario catches."""
+
+from dataclasses import dataclass
+
+from .._checking import check_scenario
+from .._faults import FAULTS, Predictor, TooLargeError, expectations
+from .._model import EXPECTATIONS, Scenario
+from .._variants import variant_of
+
+# The micro-moves that the plain rules may play for one scenario, over all of the faults.
+MAX_SCENARIO_STEPS = 150_000
+
+
+@dataclass(frozen=True)
+class Catches:
+    """What one scenario catches. It depends only on its ``digest`` and ``fen_as_written``.
+
+    Attributes:
+        faults: The names of the faults with which an engine fails the scenario.
+        by_first_moves: Those for which ``expectedMoves`` is enough.
+        is_wrong: The true rules fail the scenario, so its failing shows nothing.
+        is_partial: Its trees were too large to try everything, so it may catch more.
+    """
+
+    faults: frozenset[str] = frozenset()
+    by_first_moves: frozenset[str] = frozenset()
+    is_wrong: bool = False
+    is_partial: bool = False
+
+
+def catches(scenario: Scenario, among: frozenset[str] = frozenset(FAULTS)) -> Catches:
+    """Try each of these faults on one scenario."""
+    if not variant_of(scenario).has_known_faults:
+        return Catches()
+    if check_scenario(scenario).status == "failed":
+        return Catches(is_wrong=True)
+    predictor, partial = Predictor(), False
+    caught: dict[str, str] = {}
+    for question, expected in expectations(scenario):
+        try:
+            for name in sorted((predictor.suspects(question) & among) - caught.keys()):
+                if predictor.steps > MAX_SCENARIO_STEPS:
+                    raise TooLargeError
+                if predictor.answer(question, frozenset([name])) != expected:
+                    caught[name] = EXPECTATIONS[question.field].op
+        except TooLargeError:
+            partial = True
+            if predictor.steps > MAX_SCENARIO_STEPS:
+                break
+    by_moves = frozenset(name for name, op in caught.items() if op == "moves")
+    return Catches(frozenset(caught), by_moves, is_partial=partial)
