@@ -1,10 +1,10 @@
 """What pyproject.toml cannot say: four source roots, and the optional compiled engine."""
 
 import os
-import sysconfig
 from pathlib import Path
 
 from Cython.Build import cythonize
+from Cython.Compiler.Options import get_directive_defaults
 from setuptools import Extension, find_packages, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
@@ -28,14 +28,12 @@ DIRECTIVES = {
     "initializedcheck": False,
     "cdivision": True,
 }
-
-
-def compiler_flags() -> list[str]:
-    if os.name == "nt":
-        return []
-    # Every x86-64 processor since about 2008 can count bits in one instruction.
-    popcount = ["-mpopcnt"] if sysconfig.get_platform().endswith("x86_64") else []
-    return ["-O3", "-g0", *popcount]
+# Boards, positions and turns are made by the million, and refer to nothing that refers back. So
+# their memory is reused, and the garbage collector leaves them alone. A .pxd cannot say so.
+MADE_IN_BULK = ("dicechess._core.board", "dicechess._position", "dicechess._turn")
+LIGHT_OBJECTS = {"no_gc": True, "freelist": 8}
+# Nothing here names a processor, so that a build runs on any of its family: see bits.pxd.
+COMPILER_FLAGS = [] if os.name == "nt" else ["-O3", "-g0"]
 
 
 def extensions() -> list[Extension]:
@@ -47,20 +45,18 @@ def extensions() -> list[Extension]:
         for pxd in sorted(Path("engine").rglob("*.pxd"))
         if pxd.stem not in ("__init__", "bits")
     ]
-    modules = [
-        Extension(
-            ".".join(source.with_suffix("").parts[1:]),
-            [source.as_posix()],
-            extra_compile_args=compiler_flags(),
-        )
-        for source in sources
-    ]
+    get_directive_defaults().update(no_gc=False, freelist=0)  # else they are for decorators only
+    return [module for source in sources for module in translated(source)]
+
+
+def translated(source: Path) -> list[Extension]:
+    name = ".".join(source.with_suffix("").parts[1:])
     return cythonize(
-        modules,
+        [Extension(name, [source.as_posix()], extra_compile_args=COMPILER_FLAGS)],
         quiet=True,
         include_path=["engine"],
         build_dir="build/cython",
-        compiler_directives=DIRECTIVES,
+        compiler_directives=DIRECTIVES | (LIGHT_OBJECTS if name in MADE_IN_BULK else {}),
     )
 
 

@@ -38,4 +38,4 @@ def race(works):
 def show(rows):
     for work, measured, target, note in rows:
         verdict = "met   " if measured <= target else "MISSED"
-        print(f"  {work:30} {measured:9.4f}  target {target:8.4f} {verdict}  {note}", flush=True)
+        print(f"  {work:42} {measured:9.4f}  target {target:8.4f} {verdict}  {note}", flush=True)

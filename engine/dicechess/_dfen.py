@@ -1,4 +1,7 @@
-"""DFEN in and out: ``placement side castling en-passant clock number [dice]``."""
+"""The forgiving reader of ``placement side castling en-passant clock number [dice]``.
+
+It takes a DFEN as people write and paste it, and says what is wrong with one that it cannot read.
+"""
 
 import re
 from typing import NamedTuple
@@ -6,15 +9,15 @@ from typing import NamedTuple
 from dicechess._core.board import Board
 from dicechess._core.codes import KING, PAWN
 from dicechess._core.geometry import BIT, RANK_1, RANK_8, SQUARE_NAMES, Bitboard, squares_of
-from dicechess._dice import Dice, dice_letters, parse_dice
+from dicechess._core.reader import MOST_DIGITS, read
+from dicechess._dice import Dice, parse_dice
 from dicechess._errors import DfenError, DiceError, quoted
 from dicechess._names import BLACK, PIECE_LETTERS, SQUARES_BY_NAME, WHITE, color_name
-from dicechess._rights import check_wings, claimed_rooks, rights_letters
+from dicechess._rights import check_wings, claimed_rooks
 
 STARTING_DFEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 
 _LONGEST = 1000  # a DFEN in normal form has about 100 characters
-_MOST_DIGITS = 15  # so that a clock fits in 64 bits, however long the game goes on
 _PIECES = {
     (letter if color else letter.lower()): (kind, color)
     for kind, letter in enumerate(PIECE_LETTERS)
@@ -156,8 +159,8 @@ def _parse_targets(text: str) -> Bitboard:
 def _parse_count(text: str, field: str) -> int:
     if not (text.isascii() and text.isdigit()):
         raise DfenError(f"{quoted(text)} is not a whole number from 0 up", field=field)
-    if len(text) > _MOST_DIGITS:
-        raise DfenError(f"{quoted(text)} has more than {_MOST_DIGITS} digits", field=field)
+    if len(text) > MOST_DIGITS:
+        raise DfenError(f"{quoted(text)} has more than {MOST_DIGITS} digits", field=field)
     return int(text)
 
 
@@ -185,13 +188,4 @@ def _names(bitboard: Bitboard) -> list[str]:
 
 def dfen_warnings(text: str, chess960: bool = False) -> list[str]:
     """A sentence for each castling right and en passant target that reading the DFEN drops."""
-    return parse(text, chess960)[2]
-
-
-def write(board: Board, dice: Dice) -> str:
-    """The normal form."""
-    side = "w" if board.white_to_move else "b"
-    rights = rights_letters(board) if board.rights else "-"
-    targets = "".join(_names(board.targets)) if board.targets else "-"
-    fen = f"{board.placement()} {side} {rights} {targets} {board.clock} {board.number}"
-    return f"{fen} {dice_letters(dice, board.white_to_move)}" if dice else fen
+    return [] if read(text, chess960) else parse(text, chess960)[2]

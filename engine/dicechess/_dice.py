@@ -1,4 +1,4 @@
-"""Reading and writing a roll."""
+"""Reading a roll."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -6,7 +6,7 @@ from types import MappingProxyType
 
 from dicechess._core import rolls
 from dicechess._errors import DiceError, quoted
-from dicechess._names import PIECE_LETTERS, PIECE_NAMES, Color
+from dicechess._names import PIECE_LETTERS, PIECE_NAMES
 
 Dice = tuple[int, ...]
 DiceLike = int | str | Iterable[int | str]
@@ -29,7 +29,7 @@ def parse_dice(dice: DiceLike) -> Dice:
         dice = [die for word in words for die in _split(word)]
     elif not isinstance(dice, Iterable):
         dice = [dice]
-    faces = sorted(_face(die) for die in dice)
+    faces = sorted(map(_face, dice))
     if not 1 <= len(faces) <= 3:
         raise DiceError(f"a roll has 1 to 3 dice, not {len(faces)}")
     return tuple(faces)
@@ -41,13 +41,10 @@ def _split(word: str) -> list[str]:
 
 
 def _face(die: object) -> int:
+    if type(die) is int and 1 <= die <= 6:
+        return die
     if isinstance(die, str) and (face := _FACES.get(die.strip().lower())):
         return face
     if isinstance(die, int) and not isinstance(die, bool) and 1 <= die <= 6:
         return int(die)
     raise DiceError(f"{quoted(die)} is not a die", _HINT)
-
-
-def dice_letters(dice: Dice, color: Color) -> str:
-    letters = "".join([PIECE_LETTERS[face] for face in dice])
-    return letters if color else letters.lower()

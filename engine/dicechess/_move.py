@@ -85,8 +85,3 @@ MOVES_BY_CODE = _Interned()  # one object a code, so that listing moves builds n
 
 def moves_of(move_codes: Iterable[int]) -> list[Move]:
     return list(map(MOVES_BY_CODE.__getitem__, move_codes))
-
-
-def dice_cost(moves: Iterable[Move]) -> int:
-    """Castling spends two dice, and every other move one."""
-    return sum(2 if move.is_castling else 1 for move in moves)

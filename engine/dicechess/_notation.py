@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 MoveLike: TypeAlias = "str | Move"
 TurnLike: TypeAlias = "str | Move | Turn | Iterable[str | Move]"
 
+_NORMAL = re.compile(r"[a-h][1-8][a-h][1-8][nbrq]?")
 _UCI = re.compile(r"([a-h][1-8])[-x\u2010-\u2014]?([a-h][1-8])(?:=?([nbrq]))?")
 _SAN = r"([KQRBN]?[a-h]?[1-8]?[-x]?[a-h][1-8](=?[QRBN])?|[O0]-[O0](-[O0])?)[+#]?"
 _REVERSED_RANKS = str.maketrans("12345678", "87654321")
@@ -22,6 +23,8 @@ _REVERSED_RANKS = str.maketrans("12345678", "87654321")
 
 def normalize_move(move: MoveLike) -> str:
     """``E7-E8=Q`` is ``e7e8q``. Raises ``InvalidMoveError`` for what is not a move."""
+    if type(move) is str and _NORMAL.fullmatch(move):
+        return move
     if isinstance(move, Move):
         return move.uci()
     if isinstance(move, str) and (match := _UCI.fullmatch(move.strip().lower())):

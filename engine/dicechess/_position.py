@@ -1,3 +1,4 @@
+# cython: nonecheck=True
 """A position with its dice, and the questions that the rules answer about it."""
 
 from __future__ import annotations
@@ -6,7 +7,7 @@ from collections.abc import Callable
 
 from dicechess import _dfen
 from dicechess._chess960 import start_fen
-from dicechess._core import bits
+from dicechess._core import bits, reader, writer
 from dicechess._core.board import Board
 from dicechess._core.codes import KING
 from dicechess._core.fans import turn_of
@@ -25,7 +26,6 @@ from dicechess._move import MOVES_BY_CODE, Move, moves_of
 from dicechess._names import BLACK, PIECE_LETTERS, WHITE, Color, checked_square
 from dicechess._notation import TurnLike, split_turn
 from dicechess._progress import TurnInProgress, TurnTree
-from dicechess._rights import rights_letters
 from dicechess._turn import Turn, Turns
 
 DRAW_CLOCK = 100
@@ -53,7 +53,7 @@ class Position:
     @classmethod
     def from_dfen(cls, text: str, chess960: bool = False) -> Position:
         """Read a DFEN, or a FEN, which has no dice. Raises ``DfenError``."""
-        board, dice, _ = _dfen.parse(text, chess960)
+        board, dice = reader.read(text, chess960) or _dfen.parse(text, chess960)[:2]
         return cls(board, dice)
 
     @classmethod
@@ -78,15 +78,15 @@ class Position:
     # Writing it down
 
     def dfen(self) -> str:
-        return _dfen.write(self._board, self._dice)
+        return writer.dfen(self._board, self._dice)
 
     def fen(self) -> str:
         """The DFEN without the dice."""
-        return _dfen.write(self._board, ())
+        return writer.dfen(self._board, ())
 
     def placement(self) -> str:
         """The DFEN's first field."""
-        return self._board.placement()
+        return writer.placement(self._board)
 
     def diagram(self) -> str:
         """The board in ASCII, from White's side."""
@@ -111,7 +111,7 @@ class Position:
     @property
     def castling_rights(self) -> str:
         """Letters from ``KQkq``, or in Chess960 an inner rook's file; empty when there are none."""
-        return rights_letters(self._board)
+        return writer.rights(self._board) if self._board.rights else ""
 
     @property
     def castling_rooks(self) -> tuple[Square, ...]:
@@ -186,15 +186,17 @@ class Position:
         """The legal turns as nested moves: ``{"a2a3": {"a1a2": {}}}``. Empty on a pass."""
         return self.begin_turn().turn_tree()
 
-    def begin_turn(self, moves: TurnLike = ()) -> TurnInProgress:
+    def begin_turn(self, moves: TurnLike = "") -> TurnInProgress:
         """Start a turn that is played one micro-move at a time, with these moves if any.
 
         Raises ``IllegalMoveError`` if no legal turn begins with them.
         """
         progress = TurnInProgress(self, self.max_dice(), 0)
-        for move in split_turn(moves):
-            progress = progress.play(move)
-        return progress
+        if not (written := split_turn(moves)):
+            return progress
+        if following := progress._follow(written, enforce_maximum=True):
+            return following
+        raise IllegalMoveError(self.explain_move(written))
 
     def play(self, turn: TurnLike) -> Position:
         """The position after a whole turn; ``""`` is a forced pass.
@@ -203,10 +205,10 @@ class Position:
         written as a turn.
         """
         moves = split_turn(turn)
-        progress = self.begin_turn()._follow(moves)
+        progress = TurnInProgress(self, self.max_dice(), 0)._follow(moves)
         if progress is None or not progress.is_complete:
             raise IllegalMoveError(self.explain(moves))
-        return progress.finish().position
+        return self._after_turn(progress._packed)
 
     def explain(self, turn: TurnLike) -> Explanation:
         """Whether this is a whole legal turn, and why."""
@@ -243,7 +245,9 @@ class Position:
         return self._after_turn(0)
 
     def _after_turn(self, turn: int) -> Position:
-        return Position(self._board.after_turn(turn))
+        position = Position.__new__(Position)  # compiled, this skips the call of __init__
+        position._board, position._dice = self._board.after_turn(turn), ()
+        return position
 
     def _after_moves(self, turn: int, dice_left: Dice) -> Position:
         return Position(self._board.after_moves(turn), dice_left)
@@ -260,7 +264,8 @@ class Position:
     def __reduce__(self) -> tuple[Callable[..., Position], tuple[object, ...]]:
         return Position.from_dfen, (self.dfen(), True) if self.chess960 else (self.dfen(),)
 
-    __str__ = dfen
+    def __str__(self) -> str:
+        return self.dfen()
 
     def __repr__(self) -> str:
         game = ", chess960=True" if self.chess960 else ""

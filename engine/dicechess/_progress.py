@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections import Counter as Multiset
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
-from dicechess._core.codes import ROOK, unpack_turn
+from dicechess._core.codes import ROOK, extended
 from dicechess._core.maximum import Prober
 from dicechess._core.turns import Collector, Counter, Surveyor
 from dicechess._dice import Dice
 from dicechess._errors import IllegalMoveError
-from dicechess._move import MOVES_BY_CODE, Move, dice_cost, moves_of
+from dicechess._move import MOVES_BY_CODE, Move, moves_of
 from dicechess._notation import MoveLike, normalize_move
 from dicechess._outline import Outline
 from dicechess._turn import Turn, Turns
@@ -74,7 +74,8 @@ class TurnInProgress:
     @property
     def is_complete(self) -> bool:
         """Whether the moves so far are a legal turn: they take the king or spend the maximum."""
-        return self._captured_king() or dice_cost(self.moves) == self._maximum
+        turn = self._so_far()
+        return turn.captures_king or turn.dice_spent == self._maximum
 
     def pseudo_legal_moves(self) -> list[Move]:
         """The next moves that the dice allow, before the maximum rule has its say."""
@@ -109,9 +110,8 @@ class TurnInProgress:
         running into its dead end.
         """
         uci = normalize_move(move)
-        for allowed in self.legal_moves() if enforce_maximum else self.pseudo_legal_moves():
-            if allowed.uci() == uci:
-                return self._then(allowed)
+        if following := self._follow([uci], enforce_maximum):
+            return following
         raise IllegalMoveError(self._start.explain_move([*self.moves, uci]))
 
     def finish(self) -> Turn:
@@ -138,18 +138,18 @@ class TurnInProgress:
         return set(map(Outline.of_shape, shapes))
 
     def _then(self, move: Move) -> TurnInProgress:
-        shift = 16 * len(unpack_turn(self._packed))
-        return TurnInProgress(self._start, self._maximum, self._packed | int(move) << shift)
+        return TurnInProgress(self._start, self._maximum, extended(self._packed, int(move)))
 
-    def _follow(self, moves: list[str]) -> TurnInProgress | None:
-        """The turn after these moves, or None if one of them is not even pseudo-legal."""
-        progress = self
+    def _follow(self, moves: list[str], enforce_maximum: bool = False) -> TurnInProgress | None:
+        """The turn after these moves, or None if one of them is not allowed."""
+        prober, packed = self._resume(Prober), self._packed
         for uci in moves:
-            move = next((m for m in progress.pseudo_legal_moves() if m.uci() == uci), None)
-            if move is None:
+            if not (move := prober.follow(uci)):
                 return None
-            progress = progress._then(move)
-        return progress
+            packed = extended(packed, move)
+        if enforce_maximum and not prober.can_finish(self._maximum):
+            return None
+        return TurnInProgress(self._start, self._maximum, packed)
 
     def __repr__(self) -> str:
         return f"<TurnInProgress [{self._so_far()}] from {self._start}>"

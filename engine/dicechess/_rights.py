@@ -1,15 +1,9 @@
-"""The castling field of a DFEN. A right belongs to one rook, and a letter names that rook."""
+"""Reading the castling field of a DFEN. A right belongs to one rook, and a letter names it."""
 
 from dicechess._core.board import Board
-from dicechess._core.codes import KING, ROOK
-from dicechess._core.geometry import BIT, RANK_1, RANK_8, Bitboard, Square, squares_of
+from dicechess._core.geometry import BIT, Bitboard
 from dicechess._errors import DfenError, quoted
-from dicechess._names import BLACK, WHITE, Color, color_name
-
-_CORNERS = {"K": BIT[7], "Q": BIT[0], "k": BIT[63], "q": BIT[56]}
-_FILES = {letter: BIT[file] for file, letter in enumerate("ABCDEFGH")} | {
-    letter: BIT[56 + file] for file, letter in enumerate("abcdefgh")
-}
+from dicechess._names import BLACK, WHITE, color_name
 
 
 def claimed_rooks(board: Board, text: str) -> dict[str, Bitboard]:
@@ -26,36 +20,15 @@ def claimed_rooks(board: Board, text: str) -> dict[str, Bitboard]:
 
 
 def _named_by(board: Board, letter: str) -> Bitboard:
-    if not board.chess960:
-        return _CORNERS[letter]
-    if letter in _FILES:
-        return _FILES[letter]
-    rooks = _wing(board, letter.isupper(), letter in "Kk")
-    return BIT[rooks[0]] if rooks else 0
-
-
-def _wing(board: Board, color: Color, kingside: bool) -> list[Square]:
-    """The rooks on one side of a king on its first rank, the outermost first."""
-    rank = RANK_1 if color else RANK_8
-    king, rooks = board.pieces(KING, color) & rank, squares_of(board.pieces(ROOK, color) & rank)
-    wing = [rook for rook in rooks if king and (BIT[rook] > king) == kingside]
-    return wing[::-1] if kingside else wing
+    if letter in "KQkq":
+        return board.outer_rook(letter.isupper(), letter in "Kk")
+    return BIT["abcdefgh".index(letter.lower()) + (0 if letter.isupper() else 56)]
 
 
 def check_wings(board: Board) -> None:
     """A king castles with one rook on each side, so a second right there is a mistake."""
     for color in WHITE, BLACK:
         for kingside, wing in (True, "h"), (False, "a"):
-            if sum(bool(board.rights & BIT[rook]) for rook in _wing(board, color, kingside)) > 1:
+            if (board.rights & board.wing(color, kingside)).bit_count() > 1:
                 cause = f"{color_name(color)} has more than one right on the king's {wing}-side"
                 raise DfenError(cause, "only one rook on each side may castle", "castling")
-
-
-def rights_letters(board: Board) -> str:
-    letters = ""
-    for letter in "KQkq":
-        rooks = _wing(board, letter.isupper(), letter in "Kk")
-        for rook in rooks:
-            if board.rights & BIT[rook]:
-                letters += letter if rook == rooks[0] else "ABCDEFGHabcdefgh"[rook & 15]
-    return letters

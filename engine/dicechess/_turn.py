@@ -1,16 +1,15 @@
+# cython: nonecheck=True
 """Whole turns, one at a time and in bulk."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
-from typing import TYPE_CHECKING, overload
+from typing import TYPE_CHECKING, Any, overload
 
-from dicechess._core.codes import KING, unpack_turn
-from dicechess._core.fans import turn_of
-from dicechess._core.geometry import BIT
-from dicechess._core.store import Store
-from dicechess._move import Move, dice_cost, moves_of
+from dicechess._core import fans, writer
+from dicechess._core.codes import KING, KINGSIDE, QUEENSIDE, unpack_turn
+from dicechess._core.store import Cursor, Store
+from dicechess._move import Move, moves_of
 
 if TYPE_CHECKING:
     from dicechess._position import Position
@@ -37,18 +36,28 @@ class Turn:
 
     @property
     def captures_king(self) -> bool:
-        king = self._start.pieces(KING, not self._start.side_to_move)
-        return any(king & BIT[move.destination] for move in self.moves)
+        board, last = self._start._board, self._packed
+        while last >> 16:
+            last >>= 16
+        return (
+            last != 0 and board.pieces(KING, not board.white_to_move) >> (last >> 6 & 63) & 1 == 1
+        )
 
     @property
     def dice_spent(self) -> int:
-        return dice_cost(self.moves)
+        """Castling spends two dice, and every other move one."""
+        spent, turn = 0, self._packed
+        while turn:
+            spent += 2 if KINGSIDE <= turn >> 12 & 15 <= QUEENSIDE else 1
+            turn >>= 16
+        return spent
 
     def uci(self) -> str:
         """``e2e4 g1f3``."""
-        return " ".join(map(Move.uci, moves_of(unpack_turn(self._packed))))
+        return writer.uci(self._packed)
 
-    __str__ = uci
+    def __str__(self) -> str:
+        return writer.uci(self._packed)
 
     def __repr__(self) -> str:
         return f"<Turn {self.uci() or 'pass'}>"
@@ -60,6 +69,14 @@ class Turn:
 
     def __hash__(self) -> int:
         return hash(self._packed)
+
+    # The state that ``__slots__`` gives a plain class, so that compiled and not share pickles.
+
+    def __getstate__(self) -> tuple[None, dict[str, Any]]:
+        return None, {"_packed": self._packed, "_start": self._start}
+
+    def __setstate__(self, state: tuple[None, dict[str, Any]]) -> None:
+        self._start, self._packed = state[1]["_start"], state[1]["_packed"]
 
 
 class Turns(Sequence[Turn]):
@@ -85,15 +102,12 @@ class Turns(Sequence[Turn]):
             return Turns(self._start, self._store, self._indices[index])
         if not -len(self) <= index < len(self):
             raise IndexError(f"no turn {index}: there are {len(self)}")
-        return self._turn(next(self._store.lines_from(self._indices[index])))
+        return next(_Reading(self._start, self._store, self._indices[index], 1))
 
     def __iter__(self) -> Iterator[Turn]:
         if self._indices.step != 1:
             return map(self.__getitem__, range(len(self)))
-        return map(self._turn, islice(self._store.lines_from(self._indices.start), len(self)))
-
-    def _turn(self, line: int) -> Turn:
-        return Turn(self._start, turn_of(line, self._start.side_to_move))
+        return _Reading(self._start, self._store, self._indices.start, len(self))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Turns | list | tuple):
@@ -102,3 +116,25 @@ class Turns(Sequence[Turn]):
 
     def __repr__(self) -> str:
         return f"<Turns: {len(self)} from {self._start}>"
+
+
+class _Reading:
+    """An iterator over a run of stored turns."""
+
+    def __init__(self, start: Position, store: Store, first: int, count: int) -> None:
+        self.start, self.cursor, self.left = start, Cursor(store, first), count
+
+    def __iter__(self) -> _Reading:
+        return self
+
+    def __next__(self) -> Turn:
+        if not self.left:
+            raise StopIteration
+        self.left -= 1
+        return self._turn(self.cursor.next_line())
+
+    def _turn(self, line: int) -> Turn:
+        turn = Turn.__new__(Turn)  # compiled, this skips the call of __init__
+        turn._start = self.start
+        turn._packed = fans.turn_of(line, self.start._board.white_to_move)
+        return turn

@@ -7,7 +7,7 @@ import os
 import random
 from contextlib import suppress
 
-from dicechess import COMPILED, DfenError, Position, classic
+from dicechess import COMPILED, ROLLS, DfenError, Position, classic
 from dicechess.search import ExpectimaxSearch, GreedySearch, king_capture_chance
 from dicechess.testing import board
 
@@ -22,10 +22,12 @@ def arbitrary_positions(rng):
         cells[56:] = ["r" if cell in "Pp" else cell for cell in cells[56:]]
         for king, home in ("K", 60), ("k", 4):
             if rng.random() < 0.8:
-                cells[rng.choice([home, rng.randrange(64)])] = king
+                cells[rng.choice([home, home ^ rng.randrange(8), rng.randrange(64)])] = king
         targets = "".join(file + rank for file in "abcdefgh" for rank in "36")
         with suppress(DfenError):
-            position = board("".join(cells), castling="KQkq", en_passant=targets)
+            position = board(
+                "".join(cells), castling="KQkq", en_passant=targets, chess960=rng.random() < 0.5
+            )
             position = position.with_dice(rng.choices(range(1, 7), k=3 if COMPILED else 2))
             yield rng.choice([position, position.mirrored()])
 
@@ -38,8 +40,10 @@ def test_every_search_agrees_with_the_others_on_any_board():
         for turn in [*turns[:: len(turns) // 3 + 1], *(best.turn for best in chosen if best)]:
             assert position.play(turn) == turn.position, position
             assert turn.moves[0] in position.legal_moves(), position
+            assert Position.from_dfen(turn.position.dfen(), position.chess960) == turn.position
         if chosen[0] and chosen[0].turn.captures_king:
             assert king_capture_chance(position) > 0, position
+            assert position.dice not in ROLLS or position.dice in position.king_captures(), position
 
 
 def test_the_fullest_fans_fit_the_buffers():

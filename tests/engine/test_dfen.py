@@ -1,4 +1,5 @@
 import pickle
+import random
 
 import pytest
 
@@ -15,6 +16,8 @@ from dicechess import (
     normalize_turn,
     parse_dice,
 )
+from dicechess._core import reader
+from dicechess._dfen import parse
 from tests.engine.strategies import random_positions
 
 BOARD = "r3k2r/8/8/8/8/8/8/R3K2R"
@@ -102,11 +105,46 @@ def test_a_turn_can_be_ended_although_the_rules_forbid_a_pass():
     assert position.end_turn().dfen() == f"{BOARD} w KQkq - 3 8"
 
 
-def test_positions_survive_writing_pickling_and_mirroring_twice():
-    positions = random_positions(200, seed=1)
+def slips(text, rng):
+    """The text with one character put in, left out or replaced."""
+    for _ in range(25):
+        place, stray = (
+            rng.randrange(len(text) + 1),
+            rng.choice("KkQqPpRHa036891/- wb\0\u00e9\ud800"),
+        )
+        yield text[:place] + rng.choice([stray, ""]) + text[place + rng.randrange(2) :]
+
+
+@pytest.mark.parametrize("chess960", [False, True])
+def test_the_quick_reader_takes_only_what_the_forgiving_one_reads_alike(chess960):
+    rng, taken = random.Random(16), 0
+    for position in random_positions(200, seed=16, chess960=chess960):
+        assert (
+            chess960
+            or len({"K", "k"} & set(position.placement())) < 2
+            or reader.read(position.dfen(), False)
+        )
+        for text in position.dfen(), *slips(position.dfen(), rng):
+            if quick := reader.read(text, chess960):
+                board, dice, warnings = parse(text, chess960)
+                assert (Position(*quick), warnings) == (Position(board, dice), []), text
+                taken += 1
+    assert 1000 < taken < 4000
+
+
+def test_the_longest_dfen_fits_the_writers_buffer():
+    targets = "".join(file + rank for file in "abcdefgh" for rank in "36")
+    ranks = "rnbqkbnr/nnnnnnnn/nnnnnnnn/pppppppp/PPPPPPPP/NNNNNNNN/NNNNNNNN/RNBQKBNR"
+    text = f"{ranks} w KQkq {targets} {'9' * 15} {'9' * 15} PNB"
+    assert Position.from_dfen(text).dfen() == text
+
+
+@pytest.mark.parametrize("chess960", [False, True])
+def test_positions_survive_writing_pickling_and_mirroring_twice(chess960):
+    positions = random_positions(200, seed=1, chess960=chess960)
     for position in positions:
         copies = [
-            Position.from_dfen(position.dfen()),
+            Position.from_dfen(position.dfen(), chess960),
             pickle.loads(pickle.dumps(position)),
             position.mirrored().mirrored(),
         ]

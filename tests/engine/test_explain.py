@@ -83,3 +83,15 @@ def test_explanations_agree_with_the_generator_and_witnesses_are_legal():
             assert explanation.to_dict()["witness"] in (turns or {None})
             if tried:
                 assert position.explain_move(tried[0]).legal == (tried[0] in moves)
+
+
+@pytest.mark.parametrize(
+    ("turn", "reason"),
+    [
+        ("a2a3 g1f3", "no knight die was rolled"),
+        ("e2e3", "it can spend only 1 of 2 dice; a2a3 a1a2 spends both"),
+        ("a2a3", "it stops after 1 of 2 dice; a2a3 a1a2 spends both"),
+    ],
+)
+def test_a_reason_does_not_repeat_the_move_in_question(turn, reason):
+    assert start("PR").explain(turn).reason == reason

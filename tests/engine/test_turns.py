@@ -45,8 +45,10 @@ def step_by_step(progress):
         yield from step_by_step(progress.play(move))
 
 
-def test_every_short_cut_agrees_with_the_maximum_rule_read_literally():
-    small = [p for p in random_positions(250, seed=2, most_pieces=8) if p.count_turns() < 400]
+@pytest.mark.parametrize("chess960", [False, True])
+def test_every_short_cut_agrees_with_the_maximum_rule_read_literally(chess960):
+    positions = random_positions(250, seed=2, most_pieces=8, chess960=chess960)
+    small = [position for position in positions if position.count_turns() < 400]
     assert len(small) > 150
     for position in small:
         sequences = list(every_sequence(position.begin_turn()))

@@ -9,6 +9,8 @@ Python's integers and with C's, so it keeps to these habits:
 - Every constant and table that a module imports is declared in its ``.pxd``. One left out stays
   a Python object, and costs many times the speed while the answers stay right.
 - A table is copied by assignment, ``BIT = geometry.BIT``: Cython cannot import into an array.
+- A table that needs one comprehension inside another is built in an uncompiled module. At the top
+  level of a compiled one, Cython 3.3 loses a reference to ``None`` each time the inner one runs.
 - A C array cannot be filled by tuple unpacking, or unpacked with a star.
 - ``__init__`` cannot be typed in a ``.pxd``, so it hands its work to a method that can.
 - Indices are unchecked and never negative, in lists too.

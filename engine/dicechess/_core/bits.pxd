@@ -1,5 +1,6 @@
-from libc.stdint cimport uint64_t
+from libc.stdint cimport uint8_t, uint64_t
 
+ctypedef uint8_t u8
 ctypedef uint64_t u64
 
 cdef extern from *:
@@ -15,16 +16,37 @@ cdef extern from *:
       #define dc_msb(x) (63 - __builtin_clzll(x))
       #define dc_flip __builtin_bswap64
     #endif
-    #if defined(__POPCNT__) || (defined(__GNUC__) && defined(__aarch64__))
+
+    static inline int dc_popcount_anywhere(uint64_t x) {
+        x -= (x >> 1) & 0x5555555555555555ULL;
+        x = (x & 0x3333333333333333ULL) + ((x >> 2) & 0x3333333333333333ULL);
+        return (int)((((x + (x >> 4)) & 0x0F0F0F0F0F0F0F0FULL) * 0x0101010101010101ULL) >> 56);
+    }
+    #if defined(__GNUC__) && (defined(__POPCNT__) || defined(__aarch64__))
       #define dc_popcount __builtin_popcountll
-    #else
-      /* Where the instruction cannot be assumed, the built-in is a call into libgcc. */
-      static inline int dc_popcount(uint64_t x) {
-          x -= (x >> 1) & 0x5555555555555555ULL;
-          x = (x & 0x3333333333333333ULL) + ((x >> 2) & 0x3333333333333333ULL);
-          return (int)((((x + (x >> 4)) & 0x0F0F0F0F0F0F0F0FULL) * 0x0101010101010101ULL) >> 56);
+    #elif defined(__GNUC__) && defined(__x86_64__)
+      /* Virtual servers often lack the instruction, so each module asks as it is loaded. */
+      #include <cpuid.h>
+      static _Bool dc_has_popcnt;
+      __attribute__((constructor)) static void dc_ask_processor(void) {
+          unsigned a, b, c, d;
+          dc_has_popcnt = __get_cpuid(1, &a, &b, &c, &d) && (c & bit_POPCNT);
       }
+      static inline int dc_popcount(uint64_t x) {
+          if (__builtin_expect(!dc_has_popcnt, 0)) return dc_popcount_anywhere(x);
+          __asm__ volatile("popcnt %0, %0" : "+r"(x) : : "cc");  /* volatile: not before the test */
+          return (int)x;
+      }
+    #else
+      #define dc_popcount dc_popcount_anywhere
     #endif
+
+    static inline PyObject *dc_to_text(const unsigned char *letters, Py_ssize_t count) {
+        PyObject *text = PyUnicode_New(count, 127);
+        if (text) memcpy(PyUnicode_1BYTE_DATA(text), letters, count);
+        return text;
+    }
+    #define dc_words_of(chunk) ((uint64_t *)PyBytes_AS_STRING(chunk))
     #define dc_to_bytes(words, count) PyBytes_FromStringAndSize((char *)(words), 8 * (count))
     #define dc_is_compiled() 1
     """
@@ -33,5 +55,7 @@ cdef extern from *:
     u64 flip "dc_flip"(u64 bitboard) noexcept
     int popcount "dc_popcount"(u64 bitboard) noexcept
     bytes to_bytes "dc_to_bytes"(u64 *words, Py_ssize_t count)
+    u64 *words_of "dc_words_of"(bytes chunk) noexcept
+    str to_text "dc_to_text"(u8 *letters, Py_ssize_t count)
     int check_signals "PyErr_CheckSignals"() except -1
     bint is_compiled "dc_is_compiled"() noexcept

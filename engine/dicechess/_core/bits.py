@@ -26,6 +26,16 @@ def to_bytes(words: list[int], count: int) -> bytes:
     return array("Q", words[:count]).tobytes()
 
 
+def words_of(chunk: bytes) -> memoryview:
+    """The words that ``to_bytes`` wrote. Compiled, this is a pointer: keep the bytes alive."""
+    return memoryview(chunk).cast("Q")
+
+
+def to_text(letters: bytearray, count: int) -> str:
+    """The first ``count`` letters, which are ASCII."""
+    return letters[:count].decode()
+
+
 def check_signals() -> None:
     """Let Ctrl-C interrupt a compiled loop. The interpreter needs no reminder."""
 

@@ -1,34 +1,36 @@
 cimport cython
 
 from dicechess._core cimport bits
-from dicechess._core.bits cimport u64
+from dicechess._core.bits cimport u8, u64
 
 cdef int PAWN, KNIGHT, ROOK, KING
 cdef int DOUBLE_STEP, KINGSIDE, QUEENSIDE, CAPTURE, EN_PASSANT, PROMOTION, MOVE_MASK
 cdef int A1, C1, D1, E1, F1, G1, H1, E8
 cdef u64 RANK_1, RANK_3, RANK_4, RANK_5, RANK_6, RANK_8
 cdef u64[64] BIT
-cdef bytes _WHITE_LETTERS, _BLACK_LETTERS
 
 @cython.final
 cdef class Board:
     cdef u64[7] kinds
+    cdef u8[64] squares
     cdef public u64 white, black, rights, targets
     cdef public bint white_to_move, chess960
     cdef public long long clock, number
 
-    @cython.locals(board=Board, kind=int)
+    @cython.locals(board=Board)
     cpdef Board copy(self)
 
     cpdef u64 pieces(self, int kind, bint white) noexcept
 
-    @cython.locals(kind=int)
     cpdef int kind_at(self, int square) noexcept
 
     cpdef void toggle(self, int square, int kind, bint white) noexcept
 
-    @cython.locals(text=bytearray, letters=bytes, rank=int, square=int, gap=int)
-    cpdef str placement(self)
+    @cython.locals(rank=u64, king=u64, rooks=u64)
+    cpdef u64 wing(self, bint white, bint kingside) noexcept
+
+    @cython.locals(rooks=u64)
+    cpdef u64 outer_rook(self, bint white, bint kingside) noexcept
 
     @cython.locals(board=Board)
     cpdef Board after_moves(self, u64 turn)

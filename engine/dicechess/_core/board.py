@@ -29,21 +29,21 @@ from dicechess._core.geometry import (
     RANK_5,
     RANK_6,
     RANK_8,
+    Bitboard,
     Square,
 )
 
 BIT = geometry.BIT
 COMPILED = bits.is_compiled()
 
-_WHITE_LETTERS = b" PNBRQK"
-_BLACK_LETTERS = b" pnbrqk"
-
 
 class Board:
     """A position without its dice. Once a ``Position`` holds a board, nothing changes it."""
 
     def __init__(self) -> None:
-        self.kinds = [0] * 7  # both sides' pieces, by kind
+        if not bits.is_compiled():  # compiled, these are arrays within the object
+            self.kinds = [0] * 7  # both sides' pieces, by kind
+            self.squares = [0] * 64  # the same again by square: the kind, plus 8 for Black
         self.white = 0
         self.black = 0
         self.white_to_move = True
@@ -54,9 +54,11 @@ class Board:
         self.number = 1
 
     def copy(self) -> "Board":
-        board = Board()
-        for kind in range(7):
-            board.kinds[kind] = self.kinds[kind]
+        board = Board.__new__(Board)  # compiled, this skips the call of __init__
+        board.kinds = self.kinds
+        board.squares = self.squares
+        if not bits.is_compiled():  # assigning copies a C array, and would share a list
+            board.kinds, board.squares = list(self.kinds), list(self.squares)
         board.white, board.black = self.white, self.black
         board.white_to_move, board.chess960 = self.white_to_move, self.chess960
         board.rights, board.targets = self.rights, self.targets
@@ -74,38 +76,31 @@ class Board:
 
     def kind_at(self, square: Square) -> int:
         """The kind of the piece on a square, or 0."""
-        for kind in range(1, 7):
-            if self.kinds[kind] & BIT[square]:
-                return kind
-        return 0
+        return self.squares[square] & 7
 
     def toggle(self, square: Square, kind: int, white: bool) -> None:
         """Put a piece on an empty square, or take it off again."""
         self.kinds[kind] ^= BIT[square]
+        self.squares[square] ^= kind if white else kind + 8
         if white:
             self.white ^= BIT[square]
         else:
             self.black ^= BIT[square]
 
-    def placement(self) -> str:
-        """The first field of a FEN."""
-        text = bytearray()
-        for rank in range(7, -1, -1):
-            gap = 0
-            for square in range(8 * rank, 8 * rank + 8):
-                if not (self.white | self.black) & BIT[square]:
-                    gap += 1
-                    continue
-                if gap:
-                    text.append(ord("0") + gap)
-                    gap = 0
-                letters = _WHITE_LETTERS if self.white & BIT[square] else _BLACK_LETTERS
-                text.append(letters[self.kind_at(square)])
-            if gap:
-                text.append(ord("0") + gap)
-            if rank:
-                text.append(ord("/"))
-        return text.decode()
+    def wing(self, white: bool, kingside: bool) -> Bitboard:
+        """The rooks on one side of a king that stands on its first rank."""
+        rank = RANK_1 if white else RANK_8
+        king, rooks = self.pieces(KING, white) & rank, self.pieces(ROOK, white) & rank
+        if not king:
+            return 0
+        return rooks & ~(king - 1) if kingside else rooks & (king - 1)
+
+    def outer_rook(self, white: bool, kingside: bool) -> Bitboard:
+        """The square that K, Q, k or q names: the corner, or in Chess960 the outermost rook's."""
+        if not self.chess960:
+            return BIT[(H1 if kingside else A1) + (0 if white else 56)]
+        rooks = self.wing(white, kingside)
+        return BIT[bits.msb(rooks) if kingside else bits.lsb(rooks)] if rooks else 0
 
     def after_moves(self, turn: int) -> "Board":
         """The board in the middle of a turn, after moves that are known to be playable."""
@@ -144,7 +139,8 @@ class Board:
 
         if flag == DOUBLE_STEP:
             self.targets |= BIT[(origin + destination) >> 1]
-        self.drop_unfounded()
+        if self.rights | self.targets:
+            self.drop_unfounded()
 
     def _castle(self, king: Square, written: Square, flag: int) -> None:
         """In Chess960 either piece may stay put or take the other's square, which toggles allow."""

@@ -31,6 +31,11 @@ STEP_MASK = 0xFFFFF  # one micro-move of a line
 MIRROR = 56 | 56 << 6  # XOR with a move reverses the ranks of both its squares
 
 
+def extended(turn: int, move: int) -> int:
+    """A turn of up to two moves, with one more."""
+    return turn | move << (32 if turn >> 16 else 16 if turn else 0)
+
+
 def unpack_turn(turn: int) -> list[int]:
     """The moves of a turn, in order."""
     return [move for shift in (0, 16, 32) if (move := turn >> shift & MOVE_MASK)]

@@ -24,6 +24,8 @@ cdef class Prober(Mover):
     @cython.locals(clear=u64, head=u64, reach=u64, settled=u64, line=u64)
     cpdef list legal_moves(self, int maximum, object by_code)
 
+    cpdef bint can_finish(self, int maximum) noexcept
+
     @cython.final
     cdef bint _is_legal(self, u64 line, int maximum, int start) noexcept
 

@@ -60,6 +60,11 @@ class Prober(Mover):
                         moves.append(by_code[self.move_of(line)])
         return moves
 
+    def can_finish(self, maximum: int) -> bool:
+        """Whether the moves made so far begin a legal turn, or are one."""
+        self.king_falls = self.has_won()
+        return self.king_falls or self._longest(maximum, 0) == maximum or self.king_falls
+
     def _is_legal(self, line: int, maximum: int, start: int) -> bool:
         self.king_falls = False
         return self._longest_after(line, maximum, start) == maximum or self.king_falls

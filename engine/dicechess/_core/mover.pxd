@@ -5,7 +5,7 @@ from dicechess._core.bits cimport u64
 from dicechess._core.board cimport Board
 
 cdef int PAWN, KNIGHT, ROOK, KING
-cdef int KINGSIDE, QUEENSIDE, EN_PASSANT, PROMOTION, MIRROR, MOVE_MASK, ORDINARY
+cdef int KINGSIDE, QUEENSIDE, CAPTURE, EN_PASSANT, PROMOTION, MIRROR, MOVE_MASK, ORDINARY
 cdef int A1, C1, D1, F1, G1, H1
 cdef u64 ALL, FILE_A, FILE_H, RANK_1, RANK_6, STEP_MASK
 cdef u64[64] BIT
@@ -77,6 +77,17 @@ cdef class Mover:
 
     @cython.locals(move=int, kind=int)
     cpdef void replay(self, u64 turn) noexcept
+
+    @cython.locals(line=u64)
+    cpdef int follow(self, str uci) except -1
+
+    @cython.final
+    cdef bint has_won(self) noexcept
+
+    @cython.final
+    @cython.locals(origin=int, destination=int, promotion=int, index=int, flag=int)
+    @cython.locals(squares=u64, reach=u64, line=u64)
+    cdef u64 _find(self, str uci) except? 0
 
     @cython.locals(moves=list, index=int, reach=u64)
     cpdef list pseudo_legal_moves(self)

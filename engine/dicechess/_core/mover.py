@@ -3,6 +3,7 @@
 from dicechess._core import bits, fans, geometry
 from dicechess._core.board import Board
 from dicechess._core.codes import (
+    CAPTURE,
     EN_PASSANT,
     KING,
     KINGSIDE,
@@ -223,6 +224,31 @@ class Mover:
                     self.make(self.line | kind << 16 | move)
                     break
             turn >>= 16
+
+    def follow(self, uci: str) -> int:
+        """Make a move that is written in normal form, and return it. 0 if it cannot be made."""
+        line = 0 if self.has_won() else self._find(uci)
+        if not line:
+            return 0
+        self.make(line)
+        return self.move_of(line)
+
+    def has_won(self) -> bool:
+        return self.their_king & ~self.them != 0
+
+    def _find(self, uci: str) -> int:
+        """The line that this move adds, or 0."""
+        origin = 8 * (ord(uci[1]) - ord("1")) + ord(uci[0]) - ord("a")
+        destination = 8 * (ord(uci[3]) - ord("1")) + ord(uci[2]) - ord("a")
+        squares = (origin | destination << 6) ^ self.mirror
+        promotion = PROMOTION + "nbrq".index(uci[4]) if len(uci) == 5 else 0
+        for index in range(0, self.generate(self.fans, 0), 2):
+            reach = self.fans[index + 1] & BIT[squares >> 6]
+            line = fans.first_line(self.fans[index], reach) if reach else 0
+            flag = line >> 12 & 15
+            if line & 4095 == squares and promotion == (flag & ~CAPTURE if flag & PROMOTION else 0):
+                return line
+        return 0
 
     def pseudo_legal_moves(self) -> list[int]:
         moves = []

@@ -5,6 +5,14 @@ from itertools import combinations_with_replacement, product
 ROLLS: list[tuple[int, ...]] = list(combinations_with_replacement(range(1, 7), 3))
 WEIGHTS = [(1, 3, 6)[len(set(roll)) - 1] for roll in ROLLS]  # how many of the 216 throws give it
 
+# One to three dice as a DFEN has them, in any order and in either case.
+DICE_BY_LETTERS = {
+    bytes(letters[face] for face in throw): tuple(sorted(throw))
+    for letters in (b" PNBRQK", b" pnbrqk")
+    for count in (1, 2, 3)
+    for throw in product(range(1, 7), repeat=count)
+}
+
 
 def _rolls_by_sequence() -> list[int]:
     table = [0] * 343

@@ -59,3 +59,44 @@ def test_a_fen_is_read_as_the_protocol_reads_it(rest):
     status, out, err = dicechess("perft", f"4k3/8/8/3pP3/8/8/8/4K3 {rest}", 1, "--divide")
     assert (status, err) == (0, "")
     assert "e5d6: 1" in out
+
+
+def test_dice_chess_counts_whole_turns_over_all_rolls():
+    assert dicechess("perft", "--dice-chess", "startpos", 1) == (0, "11245\n", "")
+    assert dicechess("perft", "--dice-chess", "startpos", 2, "--dice", "PR").out == "67456\n"
+
+
+def test_dice_chess_divides_by_the_first_turn():
+    outcome = dicechess("perft", "--dice-chess", "8/8/8/8/8/8/1k6/K7 w - - 0 1 K", 2, "--divide")
+    *lines, gap, total = outcome.out.splitlines()
+    shares = dict(line.split(": ") for line in lines)
+    assert (sorted(shares), shares["a1b2"], gap) == (["a1a2", "a1b1", "a1b2"], "0", "")
+    assert sum(map(int, shares.values())) == int(total) > 0
+
+
+def test_without_dice_each_line_of_the_division_starts_with_its_roll():
+    lines = dicechess("perft", "--dice-chess", CORNERED, 1, "--divide").out.splitlines()
+    assert {"PPP pass: 1", "PPK a1b2: 1", "KKK a1a2 a2a3 a3a4: 1"} < set(lines)
+    assert lines[-1] == str(len(lines) - 2)
+
+
+def test_a_chess960_start_is_given_by_its_number():
+    outcome = dicechess("perft", "--dice-chess", "--chess960", 3, 1, "--dice", "RK", "--divide")
+    assert outcome == (0, "f1g1: 1\n\n1\n", "")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        (["--chess960", 3, 1], "--chess960 needs --dice-chess"),
+        (["--dice", "PR", "startpos", 1], "--dice needs --dice-chess"),
+        (["--dice-chess", "--chess960", 960, 1], "starts are 0 to 959"),
+        (["--dice-chess", "k7/8/8/8/8/8/8/4KR1R w F - 0 1", 1], "add --chess960"),
+        (["--dice-chess", "8/8 w - -", 1], "bad DFEN"),
+        (["--dice-chess", "startpos", 65], "DEPTH must be 0 to 64"),
+    ],
+)
+def test_bad_dice_chess_input_is_refused(arguments, complaint):
+    status, out, err = dicechess("perft", *arguments)
+    assert (status, out) == (2, "")
+    assert complaint in err

@@ -108,3 +108,11 @@ def test_a_dropped_right_warns_apart_from_the_answer():
     status, out, err = dicechess("turns", "4k3/8/8/8/8/8/8/4K3 w K - 0 1 K", "--count")
     assert (status, out) == (0, "5\n")
     assert err.startswith("warning: ")
+
+
+@pytest.mark.parametrize("command", ["moves", "turns", "explain", "best"])
+def test_every_question_can_be_about_chess960(command):
+    turn = ["f1g1"] if command == "explain" else []
+    status, out, err = dicechess(command, 3, *turn, "--chess960", "--dice", "RK")
+    assert (status, err) == (0, "")
+    assert out.startswith(("f1g1\n", "legal: f1g1"))

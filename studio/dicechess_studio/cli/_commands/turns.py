@@ -57,5 +57,5 @@ def _json_pieces(position: Position, turns: Sequence[Turn]) -> Iterator[str]:
 
 
 def _written(turns: Sequence[Turn]) -> Iterable[str]:
-    texts = (turn.uci() for turn in turns)
+    texts = map(Turn.uci, turns)
     return sorted(texts) if len(turns) <= _MAX_SORTED else texts

@@ -1,0 +1,104 @@
+"""Reading a well-formed DFEN, quickly.
+
+It declines whatever needs tidying, a warning or an error, and ``dicechess._dfen`` then reads that.
+A property test holds the two readers equal.
+"""
+
+from dicechess._core import bits, geometry
+from dicechess._core.board import Board
+from dicechess._core.codes import KING, PAWN
+from dicechess._core.geometry import RANK_1, RANK_8
+from dicechess._core.rolls import DICE_BY_LETTERS
+
+BIT = geometry.BIT
+
+MOST_DIGITS = 15  # so that a clock fits in 64 bits, however long the game goes on
+_MOST_DIGITS = MOST_DIGITS
+
+_KINDS = ["PNBRQK".find(chr(code).upper()) + 1 for code in range(128)]  # 0 for other letters
+
+
+def read(text: object, chess960: bool) -> tuple[Board, tuple[int, ...]] | None:
+    """The board and the dice, or None."""
+    if type(text) is not str or not text.isascii():
+        return None
+    fields = text.encode("ascii").split(b" ", 6)
+    dice = DICE_BY_LETTERS.get(fields[6]) if len(fields) == 7 else ()
+    if len(fields) < 6 or dice is None or fields[1] not in (b"w", b"b"):
+        return None
+    board = Board()
+    board.chess960, board.white_to_move = chess960, fields[1] == b"w"
+    board.clock, board.number = _read_count(fields[4]), _read_count(fields[5])
+    if (
+        board.clock >= 0
+        and board.number > 0
+        and _read_placement(board, fields[0])
+        and _read_rights(board, fields[2])
+        and _read_targets(board, fields[3])
+        and _is_sound(board)
+    ):
+        return board, dice
+    return None
+
+
+def _read_placement(board: Board, field: bytes) -> bool:
+    rank, file = 7, 0
+    for letter in field:
+        if _KINDS[letter] and file < 8:
+            board.toggle(8 * rank + file, _KINDS[letter], letter < ord("a"))
+            file += 1
+        elif ord("1") <= letter <= ord("8") - file:
+            file += letter - ord("0")
+        elif letter == ord("/") and file == 8 and rank:
+            rank, file = rank - 1, 0
+        else:
+            return False
+    return rank == 0 and file == 8
+
+
+def _read_rights(board: Board, field: bytes) -> bool:
+    if field == b"-":
+        return True
+    for letter in field:
+        if letter not in b"KQkq":
+            return False
+        rook = board.outer_rook(letter < ord("a"), _KINDS[letter] == KING)
+        if not rook & ~board.rights:
+            return False
+        board.rights |= rook
+    return board.rights != 0
+
+
+def _read_targets(board: Board, field: bytes) -> bool:
+    if len(field) % 2 or len(field) > 32:
+        return field == b"-"
+    for index in range(0, len(field), 2):
+        file, rank = field[index] - ord("a"), field[index + 1] - ord("1")
+        if not (0 <= file < 8 and rank in (2, 5)):
+            return False
+        board.targets |= BIT[8 * rank + file]
+    return board.targets != 0
+
+
+def _read_count(field: bytes) -> int:
+    """-1 for anything but digits."""
+    if not 0 < len(field) <= _MOST_DIGITS:
+        return -1
+    count = 0
+    for letter in field:
+        if not ord("0") <= letter <= ord("9"):
+            return -1
+        count = 10 * count + letter - ord("0")
+    return count
+
+
+def _is_sound(board: Board) -> bool:
+    """Whether there is no second king, no pawn on a back rank, and no right or target to drop."""
+    rights, targets = board.rights, board.targets
+    board.drop_unfounded()
+    return (
+        (board.rights == rights and board.targets == targets)
+        and bits.popcount(board.pieces(KING, True)) < 2
+        and bits.popcount(board.pieces(KING, False)) < 2
+        and not board.kinds[PAWN] & (RANK_1 | RANK_8)
+    )
