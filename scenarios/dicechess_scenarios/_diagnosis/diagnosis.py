@@ -1,96 +1,169 @@
-"""From an engine's answers to the known fault, or pair of faults, that would give just those."""
+"""From the results of a check to the causes of its failures."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from __future__ import annotations
 
-from .._checking import check_scenario
-from .._faults import Fault, Question, expectations
-from .._model import EXPECTATIONS, Answer, Result
-from .._variants import variant_of
-from .fitting import Fit, Observation, best_fits
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
+
+from .._checking import BOOKKEEPING, check_scenario
+from .._faults import Question
+from .._model import Answers, Engine, Result, Scenario
+from .._variants import VARIANTS, variant_of
+from .causes import cause_of, lacking, unexplained_signs
+from .consistency import contradictions
+from .examples import Example, example_of
+from .explanation import Explanation, Progress
+from .findings import Cause, Diagnosis
+from .hypothesis import Claim, Forecaster
+from .interview import FIELDS, Interview
+from .observations import Observation, observations_in
+from .signs import Sign
+from .symptoms import WRONG_SCENARIO, grouped, plain_signs
+
+if TYPE_CHECKING:
+    from .._house_rules import HouseRules
+
+MAX_INTERVIEWED = 700  # scenarios whose other lists are asked for, the failures first
+MAX_TURNS = 200  # in a list that is asked for
+MAX_TURNS_OF_A_FAILURE = 5_000  # where the failure itself is about that list
 
 
-@dataclass(frozen=True)
-class Diagnosis:
-    """What an engine's wrong answers have in common.
+@dataclass
+class _Case:
+    """One scenario's result, with the answers that it rests on and any more about its position."""
 
-    Attributes:
-        faults: The one or two faults that give exactly the engine's answers, or none.
-        sentence: Says so, or says that nothing fits. It holds no text of the user's.
-        rival: The faults that the sentence names as fitting as well, if it names any.
-    """
-
-    faults: tuple[Fault, ...]
-    sentence: str
-    rival: tuple[Fault, ...] = ()
-
-    @property
-    def rules(self) -> tuple[str, ...]:
-        """The ids of the rules to link to."""
-        return tuple(dict.fromkeys(fault.rule for fault in self.faults))
+    result: Result
+    own: list[Observation]
+    more: list[Observation] = field(default_factory=list)
 
 
-def diagnose(results: Iterable[Result]) -> Diagnosis | None:
+def diagnose(
+    results: Iterable[Result],
+    engine: Engine | None = None,
+    *,
+    house_rules: HouseRules | None = None,
+    progress: Progress | None = None,
+) -> Diagnosis | None:
     """Diagnose an engine from all of its results, since the passes rule faults out too.
 
-    A crash is no answer, and a scenario that the true rules fail says nothing of the engine. If
-    there is no other failure, there is nothing to diagnose.
+    An engine that is still running is asked more. A crash is no answer, and a scenario that the
+    true rules fail says nothing of the engine: with no other failure, there is no diagnosis.
     """
+    results = list(results)
     usable = [result for result in results if variant_of(result.scenario).has_known_faults]
     if not any(result.differences for result in usable):
         return None
-    sound = [result for result in usable if check_scenario(result.scenario).status != "failed"]
-    failures = sum(bool(result.differences) for result in sound)
-    if not failures:
+    declared = house_rules.differences if house_rules else ()
+    ignore = tuple(house_rules.ignore) if house_rules else ()
+    # Under house rules the plain rules gave the answers, and our engine is no judge of them.
+    sound = [r for r in usable if declared or not (r.differences and _is_wrong(r.scenario))]
+    if not any(result.differences for result in sound):
         return None
-    observations = [observation for result in sound for observation in _observations(result)]
-    diagnosis = describe(best_fits(observations), failures, "failure")
-    if others := sum(result.status == "failed" for result in usable) - failures:
-        aside = (
-            f"Left aside: {others:,} more, where the engine broke down or the scenario is wrong."
+    lists_turns = any({"expectedTurns", "expectedTurnCount"} & {*r.checked} for r in usable)
+    lists_turns &= not any(r.by_positions for r in usable)
+    cases = [_Case(r, list(observations_in(r, lists_turns, ignore))) for r in sound]
+    forecaster = Forecaster(declared)
+    interview = Interview(lambda *place: _answers(engine, *place), ignore) if engine else None
+    if interview:
+        _ask_more(cases, interview, forecaster, progress)
+    observations = [
+        o for case in cases for o in {o.question: o for o in case.own + case.more}.values()
+    ]
+    explanation = Explanation(observations, forecaster, progress)
+    explanation.search(interview.probe if interview else None)
+
+    failed = [result for result in results if result.status == "failed"]
+    ids = {(r.scenario.fen_as_written, r.scenario.variant): r.scenario.id for r in sound[::-1]}
+    by_result = {id(case.result): case for case in cases}
+    left = [(result, _left(result, by_result.get(id(result)), explanation)) for result in failed]
+    return Diagnosis(
+        len(failed),
+        contradictions(explanation.observations, interview, ids),
+        _causes(cases, explanation),
+        grouped([(result, showing) for result, showing in left if showing]),
+        tuple(result for result in failed if result.only_bookkeeping),
+    )
+
+
+def _is_wrong(scenario: Scenario) -> bool:
+    return check_scenario(scenario).status == "failed"
+
+
+def _answers(engine: Engine, dfen: str, variant: str) -> Answers:
+    position = VARIANTS[variant].position(dfen)
+    return engine(
+        Scenario(
+            id="",
+            title="",
+            variant=variant,
+            dfen=position.dfen(),
+            fen_as_written=dfen,
+            position=position,
+            dice=position.dice,
         )
-        return replace(diagnosis, sentence=f"{diagnosis.sentence} {aside}")
-    return diagnosis
+    )
 
 
-def describe(fits: Sequence[Fit], count: int, noun: str) -> Diagnosis:
-    """Put the fits of so many failures or disagreements into words."""
-    these = f"this {noun}" if count == 1 else f"these {count:,} {noun}s"
-    if not fits:
-        return Diagnosis((), f"No known fault, alone or with another, fits {these}.")
-    best, *others = fits
-    verb = "fits" if count == 1 else "all fit"
-    pair = " two faults together" if len(best.names) == 2 else ""
-    side = f", with {best.side.capitalize()} to move only" if best.side else ""
-    sentence = f"{these.capitalize()} {verb}{pair}{side}: {_clauses(best)}."
-    if len(others) == 1:
-        sentence += f" This would fit as well: {_clauses(others[0])}."
-    elif others:
-        sentence += " Other faults would fit as well; more scenarios would tell them apart."
-    return Diagnosis(best.faults, sentence, others[0].faults if len(others) == 1 else ())
+def _ask_more(
+    cases: Sequence[_Case], interview: Interview, by: Forecaster, progress: Progress | None
+) -> None:
+    """Whole lists say far more than a count or a few turns, and can be held against each other."""
+    by_positions = any(case.result.by_positions for case in cases)
+    askable = [case for case in cases if case.result.scenario.dice and not case.result.error]
+    for case in sorted(askable, key=lambda case: not case.result.differences)[:MAX_INTERVIEWED]:
+        scenario, known = case.result.scenario, {seen.question.field for seen in case.own}
+        counts = [o for o in case.own if o.errors and o.question.field == "expectedTurnCount"]
+        rests_on = {
+            "turns": bool(counts or case.result.omitted),
+            "results": any(d.op == "results" for d in case.result.differences),
+        }
+        for op in ("moves", "results" if by_positions else "turns"):
+            limit = MAX_TURNS_OF_A_FAILURE if rests_on.get(op) else MAX_TURNS
+            if FIELDS[op] in known or (op != "moves" and scenario.position.count_turns() > limit):
+                continue
+            question = Question(scenario.fen_as_written, FIELDS[op], "", scenario.variant)
+            if seen := interview.observe(question, op, by):
+                case.more.append(seen)
+                if op == "results" and not scenario.expected_results:
+                    seen = replace(seen, ignore=tuple(BOOKKEEPING))  # as the check did
+                if rests_on.get(op) and seen.errors:
+                    case.own = [*(other for other in case.own if other not in counts), seen]
 
 
-def _clauses(fit: Fit) -> str:
-    return "; and ".join(fault.sentence for fault in fit.faults)
+def _causes(cases: Sequence[_Case], explanation: Explanation) -> tuple[Cause, ...]:
+    failures: defaultdict[Claim, list[Result]] = defaultdict(list)
+    showings: defaultdict[Claim, list[tuple[Observation, str | None]]] = defaultdict(list)
+    for case in cases:
+        for claim in {claim for seen in case.own for claim in explanation.blame(seen).causes}:
+            failures[claim].append(case.result)
+            showings[claim] += [(seen, case.result.scenario.id) for seen in case.own]
+    causes = [
+        cause_of(claim, explanation, showings[claim], failures[claim])
+        for claim in failures
+        if not lacking(claim, explanation)
+    ]
+    return tuple(sorted(causes, key=lambda c: (c.bookkeeping, -len(c.failures), c.fault.name)))
 
 
-def _observations(result: Result) -> Iterator[Observation]:
-    for question, expected in expectations(result.scenario):
-        cut_short = result.omitted and EXPECTATIONS[question.field].reader == "all turns"
-        if not cut_short:
-            given = _given(result, question, expected)
-            if given != expected or question.field in result.checked:
-                yield Observation(question, expected, given)
-
-
-def _given(result: Result, question: Question, expected: Answer) -> Answer:
-    """The engine's answer, recovered from the way in which it differed."""
-    differences = [d for d in result.differences if d.field == question.field]
-    if isinstance(expected, frozenset):
-        return expected ^ {difference.subject for difference in differences}
-    for difference in differences:
-        if difference.subject == question.turn:
-            if difference.kind == "wrong":
-                return difference.actual
-            return not expected if isinstance(expected, bool) else None
-    return expected
+def _left(result: Result, case: _Case | None, explanation: Explanation) -> dict[Sign, Example]:
+    """The signs of a failure that the causes do not account for."""
+    if case is None:
+        plain = dict(plain_signs(result))
+        is_wrong = variant_of(result.scenario).has_known_faults
+        return {WRONG_SCENARIO: next(iter(plain.values()))} if is_wrong else plain
+    wrong = [seen for seen in case.own if seen.errors]
+    fields = {seen.question.field for seen in wrong}
+    if fields & {FIELDS["turns"]}:
+        fields.add("expectedTurnCount")
+    unseen = [
+        d
+        for d in result.differences
+        if (FIELDS["results"] if d.op == "results" else d.field) not in fields
+    ]
+    showing = dict(plain_signs(result, unseen))
+    for seen in reversed(wrong):
+        for sign, point in unexplained_signs(seen, explanation).items():
+            showing[sign] = example_of(seen, point, result.scenario.id)
+    return showing

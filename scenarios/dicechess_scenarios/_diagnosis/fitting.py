@@ -1,111 +1,193 @@
-"""The search for faults under which the plain rules repeat an engine's answers."""
+"""The search for the faults under which the plain rules come nearest to an engine's answers.
 
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from itertools import combinations
+A set of claims scores its loss over all answers plus a price for each claim. The search adds the
+claim that lowers the score most, drops those that no longer pay, and then tries each claim's place
+for others. Only a fault that mends a wrong answer is tried on the rest, and only until they
+refute it.
+"""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import chain, combinations, zip_longest
 from typing import NamedTuple
 
-from dicechess import dfen_fields
+from .._faults import FAULTS
+from .hypothesis import Claim, Claims, Effect, Forecast, Forecaster
+from .observations import Observation
 
-from .._faults import (
-    FAULTS,
-    Fault,
-    Predictor,
-    Question,
-    TooLargeError,
-    needs_whole_tree,
-    side_to_move,
-)
-from .._model import EXPECTATIONS, Answer
-
-# Once a candidate has taken this many micro-moves without a misfit, it has shown enough.
-MAX_CANDIDATE_STEPS = 400_000
-MAX_FITS = 3  # "this one", "or that one", "or others"
+# In the units of the loss, where one wrong answer is about 1.
+PRICE = 0.7
+PRICE_OF_A_LIMIT = 1.2  # for a claim about some ops only, or one side
+PRICE_OF_SPARING_APPLY = 0.3  # which often has code of its own, and no rules of legality
+BATCH = 12  # wrong answers that propose faults at one time
+PATIENCE = 2  # how far refutations may outrun confirmations in a trial
+_TIE = 1e-6
+_ORDER = {name: index for index, name in enumerate(FAULTS)}
 
 
-class Observation(NamedTuple):
-    question: Question
-    right: Answer
-    given: Answer
-
-    @property
-    def is_wrong(self) -> bool:
-        return self.given != self.right
+def price(claim: Claim) -> float:
+    ops = PRICE_OF_SPARING_APPLY if claim.spared == {"apply"} else PRICE_OF_A_LIMIT
+    return PRICE + ops * bool(claim.spared) + PRICE_OF_A_LIMIT * bool(claim.side)
 
 
-class Fit(NamedTuple):
-    names: tuple[str, ...]
-    side: str | None = None  # set if the engine has the fault for one side only
+class Fit:
+    """Claims, with their forecast of each observation."""
 
-    @property
-    def faults(self) -> tuple[Fault, ...]:
-        return tuple(FAULTS[name] for name in self.names)
+    def __init__(self, claims: Claims, seen: Sequence[Observation], by: Forecaster) -> None:
+        self.claims = claims
+        self.faults = {cell: by.faults(claims, *cell) for cell in {(o.op, o.side) for o in seen}}
+        forecasts = ((o, by.forecast(o, self.faults[o.op, o.side])) for o in seen)
+        self.forecasts: dict[Observation, Forecast] = {o: f for o, f in forecasts if f}
+        losses = (self.forecasts[o].loss if o in self.forecasts else bool(o.errors) for o in seen)
+        self.score = sum(losses) + sum(map(price, claims))
+
+    @cached_property
+    def missed(self) -> list[Observation]:
+        """Those that it gets wrong: the smallest first, taking each kind in turn."""
+        kinds = defaultdict(list)
+        for seen, forecast in self.forecasts.items():
+            if forecast.gap:
+                kinds[seen.op, frozenset(point.aspect for point in forecast.gap)].append(seen)
+        return [seen for seen in chain(*zip_longest(*kinds.values())) if seen]
+
+    @cached_property
+    def trial_order(self) -> list[Observation]:
+        return self.missed + [seen for seen, forecast in self.forecasts.items() if not forecast.gap]
 
 
-def best_fits(observations: Iterable[Observation]) -> list[Fit]:
-    """The simplest explanations of every answer, the right ones included."""
-    fitter = _Fitter(observations)
-    for candidates in (fitter.singles(), fitter.one_sided(), fitter.pairs()):
-        fits: list[Fit] = []
-        for fit in filter(fitter.fits, candidates):
-            fits.append(fit)
-            if len(fits) == MAX_FITS:
+class Offer(NamedTuple):
+    claim: Claim
+    saving: float
+
+
+class Search:
+    """One search over a fixed set of observations. It settles for its best when work runs out."""
+
+    def __init__(
+        self, seen: Iterable[Observation], forecaster: Forecaster, may_go_on: Callable[[], bool]
+    ) -> None:
+        self._seen = sorted(seen, key=lambda observation: observation.work)
+        self._forecaster = forecaster
+        self._may_go_on = may_go_on
+        self._fits: dict[Claims, Fit] = {}
+        self._offers: dict[tuple[Claims, str], Offer | None] = {}
+
+    def best(self, start: Claims = frozenset()) -> Fit:
+        fit = self._grown(self._pruned(self.fit(start)))
+        while self._may_go_on() and (revised := self._revised(fit)):
+            fit = self._grown(revised)
+        return fit
+
+    def fit(self, claims: Claims) -> Fit:
+        if claims not in self._fits:
+            self._fits[claims] = Fit(claims, self._seen, self._forecaster)
+        return self._fits[claims]
+
+    def rivals(self, fit: Fit, claim: Claim) -> list[Claim]:
+        """Those that would score the same in this claim's place."""
+        rest = self.fit(fit.claims - {claim})
+        names = self._proposed(rest, self._owed_to(claim, fit)[:2]) - {claim.name}
+        offers = self._ranked(rest, names)
+        return [o.claim for o in offers if abs(rest.score - o.saving - fit.score) < _TIE]
+
+    def effects(self, fit: Fit, claim: Claim) -> Iterator[tuple[Observation, Effect]]:
+        """What the claim does to the forecasts of the others."""
+        for seen, before in self.fit(fit.claims - {claim}).forecasts.items():
+            if effect := self._forecaster.effect(seen, before, fit.forecasts.get(seen)):
+                yield seen, effect
+
+    def _grown(self, fit: Fit, among: Sequence[Observation] | None = None, barred: str = "") -> Fit:
+        """With claims added for as long as one of the missed answers proposes one that pays."""
+        start = 0
+        while self._may_go_on():
+            missed = fit.missed if among is None else [o for o in fit.missed if o in among]
+            if start >= len(missed):
                 break
-        if fits:
-            return fits
-    return []
+            names = self._proposed(fit, missed[start : start + BATCH]) - {barred}
+            larger = (self.fit(fit.claims | {o.claim}) for o in self._ranked(fit, names))
+            if better := next((other for other in larger if other.score < fit.score - _TIE), None):
+                fit, start = self._pruned(better), 0
+            else:
+                start += BATCH
+        return fit
 
-
-class _Fitter:
-    def __init__(self, observations: Iterable[Observation]) -> None:
-        self._predictor = Predictor()
-        # Small wrong answers come first: they dismiss most candidates at once.
-        self._observations = sorted(observations, key=lambda o: (not o.is_wrong, _size(o)))
-        self._wrong = [o for o in self._observations if o.is_wrong]
-        self._suspects = self._first_suspects()
-
-    def _first_suspects(self) -> set[str]:
-        """Any explanation holds one of these, or it would have left a wrong answer right."""
-        for observation in self._wrong[:3]:
-            with suppress(TooLargeError):
-                return self._predictor.suspects(observation.question)
-        return set()
-
-    def singles(self) -> Iterator[Fit]:
-        return (Fit((name,)) for name in FAULTS if name in self._suspects)
-
-    def one_sided(self) -> Iterator[Fit]:
-        sides = {side_to_move(o.question.dfen) for o in self._wrong}
-        if len(sides) == 1:
-            yield from (fit._replace(side=min(sides)) for fit in self.singles())
-
-    def pairs(self) -> Iterator[Fit]:
-        return (Fit(pair) for pair in combinations(FAULTS, 2) if self._suspects & set(pair))
-
-    def fits(self, fit: Fit) -> bool:
-        faults, limit = frozenset(fit.names), self._predictor.steps + MAX_CANDIDATE_STEPS
-        explained = False
-        for index, observation in enumerate(self._observations):
-            if fit.side not in (None, side_to_move(observation.question.dfen)):
-                continue
-            with suppress(TooLargeError):
-                if not self._repeats(observation, faults):
-                    # What dismissed one candidate is the likeliest to dismiss the next.
-                    self._observations.insert(0, self._observations.pop(index))
-                    return False
-                explained |= observation.is_wrong
-            if self._predictor.steps > limit:
+    def _pruned(self, fit: Fit) -> Fit:
+        while fit.claims:
+            smaller = (self.fit(fit.claims - {claim}) for claim in in_order(fit.claims))
+            if (best := min(smaller, key=lambda other: other.score)).score > fit.score:
                 break
-        return explained
+            fit = best
+        return fit
 
-    def _repeats(self, observation: Observation, faults: frozenset[str]) -> bool:
-        answer = self._predictor.answer(observation.question, faults)
-        # An engine may trust its caller, and play a turn that it would never have listed.
-        return answer == observation.given or (answer is None and not observation.is_wrong)
+    def _revised(self, fit: Fit) -> Fit | None:
+        """A better fit, with one claim given other limits or replaced by other claims."""
+        for claim in in_order(fit.claims):
+            rest = self.fit(fit.claims - {claim})
+            others = [self.fit(rest.claims | {o.claim}) for o in self._ranked(rest, [claim.name])]
+            others.append(self._grown(rest, self._owed_to(claim, fit)[:4], barred=claim.name))
+            if (best := min(others, key=lambda other: other.score)).score < fit.score - _TIE:
+                return self._pruned(best)
+        return None
+
+    def _owed_to(self, claim: Claim, fit: Fit) -> list[Observation]:
+        return [seen for seen, effect in self.effects(fit, claim) if effect.gain > 0]
+
+    def _proposed(self, fit: Fit, missed: Iterable[Observation]) -> set[str]:
+        """The faults that bring one of these forecasts nearer."""
+        names: set[str] = set()
+        claimed = {claim.name for claim in fit.claims}
+        for seen in missed:
+            suspects = FAULTS.keys() & fit.forecasts[seen].asked - claimed - names
+            for name in suspects if self._may_go_on() else ():
+                if (effect := self._try(fit, name, seen)) and effect.gain > 0:
+                    names.add(name)
+        return names
+
+    def _try(self, fit: Fit, name: str, seen: Observation) -> Effect | None:
+        before = fit.forecasts[seen]
+        if name not in before.asked or (
+            seen.op == "moves" and not FAULTS[name].shows_in_first_moves
+        ):
+            return None
+        after = self._forecaster.forecast(seen, fit.faults[seen.op, seen.side] ^ {name})
+        return self._forecaster.effect(seen, before, after)
+
+    def _ranked(self, fit: Fit, names: Iterable[str]) -> list[Offer]:
+        """The claims about these faults that would pay, the best first."""
+        offers = []
+        for name in sorted(names, key=_ORDER.__getitem__):
+            if (fit.claims, name) not in self._offers and self._may_go_on():
+                self._offers[fit.claims, name] = self._trial(fit, name)
+            if offer := self._offers.get((fit.claims, name)):
+                offers.append(offer)
+        return sorted(offers, key=lambda offer: -round(offer.saving, 5))
+
+    def _trial(self, fit: Fit, name: str) -> Offer | None:
+        """The best claim about a fault, from what it does for each op and side."""
+        gains: defaultdict[tuple[str, str], float] = defaultdict(float)
+        lead: Counter[tuple[str, str]] = Counter()
+        for seen in fit.trial_order:
+            cell = seen.op, seen.side
+            if lead[cell] >= -PATIENCE and (effect := self._try(fit, name, seen)):
+                gains[cell] += effect.gain
+                lead[cell] += {"confirmed": 1, "mixed": 0, "refuted": -1}[effect.verdict]
+        offers = []
+        for claim in _claims(name, sorted({op for op, _ in gains})):
+            cells = [cell for cell in gains if claim.covers(*cell)]
+            if all(lead[cell] >= -PATIENCE for cell in cells):
+                offers.append(Offer(claim, sum(gains[cell] for cell in cells) - price(claim)))
+        return max((o for o in offers if o.saving > _TIE), key=lambda o: o.saving, default=None)
 
 
-def _size(observation: Observation) -> tuple[int, bool, int]:
-    """A guess at the work of an answer."""
-    fields = dfen_fields(observation.question.dfen)
-    whole_tree = needs_whole_tree(EXPECTATIONS[observation.question.field])
-    return len(fields.dice), whole_tree, sum(map(str.isalpha, fields.placement))
+def _claims(name: str, ops: Sequence[str]) -> Iterator[Claim]:
+    """The fault everywhere, in some of the ops, or for one side."""
+    for count in range(len(ops)):
+        yield from (Claim(name, frozenset(spared)) for spared in combinations(ops, count))
+    yield from (Claim(name, side=side) for side in ("white", "black"))
+
+
+def in_order(claims: Iterable[Claim]) -> list[Claim]:
+    return sorted(claims, key=lambda claim: _ORDER[claim.name])

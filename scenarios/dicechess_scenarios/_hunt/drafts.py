@@ -7,10 +7,11 @@ from typing import Any
 
 from dicechess import Position, dfen_fields
 
-from .._base import Problem, SuiteError
+from .._base import Problem, SuiteError, locked
 from .._importing import DraftFile
-from .._model import Breakdown, Scenario
+from .._model import Scenario
 from .._suites import scenario_from_dict
+from .._variants import VARIANTS
 from .disagreement import Disagreement
 
 MAX_TURNS_IN_A_DRAFT = 24  # more than a reviewer will read
@@ -19,12 +20,14 @@ MAX_TURNS_IN_A_DRAFT = 24  # more than a reviewer will read
 def draft(
     disagreement: Disagreement, *, name: str, title: str, description: str, rule: str | None
 ) -> dict[str, Any]:
-    position = Position.from_dfen(disagreement.dfen)
+    game = VARIANTS[disagreement.variant]
+    position = game.position(disagreement.dfen)
     return {
         "id": name,
         "title": title,
         "description": description,
         "tags": ["draft", rule] if rule else ["draft"],
+        **({} if game.is_default else {"variant": game.name}),
         "fen": dfen_fields(disagreement.dfen).fen(),
         "dice": list(position.dice),
         "expectedMoves": sorted(move.uci() for move in position.legal_moves()),
@@ -38,27 +41,29 @@ def _telling_expectation(position: Position, disagreement: Disagreement) -> dict
     turn = disagreement.subject
     if disagreement.op == "moves":
         return {}
-    if disagreement.op == "apply":
-        if position.explain(turn).legal:
+    is_legal = position.explain(turn).legal
+    if disagreement.op == "apply" or (disagreement.op == "results" and is_legal):
+        if is_legal:
             return {"expectedResults": {turn: position.play(turn).dfen()}}
         return {"illegalTurns": [turn]}
-    if disagreement.op == "turns" and position.count_turns() <= MAX_TURNS_IN_A_DRAFT:
+    if position.count_turns() <= MAX_TURNS_IN_A_DRAFT:
         return {"expectedTurns": sorted(legal.uci() for legal in position.legal_turns())}
-    if isinstance(disagreement.detail, Breakdown):
+    if disagreement.is_breakdown or disagreement.op == "results":
         return {"expectedTurnCount": position.count_turns()}
-    return {"legalTurns" if disagreement.detail.kind == "missing" else "illegalTurns": [turn]}
+    return {"legalTurns" if is_legal else "illegalTurns": [turn]}
 
 
 def save_drafts(path: Path, drafts: Iterable[dict[str, Any]]) -> int:
     """Add those that the suite lacks, and say how many they were. Nothing in it is changed."""
-    file, added = DraftFile.at(path), 0
-    for data in drafts:
-        new = scenario_from_dict(data)
-        if not any(new.id == old.id or _is_same(new, old) for old in file.suite.scenarios):
-            file.append(data)
-            added += 1
-    if added:
-        file.save()
+    with locked(path):
+        file, added = DraftFile.at(path), 0
+        for data in drafts:
+            new = scenario_from_dict(data)
+            if not any(new.id == old.id or _is_same(new, old) for old in file.suite.scenarios):
+                file.append(data)
+                added += 1
+        if added:
+            file.save()
     return added
 
 

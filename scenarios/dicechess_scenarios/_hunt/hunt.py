@@ -1,28 +1,49 @@
-"""Looks for positions at which an engine and ours disagree."""
+"""Looks for positions at which an engine and the rules disagree."""
 
 import math
 from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import islice
+from typing import NamedTuple
 
-from .._diagnosis import Diagnosis, Observation, best_fits, describe
+from .._diagnosis import (
+    OPS,
+    Example,
+    Explanation,
+    Forecaster,
+    Interview,
+    Observation,
+    Progress,
+    Sign,
+    contradictions,
+    summary,
+)
+from .._house_rules import HouseRules
 from .._model import Answers
 from .._protocol import DEFAULT_TIMEOUT
-from .comparison import OPS, Comparer
-from .disagreement import Disagreement, Op
-from .grouping import Finding, Specimen, group
+from .._variants import DEFAULT_VARIANT, VARIANTS
+from .comparison import Comparer
+from .disagreement import Disagreement
+from .grouping import SMALL, STARTS, Finding, Grouping
 from .positions import positions
 from .shrinking import shrink
 
 DEFAULT_POSITIONS = 3_000
-SHRINKS_PER_SYMPTOM = 4  # one shrink can end far from the smallest; the best of four seldom does
-SMALL = 4  # pieces: a specimen of this size is not worth improving on
-MAX_OBSERVATIONS = 3_000  # answers of each sort, right and wrong, kept for the diagnosis
+MAX_KEPT_PER_SIGN = 600  # positions; a common mistake must not crowd out a rare one
+MAX_KEPT_AGREEMENTS = 1_500  # positions, which rule faults out
 
 
 def patience_for(timeout: float | None) -> float:
     """Seconds for some dozens of restarts, and for at least a few hangs."""
     return 4 * max(DEFAULT_TIMEOUT if timeout is None else timeout, 5)
+
+
+class Conclusion(NamedTuple):
+    """The groups of like disagreements, and how far known faults account for them."""
+
+    findings: list[Finding]
+    contradictions: tuple[Example, ...] = ()
+    summary: str = ""
 
 
 class Hunt:
@@ -32,18 +53,27 @@ class Hunt:
     """
 
     def __init__(
-        self, about: Callable[[str], Answers], seed: int = 0, patience: float = math.inf
+        self,
+        about: Callable[[str], Answers],
+        seed: int = 0,
+        patience: float = math.inf,
+        *,
+        variant: str = DEFAULT_VARIANT,
+        house_rules: HouseRules | None = None,
     ) -> None:
         self.seed = seed
-        self._comparer = Comparer(about)
-        self._positions = positions(seed)
+        self.house_rules = house_rules
+        self.positions_tried = self.positions_differing = self.positions_set_aside = 0
+        self._about = about
+        self._comparer = Comparer(about, variant, house_rules)
+        self._positions = positions(seed, VARIANTS[variant].chess960)
         self._patience = patience
-        self._specimens: dict[str, Specimen] = {}
-        self._shrinks: Counter[str] = Counter()
-        self._sightings: list[set[str]] = []  # the symptoms at each position that had any
-        self._observations: dict[bool, list[Observation]] = {True: [], False: []}
-        self._positions_answered_wrongly = 0  # as opposed to not at all
-        self.positions_tried = 0
+        self._may_ask = True
+        self._specimens: dict[Sign, Disagreement] = {}
+        self._shrinks: Counter[Sign] = Counter()
+        self._sightings: Counter[Sign] = Counter()
+        self._tried: list[Observation] = []
+        self._shrunk: list[Observation] = []
 
     def run(self, count: int = DEFAULT_POSITIONS) -> Iterator[bool]:
         """Try so many more positions, and say of each whether the engines disagreed."""
@@ -58,74 +88,75 @@ class Hunt:
         return self._comparer.seconds_lost > self._patience
 
     @property
-    def ops_answered(self) -> list[Op]:
+    def ops_answered(self) -> list[str]:
         return [op for op in OPS if self._comparer.answered[op]]
 
     @property
-    def positions_differing(self) -> int:
-        return len(self._sightings)
-
-    @property
     def smallest(self) -> list[Disagreement]:
-        """The smallest disagreement of each symptom so far, in order of size."""
-        return sorted((s.disagreement for s in self._specimens.values()), key=lambda d: d.size)
+        """The smallest disagreement of each sign so far, in order of size."""
+        return sorted(self._specimens.values(), key=lambda found: found.size)
 
-    def conclude(self) -> tuple[list[Finding], Diagnosis | None]:
-        """The groups of like disagreements, smallest first, and the faults that fit them all."""
-        specimens = [self._specimens[found.symptom] for found in self.smallest]
-        wrong = self._positions_answered_wrongly
-        fits = best_fits([*self._observations[True], *self._observations[False]]) if wrong else []
-        findings = group(specimens, self._sightings, fits[0].names if fits else ())
-        return findings, describe(fits, wrong, "disagreement") if wrong else None
+    def conclude(self, progress: Progress | None = None, *, may_ask: bool = True) -> Conclusion:
+        """Find the causes, and shrink an example of each if the engine may still be asked."""
+        self._may_ask = may_ask
+        breakdowns = [Finding(d, self._sightings[d.sign]) for d in self.smallest if d.is_breakdown]
+        wrong = {seen.question.dfen for seen in self._tried if seen.errors}
+        if not wrong:
+            return Conclusion(breakdowns)
+        rules = self.house_rules or HouseRules()
+        interview = Interview(lambda dfen, _: self._about(dfen), rules.ignore)
+        asks = may_ask and not self.gave_up
+        answers = [*self._shrunk, *self._tried]
+        explanation = Explanation(answers, Forecaster(rules.differences), progress)
+        explanation.search(interview.probe if asks else None)
+        grouping = Grouping(explanation, self._look, self._tried, self._shrunk)
+        findings = grouping.findings()
+        causes = [finding.cause for finding in findings if finding.cause]
+        return Conclusion(
+            findings + breakdowns,
+            contradictions(answers, interview if asks else None),
+            summary(causes, len(wrong), len(grouping.positions_left), "disagreement"),
+        )
 
     def _try(self, dfen: str) -> bool:
-        found: dict[str, Disagreement] = {}
+        found: dict[Sign, Disagreement] = {}
         for disagreement in self._comparer.disagreements(dfen):
-            found.setdefault(disagreement.symptom, disagreement)
-        self._remember(self._comparer.observations)
-        if found:
-            self._sightings.append(set(found))
-            self._positions_answered_wrongly += any(not d.is_breakdown for d in found.values())
+            found.setdefault(disagreement.sign, disagreement)
+        self.positions_differing += bool(found)
+        self._sightings.update(found.keys())
+        if found and min(self._sightings[sign] for sign in found) > MAX_KEPT_PER_SIGN:
+            self.positions_set_aside += 1
+        elif found or self.positions_tried - self.positions_differing <= MAX_KEPT_AGREEMENTS:
+            self._tried += self._comparer.observations
         for disagreement in filter(self._is_worth_shrinking, found.values()):
-            self._shrinks[disagreement.symptom] += 1
+            self._shrinks[disagreement.sign] += 1
             self._keep(shrink(disagreement, self._shown_at))
         return bool(found)
 
-    def _remember(self, observations: list[Observation]) -> None:
-        for observation in observations:
-            kept = self._observations[observation.is_wrong]
-            if len(kept) < MAX_OBSERVATIONS:
-                kept.append(observation)
-
     def _is_worth_shrinking(self, disagreement: Disagreement) -> bool:
-        best = self._specimens.get(disagreement.symptom)
-        if best is None:
+        best = self._specimens.get(disagreement.sign)
+        if best is None or disagreement.size < best.size:
             return True
-        if disagreement.size < best.disagreement.size:
-            return True
-        is_small = best.disagreement.piece_count <= SMALL
-        return not is_small and self._shrinks[disagreement.symptom] < SHRINKS_PER_SYMPTOM
+        return best.piece_count > SMALL and self._shrinks[disagreement.sign] <= STARTS
 
-    def _shown_at(self, dfen: str, like: Disagreement) -> Disagreement | None:
-        if self.gave_up:
-            return None
+    def _like(self, dfen: str, like: Disagreement) -> Iterator[Disagreement]:
         # A wrong turn may come down to a wrong first move, which any engine can be asked for.
         is_turn = like.op == "turns" and not like.is_breakdown
-        ops: tuple[Op, ...] = ("moves", "turns") if is_turn else (like.op,)
-        found = self._comparer.disagreements(dfen, ops, thorough=True, like=like.subject)
-        return next((other for other in found if other.symptom == like.symptom), None)
+        ops = ("moves", "turns") if is_turn else (like.op,)
+        return self._comparer.disagreements(dfen, ops, thorough=True, like=like.subject)
+
+    def _shown_at(self, dfen: str, like: Disagreement) -> Disagreement | None:
+        found = () if self.gave_up else self._like(dfen, like)
+        return next((other for other in found if other.sign == like.sign), None)
+
+    def _look(self, dfen: str, like: Disagreement) -> list[Observation]:
+        if self.gave_up or not self._may_ask:
+            return []
+        list(self._like(dfen, like))
+        return self._comparer.observations
 
     def _keep(self, smallest: Disagreement) -> None:
-        best = self._specimens.get(smallest.symptom)
-        if best and best.disagreement.size <= smallest.size:
-            return
-        symptoms = {smallest.symptom}
-        observations: list[Observation] = []
-        if not smallest.is_breakdown and not self.gave_up:
-            found = self._comparer.disagreements(
-                smallest.dfen, thorough=True, like=smallest.subject
-            )
-            symptoms |= {other.symptom for other in found if not other.is_breakdown}
-            observations = self._comparer.observations
-            self._remember(observations)
-        self._specimens[smallest.symptom] = Specimen(smallest, symptoms, observations)
+        best = self._specimens.get(smallest.sign)
+        if best is None or smallest.size < best.size:
+            self._specimens[smallest.sign] = smallest
+            self._shrunk += [smallest.seen] if smallest.seen else []

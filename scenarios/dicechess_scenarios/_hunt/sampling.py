@@ -69,7 +69,9 @@ def near_misses(position: Position) -> list[str]:
     """Illegal turns whose every move is possible: those that only the maximum rule forbids."""
     if position.count_turns() > MAX_TURNS_FOR_NEAR_MISSES:
         return []
-    loose = PlainAnswers(position.dfen(), Switches(["no-maximum-rule", "turn-may-stop-early"]))
+    loose = PlainAnswers(
+        position.dfen(), Switches(["no-maximum-rule", "turn-may-stop-early"]), position.chess960
+    )
     legal = {turn.uci() for turn in position.legal_turns()}
     misses = sorted(set(loose.turns()) - legal, key=lambda turn: (-len(turn), turn))
     return misses[:MAX_NEAR_MISSES]

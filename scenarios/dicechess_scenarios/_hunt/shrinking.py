@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 
-from dicechess import DiceChessError, Position, dfen_fields, dfen_warnings
+from dicechess import DiceChessError, dfen_fields
 
 from .._faults import EMPTY, board_of, placement
+from .._variants import VARIANTS, Variant
 from .disagreement import Disagreement
 
 MAX_PIECES_FOR_PAIRS = 9  # some pieces can go only together, such as a pawn and its blocker
@@ -17,7 +18,7 @@ def shrink(
     """A like disagreement at a position from which nothing more can be taken."""
     tried = {disagreement.dfen}
     while True:
-        for dfen in _simpler(disagreement.dfen):
+        for dfen in _simpler(disagreement.dfen, VARIANTS[disagreement.variant]):
             if dfen not in tried:
                 tried.add(dfen)
                 if smaller := shown_at(dfen, disagreement):
@@ -27,14 +28,14 @@ def shrink(
             return disagreement
 
 
-def _simpler(dfen: str) -> Iterator[str]:
+def _simpler(dfen: str, game: Variant) -> Iterator[str]:
     """Valid positions with less in them. A right or target goes with the pieces that it needs."""
-    is_stale = bool(dfen_warnings(dfen))
+    is_stale = bool(game.warnings(dfen))
     if is_stale:
-        yield Position.from_dfen(dfen).dfen()
+        yield game.position(dfen).dfen()
     for candidate in _with_less(dfen):
         try:
-            normal = Position.from_dfen(candidate).dfen()
+            normal = game.position(candidate).dfen()
         except DiceChessError:
             continue
         yield candidate if is_stale else normal

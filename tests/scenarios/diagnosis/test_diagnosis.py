@@ -7,8 +7,7 @@ import pytest
 from dicechess_scenarios import bundled_dir, load_suites, scenario
 from dicechess_scenarios._checking.check import check_against
 from dicechess_scenarios._coverage.catching import coverage
-from dicechess_scenarios._diagnosis.diagnosis import describe, diagnose
-from dicechess_scenarios._diagnosis.fitting import Fit
+from dicechess_scenarios._diagnosis import diagnose
 from dicechess_scenarios._faults.plain import PlainAnswers, Switches
 from dicechess_scenarios._model.answers import EngineError, OwnAnswers, UnsupportedError
 from tests.scenarios.faults.bundled import bundled, faulty_engine
@@ -75,7 +74,7 @@ def test_the_right_answers_rule_faults_out():
     results = [check_against(engine, s) for s in about("castling")]
     failed = [result for result in results if result.status == "failed"]
     assert names(diagnose(results)) == {"no-castling-out-of-check"}
-    wider = [replace(r, status="passed", differences=()) for r in failed[:1]]
+    wider = [replace(r, status="passed", differences=()) for r in failed[:2]]
     assert diagnose([*results, *wider]).faults == ()
 
 
@@ -129,14 +128,17 @@ def test_crashes_and_wrong_scenarios_are_not_blamed_on_a_fault():
     results = [check_against(faulty_engine("no-en-passant"), s) for s in about("en-passant")]
     found = diagnose([*aside, *results])
     assert names(found) == {"no-en-passant"}
-    assert "Left aside: 2 more" in found.sentence
+    assert {(symptom.text, len(symptom.failures)) for symptom in found.unexplained} == {
+        ("fails a scenario that our engine fails too", 1),
+        ("gives an unusable reply", 1),
+    }
 
 
 def test_a_right_engine_needs_no_diagnosis():
     assert diagnosis(OwnAnswers, about("promotion")) is None
 
 
-def test_classical_scenarios_are_passed_over():
+def test_classical_failures_are_put_down_to_no_fault():
     suites = load_suites([bundled_dir() / "classic"]).suites
     classical = [s for s in suites[0].scenarios if s.expected_moves]
 
@@ -151,10 +153,6 @@ def test_classical_scenarios_are_passed_over():
     assert coverage(classical).scenario_count == 0
 
     results = [check_against(faulty_engine("no-en-passant"), s) for s in about("en-passant")]
-    assert diagnose(wrong + results) == diagnose(results)
-
-
-def test_the_rival_is_the_one_other_fit_that_the_sentence_names():
-    fits = [Fit((name,)) for name in ("knight-wraps", "rook-wraps", "king-wraps")]
-    rivals = [describe(fits[:count], 1, "failure").rival for count in (1, 2, 3)]
-    assert [[fault.name for fault in rival] for rival in rivals] == [[], ["rook-wraps"], []]
+    mixed = diagnose(wrong + results)
+    assert mixed.causes == diagnose(results).causes
+    assert {s.text for s in mixed.unexplained} == {"refuses a legal move in classical chess"}

@@ -6,7 +6,7 @@ import pytest
 
 from dicechess import Position
 from dicechess_scenarios import check_scenario, scenario_from_dict
-from dicechess_scenarios._checking.check import check_against
+from dicechess_scenarios._checking import Reached, check_against
 from dicechess_scenarios._faults import Predictor, Question
 from dicechess_scenarios._faults.fault import FAULTS
 from dicechess_scenarios._faults.plain import PlainAnswers, Switches
@@ -37,8 +37,15 @@ def refuse(*_):
     raise UnsupportedError("not this one")
 
 
+def reached(answers):
+    return Reached(frozenset(answers.results().values()))
+
+
 def lacking(*ops, faults):
-    partial = type("Partial", (PlainAnswers,), dict.fromkeys(ops, refuse))
+    methods = dict.fromkeys(ops, refuse)
+    if "apply" in ops and "turns" in ops:
+        methods |= {"allows": refuse, "count_turns": refuse, "reached": reached}
+    partial = type("Partial", (PlainAnswers,), methods)
     return lambda dfen: partial(dfen, Switches(faults))
 
 
@@ -78,7 +85,7 @@ def test_the_positions_are_rich_in_the_rare_rules_and_some_come_from_games():
     "fault", ["no-moving-back", "landing-removes-target", "castling-leaves-rook"]
 )
 def test_a_mistake_in_a_later_micro_move_is_soon_found_by_first_moves_alone(fault):
-    about = lacking("turns", "apply", faults=[fault])
+    about = lacking("turns", "apply", "results", faults=[fault])
     failing_draft(findings(about)[0], about)
 
 
@@ -107,7 +114,7 @@ def test_two_faults_make_two_drafts_that_name_them():
 
 def test_a_mistake_that_is_not_listed_makes_one_draft_too():
     class NoRookPromotionByCapture(PlainAnswers):
-        turns = apply = refuse
+        turns = apply = results = refuse
 
         def moves(self):
             return [m for m in super().moves() if not (m.endswith("r") and m[0] != m[2])]
@@ -122,7 +129,10 @@ def test_a_mistake_that_is_not_listed_makes_one_draft_too():
 @pytest.mark.parametrize(
     ("ops", "fault"),
     [
-        (("turns", "apply"), "no-en-passant"),
+        (("turns", "apply", "results"), "no-en-passant"),
+        (("moves", "turns", "apply"), "no-en-passant"),
+        (("moves", "turns", "apply"), "knight-wraps"),
+        (("moves", "turns", "apply"), "captured-rook-keeps-right"),
         (("moves", "apply"), "no-en-passant"),
         (("moves", "turns"), "capture-keeps-clock"),
         (("turns",), "maximum-binds-first-move-only"),

@@ -5,8 +5,7 @@ import sys
 
 import pytest
 
-from dicechess_scenarios import load_suite
-from dicechess_scenarios._hunt import hunt as _hunt
+from dicechess_scenarios import _hunt, load_suite
 from tests.scenarios.faults.bundled import faulty_command
 from tests.studio.command_line import PROCESS, dicechess
 

@@ -89,10 +89,11 @@ def castling(sketch: Sketch) -> None:
     if sketch.chance(0.7):
         sketch.promised_dice = "KR"
     if sketch.chance(0.5):
-        sketch.put("NBQnb", sketch.random.choice((1, 1, 2, 3, 3, 5, 5, 6)), 0)
+        files = range(8) if sketch.chess960 else (1, 1, 2, 3, 3, 5, 5, 6)
+        sketch.put("NBQnbR" if sketch.chess960 else "NBQnb", sketch.random.choice(files), 0)
     for _ in range(sketch.random.randint(0, 2)):
         sketch.put_aimed_at(_ENEMY, sketch.random.randint(0, 7), 0)
-    for file in (0, 7):
+    for file in sorted(sketch.rook_files.values()):
         if sketch.chance(0.75):
             sketch.put("P", file, 1)
     if sketch.chance(0.3):
@@ -102,24 +103,24 @@ def castling(sketch: Sketch) -> None:
 def losing_rights(sketch: Sketch) -> None:
     """Rights, and moves that may or may not cost them: by the king, its rooks or other pieces."""
     _home_rank(sketch, "KRQ", 0)
-    sketch.put("RRRQ", sketch.random.choice((0, 7, sketch.any_file())), sketch.random.randint(1, 7))
+    file = sketch.random.choice((*sorted(sketch.rook_files.values()), sketch.any_file()))
+    sketch.put("RRRQ", file, sketch.random.randint(0 if sketch.chess960 else 1, 7))
     sketch.promised_dice = sketch.random.choice("RRRQK")
 
 
 def enemy_castling(sketch: Sketch) -> None:
     """The opponent's rights, and a way to capture the king or a rook."""
     _home_rank(sketch, "krq", 7)
+    files = sorted((sketch.king_file, *sketch.rook_files.values()))
     for _ in range(2):
-        sketch.wanted_dice.append(
-            sketch.put_aimed_at("PP" + _OWN, sketch.random.choice((0, 4, 7)), 7)
-        )
+        sketch.wanted_dice.append(sketch.put_aimed_at("PP" + _OWN, sketch.random.choice(files), 7))
 
 
 def _home_rank(sketch: Sketch, letters: str, rank: int) -> None:
     """The letters are a side's king, rook and queen, and so also spell its rights."""
     king, rook, queen = letters[0], letters[1], letters[2]
-    sketch.put(king if sketch.chance(0.88) else rook + queen, 4, rank)
-    for right, file in ((king, 7), (queen, 0)):
+    sketch.put(king if sketch.chance(0.88) else rook + queen, sketch.king_file, rank)
+    for right, file in ((king, sketch.rook_files["K"]), (queen, sketch.rook_files["Q"])):
         has_rook = sketch.chance(0.75) and sketch.put(rook, file, rank)
         if sketch.chance(0.8 if has_rook else 0.2):
             sketch.rights.add(right)
@@ -198,4 +199,10 @@ FEATURES: tuple[Feature, ...] = (
     *[home_pawns, en_passant_later, losing_rights, enemy_castling, king_under_attack] * 2,
     short_pawn,
     shut_in_piece,
+)
+# Only castling differs in Chess960, and an ordinary hunt looks at the rest.
+CHESS960_FEATURES: tuple[Feature, ...] = (
+    *[castling] * 30,
+    *[losing_rights, enemy_castling] * 8,
+    *FEATURES,
 )

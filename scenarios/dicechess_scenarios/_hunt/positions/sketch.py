@@ -2,7 +2,7 @@
 
 from random import Random
 
-from dicechess import square_name
+from dicechess import Position, square_name
 
 from ..._faults import EMPTY, STEPS, placement
 
@@ -12,8 +12,12 @@ _APPROACHES = {"P": ((-1, 0), (1, 0)), **STEPS}
 class Sketch:
     """Features add to it in turn. The first piece put on a square keeps it."""
 
-    def __init__(self, random: Random) -> None:
+    def __init__(self, random: Random, chess960: bool = False) -> None:
         self.random = random
+        self.chess960 = chess960
+        # The home files of the king, and of the rook that each right belongs to.
+        long, king, short = sorted(random.sample(range(8), 3)) if chess960 else (0, 4, 7)
+        self.king_file, self.rook_files = king, {"K": short, "Q": long}
         self.pieces: dict[int, str] = {}
         self.rights: set[str] = set()
         self.targets: set[int] = set()
@@ -65,4 +69,8 @@ class Sketch:
         targets = "".join(sorted(square_name(target ^ flip) for target in self.targets))
         roll = case("".join(sorted(dice, key="PNBRQK".index)))
         side = "b" if for_black else "w"
-        return f"{placement(board)} {side} {rights or '-'} {targets or '-'} {clock} 60 {roll}"
+        if self.chess960:
+            files = {right: "ABCDEFGH"[file] for right, file in self.rook_files.items()}
+            rights = "".join(files.get(right) or files[right.upper()].lower() for right in rights)
+        dfen = f"{placement(board)} {side} {rights or '-'} {targets or '-'} {clock} 60 {roll}"
+        return Position.from_dfen(dfen, chess960=True).dfen() if self.chess960 else dfen

@@ -1,5 +1,6 @@
 """``dicechess hunt``: find positions at which an engine and ours disagree."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,7 +11,7 @@ from .._output import show
 from .._outside import TimeoutOption, progress_bar, running
 
 if TYPE_CHECKING:
-    from dicechess_scenarios._hunt import Finding, Hunt
+    from dicechess_scenarios._hunt import Conclusion, Finding, Hunt
 
 EngineOption = Annotated[
     str, typer.Option("--engine", metavar="COMMAND", help="The command that starts the engine.")
@@ -26,6 +27,15 @@ PositionsOption = Annotated[
     int | None,
     typer.Option("--positions", metavar="N", min=1, help="How many to try. Default: 3,000."),
 ]
+Chess960Option = Annotated[
+    bool, typer.Option("--chess960", help="Hunt in Dice Chess from Chess960 layouts.")
+]
+HouseRulesOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--house-rules", metavar="FILE", help="The differences that are meant.", readable=False
+    ),
+]
 
 
 def command(
@@ -34,6 +44,8 @@ def command(
     seed: SeedOption = 0,
     positions: PositionsOption = None,
     timeout: TimeoutOption = None,
+    house_rules: HouseRulesOption = None,
+    chess960: Chess960Option = False,
 ) -> None:
     """Find where an engine disagrees with ours, and write small draft scenarios.
 
@@ -42,55 +54,57 @@ def command(
     Examples:
       dicechess hunt --engine "node adapter.js" --out scenarios/found.json
       dicechess hunt --engine ./engine --out found.json --seed 7 --positions 50000
+      dicechess hunt --engine ./engine --out found.json --house-rules ours.json --chess960
     """
     from dicechess_scenarios import SuiteError
-    from dicechess_scenarios._hunt import require_room_for_drafts
+    from dicechess_scenarios._house_rules import read_house_rules
+    from dicechess_scenarios._hunt import (
+        DEFAULT_POSITIONS,
+        Hunt,
+        patience_for,
+        require_room_for_drafts,
+    )
 
+    variant = "dice960" if chess960 else "dice"
     try:
+        rules = read_house_rules(house_rules) if house_rules else None
         require_room_for_drafts(out)
-        hunt, interrupted = _hunt(engine, seed, positions, timeout)
-        findings = _report(hunt)
-        if findings:
-            _save(findings, out)
+        with running(engine, timeout) as outside:
+            about = partial(outside.about, variant=variant)
+            hunt = Hunt(about, seed, patience_for(timeout), variant=variant, house_rules=rules)
+            conclusion, interrupted = _run(hunt, positions or DEFAULT_POSITIONS)
+        _report(hunt, conclusion, chess960)
+        if conclusion.findings:
+            _save(conclusion.findings, out)
     except SuiteError as error:
         for problem in error.problems:
             complain(problem)
         raise typer.Exit(2) from None
-    raise typer.Exit(130 if interrupted else int(bool(findings)))
+    raise typer.Exit(130 if interrupted else int(bool(conclusion.findings)))
 
 
-def _hunt(command: str, seed: int, count: int | None, timeout: float | None) -> tuple["Hunt", bool]:
-    from dicechess_scenarios._hunt import DEFAULT_POSITIONS, Hunt, patience_for
-
-    count = count or DEFAULT_POSITIONS
-    hunt = None
+def _run(hunt: "Hunt", count: int) -> tuple["Conclusion", bool]:
     try:
-        with running(command, timeout) as engine, progress_bar(count) as advance:
-            hunt = Hunt(engine.about, seed, patience_for(timeout))
+        with progress_bar(count) as advance:
             for disagreed in hunt.run(count):
                 advance(disagreed)
+        return hunt.conclude(), False
     except KeyboardInterrupt:
-        if hunt is None:
-            raise
         warn("interrupted; keeping what was found so far")
-        return hunt, True
-    return hunt, False
+        return hunt.conclude(may_ask=False), True
 
 
-def _report(hunt: "Hunt") -> list["Finding"]:
-    from dicechess_scenarios._hunt import finding_lines, hunt_summary
-    from dicechess_scenarios._reports import diagnosis_lines
+def _report(hunt: "Hunt", conclusion: "Conclusion", chess960: bool) -> None:
+    from dicechess_scenarios._hunt import hunt_summary
+    from dicechess_scenarios._reports.diagnosis import conclusion_lines
 
-    findings, diagnosis = hunt.conclude()
+    findings = conclusion.findings
     if not hunt.ops_answered:
-        unsupported = 'The engine answers none of "moves", "turns" and "apply".'
+        game = " in dice960" if chess960 else ""
+        unsupported = f'The engine answers none of "moves", "turns", "apply" and "results"{game}.'
         fail(f"nothing was compared. {findings[0].disagreement.deed if findings else unsupported}")
-    for finding in findings:
-        show(finding_lines(finding))
-    if diagnosis:
-        show([*diagnosis_lines(diagnosis), ("", "plain")])
+    show(conclusion_lines(conclusion))
     show(hunt_summary(hunt, findings))
-    return findings
 
 
 def _save(findings: list["Finding"], out: Path) -> None:

@@ -1,0 +1,184 @@
+"""From any number of observations to the proven claims, and what each observation owes to them."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain, zip_longest
+from typing import NamedTuple
+
+from .._faults import MAX_STEPS, TooLargeError
+from .fitting import Fit, Search, in_order
+from .gaps import Gap
+from .hypothesis import Claim, Claims, Forecaster
+from .observations import OPS, Observation
+from .proof import is_proven
+from .signs import signs_of
+
+# Work is counted in the plain rules' micro-moves, so that every machine comes to one diagnosis.
+MAX_SEARCH_WORK = 330_000
+MAX_WORK = 450_000
+MAX_SAMPLE_WORK = 24_000  # of the wrong answers that the search uses, and again of the right ones
+MAX_SAMPLED_ANSWER = 400
+MAX_SURPRISES = 60  # answers from outside the sample that join it because the claims miss them
+MAX_WEIGHED = 12  # positions at which rivals are compared, to name the milder first
+ROUNDS = 3
+
+Progress = Callable[[int, int], None]
+Probe = Callable[["Explanation"], Sequence[Observation]]
+
+
+class Blame(NamedTuple):
+    """The points of one wrong answer that each claim accounts for, and those that are left."""
+
+    causes: dict[Claim, Gap]
+    left: Gap
+    is_untried: bool = False
+
+
+class Explanation:
+    """The claims that account for an engine's answers.
+
+    Attributes:
+        claims: Those that are proven.
+        rivals: For each claim, the faults that would fit as well in its place.
+    """
+
+    def __init__(
+        self,
+        observations: Iterable[Observation],
+        forecaster: Forecaster,
+        progress: Progress | None = None,
+    ) -> None:
+        self.observations = list(observations)
+        self.claims: Claims = frozenset()
+        self.rivals: dict[Claim, list[str]] = {}
+        applied = [seen for seen in self.observations if seen.op == "apply"]
+        refuses = any(seen.given is None or seen.given is False for seen in applied)
+        lists_turns = any(seen.op == "turns" for seen in self.observations)
+        self.forecaster = forecaster
+        forecaster.trusting = lists_turns or not refuses
+        self._accepts_anything = not refuses
+        self._progress = progress
+        self._blames: dict[Observation, Blame] = {}
+
+    def search(self, probe: Probe | None = None) -> None:
+        """Fit a sample of the answers, then again with any that the fit missed or asked for."""
+        usable = [o for o in self.observations if o.op in OPS and self._is_evidence(o)]
+        sample = _sample(usable)
+        claims: Claims = frozenset()
+        for _ in range(ROUNDS):
+            search = Search(sample, self.forecaster, self._may_search)
+            fit = search.best(claims)
+            claims = fit.claims
+            proven = [claim for claim in in_order(claims) if is_proven(claim, fit, search)]
+            self.rivals = dict(self._mildest(claim, fit, search) for claim in proven)
+            self.claims = frozenset(self.rivals)
+            probed = probe(self) if probe and self._may_search() else ()
+            self.observations += probed
+            more = [*probed, *self._surprises(claims, usable, set(sample))]
+            if not more or not self._may_search():
+                break
+            sample += more
+
+    def blame(self, seen: Observation) -> Blame:
+        if seen not in self._blames:
+            self._blames[seen] = self._blame(seen)
+        return self._blames[seen]
+
+    def _blame(self, seen: Observation) -> Blame:
+        forecaster = self.forecaster
+        if not seen.errors or not self.claims or not self._is_evidence(seen):
+            return Blame({}, seen.errors)
+        faults = forecaster.faults(self.claims, seen.op, seen.side)
+        self._report()
+        # Small answers are always tried, or a large suite would leave most of its failures.
+        steps = MAX_STEPS if forecaster.work < MAX_WORK else MAX_SAMPLED_ANSWER
+        if seen.op not in OPS and seen.work > steps:
+            return Blame({}, seen.errors, is_untried=True)
+        if (whole := forecaster.forecast(seen, faults, steps)) is None:
+            return Blame({}, seen.errors, is_untried=True)
+        acting = [c for c in in_order(self.claims) if c.name in whole.asked]
+        acting = [claim for claim in acting if claim.covers(seen.op, seen.side)]
+        causes: dict[Claim, Gap] = {}
+        for claim in acting:
+            without = seen.errors
+            if len(acting) > 1:
+                forecast = forecaster.forecast(seen, faults ^ {claim.name}, steps)
+                without = forecast.gap if forecast else without
+            if mended := without - whole.gap:
+                causes[claim] = mended
+        # Two faults may each be enough for a point, and then it stays without either.
+        if shared := seen.errors.difference(whole.gap, *causes.values()):
+            for claim in in_order(self.claims):
+                on = forecaster.faults([claim], seen.op, seen.side)
+                if (alone := forecaster.forecast(seen, on, steps)) and shared - alone.gap:
+                    causes[claim] = causes.get(claim, frozenset()) | shared - alone.gap
+        return Blame(causes, whole.gap)
+
+    def _mildest(self, claim: Claim, fit: Fit, search: Search) -> tuple[Claim, list[str]]:
+        """Of claims that fit alike, the one that would change the fewest turns, and its rivals."""
+        alike = [claim, *search.rivals(fit, claim)]
+        if len(alike) > 1:
+            shown = [seen for seen, _ in search.effects(fit, claim)][:MAX_WEIGHED]
+            alike.sort(key=lambda other: sum(self._turns_changed(other, seen) for seen in shown))
+        return alike[0], [other.name for other in alike[1:]]
+
+    def _turns_changed(self, claim: Claim, seen: Observation) -> int:
+        question = seen.question._replace(field="expectedTurns", turn="")
+        declared, predictor = self.forecaster.declared, self.forecaster.predictor
+        try:
+            one, other = (
+                predictor.predict(question, faults, MAX_SAMPLED_ANSWER).answer
+                for faults in (declared, declared ^ {claim.name})
+            )
+        except TooLargeError:
+            return 0
+        assert isinstance(one, frozenset)
+        assert isinstance(other, frozenset)
+        return len(one ^ other)
+
+    def _is_evidence(self, seen: Observation) -> bool:
+        """An `apply` that refuses nothing would confirm every fault that allows too much."""
+        return not (self._accepts_anything and seen.op == "apply" and seen.right is False)
+
+    def _surprises(
+        self, claims: Claims, usable: Sequence[Observation], sampled: set[Observation]
+    ) -> list[Observation]:
+        missed = []
+        limit = self.forecaster.work + 2 * MAX_SAMPLE_WORK
+        for seen in sorted(usable, key=lambda seen: (not seen.errors, seen.work)):
+            if self.forecaster.work > limit:
+                break
+            if seen not in sampled and seen.work <= 2 * MAX_SAMPLED_ANSWER:
+                faults = self.forecaster.faults(claims, seen.op, seen.side)
+                if (forecast := self.forecaster.forecast(seen, faults)) and forecast.gap:
+                    missed.append(seen)
+        return _mixed(missed)[:MAX_SURPRISES]
+
+    def _may_search(self) -> bool:
+        self._report()
+        return self.forecaster.work < MAX_SEARCH_WORK
+
+    def _report(self) -> None:
+        if self._progress:
+            self._progress(min(self.forecaster.work, MAX_WORK), MAX_WORK)
+
+
+def _sample(observations: Sequence[Observation]) -> list[Observation]:
+    """Small answers of every kind, as many right ones as wrong, since those rule faults out."""
+    sample = []
+    for is_wrong in (True, False):
+        work = 0
+        for seen in _mixed(o for o in observations if bool(o.errors) == is_wrong):
+            if seen.work <= MAX_SAMPLED_ANSWER and (work := work + seen.work) <= MAX_SAMPLE_WORK:
+                sample.append(seen)
+    return sample
+
+
+def _mixed(observations: Iterable[Observation]) -> list[Observation]:
+    """Each kind in turn, so that a common mistake does not crowd out a rare one."""
+    kinds = defaultdict(list)
+    for seen in sorted(observations, key=lambda seen: seen.work):
+        kinds[seen.op, frozenset(signs_of(seen).values())].append(seen)
+    return [seen for seen in chain(*zip_longest(*kinds.values())) if seen]

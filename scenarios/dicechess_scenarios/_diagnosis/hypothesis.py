@@ -1,0 +1,119 @@
+"""A guess at an engine's faults, and how near it comes to each of the engine's answers."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from .._faults import FAULTS, Prediction, Predictor, TooLargeError
+from .._model import Answer
+from .gaps import Gap
+from .observations import Observation
+
+MAX_STEPS = 2_500  # for one answer, while faults are being tried
+STEPS_PER_RUN = 5  # what reading the position and comparing the answer cost, in micro-moves
+INVENTION = 2.0  # the loss for calling a right answer wrong, beside 1 for leaving a wrong one
+
+
+class Claim(NamedTuple):
+    """That the engine has a fault, except perhaps in some ops or for one side.
+
+    A claim about a difference that the house rules declare says that the engine lacks it.
+    """
+
+    name: str
+    spared: frozenset[str] = frozenset()
+    side: str | None = None
+
+    def covers(self, op: str, side: str) -> bool:
+        return op not in self.spared and self.side in (None, side)
+
+
+Claims = frozenset[Claim]
+
+
+class Forecast(NamedTuple):
+    """What an engine with some faults would answer, and how far that is from what was given."""
+
+    answer: Answer
+    asked: frozenset[str]
+    gap: Gap
+    loss: float
+
+
+class Effect(NamedTuple):
+    """What one more fault does to a forecast."""
+
+    mended: Gap
+    broken: Gap
+    is_exact: bool  # nothing is left to explain in the aspects that it changes
+    gain: float
+
+    @property
+    def verdict(self) -> Literal["confirmed", "refuted", "mixed"]:
+        return "refuted" if not self.mended else "mixed" if self.broken else "confirmed"
+
+
+class Forecaster:
+    """Holds claims against observations, and counts the work.
+
+    Attributes:
+        declared: The differences of the house rules, which are on unless a claim denies them.
+        trusting: Whether the engine's `apply` may play a turn that it would never have listed.
+    """
+
+    def __init__(self, declared: Iterable[str] = ()) -> None:
+        self.declared = frozenset(declared)
+        self.trusting = True
+        self.predictor = Predictor()
+        self._forecasts: dict[tuple[Observation, Prediction, Prediction], Forecast] = {}
+        self._effects: dict[tuple[int, int], Effect | None] = {}
+
+    @property
+    def work(self) -> int:
+        return self.predictor.steps + STEPS_PER_RUN * self.predictor.runs
+
+    def faults(self, claims: Iterable[Claim], op: str, side: str) -> frozenset[str]:
+        return self.declared ^ {claim.name for claim in claims if claim.covers(op, side)}
+
+    def forecast(
+        self, seen: Observation, faults: frozenset[str], max_steps: int = MAX_STEPS
+    ) -> Forecast | None:
+        """None if the answer is too much work."""
+        try:
+            run = played = self.predictor.predict(seen.question, faults, max_steps)
+            if self.trusting and run.answer is None and seen.given is not None:
+                # It played the turn all the same, so leave out the faults that could forbid it.
+                later = frozenset(name for name in faults if not FAULTS[name].shows_in_first_moves)
+                played = self.predictor.predict(seen.question, later, max_steps)
+        except TooLargeError:
+            return None
+        if (key := (seen, run, played)) not in self._forecasts:
+            is_refused = played is not run and played.answer is None
+            answer = seen.right if is_refused else played.answer
+            self._forecasts[key] = _compare(seen, answer, run.asked | played.asked)
+        return self._forecasts[key]
+
+    def effect(self, seen: Observation, before: Forecast, after: Forecast | None) -> Effect | None:
+        """None if the answer stays the same."""
+        if after is None or after.answer == before.answer:
+            return None
+        if (key := (id(before), id(after))) not in self._effects:
+            change = seen.gap(before.answer, after.answer)
+            is_exact = not {p.aspect for p in change} & {p.aspect for p in after.gap}
+            effect = Effect(
+                change & before.gap, change & after.gap, is_exact, before.loss - after.loss
+            )
+            self._effects[key] = effect if effect.mended or effect.broken else None
+        return self._effects[key]
+
+
+def _compare(seen: Observation, answer: Answer, asked: frozenset[str]) -> Forecast:
+    gap = seen.gap(answer, seen.given)
+    is_invented = bool(gap - seen.errors) and (gap - seen.errors) & seen.gap(answer, seen.right)
+    # An aspect that is nearly right earns part of the credit for one that is.
+    sizes = Counter(point.aspect for point in gap).values()
+    loss = sum(0.75 + 0.25 * math.log2(1 + size) for size in sizes)
+    return Forecast(answer, asked, gap, loss + INVENTION * bool(is_invented))

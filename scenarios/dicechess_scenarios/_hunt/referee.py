@@ -1,0 +1,45 @@
+"""The right answers at one position: our engine's, or the plain rules' under house rules."""
+
+from dicechess import IllegalMoveError, Position
+
+from .._faults import Question, plain_answers
+from .._model import Answer
+
+MAX_COMPARED_TURNS = 1_200  # a longer list costs more than it shows
+MAX_DERIVED_TURNS = 300  # the plain rules are a thousand times slower
+MAX_DERIVING_STEPS = 5_000
+
+
+class Referee:
+    def __init__(self, position: Position, differences: tuple[str, ...] = ()) -> None:
+        self._position = position
+        self._differences = differences
+
+    @property
+    def can_list(self) -> bool:
+        """Whether there are few enough turns to compare them all."""
+        limit = MAX_DERIVED_TURNS if self._differences else MAX_COMPARED_TURNS
+        return self._position.count_turns() <= limit
+
+    def answer(self, question: Question) -> Answer:
+        """Raises `TooLargeError` if the plain rules would take too long."""
+        if not self._differences:
+            return question.put_to(self)
+        dfen, variant = question.dfen, question.variant
+        return question.put_to(plain_answers(dfen, variant, self._differences, MAX_DERIVING_STEPS))
+
+    def moves(self) -> list[str]:
+        return [move.uci() for move in self._position.legal_moves()]
+
+    def turns(self) -> list[str]:
+        return [turn.uci() for turn in self._position.legal_turns()]
+
+    def positions(self) -> list[str]:
+        after = [turn.position for turn in self._position.legal_turns()]
+        return [position.dfen() for position in after or [self._position.play("")]]
+
+    def apply(self, turn: str) -> str | None:
+        try:
+            return self._position.play(turn).dfen()
+        except IllegalMoveError:
+            return None
