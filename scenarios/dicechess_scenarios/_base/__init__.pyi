@@ -1,7 +1,6 @@
 from .atomic import write_atomically
 from .encoding import decode, encode_like, read_bytes
 from .limits import (
-    MAX_CHANGES_BYTES,
     MAX_CHECKED_PERFT_DEPTH,
     MAX_CONTAINERS,
     MAX_FILE_BYTES,
@@ -15,14 +14,13 @@ from .limits import (
     MAX_TEXT_LENGTH,
     MAX_VALUES,
 )
-from .lines import Line, Tone, position_lines, stderr_lines
+from .lines import Line, Tone, position_lines, roll_text, stderr_lines
 from .locking import locked
 from .problems import ConflictError, Problem, SuiteError, file_error, quoted, shortened
 from .text import literal
 from .words import counted, dice_names
 
 __all__ = [
-    "MAX_CHANGES_BYTES",
     "MAX_CHECKED_PERFT_DEPTH",
     "MAX_CONTAINERS",
     "MAX_FILE_BYTES",
@@ -50,6 +48,7 @@ __all__ = [
     "position_lines",
     "quoted",
     "read_bytes",
+    "roll_text",
     "shortened",
     "stderr_lines",
     "write_atomically",

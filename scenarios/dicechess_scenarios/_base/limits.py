@@ -11,6 +11,5 @@ MAX_NUMBER_LENGTH = 100  # characters in one number
 MAX_CHECKED_PERFT_DEPTH = 6  # in a scenario or a request
 MAX_PERFT_NODES = 200_000_000  # at one depth; enough for the usual test positions at depth 5
 MAX_PERFT_NODES_UNCOMPILED = 5_000_000  # above this, the uncompiled engine skips the count
-MAX_CHANGES_BYTES = 4 * 1024 * 1024  # a changes file, which comes from a stranger
 MAX_LOCK_WAIT_SECONDS = 60  # for another writer of the same file
 MAX_PROBLEMS = 1_000  # reported for one file

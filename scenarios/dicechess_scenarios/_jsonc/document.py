@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 
 from .._model import SUITE_FIELDS, meant_field
@@ -43,6 +44,11 @@ class Document:
     def is_lines(self) -> bool:
         named_so = self.path is not None and self.path.suffix.lower() in LINES_SUFFIXES
         return not (self.array or self.header) and (named_so or len(self.roots) > 1)
+
+    @cached_property
+    def first_line_end(self) -> str | None:
+        line_end = LINE_END.search(self.text)
+        return line_end[0] if line_end else None
 
     def line_of(self, offset: int) -> int:
         """Counted from the last answer, so that going through a file costs one pass."""

@@ -26,9 +26,15 @@ def appended(document: Document, scenarios: list[dict[str, Any]]) -> str:
     return _with(document, array, splicer.rebuilt(array, slots))
 
 
-def replaced(document: Document, index: int, data: dict[str, Any]) -> str:
-    node = document.entries[index]
-    return _with(document, node, patched(document, node, data))
+def replaced(document: Document, scenarios: dict[int, dict[str, Any]]) -> str:
+    """The text with new data for the scenario at each index."""
+    pieces: list[str] = []
+    at = 0
+    for index in sorted(scenarios):
+        node = document.entries[index]
+        pieces += document.text[at : node.start], patched(document, node, scenarios[index])
+        at = node.end
+    return "".join([*pieces, document.text[at:]])
 
 
 def patched(document: Document, node: Node, data: dict[str, Any]) -> str:

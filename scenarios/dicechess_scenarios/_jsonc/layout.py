@@ -23,8 +23,8 @@ class Layout:
     @classmethod
     def of(cls, document: Document) -> Self:
         """The layout of a file, going by its last scenario."""
-        text, line_end = document.text, LINE_END.search(document.text)
-        layout = cls(line_end[0] if line_end else "\n", one_line=document.is_lines)
+        text, line_end = document.text, document.first_line_end
+        layout = cls(line_end or "\n", one_line=document.is_lines)
         for node in (*document.entries[-1:], *document.roots[:1]):
             if node.children and spans_lines(text, node):
                 inner = margin_at(text, node.children[-1].head)

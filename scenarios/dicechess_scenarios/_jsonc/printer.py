@@ -99,4 +99,4 @@ def _parts(node: Node, value: Any) -> Iterator[tuple[int, str | None, Any]]:
 
 def _listed(nodes: list[Node], start: int, end: int) -> Node:
     """The array that the text leaves out."""
-    return Node(start, start, end=end, value=[node.value for node in nodes], children=nodes)
+    return Node(start, start, end=end, value=[node.value for node in nodes], placed=nodes)

@@ -22,6 +22,7 @@ from .._base import (
     quoted,
     shortened,
 )
+from .plain import plain_object
 
 COMMENT = r"(?://|\#)[^\r\n]*|/\*(?s:.*?)\*/"
 STRING = r'"(?:[^"\\\r\n]++|\\.)*+"'
@@ -47,6 +48,8 @@ _TOO_MANY_ITEMS = (
     f"more items in one list than the limit of {MAX_ITEMS:,}",
     "split the file, or count turns with expectedTurnCount",
 )
+_SCENARIO_DEPTH = 3  # in a list, in an object
+_MOST_MISSES = 100  # in a row, after which the file is plainly not written so
 _LITERALS = {"true": True, "false": False, "null": None}
 _FOREIGN_LITERALS = {"True": True, "False": False, "None": None, "NaN": None, "undefined": None}
 
@@ -60,7 +63,17 @@ class Node:
     key: str | None = None
     end: int = 0  # stays 0 if the text broke off inside the value
     value: Any = None
-    children: Sequence["Node"] = ()
+    placed: Sequence["Node"] = ()
+    unplaced_in: str | None = None  # the text, until somebody asks where the children stand
+
+    @property
+    def children(self) -> Sequence["Node"]:
+        if (text := self.unplaced_in) is not None:
+            parser, twin = _Parser(text), Node(self.head, self.start)
+            parser.at = self.start
+            parser.read_container(twin, 1, "}")
+            self.placed, self.unplaced_in = twin.placed, None
+        return self.placed
 
     def member(self, key: str) -> "Node | None":
         return next((child for child in self.children if child.key == key), None)
@@ -125,6 +138,7 @@ class _Parser:
         self.end = len(text)  # of what is being read: the text, or one of its lines
         self.values = 0
         self.records = 0
+        self.misses = 0
         self.past_a_limit = False
         self.slips: list[Slip] = []
 
@@ -216,17 +230,29 @@ class _Parser:
         node.start = self.at
         if first == '"':
             node.value = self.read_string()
+        elif first == "{" and depth <= _SCENARIO_DEPTH and self.read_plain_object(node):
+            pass
         elif first in ("[", "{"):
             self.read_container(node, depth, "]" if first == "[" else "}")
         else:
             node.value = self.read_bare_value(depth)
         node.end = self.at
 
+    def read_plain_object(self, node: Node) -> bool:
+        """The quick way, for a small object in plain JSON, which is what most scenarios are."""
+        if self.misses > _MOST_MISSES:
+            return False
+        plain = plain_object(self.text, self.at, self.end)
+        self.misses = 0 if plain else self.misses + 1
+        if plain:
+            (node.value, self.at), node.unplaced_in = plain, self.text
+        return bool(plain)
+
     def read_container(self, node: Node, depth: int, closer: str) -> None:
         if depth > MAX_NESTING:
             self.give_up(f"nested deeper than the limit of {MAX_NESTING} levels")
         children: list[Node] = []
-        node.children, node.value = children, [] if closer == "]" else {}
+        node.placed, node.value = children, [] if closer == "]" else {}
         self.at += 1
         while self.peek() != closer:
             if len(children) == MAX_ITEMS:

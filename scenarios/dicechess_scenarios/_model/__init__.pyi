@@ -6,6 +6,7 @@ from .answers import (
     OwnAnswers,
     UnsupportedError,
     check_perft_limit,
+    perft_limit,
 )
 from .expectations import EXPECTATIONS, Answer, Expectation, expectations_of
 from .field_names import REVIEW_FIELDS, SCENARIO_FIELDS, SUITE_FIELDS, meant_field, nearest
@@ -48,6 +49,7 @@ __all__ = [
     "last_words",
     "meant_field",
     "nearest",
+    "perft_limit",
     "stale_reviews",
     "standing_reviews",
     "why_unvetted",

@@ -1,4 +1,5 @@
 from .discovery import (
+    CHANGES_FORMAT,
     SUFFIXES,
     bundled_dir,
     default_paths,
@@ -6,7 +7,7 @@ from .discovery import (
     is_installed,
     looks_like_suite,
 )
-from .entry import slug_of
+from .entry import read_scenario, slug_of
 from .library import by_listing_name, load_each, load_suites, only_variant
 from .merging import (
     Conflict,
@@ -19,12 +20,15 @@ from .merging import (
     review_key,
     says_the_same,
 )
-from .reader import load_suite, scenario_from_dict
+from .reader import scenario_from_dict
+from .readings import load_suite
 from .respelling import listed_reviews
 from .rewrite import Rewrite, rewrite_of
+from .schema import Validator, validator
 from .writer import SuiteFile
 
 __all__ = [
+    "CHANGES_FORMAT",
     "SUFFIXES",
     "Conflict",
     "Merged",
@@ -32,6 +36,7 @@ __all__ = [
     "Rewrite",
     "SuiteFile",
     "Trace",
+    "Validator",
     "bundled_dir",
     "by_listing_name",
     "default_paths",
@@ -46,9 +51,11 @@ __all__ = [
     "merge_scenario",
     "merge_suite",
     "only_variant",
+    "read_scenario",
     "review_key",
     "rewrite_of",
     "says_the_same",
     "scenario_from_dict",
     "slug_of",
+    "validator",
 ]

@@ -12,6 +12,7 @@ from .._jsonc import LINES_SUFFIXES, Document, Node
 from .._model import EXPECTATIONS, SCENARIO_FIELDS, SUITE_FIELDS, nearest
 
 SUFFIXES = (".json", ".jsonc", *LINES_SUFFIXES)
+CHANGES_FORMAT = "dicechess-changes"
 
 _SKIPPED_FOLDERS = ("__pycache__", "__MACOSX", "node_modules")
 _GLANCE = 32 * 1024  # characters parsed to tell what a file is

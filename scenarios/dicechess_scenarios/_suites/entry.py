@@ -4,7 +4,6 @@ import hashlib
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 from .._base import quoted
@@ -28,7 +27,14 @@ def read_scenario(data: Any, line: int | None, findings: Findings) -> Scenario |
         return None
     scenario = _assemble(fields, setup, line)
     warnings = (*findings.warnings, *_doubtful_reviews(scenario))
-    return replace(scenario, id=scenario.id or _derived_id(scenario, fields), warnings=warnings)
+    return amended(scenario, id=scenario.id or _derived_id(scenario, fields), warnings=warnings)
+
+
+def amended(scenario: Scenario, **outside_the_digest: Any) -> Scenario:
+    """Like ``replace``, but many times as quick, and a digest that was worked out is kept."""
+    copy = object.__new__(Scenario)
+    vars(copy).update(vars(scenario), **outside_the_digest)
+    return copy
 
 
 def _apply_schema(fields: dict[str, Any], findings: Findings, *, position_read: bool) -> None:

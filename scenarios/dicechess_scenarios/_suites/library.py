@@ -9,7 +9,7 @@ from pathlib import Path
 from .._base import Problem, SuiteError, file_error
 from .._model import Library, Suite
 from .discovery import SUFFIXES, looks_like_suite, suite_files_at
-from .reader import load_suite
+from .readings import load_suite
 
 
 def load_suites(paths: Iterable[str | os.PathLike[str]]) -> Library:

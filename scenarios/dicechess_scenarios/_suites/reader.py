@@ -15,9 +15,7 @@ from .._base import (
     MAX_SCENARIOS,
     Problem,
     SuiteError,
-    decode,
     quoted,
-    read_bytes,
 )
 from .._jsonc import Document, Node, Slip
 from .._model import (
@@ -30,21 +28,19 @@ from .._model import (
     Where,
     meant_field,
 )
-from .entry import read_scenario
+from .entry import amended, read_scenario
 from .schema import header_errors
-from .spellings import is_absent, strict_header, strict_scenario
+from .spellings import is_absent, strict_header, strict_text
 
 _SHAPE = 'a suite is a list of scenarios, or an object with that list under "scenarios"'
 
 
-def load_suite(path: str | os.PathLike[str]) -> Suite:
-    """Read one file, or raise a SuiteError that lists everything wrong with it."""
-    path = Path(path)
-    return read_suite(Document(decode(read_bytes(path), path), path), path)
+Remembered = dict[str, Scenario]  # by the text of each
 
 
-def read_suite(document: Document, path: Path) -> Suite:
-    header, scenarios = _Reader(document).read()
+def read_suite(document: Document, path: Path, remembered: Remembered | None = None) -> Suite:
+    """What is ``remembered`` is not read again, and it is left holding this suite's scenarios."""
+    header, scenarios = _Reader(document, remembered).read()
     stem = os.fsencode(path.stem).decode(errors="replace")
     name = unicodedata.normalize("NFC", stem)  # macOS may split accents off
     return Suite(
@@ -73,8 +69,9 @@ def as_json(data: Mapping[str, Any]) -> str:
 
 
 class _Reader:
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, remembered: Remembered | None = None) -> None:
         self.document = document
+        self.remembered = {} if remembered is None else remembered
         self.entries = document.entries
         self.problems: list[Problem] = []
         self.id_lines: dict[str, int] = {}
@@ -119,17 +116,21 @@ class _Reader:
         return fields
 
     def read_entries(self) -> list[Scenario]:
-        scenarios = []
+        scenarios, earlier = [], self.remembered.copy()
+        self.remembered.clear()
         for index, node in enumerate(self.entries):
             if len(self.problems) > MAX_PROBLEMS:
                 break
             if not node.end:
                 continue
             findings, line = Findings(), self.document.line_of(node.start)
-            if scenario := read_scenario(node.value, line, findings):
-                scenarios.append(scenario)
+            text = self.document.text[node.start : node.end]
+            if scenario := earlier.get(text) or read_scenario(node.value, line, findings):
+                self.remembered[text] = _on_line(scenario, line)
+                scenarios.append(self.remembered[text])
             self.claim_id(node, line, findings)
-            self.report_findings(node, findings.errors, index)
+            if findings.errors:
+                self.report_findings(node, findings.errors, index)
         return scenarios
 
     def claim_id(self, node: Node, line: int, findings: Findings) -> None:
@@ -179,16 +180,21 @@ class _Reader:
         return problems
 
 
+def _on_line(scenario: Scenario, line: int) -> Scenario:
+    return scenario if scenario.line == line else amended(scenario, line=line)
+
+
 def _is_foreign(root: Node) -> bool:
     """Whether a lone value is something else altogether, rather than one bad scenario."""
-    names = {meant_field(c.key or "", SCENARIO_FIELDS) or c.key for c in root.children}
+    keys = root.value if isinstance(root.value, dict) else ()
+    names = {meant_field(key, SCENARIO_FIELDS) or key for key in keys}
     return bool(root.end) and not names & (set(SCENARIO_FIELDS) - {"id", "title", "description"})
 
 
 def _given(node: Node, name: str) -> str:
     """A text field of a scenario that may be too broken to load."""
     value = node.value.get(name) if isinstance(node.value, dict) else None
-    text = strict_scenario({name: value}, Findings()).get(name)
+    text = strict_text(value)
     return text if isinstance(text, str) else ""
 
 

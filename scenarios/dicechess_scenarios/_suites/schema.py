@@ -1,19 +1,16 @@
-"""Applies schema.json and puts its complaints into plain words."""
-
-from __future__ import annotations
+"""Applies a JSON Schema, above all schema.json, and puts its complaints into plain words."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from .._base import quoted
-from .._model import Finding, nearest
+from .._model import Finding, Where, nearest
 from .._variants import DEFAULT_VARIANT, VARIANTS
 from .discovery import bundled_dir
 
-if TYPE_CHECKING:
-    from jsonschema import ValidationError
+Validator = Callable[[Any], Iterator[Finding]]
 
 _TYPES = {
     "string": "text in double quotes",
@@ -21,53 +18,72 @@ _TYPES = {
     "integer": "a whole number",
     "array": "a list in [ ]",
     "object": "an object in { }",
+    "null": "null",
 }
 
 
-@cache
-def _validator(definition: str | None) -> Any:
-    """None without jsonschema, which a browser cannot load: the editor writes only strict form."""
-    try:
-        from jsonschema import Draft202012Validator
-    except ImportError:
-        return None
-    schema = json.loads((bundled_dir() / "schema.json").read_bytes())
-    # Built once and entered below the $ref: a validator per scenario is ten times slower.
-    return Draft202012Validator(schema["$defs"][definition] if definition else schema)
+def validator(schema: dict[str, Any]) -> Validator:
+    """A function that gives all of a value's departures from a schema that has no ``$ref``."""
+    import fastjsonschema
 
+    validate = fastjsonschema.compile(schema, use_default=False, fast_fail=False)
 
-def _errors(fields: dict[str, Any], definition: str | None) -> Iterator[Finding]:
-    if validator := _validator(definition):
-        for error in validator.iter_errors(fields):
-            yield from _in_plain_words(error)
+    def errors(value: Any) -> Iterator[Finding]:
+        try:
+            validate(value)
+        except fastjsonschema.JsonSchemaValuesException as failure:
+            for error in failure.errors:
+                yield from _in_plain_words(error, _place(value, error.path[1:]))
+
+    return errors
 
 
 def scenario_errors(fields: dict[str, Any]) -> Iterator[Finding]:
-    return _errors(fields, "scenario")
+    return _validators()[0](fields)
 
 
 def header_errors(fields: dict[str, Any]) -> Iterator[Finding]:
     """The errors in a suite's own fields; its scenarios are validated one by one."""
-    if isinstance(fields.get("scenarios"), list):
-        fields = fields | {"scenarios": []}
-    return _errors(fields, None)
+    return _validators()[1](fields)
 
 
-def _in_plain_words(error: ValidationError) -> Iterator[Finding]:
-    where = tuple(error.absolute_path)
-    wanted: Any = error.validator_value
-    found: Any = error.instance
-    match str(error.validator):
+@cache
+def _validators() -> tuple[Validator, Validator]:
+    suite = json.loads((bundled_dir() / "schema.json").read_bytes())
+    scenario = suite.pop("$defs")["scenario"]
+    del scenario["allOf"]  # what each game allows, which its variant says in better words
+    del suite["items"], suite["properties"]["scenarios"]["items"]
+    return validator(scenario), validator(suite)
+
+
+def _place(value: Any, path: list[str]) -> Where:
+    where: list[str | int] = []
+    for name in path:
+        is_index = isinstance(value, list)
+        where.append(int(name) if is_index else name)
+        value = value[int(name)] if is_index else (value or {}).get(name)
+    return tuple(where)
+
+
+def _in_plain_words(error: Any, where: Where) -> Iterator[Finding]:
+    wanted, found = error.rule_definition, error.value
+    match error.rule:
         case "required":
             missing = (name for name in wanted if name not in found)
             yield from (Finding((*where, name), "is missing or empty") for name in missing)
+        case "additionalProperties":
+            unknown = (name for name in found if name not in error.definition["properties"])
+            yield from (Finding((*where, name), "is not a known field") for name in unknown)
         case "anyOf":
             game = VARIANTS.get(str(found.get("variant")), VARIANTS[DEFAULT_VARIANT])
             *others, last = game.expectations
             hint = f"add {', '.join(others)} or {last}"
             yield Finding(where, "there is no expectation to check", hint)
         case "type":
-            yield Finding(where, f"must be {_TYPES[wanted]}, not {quoted(found)}")
+            kinds = " or ".join(
+                _TYPES[kind] for kind in (wanted if isinstance(wanted, list) else [wanted])
+            )
+            yield Finding(where, f"must be {kinds}, not {quoted(found)}")
         case "enum":
             meant = nearest(found, wanted) if isinstance(found, str) else None
             cause = f"{quoted(found)} is not one of {', '.join(wanted)}"
@@ -76,5 +92,7 @@ def _in_plain_words(error: ValidationError) -> Iterator[Finding]:
             yield Finding(where, f"must be at least {wanted}, not {quoted(found)}")
         case "maximum":
             yield Finding(where, f"must be at most {wanted}, not {quoted(found)}")
+        case "maxItems":
+            yield Finding(where, f"has more items than the limit of {wanted:,}")
         case _:
-            yield Finding(where, f"{quoted(found)} does not fit the schema's {error.validator}")
+            yield Finding(where, f"{quoted(found)} does not fit the schema's {error.rule}")

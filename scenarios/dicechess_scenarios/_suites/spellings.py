@@ -70,6 +70,10 @@ def _as_it_is(value: Any, where: Where, findings: Findings) -> Any:
 
 
 def _text(value: Any, where: Where, findings: Findings) -> Any:
+    return strict_text(value)
+
+
+def strict_text(value: Any) -> Any:
     if type(value) is int:
         return str(value)
     return unicodedata.normalize("NFC", value).strip() if isinstance(value, str) else value

@@ -13,7 +13,6 @@ from .._base import (
     ConflictError,
     Problem,
     SuiteError,
-    decode,
     encode_like,
     file_error,
     locked,
@@ -23,7 +22,6 @@ from .._base import (
 )
 from .._jsonc import (
     LINES_SUFFIXES,
-    Document,
     Layout,
     appended,
     commented,
@@ -32,7 +30,8 @@ from .._jsonc import (
     taken,
 )
 from .._model import SCENARIO_FIELDS, Scenario, Suite
-from .reader import as_json, read_suite, scenario_from_dict
+from .reader import as_json, scenario_from_dict
+from .readings import Reading, reading_of
 from .respelling import fresh, listed_reviews, merged
 
 
@@ -48,7 +47,7 @@ class SuiteFile:
         """Use ``open`` or ``create``."""
         self._path = path
         self._saved = content if on_disk else None
-        self._adopt(content)
+        self._adopt(reading_of(content, path))
 
     @classmethod
     def open(cls, path: str | os.PathLike[str]) -> Self:
@@ -124,10 +123,17 @@ class SuiteFile:
         Unknown fields stay even if ``data`` lacks them; to remove one, give it as None.
         """
         index = self._index(scenario_id)
-        old = self._document.entries[index].value
-        changes = {k: v for k, v in data.items() if k in SCENARIO_FIELDS or old.get(k) != v}
-        self._edit(replaced(self._document, index, merged(old, self._validated(changes))))
+        self.update({scenario_id: data})
         return self._suite.scenarios[index]
+
+    def update(self, scenarios: Mapping[str, Mapping[str, Any]]) -> None:
+        """Like ``replace`` for each id, but all or none, and with the file read through once."""
+        edits = {}
+        for scenario_id, data in scenarios.items():
+            old = self._document.entries[index := self._index(scenario_id)].value
+            changes = {k: v for k, v in data.items() if k in SCENARIO_FIELDS or old.get(k) != v}
+            edits[index] = merged(old, self._validated(changes))
+        self._edit(replaced(self._document, edits))
 
     def delete(self, scenario_id: str) -> None:
         """Remove a scenario. Any comments in it stay behind in its place."""
@@ -169,13 +175,12 @@ class SuiteFile:
         return dict(json.loads(as_json(data)))
 
     def _edit(self, text: str) -> None:
-        self._adopt(encode_like(self._content, text))
+        """Take on new text only once the one reader has accepted all of it."""
+        self._adopt(reading_of(encode_like(self._content, text), self._path, self._reading))
 
-    def _adopt(self, content: bytes) -> None:
-        """Take on new content only once the one reader has accepted all of it."""
-        document = Document(decode(content, self._path), self._path)
-        self._suite = read_suite(document, self._path)
-        self._content, self._document = content, document
+    def _adopt(self, reading: Reading) -> None:
+        self._reading = reading
+        self._content, self._document, self._suite, _ = reading
 
 
 def write_unless_changed(path: Path, opened: bytes | None, content: bytes) -> None:

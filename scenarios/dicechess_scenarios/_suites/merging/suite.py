@@ -58,9 +58,13 @@ class _Side:
             if name in self.entries:
                 continue
             trace = Trace(old.digest, old.title if node.value.get("title") else "", old.dfen)
+            candidates = [entry.scenario for entry in new.values()]
             if node.value.get("id"):  # a given id changes only by renaming
-                trace = Trace(old.digest)
-            if found := find_again(trace, [entry.scenario for entry in new.values()]):
+                trace, candidates = (
+                    Trace(old.digest),
+                    [s for s in candidates if s.title == old.title],
+                )
+            if found := find_again(trace, candidates):
                 was[found.id] = name
                 del new[found.id]
         self.entries = {was.get(name, name): entry for name, entry in self.entries.items()}
@@ -72,10 +76,9 @@ class _Side:
 
 
 def merge_suite(base: str, ours: str, theirs: str, path: Path) -> MergedSuite:
-    """Raises SuiteError unless all three are valid suites. An empty ``base`` had no scenarios."""
-    old, mine, other = (
-        _Side(text, path) for text in ((base.strip() and base) or "[]", ours, theirs)
-    )
+    """Raises SuiteError unless all three and the merge are valid. ``base`` may be empty."""
+    old = _Side(base if base.strip() else "[]", path)
+    mine, other = _Side(ours, path), _Side(theirs, path)
     mine.follow(old)
     other.follow(old)
     newline = Layout.of(mine.document).newline
@@ -92,6 +95,8 @@ def merge_suite(base: str, ours: str, theirs: str, path: Path) -> MergedSuite:
     texts = [frame.around(parts, newline) for frame, parts in zip(frames, versions, strict=True)]
     if Layout.of(other.document).newline != newline:
         texts = [LINE_END.sub(newline, text) for text in texts]
+    for text in set(texts):  # two scenarios may have been given one id
+        read_suite(Document(text, path), path)
     return MergedSuite(texts[0], texts[1], tuple(conflicts))
 
 

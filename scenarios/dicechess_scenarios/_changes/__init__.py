@@ -1,0 +1,20 @@
+"""Changes files: what was made on a published site, read and merged into suites."""
+
+from .file import MAX_CHANGES_BYTES, Changes, changes_schema, read_changes
+from .folder import apply_changes, preview_changes
+from .git import merge_for_git
+from .plan import plan_merge
+from .receipt import Entry, Receipt
+
+__all__ = [
+    "MAX_CHANGES_BYTES",
+    "Changes",
+    "Entry",
+    "Receipt",
+    "apply_changes",
+    "changes_schema",
+    "merge_for_git",
+    "plan_merge",
+    "preview_changes",
+    "read_changes",
+]

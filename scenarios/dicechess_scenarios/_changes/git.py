@@ -1,0 +1,90 @@
+"""The three-way merge as git's merge driver."""
+
+import subprocess
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+from pathlib import Path
+from typing import NamedTuple
+
+from .._base import (
+    Problem,
+    SuiteError,
+    decode,
+    encode_like,
+    file_error,
+    locked,
+    read_bytes,
+    write_atomically,
+)
+from .._jsonc import LINE_END, Document
+from .._suites import merge_suite
+
+
+class Driven(NamedTuple):
+    """Whether the merge is complete, and what its user should know."""
+
+    is_clean: bool
+    notes: tuple[Problem, ...] = ()
+
+
+def merge_for_git(base: Path, ours: Path, theirs: Path) -> Driven:
+    """Leave the merge in ``ours``. Markers enclose only what conflicts, and never a review."""
+    with locked(ours):
+        contents = [read_bytes(path) for path in (base, ours, theirs)]
+        try:
+            texts = [decode(content, ours) for content in contents]
+            merged = merge_suite(texts[0], texts[1], texts[2], _typical_name(texts))
+        except SuiteError as error:
+            return _merged_by_line(base, ours, theirs, error.problems[0])
+        text = "".join(_with_markers(merged.ours, merged.theirs))
+        try:
+            write_atomically(ours, encode_like(contents[1], text))
+        except OSError as error:
+            raise SuiteError([file_error(ours, "written", error)]) from error
+    notes = (
+        Problem(
+            scenario=name,
+            field=conflict.field,
+            cause="both sides changed it"
+            if conflict.field
+            else "one side deleted it, and the other changed it",
+        )
+        for name, conflict in merged.conflicts
+    )
+    return Driven(not merged.conflicts, tuple(notes))
+
+
+def _typical_name(texts: list[str]) -> Path:
+    """git's files have no suffix to tell JSON Lines with one record or none."""
+    documents = [Document(text) for text in texts]
+    is_lines = all(not (document.array or document.header) for document in documents) and any(
+        d.is_lines or not LINE_END.search(d.text.strip()) for d in documents[1:]
+    )
+    return Path("suite.jsonl" if is_lines else "suite.json")
+
+
+def _with_markers(ours: str, theirs: str) -> Iterator[str]:
+    if ours == theirs:
+        yield ours
+        return
+    newline = line_end[0] if (line_end := LINE_END.search(ours)) else "\n"
+    mine, other = (
+        [line + newline for line in LINE_END.split(text.rstrip())] for text in (ours, theirs)
+    )
+    for tag, start, end, their_start, their_end in SequenceMatcher(None, mine, other).get_opcodes():
+        if tag == "equal":
+            yield from mine[start:end]
+        else:
+            yield from (f"<<<<<<< ours{newline}", *mine[start:end], f"======={newline}")
+            yield from (*other[their_start:their_end], f">>>>>>> theirs{newline}")
+
+
+def _merged_by_line(base: Path, ours: Path, theirs: Path, why: Problem) -> Driven:
+    """What git would have done without us, for other JSON and for a damaged suite."""
+    labels = ("-L", "ours", "-L", "base", "-L", "theirs")
+    try:
+        run = subprocess.run(["git", "merge-file", *labels, "--", ours, base, theirs], check=False)
+    except OSError as error:
+        raise SuiteError([file_error(Path("git"), "run", error)]) from error
+    cause = f"merged line by line, as it is not a valid suite on every side: {why.cause}"
+    return Driven(run.returncode == 0, (Problem(scenario=why.scenario, cause=cause),))

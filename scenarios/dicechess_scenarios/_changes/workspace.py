@@ -1,0 +1,132 @@
+"""The suites as a merge changes them. Each file is edited once, at the end."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from .._model import Scenario, Suite
+from .._suites import SuiteFile, Trace, find_again, scenario_from_dict, slug_of
+from .file import Data
+
+Open = Callable[[str], SuiteFile]
+Create = Callable[[str, str], tuple[str, SuiteFile]]  # from a wished-for key and a title
+
+_DERIVED_ID = re.compile(r"(.+)-[0-9a-f]{10}(-[0-9]+)?")
+
+
+@dataclass(eq=False)
+class Held:
+    """A scenario, and what is to become of it. ``home`` is None for one that is being added."""
+
+    suite: str
+    scenario: Scenario
+    home: str | None
+    edited: Data | None = None
+    is_deleted: bool = False
+    copy: "Held | None" = None  # the sender's side of a conflict
+
+
+class Workspace:
+    def __init__(self, suites: Mapping[str, Suite], open_file: Open, create: Create) -> None:
+        self._open, self._create = open_file, create
+        self._titles = {key: suite.title for key, suite in suites.items()}
+        self._files: dict[str, SuiteFile] = {}
+        self._created: dict[str, str] = {}
+        self._by_id: defaultdict[str, list[Held]] = defaultdict(list)
+        for key, suite in suites.items():
+            for scenario in suite.scenarios:
+                self._by_id[scenario.id].append(Held(key, scenario, key))
+
+    def key_of(self, wanted: str) -> str | None:
+        """Our key for the site's, which may have been built from a folder above or below ours."""
+        if wanted in self._titles:
+            return wanted
+        alike = [
+            k for k in self._titles if f"/{k}".endswith(f"/{wanted}") or wanted.endswith(f"/{k}")
+        ]
+        return self._created.get(wanted) or (alike[0] if len(alike) == 1 else None)
+
+    def destination(self, wanted: str, title: str) -> str:
+        """The key of the suite, which is made if there is none."""
+        titled = (key for key in self._titles if title and self._titles[key] == title)
+        if key := self.key_of(wanted) or next(titled, None):
+            return key
+        key, self._files[key] = self._create(wanted, title or PurePosixPath(wanted).stem)
+        self._created[wanted] = key
+        return key
+
+    def named(self, scenario_id: str) -> list[Held]:
+        return [held for held in self._by_id.get(scenario_id, ()) if not held.is_deleted]
+
+    def find(self, suite: str, scenario_id: str, trace: Trace) -> Held | None:
+        """The scenario, also if it has moved to another suite or its derived id has changed."""
+        key, named = self.key_of(suite), self.named(scenario_id)
+        if found := next((held for held in named if held.suite == key), None):
+            return found
+        if derived := _DERIVED_ID.fullmatch(scenario_id):
+            if len(named) == 1:
+                return named[0]
+            named = named or self._without_an_id(key)
+            titles = (held.scenario.title for held in named)
+            title = trace.title or next((t for t in titles if slug_of(t) == derived[1]), "")
+            trace = trace._replace(title=title)
+        elif key is None and len(named) == 1:
+            return named[0]
+        scenario = find_again(trace, [held.scenario for held in named])
+        return next((held for held in named if held.scenario is scenario), None)
+
+    def data(self, held: Held) -> Data:
+        return held.edited or self._file(held.home or held.suite).data(held.scenario.id)
+
+    def change(self, held: Held, data: Data) -> None:
+        """The id is written down, so that whatever follows in the file still finds it."""
+        changed = scenario_from_dict(data)
+        if changed.id != held.scenario.id:
+            data = data | {"id": held.scenario.id}
+            changed = scenario_from_dict(data)
+        held.edited, held.scenario = data, changed
+
+    def add(self, key: str, scenario_id: str, data: Data) -> Held:
+        data = data | {"id": scenario_id}
+        held = Held(key, scenario_from_dict(data), None, data)
+        self._by_id[scenario_id].append(held)
+        return held
+
+    def files(self) -> dict[str, SuiteFile]:
+        """Make the edits. Those files come first that only gain, in case a save is cut short."""
+        edits: defaultdict[str, dict[str, Data]] = defaultdict(dict)
+        additions: defaultdict[str, list[Data]] = defaultdict(list)
+        leaving = []
+        for held in (held for same in self._by_id.values() for held in same):
+            if held.home and (held.is_deleted or held.home != held.suite):
+                leaving.append((held.home, held, self.data(held)))
+            elif held.edited and held.home:
+                edits[held.home][held.scenario.id] = held.edited
+            elif held.edited and not held.is_deleted:
+                additions[held.suite].append(held.edited)
+        for key, scenarios in edits.items():
+            self._file(key).update(scenarios)
+        for home, held, _ in leaving:
+            if held.is_deleted:
+                self._file(home).delete(held.scenario.id)
+        for home, held, data in leaving:
+            if not held.is_deleted:
+                comments = self._file(home).take(held.scenario.id)
+                self._file(held.suite).append(data, comments)
+        for key, added in additions.items():
+            self._file(key).extend(added)
+        losing = {home for home, _, _ in leaving}
+        changed = {*edits, *additions, *losing, *(held.suite for _, held, _ in leaving)}
+        return {key: self._files[key] for key in sorted(changed, key=lambda k: (k in losing, k))}
+
+    def _file(self, key: str) -> SuiteFile:
+        if key not in self._files:
+            self._files[key] = self._open(key)
+        return self._files[key]
+
+    def _without_an_id(self, key: str | None) -> list[Held]:
+        held = (h for same in self._by_id.values() for h in same if h.suite == key)
+        derived = (h for h in held if not h.is_deleted and _DERIVED_ID.fullmatch(h.scenario.id))
+        return [h for h in derived if h.home and (h.edited or not self.data(h).get("id"))]
