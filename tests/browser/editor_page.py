@@ -5,6 +5,8 @@ from urllib.parse import urlencode
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from dicechess_scenarios import load_suite
+
 PHONE = {"viewport": {"width": 375, "height": 740}, "has_touch": True, "is_mobile": True}
 
 
@@ -13,7 +15,8 @@ class Editor:
         self.page = page
         page.goto(f"{studio.url}studio/?{urlencode(address)}")
         self.dfen = page.get_by_label("DFEN")
-        self.notice = page.get_by_role("status")
+        self.notice = page.locator("#notices")
+        self.dialog = page.get_by_role("dialog")
         self.badges = page.locator(".badges")
         expect(self.square("a1")).to_be_visible()
 
@@ -54,9 +57,17 @@ class Editor:
     def has_marked(self, *moves):
         expect(self.page.locator(".answer .chip")).to_have_text(list(moves))
 
-    def save(self):
-        self.press("Save", "Save scenario")
+    def save(self, title=None):
+        self.press("Save")
+        if title:
+            self.field("Title").fill(title)
+        self.press("Save scenario")
         expect(self.badges).to_contain_text("Saved in")
+
+
+def only_scenario(path):
+    (scenario,) = load_suite(path).scenarios
+    return scenario
 
 
 def middle(locator):

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dicechess_scenarios import load_suite
-from tests.browser.editor_page import PHONE, Editor, middle, serious_violations
+from tests.browser.editor_page import PHONE, Editor, middle, only_scenario, serious_violations
 from tests.docgen.suites import MARKUP, START, lone_pawn, write_suite
 from tests.studio.running_studio import running_studio
 
@@ -27,11 +27,6 @@ def file(studio):
     for leftover in studio.folder.glob("*.json"):
         leftover.unlink()
     return write_suite(studio.folder / "suite.json", lone_pawn("a", answerSource="model"))
-
-
-def only_scenario(path):
-    (scenario,) = load_suite(path).scenarios
-    return scenario
 
 
 def test_from_an_empty_board_to_a_vetted_scenario_and_on_to_a_stale_one(page, studio):
@@ -72,7 +67,7 @@ def test_from_an_empty_board_to_a_vetted_scenario_and_on_to_a_stale_one(page, st
     editor.save()
     saved = only_scenario(studio.folder / "dice.json")
     assert (saved.expected_moves, saved.tags) == (("a2a3", "a2a4"), ("dice",))
-    assert saved.answer_source == "person"
+    assert (saved.answer_source, saved.corrected_after_engine) == ("person", True)
     command = [sys.executable, "-m", "pytest", "-v", "-p", "no:cacheprovider", "dice.json"]
     run = subprocess.run(command, cwd=studio.folder, capture_output=True, text=True)
     assert re.search(f"{saved.id}.* PASSED", run.stdout), run.stdout
@@ -137,6 +132,7 @@ def test_a_scenario_by_keyboard_alone(page, studio, file):
     editor.keys("Enter ArrowUp ArrowUp ArrowRight Enter ArrowDown ArrowRight Space")
     editor.has_marked("a1b3", "a1c2")
     editor.keys("Control+s")
+    page.keyboard.type("Two leaps")
     editor.field("Suite").press("ArrowDown")
     editor.keys("Control+s")
     expect(editor.badges).to_contain_text("Saved in suite.json")
@@ -176,21 +172,23 @@ def test_turns_legal_and_impossible_and_a_result(page, studio):
     editor.drag(editor.square("a1"), editor.square("e1"))
     editor.press("Illegal turn")
     editor.has_marked("a2a4 a1a3", "a1e1")
-    editor.field("Type a turn").fill("h2h4 h1h2")
+    editor.field("Type a turn").fill("h4 Rh2")
     editor.keys("Enter")
     editor.shows("h2", "white rook")
     editor.press("Expected result…")
     editor.field("h3").check()
+    expect(editor.field("Half-move clock")).to_have_value("1")
+    editor.field("Half-move clock").fill("0")
     editor.press("Add the result", "Compare")
     editor.says("half-move clock 1 where the scenario has 0")
     expect(editor.badges).to_contain_text("Answer by a person")
     editor.press("Take the engine\u2019s answer")
     editor.says("The engine agrees")
-    editor.save()
+    editor.save("Turns")
     saved = only_scenario(studio.folder / "my_scenarios.json")
     assert (saved.legal_turns, saved.illegal_turns) == (("a2a4 a1a3",), ("a1e1",))
     assert saved.expected_results["h2h4 h1h2"].endswith("b Qkq h3 1 1")
-    assert saved.answer_source == "engine"
+    assert (saved.answer_source, saved.corrected_after_engine) == ("person", True)
 
 
 def test_nine_queens_leave_the_page_usable_and_the_answer_the_engines(page, studio):
@@ -201,22 +199,48 @@ def test_nine_queens_leave_the_page_usable_and_the_answer_the_engines(page, stud
     expect(editor.badges).to_contain_text("Answer from the engine")
 
 
-def test_a_conflict_keeps_both_sides(page, studio, file):
+def test_a_models_answer_becomes_a_persons_only_when_one_gives_it(page, studio):
     editor = Editor(page, studio, suite="suite", id="a")
-    editor.press("Save")
-    editor.field("Title").fill("Mine")
-    file.write_text(file.read_text().replace("Pawn a", "Theirs"))
-    editor.press("Save scenario")
-    expect(page.get_by_role("row", name="Title Mine Theirs")).to_be_visible()
-    editor.press("Keep both")
-    expect(editor.badges).to_contain_text("Saved in")
-    assert [scenario.title for scenario in load_suite(file).scenarios] == ["Theirs", "Mine"]
+    editor.press("Remove a2a3", "Remove a2a4")
+    editor.click("a2", "a3", "a4")
+    editor.has_marked("a2a3", "a2a4")
+    expect(editor.badges).to_contain_text("Answer by a model")
+    editor.press("Clear it and give my own")
+    editor.click("a3")
+    expect(editor.badges).to_contain_text("Answer by a person")
+
+
+def test_chess960_with_perft_and_capture_odds(page, studio):
+    editor = Editor(page, studio)
+    editor.field("Dice Chess 960").check()
+    editor.field("Number of the start position").fill("3")
+    editor.press("Set up")
+    expect(editor.dfen).to_have_value(re.compile("^bqnnrkrb/.* w KQkq"))
+    editor.field("White rook e1").uncheck()
+    editor.press("Turns")
+    editor.field("Throws, of 216, that can take the king").fill("0")
+    editor.field("Depth 1").fill("1.234")
+    editor.press("Position", "Add a king die", "Add a rook die", "Moves")
+    editor.field("Type moves").fill("O-O")
+    editor.keys("Enter")
+    editor.has_marked("f1g1")
+    editor.save("A swap")
+    expect(editor.badges).to_contain_text("Fails")
+    saved = only_scenario(studio.folder / "my_scenarios.json")
+    assert (saved.variant, saved.position.castling_rights) == ("dice960", "Kkq")
+    assert (saved.expected_perft, saved.expected_capture_rolls) == ({1: 1234}, 0)
+    page.get_by_role("link", name="Unreviewed").click()
+    editor.says("White can take the king with 0 of the 216 throws")
+    editor.says("1,234 at depth 1")
 
 
 def test_twin_duplicate_move_and_delete(page, studio, file):
     editor = Editor(page, studio, suite="suite", id="a")
-    editor.press("Mirror twin")
-    editor.has_marked("a7a5", "a7a6")
+    editor.button("Mirror twin").dblclick()
+    expect(editor.field("Title")).to_have_value("Pawn a (mirrored)")
+    editor.shows("a7", "black pawn")
+    assert only_scenario(file).id == "a"
+    editor.save()
     editor.press("Duplicate")
     editor.says("Same position and dice as Pawn a (mirrored)")
     editor.save()
@@ -231,44 +255,6 @@ def test_twin_duplicate_move_and_delete(page, studio, file):
     page.get_by_role("dialog").get_by_role("button", name="Delete").click()
     expect(editor.notice).to_contain_text("Deleted")
     assert only_scenario(file).title == "Pawn a (mirrored)"
-
-
-def test_leaving_with_unsaved_work_asks_first(page, studio):
-    editor = Editor(page, studio, suite="suite", id="a")
-    editor.press("Remove a2a4")
-    page.once("dialog", lambda dialog: dialog.dismiss())
-    with page.expect_event("dialog") as asked:
-        page.get_by_role("link", name="Catalog", exact=True).click(no_wait_after=True)
-    assert asked.value.type == "beforeunload"
-    editor.has_marked("a2a3")
-
-
-def test_the_review_queue_from_the_keyboard(page, studio, file):
-    outdated = {
-        "by": "Test reviewer",
-        "on": "2026-01-01",
-        "verdict": "approved",
-        "digest": "0" * 16,
-    }
-    write_suite(file, lone_pawn("a"), lone_pawn("b"), lone_pawn("c", reviews=[outdated]))
-    queue = Editor(page, studio, view="review")
-    queue.says("Pawn c")
-    queue.keys("a")
-    queue.field("Your name").fill("Test reviewer")
-    queue.keys("Enter")
-    queue.says("Pawn a")
-    queue.keys("n")
-    queue.says("Pawn b")
-    queue.keys("c")
-    queue.says("The engine agrees")
-    queue.keys("d")
-    page.keyboard.type("a pawn can do no such thing\n")
-    queue.says("Pawn a")
-    queue.keys("a")
-    expect(page.get_by_text("Nothing left to review")).to_be_visible()
-    scenarios = load_suite(file).scenarios
-    assert [scenario.review_state for scenario in scenarios] == ["vetted", "disputed", "vetted"]
-    assert scenarios[1].reviews[0].note == "a pawn can do no such thing"
 
 
 def test_users_text_stays_text(page, studio, file):

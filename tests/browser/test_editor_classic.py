@@ -28,7 +28,6 @@ def test_from_a_pin_to_a_vetted_classical_scenario_and_its_twin(page, studio):
     editor.field("Outcome").select_option(label="The game goes on")
     editor.field("Depth 1").fill("5")
     editor.click("e1", "d1")
-    editor.field("Half-move clock").fill("1")
     editor.press("Add the result")
     editor.says("4B3/3K4 b - - 1 1")
     assert serious_violations(page) == []
@@ -42,7 +41,7 @@ def test_from_a_pin_to_a_vetted_classical_scenario_and_its_twin(page, studio):
     editor.press("Compare")
     editor.says("The engine agrees")
     assert "advise" not in asked
-    editor.save()
+    editor.save("A pin")
 
     page.get_by_role("link", name="In the catalog", exact=True).click()
     expect(page.locator(".dc-card")).to_contain_text("Engine agrees")
@@ -57,6 +56,9 @@ def test_from_a_pin_to_a_vetted_classical_scenario_and_its_twin(page, studio):
     expect(editor.notice).to_contain_text("Approved")
     page.go_back()
     editor.press("Mirror twin")
+    expect(editor.field("Title")).to_have_value("A pin (mirrored)")
+    editor.save()
+    editor.press("Moves")
     editor.has_marked("e8d7", "e8d8", "e8f7", "e8f8")
 
     saved, twin = load_suite(studio.folder / "my_scenarios.json").scenarios

@@ -24,8 +24,9 @@ class Studio:
 
 
 @contextmanager
-def running_studio(folder, program=PROCESS, cwd=None):
-    command = [*program, "studio", *([folder] if folder else []), "--port", "0", "--no-browser"]
+def running_studio(folder, program=PROCESS, cwd=None, port=0):
+    options = ["--port", str(port), "--no-browser"]
+    command = [*program, "studio", *([folder] if folder else []), *options]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen(command, cwd=cwd, preexec_fn=_heed_ctrl_c, **pipes) as process:
         try:

@@ -2,6 +2,6 @@
 
 from .operations import CHANGES, Editor
 from .requests import Json, RefusalError
-from .storage import Storage
+from .storage import Storage, suite_names
 
-__all__ = ["CHANGES", "Editor", "Json", "RefusalError", "Storage"]
+__all__ = ["CHANGES", "Editor", "Json", "RefusalError", "Storage", "suite_names"]

@@ -7,14 +7,17 @@ from dicechess_scenarios import Difference, Result, Scenario, check_scenario, sc
 from dicechess_scenarios._model import EXPECTATIONS
 from dicechess_scenarios._variants import OUTCOME_WORDS, variant_of
 
-from .drafts import answer_of, fields_of
+from .drafts import answer_of, fields_of, given
 from .requests import Json
 
 _MOST_LISTED = 300  # more than any position has first moves
 
 
 def compare(draft: Json) -> Json:
-    result = check_scenario(scenario_from_dict(fields_of(draft)))
+    return comparison_of(check_scenario(scenario_from_dict(fields_of(draft))))
+
+
+def comparison_of(result: Result) -> Json:
     listed = result.differences[:_MOST_LISTED]
     return {
         "status": result.status,
@@ -42,7 +45,7 @@ def _why(scenario: Scenario, name: str, subject: str) -> Json:
     row, game = EXPECTATIONS[name], variant_of(scenario)
     value = row.to_json(scenario)
     if row.reader == "count":
-        return {"message": f"{value:,} in all"}
+        return {"message": f"the engine also counts {value:,}"}
     if row.reader == "depths":
         return {"message": f"the engine also counts {value[subject]:,}"}
     if row.reader == "keyword":
@@ -56,29 +59,27 @@ def _why(scenario: Scenario, name: str, subject: str) -> Json:
 def corrected(draft: Json, only: tuple[str, str] | None = None) -> Json:
     """The answer with every difference, or only one field and subject, settled the engine's way.
 
-    With no answer at all, it is the engine's first moves.
+    With no answer at all, it is the engine's first moves. Taking all of it makes the answer the
+    engine's. One point, or mere bookkeeping, leaves it its author's, marked as corrected.
     """
     fields = fields_of(draft)
-    if not has_answer(fields):
+    is_new = not given(fields)
+    if is_new:
         fields["expectedMoves"] = []
     result = check_scenario(scenario_from_dict(fields))
-    answer = answer_of(result.scenario) | {"answerSource": "engine"}
-    for difference in result.differences:
-        if only in (None, (difference.field, difference.subject)):
-            _settle(answer, difference)
+    settled = [d for d in result.differences if only in (None, (d.field, d.subject))]
+    answer = answer_of(result.scenario)
+    for difference in settled:
+        _settle(answer, difference)
+    if is_new or not (only or result.only_bookkeeping):
+        answer |= {"answerSource": "engine", "correctedAfterEngine": None}
+    elif settled and answer["answerSource"] != "engine":
+        answer["correctedAfterEngine"] = True
     if only is None and result.omitted:
         # Nobody could review a list of so many turns.
         answer["expectedTurns"] = None
         answer["expectedTurnCount"] = result.scenario.position.count_turns()
     return answer
-
-
-def has_answer(fields: Json) -> bool:
-    """An empty list of all moves or turns says that the side must pass, and 0 is a count."""
-    return any(
-        fields[name] not in (None, "") if row.comparison in ("all", "one") else fields[name]
-        for name, row in EXPECTATIONS.items()
-    )
 
 
 def _settle(answer: Json, difference: Difference) -> None:

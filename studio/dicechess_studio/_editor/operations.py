@@ -1,35 +1,51 @@
 """What the editor's pages may ask for. Each operation takes a JSON object and returns one."""
 
+import random
+import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
-from dicechess import STARTING_DFEN, DiceChessError, Position, dfen_fields, normalize_move
+from dicechess import STARTING_DFEN, DiceChessError, Position, dfen_fields
 from dicechess_scenarios import Scenario, SuiteError
 from dicechess_scenarios._variants import DEFAULT_VARIANT, VARIANTS, Variant
 
 from . import comparison, setups
 from .acting import act_out
 from .advice import advise
-from .drafts import fields_of, stored, twin_of
+from .drafts import fields_of, given, stored
 from .requests import Json, RefusalError, field, texts
+from .results import result_of
+from .sheets import sheet_of
 from .storage import Storage
 from .store import Destination, Origin, Store
+from .twins import twin_of
+from .typed_moves import read_moves
 
 Operation = Callable[[Store, Json], Json]
+Extras = Mapping[str, Callable[[Storage, Json], Json]]
+
+_LAYOUTS = 960
 
 
 class Editor:
-    def __init__(self, storage: Storage) -> None:
+    """`questions` and `changes` are further operations, for pages other than the editor's own."""
+
+    def __init__(
+        self, storage: Storage, questions: Extras | None = None, changes: Extras | None = None
+    ) -> None:
         self._store = Store(storage)
+        self._extras = {**(questions or {}), **(changes or {})}
 
     def dispatch(self, name: str, body: object) -> tuple[int, Json]:
         """The status, numbered as in HTTP, and the reply. A refusal's reply has an ``error``."""
         try:
             operation = QUESTIONS.get(name) or CHANGES.get(name)
-            if operation is None:
+            if operation is None and name not in self._extras:
                 raise RefusalError(f"there is no operation {name}", 404)
             if not isinstance(body, dict):
                 raise RefusalError("the request must be a JSON object")
+            if operation is None:
+                return 200, self._extras[name](self._store.storage, body)
             return 200, operation(self._store, body)
         except RefusalError as refusal:
             return refusal.status, refusal.reply
@@ -57,13 +73,40 @@ def _game(game: Variant, scenarios: list[Scenario]) -> Json:
     tags = Counter(tag for s in scenarios if s.variant == game.name for tag in s.tags)
     return {
         "title": game.title,
+        "hasDice": game.has_dice,
         "expectations": game.expectations,
         "tags": list(dict.fromkeys([*game.rules, *(tag for tag, _ in tags.most_common(20))])),
     }
 
 
+def _version(store: Store, body: Json) -> Json:
+    return {"version": store.memory.version(store.storage.suites(), store.storage.problems())}
+
+
+def _queue(store: Store, body: Json) -> Json:
+    return store.queue.listing(store.storage.suites())
+
+
 def _scenario(store: Store, body: Json) -> Json:
-    return stored(*store.find(field(body, "suite", str), field(body, "id", str)))
+    return stored(*_named(store, body))
+
+
+def _sheet(store: Store, body: Json) -> Json:
+    key, scenario = _named(store, body)
+    return sheet_of(key, scenario, store.memory.as_reviewed(scenario))
+
+
+def _failing(store: Store, body: Json) -> Json:
+    """Whether the engine fails each of these stored scenarios. One that is gone does not fail."""
+    suites = store.storage.suites()
+    present = {(key, s.id): s for key, suite in suites.items() for s in suite.scenarios}
+    entries = (field({"scenario": e}, "scenario", dict) for e in field(body, "scenarios", list))
+    found = (present.get((field(e, "suite", str), field(e, "id", str))) for e in entries)
+    return {"fails": [scenario is not None and store.memory.fails(scenario) for scenario in found]}
+
+
+def _named(store: Store, body: Json) -> tuple[str, Scenario]:
+    return store.find(field(body, "suite", str), field(body, "id", str))
 
 
 def _read_dfen(store: Store, body: Json) -> Json:
@@ -71,7 +114,18 @@ def _read_dfen(store: Store, body: Json) -> Json:
 
 
 def _read_moves(store: Store, body: Json) -> Json:
-    return {"moves": [normalize_move(move) for move in texts(body, "moves")]}
+    """With a setup, moves may be written short. They are all first moves, or else `inTurn`."""
+    setup = field(body, "setup", dict, {})
+    position = setups.read_setup(setup) if setup else None
+    return {"moves": read_moves(position, texts(body, "moves"), bool(body.get("inTurn")))}
+
+
+def _chess960_start(store: Store, body: Json) -> Json:
+    """By its number, which may be as it was typed, or else at random."""
+    typed = str(random.randrange(_LAYOUTS) if body.get("number") is None else body["number"])
+    if not re.fullmatch("[0-9]{1,3}", typed.strip()) or (number := int(typed)) >= _LAYOUTS:
+        raise RefusalError(f"a start position has a number from 0 to {_LAYOUTS - 1}", 422)
+    return {"number": number, "setup": setups.setup_of(Position.chess960_start(number), "dice960")}
 
 
 def _position(store: Store, body: Json) -> Json:
@@ -89,10 +143,12 @@ def _position(store: Store, body: Json) -> Json:
         for scenario in suite.scenarios
         if scenario.variant == variant and _without_clocks(scenario.dfen) == wanted
     ]
+    unfinished = setups.unfinished(position, variant)
     return {
         "dfen": position.dfen(),
         "choices": setups.choices(position, variant),
-        "unfinished": setups.unfinished(position, variant),
+        "unfinished": unfinished,
+        "lacksOnlyDice": unfinished == setups.NO_DICE,
         "duplicates": duplicates,
     }
 
@@ -103,6 +159,12 @@ def _without_clocks(dfen: str) -> tuple[str, ...]:
 
 def _act_out(store: Store, body: Json) -> Json:
     return act_out(setups.read_setup(field(body, "setup", dict)), field(body, "turn", str))
+
+
+def _result(store: Store, body: Json) -> Json:
+    setup = field(body, "setup", dict)
+    turn, dfen = field(body, "turn", str), field(body, "dfen", str)
+    return result_of(setups.read_setup(setup), setups.variant_in(setup), turn, dfen)
 
 
 def _compare(store: Store, body: Json) -> Json:
@@ -121,7 +183,7 @@ def _advise(store: Store, body: Json) -> Json:
 
 def _save(store: Store, body: Json) -> Json:
     fields = fields_of(field(body, "draft", dict))
-    if not comparison.has_answer(fields):
+    if not given(fields):
         raise RefusalError("mark the legal moves first, or say what else is expected", 422)
     destination = Destination(
         field(body, "suite", str, ""), field(body, "newSuite", str, "").strip()
@@ -129,8 +191,14 @@ def _save(store: Store, body: Json) -> Json:
     if not (destination.suite or destination.new_title):
         raise RefusalError("choose a suite, or name a new one", 422)
     if body.get("origin") is None:
-        return store.add(fields, destination)
-    return store.update(_origin(body), fields, destination)
+        return store.add(fields, destination, once=bool(body.get("again")))
+    base = field(body, "base", dict, {})
+    return store.update(_origin(body), fields, destination, fields_of(base) if base else None)
+
+
+def _mirror(store: Store, body: Json) -> Json:
+    """The twin as a draft, to be looked at before it is saved."""
+    return {"draft": twin_of(_named(store, body)[1])}
 
 
 def _twin(store: Store, body: Json) -> Json:
@@ -152,6 +220,10 @@ def _review(store: Store, body: Json) -> Json:
     return store.review(_origin(body), field(body, "digest", str), review)
 
 
+def _withdraw(store: Store, body: Json) -> Json:
+    return _review(store, body | {"verdict": "withdrawn"})
+
+
 def _origin(body: Json) -> Origin:
     origin = field(body, "origin", dict)
     return Origin(*(field(origin, name, str, "") for name in ("suite", "id", "revision")))
@@ -159,7 +231,14 @@ def _origin(body: Json) -> Origin:
 
 QUESTIONS: dict[str, Operation] = {
     "library": _library,
+    "version": _version,
+    "queue": _queue,
     "scenario": _scenario,
+    "sheet": _sheet,
+    "failing": _failing,
+    "mirror": _mirror,
+    "chess960-start": _chess960_start,
+    "result": _result,
     "read-dfen": _read_dfen,
     "read-moves": _read_moves,
     "position": _position,
@@ -168,4 +247,10 @@ QUESTIONS: dict[str, Operation] = {
     "correct": _correct,
     "advise": _advise,
 }
-CHANGES: dict[str, Operation] = {"save": _save, "twin": _twin, "delete": _delete, "review": _review}
+CHANGES: dict[str, Operation] = {
+    "save": _save,
+    "twin": _twin,
+    "delete": _delete,
+    "review": _review,
+    "withdraw": _withdraw,
+}

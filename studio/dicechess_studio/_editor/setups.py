@@ -1,7 +1,8 @@
 """Between a position and its *setup*: the game, pieces, boxes and dice that the editor shows.
 
 A setup may be no position at all (two white kings, on the way to something else), and may wish for
-a castling right that the board does not bear out. The engine's reader decides both.
+a castling right that the board does not bear out. The engine's reader decides both. Such a wish is
+saved only if the setup lists it as ``void``: the scenario is then about that very right or target.
 """
 
 import re
@@ -16,9 +17,17 @@ from dicechess import (
     square_name,
 )
 from dicechess.classic import Board, Status, tidy_fen
-from dicechess_scenarios._variants import DEFAULT_VARIANT, VARIANTS, playable_board
+from dicechess_scenarios._variants import (
+    DEFAULT_VARIANT,
+    VARIANTS,
+    playable_board,
+    with_written_rights,
+)
 
 from .requests import Json, RefusalError, field, texts
+from .rights import held_rights, offered_rights, one_for_each_wing
+
+NO_DICE = "choose one to three dice first"
 
 _FILES = "abcdefgh"
 _PIECES = [letter for white in PIECE_LETTERS if white for letter in (white, white.lower())]
@@ -36,38 +45,58 @@ def pieces_of(position: Position) -> dict[str, str]:
     return {square_name(square): piece for square, piece in position.piece_map().items()}
 
 
-def setup_of(position: Position, variant: str) -> Json:
+def setup_of(position: Position, variant: str, written: str | None = None) -> Json:
+    """With the position as it was `written`, the rights and targets that reading dropped stay."""
+    rights, targets = _dropped(position, written) if written else ([], [])
     return {
         "variant": variant,
         "pieces": pieces_of(position),
         "side": "w" if position.side_to_move else "b",
-        "castling": list(position.castling_rights),
-        "enPassant": [square_name(square) for square in position.en_passant_targets],
+        "castling": held_rights(position) + rights,
+        "enPassant": [square_name(square) for square in position.en_passant_targets] + targets,
         "clock": position.halfmove_clock,
         "number": position.fullmove_number,
         "dice": list(position.dice),
-    }
+    } | ({"void": rights + targets} if rights or targets else {})
+
+
+def _dropped(position: Position, written: str) -> tuple[list[str], list[str]]:
+    wished, kept = dfen_fields(written), dfen_fields(position.dfen())
+    held = [*kept.castling, *held_rights(position), "-"]
+    targets = re.findall("[a-h][36]", wished.en_passant)
+    return (
+        [right for right in wished.castling if right not in held],
+        [target for target in targets if target not in kept.en_passant],
+    )
 
 
 def read_text(text: str, variant: str) -> Json:
     """A DFEN or a classical FEN as a setup, with a warning for all that reading dropped."""
-    text = VARIANTS[variant].tidy(text)
-    return {"setup": setup_of(Position.from_dfen(text), variant), "warnings": dfen_warnings(text)}
+    game = VARIANTS[variant]
+    text = game.tidy(text)
+    return {
+        "setup": setup_of(game.position(text), variant),
+        "warnings": dfen_warnings(text, chess960=game.chess960),
+    }
 
 
 def read_setup(setup: Json) -> Position:
     """The position that a setup shows. Raises DiceChessError if it is none."""
+    game = VARIANTS[variant_in(setup)]
+    placement, rights = _placement(field(setup, "pieces", dict)), texts(setup, "castling")
+    if game.chess960:
+        rights = one_for_each_wing(game.position(f"{placement} w - -"), rights)
     fields = (
-        _placement(field(setup, "pieces", dict)),
+        placement,
         field(setup, "side", str),
-        "".join(texts(setup, "castling")) or "-",
+        "".join(rights) or "-",
         "".join(texts(setup, "enPassant")) or "-",
         field(setup, "clock", int, 0),
         field(setup, "number", int, 1),
     )
-    position = Position.from_dfen(" ".join(map(str, fields)))
-    if not VARIANTS[variant_in(setup)].has_dice:
-        return Position.from_dfen(tidy_fen(position.fen()))
+    position = game.position(" ".join(map(str, fields)))
+    if not game.has_dice:
+        return game.position(tidy_fen(position.fen()))
     dice = field(setup, "dice", list, [])
     return position.with_dice(dice) if dice else position
 
@@ -87,12 +116,11 @@ def choices(position: Position, variant: str) -> Json:
     rank, side = ("6", "w") if position.side_to_move else ("3", "b")
     chosen = {square_name(square) for square in position.en_passant_targets}
     targets = sorted(chosen | {file + rank for file in _FILES})
-    claimed = Position.from_dfen(f"{position.placement()} {side} KQkq {''.join(targets)}")
+    claimed = Position.from_dfen(f"{position.placement()} {side} - {''.join(targets)}")
     founded = {square_name(square) for square in claimed.en_passant_targets}
     if not VARIANTS[variant].has_dice:
         founded = chosen | {square for square in founded if _was_just_passed(position, square)}
-    return {
-        "castling": list(claimed.castling_rights),
+    return offered_rights(position) | {
         "targets": targets,
         "enPassant": sorted(chosen if len(chosen) >= _MOST_TARGETS else founded),
     }
@@ -104,9 +132,9 @@ def _was_just_passed(position: Position, square: str) -> bool:
 
 
 def unfinished(position: Position, variant: str) -> str | None:
-    """Why no scenario can be about this position yet, if none can."""
+    """Why no scenario about moves can have this position yet, if none can."""
     if VARIANTS[variant].has_dice:
-        return None if position.dice else "choose one to three dice first"
+        return None if position.dice else NO_DICE
     try:
         playable_board(position)
     except DiceChessError as error:
@@ -114,20 +142,29 @@ def unfinished(position: Position, variant: str) -> str | None:
     return None
 
 
-def position_fields(setup: Json) -> Json:
+def position_fields(setup: Json, needs_dice: bool) -> Json:
     """A setup as a scenario's fields. None leaves a field out."""
     position, variant = read_setup(setup), variant_in(setup)
-    if reason := unfinished(position, variant):
+    game = VARIANTS[variant]
+    if (needs_dice or not game.has_dice) and (reason := unfinished(position, variant)):
         raise RefusalError(reason, 422)
     return {
-        "variant": None if VARIANTS[variant].is_default else variant,
-        "fen": position.fen(),
+        "variant": None if game.is_default else variant,
+        "fen": _with_void(position, setup),
         "dice": list(position.dice) or None,
     }
 
 
-def mirrored_dfen(after: str, before: Position) -> str:
-    """The twin of a position after a turn. Only Black's turn raises the move number."""
-    fields = dfen_fields(Position.from_dfen(after).mirrored().dfen())
-    number = max(1, int(fields.number) + (1 if before.side_to_move else -1))
-    return fields._replace(number=str(number)).dfen()
+def _with_void(position: Position, setup: Json) -> str:
+    void = texts(setup, "void")
+    if not void:
+        return position.fen()
+    fields = dfen_fields(position.fen())
+    rights, targets = (
+        "".join(wish for wish in texts(setup, name) if wish in void)
+        for name in ("castling", "enPassant")
+    )
+    wished = fields._replace(
+        castling=fields.castling + rights, en_passant=fields.en_passant + targets
+    )
+    return dfen_fields(with_written_rights(position, wished.fen())).fen()

@@ -1,6 +1,6 @@
 """Changes to stored scenarios. Each reads its file afresh, so only the same scenario conflicts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import count
@@ -13,10 +13,14 @@ from dicechess_scenarios import (
     SuiteFile,
     scenario_from_dict,
 )
+from dicechess_scenarios._model import stale_reviews, standing_reviews
 from dicechess_scenarios._suites import by_listing_name
 
-from .drafts import revision, stored
+from .drafts import content_of, draft_of, fields_of, revision, stored
+from .memory import Memory
+from .merging import merged
 from .requests import Json, RefusalError
+from .review_queue import ReviewQueue
 from .storage import Storage
 
 
@@ -40,6 +44,8 @@ class Destination:
 class Store:
     def __init__(self, storage: Storage) -> None:
         self.storage = storage
+        self.memory = Memory()
+        self.queue = ReviewQueue()
 
     def find(self, suite: str, scenario_id: str) -> tuple[str, Scenario]:
         """By the suite's key, or by its bare name, or as the catalog tells namesakes apart."""
@@ -51,20 +57,34 @@ class Store:
                 return key, found
         raise RefusalError(f"the suite {suite} has no scenario {scenario_id}", 404)
 
-    def add(self, fields: Json, destination: Destination) -> Json:
-        scenario_from_dict(fields)
-        return self._change(lambda: self._append(fields, destination))
+    def add(self, fields: Json, destination: Destination, once: bool = False) -> Json:
+        """With `once`, a scenario that an earlier try has already stored is not added again."""
+        wanted = scenario_from_dict(fields)
+        return self._change(
+            lambda: (once and self._already_stored(wanted)) or self._append(fields, destination)
+        )
 
-    def update(self, origin: Origin, fields: Json, destination: Destination) -> Json:
-        """Save an edit, and move the scenario if the destination is another suite."""
-        edited = scenario_from_dict(fields)
+    def update(
+        self, origin: Origin, fields: Json, destination: Destination, base: Json | None = None
+    ) -> Json:
+        """Save an edit, and move the scenario if the destination is another suite.
+
+        Given the `base` fields that the edit started from, it is merged with any made since.
+        """
+        mine = scenario_from_dict(fields)
 
         def change() -> Json:
-            file, old = self._open_unchanged(origin)
-            data = _edited(file.data(old.id), old, fields, edited)
+            file, old = self._open(origin) if base else self._open_unchanged(origin)
+            edited, written = mine, fields
+            if base and revision(start := scenario_from_dict(base)) != revision(old):
+                edited = _merged(origin, start, mine, old)
+                written = fields_of(draft_of(edited))
+            data = _edited(file.data(old.id), old, written, edited)
             if destination.suite != origin.suite:
-                return self._move(origin, file, data, destination)
-            return self._save(origin.suite, file, file.replace(old.id, data))
+                saved = self._move(origin, file, data, destination)
+            else:
+                saved = self._save(origin.suite, file, file.replace(old.id, data))
+            return saved if revision(edited) == revision(mine) else saved | {"merged": True}
 
         return self._change(change)
 
@@ -84,13 +104,12 @@ class Store:
             file, old = self._open(origin)
             if old.digest != digest:
                 raise _conflict("changed while you were looking at it", stored(origin.suite, old))
-            data = file.data(old.id)
-            earlier = data["reviews"] if old.reviews else []
+            self.memory.note_reviewed(old)
             moment = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
-            entry = review | {"on": moment, "digest": digest}
-            # A lone review may be written without its list.
-            data["reviews"] = [*(earlier if isinstance(earlier, list) else [earlier]), entry]
-            return self._save(origin.suite, file, file.replace(old.id, data))
+            reviewed = file.add_review(old.id, review | {"on": moment, "digest": digest})
+            if reviewed.reviewed_content and not stale_reviews(reviewed):
+                reviewed = file.replace(old.id, file.data(old.id) | {"reviewedContent": None})
+            return self._save(origin.suite, file, reviewed)
 
         return self._change(change)
 
@@ -118,16 +137,22 @@ class Store:
             raise _conflict("changed after you opened it", stored(origin.suite, scenario))
         return file, scenario
 
-    def _append(self, data: Json, destination: Destination) -> Json:
+    def _already_stored(self, wanted: Scenario) -> Json | None:
+        for key, suite in self.storage.suites().items():
+            for scenario in suite.scenarios:
+                if scenario.title == wanted.title and revision(scenario) == revision(wanted):
+                    return stored(key, scenario)
+        return None
+
+    def _append(self, data: Json, destination: Destination, comments: Sequence[str] = ()) -> Json:
         key, title = destination.suite, destination.new_title
         key, file = (key, self.storage.open(key)) if key else self.storage.create(title)
-        saved = file.append(data | {"id": _free_id(scenario_from_dict(data).id, file.suite)})
-        return self._save(key, file, saved)
+        data = data | {"id": _free_id(scenario_from_dict(data).id, file.suite)}
+        return self._save(key, file, file.append(data, comments))
 
     def _move(self, origin: Origin, file: SuiteFile, data: Json, destination: Destination) -> Json:
         """The copy comes first, so a failure between the two writes leaves two, never none."""
-        file.delete(origin.id)
-        saved = self._append(data, destination)
+        saved = self._append(data, destination, file.take(origin.id))
         try:
             self.storage.save(origin.suite, file)
         except SuiteError as error:
@@ -135,11 +160,27 @@ class Store:
         return saved
 
 
+def _merged(origin: Origin, base: Scenario, mine: Scenario, theirs: Scenario) -> Scenario:
+    """A clash is refused, with the draft that keeping either side would give."""
+    with_mine, with_theirs = merged(base, mine, theirs)
+    if revision(with_mine) == revision(with_theirs):
+        return with_mine
+    sides = {"mine": with_mine, "theirs": with_theirs}
+    raise _conflict(
+        "changed after you opened it",
+        stored(origin.suite, theirs),
+        keeping={side: {"dfen": s.dfen, "draft": draft_of(s)} for side, s in sides.items()},
+    )
+
+
 def _edited(data: Json, old: Scenario, fields: Json, edited: Scenario) -> Json:
     """The stored JSON with the edit laid over it. The id is pinned, as a derived one would move."""
-    kept = ["fen", "dice"] if edited.dfen == old.dfen else []  # even rights that reading drops
+    kept = ["fen", "dice"] if edited.fen_as_written == old.fen_as_written else []
     kept += [name for name in ("title", "variant") if getattr(edited, name) == getattr(old, name)]
-    return data | {name: fields[name] for name in fields if name not in kept} | {"id": old.id}
+    data = data | {name: fields[name] for name in fields if name not in kept} | {"id": old.id}
+    if edited.digest != old.digest and standing_reviews(old):
+        data["reviewedContent"] = content_of(old)  # to show its reviewers what has changed
+    return data
 
 
 def _scenario(suite: Suite, scenario_id: str) -> Scenario | None:
@@ -152,5 +193,5 @@ def _free_id(wanted: str, suite: Suite) -> str:
     return next(name for name in names if name not in taken)
 
 
-def _conflict(what_happened: str, theirs: Json | None) -> RefusalError:
-    return RefusalError(f"this scenario {what_happened}", 409, theirs=theirs)
+def _conflict(what_happened: str, theirs: Json | None, **details: Json) -> RefusalError:
+    return RefusalError(f"this scenario {what_happened}", 409, theirs=theirs, **details)

@@ -1,22 +1,18 @@
 """Which files the studio may read and write."""
 
 import os
-import re
 import secrets
 import shutil
-import sys
 import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from itertools import count
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from dicechess_scenarios import Suite, SuiteFile, find_suite_files
+from dicechess_scenarios._base import locked
 
-from .._editor import RefusalError
+from .._editor import RefusalError, suite_names
 from .watch import WatchedFolder
-
-_LONGEST_NAME = 60
 
 
 class Folder:
@@ -30,6 +26,7 @@ class Folder:
         self.watched = watched
         self.home = home
         self._lock = threading.Lock()
+        self._held = ExitStack()  # the locks of the files that the change in hand has opened
 
     @property
     def root(self) -> Path:
@@ -52,15 +49,14 @@ class Folder:
         suite = self.suites().get(key)
         if suite is None:
             raise RefusalError(f"there is no suite {key} in {self.root}", 404)
+        self._held.enter_context(locked(suite.path))
         return SuiteFile.open(suite.path)
 
     def create(self, title: str) -> tuple[str, SuiteFile]:
         if self.watched.path.is_file():
             raise RefusalError("to add a suite, start the studio on a folder instead of a file")
-        stem = "_".join(re.findall(r"[^\W_]+", title.lower()))[:_LONGEST_NAME] or "suite"
-        taken = {suite.name for suite in self.suites().values()} | {"schema"}
-        names = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
-        paths = (self.root / f"{name}.json" for name in names if name not in taken)
+        taken = {suite.name for suite in self.suites().values()}
+        paths = (self.root / f"{name}.json" for name in suite_names(title, taken))
         path = next(path for path in paths if not os.path.lexists(path))
         return path.name, SuiteFile.create(path, title)
 
@@ -69,16 +65,9 @@ class Folder:
 
     @contextmanager
     def changing(self) -> Iterator[None]:
-        """Keeps other threads out, and other studios too where the system can."""
-        with self._lock, ExitStack() as held:
+        """Keeps other threads out, and every other writer out of the files that are opened."""
+        with self._lock, self._held:
             self._make_own()
-            if sys.platform != "win32":
-                import fcntl
-
-                with suppress(OSError):  # some network file systems cannot lock a folder
-                    descriptor = os.open(self.root, os.O_RDONLY)
-                    held.callback(os.close, descriptor)
-                    fcntl.flock(descriptor, fcntl.LOCK_EX)
             yield
 
     def _make_own(self) -> None:

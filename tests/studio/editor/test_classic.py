@@ -6,7 +6,7 @@ import pytest
 
 from dicechess import STARTING_DFEN
 from dicechess_scenarios import bundled_dir, load_suite, load_suites
-from dicechess_scenarios._variants import classic_answers
+from dicechess_scenarios._model import answers as _answers
 from dicechess_studio._editor import comparison as _comparison
 from dicechess_studio._editor import drafts as _drafts
 from tests.docgen.suites import lone_pawn, write_suite
@@ -77,7 +77,7 @@ def test_no_move_an_outcome_and_a_count_are_each_agreed(api):
 
 
 def test_a_count_that_the_engine_gives_up_on_is_no_agreement(api, monkeypatch):
-    monkeypatch.setattr(classic_answers, "MAX_PERFT_NODES", 100)
+    monkeypatch.setattr(_answers, "MAX_PERFT_NODES", 100)
     comparison = compared(api, STARTING_DFEN, expectedPerft={"2": 99})
     assert "above the limit" in comparison["unanswered"]
     assert comparison["agreements"] == []

@@ -9,16 +9,14 @@ from pathlib import Path
 import pytest
 
 from dicechess import STARTING_DFEN, Position
-from dicechess_scenarios import bundled_dir, check_scenario, load_suites, scenario_from_dict
 from dicechess_studio._editor import acting as _acting
-from dicechess_studio._editor import drafts as _drafts
 from dicechess_studio._editor import operations as _api
 from dicechess_studio._editor import setups as _setups
 from tests.docgen.suites import lone_pawn, write_suite
 from tests.studio.editor_api import LONE_PAWN, EditorApi
 
 FREE_A_ROOK = f"{STARTING_DFEN} PR"
-CONFORMANCE = Path(__file__).parents[2] / "engine/data/conformance.jsonl"
+DATA = Path(__file__).parents[2] / "engine/data"
 
 
 @pytest.fixture
@@ -51,15 +49,20 @@ def test_a_duplicate_is_found_whatever_the_clocks_but_not_with_other_dice(api):
     assert described(api, LONE_PAWN, dice=[6])["duplicates"] == []
 
 
-def test_a_legal_turn_acted_out_by_hand_ends_as_the_engine_has_it():
+@pytest.mark.parametrize("name", ["conformance", "chess960"])
+def test_a_legal_turn_acted_out_by_hand_ends_as_the_engine_has_it(name):
     chance = random.Random(1)
-    for line in CONFORMANCE.read_text().splitlines():
-        position = Position.from_dfen(json.loads(line)["dfen"])
+    for line in (DATA / f"{name}.jsonl").read_text().splitlines():
+        position = Position.from_dfen(json.loads(line)["dfen"], chess960=name == "chess960")
         turns = position.legal_turns()
         for turn in chance.sample(turns, min(len(turns), 4)):
-            last = _acting.act_out(position, turn.uci())["frames"][-1]
-            assert last["pieces"] == _setups.pieces_of(turn.position), (position, turn)
-            assert len(last["spent"]) == turn.dice_spent
+            acted, after = _acting.act_out(position, turn.uci()), turn.position
+            assert acted["frames"][-1]["pieces"] == _setups.pieces_of(after), (position, turn)
+            assert len(acted["frames"][-1]["spent"]) == turn.dice_spent
+            assert acted["clocks"] == {
+                "clock": after.halfmove_clock,
+                "number": after.fullmove_number,
+            }
 
 
 def test_acting_out_does_not_betray_that_castling_is_illegal(api):
@@ -103,27 +106,37 @@ def test_taking_the_engines_answer_settles_every_kind_of_difference_in_its_name(
         "expectedResults": {"a2a3": "4k3/8/8/8/8/P7/8/4K3 b - - 0 1"},
         "expectedPerft": {},
         "expectedOutcome": None,
+        "expectedCaptureRolls": None,
         "answerSource": "engine",
+        "correctedAfterEngine": None,
     }
 
 
-def test_accepting_one_difference_leaves_the_others_but_credits_the_engine(api):
-    draft = api.draft(expectedMoves=["a2a5"], answerSource="person")
+@pytest.mark.parametrize(
+    ("source", "corrected"), [("person", True), ("model", True), ("engine", None)]
+)
+def test_accepting_one_difference_keeps_the_author_and_is_recorded(api, source, corrected):
+    draft = api.draft(expectedMoves=["a2a5"], answerSource=source)
     only = {"field": "expectedMoves", "subject": "a2a3"}
     answer = api.ask("correct", draft=draft, only=only)["answer"]
-    assert (answer["expectedMoves"], answer["answerSource"]) == (["a2a3", "a2a5"], "engine")
+    assert (answer["expectedMoves"], answer["answerSource"]) == (["a2a3", "a2a5"], source)
+    saved = api.ask("save", draft=draft | {"answer": answer}, suite="suite.json")
+    assert saved["draft"]["answer"]["correctedAfterEngine"] is corrected
+
+
+def test_accepting_a_clock_does_not_relabel_the_moves(api):
+    results = {"a2a3": "4k3/8/8/8/8/P7/8/4K3 b - - 7 1"}
+    draft = api.draft(
+        expectedMoves=["a2a3", "a2a4"], expectedResults=results, answerSource="person"
+    )
+    answer = api.ask("correct", draft=draft)["answer"]
+    assert answer["expectedResults"]["a2a3"].endswith(" 0 1")
+    assert (answer["answerSource"], answer["correctedAfterEngine"]) == ("person", True)
 
 
 def test_thousands_of_turns_are_taken_as_a_count(api):
     answer = api.ask("correct", draft=api.draft(f"{STARTING_DFEN} PPP", expectedTurns=[]))["answer"]
     assert (answer["expectedTurns"], answer["expectedTurnCount"]) == (None, 3376)
-
-
-def test_the_twin_of_every_bundled_scenario_passes():
-    for suite in load_suites([bundled_dir()]).suites:
-        for scenario in suite.scenarios:
-            twin = scenario_from_dict(_drafts.fields_of(_drafts.twin_of(scenario)))
-            assert check_scenario(twin).status == "passed", scenario.id
 
 
 @pytest.mark.parametrize(
@@ -156,3 +169,61 @@ def test_a_long_question_holds_up_no_other(api, monkeypatch):
 
     monkeypatch.setitem(_api.QUESTIONS, "compare", long_question)
     assert asyncio.run(both()) == {"overtaken": True}
+
+
+@pytest.mark.parametrize(
+    ("dfen", "typed", "moves"),
+    [
+        (STARTING_DFEN, "Nf3 e4 nc3 E2-E3 Ng1h3 O-O 0-0-0", "g1f3 e2e4 b1c3 e2e3 g1h3 e1g1 e1c1"),
+        ("4k3/8/8/8/2p1p3/3P4/8/4K3 b - - 0 1", "exd3 c3 Kd7+", "e4d3 c4c3 e8d7"),
+        ("4k3/1P6/8/8/8/8/8/R3K2R w - - 0 1", "b8=N Rd1 Rhd1", "b7b8n a1d1 h1d1"),
+        (STARTING_DFEN, "Bc4 Qh5 Ke8 a6", "f1c4 d1h5 e1e8 a2a6"),  # none is legal
+    ],
+)
+def test_moves_are_typed_as_players_write_them_legal_or_not(api, dfen, typed, moves):
+    assert (
+        api.ask("read-moves", setup=api.setup(dfen), moves=typed.split())["moves"] == moves.split()
+    )
+
+
+def test_a_typed_turn_follows_its_own_moves(api):
+    body = {"setup": api.setup(STARTING_DFEN), "moves": ["Nf3", "Ne5", "Nxf7"], "inTurn": True}
+    assert api.ask("read-moves", **body)["moves"] == ["g1f3", "f3e5", "e5f7"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [("Nd2", "could be b1d2 or f3d2"), ("Qd4", "fits no white queen"), ("e9", "is not a move")],
+)
+def test_a_move_that_cannot_be_read_is_refused_in_plain_words(api, typed, words):
+    setup = api.setup("4k3/8/8/8/8/5N2/8/1N2K3 w - - 0 1 N")
+    assert words in api.ask("read-moves", 422, setup=setup, moves=[typed])["error"]
+    assert not {"SAN", "UCI"} & set(api.ask("read-moves", 422, moves=[typed])["error"].split())
+
+
+def test_chess960_starts_by_number_or_at_random(api):
+    start = api.ask("chess960-start", number=" 0")["setup"]
+    assert api.ask("position", setup=start)["dfen"].startswith("bbqnnrkr/")
+    assert api.ask("read-moves", setup=start, moves=["O-O", "O-O-O"])["moves"] == ["g1h1", "g1f1"]
+    assert len({api.ask("chess960-start")["number"] for _ in range(8)}) > 1
+    assert "0 to 959" in api.ask("chess960-start", 422, number="960")["error"]
+
+
+def test_a_chess960_right_stays_with_its_rook_as_the_board_is_set_up(api):
+    setup = api.setup("4k3/8/8/8/8/8/8/1K3R2 w K - 0 1 RK", "dice960")
+    position = api.ask("position", setup=setup | {"pieces": setup["pieces"] | {"h1": "R"}})
+    assert position["dfen"] == "4k3/8/8/8/8/8/8/1K3R1R w F - 0 1 RK"
+    rights = position["choices"]["rights"]
+    assert [right["label"] for right in rights] == ["White rook f1", "White rook h1"]
+    # The king steps past one of two rooks that have a right, which puts both on one side of it.
+    crossed = setup | {"pieces": {"a1": "K", "c1": "R", "f1": "R"}, "castling": ["F", "C"]}
+    assert api.ask("position", setup=crossed)["dfen"].split()[2] == "K"
+
+
+def test_perft_and_capture_odds_need_no_dice(api):
+    draft = api.draft("8/8/8/8/8/8/8/K6r b - - 0 1", expectedCaptureRolls=1, expectedPerft={"1": 1})
+    draft |= api.ask("correct", draft=draft)
+    assert draft["answer"]["expectedCaptureRolls"] == 216 - 5**3
+    sheet = api.ask("sheet", **api.ask("save", draft=draft, suite="suite.json"))
+    assert not sheet["fails"]
+    assert sum(roll["throws"] for roll in sheet["captures"]) == 216 - 5**3

@@ -173,3 +173,48 @@ def test_an_installed_package_is_told_from_a_checkout(tmp_path, monkeypatch):
     assert _discovery.is_installed(tmp_path / "data/movegen")
     monkeypatch.setattr(_discovery, "bundled_dir", lambda: tmp_path / "scenarios")
     assert not _discovery.is_installed(tmp_path / "scenarios")
+
+
+def test_edits_to_different_fields_merge(api):
+    opened = api.open("a")
+    api.save(opened, description="Their words")
+    body = {"origin": opened, "base": opened["draft"], "suite": "suite.json"}
+    saved = api.ask("save", draft=opened["draft"] | {"title": "My title"}, **body)
+    assert (saved["draft"]["title"], saved["draft"]["description"]) == ("My title", "Their words")
+    assert saved["merged"]
+
+
+def test_a_clash_offers_either_side_with_all_that_merges(api, file):
+    opened = api.open("a")
+    api.save(opened, title="Theirs", description="Their words")
+    body = {"origin": opened, "base": opened["draft"], "suite": "suite.json"}
+    mine = opened["draft"] | {"title": "Mine", "tags": ["dice"]}
+    keeping = api.ask("save", 409, draft=mine, **body)["keeping"]
+    assert [
+        [keeping[side]["draft"][name] for name in ("title", "description", "tags")]
+        for side in ("mine", "theirs")
+    ] == [["Mine", "Their words", ["dice"]], ["Theirs", "Their words", ["dice"]]]
+    assert titles(file) == ["Theirs", "Pawn b"]
+
+
+def test_a_save_that_is_tried_again_after_a_lost_reply_adds_nothing(api, tmp_path):
+    body = {"draft": api.draft(expectedMoves=["a2a3"]), "newSuite": "Mine"}
+    assert api.ask("save", **body) == api.ask("save", again=True, **body)
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["mine.json", "suite.json"]
+
+
+def test_a_move_takes_the_comment_along(api, file, tmp_path):
+    file.write_bytes(BY_HAND.replace("\t{", "\t// From a real game\r\n\t{").encode())
+    other = write_suite(tmp_path / "other.json", lone_pawn("c"))
+    api.save(api.open("one"), suite="other.json")
+    assert "// From a real game" in other.read_text()
+    assert "real game" not in file.read_text()
+
+
+def test_a_void_right_outlives_other_dice_until_it_is_unticked(api, file):
+    file.write_bytes(BY_HAND.encode())
+    opened = api.open("one")
+    saved = api.save(opened, setup=opened["draft"]["setup"] | {"dice": [1, 1]})
+    assert "w K - 0 1 PP" in file.read_text()
+    api.save(saved, setup=saved["draft"]["setup"] | {"castling": []})
+    assert "w - - 0 1 PP" in file.read_text()

@@ -1,31 +1,32 @@
-"""A folder that two studios share."""
+"""A folder that the studio shares with other writers."""
 
-import os
+import subprocess
+import sys
 
-import pytest
-
-from dicechess_scenarios import SuiteFile
+from dicechess_scenarios import load_suite
 from tests.docgen.suites import lone_pawn, write_suite
-from tests.studio.editor_api import EditorApi
+from tests.studio.editor_api import LONE_PAWN, EditorApi
 
-fcntl = pytest.importorskip("fcntl", reason="needs POSIX locks")
+OTHER_WRITER = f"""
+import sys
+from dicechess_scenarios import SuiteFile
+
+for number in range(40):
+    with SuiteFile.editing(sys.argv[1]) as file:
+        file.append({{"id": f"other-{{number}}", "fen": "{LONE_PAWN}", "expectedMoves": []}})
+    print(flush=True)
+"""
 
 
-def test_no_other_studio_can_lock_the_folder_during_a_save(tmp_path, monkeypatch):
-    write_suite(tmp_path / "suite.json", lone_pawn("a"))
-    api, save, seen = EditorApi(tmp_path), SuiteFile.save, []
-
-    def is_locked():
-        other = os.open(tmp_path, os.O_RDONLY)
-        try:
-            fcntl.flock(other, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            return True
-        finally:
-            os.close(other)
-        return False
-
-    monkeypatch.setattr(SuiteFile, "save", lambda file: seen.append(is_locked()) or save(file))
-    api.save(api.open("a"), title="Changed")
-    assert seen == [True]
-    assert not is_locked()
+def test_no_save_is_lost_or_refused_while_another_process_writes(tmp_path):
+    file = write_suite(tmp_path / "suite.json", lone_pawn("a"))
+    api = EditorApi(tmp_path)
+    draft = api.draft(expectedMoves=["a2a3"])
+    command = [sys.executable, "-c", OTHER_WRITER, file]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as other:
+        other.stdout.readline()
+        for _ in range(20):
+            api.ask("save", draft=draft, suite="suite.json")
+        other.communicate()
+    assert len(load_suite(file).scenarios) == 1 + 40 + 20
+    assert list(tmp_path.iterdir()) == [file]

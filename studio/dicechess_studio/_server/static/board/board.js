@@ -85,7 +85,7 @@ export class Board {
       cell.classList.toggle("hovered", cell.dataset.square === square);
   }
 
-  /** A scene has pieces, and may have flipped, marks, targets and a selected square. */
+  /** A scene has pieces, and may have flipped, marks, targets, a selected square and tinted ones. */
   show(scene) {
     const { pieces, flipped, marks = [], targets = [], selected } = (this.#scene = scene);
     const origins = new Set(marks.map((mark) => mark.move.slice(0, 2)));
@@ -101,6 +101,8 @@ export class Board {
       cell.setAttribute("aria-selected", square === selected);
       cell.classList.toggle("origin-of-mark", origins.has(square));
       cell.classList.toggle("target", targets.includes(square));
+      for (const tint of ["changed", "astray"])
+        cell.classList.toggle(tint, scene[tint]?.includes(square) ?? false);
     });
     this.#marks.replaceChildren(...drawMarks(marks, scene));
   }

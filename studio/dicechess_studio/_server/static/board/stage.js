@@ -1,6 +1,6 @@
 // The board with a strip above and below it. It can set its scene aside to replay a turn.
 import { ask } from "../common/api.js";
-import { el, fill, iconButton, refill } from "../common/dom.js";
+import { el, fill, iconButton, refill, repeating } from "../common/dom.js";
 import { isClassic, SIDES } from "../common/words.js";
 import { rolledDice } from "../dice/dice.js";
 import { Board } from "./board.js";
@@ -10,6 +10,8 @@ const PACE_MS = 700;
 export class Stage {
   board = new Board();
   flipped = false;
+  /** Turns of the scene's setup that are already acted out, and need not be asked for. */
+  prepared = {};
   #scene;
   #replay = null;
   #timer;
@@ -19,9 +21,9 @@ export class Stage {
   #controls = el(
     "div.replay",
     { role: "group", "aria-label": "Replay" },
-    iconButton("back", "Previous move", () => this.#goTo(this.#replay.at - 1)),
+    repeating(iconButton("back", "Previous move", () => this.#goTo(this.#replay.at - 1))),
     this.#moves,
-    iconButton("forward", "Next move", () => this.#goTo(this.#replay.at + 1)),
+    repeating(iconButton("forward", "Next move", () => this.#goTo(this.#replay.at + 1))),
     iconButton("close", "End the replay", () => this.endReplay()),
   );
   #above = el("div.strip");
@@ -45,11 +47,15 @@ export class Stage {
     this.#draw();
   }
 
-  async replay(turn, tone = "legal") {
+  /**
+   * `about` may have a `caption`, the stored `result` to end on, and the turn as `acted` out from
+   * a `setup` with other dice.
+   */
+  async replay(turn, tone = "legal", about = {}) {
     const { setup } = this.#scene;
-    const acted = await ask("act-out", { setup, turn });
+    const acted = about.acted ?? this.prepared[turn] ?? (await ask("act-out", { setup, turn }));
     if (setup !== this.#scene.setup) return;
-    this.#replay = { ...acted, tone, at: 0 };
+    this.#replay = { ...acted, ...about, tone, at: 0 };
     this.root.scrollIntoView({ block: "nearest", behavior: "smooth" });
     this.#goTo(0, true);
   }
@@ -76,17 +82,22 @@ export class Stage {
   }
 
   #replayScene() {
-    const { frames, moves, tone, at } = this.#replay;
+    const { frames, moves, tone, at, result, setup = this.#scene.setup } = this.#replay;
+    const ending = at === moves.length && result;
+    const caption = ending ? "The stored result" : this.#replay.caption;
     fill(
       this.#moves,
+      caption && el("small", {}, caption),
       moves.length
         ? moves.map((move, i) => el(i < at ? "code.played" : "code", {}, move))
         : "A pass",
     );
     const marks = moves.slice(0, at).map((move) => ({ move, tone }));
     return {
-      setup: this.#scene.setup,
+      setup,
       ...frames[at],
+      ...(ending && { pieces: result.setup.pieces, targets: result.setup.enPassant }),
+      ...(ending && { changed: result.changed, astray: result.astray }),
       marks,
       hands: { tap: () => this.endReplay() },
       below: this.#controls,

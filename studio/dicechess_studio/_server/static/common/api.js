@@ -9,6 +9,17 @@ export class Refusal extends Error {
   }
 }
 
+/** The refusal of something that the user asked for, which is not made up for by itself. */
+export const notDone = (outcome, { message, status, details }) =>
+  Object.assign(
+    new Refusal(
+      `${outcome}. ${message.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase())}`,
+      status,
+      details,
+    ),
+    { stays: true },
+  );
+
 async function overHttp(operation, body) {
   const request = {
     method: "POST",
@@ -34,8 +45,14 @@ let send = overHttp;
  */
 export const useTransport = (transport) => (send = transport);
 
+/** `missed` is set by a request that nothing answered, and reset by whoever makes up for it. */
+export const line = { missed: false };
+
 export async function ask(operation, body = {}) {
-  const { status, reply } = await send(operation, body);
+  const { status, reply } = await send(operation, body).catch((error) => {
+    line.missed ||= error.status === 0;
+    throw error;
+  });
   if (status !== 200) throw new Refusal(reply.error, status, reply);
   return reply;
 }
@@ -46,7 +63,7 @@ export function inOrder() {
   return (job) => {
     const result = last.then(job);
     last = result.catch(() => {});
-    return result;
+    return result.then(); // `last` has handled `result`, whose failure would go unseen
   };
 }
 

@@ -12,6 +12,7 @@ function toneOf({ kind, field }) {
 const topic = ({ field, subject }) =>
   ({
     expectedTurnCount: "The number of turns",
+    expectedCaptureRolls: "The throws that take the king",
     expectedOutcome: "The outcome",
     expectedPerft: `Perft at depth ${subject}`,
   })[field];
@@ -32,6 +33,14 @@ function claim(item, setup) {
   ];
 }
 
+/** Why a replay plays another turn than the one that its finding is about, if it does. */
+function detour({ subject, witness }) {
+  if (!witness || witness === subject) return null;
+  if (!subject) return "A legal turn";
+  if (witness.startsWith(`${subject} `)) return `A whole legal turn that begins with ${subject}`;
+  return `A legal turn instead of ${subject}`;
+}
+
 function finding(item, stage, accept) {
   const accepting = accept && button("Accept", () => accept(item), ".small");
   accepting?.setAttribute(
@@ -41,6 +50,7 @@ function finding(item, stage, accept) {
   const showsItself = item.field === "expectedResults" || (isClassic(stage.setup) && !topic(item));
   const witness = item.witness ?? (showsItself ? item.subject : null);
   const tone = item.kind === "missing" && !item.witness ? "forbidden" : "legal";
+  const caption = detour(item);
   return el(
     `li.finding.${toneOf(item)}`,
     {},
@@ -52,8 +62,9 @@ function finding(item, stage, accept) {
       el(
         "span.quiet",
         {},
-        witness && "Replay ",
-        witness && turnChip(witness, { tone, replay: (turn) => stage.replay(turn, tone) }),
+        witness && (caption ? `${caption}: ` : "Replay "),
+        witness &&
+          turnChip(witness, { tone, replay: (turn) => stage.replay(turn, tone, { caption }) }),
       ),
       accepting,
     ),

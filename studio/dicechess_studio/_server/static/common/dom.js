@@ -85,6 +85,9 @@ export const keyedButton = (label, key, onclick, style = "") =>
     el("kbd", { "aria-hidden": "true" }, key.toUpperCase()),
   );
 
+/** Lets a control take both clicks of a double click. */
+export const repeating = (control) => (control.toggleAttribute("data-repeats", true), control);
+
 export const iconButton = (name, label, onclick) =>
   el(
     "button.icon-button",

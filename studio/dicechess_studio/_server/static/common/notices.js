@@ -20,4 +20,10 @@ export function tell(...content) {
   setTimeout(() => notice.remove(), FADES_AFTER_MS);
 }
 
-export const complain = (error) => show(".bad", sentence(error?.message ?? String(error)));
+export function complain(error) {
+  const notice = show(".bad", sentence(error?.message ?? String(error)));
+  notice.classList.toggle("passing", error?.status === 0 && !error.stays);
+}
+
+/** Takes away a complaint that only said that the studio was gone. */
+export const clearPassing = () => document.querySelector(".notice.passing")?.remove();

@@ -4,6 +4,7 @@ import { el } from "./dom.js";
 export const KINDS = { P: "pawn", N: "knight", B: "bishop", R: "rook", Q: "queen", K: "king" };
 export const SIDES = { w: "White", b: "Black" };
 export const CASTLING = { K: "White O-O", Q: "White O-O-O", k: "Black O-O", q: "Black O-O-O" };
+export const GAMES = { dice: "Dice Chess", dice960: "Dice Chess 960", classic: "Classical chess" };
 export const SOURCES = {
   person: "Answer by a person",
   model: "Answer by a model",
@@ -24,6 +25,17 @@ const REVIEW_STATES = {
 };
 
 export const isClassic = (setup) => setup.variant === "classic";
+export const sourceInWords = ({ answerSource, correctedAfterEngine }) =>
+  correctedAfterEngine
+    ? `${SOURCES[answerSource] ?? "Answer"}, corrected after seeing the engine’s`
+    : SOURCES[answerSource];
+/** In Chess960 a right is the letter of its rook's file. */
+export const rightName = (right) =>
+  CASTLING[right] ??
+  `${SIDES[colourOf(right)]} rook ${right.toLowerCase()}${colourOf(right) === "w" ? 1 : 8}`;
+export const rightsInWords = ({ castling }) => castling.map(rightName).join(", ") || "none";
+export const savedWhere = ({ standalone }, { suite }) =>
+  standalone ? `Kept in this browser, for ${suite}` : `Saved in ${suite}`;
 export const noMove = (setup) =>
   isClassic(setup) ? "No move is legal" : "No move is legal: the side must pass";
 export const perftCounts = (counts) =>

@@ -14,6 +14,7 @@ export function advicePanel(stage) {
     fill(body, el("p.quiet", {}, "Thinking…"));
     const advice = await ask("advise", { setup }).catch((error) => error);
     if (shownFor !== setup) return;
+    if (advice instanceof Error) shownFor = null;
     if (advice instanceof Error) return fill(body, el("p.quiet", {}, advice.message));
     const chip = turnChip(advice.turn, {
       tone: "hint",

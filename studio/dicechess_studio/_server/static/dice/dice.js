@@ -1,6 +1,7 @@
 // The dice: as they lie beside the board, and as they are chosen.
 import { el, group, refill } from "../common/dom.js";
-import { inColour, KINDS, pieceImage } from "../common/words.js";
+import { tell } from "../common/notices.js";
+import { KINDS } from "../common/words.js";
 
 const MOST_DICE = 3;
 const FACES = Object.keys(KINDS); // in the order of their pips
@@ -48,17 +49,21 @@ export function dicePicker(change) {
       FACES.map((kind, index) => {
         const full = dice.length >= MOST_DICE;
         const label = `Add a ${KINDS[kind]} die`;
-        const onclick = () => full || change([...dice, index + 1].sort());
+        const onclick = () =>
+          full
+            ? tell("A roll has three dice. Tap one to remove it.")
+            : change([...dice, index + 1].sort());
         return el(
           "button.face",
           {
             type: "button",
             title: label,
             "aria-label": label,
+            "data-repeats": true,
             "aria-disabled": String(full),
             onclick,
           },
-          pieceImage(inColour(kind, side)),
+          dieImage(index + 1, side, ""),
         );
       }),
     );

@@ -9,15 +9,25 @@ export const NO_ANSWER = {
   expectedResults: {},
   expectedPerft: {},
   expectedOutcome: null,
+  expectedCaptureRolls: null,
   answerSource: null,
+  correctedAfterEngine: null,
 };
 
-const EXPECTATIONS = Object.keys(NO_ANSWER).filter((name) => name !== "answerSource");
+const CREDITS = ["answerSource", "correctedAfterEngine"];
+const EXPECTATIONS = Object.keys(NO_ANSWER).filter((name) => !CREDITS.includes(name));
 
 const given = (answer) =>
   EXPECTATIONS.filter((name) => JSON.stringify(answer[name]) !== JSON.stringify(NO_ANSWER[name]));
 
 export const hasAnswer = (answer) => given(answer).length > 0;
+
+/** Perft and the throws that take the king are about every roll. */
+export const needsDice = (answer) =>
+  !hasAnswer(answer) ||
+  given(answer).some((name) => !["expectedPerft", "expectedCaptureRolls"].includes(name));
+
+export const isBorrowed = ({ answerSource }) => ["model", "engine"].includes(answerSource);
 
 /** The answer without whatever a game cannot expect. It is the same object if all of it fits. */
 export function fitted(answer, { expectations }) {
@@ -27,16 +37,14 @@ export function fitted(answer, { expectations }) {
 }
 
 /**
- * The answer after a change by hand. An answer that the engine had a part in stays the engine's
- * until it is cleared. One from a model becomes the expert's once they rework its moves, but not
- * when they only add a turn.
+ * The answer after a change by hand. It is the expert's only if they began it from nothing. A
+ * model's or the engine's stays theirs, even with its last move unmarked, until it is cleared.
  */
 export function byHand(answer, changes) {
   const next = { ...answer, ...changes };
+  if (isBorrowed(answer)) return next;
   if (!hasAnswer(next)) return NO_ANSWER;
-  const theirs =
-    !hasAnswer(answer) || ("expectedMoves" in changes && answer.answerSource !== "engine");
-  return theirs ? { ...next, answerSource: "person" } : next;
+  return hasAnswer(answer) ? next : { ...next, answerSource: "person" };
 }
 
 export const including = (list, ...items) => [...new Set([...(list ?? []), ...items])];

@@ -1,10 +1,11 @@
 // Step 4: the engine's answer, which is fetched only here, and only once there is one to compare.
-import { ask, inOrder } from "../common/api.js";
+import { ask, inOrder, Refusal } from "../common/api.js";
 import { comparisonKey, comparisonMarks, findings, verdict } from "../common/comparison.js";
+import { onReturn } from "../common/connection.js";
 import { button, el, fill } from "../common/dom.js";
 import { isClassic, sentence } from "../common/words.js";
 import { advicePanel } from "../dice/advice.js";
-import { hasAnswer } from "./answer.js";
+import { hasAnswer, needsDice } from "./answer.js";
 
 export function compareStep({ session, stage, redraw, goTo }) {
   let asked = {};
@@ -18,7 +19,10 @@ export function compareStep({ session, stage, redraw, goTo }) {
     queue(async () => {
       const { draft } = session;
       const { answer } = await ask("correct", { draft, only });
-      if (draft === session.draft) session.edit({ answer });
+      if (!hasAnswer(draft.answer)) session.reveal(draft.setup, ["expectedMoves"]);
+      if (draft.setup !== session.draft.setup || draft.answer !== session.draft.answer)
+        throw new Refusal("The answer changed meanwhile, so nothing was accepted");
+      session.edit({ answer });
     });
 
   const takeAll = () => button("Take the engine’s answer", () => correct());
@@ -60,7 +64,7 @@ export function compareStep({ session, stage, redraw, goTo }) {
         el(
           "p.quiet",
           {},
-          "Accepting the engine’s view records the answer as the engine’s. If you still disagree, save yours: its test will fail.",
+          "Accepting or correcting a point keeps the answer’s author, and records that it was corrected after seeing the engine’s. Taking all of it makes it the engine’s. If you still disagree, save yours: its test will fail.",
         ),
       ],
       findings(comparison, stage, ({ field, subject }) => correct({ field, subject })),
@@ -78,6 +82,10 @@ export function compareStep({ session, stage, redraw, goTo }) {
       );
     }
     comparison = reply;
+    session.reveal(
+      draft.setup,
+      reply.differences.map(({ field }) => field),
+    );
     report();
     redraw();
   }
@@ -92,15 +100,17 @@ export function compareStep({ session, stage, redraw, goTo }) {
       if (answered) compare(draft);
       else invite();
     }
-    advice.root.hidden = !comparison || isClassic(draft.setup);
+    advice.root.hidden = !comparison || !draft.setup.dice.length;
     if (!advice.root.hidden) advice.show(draft.setup);
     return comparison ? { below, marks: comparisonMarks(comparison) } : {};
   }
 
+  onReturn(() => comparison || ((asked = {}), redraw()));
   return {
     name: "Compare",
     heading: "Compare with the engine",
     needsPosition: true,
+    needsDice: () => needsDice(session.draft.answer),
     panel: [headline, body, advice.root],
     update,
   };

@@ -1,5 +1,6 @@
 // Below the board: the position as text, which may be edited, and remarks on it.
 import { ask } from "../common/api.js";
+import { onReturn } from "../common/connection.js";
 import { el, refill, setValue } from "../common/dom.js";
 import { isClassic, sentence } from "../common/words.js";
 
@@ -23,6 +24,7 @@ export function dfenBar(session) {
     const { variant } = session.draft.setup;
     const reply = await ask("read-dfen", { dfen, variant }).catch((error) => ({
       problem: error.message,
+      missed: error.status === 0,
     }));
     if (pending !== dfen) return;
     if (reply.setup) session.edit({ setup: reply.setup }, "dfen");
@@ -45,6 +47,7 @@ export function dfenBar(session) {
     ]);
   }
 
+  onReturn(() => typed?.missed && read());
   return {
     root: el("div.dfen-bar", {}, label, input),
     remarks,

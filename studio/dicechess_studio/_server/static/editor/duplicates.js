@@ -1,6 +1,7 @@
 // Warns when another scenario has the same position, and any dice.
 import { editorLink } from "../common/api.js";
 import { el, refill } from "../common/dom.js";
+import { failsBadges } from "../common/failing.js";
 import { isClassic } from "../common/words.js";
 
 export function duplicateWarning(session) {
@@ -20,6 +21,8 @@ export function duplicateWarning(session) {
           {},
           isClassic(session.draft.setup) ? "Same position as " : "Same position and dice as ",
           el("a", { href: editorLink(first), target: "_blank" }, first.title),
+          " ",
+          failsBadges([first]),
           more.length > 0 && ` and ${more.length} more`,
         ),
     );

@@ -1,7 +1,17 @@
-// Dice Chess or classical chess. A change keeps the board, and all of the answer that still applies.
+// Which game it is. A change keeps the board, and all of the answer that still applies.
 import { el, radios } from "../common/dom.js";
 import { tell } from "../common/notices.js";
 import { fitted } from "./answer.js";
+
+// Chess960 names a right by its rook's file.
+const FILES = { K: "H", Q: "A", k: "h", q: "a" };
+
+export function rightsIn(variant, castling) {
+  const usual = (right) =>
+    Object.keys(FILES).find((other) => [other, FILES[other]].includes(right));
+  const rights = castling.map(usual).filter(Boolean);
+  return variant === "dice960" ? rights.map((right) => FILES[right]) : rights;
+}
 
 export function gameChoice(session) {
   const { games } = session.library;
@@ -12,8 +22,9 @@ export function gameChoice(session) {
       session.position.choices?.enPassant.includes(square),
     );
     const kept = fitted(answer, games[variant]);
+    const fitting = games[variant].hasDice ? {} : { dice: [], enPassant: founded.slice(0, 1) };
     session.edit({
-      setup: { ...setup, variant, dice: [], enPassant: founded.slice(0, 1) },
+      setup: { ...setup, variant, castling: rightsIn(variant, setup.castling), ...fitting },
       answer: kept,
     });
     if (kept !== answer) tell("Part of the answer belongs to the other game. Undo brings it back.");

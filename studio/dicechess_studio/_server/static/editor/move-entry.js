@@ -1,6 +1,7 @@
 // Entering moves: by two taps, by a drag, or typed. Any move is taken, however impossible.
 import { ask } from "../common/api.js";
-import { el } from "../common/dom.js";
+import { el, setValue } from "../common/dom.js";
+import { oneAtATime } from "../common/double-click.js";
 import { colourOf } from "../common/words.js";
 
 /** With `sticky`, a piece stays selected after a move, ready for its next destination. */
@@ -34,21 +35,30 @@ export function moveEntry({ pieces, enter, redraw, sticky = false }) {
   return entry;
 }
 
-/** A box for typing moves, which reach `enter` in normal form. */
-export function typedMoves(label, placeholder, enter) {
+/**
+ * A box for typing moves, which reach `enter` in normal form. Given `setup()`, they may be written
+ * short; given `played()` too, they follow those moves in one turn. `end` keeps what is not entered.
+ */
+export function typedMoves(label, placeholder, enter, { setup, played, end } = {}) {
   const input = el("input", {
     type: "text",
     "aria-label": label,
     placeholder,
     autocapitalize: "off",
     spellcheck: "false",
+    oninput: () => end?.hold(input.value),
   });
-  async function onsubmit(event) {
-    event.preventDefault();
-    const typed = input.value;
-    const { moves } = await ask("read-moves", { moves: typed.split(/[\s,]+/).filter(Boolean) });
-    if (input.value === typed) input.value = "";
+  const submit = oneAtATime()(async () => {
+    const [typed, before] = [input.value, played?.() ?? []];
+    const words = [...before, ...typed.split(/[\s,;]+/).filter(Boolean)];
+    const body = { moves: words, setup: setup?.(), inTurn: Boolean(played) };
+    const moves = (await ask("read-moves", body)).moves.slice(before.length);
+    if (input.value.startsWith(typed)) input.value = input.value.slice(typed.length).trimStart();
+    end?.hold(input.value);
     if (moves.length) await enter(moves);
-  }
-  return el("form.row.typed", { onsubmit }, input, el("button.button", {}, "Enter"));
+  });
+  const onsubmit = (event) => (event.preventDefault(), submit());
+  const root = el("form.row.typed", { onsubmit }, input, el("button.button", {}, "Enter"));
+  const update = () => input.value.trim() === end.text().trim() || setValue(input, end.text());
+  return Object.assign(root, { update });
 }

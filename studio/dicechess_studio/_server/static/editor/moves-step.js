@@ -3,14 +3,14 @@ import { choosePromotions, reachesFarRank } from "../board/promotion.js";
 import { button, checkbox, el, refill } from "../common/dom.js";
 import { movesByPiece } from "../common/turn-chips.js";
 import { counted, isClassic, noMove } from "../common/words.js";
-import { byHand, including, orNull, without } from "./answer.js";
+import { hasAnswer, including, isBorrowed, NO_ANSWER, orNull, without } from "./answer.js";
+import { typedEnd } from "./loose-ends.js";
 import { moveEntry, typedMoves } from "./move-entry.js";
 
 export function movesStep({ session, redraw }) {
   const pieces = () => session.draft.setup.pieces;
   const marked = () => session.draft.answer.expectedMoves ?? [];
-  const expect = (expectedMoves) =>
-    session.edit({ answer: byHand(session.draft.answer, { expectedMoves }) });
+  const expect = (expectedMoves) => session.expect({ expectedMoves });
   const mark = (moves) => expect(orNull([...moves].sort()));
 
   async function toggle(from, to) {
@@ -34,21 +34,25 @@ export function movesStep({ session, redraw }) {
   const list = el("div.stack.answer");
   const below = el("p.hint");
   const lead = el("p.lead");
-  const panel = [
-    lead,
-    list,
-    pass.root,
-    typedMoves("Type moves", "Or type moves: e2e4 b7b8q", (moves) =>
-      mark(including(marked(), ...moves)),
-    ),
-  ];
+  const typed = typedMoves(
+    "Type moves",
+    "Or type moves: Nf3 e4 O-O",
+    (moves) => mark(including(marked(), ...moves)),
+    { setup: () => session.draft.setup, end: typedEnd(session, "typed moves", 1) },
+  );
+  const restart = () => session.edit({ answer: NO_ANSWER });
+  const clear = () =>
+    hasAnswer({ ...session.draft.answer, expectedMoves: null }) ? mark([]) : restart();
+  const credit = el("span");
+  const borrowed = el("p.quiet", {}, credit, button("Clear it and give my own", restart, ".link"));
+  const panel = [lead, list, pass.root, typed, borrowed];
 
   const listed = (moves) => [
     el(
       "div.row.apart",
       {},
       el("h3.label", {}, `${counted(moves.length, "move")} marked`),
-      button("Clear", () => mark([]), ".link"),
+      button("Clear", clear, ".link"),
     ),
     movesByPiece(moves, pieces(), { remove: (move) => mark(without(marked(), move)) }),
   ];
@@ -57,6 +61,10 @@ export function movesStep({ session, redraw }) {
     const [moves, { setup }] = [marked(), session.draft];
     const wanted = isClassic(setup) ? "legal move" : "move that a legal turn can begin with";
     lead.textContent = `Mark every ${wanted}. The engine’s answer stays hidden until you compare.`;
+    const { answer } = session.draft;
+    borrowed.hidden = !isBorrowed(answer);
+    credit.textContent = `This answer stays ${answer.answerSource === "model" ? "a model’s" : "the engine’s"} when you change it.`;
+    typed.update();
     pass.root.lastChild.textContent = noMove(setup);
     pass.input.checked = session.draft.answer.expectedMoves?.length === 0;
     refill(list, [moves, pieces()], () =>

@@ -2,6 +2,7 @@
 import { ask, editorLink } from "../common/api.js";
 import { choose } from "../common/dialog.js";
 import { el, fill } from "../common/dom.js";
+import { failsBadges } from "../common/failing.js";
 import { reviewBadge } from "../common/words.js";
 
 const MOST_LISTED = 60;
@@ -21,11 +22,12 @@ export async function pickScenario() {
     const found = scenarios.filter(({ title, suite, id }) =>
       words.every((word) => `${title} ${suite} ${id}`.toLowerCase().includes(word)),
     );
+    const fails = failsBadges(found.slice(0, MOST_LISTED));
     fill(
       list,
       found
         .slice(0, MOST_LISTED)
-        .map((scenario) =>
+        .map((scenario, place) =>
           el(
             "li",
             {},
@@ -33,6 +35,7 @@ export async function pickScenario() {
               "a",
               { href: editorLink(scenario) },
               el("span", {}, scenario.title, el("small", {}, scenario.suite)),
+              fails[place],
               reviewBadge(scenario.reviewState),
             ),
           ),

@@ -3,7 +3,9 @@ import { carry } from "../board/drag.js";
 import { button, el, group, icon, radios } from "../common/dom.js";
 import { inColour, isClassic, KINDS, pieceImage, pieceName, SIDES } from "../common/words.js";
 import { dicePicker } from "../dice/dice.js";
-import { gameChoice } from "./game-choice.js";
+import { including } from "./answer.js";
+import { gameChoice, rightsIn } from "./game-choice.js";
+import { layoutChoice } from "./layouts.js";
 import { rightsControls } from "./rights.js";
 
 const [HAND, BIN] = ["hand", "bin"];
@@ -79,15 +81,27 @@ export function positionStep({ session, stage, redraw }) {
 
   const game = gameChoice(session);
   const mover = (side) => [el(`i.side.${side}`), SIDES[side]];
-  const sides = radios("side", { w: mover("w"), b: mover("b") }, (side) =>
-    session.editSetup({ side, enPassant: [] }),
-  );
+  const targets = {}; // those that each side had when it was last to move
+  const sides = radios("side", { w: mover("w"), b: mover("b") }, (side) => {
+    const { setup } = session.draft;
+    targets[setup.side] = { enPassant: setup.enPassant, void: setup.void };
+    const { enPassant = [], void: earlier = [] } = targets[side] ?? {};
+    session.editSetup({ side, enPassant, void: including(setup.void, ...earlier) });
+  });
+  const layouts = layoutChoice(session);
   const dice = dicePicker((roll) => session.editSetup({ dice: roll }));
   const rights = rightsControls((changes, kind) => session.editSetup(changes, kind));
 
   function restart() {
     const { variant, dice } = session.draft.setup;
-    session.editSetup({ ...session.library.start, variant, dice });
+    const { start } = session.library;
+    session.editSetup({
+      ...start,
+      castling: rightsIn(variant, start.castling),
+      variant,
+      dice,
+      void: [],
+    });
   }
 
   const panel = [
@@ -99,6 +113,7 @@ export function positionStep({ session, stage, redraw }) {
       button("Start position", restart),
       button("Clear board", () => session.editSetup({ pieces: {}, castling: [], enPassant: [] })),
     ),
+    layouts,
     group("Side to move", sides.root),
     dice.root,
     rights.root,
@@ -110,6 +125,7 @@ export function positionStep({ session, stage, redraw }) {
     for (const [name, element] of tools) element.setAttribute("aria-pressed", name === tool);
     game.show(setup.variant);
     sides.show(setup.side);
+    layouts.hidden = setup.variant !== "dice960";
     dice.root.hidden = isClassic(setup);
     dice.update(setup);
     rights.update(setup, session.position.choices);

@@ -1,4 +1,4 @@
-// Asks what a turn leaves behind. The fields start as they were before it, for the expert to change.
+// Asks what a turn leaves behind. The clocks start worked out, and the rest as it was before.
 import { ask, Refusal } from "../common/api.js";
 import { choose } from "../common/dialog.js";
 import { el } from "../common/dom.js";
@@ -6,8 +6,9 @@ import { turnName } from "../common/words.js";
 import { rightsControls } from "./rights.js";
 
 /** The DFEN after the turn, or null. */
-export async function askResult(before, turn, pieces) {
-  let setup = { ...before, pieces, side: before.side === "w" ? "b" : "w", enPassant: [], dice: [] };
+export async function askResult(before, { turn, frames, clocks }) {
+  const [{ pieces }, side] = [frames.at(-1), before.side === "w" ? "b" : "w"];
+  let setup = { ...before, ...clocks, pieces, side, enPassant: [], dice: [], void: [] };
   let described;
   const dfen = el("samp");
   const rights = rightsControls((changes) => describe({ ...setup, ...changes }));
@@ -22,6 +23,12 @@ export async function askResult(before, turn, pieces) {
     dfen.textContent = position.dfen;
   }
 
+  async function check() {
+    if (document.querySelector("dialog [aria-invalid=true]"))
+      throw new Refusal("A clock must be a whole number.");
+    await describe(setup);
+  }
+
   await describe(setup);
   const agreed = await choose({
     title: `The position after ${turnName(turn)}`,
@@ -29,12 +36,12 @@ export async function askResult(before, turn, pieces) {
       el(
         "p.lead",
         {},
-        "The pieces stand as you played them. Set the rest to what should be left behind.",
+        "The pieces stand as you played them, and the clocks are worked out. Set the castling rights and targets that should be left behind.",
       ),
       rights.root,
       dfen,
     ],
-    choices: [{ label: "Add the result" }],
+    choices: [{ label: "Add the result", check }],
   });
   return agreed && (await described).dfen;
 }

@@ -1,4 +1,5 @@
 // The expected results so far, each of which can be replayed or removed.
+import { ask } from "../common/api.js";
 import { el } from "../common/dom.js";
 import { resultRows } from "../common/turn-chips.js";
 
@@ -7,10 +8,14 @@ export function resultList(results, stage, expect) {
   const entries = Object.entries(results);
   const remove = (turn) =>
     expect({ expectedResults: Object.fromEntries(entries.filter(([other]) => other !== turn)) });
+  async function replay(turn) {
+    const result = await ask("result", { setup: stage.setup, turn, dfen: results[turn] });
+    await stage.replay(turn, "legal", { result });
+  }
   return (
     entries.length > 0 && [
       el("h3.label", {}, "Expected results"),
-      resultRows(results, { remove, replay: (turn) => stage.replay(turn) }),
+      resultRows(results, { remove, replay }),
     ]
   );
 }

@@ -4,29 +4,28 @@ import { choosePromotion, reachesFarRank } from "../board/promotion.js";
 import { ask, inOrder } from "../common/api.js";
 import { el, group, labelled, refill, setValue } from "../common/dom.js";
 import { OUTCOMES } from "../common/words.js";
-import { byHand } from "./answer.js";
+import { perftBoxes } from "./counts.js";
+import { typedEnd } from "./loose-ends.js";
 import { moveEntry, typedMoves } from "./move-entry.js";
 import { askResult } from "./result-dialog.js";
 import { resultList } from "./result-list.js";
-
-const DEPTHS = [1, 2, 3, 4, 5, 6];
 
 export function resultsStep({ session, stage, redraw }) {
   let played = null; // the board after a move, while its result is asked for
   const queue = inOrder();
   const answer = () => session.draft.answer;
   const pieces = () => session.draft.setup.pieces;
-  const expect = (changes, kind) => session.edit({ answer: byHand(answer(), changes) }, kind);
+  const expect = (changes) => session.expect(changes);
 
   async function addResult(move) {
     const { setup } = session.draft;
-    const { frames } = await ask("act-out", { setup, turn: move });
-    played = { ...frames.at(-1), marks: [{ move, tone: "hint" }] };
+    const acted = await ask("act-out", { setup, turn: move });
+    played = { ...acted.frames.at(-1), marks: [{ move, tone: "hint" }] };
     stage.endReplay();
     redraw();
     try {
-      const fen = await askResult(setup, move, played.pieces);
-      if (fen) expect({ expectedResults: { ...answer().expectedResults, [move]: fen } });
+      const fen = await askResult(setup, acted);
+      if (fen) expect({ expectedResults: { ...answer().expectedResults, [acted.turn]: fen } });
     } finally {
       played = null;
       redraw();
@@ -41,21 +40,19 @@ export function resultsStep({ session, stage, redraw }) {
       if (suffix !== null) await addResult(move + suffix);
     });
 
-  function expectCount(depth, { value, validity }) {
-    if (!validity.valid) return;
-    const expectedPerft = { ...answer().expectedPerft, [depth]: Number(value) };
-    if (!value) delete expectedPerft[depth];
-    expect({ expectedPerft }, `perft ${depth}`);
-  }
-
   const outcome = el(
     "select",
     { onchange: () => expect({ expectedOutcome: outcome.value || null }) },
     el("option", { value: "" }, "Not checked"),
     Object.entries(OUTCOMES).map(([value, words]) => el("option", { value }, words)),
   );
-  const counts = DEPTHS.map((depth) =>
-    el("input", { type: "number", min: 0, oninput: ({ target }) => expectCount(depth, target) }),
+  const perft = perftBoxes(session, 6, "The number of legal sequences of moves of each length.");
+  const offer = (move) => queue(() => addResult(move));
+  const typed = typedMoves(
+    "Type a move",
+    "Play it, or type it: Nf3",
+    (moves) => Promise.all(moves.map(offer)),
+    { setup: () => session.draft.setup, end: typedEnd(session, "typed turn", 2) },
   );
   const entry = moveEntry({ pieces, enter, redraw });
   const list = el("div.stack.answer");
@@ -63,31 +60,27 @@ export function resultsStep({ session, stage, redraw }) {
   const panel = [
     el("p.lead", {}, "This step is optional. Only what you fill in is checked."),
     labelled("Outcome", outcome),
-    group(
-      "The position after a move",
-      typedMoves("Type a move", "Play it, or type it: e2e4", (moves) =>
-        Promise.all(moves.map((move) => queue(() => addResult(move)))),
-      ),
-    ),
+    group("The position after a move", typed),
     list,
-    group(
-      "Perft",
-      el("p.quiet", {}, "The number of legal sequences of moves of each length."),
-      el(
-        "div.depths",
-        {},
-        counts.map((input, i) => labelled(`Depth ${DEPTHS[i]}`, input)),
-      ),
-    ),
+    perft.root,
   ];
 
   function update() {
-    const { expectedOutcome, expectedResults, expectedPerft } = answer();
+    const { expectedOutcome, expectedResults } = answer();
     setValue(outcome, expectedOutcome ?? "");
     refill(list, expectedResults, () => resultList(expectedResults, stage, expect));
-    counts.forEach((input, i) => setValue(input, expectedPerft[DEPTHS[i]] ?? ""));
+    perft.update();
+    typed.update();
     return { ...played, below, selected: entry.selected, hands: entry.hands };
   }
 
-  return { name: "Results", heading: "What else should hold?", needsPosition: true, panel, update };
+  return {
+    name: "Results",
+    heading: "What else should hold?",
+    needsPosition: true,
+    isOptional: true,
+    panel,
+    update,
+    offer,
+  };
 }

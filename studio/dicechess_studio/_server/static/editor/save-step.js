@@ -11,7 +11,7 @@ const tagsIn = (text) => [
   ),
 ];
 
-export function saveStep({ session, redraw }) {
+export function saveStep({ session, redraw, save }) {
   const text = (tag, name, attributes) =>
     el(tag, {
       ...attributes,
@@ -20,6 +20,7 @@ export function saveStep({ session, redraw }) {
   const title = text("input", "title", {
     type: "text",
     placeholder: "What the scenario shows, in one line",
+    onkeydown: (event) => event.key === "Enter" && !event.isComposing && save(),
   });
   const description = text("textarea", "description", {
     rows: 3,
@@ -91,5 +92,11 @@ export function saveStep({ session, redraw }) {
     newSuiteField,
     remarks,
   ];
-  return { name: "Save", heading: "Describe it and save", panel, update };
+  function arrive() {
+    if (session.draft.title.trim()) return false;
+    title.focus();
+    return true;
+  }
+
+  return { name: "Save", heading: "Describe it and save", panel, update, arrive };
 }

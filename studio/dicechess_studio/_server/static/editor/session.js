@@ -1,6 +1,6 @@
 // The work in hand: a draft, its history, and what the server makes of its position.
 import { ask } from "../common/api.js";
-import { NO_ANSWER } from "./answer.js";
+import { byHand, hasAnswer, NO_ANSWER } from "./answer.js";
 
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
@@ -19,6 +19,13 @@ export class Session {
   destination = { suite: "", newSuite: "" };
   /** The server's view of a setup: its dfen, choices and duplicates, or else a problem. */
   position = {};
+  /** "changed" or "removed", once that has happened to the stored scenario in its file. */
+  elsewhere = null;
+  /** What was typed or played but not added, by name: { value, place, words }. */
+  loose = {};
+  /** The expectations to which Compare has shown the engine's other answer, and their setup. */
+  revealed = { fields: [] };
+  saving = false;
   onchange = () => {};
   #past = [];
   #future = [];
@@ -31,7 +38,32 @@ export class Session {
     this.draft = this.#baseline = draft;
   }
 
+  /** The draft that the edits started from. */
+  get base() {
+    return this.#baseline;
+  }
+
   get dirty() {
+    return this.#edited || this.elsewhere === "removed";
+  }
+
+  /** Whether leaving would lose anything that the expert did. */
+  get hasWork() {
+    return this.#edited || Object.keys(this.loose).length > 0;
+  }
+
+  /** All that another page needs to carry on. */
+  get work() {
+    const { draft, base, stored, destination, loose, revealed } = this;
+    return { draft, base, stored, destination, loose, revealed };
+  }
+
+  resume({ base, ...work }) {
+    Object.assign(this, work);
+    this.#baseline = base;
+  }
+
+  get #edited() {
     return (
       !same(this.draft, this.#baseline) ||
       Boolean(this.stored && this.stored.suite !== this.destination.suite)
@@ -56,7 +88,45 @@ export class Session {
   }
 
   editSetup(changes, kind) {
-    this.edit({ setup: { ...this.draft.setup, ...changes } }, kind);
+    const setup = { ...this.draft.setup, ...changes };
+    // A void right or target that has been unticked is an ordinary one from then on.
+    setup.void = setup.void?.filter((wish) =>
+      [...setup.castling, ...setup.enPassant].includes(wish),
+    );
+    if (!setup.void?.length) delete setup.void;
+    this.edit({ setup }, kind);
+  }
+
+  /** Changes the answer by hand, and notes it if that follows a sight of the engine's. */
+  expect(changes, kind) {
+    const { answer: was, setup } = this.draft;
+    const answer = byHand(was, changes);
+    const follows = (name) => name in changes && !same(changes[name], was[name]);
+    const isCorrection =
+      same(this.revealed.setup, setup) &&
+      this.revealed.fields.some(follows) &&
+      hasAnswer(answer) &&
+      answer.answerSource !== "engine";
+    this.edit({ answer: isCorrection ? { ...answer, correctedAfterEngine: true } : answer }, kind);
+  }
+
+  reveal(setup, fields) {
+    const earlier = same(this.revealed.setup, setup) ? this.revealed.fields : [];
+    this.revealed = { setup, fields: [...new Set([...earlier, ...fields])] };
+  }
+
+  /** Keeps a loose end, or without one lets go of it. */
+  hold(name, end) {
+    this.loose = { ...this.loose, [name]: end };
+    if (!end) delete this.loose[name];
+    this.onchange();
+  }
+
+  /** Takes in what the file now says of the stored scenario. */
+  learn(news, elsewhere) {
+    Object.assign(this.stored, news);
+    this.elsewhere = elsewhere;
+    this.onchange();
   }
 
   undo() {
@@ -75,7 +145,7 @@ export class Session {
 
   /** Notes that `draft` is now in a file. Whatever was typed during the save stays. */
   savedAs(stored, draft) {
-    this.stored = stored;
+    [this.stored, this.elsewhere] = [stored, null];
     this.destination = { suite: stored.suite, newSuite: "" };
     this.#baseline = draft;
     this.onchange();
@@ -91,13 +161,14 @@ export class Session {
 
   /** The scenario has been deleted, so leaving it behind loses nothing that is wanted. */
   forget() {
-    [this.stored, this.#baseline] = [null, this.draft];
+    [this.stored, this.elsewhere, this.#baseline] = [null, null, this.draft];
     this.onchange();
   }
 
   /** Goes on with a copy that is in no file yet. */
   detach(changes) {
-    this.stored = this.#baseline = null;
+    this.stored = this.elsewhere = this.#baseline = null;
+    this.#described = {}; // the original is a duplicate now
     [this.#past, this.#future] = [[], []];
     this.#become({ ...this.draft, ...changes });
   }

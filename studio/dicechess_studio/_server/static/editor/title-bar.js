@@ -1,8 +1,12 @@
 // Above the board: which scenario this is, how it stands, and what can be done with it.
 import { cardLink, reviewLink } from "../common/api.js";
 import { button, el, refill, speltOut } from "../common/dom.js";
-import { isClassic, reviewBadge, SOURCES } from "../common/words.js";
+import { failsBadges } from "../common/failing.js";
+import { reviewBadge, savedWhere, sourceInWords } from "../common/words.js";
+import { leftDraftsLink } from "./left-drafts.js";
 import { pickScenario } from "./picker.js";
+
+const ELSEWHERE = { changed: "Unsaved, and changed in its file", removed: "No longer in its file" };
 
 export function titleBar(session, actions) {
   const [title, badges] = [el("h1"), el("p.badges")];
@@ -11,26 +15,38 @@ export function titleBar(session, actions) {
     button("Mirror twin", actions.twin),
     button("Delete", actions.remove),
   ];
-  whenStored[1].title = "Save the same scenario with the colours swapped";
+  whenStored[1].title = "Open the same scenario with the colours swapped";
   const fresh = el("a.button", {}, "New");
+  const fails = el("span.mark-slot");
   const root = el(
     "div.title-bar",
     {},
     el("div", {}, title, badges),
-    el("div.row.actions", {}, fresh, button("Open…", pickScenario), whenStored),
+    el("div.row.actions", {}, leftDraftsLink(), fresh, button("Open…", pickScenario), whenStored),
   );
 
   function update() {
     const { draft, stored, dirty } = session;
-    const source = SOURCES[draft.answer.answerSource];
+    const source = sourceInWords(draft.answer);
     title.textContent = speltOut(draft.title.trim() || stored?.draft.title || "New scenario");
     document.title = `${dirty ? "• " : ""}${title.textContent} · Dice Chess Studio`;
-    fresh.href = isClassic(draft.setup) ? "./?variant=classic" : "./";
+    fresh.href = `./?variant=${draft.setup.variant}`;
     for (const action of whenStored) action.hidden = !stored;
-    refill(badges, [dirty, source, stored?.id, stored?.suite, stored?.reviewState], () => [
-      dirty
-        ? el("span.badge.stale", {}, "Unsaved changes")
-        : el("span.badge", {}, stored ? `Saved in ${stored.suite}` : "Not saved yet"),
+    const unsaved = session.saving
+      ? "Saving…"
+      : (ELSEWHERE[session.elsewhere] ?? (dirty && "Unsaved changes"));
+    // Not while the answer is being changed, where it would give the engine's away.
+    const judged = stored && !unsaved && stored;
+    refill(
+      fails,
+      judged && [stored.suite, stored.id, stored.digest],
+      () => judged && failsBadges([stored]),
+    );
+    refill(badges, [unsaved, source, stored?.id, stored?.suite, stored?.reviewState], () => [
+      unsaved
+        ? el("span.badge.stale", {}, unsaved)
+        : el("span.badge", {}, stored ? savedWhere(session.library, stored) : "Not saved yet"),
+      fails,
       source && el("span.badge", {}, source),
       stored &&
         el("a", { href: reviewLink(stored), title: "Review it" }, reviewBadge(stored.reviewState)),

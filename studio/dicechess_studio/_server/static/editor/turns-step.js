@@ -1,47 +1,46 @@
 // Step 3 in Dice Chess: playing whole turns, and saying what is expected of them. The engine is not asked.
 import { choosePromotion, reachesFarRank } from "../board/promotion.js";
-import { ask, inOrder } from "../common/api.js";
-import { button, checkbox, el, labelled, refill, setValue } from "../common/dom.js";
+import { ask } from "../common/api.js";
+import { button, checkbox, el, refill } from "../common/dom.js";
+import { oneAtATime } from "../common/double-click.js";
+import { tell } from "../common/notices.js";
 import { turnChips } from "../common/turn-chips.js";
-import { byHand, including, orNull, without } from "./answer.js";
+import { including, orNull, without } from "./answer.js";
+import { captureThrows, perftBoxes, turnCount } from "./counts.js";
+import { typedEnd } from "./loose-ends.js";
 import { moveEntry, typedMoves } from "./move-entry.js";
+import { playedTurn } from "./played-turn.js";
 import { askResult } from "./result-dialog.js";
 import { resultList } from "./result-list.js";
 
 export function turnsStep({ session, stage, redraw }) {
-  let acted = null; // the turn in progress, as the server acted it out
-  const queue = inOrder();
+  const turn = playedTurn(session, redraw);
+  const alone = oneAtATime();
   const answer = () => session.draft.answer;
-  const expect = (changes, kind) => session.edit({ answer: byHand(answer(), changes) }, kind);
-  const current = () => (acted?.setup === session.draft.setup ? acted : null);
-  const played = () => current()?.moves ?? [];
-  const frame = () => current()?.frames.at(-1) ?? { pieces: session.draft.setup.pieces };
+  const expect = (changes) => session.expect(changes);
+  const played = () => turn.moves() ?? [];
+  const { frame } = turn;
 
-  async function play(moves) {
-    const { setup } = session.draft;
-    acted = { ...(await ask("act-out", { setup, turn: moves.join(" ") })), setup };
+  function play(moves) {
     stage.endReplay();
-    redraw();
+    turn.play(moves);
   }
 
-  const enter = (from, to) =>
-    queue(async () => {
-      const piece = frame().pieces[from];
-      const { setup } = session.draft;
-      const suffix = reachesFarRank(piece, to)
-        ? await choosePromotion(setup, piece, from + to)
-        : "";
-      if (suffix !== null) await play([...played(), from + to + suffix]);
-    });
+  async function enter(from, to) {
+    const piece = frame().pieces[from];
+    const { setup } = session.draft;
+    const suffix = reachesFarRank(piece, to) ? await choosePromotion(setup, piece, from + to) : "";
+    if (suffix !== null) play([...played(), from + to + suffix]);
+  }
 
   /** `changesFor` gives the answer's changes for the turn played, or nothing to carry on with it. */
-  const add = (changesFor) => () =>
-    queue(async () => {
+  const add = (changesFor) =>
+    alone(async () => {
+      if (!turn.moves()) return tell("Play a turn first, or press Pass.");
       const changes = await changesFor(played().join(" "));
       if (!changes) return;
-      acted = null;
       expect(changes);
-      redraw();
+      play(null);
     });
 
   const legalList = () => (answer().expectedTurns ? "expectedTurns" : "legalTurns");
@@ -54,36 +53,46 @@ export function turnsStep({ session, stage, redraw }) {
     expectedTurns: answer().expectedTurns && without(answer().expectedTurns, turn),
     illegalTurns: including(answer().illegalTurns, turn),
   });
-  async function asResult(turn) {
-    const dfen = await askResult(session.draft.setup, turn, frame().pieces);
-    return dfen && { expectedResults: { ...answer().expectedResults, [turn]: dfen } };
+  async function asResult(moves) {
+    const { setup } = session.draft;
+    const dfen = await askResult(setup, await ask("act-out", { setup, turn: moves }));
+    return dfen && { expectedResults: { ...answer().expectedResults, [moves]: dfen } };
   }
 
   const complete = checkbox("These are all the legal turns", (on) => {
     const turns = including(answer().legalTurns, ...(answer().expectedTurns ?? []));
     expect({ expectedTurns: on ? turns : null, legalTurns: on ? [] : turns });
   });
-  const count = el("input", {
-    type: "number",
-    min: 0,
-    placeholder: "not checked",
-    oninput: () =>
-      count.validity.valid &&
-      expect({ expectedTurnCount: count.value ? Number(count.value) : null }, "count"),
-  });
+  const [count, throws] = [turnCount(session), captureThrows(session)];
+  const perft = perftBoxes(session, 3, "The number of sequences of whole turns of each length.");
+  const counts = el(
+    "details",
+    {},
+    el("summary", {}, "Perft and capture odds"),
+    el("div.stack", {}, el("p.quiet", {}, "These need no dice."), throws.root, perft.root),
+  );
+  const typed = typedMoves(
+    "Type a turn",
+    "Or type a turn: e4 Nf3",
+    (moves) => play([...played(), ...moves]),
+    { setup: () => session.draft.setup, played, end: typedEnd(session, "typed turn", 2) },
+  );
   const entry = moveEntry({ pieces: () => frame().pieces, enter, redraw });
   const [progress, lists] = [
     el("p.played-turn", { "aria-live": "polite" }),
     el("div.stack.answer"),
   ];
-  const takeBack = button("Take back", () => queue(() => play(played().slice(0, -1))), ".link");
+  const takeBack = button("Take back", () => play(orNull(played().slice(0, -1))), ".link");
+  const pass = button("Pass", () => play([]), ".link");
   const below = el("p.hint", {}, "Play the moves of one turn, legal or not.");
-  const panel = [
+  const turns = el(
+    "div.stack",
+    {},
     el("p.lead", {}, "This step is optional. Play a whole turn on the board, then say what it is."),
     el(
       "div.inset.stack",
       {},
-      el("div.row.apart", {}, progress, takeBack),
+      el("div.row.apart", {}, progress, el("div.row", {}, pass, takeBack)),
       el(
         "div.verdicts",
         { role: "group", "aria-label": "Add the turn as" },
@@ -94,11 +103,20 @@ export function turnsStep({ session, stage, redraw }) {
     ),
     lists,
     complete.root,
-    typedMoves("Type a turn", "Or type a turn: e2e4 g1f3", (moves) =>
-      queue(() => play([...played(), ...moves])),
-    ),
-    labelled("Number of legal turns, if you have counted them", count),
-  ];
+    typed,
+    count.root,
+  );
+  const panel = [turns, counts];
+
+  async function offer(text) {
+    play((await ask("read-moves", { moves: text.split(/[\s,_]+/).filter(Boolean) })).moves);
+  }
+
+  function arrive() {
+    const { expectedPerft, expectedCaptureRolls } = answer();
+    const isGiven = expectedCaptureRolls !== null || Object.keys(expectedPerft).length > 0;
+    counts.open ||= isGiven || turns.hidden || counts.querySelector("[aria-invalid=true]");
+  }
 
   function turnList(name, heading, tone) {
     const turns = answer()[name];
@@ -115,10 +133,10 @@ export function turnsStep({ session, stage, redraw }) {
   }
 
   function update() {
-    refill(progress, played(), () =>
+    refill(progress, turn.moves(), () =>
       played().length
         ? played().map((move) => el("code", {}, move))
-        : el("span.quiet", {}, "No move yet, which is a pass"),
+        : el("span.quiet", {}, turn.moves() ? "A pass" : "No move yet"),
     );
     refill(lists, answer(), () => [
       turnList("expectedTurns", "All legal turns", "legal"),
@@ -126,13 +144,25 @@ export function turnsStep({ session, stage, redraw }) {
       turnList("illegalTurns", "Illegal turns", "forbidden"),
       resultList(answer().expectedResults, stage, expect),
     ]);
-    takeBack.disabled = !played().length;
+    [pass.hidden, takeBack.hidden] = [Boolean(turn.moves()), !turn.moves()];
+    turns.hidden = !session.draft.setup.dice.length;
     complete.input.checked = answer().expectedTurns !== null;
     complete.root.hidden = !complete.input.checked && !answer().legalTurns.length;
-    setValue(count, answer().expectedTurnCount ?? "");
+    for (const part of [count, throws, perft, typed]) part.update();
+    if (turns.hidden) return {};
     const marks = played().map((move) => ({ move, tone: "hint" }));
     return { ...frame(), below, marks, selected: entry.selected, hands: entry.hands };
   }
 
-  return { name: "Turns", heading: "Play whole turns", needsPosition: true, panel, update };
+  return {
+    name: "Turns",
+    heading: "Play whole turns",
+    needsPosition: true,
+    needsDice: () => false,
+    isOptional: true,
+    panel,
+    update,
+    arrive,
+    offer,
+  };
 }

@@ -1,169 +1,193 @@
 // The review queue: look, approve or dispute, next. Every action has a key.
-import { Stage } from "../board/stage.js";
-import { ask, editorLink, originOf } from "../common/api.js";
-import { comparisonKey, comparisonMarks, findings, verdict } from "../common/comparison.js";
+import { ask, editorLink } from "../common/api.js";
+import { patiently, watchSuites } from "../common/connection.js";
 import { button, el, fill, isTyping, keyedButton } from "../common/dom.js";
+import { ignoreDoubleClicks, oneAtATime } from "../common/double-click.js";
 import { complain, tell } from "../common/notices.js";
-import { reviewBadge, SOURCES } from "../common/words.js";
+import { choiceAt, choiceMenus, keepChoice } from "./choice.js";
+import { chosenItems, isJudgedBy, isSame, itemOf, verdictBy, waitingFor } from "./items.js";
+import { progressLine } from "./progress.js";
 import { askReviewer, knownReviewer } from "./reviewer.js";
-import { summary } from "./summary.js";
+import { sheetView } from "./sheet-view.js";
 import { verdictForm } from "./verdict-form.js";
-
-const URGENCY = ["stale", "disputed", "unreviewed"];
-
-/** The scenarios that wait, most urgent first, after the one that the address names. */
-function waiting(scenarios, suite, named) {
-  const isNamed = (entry) => entry.suite === named?.get("suite") && entry.id === named?.get("id");
-  const others = scenarios.filter((entry) => !isNamed(entry) && (!suite || entry.suite === suite));
-  return [
-    ...scenarios.filter(isNamed),
-    ...URGENCY.flatMap((state) => others.filter((entry) => entry.reviewState === state)),
-  ];
-}
+import { lastJudged, meansToApprove, record, withdraw } from "./verdicts.js";
 
 export async function openQueue(main, library, address) {
-  let queue = waiting(library.scenarios, "", address);
-  let place = 0;
-  let shown = null; // null while the next is on its way, so that no verdict lands on one unseen
+  fill(main, el("p.done.quiet", {}, "Drawing up the queue…"));
+  let listing = await patiently("queue");
+  const { choice, place, isLink } = choiceAt(address);
+  let item = null;
+  let shown = null; // its sheets; null while they are on their way, so that no verdict lands on one unseen
+  let turn = 0; // rises with each step and verdict, so that a late reply is known for one
   let judging = false;
-  const stage = new Stage();
-  const [tally, heading, badges, position] = [
-    el("p.quiet"),
-    el("h2", { tabindex: -1 }),
-    el("p.badges"),
-    el("span.quiet"),
-  ];
-  const [details, engine, dfen, who] = [el("div.stack"), el("div.stack"), el("samp"), el("span")];
-  const form = verdictForm(judge, () => heading.focus());
-  const suite = el(
-    "select",
-    { "aria-label": "Suite", onchange: () => restart() },
-    el("option", { value: "" }, "All suites"),
-    library.suites.map(({ key, title }) => el("option", { value: key }, title)),
-  );
+  const alone = oneAtATime();
+  const [position, who, ending] = [el("span.quiet"), el("span"), el("p.quiet")];
+  const view = sheetView({ swap, undo: () => undo(item[0]) });
+  const { stage, heading } = view;
+  const form = verdictForm(alone(judge), () => heading.focus());
+  const menus = choiceMenus(choice, () => show(queue()[0]));
+  const progress = progressLine();
 
-  function restart() {
-    queue = waiting(library.scenarios, suite.value);
-    return show(0);
+  function queue() {
+    const [name, items] = [knownReviewer(), chosenItems(listing.scenarios, choice)];
+    if (choice.show !== "judged") return waitingFor(name, items);
+    return items.filter((other) => isJudgedBy(name, other));
+  }
+
+  const placeIn = (items) => items.findIndex((other) => other.includes(item?.[0]));
+  const sheetsOf = (entries) =>
+    Promise.all(entries.map(({ suite, id }) => ask("sheet", { suite, id })));
+
+  function named(wanted) {
+    const entry = listing.scenarios.find((other) => isSame(other, wanted));
+    return entry && itemOf(entry, listing.scenarios);
+  }
+
+  function step(by) {
+    const items = queue();
+    return show(items.at(placeIn(items) < 0 ? 0 : (placeIn(items) + by) % items.length) ?? item);
+  }
+
+  function swap() {
+    if (item?.length > 1) return show(item.toReversed());
   }
 
   async function show(wanted) {
-    place = (wanted + queue.length) % queue.length || 0;
-    shown = null;
-    const entry = queue[place];
-    const counts = URGENCY.map((state) => [
-      state,
-      queue.filter((other) => other.reviewState === state).length,
-    ]);
-    tally.textContent = counts
-      .filter(([, count]) => count)
-      .map(([state, count]) => `${count} ${state}`)
-      .join(" · ");
-    [bench.hidden, done.hidden] = [!entry, Boolean(entry)];
-    showReviewer();
-    if (!entry) return;
-    const stored = await ask("scenario", entry).catch((error) => error);
-    if (entry !== queue[place]) return;
-    if (stored.status === 404) return drop(); // deleted since the queue was drawn up
-    if (stored instanceof Error) throw stored;
-    present((shown = stored));
-    form.turnTo(entry);
+    const asked = ++turn;
+    [item, shown] = [wanted ?? null, null];
+    showState();
+    if (!item) return;
+    const sheets = await sheetsOf(item).catch((error) => error);
+    if (asked !== turn) return;
+    if (!(sheets instanceof Error)) return present(sheets);
+    refreshSoon();
+    if (sheets.status !== 404) complain(sheets); // if it has been deleted, the refresh says so
   }
 
-  function drop() {
-    queue.splice(place, 1);
-    return show(place);
-  }
-
-  function present(stored) {
-    const { title, setup, answer } = stored.draft;
-    fill(heading, title);
-    position.textContent = `${place + 1} of ${queue.length}`;
-    dfen.textContent = stored.dfen;
-    fill(
-      badges,
-      reviewBadge(stored.reviewState),
-      [SOURCES[answer.answerSource], stored.suite].map(
-        (text) => text && el("span.badge", {}, text),
-      ),
-    );
-    fill(details, summary(stored, stage));
-    fill(engine);
+  function present(sheets) {
+    view.present((shown = sheets));
+    form.turnTo(item[0]);
+    showState();
     // The verdicts may be far below the board.
     if (stage.root.getBoundingClientRect().top < 0) bench.scrollIntoView();
-    stage.flipped = setup.side === "b";
-    stage.show({
-      setup,
-      below: dfen,
-      marks: (answer.expectedMoves ?? []).map((move) => ({ move, tone: "legal" })),
-    });
   }
 
-  async function compare() {
-    const stored = shown;
-    const comparison = stored && (await ask("compare", { draft: stored.draft }));
-    if (!stored || stored !== shown) return;
-    fill(engine, verdict(comparison), findings(comparison, stage));
-    stage.show({
-      setup: stored.draft.setup,
-      below: comparisonKey(),
-      marks: comparisonMarks(comparison),
-    });
+  function showState() {
+    const [name, items] = [knownReviewer(), queue()];
+    const all = chosenItems(listing.scenarios, choice);
+    const total = choice.show === "judged" ? items.length : all.length;
+    const at = placeIn(items);
+    position.textContent = at < 0 ? "" : `${total - items.length + at + 1} of ${total}`;
+    progress.update(name, all);
+    [bench.hidden, done.hidden] = [!item, Boolean(item)];
+    bench.setAttribute("aria-busy", !shown || judging);
+    ending.textContent = !listing.scenarios.length
+      ? "There are no scenarios yet."
+      : all.length && choice.show !== "judged"
+        ? "Every scenario here has had your verdict."
+        : "No scenario fits this choice.";
+    fill(who, button(name ? `Reviewing as ${name}` : "Give your name", rename, ".link"));
+    if (shown) view.showState(item, name);
+    keepChoice(choice, item?.[0]);
   }
 
-  async function judge(verdict, note) {
-    if (!shown || judging) return;
-    judging = true;
+  async function rename() {
+    if (await askReviewer()) await show(queue()[0]);
+  }
+
+  /** Catches up with the files. Resolves to false if the reviewer has moved on meanwhile. */
+  async function refresh() {
+    const asked = turn;
+    const fresh = await ask("queue");
+    if (asked !== turn || judging) return false;
+    const was = item?.[0];
+    menus.update((listing = fresh));
+    // An id that is derived from the content changes with it.
+    const namesake = fresh.scenarios.find((e) => e.suite === was?.suite && e.title === was.title);
+    item = named(was) ?? named(namesake);
+    if (!item) {
+      if (was) tell(`“${was.title}” has been removed.`);
+      return show(queue()[0]);
+    }
+    const sheets = await sheetsOf(item);
+    if (asked !== turn || judging) return false;
+    const revisions = (list) => list?.map((sheet) => sheet.id + sheet.revision).join();
+    if (revisions(sheets) === revisions(shown)) return showState();
+    if (shown) complain("This scenario has just been changed. Look at it again");
+    present(sheets);
+  }
+
+  async function changing(change) {
+    [judging, turn] = [true, turn + 1];
+    showState();
     try {
-      await record(verdict, note, shown, queue[place]);
-    } catch (error) {
-      if (error.status !== 409) throw error;
-      complain(`${error.message}, so nothing was recorded`);
-      await show(place);
+      return await change();
     } finally {
       judging = false;
+      refreshSoon();
+      showState();
     }
   }
 
-  async function record(verdict, note, stored, entry) {
+  async function judge(verdict, note) {
+    if (!item) return;
+    if (!shown) return complain("The scenario is still on its way, so no verdict was recorded");
+    const [judged, sheets, left] = [item, shown, form.isLeftOver()];
+    if (verdict === "approved" && !(await meansToApprove(sheets))) return;
     const by = knownReviewer() ?? (await askReviewer());
     if (!by) return;
-    const review = { origin: originOf(stored), digest: stored.digest, by, verdict, note };
-    entry.reviewState = (await ask("review", review)).reviewState;
-    form.sent(entry);
-    const stands = verdict === "approved" && entry.reviewState === "disputed";
+    const items = queue();
+    const next = items[placeIn(items) + 1];
+    await changing(() => record(judged, sheets, { by, verdict, note }));
+    form.sent(judged[0]);
+    const approved = verdict === "approved";
     tell(
-      `${verdict === "approved" ? "Approved" : "Disputed"} “${entry.title}”.`,
-      stands && " Another reviewer’s dispute still stands.",
+      `${approved ? "Approved" : "Disputed"} “${judged[0].title}”${judged[1] ? " and its mirror" : ""}.`,
+      approved &&
+        judged.some((entry) => entry.reviewState === "disputed") &&
+        " Another reviewer’s dispute still stands.",
+      approved && left && " The note of the dispute was not attached.",
+      " ",
+      button("Undo", () => undo(judged[0]), ".small"),
     );
-    if (entry === queue[place]) await drop();
     heading.focus({ preventScroll: true });
+    if (isSame(judged[0], item?.[0])) show(named(next?.[0]) ?? queue()[0]);
   }
 
-  function showReviewer() {
-    const name = knownReviewer();
-    fill(
-      who,
-      name && button(`Reviewing as ${name}`, () => askReviewer().then(showReviewer), ".link"),
-    );
-  }
+  const undo = alone(async (wanted) => {
+    const [by, undone] = [knownReviewer(), named(wanted)];
+    if (!undone?.some((entry) => verdictBy(by, entry))) return tell("There is no verdict to undo.");
+    await changing(() => withdraw(undone, by));
+    tell(`Your verdict on “${undone[0].title}” is withdrawn.`);
+    show(undone);
+  });
 
   const keys = {
     a: form.approve,
     d: form.dispute,
-    c: compare,
-    e: () => shown && location.assign(editorLink(shown)),
-    f: () => stage.flip(),
-    n: () => show(place + 1),
-    p: () => show(place - 1),
+    c: () => shown && view.compare(),
+    e: () => shown && location.assign(editorLink(shown[0])),
+    f: () => shown && stage.flip(),
+    m: swap,
+    n: () => step(1),
+    p: () => step(-1),
+    r: () => shown && view.replay(),
+    u: () =>
+      undo(
+        item && verdictBy(knownReviewer(), item[0])
+          ? item[0]
+          : lastJudged(listing.scenarios, knownReviewer()),
+      ),
   };
   const keyed = (label, key) => keyedButton(label, key, keys[key], ".link");
 
   function onkeydown(event) {
     if (event.defaultPrevented || event.repeat || event.ctrlKey || event.metaKey || event.altKey)
       return;
-    if (isTyping(event) || document.querySelector("dialog")) return;
-    const action = { ...keys, arrowright: keys.n, arrowleft: keys.p }[event.key.toLowerCase()];
+    const inMenu = event.target.matches("select"); // which keeps only its arrow keys
+    if ((isTyping(event) && !inMenu) || document.querySelector("dialog")) return;
+    const arrows = inMenu ? {} : { arrowright: keys.n, arrowleft: keys.p };
+    const action = { ...keys, ...arrows }[event.key.toLowerCase()];
     if (!action) return;
     event.preventDefault();
     action();
@@ -180,31 +204,21 @@ export async function openQueue(main, library, address) {
       el(
         "div.row.centred",
         {},
+        keyed("Replay", "r"),
         keyed("Compare with the engine", "c"),
         keyed("Edit", "e"),
         keyed("Flip", "f"),
+        keyed("Undo verdict", "u"),
       ),
     ),
-    el(
-      "section.panel",
-      {},
-      el("div.stack", { "aria-live": "polite" }, heading, badges),
-      el("div.stack.content", {}, engine, details),
-      form.root,
-    ),
+    el("section.panel", {}, view.panel, form.root),
   );
   const done = el(
     "div.done",
     { hidden: true },
     el("h2", {}, "Nothing left to review"),
-    el(
-      "p.quiet",
-      {},
-      library.scenarios.length
-        ? "Every scenario here has had its verdict."
-        : "There are no scenarios yet.",
-    ),
-    el("a.button", { href: "./" }, "Write a new scenario"),
+    ending,
+    el("a.button", { href: "./?new" }, "Write a new scenario"),
   );
   document.title = "Review queue · Dice Chess Studio";
   fill(
@@ -212,12 +226,21 @@ export async function openQueue(main, library, address) {
     el(
       "div.title-bar",
       {},
-      el("div", {}, el("h1", {}, "Review queue"), tally),
-      el("div.row.actions", {}, who, suite),
+      el("div", {}, el("h1", {}, "Review queue"), progress.root),
+      el("div.row.actions", {}, who),
     ),
+    menus.root,
     bench,
     done,
   );
   addEventListener("keydown", onkeydown);
-  await show(0);
+  ignoreDoubleClicks();
+  menus.update(listing);
+  const first = named(place);
+  if (isLink && !first) complain("The scenario that the address names is not here");
+  const opening = show(
+    first && (isLink || !isJudgedBy(knownReviewer(), first)) ? first : queue()[0],
+  );
+  const refreshSoon = watchSuites(refresh);
+  await opening;
 }

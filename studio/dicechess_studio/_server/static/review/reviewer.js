@@ -1,16 +1,17 @@
 // The reviewer's name, which is asked once and then kept in this browser.
 import { choose } from "../common/dialog.js";
 import { el, labelled } from "../common/dom.js";
+import { keep, recall } from "../common/kept.js";
 
-const KEY = "dicechess.reviewer";
+const KEY = "reviewer";
 
-export const knownReviewer = () => localStorage.getItem(KEY);
+export const knownReviewer = () => recall(KEY);
 
 export async function askReviewer() {
   const input = el("input", { type: "text", value: knownReviewer(), autocomplete: "name" });
   const check = () => {
     if (!input.value.trim()) throw new Error("A review needs a name.");
-    localStorage.setItem(KEY, input.value.trim());
+    keep(KEY, input.value.trim());
   };
   const agreed = await choose({
     title: "Who is reviewing?",

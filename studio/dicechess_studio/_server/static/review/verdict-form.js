@@ -1,22 +1,38 @@
 // The note and the two verdicts. An unsent note stays with its scenario while the reviewer browses.
 import { el, keyedButton } from "../common/dom.js";
+import { keepData, recallData } from "../common/kept.js";
 
 const INVITATION = "A note, which a dispute needs";
 
 /** `judge` is given the verdict and the note. `leave` takes the focus away from the note. */
 export function verdictForm(judge, leave) {
-  const notes = new Map();
+  const nameOf = ({ suite, id }) => `note.${suite}/${id}`;
   let subject;
   let disputing = false; // Enter sends a dispute only when the note was asked for by one
+  let forDispute = false; // such a note is never attached to an approval
+  let isKept = true;
   const note = el("textarea", {
     rows: 1,
     "aria-label": "Note",
-    oninput: () => notes.set(subject, note.value),
+    oninput: () => keepNote(disputing),
     onkeydown,
   });
-  const approve = () => judge("approved", note.value);
+  const approve = () => judge("approved", forDispute ? "" : note.value);
+
+  function keepNote(isForDispute) {
+    forDispute = isForDispute;
+    if (subject)
+      isKept = keepData(nameOf(subject), note.value ? { text: note.value, forDispute } : null);
+  }
+
+  function cancel() {
+    keepNote(true);
+    [disputing, note.placeholder] = [false, INVITATION];
+    leave();
+  }
 
   function dispute() {
+    keepNote(true);
     if (note.value.trim()) return judge("disputed", note.value);
     disputing = true;
     note.placeholder = "Say what is wrong, then press Enter";
@@ -24,21 +40,19 @@ export function verdictForm(judge, leave) {
   }
 
   function onkeydown(event) {
-    if (event.key === "Escape") leave();
+    if (event.key === "Escape") cancel();
     else if (event.key === "Enter" && disputing && !event.shiftKey && !event.isComposing) dispute();
     else return;
     event.preventDefault();
   }
 
   function turnTo(entry) {
-    [subject, disputing] = [entry, false];
-    Object.assign(note, { value: notes.get(entry) ?? "", placeholder: INVITATION });
+    const kept = recallData(nameOf(entry));
+    [subject, disputing, forDispute] = [entry, false, kept?.forDispute];
+    Object.assign(note, { value: kept?.text ?? "", placeholder: INVITATION });
   }
 
-  addEventListener(
-    "beforeunload",
-    (event) => [...notes.values()].some(Boolean) && event.preventDefault(),
-  );
+  addEventListener("beforeunload", (event) => isKept || event.preventDefault());
   const root = el(
     "div.stack.foot",
     {},
@@ -50,5 +64,12 @@ export function verdictForm(judge, leave) {
       keyedButton("Approve", "a", approve, ".primary"),
     ),
   );
-  return { root, approve, dispute, turnTo, sent: (entry) => notes.delete(entry) };
+  return {
+    root,
+    approve,
+    dispute,
+    turnTo,
+    isLeftOver: () => forDispute && Boolean(note.value.trim()),
+    sent: (entry) => keepData(nameOf(entry), null),
+  };
 }

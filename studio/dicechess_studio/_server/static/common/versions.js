@@ -1,0 +1,66 @@
+// Two versions of a scenario, side by side where they differ. A version is { draft, dfen }.
+import { el } from "./dom.js";
+import { GAMES, OUTCOMES, perftCounts, SOURCES, turnName } from "./words.js";
+
+const listed = (turns) => (turns?.length === 0 ? ["none"] : (turns ?? []).map(turnName));
+
+const claims = ({ draft: { setup, answer }, dfen }) => ({
+  Game: GAMES[setup.variant],
+  Position: setup.void ? `${dfen} (also written: ${setup.void.join(", ")})` : dfen,
+  Moves: listed(answer.expectedMoves),
+  "All turns": listed(answer.expectedTurns),
+  "Number of turns": String(answer.expectedTurnCount ?? ""),
+  "Legal turns": answer.legalTurns.map(turnName),
+  "Illegal turns": answer.illegalTurns.map(turnName),
+  Results: Object.entries(answer.expectedResults).map(
+    ([turn, after]) => `${turnName(turn)}: ${after}`,
+  ),
+  Outcome: OUTCOMES[answer.expectedOutcome] ?? "",
+  Perft: perftCounts(answer.expectedPerft),
+  "Throws that take the king": String(answer.expectedCaptureRolls ?? ""),
+});
+
+const facts = (version) => ({
+  Title: version.draft.title,
+  Description: version.draft.description,
+  Tags: version.draft.tags,
+  ...claims(version),
+  Source: SOURCES[version.draft.answer.answerSource] ?? "",
+});
+
+/** Of two lists, each shows what the other lacks. */
+function own(value, other) {
+  if (!Array.isArray(value)) return value === other ? "" : value;
+  const shared = new Set(other);
+  return value.filter((item) => !shared.has(item)).join(", ");
+}
+
+function table(headings, one, other) {
+  const rows = Object.keys(one)
+    .map((name) => [name, own(one[name], other[name]), own(other[name], one[name])])
+    .filter(([, ...cells]) => cells.some(Boolean));
+  return el(
+    "table.versions",
+    {},
+    el(
+      "tr",
+      {},
+      el("td"),
+      headings.map((heading) => el("th", { scope: "col" }, heading)),
+    ),
+    rows.map(([name, ...cells]) =>
+      el(
+        "tr",
+        {},
+        el("th", { scope: "row" }, name),
+        cells.map((cell) => el("td", {}, cell || "\u2014")),
+      ),
+    ),
+  );
+}
+
+export const differingFacts = (headings, one, other) => table(headings, facts(one), facts(other));
+
+/** Only what a review vouches for. */
+export const differingClaims = (headings, one, other) =>
+  table(headings, claims(one), claims(other));

@@ -1,0 +1,124 @@
+"""The review queue in Chromium."""
+
+import pytest
+from playwright.sync_api import expect
+
+from dicechess_scenarios import load_suite
+from tests.browser.editor_page import Editor, serious_violations
+from tests.docgen.suites import START, write_suite
+from tests.studio.running_studio import running_studio
+
+
+def scenario(name, fen, moves, **fields):
+    return {"id": name, "title": f"The {name}", "fen": fen, "expectedMoves": moves.split()} | fields
+
+
+WRONG = {"a2a4": "4k3/8/8/8/8/P7/8/4K3 b - - 0 1"}
+SCENARIOS = [
+    scenario("check", "k7/8/8/8/8/8/r7/K7 w - - 0 1", "a1a2 a1b1", variant="classic"),
+    scenario("start", f"{START} PR", "a2a3 a2a4 h2h3 h2h4", tags=["maximum"]),
+    scenario("white", "4k3/8/8/8/8/8/7P/4K3 w - - 0 1 P", "h2h3 h2h4", tags=["pawns"]),
+    scenario("black", "4k3/7p/8/8/8/8/8/4K3 b - - 0 1 p", "h7h6 h7h5"),
+    scenario(
+        "wrong",
+        "4k3/8/8/8/8/8/P7/4K3 w - - 0 1 P",
+        "a2a3 a2a4",
+        tags=["pawns"],
+        expectedResults=WRONG,
+    ),
+]
+
+
+@pytest.fixture(scope="module")
+def studio(chromium, tmp_path_factory):
+    with running_studio(tmp_path_factory.mktemp("review")) as running:
+        yield running
+
+
+@pytest.fixture
+def file(studio):
+    return write_suite(studio.folder / "suite.json", *SCENARIOS)
+
+
+def reviews(file):
+    scenarios = load_suite(file).scenarios
+    return {s.id: (s.review_state, s.reviews[-1].note) for s in scenarios if s.reviews}
+
+
+def is_at(queue, title):
+    expect(queue.page.locator(".panel h2")).to_have_text(title)
+    expect(queue.page.locator(".workbench")).to_have_attribute("aria-busy", "false")
+
+
+def sign(queue, name):
+    queue.field("Your name").fill(name)
+    queue.keys("Enter")
+
+
+def test_a_sitting_by_keyboard_and_then_a_second_reviewer(page, studio, file):
+    asked = set()
+    page.on("request", lambda request: asked.add(request.url.partition("/api/")[2]))
+    queue = Editor(page, studio, view="review")
+    queue.field("Rule or tag").select_option("pawns")
+    queue.field("Rule or tag").focus()
+    is_at(queue, "The white")
+    expect(page.get_by_role("region", name="Colour mirror")).to_contain_text("The black")
+    queue.keys("r")
+    queue.shows("h3", "white pawn")
+    queue.keys("d")
+    page.keyboard.type("second thoughts")
+    queue.keys("Escape a")
+    sign(queue, "First")
+    is_at(queue, "The wrong")
+    assert reviews(file) == {"white": ("vetted", ""), "black": ("vetted", "")}
+
+    page.reload()
+    is_at(queue, "The wrong")
+    expect(page.locator(".progress")).to_contain_text("1 of 2 judged")
+    expect(queue.badges).to_contain_text("Fails")
+    expect(page.locator(".diagram")).to_have_accessible_name(
+        "white king on e1, white pawn on a3, black king on e8"
+    )
+    queue.keys("r")
+    queue.shows("a3", "white pawn")
+    assert serious_violations(page) == []
+    queue.keys("a")
+    expect(queue.dialog).to_contain_text("The engine disagrees")
+    queue.keys("Escape d")
+    page.keyboard.type("the pawn is on a4\n")
+    expect(page.get_by_text("Nothing left to review")).to_be_visible()
+    page.goto(f"{studio.url}studio/?view=review")
+    expect(page.get_by_text("Nothing left to review")).to_be_visible()
+    assert reviews(file)["wrong"] == ("disputed", "the pawn is on a4")
+
+    queue.keys("u")
+    is_at(queue, "The wrong")
+    assert reviews(file)["wrong"][0] == "unreviewed"
+    queue.press("Reviewing as First")
+    sign(queue, "Second")
+    expect(page.locator(".progress")).to_contain_text("0 of 2 judged")
+    assert asked == {"", "library", "version", "queue", "sheet", "review", "withdraw"}
+
+
+def test_an_open_queue_notices_edits_and_failures(page, studio, file):
+    queue = Editor(page, studio, view="review", suite="suite.json", id="start")
+    queue.press("Give your name")
+    sign(queue, "First")
+    queue.field("Rule or tag").select_option("maximum")
+    is_at(queue, "The start")
+    queue.says("12 forbidden moves")
+    queue.field("Rule or tag").select_option("")
+    queue.keys("p")
+    is_at(queue, "The check")
+    page.route("**/api/review", lambda route: route.abort(), times=1)
+    queue.press("Approve")
+    expect(queue.notice).to_contain_text("The verdict is not recorded")
+    queue.button("Approve").dblclick(delay=150)
+    expect(page.locator(".progress")).to_contain_text("1 of 4 judged")
+    assert list(reviews(file)) == ["check"]
+
+    queue.field("Show").select_option("judged")
+    queue.says("You approved this")
+    file.write_text(file.read_text().replace('"a1b1"', '"a1b2"'))
+    expect(page.get_by_role("row", name="Moves a1b1 a1b2")).to_be_visible()
+    expect(queue.badges).to_contain_text("Stale")
