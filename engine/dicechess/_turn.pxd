@@ -3,6 +3,8 @@ cimport cython
 from dicechess._core cimport fans, writer
 from dicechess._core.bits cimport u64
 from dicechess._core.store cimport Cursor
+# _position imports this module in turn. That works because it is imported first, and a compiled
+# module's classes exist before its first line runs.
 from dicechess._position cimport Position
 
 cdef u64 KING, KINGSIDE, QUEENSIDE

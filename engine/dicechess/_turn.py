@@ -39,9 +39,8 @@ class Turn:
         board, last = self._start._board, self._packed
         while last >> 16:
             last >>= 16
-        return (
-            last != 0 and board.pieces(KING, not board.white_to_move) >> (last >> 6 & 63) & 1 == 1
-        )
+        king = board.pieces(KING, not board.white_to_move)
+        return bool(last and king >> (last >> 6 & 63) & 1)
 
     @property
     def dice_spent(self) -> int:

@@ -12,6 +12,8 @@ Python's integers and with C's, so it keeps to these habits:
 - A table that needs one comprehension inside another is built in an uncompiled module. At the top
   level of a compiled one, Cython 3.3 loses a reference to ``None`` each time the inner one runs.
 - A C array cannot be filled by tuple unpacking, or unpacked with a star.
+- A buffer is a list or a ``bytearray`` made under ``if not bits.is_compiled()``, and a C array
+  in the ``.pxd``. Both have one size, so uncompiled tests catch an overrun.
 - ``__init__`` cannot be typed in a ``.pxd``, so it hands its work to a method that can.
 - Indices are unchecked and never negative, in lists too.
 - C arrays are unchecked, so arguments are validated before they get here.

@@ -18,7 +18,7 @@ from dicechess import (
 
 from ._common import fail, warn
 
-DFEN_HELP = "A FEN followed by the dice as piece letters, such as PPN."
+DFEN_HELP = "A FEN followed by the dice as piece letters, such as PPN. The FEN may be startpos."
 PASS_NOTE = "No legal move: the side to move passes."
 
 # The fields may come as separate words, as they do when a DFEN is pasted without quotes.
@@ -42,7 +42,8 @@ def read_position(
     try:
         position = Position.from_dfen(dfen, chess960)
     except (DfenError, DiceError) as error:
-        fail(f"bad DFEN: {error}" + ("; for Chess960, add --chess960" * _fits_chess960(dfen)))
+        hint = "; for Chess960, add --chess960" if _fits_chess960(dfen) else ""
+        fail(f"bad DFEN: {error}{hint}")
     if dice is not None:
         position = _with_dice(position, dice)
     if needs_dice and not position.dice:
@@ -53,13 +54,14 @@ def read_position(
 
 
 def _spelled_out(text: str, chess960: bool) -> str:
-    """A DFEN in place of ``startpos`` or the number of a Chess960 start."""
-    if text.strip() == "startpos":
-        return STARTING_DFEN
-    if not (chess960 and re.fullmatch(r"[0-9]{1,9}", text.strip())):
+    """A DFEN in place of ``startpos`` or the number of a Chess960 start. Dice may follow either."""
+    start, _, dice = text.strip().partition(" ")
+    if start.lower() == "startpos":
+        return f"{STARTING_DFEN} {dice}"
+    if not (chess960 and re.fullmatch(r"[0-9]{1,9}", start)):
         return text
     try:
-        return Position.chess960_start(int(text)).dfen()
+        return f"{Position.chess960_start(int(start))} {dice}"
     except DiceChessError as error:
         fail(error)
 

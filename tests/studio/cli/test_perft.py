@@ -64,6 +64,7 @@ def test_a_fen_is_read_as_the_protocol_reads_it(rest):
 def test_dice_chess_counts_whole_turns_over_all_rolls():
     assert dicechess("perft", "--dice-chess", "startpos", 1) == (0, "11245\n", "")
     assert dicechess("perft", "--dice-chess", "startpos", 2, "--dice", "PR").out == "67456\n"
+    assert dicechess("perft", "--dice-chess", "startpos", "PR", 2).out == "67456\n"
 
 
 def test_dice_chess_divides_by_the_first_turn():
@@ -89,6 +90,7 @@ def test_a_chess960_start_is_given_by_its_number():
     ("arguments", "complaint"),
     [
         (["--chess960", 3, 1], "--chess960 needs --dice-chess"),
+        ([f"{CORNERED} PN", 1], "add --dice-chess"),
         (["--dice", "PR", "startpos", 1], "--dice needs --dice-chess"),
         (["--dice-chess", "--chess960", 960, 1], "starts are 0 to 959"),
         (["--dice-chess", "k7/8/8/8/8/8/8/4KR1R w F - 0 1", 1], "add --chess960"),

@@ -24,7 +24,7 @@ def command(
     Examples:
       dicechess moves "4k3/8/8/8/8/8/8/4K2R w K - 0 1 RK"
       dicechess moves "7k/1P6/8/8/8/8/8/K7 w - - 0 1" --dice PN --json
-      dicechess moves 0 --chess960 --dice RK
+      dicechess moves --chess960 3 RK
     """
     position = read_position(" ".join(dfen), dice, chess960)
     moves = sorted(move.uci() for move in position.legal_moves())

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from dicechess import MAX_PERFT_DEPTH, PIECE_LETTERS, Position, perft, perft_divide
+from dicechess import MAX_PERFT_DEPTH, PIECE_LETTERS, DfenError, Position, perft, perft_divide
 
 from .._common import fail, warn
 from .._output import write
@@ -78,16 +78,23 @@ def _count_moves(board: "Board", depth: int, divide: bool) -> None:
 
 
 def _read_board(fen: str) -> "Board":
-    from dicechess import DfenError
     from dicechess.classic import Board, Status, tidy_fen
 
     try:
         board = Board(tidy_fen(fen, default_side="w"))
     except DfenError as error:
-        fail(f"bad FEN: {error.cause}" + (f" ({error.hint})" if error.hint else ""))
+        hint = "remove it, or add --dice-chess" if _has_dice(fen) else error.hint
+        fail(f"bad FEN: {error.cause}" + (f" ({hint})" if hint else ""))
     except ValueError as error:
         fail(f"bad FEN: {error}")
     if not board.is_valid():
         faults = Status.describe(board.status()).lower().replace("_", " ").replace("|", ", ")
         warn(f"this position cannot arise in a game: {faults}")
     return board
+
+
+def _has_dice(text: str) -> bool:
+    try:
+        return bool(Position.from_dfen(text).dice)
+    except DfenError:
+        return False
