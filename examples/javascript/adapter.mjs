@@ -8,13 +8,17 @@
 //     moves(dfen)        -> ["e2e4", ...]
 //     turns(dfen)        -> [["e2e4", "g1f3"], ...]
 //     apply(dfen, turn)  -> the DFEN after the turn; throws if the turn is illegal
+//     results(dfen)      -> the DFENs after the legal turns, for an engine that knows no moves
+//     perft(dfen, depth), captureRolls(dfen) -> a number
+//     best(dfen, { seed, seconds, nodes })   -> a turn, for dicechess arena
 //
-// Requests about classical chess, which have a "variant", are answered as unsupported.
+// For the other games it may export objects of such functions, as `dice960` and `classic`.
 
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 
-const REPLY_KEYS = { moves: "moves", turns: "turns", apply: "dfen" };
+const OPS = ["moves", "turns", "apply", "count", "results", "perft", "captureRolls", "outcome", "best"];
+const REPLY_KEYS = { apply: "dfen", best: "turn" }; // any other answer goes under its op's name
 
 console.log = console.info = console.debug = console.error; // standard output is for replies
 
@@ -22,11 +26,13 @@ const [path] = process.argv.slice(2);
 const loaded = await import(path ? pathToFileURL(path) : "./toy-engine.mjs");
 const engine = loaded.default ?? loaded;
 
-async function answer({ op, dfen, turn, variant }) {
-  if (variant || !Object.hasOwn(REPLY_KEYS, op)) return { unsupported: true };
+async function answer({ op, dfen, turn, depth, variant, seed, seconds, nodes }) {
+  const game = variant ? engine[variant] : engine;
+  if (!OPS.includes(op)) return { unsupported: true };
   try {
-    const value = await engine[op]?.(dfen, turn);
-    return value === undefined ? { unsupported: true } : { [REPLY_KEYS[op]]: value };
+    const value = await game?.[op]?.(dfen, op === "best" ? { seed, seconds, nodes } : (turn ?? depth));
+    if (value === undefined) return { unsupported: true };
+    return { [REPLY_KEYS[op] ?? op]: value instanceof Set ? [...value] : value };
   } catch (error) {
     console.error(error);
     return { error: String(error) };

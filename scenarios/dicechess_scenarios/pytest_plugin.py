@@ -15,7 +15,10 @@ import pytest
 
 __all__: list[str] = []
 
-_SUITE_SUFFIXES = (".json", ".jsonc", ".jsonl", ".ndjson")
+_SUITE_SUFFIXES = (".json", ".jsonc", ".jsonl", ".ndjson", ".json5")
+_BUNDLED = "dicechess-bundled"
+_NAMED_BUNDLED = pytest.StashKey[list[str]]()  # the arguments that name bundled suites or tests
+_ONLY_BUNDLED = pytest.StashKey[bool]()
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -29,8 +32,10 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     )
     group.addoption(
         "--dicechess-variant",
-        choices=("dice", "classic"),
-        help="Leave out the scenarios of the other game.",
+        action="append",
+        default=[],
+        choices=("dice", "dice960", "classic"),
+        help="Leave out the scenarios of other games. Repeat it to take several.",
     )
     group.addoption(
         "--dicechess-bundled",
@@ -51,7 +56,12 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     group.addoption(
         "--dicechess-known-failures",
         metavar="FILE",
-        help="Expect the scenarios whose ids this file lists to fail.",
+        help="Expect the wrong answers that this file lists.",
+    )
+    group.addoption(
+        "--dicechess-house-rules",
+        metavar="FILE",
+        help="Work the expectations out again with the differences that this file declares.",
     )
     parser.addini(
         "dicechess_bundled",
@@ -64,10 +74,25 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "dicechess(tag): a Dice Chess scenario, once for each tag")
     config.pluginmanager.register(_Observer(config), "dicechess-observer")
-    if config.option.dicechess_engine is not None or config.option.dicechess_known_failures:
+    _take_bundled_arguments(config)
+    files = config.option.dicechess_known_failures, config.option.dicechess_house_rules
+    if config.option.dicechess_engine is not None or any(files):
         from ._pytest import EngineRun
 
         EngineRun.of(config)
+
+
+def _take_bundled_arguments(config: pytest.Config) -> None:
+    """The ids of the bundled tests name no file on disk, which pytest would refuse."""
+    paths = {argument: Path(argument.partition("::")[0]) for argument in config.args}
+    named = [arg for arg, path in paths.items() if _BUNDLED in path.parts and not path.exists()]
+    others = [argument for argument in config.args if argument not in named]
+    config.stash[_NAMED_BUNDLED], config.stash[_ONLY_BUNDLED] = named, bool(named and not others)
+    if others or config.option.dicechess_engine is not None:
+        config.args = others
+    elif named:  # the project is collected all the same, to find its engine fixture
+        folders = [config.rootpath / path for path in config.getini("testpaths")]
+        config.args = [str(f) for f in folders if f.exists()] or [str(config.invocation_params.dir)]
 
 
 class _Observer:
@@ -116,16 +141,19 @@ def pytest_collection_modifyitems(
 
     Nobody can tell whether a damaged suite holds the scenarios asked for, so it always shows.
     """
-    if _wants_bundled(config, items):
+    if config.stash[_ONLY_BUNDLED]:
+        items.clear()
+    if (wants_all := _wants_bundled(config, items)) or config.stash[_NAMED_BUNDLED]:
         from ._pytest import collect_bundled
 
-        items.extend(collect_bundled(session, already={item.path for item in items}))
+        named = [] if wants_all else config.stash[_NAMED_BUNDLED]
+        items.extend(collect_bundled(session, {item.path for item in items}, named))
     damaged = [item for item in items if _is_damaged_suite(item)]
     items[:] = [item for item in items if not _is_damaged_suite(item)]
     if tags := config.getoption("dicechess_tag"):
         _select_tags(config, items, tags)
-    if variant := config.getoption("dicechess_variant"):
-        _select(config, items, lambda item: getattr(item, "dicechess_variant", variant) == variant)
+    if games := config.getoption("dicechess_variant"):
+        _select(config, items, lambda item: getattr(item, "dicechess_variant", games[0]) in games)
     yield
     items[:0] = damaged
 

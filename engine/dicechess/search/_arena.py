@@ -2,13 +2,14 @@
 
 import os
 import signal
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from math import sqrt
 from random import Random
 from typing import Any, NamedTuple
 
 from dicechess._errors import DiceChessError, quoted
+from dicechess._position import Position
 from dicechess.search._algorithm import SearchAlgorithm
 from dicechess.search._game import Game
 from dicechess.search._registry import build, factory_of
@@ -58,6 +59,11 @@ class MatchResult(NamedTuple):
         return max(0.0, centre - margin), min(1.0, centre + margin)
 
 
+class _Entrant(NamedTuple):
+    factory: Factory
+    is_guest: bool
+
+
 def play_match(
     first: str,
     second: str,
@@ -68,19 +74,25 @@ def play_match(
     nodes: int | None = None,
     jobs: int | None = None,
     on_game: Callable[[dict[str, Any]], None] | None = None,
+    chess960: bool = False,
+    guests: Mapping[str, Factory] | None = None,
 ) -> MatchResult:
     """Play two bots by name. Each sequence of dice is played twice, with the colours swapped.
 
     ``jobs`` processes share the games, by default one for each core. ``on_game`` is given each
-    game's record, in order.
+    game's record, in order. With ``chess960``, each pair of games has a start of its own.
+
+    ``guests`` names more bots, for this match only. A guest forfeits a game by an illegal turn,
+    or by raising ``DiceChessError``.
     """
     for name, count in ("games", games), ("jobs", 1 if jobs is None else jobs):
         if count < 1:
             raise DiceChessError(f"{name} must be 1 or more, not {quoted(count)}")
-    factories = factory_of(first), factory_of(second)
-    for factory in factories:
+    guests = guests or {}
+    entrants = [_Entrant(guests.get(n) or factory_of(n), n in guests) for n in (first, second)]
+    for factory, _ in entrants:
         build(factory, seconds=seconds, nodes=nodes)  # a bad budget fails here, not in a worker
-    play = partial(_play, factories, seed, seconds, nodes)
+    play = partial(_play, entrants, seed, seconds, nodes, chess960)
     points = []
     for number, record in enumerate(_in_parallel(play, games, min(jobs or _cores(), games))):
         white = _WHITE_POINTS[record["result"]]
@@ -92,16 +104,27 @@ def play_match(
 
 
 def _play(
-    factories: tuple[Factory, Factory],
+    entrants: list[_Entrant],
     seed: int,
     seconds: float | None,
     nodes: int | None,
+    chess960: bool,
     number: int,
 ) -> dict[str, Any]:
     seeds = Random(f"{seed} {number // 2}")
-    game = Game(seeds.getrandbits(64))
-    bots = [build(f, seed=seeds.getrandbits(64), seconds=seconds, nodes=nodes) for f in factories]
-    game.play_out(*(reversed(bots) if number % 2 else bots))
+    dice, *bot_seeds = (seeds.getrandbits(64) for _ in range(3))
+    game = Game(dice, Position.chess960_start(seeds.randrange(960)) if chess960 else None)
+    bots = [
+        build(entrant.factory, seed=bot_seed, seconds=seconds, nodes=nodes)
+        for entrant, bot_seed in zip(entrants, bot_seeds, strict=True)
+    ]
+    try:
+        game.play_out(*(reversed(bots) if number % 2 else bots))
+    except DiceChessError as error:
+        first_is_to_move = game.position.side_to_move != bool(number % 2)
+        if not entrants[0 if first_is_to_move else 1].is_guest:
+            raise
+        game.forfeit(str(error))
     return game.record()
 
 

@@ -25,6 +25,7 @@ class Game:
         self._turns: list[tuple[tuple[int, ...], list[str]]] = []
         self._winner: Color | None = None
         self._drawn = False
+        self._forfeit: dict[str, str] | None = None
         self._roll()
 
     @property
@@ -34,7 +35,7 @@ class Game:
 
     @property
     def winner(self) -> Color | None:
-        """The side that captured the king."""
+        """The side that captured the king, or whose opponent forfeited."""
         return self._winner
 
     @property
@@ -55,6 +56,13 @@ class Game:
         self._apply(split_turn(turn))
         self._roll()
 
+    def forfeit(self, reason: str) -> None:
+        """The side to move loses. The record keeps the position and the reason."""
+        if self.is_over:
+            raise DiceChessError(f"the game is over: {self.result}")
+        self._winner = not self._position.side_to_move
+        self._forfeit = {"position": self._position.dfen(), "reason": reason}
+
     def play_out(self, white: SearchAlgorithm, black: SearchAlgorithm) -> str:
         """Let two bots finish the game, and return its result."""
         while not self.is_over:
@@ -65,7 +73,9 @@ class Game:
     def record(self) -> dict[str, Any]:
         """The game as JSON-ready data, in the form that ``dicechess import`` reads."""
         turns = [{"dice": list(dice), "moves": list(moves)} for dice, moves in self._turns]
-        return {"initial_fen": self._initial_fen, "turns": turns, "result": self.result}
+        record = {"initial_fen": self._initial_fen, "turns": turns, "result": self.result}
+        variant = {"variant": "dice960"} if self._position.chess960 else {}
+        return {**variant, **record, **({"forfeit": self._forfeit} if self._forfeit else {})}
 
     def _apply(self, moves: list[str]) -> None:
         before, mover = self._position, self._position.side_to_move

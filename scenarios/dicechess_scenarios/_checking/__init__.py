@@ -3,12 +3,10 @@
 from .bookkeeping import BOOKKEEPING, bookkeeping_in, ignoring, without_bookkeeping, written_fields
 from .check import check_against, check_scenario
 from .differences import about_legality, about_result, changed_fields
-from .known_failures import KnownFailures
 from .positions import Reached
 
 __all__ = [
     "BOOKKEEPING",
-    "KnownFailures",
     "Reached",
     "about_legality",
     "about_result",

@@ -31,6 +31,12 @@ class GivesResults(Protocol):
         """None if the engine does not say. May raise `UnsupportedError` or `EngineError`."""
 
 
+@runtime_checkable
+class _ListsResults(Protocol):
+    def results(self) -> dict[str, str]:
+        """Each legal turn with the DFEN after it."""
+
+
 class KnownTurns:
     """The answers that follow from every turn with its result."""
 
@@ -88,6 +94,8 @@ class PositionSet:
     def _results_of(self, referee: Answers) -> dict[str, str]:
         if isinstance(referee, OwnAnswers):  # which would judge each turn again to apply it
             results = {turn.uci(): turn.position.dfen() for turn in self._before.legal_turns()}
+        elif isinstance(referee, _ListsResults):
+            results = referee.results()
         else:
             results = {turn: referee.apply(turn) or "" for turn in referee.turns()}
         return results or {"": referee.apply("") or ""}

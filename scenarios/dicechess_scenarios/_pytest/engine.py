@@ -8,17 +8,21 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pytest
 
 from .._base import Line, SuiteError, literal
-from .._checking import KnownFailures
 from .._protocol import DEFAULT_TIMEOUT, EngineStartError, OutsideEngine
-from .._reports import Run, SuiteRun, read_result, start_error_text, summary_lines
+from .._reports import KnownFailures, Outcome, Run, read_result, start_error_text, summary_lines
 from .._suites import load_suite
+
+if TYPE_CHECKING:
+    from .._house_rules import HouseRules
+    from .._model import Scenario
 
 FIXTURE = "dicechess_engine"
 _PLUGIN_NAME = "dicechess-engine"
@@ -28,6 +32,24 @@ def sees_fixture(node: pytest.Collector) -> bool:
     """Whether the project's engine fixture reaches this node. pytest has no public way to ask."""
     where: Any = node if pytest.version_tuple >= (8, 1) else node.nodeid
     return bool(node.session._fixturemanager.getfixturedefs(FIXTURE, where))
+
+
+def record_of(outcome: Outcome, under_test: bool) -> dict[str, object]:
+    """What a test's report carries to the summary."""
+    return {
+        "file": str(outcome.suite.path),
+        "entry": outcome.result.to_dict(),
+        "counts": {"derived": outcome.derived, "changed": outcome.changed},
+        "underTest": under_test,
+    }
+
+
+def _house_rules(config: pytest.Config) -> HouseRules | None:
+    if not (file := config.option.dicechess_house_rules):
+        return None
+    from .._house_rules import read_house_rules
+
+    return read_house_rules(config.invocation_params.dir / file)
 
 
 class EngineRun:
@@ -47,10 +69,11 @@ class EngineRun:
         try:
             self.outside = None if command is None else OutsideEngine(command, seconds)
             self.known = KnownFailures.read(config.invocation_params.dir / file) if file else None
+            self.house_rules = _house_rules(config)
         except (EngineStartError, SuiteError) as error:
             raise pytest.UsageError(literal(error)) from None
         self._config = config
-        self._entries: dict[str, list[dict[str, Any]]] = defaultdict(list)  # by suite file
+        self._records: dict[str, list[dict[str, Any]]] = defaultdict(list)  # by suite file
         self._under_test = False
 
     @cached_property
@@ -69,12 +92,16 @@ class EngineRun:
                 raise pytest.UsageError(start_error_text(error.cause, error.stderr)) from None
 
     def note(self, record: dict[str, Any]) -> None:
-        self._entries[record["file"]].append(record["entry"])
+        self._records[record["file"]].append(record)
         self._under_test |= record["underTest"]
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
-        if self.outside:
-            self.outside.close()
+        try:
+            if self._run.new_failures and session.exitstatus != pytest.ExitCode.INTERRUPTED:
+                self._run = replace(self._run, diagnosis=self._run.diagnose(self.outside))
+        finally:
+            if self.outside:
+                self.outside.close()
         if session.exitstatus == pytest.ExitCode.OK and self._checked_nothing:
             session.exitstatus = pytest.ExitCode.NO_TESTS_COLLECTED
 
@@ -89,7 +116,7 @@ class EngineRun:
         yield from summary_lines(self._run)
         if self._checked_nothing:
             yield Line("Nothing was checked, so this run is not a pass.", "bad")
-        elif self.outside and not self._entries and not self._config.option.collectonly:
+        elif self.outside and not self._records and not self._config.option.collectonly:
             yield Line("No scenario was checked against the engine.", "warning")
 
     @property
@@ -98,12 +125,32 @@ class EngineRun:
 
     @cached_property
     def _run(self) -> Run:
-        suites = []
-        for file, entries in self._entries.items():
+        return Run(
+            outcomes=tuple(self._outcomes()),
+            known=self.known,
+            house_rules=self.house_rules,
+            outside=self._under_test,
+            variants=tuple(self._config.option.dicechess_variant),
+        )
+
+    def _outcomes(self) -> Iterator[Outcome]:
+        has_failed = any(r["entry"]["differences"] for rs in self._records.values() for r in rs)
+        for file, records in self._records.items():
             with suppress(SuiteError):  # it changed during the run
                 suite = load_suite(Path(file))
                 by_id = {scenario.id: scenario for scenario in suite.scenarios}
-                results = (read_result(e, by_id[e["id"]]) for e in entries if e["id"] in by_id)
-                suites.append(SuiteRun(suite, tuple(results)))
-        variant = self._config.option.dicechess_variant
-        return Run(tuple(suites), known=self.known, outside=self._under_test, variant=variant)
+                for record in records:
+                    if scenario := by_id.get((entry := record["entry"])["id"]):
+                        asked = self._as_asked(scenario, record) if has_failed else scenario
+                        yield Outcome(
+                            suite, scenario, read_result(entry, asked), **record["counts"]
+                        )
+
+    def _as_asked(self, scenario: Scenario, record: dict[str, Any]) -> Scenario:
+        """The scenario with the answers that the engine was held to, for the diagnosis."""
+        if self.house_rules is None or not record["counts"]["changed"]:
+            return scenario
+        from .._house_rules import derive
+
+        checked = record["entry"]["checked"]
+        return derive(self.house_rules, scenario, lambda row, _: row.name in checked).scenario

@@ -4,19 +4,30 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import pytest
 
 from .._base import Problem, SuiteError, literal
-from .._checking import check_against
-from .._model import Engine, Scenario
+from .._model import Engine, Scenario, Suite
 from .._protocol import EngineStartError, PythonEngine
-from .._reports import failure_summary, failure_text, scenario_name, skip_text, start_error_text
+from .._reports import (
+    BUNDLED,
+    bundled_name,
+    change_lines,
+    check_one,
+    failure_summary,
+    failure_text,
+    is_named,
+    real_path,
+    scenario_name,
+    skip_text,
+    start_error_text,
+)
 from .._suites import bundled_dir, find_suite_files, load_suite
-from .._variants import own_answers
-from .engine import FIXTURE, EngineRun, sees_fixture
+from .engine import FIXTURE, EngineRun, record_of, sees_fixture
 
 _OUT_OF_REACH = (
     f"the {FIXTURE} fixture does not reach this suite: define it in a conftest.py in the "
@@ -34,17 +45,13 @@ class SuiteCollector(pytest.File):
             # An error of collection would stop the whole run, and hide the other suites.
             yield DamagedSuite.from_parent(self, name="the suite is valid", problems=error.problems)
             return
-        # The bundled suites hold rights and targets that must be dropped, on purpose.
-        warns = not self.path.resolve().is_relative_to(bundled_dir().resolve())
         uses_fixture = self.config.option.dicechess_engine is None and sees_fixture(self)
         kind = FixtureScenarioTest if uses_fixture else ScenarioTest
         for scenario in suite.scenarios:
             name = _test_name(scenario)
             # Left to pytest, an id with brackets would not match its cached self under --lf.
             nodeid = f"{self.nodeid}::{name}"
-            yield kind.from_parent(
-                self, name=name, nodeid=nodeid, suite=suite.name, scenario=scenario, warns=warns
-            )
+            yield kind.from_parent(self, name=name, nodeid=nodeid, suite=suite, scenario=scenario)
 
 
 class _Test(pytest.Item):
@@ -53,7 +60,9 @@ class _Test(pytest.Item):
     line: int | None = None
 
     def reportinfo(self) -> tuple[Path, int, str]:
-        return self.path, (self.line or 1) - 1, f"{literal(self.path.stem)}: {self.name}"
+        file = self.nodeid.partition("::")[0]
+        path = self.config.rootpath / file if file.startswith(f"{BUNDLED}/") else self.path
+        return path, (self.line or 1) - 1, f"{literal(self.path.stem)}: {self.name}"
 
 
 class ScenarioTest(_Test):
@@ -61,13 +70,15 @@ class ScenarioTest(_Test):
 
     dicechess_record: dict[str, object]
 
-    def __init__(self, *, suite: str, scenario: Scenario, warns: bool, **arguments: Any) -> None:
+    def __init__(self, *, suite: Suite, scenario: Scenario, **arguments: Any) -> None:
         super().__init__(**arguments)
         self.scenario = scenario
         self.dicechess_variant = scenario.variant
         self.line = scenario.line
         self._suite = suite
-        self._warnings = scenario.warnings if warns else ()
+        # The bundled suites hold rights and targets that must be dropped, on purpose.
+        on_purpose = scenario.warnings and bundled_name(suite.path)
+        self._warnings = () if on_purpose else scenario.warnings
         # A tag is never a marker's name: one called "skip" would turn its scenario off.
         self.add_marker(pytest.mark.dicechess)
         for tag in scenario.tags:
@@ -85,20 +96,24 @@ class ScenarioTest(_Test):
             pytest.exit(start_error_text(error.cause, error.stderr), pytest.ExitCode.USAGE_ERROR)
 
     def _check(self, engine: Engine | None) -> None:
-        result = check_against(engine or own_answers, self.scenario)
-        known = EngineRun.of(self.config).known
-        if engine or known:
-            file, entry = str(self.path), result.to_dict()
-            self.dicechess_record = {"file": file, "entry": entry, "underTest": bool(engine)}
+        run = EngineRun.of(self.config)
+        outcome = check_one(self._suite, self.scenario, engine, run.house_rules)
+        result, known = outcome.result, run.known
+        if engine or known or run.house_rules:
+            self.dicechess_record = record_of(outcome, under_test=bool(engine))
         if result.status == "failed":
-            if known and known.lists(self._suite, self.scenario.id):
+            summary, changes = failure_summary(result), []
+            if known and known.excuses(self._suite, result):
                 # pytest.xfail() would spend a tenth of a second on a traceback that nobody sees.
-                self.add_marker(pytest.mark.xfail(reason=f"known: {failure_summary(result)}"))
-            pytest.fail(f"{failure_summary(result)}\n\n{failure_text(result)}", pytrace=False)
+                self.add_marker(pytest.mark.xfail(reason=f"known: {summary}"))
+            elif known and (entries := known.about(self._suite, result)):
+                changes = [literal(line.text) for line in change_lines(entries[0].wrong, result)]
+            pytest.fail("\n".join([summary, *changes, "", failure_text(result)]), pytrace=False)
         for warning in self._warnings:
             self.warn(pytest.PytestWarning(literal(warning)))
         if result.status == "skipped":
-            pytest.skip(literal(skip_text(result)))
+            # Reported at the scenario, rather than at this line of an installed package.
+            raise pytest.skip.Exception(literal(skip_text(result)), _use_item_location=True)
 
 
 class FixtureScenarioTest(ScenarioTest, pytest.Function):
@@ -132,16 +147,37 @@ class DamagedSuite(_Test):
         pytest.fail("\n".join(map(literal, self.dicechess_problems)), pytrace=False)
 
 
-def collect_bundled(session: pytest.Session, already: Iterable[Path]) -> Iterator[pytest.Item]:
-    """The tests of the bundled suites, named alike wherever the package is installed."""
-    root = bundled_dir().resolve()
+def collect_bundled(
+    session: pytest.Session, already: Iterable[Path], named: Sequence[str] = ()
+) -> list[pytest.Item]:
+    """The tests of the bundled suites, named alike wherever the package is installed.
+
+    ``named`` narrows them to some folders, files or tests, written as their ids are.
+    """
     collected = {path.resolve() for path in already}
     parent = EngineRun.of(session.config).fixture_home or session
-    for path in find_suite_files([root]):
-        if path not in collected:
-            name = f"dicechess-bundled/{path.relative_to(root).as_posix()}"
-            suite = SuiteCollector.from_parent(parent, path=path, name=name, nodeid=name)
-            yield from session.genitems(suite)
+
+    @cache
+    def tests_of(path: Path) -> list[pytest.Item]:
+        name = bundled_name(path)
+        suite = SuiteCollector.from_parent(parent, path=path, name=name, nodeid=name)
+        return list(session.genitems(suite))
+
+    tests: list[pytest.Item] = []
+    for argument in named or [BUNDLED]:
+        place, _, name = argument.partition("::")
+        root = real_path(Path(place)) if named else bundled_dir()
+        files = find_suite_files([root]) if root.exists() else []
+        found = [t for file in files if file not in collected for t in tests_of(file)]
+        found = [test for test in found if not name or _is_called(test, name)]
+        if not (found or collected.intersection(files)):
+            raise pytest.UsageError(literal(f"not found: {argument}"))
+        tests += found
+    return list(dict.fromkeys(tests))
+
+
+def _is_called(test: pytest.Item, name: str) -> bool:
+    return not isinstance(test, ScenarioTest) or is_named(test.scenario, name)
 
 
 def _test_name(scenario: Scenario) -> str:

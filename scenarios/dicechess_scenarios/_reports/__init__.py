@@ -1,26 +1,48 @@
-"""A run over suites, and its reports as text, JSON and JUnit."""
+"""A run over suites, its known failures, and its reports as text, JSON and JUnit."""
 
-from .diagnosis import diagnosis_lines
-from .failure import failure_summary, failure_text, scenario_name, skip_text, start_error_text
+from .data import report_data
+from .diagnosis import conclusion_lines, diagnosis_lines
+from .failure import (
+    failure_summary,
+    failure_text,
+    is_named,
+    scenario_name,
+    skip_text,
+    start_error_text,
+)
 from .junit import junit_xml
-from .run import Run, SuiteRun, check_library
+from .known_failures import KnownFailures
+from .paths import BUNDLED, bundled_name, real_path, shown_path
+from .pins import change_lines
+from .published import published_files
+from .run import Outcome, Run, check_one
 from .saved import EngineReport, ReportError, read_report, read_result
 from .terminal import run_lines, summary_lines, warning_lines
 
 __all__ = [
+    "BUNDLED",
     "EngineReport",
+    "KnownFailures",
+    "Outcome",
     "ReportError",
     "Run",
-    "SuiteRun",
-    "check_library",
+    "bundled_name",
+    "change_lines",
+    "check_one",
+    "conclusion_lines",
     "diagnosis_lines",
     "failure_summary",
     "failure_text",
+    "is_named",
     "junit_xml",
+    "published_files",
     "read_report",
     "read_result",
+    "real_path",
+    "report_data",
     "run_lines",
     "scenario_name",
+    "shown_path",
     "skip_text",
     "start_error_text",
     "summary_lines",

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 from typing import TYPE_CHECKING
 
 from dicechess import PIECE_LETTERS
@@ -24,6 +24,12 @@ _HEADINGS = {
     "unexpected": "Unexpected: the engine allows {count} that {field} {verb}",
     "wrong": "Wrong: {field} differs from the engine's answer",
 }
+_OF_POSITIONS = {
+    "missing": "Missing: the engine's results lack {positions}",
+    "unexpected": "Unexpected: the engine's results have {positions} too many",
+    "wrong": "Wrong: the engine's results have {positions} in another form",
+}
+_TURNS_ON_A_LINE = 5
 
 
 def scenario_name(scenario: Scenario) -> str:
@@ -32,14 +38,25 @@ def scenario_name(scenario: Scenario) -> str:
     return literal(f"{' '.join(scenario.title.split())} [{dice} {scenario.id}]")
 
 
-def failure_lines(result: Result) -> Iterator[Line]:
-    """The position, then each difference with its explanation."""
-    yield from position_lines(result.scenario.position)
-    for (field, kind), group in groupby(result.differences, lambda d: (d.field, d.kind)):
+def is_named(scenario: Scenario, name: str) -> bool:
+    """Whether this is the scenario's id, or its name as a test. A fixture's has round brackets."""
+    shown = literal(scenario.id).replace("::", r":\x3a")
+    rounded = shown.replace("[", "(").replace("]", ")")
+    return name == scenario.id or name.endswith((f" {shown}]", f" {rounded})"))
+
+
+def failure_lines(result: Result, most: int = MAX_SHOWN) -> Iterator[Line]:
+    """The position as it was sent, then so many differences of each kind, with explanations."""
+    *board, _ = position_lines(result.scenario.position)
+    yield from (*board, Line(f"  {result.scenario.fen_as_written}", "quiet"))
+    groups = defaultdict(list)
+    for difference in result.differences:
+        groups[difference.field, difference.kind, difference.op].append(difference)
+    for (field, kind, _op), group in groups.items():
         is_cut = kind == "unexpected" and EXPECTATIONS[field].reader == "all turns"
         omitted = result.omitted if is_cut else 0
         yield Line()
-        yield from _group_lines(list(group), omitted, result.scenario.variant)
+        yield from _group_lines(group, omitted, result.scenario.variant, most)
     if result.error:
         yield Line()
         yield from _breakdown_lines(result.error)
@@ -86,26 +103,33 @@ def _breakdown_lines(error: Breakdown) -> Iterator[Line]:
     yield from stderr_lines(error.stderr)
 
 
-def _group_lines(group: Sequence[Difference], omitted: int, variant: str) -> Iterator[Line]:
+def _group_lines(
+    group: Sequence[Difference], omitted: int, variant: str, most: int
+) -> Iterator[Line]:
     row, total = EXPECTATIONS[group[0].field], len(group) + omitted
-    heading = _HEADINGS[group[0].kind].format(
+    heading = (_OF_POSITIONS if group[0].op else _HEADINGS)[group[0].kind].format(
         count=counted(total, "move" if row.op == "moves" else VARIANTS[variant].turn_word),
+        positions=counted(total, "position"),
         field=row.name,
         verb="forbids" if row.comparison == "illegal" else "leaves out",
     )
     yield Line(f"  {heading}", "heading")
-    for difference in group[:MAX_SHOWN]:
-        yield from _difference_lines(difference, variant)
-    if total > MAX_SHOWN:
-        yield Line(f"    ... and {total - MAX_SHOWN:,} more, not shown", "quiet")
+    for difference in group[:most]:
+        yield from _difference_lines(difference, variant, most)
+    if total > most:
+        yield Line(f"    ... and {total - most:,} more, not shown", "quiet")
 
 
-def _difference_lines(difference: Difference, variant: str) -> Iterator[Line]:
+def _difference_lines(difference: Difference, variant: str, most: int) -> Iterator[Line]:
     if difference.kind == "wrong":
         yield Line(f"    {difference.message}")
         if EXPECTATIONS[difference.field].op == "apply":
             yield Line(f"      scenario: {difference.expected}", "quiet")
             yield Line(f"      engine:   {difference.actual}", "quiet")
+        yield from _turn_lines("Missing", difference.missing_turns[:most])
+        yield from _turn_lines("Unexpected", difference.unexpected_turns[:most])
+        if difference.rule and (difference.missing_turns or difference.unexpected_turns):
+            yield Line(f"      Rule: {rule_text(difference.rule, variant)}", "quiet")
         return
     subject, message = difference.subject or "(pass)", difference.message
     yield Line(
@@ -115,3 +139,9 @@ def _difference_lines(difference: Difference, variant: str) -> Iterator[Line]:
         yield Line(f"      Witness: {difference.witness}", "quiet")
     if difference.rule and difference.kind == "missing":
         yield Line(f"      Rule: {rule_text(difference.rule, variant)}", "quiet")
+
+
+def _turn_lines(label: str, turns: Sequence[str]) -> Iterator[Line]:
+    for start in range(0, len(turns), _TURNS_ON_A_LINE):
+        some = ", ".join(turn or "(pass)" for turn in turns[start : start + _TURNS_ON_A_LINE])
+        yield Line(f"      {'' if start else f'{label}:':<12}{some}")

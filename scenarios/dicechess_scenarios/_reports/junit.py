@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from .._base import literal
+from .._base import Line, Problem, literal
+from .counts import house_rules_lines
 from .failure import failure_summary, failure_text, scenario_name, skip_text
+from .paths import shown_path
+from .pins import change_lines
 
 if TYPE_CHECKING:
-    from .._model import Result, Suite
-    from .run import Run, SuiteRun
+    from .run import Outcome, Run
 
 _COUNTED_TAGS = {
     "tests": "testcase",
@@ -18,62 +21,91 @@ _COUNTED_TAGS = {
     "errors": "error",
     "skipped": "skipped",
 }
+_NOT_IN_JUNIT_10 = {"testsuites": ("skipped",), "testcase": ("file", "line")}
 
 
-def junit_xml(run: Run) -> str:
-    """The report of ``dicechess check --format junit``. It is ASCII, so any locale prints it."""
-    root = Element("testsuites", name="dicechess")
-    root.extend([_suite_element(run, suite) for suite in run.suites])
-    if errors := _input_errors(run):
-        root.append(_errors_element(errors))
+def junit_xml(run: Run, strict: bool = False) -> str:
+    """The report in ASCII, so that any locale prints it. Jenkins's schema takes a strict one."""
+    name = "dicechess under house rules" if run.house_rules else "dicechess"
+    root = Element("testsuites", name=name, time=_time(run.outcomes))
+    root.extend([_suite_element(run, outcomes) for outcomes in run.suites])
+    if len(element := _input_element(run)):
+        root.append(element)
     for element in (root, *root):
         for attribute, tag in _COUNTED_TAGS.items():
             element.set(attribute, str(len(element.findall(f".//{tag}"))))
+    for element in root.iter() if strict else ():
+        for attribute in _NOT_IN_JUNIT_10.get(element.tag, ()):
+            element.attrib.pop(attribute, None)
     indent(root)
     body: bytes = tostring(root, "us-ascii")
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{body.decode()}'
 
 
-def _suite_element(run: Run, suite: SuiteRun) -> Element:
-    element = Element("testsuite", name=literal(suite.suite.name))
-    element.extend([_case_element(run, suite.suite, result) for result in suite.results])
+def _suite_element(run: Run, outcomes: Sequence[Outcome]) -> Element:
+    suite = outcomes[0].suite
+    element = Element("testsuite", name=literal(suite.name), time=_time(outcomes))
+    if rules := run.house_rules:
+        derived = sum(outcome.derived for outcome in outcomes)
+        properties = SubElement(element, "properties")
+        for name, value in ("house rules", rules.title or "untitled"), ("derived answers", derived):
+            SubElement(properties, "property", name=name, value=literal(value))
+    file = literal(shown_path(suite.path))
+    element.extend([_case_element(run, outcome, file) for outcome in outcomes])
+    if rules:
+        SubElement(element, "system-out").text = _text(house_rules_lines(run))
     return element
 
 
-def _case_element(run: Run, suite: Suite, result: Result) -> Element:
-    scenario = result.scenario
-    case = Element("testcase", classname=literal(suite.name), name=scenario_name(scenario))
-    case.set("file", literal(suite.path))
+def _case_element(run: Run, outcome: Outcome, file: str) -> Element:
+    scenario, result = outcome.scenario, outcome.result
+    case = Element("testcase", classname=literal(outcome.suite.name), name=scenario_name(scenario))
+    case.attrib |= {"time": _time([outcome]), "file": file}
     if scenario.line is not None:
         case.set("line", str(scenario.line))
-    known = run.is_known(suite.name, result)
+    known = run.is_known(outcome)
     if result.status == "failed" and not known:
-        SubElement(case, "failure", message=failure_summary(result)).text = failure_text(result)
+        entries = run.known.about(outcome.suite, result) if run.known else []
+        changes = [_text(change_lines(entry.wrong, result)) for entry in entries[:1]]
+        text = "\n\n".join([failure_text(result), *changes])
+        SubElement(case, "failure", message=failure_summary(result)).text = text
     elif unvetted := run.vetting_fault(scenario):
-        SubElement(case, "failure", message=literal(f"not vetted: {unvetted}"))
+        message = literal(f"not vetted: {unvetted}")
+        text = f"{literal(scenario.title)} ({literal(scenario.id)})\n\n{message}"
+        SubElement(case, "failure", message=message).text = text
     elif known:
         SubElement(case, "skipped", message=f"known failure: {failure_summary(result)}")
     elif result.status == "skipped":
         SubElement(case, "skipped", message=literal(skip_text(result)))
     if scenario.warnings:
-        warnings = (literal(f"warning: {warning}") for warning in scenario.warnings)
-        SubElement(case, "system-err").text = "\n".join(warnings)
+        warnings = (Line(f"warning: {warning}") for warning in scenario.warnings)
+        SubElement(case, "system-err").text = _text(warnings)
     return case
 
 
-def _input_errors(run: Run) -> dict[str, list[str]]:
-    """The errors by file. A server that reads only the report must not take them for a pass."""
-    errors: dict[str, list[str]] = {}
-    for problem in run.problems:
-        errors.setdefault(literal(problem.path), []).append(literal(problem))
+def _input_element(run: Run) -> Element:
+    """The files that were not checked. A server that reads only the report must hear of them."""
+    errors = _by_file(run.problems)
     if run.checked_nothing and not errors:
         errors["scenarios"] = ["Nothing was checked."]
-    return errors
-
-
-def _errors_element(errors: dict[str, list[str]]) -> Element:
-    element = Element("testsuite", name="input")
-    for name, messages in errors.items():
-        case = SubElement(element, "testcase", classname="input", name=name)
-        SubElement(case, "error", message=messages[0]).text = "\n".join(messages)
+    element = Element("testsuite", name="input", time=_time([]))
+    for tag, files in ("error", errors), ("skipped", _by_file(run.warnings)):
+        for name, messages in files.items():
+            case = SubElement(element, "testcase", classname="input", name=name, time=_time([]))
+            SubElement(case, tag, message=messages[0]).text = "\n".join(messages)
     return element
+
+
+def _by_file(problems: Iterable[Problem]) -> dict[str, list[str]]:
+    messages: dict[str, list[str]] = {}
+    for problem in problems:
+        messages.setdefault(literal(problem.path), []).append(literal(problem))
+    return messages
+
+
+def _time(outcomes: Iterable[Outcome]) -> str:
+    return f"{sum(outcome.seconds for outcome in outcomes):.3f}"
+
+
+def _text(lines: Iterable[Line]) -> str:
+    return "\n".join(literal(line.text) for line in lines)

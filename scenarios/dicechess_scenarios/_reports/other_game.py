@@ -1,42 +1,71 @@
-"""What to tell the author of a Dice Chess engine who meets the classical scenarios."""
+"""What to tell the author of a Dice Chess engine that takes no notice of ``variant``."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from dicechess import DiceChessError, Position
+
 from .._base import Line, counted
-from .._variants import variant_of
+from .._variants import DEFAULT_VARIANT, VARIANTS
 
 if TYPE_CHECKING:
     from .._model import Result
     from .run import Run
 
 
-def unplayed_classical(run: Run) -> list[Result]:
-    """The classical failures, if the engine shows no sign of playing that game.
-
-    Only a right move is a sign: without dice, a Dice Chess engine finds no moves, which
-    happens to be right in a checkmate.
-    """
-    if run.variant or not run.outside:  # the game was asked for, or the engine is ours
-        return []
-    classical = [result for result in run.results if not variant_of(result.scenario).has_dice]
-    listing = [r for r in classical if r.scenario.expected_moves]
-    if not listing or any(map(_finds_a_move, listing)):
-        return []
-    return [result for result in classical if result.status == "failed"]
+def unplayed_games(results: Sequence[Result]) -> list[str]:
+    """The games in which the engine fails, and shows no sign of playing."""
+    games = []
+    for name, game in VARIANTS.items():
+        own = [result for result in results if result.scenario.variant == name]
+        if not game.is_default and any(result.status == "failed" for result in own):
+            signs = list(map(_castles if game.chess960 else _finds_a_move, own))
+            if False in signs and True not in signs:
+                games.append(name)
+    return games
 
 
-def _finds_a_move(result: Result) -> bool:
-    missed = set(result.missing).issuperset(result.scenario.expected_moves or ())
-    return "expectedMoves" in result.checked and not missed
+def _finds_a_move(result: Result) -> bool | None:
+    """None where there is none to find: a Dice Chess engine without dice is right in a mate."""
+    if not (moves := result.scenario.expected_moves):
+        return None
+    return "expectedMoves" in result.checked and not set(result.missing).issuperset(moves)
+
+
+def _castles(result: Result) -> bool | None:
+    """Whether it castles in a way that only Chess960 has. None where it was not asked to."""
+    scenario = result.scenario
+    castlings = {move.uci() for move in scenario.position.legal_moves() if move.is_castling}
+    if not (asked := castlings.intersection(scenario.expected_moves or ())):
+        return None
+    if "expectedMoves" not in result.checked:
+        return False if result.error else None
+    if "expectedMoves" in result.by_positions:
+        return None
+    ordinary: set[str] = set()
+    with suppress(DiceChessError):
+        ordinary = {move.uci() for move in Position.from_dfen(scenario.dfen).pseudo_legal_moves()}
+    ordinary |= {move.uci() for move in scenario.position.pseudo_legal_moves()}
+    king = next(iter(asked))[:2]
+    misspelt = any(
+        m.startswith(king) and m not in ordinary for m in result.unexpected if " " not in m
+    )
+    return misspelt or not asked.issubset(result.missing)
 
 
 def variant_lines(run: Run, option: str) -> Iterator[Line]:
-    """How to leave out the classical scenarios, for an engine that seems not to play them."""
-    if failures := unplayed_classical(run):
-        scenarios = counted(len(failures), "classical scenario")
-        yield Line(f"{scenarios} failed, and the engine found no classical move.", "heading")
-        yield Line(f"  If it plays only Dice Chess, leave them out with {option} dice, or have it")
-        yield Line('  reply {"unsupported": true} to each request that has a "variant".')
+    """How to leave out the other games, for an engine that seems not to play them."""
+    for name in run.unplayed:
+        count = sum(r.status == "failed" and r.scenario.variant == name for r in run.results)
+        game, sign = ("Chess960", "castling") if VARIANTS[name].chess960 else ("classical", "move")
+        failed = counted(count, f"{game} scenario")
+        yield Line(f"{failed} failed, and the engine found no {game} {sign}.", "heading")
+    if run.unplayed:
+        others = (r.scenario.variant for r in run.results if r.checked and r.status != "failed")
+        played = [DEFAULT_VARIANT, *(name for name in others if name not in run.unplayed)]
+        choice = " ".join(f"{option} {name}" for name in dict.fromkeys(played))
+        yield Line(f'  If it ignores "variant", leave them out with {choice}, or have it')
+        yield Line('  reply {"unsupported": true} to each "variant" that it does not play.')

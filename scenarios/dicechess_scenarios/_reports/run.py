@@ -1,83 +1,143 @@
-"""One run over a library of suites: its results, its verdict and its JSON report."""
+"""One run over a library of suites: its results and its verdict."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from dataclasses import asdict, dataclass
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from .._base import literal
-from .._checking import check_scenario
+from .._checking import check_against
 from .._model import why_unvetted
-from .diagnosis import diagnosis_data
+from .._variants import own_answers
+from .other_game import unplayed_games
 
 if TYPE_CHECKING:
     from .._base import Problem
-    from .._checking import KnownFailures
     from .._diagnosis import Diagnosis
-    from .._model import Library, Result, Scenario, Status, Suite
-
-REPORT_VERSION = 2
+    from .._house_rules import HouseRules
+    from .._model import Engine, Result, Scenario, Status, Suite
+    from .known_failures import Entry, KnownFailures
 
 
 @dataclass(frozen=True)
-class SuiteRun:
-    """The results of one suite, in the order of its file."""
+class Outcome:
+    """How one scenario fared.
+
+    Attributes:
+        scenario: As its suite has it. Under house rules, the result's has other answers.
+        derived: How many of its answers were worked out again under house rules.
+        changed: How many of those differ from the suite's.
+    """
 
     suite: Suite
-    results: tuple[Result, ...]
+    scenario: Scenario
+    result: Result
+    seconds: float = 0
+    derived: int = 0
+    changed: int = 0
 
 
-@dataclass(frozen=True)
+def check_one(
+    suite: Suite, scenario: Scenario, engine: Engine | None, house_rules: HouseRules | None
+) -> Outcome:
+    """Check a scenario against the engine, or against ours if there is none."""
+    began = time.perf_counter()
+    if house_rules is None:
+        result, counts = check_against(engine or own_answers, scenario), (0, 0)
+    else:
+        from .._house_rules import check_under
+
+        result, derivation = check_under(house_rules, engine or own_answers, scenario)
+        counts = derivation.derived, derivation.changed
+    return Outcome(suite, scenario, result, time.perf_counter() - began, *counts)
+
+
+@dataclass(frozen=True, kw_only=True)
 class Run:
     """The results of every suite that loaded, and the problems of those that did not.
 
     Attributes:
+        warnings: About files that were not read.
         name: What the user calls the engine.
         known: The failures that do not fail the run.
         require_vetted: Whether a scenario that is not vetted fails the run.
         outside: Whether the engine is another than ours.
-        variant: The one game whose scenarios were selected, if any.
+        variants: The games that were asked for by name.
+        selected: Whether some scenarios of the suites were left out.
     """
 
-    suites: tuple[SuiteRun, ...]
+    outcomes: tuple[Outcome, ...]
     problems: tuple[Problem, ...] = ()
+    warnings: tuple[Problem, ...] = ()
     name: str | None = None
     known: KnownFailures | None = None
+    house_rules: HouseRules | None = None
     require_vetted: bool = False
     outside: bool = False
-    variant: str | None = None
-
-    @cached_property
-    def outcomes(self) -> list[tuple[str, Result]]:
-        """Each result with the name of its suite."""
-        return [(run.suite.name, result) for run in self.suites for result in run.results]
+    variants: tuple[str, ...] = ()
+    selected: bool = False
+    diagnosis: Diagnosis | None = None
 
     @cached_property
     def results(self) -> list[Result]:
-        return [result for _, result in self.outcomes]
+        return [outcome.result for outcome in self.outcomes]
 
     @cached_property
-    def diagnosis(self) -> Diagnosis | None:
-        """The faults that fit an outside engine's wrong answers. They load only for those."""
-        if not (self.outside and any(result.differences for result in self.results)):
+    def suites(self) -> list[list[Outcome]]:
+        """The outcomes of each suite."""
+        by_file: dict[object, list[Outcome]] = {}
+        for outcome in self.outcomes:
+            by_file.setdefault(outcome.suite.path, []).append(outcome)
+        return list(by_file.values())
+
+    @cached_property
+    def unplayed(self) -> list[str]:
+        """The games of which the engine shows no sign, but for those that were asked for."""
+        games = unplayed_games(self.results) if self.outside else []
+        return [game for game in games if game not in self.variants]
+
+    def diagnose(
+        self, engine: Engine | None, progress: Callable[[int, int], None] | None = None
+    ) -> Diagnosis | None:
+        """What explains an outside engine's wrong answers. The faults load only for those."""
+        played = [r for r in self.results if r.scenario.variant not in self.unplayed]
+        if not (self.outside and any(result.differences for result in played)):
             return None
         from .._diagnosis import diagnose
 
-        return diagnose(self.results)
+        return diagnose(played, engine, house_rules=self.house_rules, progress=progress)
+
+    def as_house_rules(self) -> HouseRules:
+        """Those that were declared, the causes that were found, and bookkeeping that has none."""
+        from .._house_rules import HouseRules
+
+        declared, diagnosis = self.house_rules or HouseRules(self.name or ""), self.diagnosis
+        found = [cause.fault.name for cause in diagnosis.causes] if diagnosis else []
+        left = (
+            [r for symptom in diagnosis.unexplained for r in symptom.failures] if diagnosis else []
+        )
+        ignore = [
+            kind for r in left for difference in r.differences for kind in difference.bookkeeping
+        ]
+        differences = (*declared.differences, *found)
+        return HouseRules.from_faults(differences, declared.title, (*declared.ignore, *ignore))
 
     def count(self, status: Status) -> int:
         return sum(result.status == status for result in self.results)
 
-    def is_known(self, suite: str, result: Result) -> bool:
+    def is_known(self, outcome: Outcome) -> bool:
         """Whether this is a failure that the known-failures file lists."""
-        listed = self.known is not None and self.known.lists(suite, result.scenario.id)
-        return listed and result.status == "failed"
+        return self.known is not None and self.known.excuses(outcome.suite, outcome.result)
 
     def vetting_fault(self, scenario: Scenario) -> str | None:
         """Why the scenario fails this run's demand for vetting, if it does."""
         return why_unvetted(scenario) if self.require_vetted else None
+
+    @cached_property
+    def new_failures(self) -> list[Outcome]:
+        return [o for o in self.outcomes if o.result.status == "failed" and not self.is_known(o)]
 
     @property
     def in_part_count(self) -> int:
@@ -85,68 +145,29 @@ class Run:
 
     @property
     def known_count(self) -> int:
-        return sum(self.is_known(*outcome) for outcome in self.outcomes)
+        return self.count("failed") - len(self.new_failures)
 
     @property
     def unvetted_count(self) -> int:
-        return sum(bool(self.vetting_fault(result.scenario)) for result in self.results)
+        return sum(bool(self.vetting_fault(outcome.scenario)) for outcome in self.outcomes)
 
     @property
-    def fixed(self) -> list[str]:
+    def by_suite(self) -> list[tuple[Suite, Result]]:
+        return [(outcome.suite, outcome.result) for outcome in self.outcomes]
+
+    @cached_property
+    def fixed(self) -> list[Entry]:
         """The known failures that now pass."""
-        return self.known.fixed(self.outcomes) if self.known else []
+        return self.known.fixed(self.by_suite) if self.known else []
 
     @property
     def checked_nothing(self) -> bool:
         """No expectation was answered, and no failure is news."""
-        answered = any(result.checked for result in self.results)
-        return not answered and self.count("failed") == self.known_count
+        return not (self.new_failures or any(result.checked for result in self.results))
 
     @property
     def exit_status(self) -> int:
         """2 for bad input or a run that checked nothing, 1 for a new failure, otherwise 0."""
         if self.problems or self.checked_nothing:
             return 2
-        return 1 if self.count("failed") > self.known_count or self.unvetted_count else 0
-
-    def to_dict(self) -> dict[str, object]:
-        """The report of ``dicechess check --format json``."""
-        return {
-            "version": REPORT_VERSION,
-            "name": self.name,
-            "houseRules": None,
-            "passed": self.count("passed"),
-            "failed": self.count("failed"),
-            "skipped": self.count("skipped"),
-            "passedInPart": self.in_part_count,
-            "knownFailures": self.known_count,
-            "nowPassing": self.fixed,
-            "unvetted": self.unvetted_count,
-            "diagnosis": diagnosis_data(self.diagnosis) if self.diagnosis else None,
-            "scenarios": list(self._entries()),
-            "problems": [_problem_entry(problem) for problem in self.problems],
-        }
-
-    def _entries(self) -> Iterator[dict[str, object]]:
-        for run in self.suites:
-            for result in run.results:
-                yield {
-                    **result.to_dict(),
-                    "suite": run.suite.name,
-                    "file": literal(run.suite.path),
-                    "line": result.scenario.line,
-                    "known": self.is_known(run.suite.name, result),
-                    "review": result.scenario.review_state,
-                    "unvetted": self.vetting_fault(result.scenario),
-                }
-
-
-def check_library(library: Library, check: Callable[[Scenario], Result] = check_scenario) -> Run:
-    """Check every scenario of every suite."""
-    suites = (SuiteRun(suite, tuple(map(check, suite.scenarios))) for suite in library.suites)
-    return Run(tuple(suites), tuple(library.problems))
-
-
-def _problem_entry(problem: Problem) -> dict[str, object]:
-    entry = asdict(problem)
-    return {"file": (path := entry.pop("path")) and literal(path), **entry}
+        return 1 if self.new_failures or self.unvetted_count else 0

@@ -44,6 +44,10 @@ class EngineReport:
         entry = self._entry(scenario)
         return read_result(entry, scenario) if entry else None
 
+    def sent(self, scenario: Scenario) -> str:
+        """The position as the engine was given it."""
+        return self._entry(scenario).get("sent") or scenario.fen_as_written
+
     def is_known(self, scenario: Scenario) -> bool:
         """Whether this is a failure that the known-failures file listed."""
         return bool(self._entry(scenario).get("known"))

@@ -1,72 +1,95 @@
-"""A whole run as text: failures first, then a line for each suite, the findings and the totals."""
+"""A whole run as text: causes, then failures, then counts, on about one screen."""
 
 from __future__ import annotations
 
+import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .._base import Line, Tone, counted
-from .._suites import bundled_dir
-from .diagnosis import diagnosis_lines
-from .failure import MAX_SHOWN, failure_lines
-from .other_game import unplayed_classical, variant_lines
+from .._base import Line, counted
+from .counts import (
+    capped,
+    entry_name,
+    house_rules_lines,
+    known_lines,
+    suite_lines,
+    totals,
+    unpinned_lines,
+)
+from .diagnosis import diagnosis_lines, symptom_lines
+from .failure import MAX_SHOWN, failure_lines, failure_summary
+from .other_game import variant_lines
+from .paths import bundled_name, shown_path
+from .pins import change_lines
 from .skips import skip_lines
 
 if TYPE_CHECKING:
     from .._model import Result
-    from .run import Run, SuiteRun
+    from .run import Outcome, Run
+
+MAX_LINES = 145  # of a report that is not verbose; a few warnings come on top
+
+_MOST_SUITES = 8  # unless there is room left over
+_MOST_LISTED = 8  # in any other list
+_ROOM_FOR_A_FAILURE = 24
+_ROOM_IN_PYTEST = 115
+_FEW = 5  # failures, which are all shown in full even where their cause is known
 
 
-def run_lines(run: Run) -> Iterator[Line]:
+def run_lines(run: Run, verbose: bool = False) -> Iterator[Line]:
     """The report of ``dicechess check``, without the warnings and problems."""
-    new = [(s, r) for s in run.suites for r in s.results if _is_new_failure(run, s, r)]
-    # One example is enough of a game that the engine does not play, unless it was asked for.
-    unplayed = set(map(id, unplayed_classical(run)))
-    alike = [id(result) for _, result in new if id(result) in unplayed]
-    hidden = set(alike[1:])
-    for suite, result in new:
-        if not _was_not_asked(result) and id(result) not in hidden:
-            yield from _failure_lines(suite, result)
-    sections = (
-        _unvetted_lines(run),
-        _suite_lines(run),
+    most = None if verbose else _MOST_LISTED
+    counts = _spaced(
         _not_asked_lines(run),
-        skip_lines(run.results),
-        _known_lines(run),
-        diagnosis_lines(run.diagnosis) if run.diagnosis else (),
-        _unplayed_lines(run, len(hidden)) if alike else (),
+        skip_lines(run.results, most),
+        known_lines(run, most),
+        variant_lines(run, "--variant"),
+        house_rules_lines(run),
     )
-    for section in sections:
-        if lines := list(section):
-            yield from (*lines, Line())
-    yield Line(_totals(run), "bad" if run.exit_status else "good")
+    for_suites = min(len(run.suites), _MOST_SUITES)
+    room = sys.maxsize if verbose else MAX_LINES - len(counts) - for_suites - 2
+    unvetted = list(_unvetted_lines(run))
+    shown = _to_show(run, verbose)
+    is_news = shown and (run.known_count or run.diagnosis is None or shown[0].result.error)
+    spared = (_ROOM_FOR_A_FAILURE if is_news else 4) + min(len(unvetted), _MOST_LISTED + 1)
+    causes = _spaced(_cause_lines(run, None if verbose else room - spared - 1))
+    room -= len(causes)
+    failures = list(_failures(run, shown, room - min(len(unvetted) + 1, room // 2)))
+    unvetted = _spaced(capped(unvetted, room - len(failures) - 1, "more; --verbose lists them"))
+    # Beside known failures, the news is the failures that are not.
+    yield from (*failures, *causes) if run.known_count else (*causes, *failures)
+    suites = _spaced(suite_lines(run, for_suites + max(room - len(failures) - len(unvetted), 0)))
+    yield from (*unvetted, *suites, *counts, totals(run))
 
 
 def summary_lines(run: Run) -> Iterator[Line]:
     """The findings alone, for pytest, which shows the failures and the totals itself."""
+    yield from _cause_lines(run, _ROOM_IN_PYTEST)
     if run.in_part_count:
         yield Line(f"{counted(run.in_part_count, 'skipped scenario')} passed in part.")
-    yield from skip_lines(run.results)
-    for name in run.fixed:
-        yield Line(f"Now passing, so remove from the known failures: {name}", "warning")
-    yield from diagnosis_lines(run.diagnosis) if run.diagnosis else ()
+    yield from skip_lines(run.results, _MOST_LISTED)
+    for entry in run.fixed:
+        yield Line(
+            f"Now passing, so remove from the known failures: {entry_name(entry)}", "warning"
+        )
+    yield from unpinned_lines(run)
     yield from variant_lines(run, "--dicechess-variant")
+    yield from house_rules_lines(run)
 
 
 def warning_lines(run: Run) -> Iterator[Line]:
     """What was dropped on reading: a line for each scenario, and one for all the bundled ones."""
     on_purpose = 0
-    for suite in run.suites:
-        warned = [result for result in suite.results if result.scenario.warnings]
-        if suite.suite.path.resolve().is_relative_to(bundled_dir().resolve()):
-            dropping = [r for r in warned if r.scenario.fen_as_written != r.scenario.dfen]
-            on_purpose += len(dropping)
-            warned = [result for result in warned if result not in dropping]
-        for result in warned:
-            place = f"{_place(suite, result)}: {result.scenario.title}"
-            yield Line(f"warning: {place}: {'; '.join(result.scenario.warnings)}", "warning")
+    for outcome in run.outcomes:
+        scenario = outcome.scenario
+        if not scenario.warnings:
+            continue
+        if scenario.fen_as_written != scenario.dfen and bundled_name(outcome.suite.path):
+            on_purpose += 1
+        else:
+            place = f"{_place(outcome)}: {scenario.title}"
+            yield Line(f"warning: {place}: {'; '.join(scenario.warnings)}", "warning")
     if on_purpose:
         scenarios = counted(on_purpose, "bundled scenario")
         yield Line(
@@ -75,101 +98,92 @@ def warning_lines(run: Run) -> Iterator[Line]:
         )
 
 
-def _is_new_failure(run: Run, suite: SuiteRun, result: Result) -> bool:
-    return result.status == "failed" and not run.is_known(suite.suite.name, result)
+def _spaced(*sections: Iterable[Line]) -> list[Line]:
+    return [line for section in map(list, sections) if section for line in (*section, Line())]
 
 
-def _was_not_asked(result: Result) -> bool:
-    """Whether the scenario failed only because the engine had been given up on."""
-    return result.error is not None and not (result.error.request or result.differences)
+def _cause_lines(run: Run, budget: int | None) -> Iterable[Line]:
+    if run.diagnosis:
+        return diagnosis_lines(run.diagnosis, budget)
+    failures = [o.result for o in run.new_failures if o.scenario.variant not in run.unplayed]
+    if not run.outside or len(failures := list(filter(_was_asked, failures))) <= _FEW:
+        return ()
+    from .._diagnosis import by_symptom
+
+    return symptom_lines(by_symptom(failures), budget)
 
 
-def _failure_lines(suite: SuiteRun, result: Result) -> Iterator[Line]:
-    yield Line(f"FAILED {result.scenario.title}", "bad")
-    yield Line(f"  {_place(suite, result)}, id {result.scenario.id}", "quiet")
-    yield Line()
-    yield from failure_lines(result)
-    yield Line()
+def _to_show(run: Run, verbose: bool) -> list[Outcome]:
+    """The failures that are worth their room: those that no cause has accounted for."""
+    asked = [outcome for outcome in run.new_failures if _was_asked(outcome.result)]
+    if verbose:
+        return asked
+    played = [outcome for outcome in asked if outcome.scenario.variant not in run.unplayed]
+    if not played:  # one example is enough of a game that the engine does not play
+        return asked[:1]
+    if run.diagnosis is None or run.known_count or len(played) <= _FEW:
+        return played
+    causes_of = run.diagnosis.causes_of
+    left = [o for o in played if o.result.error or not causes_of(o.result)]
+    return sorted(left, key=lambda o: (not o.result.error, o.result.only_bookkeeping))[:2]
+
+
+def _failures(run: Run, shown: Sequence[Outcome], room: int) -> Iterator[Line]:
+    """In full while there is room, then a line each, and then a count."""
+    room -= 2  # for the count
+    done = 0
+    for outcome in shown:
+        listed = min(len(shown) - done - 1, _MOST_LISTED) if done else 0
+        forms = (_failure(run, outcome, most) for most in (MAX_SHOWN, 5, 1))
+        if not (lines := next((f for f in forms if len(f) + listed <= room), None)):
+            break
+        yield from lines
+        room, done = room - len(lines), done + 1
+    briefly = shown[done:][: max(room, 0)]
+    for outcome in briefly:
+        summary = failure_summary(outcome.result)
+        yield Line(f"FAILED {outcome.scenario.title} ({_place(outcome)}): {summary}", "bad")
+    if hidden := sum(_was_asked(o.result) for o in run.new_failures) - done - len(briefly):
+        failures = counted(hidden, "other failure" if shown else "failure")
+        yield Line(f"--verbose shows the {failures} in full; -k WORDS picks scenarios.", "quiet")
+    if hidden or briefly:
+        yield Line()
+
+
+def _failure(run: Run, outcome: Outcome, most: int) -> list[Line]:
+    entries = run.known.about(outcome.suite, outcome.result) if run.known else []
+    return [
+        Line(f"FAILED {outcome.scenario.title}", "bad"),
+        Line(f"  {_place(outcome)}, id {outcome.scenario.id}", "quiet"),
+        *(
+            capped(list(change_lines(entries[0].wrong, outcome.result)), most + 2)
+            if entries
+            else ()
+        ),
+        Line(),
+        *failure_lines(outcome.result, most),
+        Line(),
+    ]
+
+
+def _was_asked(result: Result) -> bool:
+    """False if the scenario failed only because the engine had been given up on."""
+    return result.error is None or bool(result.error.request or result.differences)
 
 
 def _unvetted_lines(run: Run) -> Iterator[Line]:
-    for suite in run.suites:
-        for result in suite.results:
-            if reason := run.vetting_fault(result.scenario):
-                yield Line(f"NOT VETTED {result.scenario.title}", "bad")
-                yield Line(f"  {_place(suite, result)}, id {result.scenario.id}: {reason}")
-
-
-def _suite_lines(run: Run) -> Iterator[Line]:
-    for suite in run.suites:
-        failed = any(_is_new_failure(run, suite, result) for result in suite.results)
-        known = sum(run.is_known(suite.suite.name, result) for result in suite.results)
-        tone: Tone = "bad" if failed else "plain"
-        yield Line(f"{_short(suite.suite.path)}: {_tally(suite.results, known)}", tone)
+    for outcome in run.outcomes:
+        if reason := run.vetting_fault(scenario := outcome.scenario):
+            place = f"{_place(outcome)}, id {scenario.id}"
+            yield Line(f"NOT VETTED {scenario.title}: {place}: {reason}", "bad")
 
 
 def _not_asked_lines(run: Run) -> Iterator[Line]:
-    causes = Counter(str(result.error) for result in run.results if _was_not_asked(result))
-    for cause, count in causes.items():
+    results = (outcome.result for outcome in run.new_failures)
+    for cause, count in Counter(str(r.error) for r in results if not _was_asked(r)).items():
         yield Line(f"FAILED {counted(count, 'scenario')}, {cause}", "bad")
 
 
-def _unplayed_lines(run: Run, hidden: int) -> Iterator[Line]:
-    yield from variant_lines(run, "--variant")
-    if hidden:
-        yield Line("  Only the first is shown; --variant classic shows them all.", "quiet")
-
-
-def _known_lines(run: Run) -> Iterator[Line]:
-    if run.known is None:
-        return
-    file = _short(run.known.path)
-    yield from _listing(f"Now passing, so remove from {file}:", run.fixed)
-    unmatched = [] if run.variant else run.known.unmatched(run.outcomes)
-    yield from _listing(f"In {file}, but not among these scenarios:", unmatched, MAX_SHOWN)
-
-
-def _listing(heading: str, names: Sequence[str], most: int | None = None) -> Iterable[Line]:
-    if names:
-        yield Line(heading, "warning")
-        yield from (Line(f"  {name}") for name in names[:most])
-    if most and len(names) > most:
-        yield Line(f"  ... and {len(names) - most:,} more, not shown", "quiet")
-
-
-def _totals(run: Run) -> str:
-    totals = _tally(run.results, run.known_count)
-    if run.checked_nothing:
-        totals = f"Nothing was checked: {totals}"
-    if run.unvetted_count:
-        totals += f"; {run.unvetted_count} not vetted"
-    if run.problems:
-        totals += f"; {counted(len(run.problems), 'error')} in the input"
-    return totals
-
-
-def _tally(results: Sequence[Result], known: int) -> str:
-    statuses = Counter(result.status for result in results)
-    in_part = sum(result.passed_in_part for result in results)
-    counts = {
-        "passed": statuses["passed"],
-        "passed in part": in_part,
-        "failed": statuses["failed"] - known,
-        "failed as known": known,
-        "skipped": statuses["skipped"] - in_part,
-    }
-    return ", ".join(f"{count} {word}" for word, count in counts.items() if count) or "no scenarios"
-
-
-def _place(suite: SuiteRun, result: Result) -> str:
-    path, line = _short(suite.suite.path), result.scenario.line
+def _place(outcome: Outcome) -> str:
+    path, line = shown_path(outcome.suite.path), outcome.scenario.line
     return path if line is None else f"{path}:{line}"
-
-
-def _short(path: Path) -> str:
-    here, bundled = Path.cwd(), bundled_dir()
-    if path.is_relative_to(here):
-        return str(path.relative_to(here))
-    if path.is_relative_to(bundled):
-        return str("dicechess-bundled" / path.relative_to(bundled))
-    return str(path)

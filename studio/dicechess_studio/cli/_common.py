@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Sequence
 from importlib.util import find_spec
@@ -14,6 +15,7 @@ from ._output import show
 
 if TYPE_CHECKING:
     from dicechess_scenarios import Library
+    from dicechess_scenarios._house_rules import HouseRules
 
 _STUDIO_MODULES = ("chess", "jinja2", "mkdocs", "material", "starlette", "uvicorn")
 
@@ -24,6 +26,15 @@ SuitePaths = Annotated[
         help="Suite files or folders. Default: ./scenarios, else the bundled suites.",
         readable=False,
         show_default=False,
+    ),
+]
+HouseRulesOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--house-rules",
+        metavar="FILE",
+        help="The differences from our rules that are meant.",
+        readable=False,
     ),
 ]
 
@@ -54,7 +65,33 @@ def load_library(paths: Sequence[Path] | None) -> Library:
     """Load the suites under the paths, or the default ones, and print every problem."""
     from dicechess_scenarios import default_paths, load_suites
 
-    library = load_suites(paths or default_paths())
+    library = load_suites(real_paths(paths) if paths else default_paths())
     for problem in library.problems:
         complain(problem)
+    for warning in library.warnings:
+        warn(warning)
     return library
+
+
+def real_paths(paths: Sequence[Path]) -> list[Path]:
+    """The paths, of which some may be written as reports write them."""
+    if all(map(os.path.lexists, paths)):
+        return list(paths)
+    from dicechess_scenarios._reports import real_path
+
+    return list(map(real_path, paths))
+
+
+def load_house_rules(path: Path | None) -> HouseRules | None:
+    """The house rules that the option names, if it was given. Exits if they cannot be read."""
+    if path is None:
+        return None
+    from dicechess_scenarios import SuiteError
+    from dicechess_scenarios._house_rules import read_house_rules
+
+    try:
+        return read_house_rules(path)
+    except SuiteError as error:
+        for problem in error.problems:
+            complain(problem)
+        raise typer.Exit(2) from None

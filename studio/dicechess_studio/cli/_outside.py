@@ -60,3 +60,18 @@ def progress_bar(total: int) -> Iterator[Callable[[bool], None]]:
             bar.update(task, advance=1, description=f"{failures} failed" if failures else "")
 
         yield advance
+
+
+@contextmanager
+def share_bar(title: str) -> Iterator[Callable[[int, int], None]]:
+    """A bar for work whose size only the work knows. Call back with the steps done and in all."""
+    if not sys.stderr.isatty():
+        yield lambda done, total: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn
+
+    columns = (title, BarColumn(), TaskProgressColumn(), TimeElapsedColumn())
+    with Progress(*columns, console=Console(file=sys.stderr), transient=True) as bar:
+        task = bar.add_task("", total=None, visible=False)
+        yield lambda done, total: bar.update(task, completed=done, total=total, visible=True)

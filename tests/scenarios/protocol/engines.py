@@ -1,13 +1,17 @@
 """Commands that start engines, and scenarios for the puppet."""
 
 import shlex
+import shutil
 import subprocess
 import sys
 import time
 from pathlib import Path
 
+import pytest
+
 from tests.studio.command_line import PROCESS
 
+EXAMPLES = Path(__file__).parents[3] / "examples"
 OURS = shlex.join([*PROCESS, "engine"])
 
 LONE_PAWN = {
@@ -19,6 +23,10 @@ LONE_PAWN = {
 UNLUCKY = {**LONE_PAWN, "id": "unlucky", "fen": "4k3/8/8/8/8/8/P7/4K3 w - - 0 13 P"}
 IN_PART = {**LONE_PAWN, "id": "in-part", "expectedTurnCount": 2}
 TURNS_ONLY = {"id": "turns-only", "fen": LONE_PAWN["fen"], "expectedTurnCount": 2}
+
+
+def needs(tool):
+    return pytest.mark.skipif(not shutil.which(tool), reason=f"{tool} is not installed")
 
 
 def python(*arguments):

@@ -3,9 +3,7 @@
 import io
 import json
 import shlex
-import shutil
 import subprocess
-from pathlib import Path
 
 import pytest
 
@@ -13,17 +11,12 @@ from dicechess import Position
 from dicechess_scenarios import bundled_dir
 from dicechess_scenarios._protocol.limits import MAX_REQUEST_BYTES
 from dicechess_scenarios._protocol.server import reply_lines
-from tests.scenarios.protocol.engines import LONE_PAWN, OURS
+from tests.scenarios.protocol.engines import EXAMPLES, LONE_PAWN, OURS, needs
 from tests.scenarios.samples import CASTLING, DROPPED_RIGHT, KING_HUNT, START, write_suite
 from tests.studio.command_line import PROCESS, dicechess
 
-EXAMPLES = Path(__file__).parents[3] / "examples"
 ADAPTER = shlex.join(["node", str(EXAMPLES / "javascript/adapter.mjs")])
 NINE_QUEENS = "k7/8/2Q2Q2/Q6Q/3Q4/1Q4Q1/4Q3/2Q4K w - - 0 1 QQQ"
-
-
-def needs(tool):
-    return pytest.mark.skipif(not shutil.which(tool), reason=f"{tool} is not installed")
 
 
 def answers(*lines):

@@ -2,8 +2,18 @@
 
 import pytest
 
-from tests.scenarios.protocol.engines import IN_PART, LONE_PAWN, TURNS_ONLY, UNLUCKY, puppet, python
+from tests.scenarios.protocol.engines import (
+    IN_PART,
+    LONE_PAWN,
+    OURS,
+    TURNS_ONLY,
+    UNLUCKY,
+    faulty,
+    puppet,
+    python,
+)
 from tests.scenarios.samples import CASTLE, CASTLING, FREE_A_ROOK, WRONG, write_suite
+from tests.studio.command_line import dicechess
 
 OPTIONS = "-p dicechess --strict-markers -W ignore::pytest.PytestAssertRewriteWarning"
 WORKERS = ("-p", "xdist.plugin", "-n2")
@@ -105,3 +115,36 @@ def test_the_bundled_suites_diagnose_a_fixture(project, conftest):
     project.makepyfile(**{conftest: FIXTURE.format("without_the_maximum_rule")})
     result = project.runpytest("--dicechess-bundled", "--dicechess-tag=maximum", "--tb=no")
     result.stdout.fnmatch_lines(["These * failures all fit: *", "*rules.html#maximum"])
+
+
+def test_a_known_failure_with_another_wrong_answer_fails(project):
+    suite = project.suite(WRONG, CASTLE)
+    dicechess("check", suite, "--known-failures", project.path / "known.txt", "--update-known")
+    project.runpytest("--dicechess-known-failures=known.txt").assert_outcomes(passed=1, xfailed=1)
+    project.makeconftest(FIXTURE.format("without_the_maximum_rule"))
+    result = project.runpytest("--dicechess-known-failures=known.txt")
+    result.assert_outcomes(failed=1, skipped=1)
+    result.stdout.fnmatch_lines(["*A known failure, but with another wrong answer:"])
+
+
+@pytest.mark.parametrize("workers", [(), WORKERS], ids=["alone", "xdist"])
+def test_house_rules_change_the_answers_and_are_named(project, workers):
+    project.suite(CASTLE, FREE_A_ROOK)
+    project.makefile(".txt", ours='{"title": "Ours", "differences": ["no-castling"]}')
+    engine = f"--dicechess-engine={faulty('no-castling')}"
+    result = project.runpytest(engine, "--dicechess-house-rules=ours.txt", *workers)
+    result.assert_outcomes(passed=2)
+    result.stdout.fnmatch_lines(['Checked under house rules*"Ours"', "*answers derived*"])
+
+
+@pytest.mark.parametrize("conftest", ["conftest", "tests/conftest"])
+def test_the_id_of_a_bundled_test_can_be_passed_back(project, conftest):
+    project.makepyfile(**{conftest: FIXTURE.format("without_the_maximum_rule")})
+    project.suite(CASTLE)
+    first = project.runpytest("dicechess-bundled/movegen/maximum_rule.json", "-x", "-vv", "-rf")
+    (line,) = (line for line in first.outlines if line.startswith("FAILED "))
+    test = line.removeprefix("FAILED ").partition(") - ")[0].removesuffix(")") + ")"
+    project.runpytest(test).assert_outcomes(failed=1)
+    project.runpytest(test, f"--dicechess-engine={OURS}").assert_outcomes(passed=1)
+    assert dicechess("check", test).out.splitlines()[-1] == "1 passed"
+    assert project.runpytest(f"{test}?").ret == pytest.ExitCode.USAGE_ERROR

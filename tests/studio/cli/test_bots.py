@@ -8,6 +8,7 @@ import time
 
 import pytest
 
+from tests.scenarios.protocol.engines import OURS, python
 from tests.scenarios.samples import START
 from tests.studio.command_line import PROCESS, dicechess
 
@@ -66,3 +67,47 @@ def test_ctrl_c_ends_a_match_and_its_workers_without_a_traceback(tmp_path):
     assert arena.returncode == 130
     with pytest.raises(ProcessLookupError):
         os.killpg(arena.pid, 0)
+
+
+def outside_bot(reply):
+    return python(
+        "-c",
+        "import json, sys\n"
+        "for line in sys.stdin:\n"
+        f"    print(json.dumps({{'id': json.loads(line)['id'], **{reply}}}), flush=True)",
+    )
+
+
+@pytest.mark.parametrize("layout", [(), ("--chess960",)])
+def test_an_outside_bot_plays_whole_games(tmp_path, layout):
+    options = ("--games", 2, "--nodes", 20, "--json", "--record", tmp_path / "games.jsonl")
+    status, out, _ = dicechess("arena", OURS, "random", *options, *layout)
+    assert (status, json.loads(out)["forfeits"]) == (0, [])
+    games = list(map(json.loads, (tmp_path / "games.jsonl").read_text().splitlines()))
+    assert [game.get("variant") for game in games] == ["dice960" if layout else None] * 2
+    assert games[0]["initial_fen"] == games[1]["initial_fen"]
+
+
+@pytest.mark.parametrize(
+    ("turn", "why"),
+    [(["e4e5"], "e4e5 cannot be played"), ([], "may not pass"), (["Nf3"], "Nf3")],
+)
+def test_an_illegal_turn_loses_with_the_explanation(turn, why):
+    bot = outside_bot({"turn": turn})
+    status, out, _ = dicechess("arena", "random", bot, "--games", 2)
+    assert (status, out.splitlines()[-1], out.count(why) >= 2) == (
+        0,
+        "wins 2, draws 0, losses 0",
+        True,
+    )
+    forfeits = json.loads(dicechess("arena", bot, "random", "--games", 2, "--json").out)["forfeits"]
+    assert [(forfeit["game"], forfeit["bot"]) for forfeit in forfeits] == [(1, bot), (2, bot)]
+
+
+@pytest.mark.parametrize(
+    ("bot", "why"),
+    [(outside_bot({"unsupported": True}), 'does not answer "best"'), ("./absent", "cannot start")],
+)
+def test_a_command_that_is_no_bot_is_an_error(bot, why):
+    status, out, err = dicechess("arena", bot, "random")
+    assert (status, out, why in err) == (2, "", True)

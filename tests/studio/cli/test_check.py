@@ -2,13 +2,16 @@
 
 import json
 import os
+import re
 import subprocess
 from xml.etree import ElementTree
 
 import pytest
 
-from dicechess_scenarios._checking import check as _check
 from dicechess_scenarios._model.answers import UnsupportedError
+from dicechess_scenarios._reports import paths
+from dicechess_scenarios._reports import run as _run
+from dicechess_scenarios._suites import discovery
 from tests.scenarios.samples import (
     ABRIDGED,
     CASTLE,
@@ -65,6 +68,36 @@ def test_the_junit_report_counts_failures_and_damaged_suites(suite, tmp_path):
     assert "damaged.json" in root.find(".//error").text
 
 
+def test_junit_has_times_and_text_and_a_form_that_jenkins_takes(suite):
+    arguments = ("check", suite(CASTLE, WRONG), "--require-vetted", "--format")
+    usual, strict = (
+        ElementTree.fromstring(dicechess(*arguments, form).out)
+        for form in ("junit", "junit-strict")
+    )
+    for root in usual, strict:
+        timed = [root, *root.iter("testsuite"), *root.iter("testcase")]
+        assert all(re.fullmatch(r"\d+\.\d{3}", element.get("time")) for element in timed)
+        assert [bool(failure.text.strip()) for failure in root.iter("failure")] == [True, True]
+    lost = {
+        (a.tag, name)
+        for a, b in zip(usual.iter(), strict.iter(), strict=True)
+        for name in a.attrib.keys() - b.attrib
+    }
+    assert lost == {("testsuites", "skipped"), ("testcase", "file"), ("testcase", "line")}
+
+
+def test_no_report_leads_into_an_installed_package(tmp_path, monkeypatch):
+    installed = tmp_path / ".venv/site-packages/dicechess_scenarios/data"
+    write_suite(installed / "movegen/a.json", WRONG)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(paths, "bundled_dir", lambda: installed)
+    monkeypatch.setattr(discovery, "bundled_dir", lambda: installed)
+    for report in FORMATS:
+        out = dicechess("check", "dicechess-bundled", "--format", report).out
+        assert "dicechess-bundled/movegen/a.json" in out
+        assert "site-packages" not in out
+
+
 def test_a_bad_suite_is_named_with_scenario_field_and_cause_and_hides_no_other(suite, tmp_path):
     suite(FREE_A_ROOK)
     suite({**CASTLE, "id": "two-kings", "fen": "8/8/8/8/8/8/8/K6K w - - 0 1 K"}, name="damaged")
@@ -87,7 +120,7 @@ def test_a_run_that_only_skips_is_no_pass(suite, monkeypatch):
     def refuse(scenario):
         raise UnsupportedError("not today")
 
-    monkeypatch.setattr(_check, "own_answers", refuse)
+    monkeypatch.setattr(_run, "own_answers", refuse)
     status, out, _ = dicechess("check", suite(CASTLE))
     assert (status, out.splitlines()[-1]) == (2, "Nothing was checked: 1 skipped")
 

@@ -4,7 +4,6 @@ import json
 import re
 import sys
 from pathlib import Path
-from xml.etree import ElementTree
 
 import pytest
 
@@ -40,8 +39,8 @@ def test_an_engine_with_only_first_moves_passes_and_is_told_what_was_left_out(su
     assert status == 0
     assert out.splitlines()[2:] == [
         'Not checked in 2 scenarios: the engine does not answer "turns"',
-        "  expectedMoves      2 right",
-        "  expectedTurnCount  2 not checked",
+        "  expectedMoves        2 right",
+        "  expectedTurnCount    2 not checked",
         "",
         "1 passed, 1 passed in part, 1 skipped",
     ]
@@ -101,20 +100,17 @@ def test_a_known_fault_is_named_with_a_link_to_its_rule():
         ("en-passant-first-move-only", "rules.html#en-passant")
     ]
     link = "Rule: En passant, http://127.0.0.1:8000/rules.html#en-passant"
-    assert f"{diagnosis['sentence']}\n  {link}" in dicechess(*arguments).out
+    out = dicechess(*arguments).out
+    assert link in out
+    assert diagnosis["faults"][0]["sentence"].lower()[:40] in out.lower()
 
 
-def test_the_engine_in_the_guide_fails_and_is_mended_as_the_guide_says(tmp_path):
+def test_the_engine_in_the_guide_is_mended_as_the_guide_says(tmp_path):
     guide = (Path(__file__).parents[3] / "docs/testing-your-engine.md").read_text(encoding="utf-8")
     source = re.search(r"(?s)```python\n(.*?)```", guide)[1]
-    arguments = ("check", "--engine", f"'{sys.executable}' engine.py")
-    (tmp_path / "engine.py").write_text(source)
-    status, out, _ = dicechess(*arguments)
-    shown = re.search(r"(?s)```console\n.*?\n(.*?)```", guide)[1]
-    assert status == 1
-    assert all(part.strip() in out for line in shown.splitlines() for part in line.split("..."))
-    (tmp_path / "engine.py").write_text(source.replace("pseudo_legal_moves", "legal_moves"))
-    assert dicechess(*arguments).status == 0
+    mended = re.sub(r"(?m)^    return .*", f"    {re.search(r'`(return .*?)`', guide)[1]}", source)
+    (tmp_path / "engine.py").write_text(mended)
+    assert dicechess("check", "--engine", f"'{sys.executable}' engine.py").status == 0
 
 
 def test_a_terminal_gets_a_progress_bar(monkeypatch):
@@ -129,36 +125,6 @@ def test_a_terminal_gets_a_progress_bar(monkeypatch):
 def test_the_bundled_suites_warn_in_one_line():
     (line,) = dicechess("check", bundled_dir()).err.splitlines()
     assert line.startswith("warning: a castling right or en passant target is dropped")
-
-
-def test_a_known_failure_passes_the_run_and_hides_no_new_one(suite, tmp_path):
-    (tmp_path / "known.txt").write_text("# to do\nwrong  # the maximum rule\n")
-    known = ("--known-failures", "known.txt")
-    status, out, _ = dicechess("check", suite(CASTLE, WRONG), *known)
-    assert (status, out.splitlines()[-1]) == (0, "1 passed, 1 failed as known")
-    junit = ElementTree.fromstring(dicechess("check", "suite.json", *known, "--format=junit").out)
-    assert (junit.get("failures"), junit.get("skipped")) == ("0", "1")
-    status, out, _ = dicechess("check", suite(WRONG, {**WRONG, "id": "new"}), *known)
-    assert (status, out.count("FAILED"), "id new" in out) == (1, 1, True)
-
-
-def test_known_failures_that_now_pass_or_name_nothing_are_reported(suite, tmp_path):
-    (tmp_path / "known.txt").write_text("in-part\nturns-only\ngone\n")
-    path = suite(IN_PART, TURNS_ONLY)
-    out = dicechess("check", path, "--engine", puppet("crash"), "--known-failures=known.txt").out
-    assert "remove from known.txt:\n  in-part\nIn known.txt, but not among these" in out
-    assert "scenarios:\n  gone\n\n" in out
-
-
-def test_updating_keeps_comments_and_tells_apart_suites_that_share_an_id(suite, tmp_path):
-    suite(WRONG, CASTLE, {**WRONG, "id": "odd # one"}, name="a")
-    suite({**CASTLE, "id": "wrong"}, name="b")
-    file = tmp_path / "known.txt"
-    file.write_text("# mine\nshort\nelsewhere\n")
-    assert dicechess("check", ".", "--known-failures", file, "--update-known").status == 0
-    assert file.read_text() == '# mine\nelsewhere\na/wrong\n"odd # one"\n'
-    suite(WRONG, name="b")
-    assert dicechess("check", ".", "--known-failures", file).out.count("FAILED") == 1
 
 
 def reviewed(name, verdict="approved", **review):

@@ -10,38 +10,38 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from .._common import SuitePaths, fail, load_library
+from .._common import HouseRulesOption, SuitePaths, fail, load_house_rules
 from .._output import show, write, write_json
-from .._outside import TimeoutOption, progress_bar, running
+from .._outside import TimeoutOption, progress_bar, running, share_bar
+from .._selection import CoreOption, Selection, TagOption, VariantOption, WordsOption
 
 if TYPE_CHECKING:
-    from dicechess_scenarios import Library, Result, Scenario
-    from dicechess_scenarios._checking import KnownFailures
-    from dicechess_scenarios._reports import Run
+    from dicechess_scenarios import Library
+    from dicechess_scenarios._house_rules import HouseRules
+    from dicechess_scenarios._model import Engine
+    from dicechess_scenarios._reports import KnownFailures, Outcome, Run
 
 
 class Format(StrEnum):
     TEXT = "text"
     JSON = "json"
     JUNIT = "junit"
-
-
-class Game(StrEnum):
-    DICE = "dice"
-    CLASSIC = "classic"
+    JUNIT_STRICT = "junit-strict"
 
 
 EngineOption = Annotated[
     str | None,
     typer.Option("--engine", metavar="COMMAND", help="Check the engine that this command starts."),
 ]
-VariantOption = Annotated[
-    Game | None,
-    typer.Option("--variant", metavar="GAME", help="Check only one game: dice or classic."),
-]
 FormatOption = Annotated[
-    Format, typer.Option("--format", metavar="FORMAT", help="The report: text, json or junit.")
+    Format,
+    typer.Option(
+        "--format",
+        metavar="FORMAT",
+        help="text, json, junit, or junit-strict for Jenkins's schema.",
+    ),
 ]
+VerboseOption = Annotated[bool, typer.Option("--verbose", "-v", help="Show every failure.")]
 NameOption = Annotated[
     str | None,
     typer.Option("--name", metavar="NAME", help="What the JSON report calls the engine."),
@@ -51,12 +51,21 @@ KnownOption = Annotated[
     typer.Option(
         "--known-failures",
         metavar="FILE",
-        help="Scenario ids, one a line, whose failures do not fail the run.",
+        help="The wrong answers that do not fail the run.",
         readable=False,
     ),
 ]
 UpdateOption = Annotated[
-    bool, typer.Option("--update-known", help="Make that file list this run's failures.")
+    bool, typer.Option("--update-known", help="Make that file list this run's wrong answers.")
+]
+WriteRulesOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--write-house-rules",
+        metavar="FILE",
+        help="Write the diagnosis as house rules, for you to prune.",
+        readable=False,
+    ),
 ]
 VettedOption = Annotated[
     bool, typer.Option("--require-vetted", help="Fail unless a person approved every scenario.")
@@ -68,66 +77,85 @@ def command(
     engine: EngineOption = None,
     timeout: TimeoutOption = None,
     variant: VariantOption = None,
+    tag: TagOption = None,
+    words: WordsOption = None,
+    core: CoreOption = False,
     report: FormatOption = Format.TEXT,
+    verbose: VerboseOption = False,
     name: NameOption = None,
     known_failures: KnownOption = None,
     update_known: UpdateOption = False,
+    house_rules: HouseRulesOption = None,
+    write_house_rules: WriteRulesOption = None,
     require_vetted: VettedOption = False,
 ) -> None:
     """Validate suites and check every scenario, against our engine or yours.
 
     Exits with 0 if all passed, 1 if one failed, 2 for bad input or no check.
+    A PATH may also be FILE:LINE, FILE::ID or a pytest id, for one scenario.
 
     Examples:
       dicechess check
-      dicechess check castling.json more/suites --require-vetted
+      dicechess check --core --require-vetted
+      dicechess check --engine "node adapter.js" --tag castling --verbose
       dicechess check --engine "node adapter.js" --known-failures known.txt
-      dicechess check --engine "node adapter.js" --variant dice
+      dicechess check --engine "node adapter.js" --house-rules ours.json
       dicechess check --format junit > report.xml
     """
     from dicechess_scenarios import SuiteError
+    from dicechess_scenarios._reports import Run
 
+    if house_rules and require_vetted:
+        fail("--require-vetted cannot go with --house-rules: nobody reviews derived answers")
+    if write_house_rules and engine is None:
+        fail("--write-house-rules needs --engine COMMAND, whose differences it writes")
+    selection = Selection(paths or (), variant or (), tag or (), words or (), core)
     try:
-        known = _read_known(known_failures, update_known)
-        run = _check(_selected(load_library(paths), variant), engine, timeout)
-        if known and update_known:
-            known = _update_known(known, run)
+        known, rules = _read_known(known_failures, update_known), load_house_rules(house_rules)
+        library = selection.load()
+        with nullcontext() if engine is None else running(engine, timeout) as outside:
+            run = Run(
+                outcomes=_check(library, outside, rules),
+                problems=library.problems,
+                warnings=library.warnings,
+                name=name,
+                known=known,
+                house_rules=rules,
+                require_vetted=require_vetted,
+                outside=outside is not None,
+                variants=tuple(selection.variants),
+                selected=selection.leaves_some_out,
+            )
+            if known and update_known:
+                run = replace(run, known=_update_known(known, run))
+            is_shown = report is Format.TEXT and (verbose or run.new_failures)
+            if is_shown or report is Format.JSON or write_house_rules:
+                with share_bar("Diagnosing") as progress:
+                    run = replace(run, diagnosis=run.diagnose(outside, progress))
+        _print(run, report, verbose)
+        if write_house_rules:
+            _write_house_rules(write_house_rules, run)
     except SuiteError as error:
         fail(error)
-    run = replace(run, name=name, known=known, require_vetted=require_vetted, variant=variant)
-    _print(run, report)
     raise typer.Exit(run.exit_status)
 
 
-def _selected(library: "Library", variant: Game | None) -> "Library":
-    from dicechess_scenarios._suites import only_variant
+def _check(
+    library: "Library", engine: "Engine | None", rules: "HouseRules | None"
+) -> tuple["Outcome", ...]:
+    from dicechess_scenarios._reports import check_one
 
-    if variant is None:
-        return library
-    selected = only_variant(library, variant)
-    if not selected.suites and not selected.problems:
-        fail(f"--variant {variant} leaves no scenario to check")
-    return selected
-
-
-def _check(library: "Library", command: str | None, timeout: float | None) -> "Run":
-    from dicechess_scenarios._checking import check_against, check_scenario
-    from dicechess_scenarios._reports import check_library
-
-    total = sum(len(suite.scenarios) for suite in library.suites)
-    outside = nullcontext() if command is None else running(command, timeout)
-    with outside as engine, progress_bar(total) as advance:
-
-        def check(scenario: "Scenario") -> "Result":
-            result = check_against(engine, scenario) if engine else check_scenario(scenario)
-            advance(result.status == "failed")
-            return result
-
-        return replace(check_library(library, check), outside=bool(engine))
+    scenarios = [(suite, scenario) for suite in library.suites for scenario in suite.scenarios]
+    outcomes = []
+    with progress_bar(len(scenarios)) as advance:
+        for suite, scenario in scenarios:
+            outcomes.append(check_one(suite, scenario, engine, rules))
+            advance(outcomes[-1].result.status == "failed")
+    return tuple(outcomes)
 
 
 def _read_known(path: Path | None, updating: bool) -> "KnownFailures | None":
-    from dicechess_scenarios._checking import KnownFailures
+    from dicechess_scenarios._reports import KnownFailures
 
     if path is None:
         if updating:
@@ -141,20 +169,32 @@ def _read_known(path: Path | None, updating: bool) -> "KnownFailures | None":
 
 
 def _update_known(known: "KnownFailures", run: "Run") -> "KnownFailures":
-    updated = known.updated(run.outcomes)
+    updated = known.updated(run.by_suite)
     updated.save()
-    added, removed = updated.names.keys() - known.names, known.names.keys() - updated.names
-    show([(f"{known.path}: {len(added)} added, {len(removed)} removed", "plain")], sys.stderr)
+    earlier = [known.about(outcome.suite, outcome.result) for outcome in run.new_failures]
+    changed = sum(map(bool, earlier))
+    counts = f"{len(earlier) - changed} added, {changed} changed, {len(run.fixed)} removed"
+    show([(f"{known.path}: {counts}", "plain")], sys.stderr)
     return updated
 
 
-def _print(run: "Run", report: Format) -> None:
-    from dicechess_scenarios._reports import junit_xml, run_lines, warning_lines
+def _write_house_rules(path: Path, run: "Run") -> None:
+    from dicechess_scenarios._base import counted
+    from dicechess_scenarios._house_rules import write_house_rules
+
+    write_house_rules(path, rules := run.as_house_rules())
+    differences = counted(len(rules.differences), "difference")
+    advice = "remove those that are bugs, then pass the file to --house-rules"
+    show([(f"{path}: {differences} written; {advice}", "plain")], sys.stderr)
+
+
+def _print(run: "Run", report: Format, verbose: bool) -> None:
+    from dicechess_scenarios._reports import junit_xml, report_data, run_lines, warning_lines
 
     show(warning_lines(run), sys.stderr)
-    if report is Format.JSON:
-        write_json(run.to_dict())
-    elif report is Format.JUNIT:
-        write(junit_xml(run) + "\n")
+    if report is Format.TEXT:
+        show(run_lines(run, verbose))
+    elif report is Format.JSON:
+        write_json(report_data(run))
     else:
-        show(run_lines(run))
+        write(junit_xml(run, strict=report is Format.JUNIT_STRICT) + "\n")

@@ -1,0 +1,112 @@
+"""Scenarios as ready requests, each with what its reply must satisfy."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Iterable, Iterator
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from dicechess import dfen_fields
+from dicechess.classic import Board
+
+from .._base import Problem, SuiteError, file_error, write_atomically
+from .._model import Expectation, expectations_of
+from .._variants import variant_of
+from . import limits
+from .messages import Message, subject
+
+if TYPE_CHECKING:
+    from .._model import Scenario, Suite
+
+EXPORT_SCHEMA = Path(__file__).with_name("export.schema.json")
+VERSION = 1
+
+_TURN_CLAIMS = {"all": "turns", "one": "count", "legal": "includes", "illegal": "excludes"}
+
+Ask = tuple[Message, Message]  # the op with its arguments, and what the reply must satisfy
+
+
+def export_lines(suites: Iterable[Suite]) -> Iterator[str]:
+    """A line of ASCII for each request. An engine can be sent it as it stands."""
+    ids = count(1)
+    for suite in suites:
+        for scenario in suite.scenarios:
+            about = {
+                "suite": suite.name,
+                "id": scenario.id,
+                "title": scenario.title,
+                "tags": list(scenario.tags),
+            }
+            for question, expect in _asks(scenario):
+                request = question | subject(scenario.fen_as_written, scenario.variant)
+                line = {"version": VERSION, "id": next(ids), **request}
+                yield json.dumps({**line, "expect": expect, "scenario": about}) + "\n"
+
+
+def write_export(path: Path, lines: Iterable[str]) -> None:
+    """Write over nothing but an earlier export. Raises `SuiteError`."""
+    try:
+        if os.path.isfile(path) and not _is_replaceable(path):
+            cause = "the file holds something other than exported requests"
+            raise SuiteError([Problem(path=path, cause=cause, hint="name another, or remove it")])
+        write_atomically(path, "".join(lines).encode())
+    except OSError as error:
+        raise SuiteError([file_error(path, "written", error)]) from None
+
+
+def _is_replaceable(path: Path) -> bool:
+    with path.open("rb") as file:
+        first = file.readline(limits.MAX_REPLY_BYTES)
+    try:
+        return not first or {"version", "op", "expect"} <= json.loads(first).keys()
+    except (ValueError, AttributeError, RecursionError):
+        return False
+
+
+def _asks(scenario: Scenario) -> Iterator[Ask]:
+    rows = expectations_of(scenario)
+    yield from _about_turns(scenario, [row for row in rows if row.op == "turns"])
+    for row in rows:
+        for key, claim in row.claims(scenario) if row.op != "turns" else ():
+            if isinstance(claim, frozenset):
+                yield {"op": row.op}, {row.op: sorted(claim)}
+            elif row.reader == "results":
+                yield {"op": row.op, "turn": key.split()}, _result(scenario, key, str(claim))
+            else:
+                yield {"op": row.op} | ({"depth": int(key)} if key else {}), {row.op: claim}
+
+
+def _about_turns(scenario: Scenario, rows: list[Expectation]) -> Iterator[Ask]:
+    """One list of turns answers them all, unless it would be too long."""
+    expect: Message = {}
+    for row in rows:
+        value = row.value(scenario)
+        listed = value if row.comparison == "one" else [turn.split() for turn in value]
+        expect[_TURN_CLAIMS[row.comparison]] = listed
+    if not rows:
+        return
+    if "turns" in expect or scenario.position.count_turns() <= limits.MAX_LISTED_TURNS:
+        yield {"op": "turns"}, expect
+        return
+    if "count" in expect:
+        yield {"op": "count"}, {"count": expect["count"]}
+    for claim, legal in ("includes", True), ("excludes", False):
+        for turn in expect.get(claim, ()):
+            yield {"op": "apply", "turn": turn}, {"legal": legal}
+
+
+def _result(scenario: Scenario, turn: str, dfen: str) -> Message:
+    """In classical chess, the square behind a double step may be named though it is idle."""
+    game = variant_of(scenario)
+    if not game.has_dice:
+        board = Board(scenario.dfen)
+        if turn in {move.uci() for move in board.legal_moves}:
+            board.push_uci(turn)
+            passed = dfen_fields(board.fen(en_passant="fen")).en_passant
+            named = dfen_fields(dfen)._replace(en_passant=passed).fen()
+            if named != dfen and game.normal_result(turn, named) == dfen:
+                return {"dfen": dfen, "orDfen": named}
+    return {"dfen": dfen}

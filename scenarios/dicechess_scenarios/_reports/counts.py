@@ -1,0 +1,111 @@
+"""The counts that end a run's text: by suite, against the known failures, and in all."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from .._base import Line, counted
+from .._checking import BOOKKEEPING
+from .paths import shown_path
+
+if TYPE_CHECKING:
+    from .known_failures import Entry
+    from .run import Outcome, Run
+
+
+def capped(lines: Sequence[Line], most: int | None, noun: str = "more") -> list[Line]:
+    """At most so many lines, of which the last counts those that are left out."""
+    if most is None or len(lines) <= most:
+        return list(lines)
+    kept = max(most - 1, 0)
+    return [*lines[:kept], Line(f"  ... and {len(lines) - kept:,} {noun}", "quiet")]
+
+
+def suite_lines(run: Run, most: int | None) -> list[Line]:
+    """A line for each suite. Where there are too many, those with new failures come first."""
+    failing = {outcome.suite.path for outcome in run.new_failures}
+    lines = [
+        Line(
+            f"{shown_path(outcomes[0].suite.path)}: {tally(run, outcomes)}",
+            "bad" if outcomes[0].suite.path in failing else "plain",
+        )
+        for outcomes in run.suites
+    ]
+    if most is not None and len(lines) > most:
+        lines.sort(key=lambda line: line.tone != "bad")
+    return capped(lines, most, "more suites")
+
+
+def known_lines(run: Run, most: int | None) -> Iterator[Line]:
+    if run.known is None:
+        return
+    file = shown_path(run.known.path)
+    yield from _listing(f"Now passing, so remove from {file}:", run.fixed, most)
+    unmatched = [] if run.selected else run.known.unmatched(run.by_suite)
+    yield from _listing(f"In {file}, but not among these scenarios:", unmatched, most)
+    yield from unpinned_lines(run)
+
+
+def unpinned_lines(run: Run) -> Iterator[Line]:
+    if run.known and (loose := sum(not entry.suite for entry in run.known.entries)):
+        entries = counted(loose, "known failure")
+        yield Line(
+            f"For {entries}, any wrong answer is excused. `check --update-known` pins today's.",
+            "warning",
+        )
+
+
+def entry_name(entry: Entry) -> str:
+    return f"{entry.name} ({entry.suite})" if entry.suite else entry.name
+
+
+def _listing(heading: str, entries: Sequence[Entry], most: int | None) -> Iterator[Line]:
+    if entries:
+        yield Line(heading, "warning")
+        yield from capped([Line(f"  {entry_name(entry)}") for entry in entries], most)
+
+
+def house_rules_lines(run: Run) -> Iterator[Line]:
+    """What was declared, and how far it moved the answers."""
+    if (rules := run.house_rules) is None:
+        return
+    derived = counted(sum(outcome.derived for outcome in run.outcomes), "answer")
+    changed = sum(outcome.changed for outcome in run.outcomes)
+    title = f': "{rules.title}"' if rules.title else ""
+    yield Line(f"Checked under house rules, which are not the standard rules{title}", "warning")
+    if rules.differences:
+        yield Line(f"  Differences: {', '.join(rules.differences)}")
+    if rules.ignore:
+        yield Line(f"  Ignored: {'; '.join(BOOKKEEPING[kind] for kind in rules.ignore)}")
+    yield Line(f"  {derived} derived by the plain rules, of which {changed:,} changed")
+
+
+def totals(run: Run) -> Line:
+    text = tally(run, run.outcomes)
+    if run.house_rules:
+        text += " under house rules"
+    if run.checked_nothing:
+        text = f"Nothing was checked: {text}"
+    if run.unvetted_count:
+        text += f"; {run.unvetted_count} not vetted"
+    if run.problems:
+        text += f"; {counted(len(run.problems), 'error')} in the input"
+    if run.warnings:
+        text += f"; {counted(len({warning.path for warning in run.warnings}), 'file')} not read"
+    return Line(text, "bad" if run.exit_status else "good")
+
+
+def tally(run: Run, outcomes: Sequence[Outcome]) -> str:
+    statuses = Counter(outcome.result.status for outcome in outcomes)
+    in_part = sum(outcome.result.passed_in_part for outcome in outcomes)
+    known = sum(map(run.is_known, outcomes))
+    counts = {
+        "passed": statuses["passed"],
+        "passed in part": in_part,
+        "failed": statuses["failed"] - known,
+        "failed as known": known,
+        "skipped": statuses["skipped"] - in_part,
+    }
+    return ", ".join(f"{count} {word}" for word, count in counts.items() if count) or "no scenarios"

@@ -1,0 +1,185 @@
+"""A file of the wrong answers that an engine is known to give, so that new ones stand out.
+
+Each line is a JSON object: first the file's version, then a scenario with its wrong answers. A
+line of version 1 is an id, or ``suite/id``, and excuses any failure. ``#`` starts a comment.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from .._base import Problem, SuiteError, decode, file_error, quoted, read_bytes, write_atomically
+from .paths import bundled_name, real_path
+from .pins import Pins, pins_of, was_asked
+
+if TYPE_CHECKING:
+    from .._model import Result, Suite
+
+Outcomes = Sequence[tuple["Suite", "Result"]]
+
+VERSION = 2
+_HEADER = json.dumps({"format": "dicechess-known-failures", "version": VERSION})
+_COMMENT = re.compile(r"(?:^|\s)#.*")
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    """One line that names a scenario. Version 1 has only the ``name``."""
+
+    name: str
+    suite: str = ""  # its file, from the folder of the known failures
+    wrong: Pins = field(default_factory=dict)
+    comment: str = ""
+
+    def __str__(self) -> str:
+        data = {"suite": self.suite, "id": self.name, "wrong": self.wrong}
+        return json.dumps(data) + self.comment
+
+    def excuses(self, result: Result) -> bool:
+        return not self.suite or pins_of(result).items() <= self.wrong.items()
+
+    def is_mended(self, results: Sequence[Result]) -> bool:
+        if any(result.status == "failed" for result in results):
+            return False
+        return any(r.checked and all(was_asked(q, r) for q in self.wrong) for r in results)
+
+
+@dataclass(frozen=True)
+class KnownFailures:
+    """The file's lines. Reading and saving raise `SuiteError`."""
+
+    path: Path
+    lines: tuple[Entry | str, ...] = ()
+
+    @classmethod
+    def read(cls, path: Path) -> KnownFailures:
+        lines = []
+        for number, line in enumerate(decode(read_bytes(path), path).splitlines(), 1):
+            try:
+                lines.append(_parsed(line))
+            except ValueError as error:
+                hint = "--update-known writes such a file"
+                problem = Problem(path=path, line=number, cause=str(error), hint=hint)
+                raise SuiteError([problem]) from None
+        return cls(path, tuple(lines))
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        return [line for line in self.lines if isinstance(line, Entry)]
+
+    def about(self, suite: Suite, result: Result) -> list[Entry]:
+        """The entries for a scenario. One that pins its answers overrules one that does not."""
+        name, file = result.scenario.id, _file_name(suite.path.absolute(), self._folder)
+        named = self._by_name[name] + self._by_name[f"{suite.name}/{name}"]
+        pinned = [entry for entry in named if entry.suite and entry.name == name]
+        here = [entry for entry in pinned if entry.suite == file]
+        moved = (entry for entry in pinned if self._has_moved(entry, suite))
+        return here or list(moved) or [entry for entry in named if not entry.suite]
+
+    def excuses(self, suite: Suite, result: Result) -> bool:
+        """Whether this is a failure, and no other than the one that is listed."""
+        entries = self.about(suite, result) if result.status == "failed" else ()
+        return any(entry.excuses(result) for entry in entries)
+
+    def fixed(self, outcomes: Outcomes) -> list[Entry]:
+        """The entries that were checked and no longer fail."""
+        return [entry for entry, found in self._matches(outcomes) if entry.is_mended(found)]
+
+    def unmatched(self, outcomes: Outcomes) -> list[Entry]:
+        """The entries that name no scenario of this run."""
+        return [entry for entry, found in self._matches(outcomes) if not found]
+
+    def updated(self, outcomes: Outcomes) -> KnownFailures:
+        """With this run's wrong answers, and without those that are mended. Other lines stay."""
+        successors: dict[Entry, list[Entry]] = {entry: [] for entry in self.fixed(outcomes)}
+        added: list[Entry] = []
+        for suite, result in outcomes:
+            if result.status == "failed":
+                earlier = self.about(suite, result)
+                successors |= {entry: [] for entry in earlier if entry not in successors}
+                place = successors[earlier[0]] if earlier else added
+                place.append(self._entry(suite, result, earlier))
+        lines: list[Entry | str] = [] if _HEADER in self.lines else [_HEADER]
+        for line in self.lines:
+            lines += successors.get(line, [line]) if isinstance(line, Entry) else [line]
+        return KnownFailures(self.path, (*lines, *added))
+
+    def save(self) -> None:
+        text = "".join(f"{_written(line)}\n" for line in self.lines)
+        try:
+            write_atomically(self.path, text.encode())
+        except OSError as error:
+            raise SuiteError([file_error(self.path, "written", error)]) from None
+
+    def _entry(self, suite: Suite, result: Result, earlier: Sequence[Entry]) -> Entry:
+        old = earlier[0] if earlier else Entry("")
+        unasked = {q: answer for q, answer in old.wrong.items() if not was_asked(q, result)}
+        file = _file_name(suite.path.absolute(), self._folder)
+        return replace(old, name=result.scenario.id, suite=file, wrong=unasked | pins_of(result))
+
+    def _has_moved(self, entry: Entry, suite: Suite) -> bool:
+        """Whether the entry's suite is gone from its place, and this one has its file name."""
+        named = Path(entry.suite)
+        is_there = os.path.exists(real_path(self._folder / named))
+        return named.name == suite.path.name and not is_there
+
+    def _matches(self, outcomes: Outcomes) -> Iterator[tuple[Entry, list[Result]]]:
+        found = defaultdict(list)
+        for suite, result in outcomes:
+            for entry in self.about(suite, result):
+                found[entry].append(result)
+        return ((entry, found[entry]) for entry in self.entries)
+
+    @cached_property
+    def _folder(self) -> Path:
+        return self.path.parent.resolve()
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Entry]]:
+        by_name = defaultdict(list)
+        for entry in self.entries:
+            by_name[entry.name].append(entry)
+        return by_name
+
+
+@cache
+def _file_name(suite: Path, folder: Path) -> str:
+    real = suite.parent.resolve() / suite.name  # a link may lead out of the project
+    return bundled_name(suite) or Path(os.path.relpath(real, folder)).as_posix()
+
+
+def _parsed(line: str) -> Entry | str:
+    text = unicodedata.normalize("NFC", line).strip()  # as ids are
+    if not text.startswith(("{", "[", '"')):
+        name = _COMMENT.sub("", text).strip()
+        return Entry(name, comment=text.removeprefix(name)) if name else line
+    try:
+        data, end = json.JSONDecoder().raw_decode(text)
+    except (ValueError, RecursionError):
+        raise ValueError("an entry is an id, or JSON on one line") from None
+    match data:
+        case str(name):
+            return Entry(name, comment=text[end:])
+        case {"suite": str(suite), "id": str(name), "wrong": dict(wrong)} if suite:
+            return Entry(name, suite, wrong, text[end:])
+        case {"version": version} if version != VERSION:
+            raise ValueError(f"this dicechess cannot read version {quoted(version)}")
+        case {"version": _}:
+            return _HEADER
+    raise ValueError('an entry in JSON needs "suite", "id" and "wrong"')
+
+
+def _written(line: Entry | str) -> str:
+    if isinstance(line, str) or line.suite:
+        return str(line)
+    is_plain = re.fullmatch(r"[\w./:-]+", line.name)
+    return (line.name if is_plain else json.dumps(line.name)) + line.comment

@@ -1,0 +1,81 @@
+"""An engine's wrong answers in a short form that is the same from run to run.
+
+Known-failures files store it, so the form of an answer can change only with their version.
+"""
+
+from __future__ import annotations
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from .._base import Line
+from .._model import EXPECTATIONS
+
+if TYPE_CHECKING:
+    from .._model import Difference, Result
+
+Pins = dict[str, str]  # each wrong answer, by its question: a field, and any turn or depth
+
+_BREAKDOWN, _POSITIONS = "breakdown", "results"
+_LONGEST = 100  # characters of an answer that is spelt out
+
+
+def pins_of(result: Result) -> Pins:
+    answers: dict[str, list[str]] = defaultdict(list)
+    for difference in result.differences:
+        # Which of too many unexpected turns are listed depends on the engine's order.
+        if not (result.omitted and _is_unexpected_in_list(difference)):
+            answers[_question(difference)] += _words(difference)
+    if result.omitted:
+        answers["expectedTurns"].append(f"+{result.omitted} more")
+    pins = {question: _shortened(sorted(words)) for question, words in answers.items()}
+    return pins | ({_BREAKDOWN: result.error.kind} if result.error else {})
+
+
+def was_asked(question: str, result: Result) -> bool:
+    """Whether the run can tell if the engine still answers this wrongly."""
+    if result.status == "passed":
+        return True
+    if question == _BREAKDOWN:
+        return bool(result.checked)
+    if question == _POSITIONS:
+        return bool(result.by_positions)
+    return question.partition(" ")[0] in result.checked
+
+
+def change_lines(pinned: Pins, result: Result) -> Iterator[Line]:
+    """Why a scenario that is listed fails the run all the same."""
+    yield Line("  A known failure, but with another wrong answer:", "warning")
+    for question, answer in pins_of(result).items():
+        if answer != pinned.get(question):
+            yield Line(f"    {question}: now {answer}; listed: {pinned.get(question, 'nothing')}")
+
+
+def _is_unexpected_in_list(difference: Difference) -> bool:
+    return (difference.field, difference.kind) == ("expectedTurns", "unexpected")
+
+
+def _question(difference: Difference) -> str:
+    if difference.op == _POSITIONS:
+        return _POSITIONS
+    if EXPECTATIONS[difference.field].comparison in ("all", "one"):
+        return difference.field
+    return f"{difference.field} {difference.subject or 'pass'}"
+
+
+def _words(difference: Difference) -> list[str]:
+    if difference.kind != "wrong":
+        return [f"{'-' if difference.kind == 'missing' else '+'}{difference.subject or 'pass'}"]
+    lacking = (f"-{turn}" for turn in difference.missing_turns)
+    extra = (f"+{turn}" for turn in difference.unexpected_turns)
+    return [str(difference.actual), *lacking, *extra]
+
+
+def _shortened(words: list[str]) -> str:
+    text = ", ".join(words)
+    if len(text) <= _LONGEST:
+        return text
+    digest = hashlib.sha256(text.encode(errors="backslashreplace")).hexdigest()[:16]
+    return f"{words[0][:_LONGEST]}, ... (digest {digest})"
