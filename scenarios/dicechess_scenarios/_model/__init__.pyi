@@ -9,7 +9,15 @@ from .answers import (
     perft_limit,
 )
 from .expectations import EXPECTATIONS, Answer, Expectation, expectations_of
-from .field_names import REVIEW_FIELDS, SCENARIO_FIELDS, SUITE_FIELDS, meant_field, nearest
+from .field_names import (
+    REVIEW_FIELDS,
+    SCENARIO_FIELDS,
+    SUITE_FIELDS,
+    is_private,
+    meant_field,
+    nearest,
+    sounds_like_expectation,
+)
 from .findings import Finding, Findings, Where
 from .results import Breakdown, BreakdownKind, Difference, Kind, Result, Status
 from .reviews import Review, is_in_the_future, is_older, last_words
@@ -46,10 +54,12 @@ __all__ = [
     "expectations_of",
     "is_in_the_future",
     "is_older",
+    "is_private",
     "last_words",
     "meant_field",
     "nearest",
     "perft_limit",
+    "sounds_like_expectation",
     "stale_reviews",
     "standing_reviews",
     "why_unvetted",

@@ -23,6 +23,21 @@ _SYNONYMS = {
     "expectedturnscount": "expectedTurnCount",
     "turncount": "expectedTurnCount",
 }
+_CLAIMS = (
+    "forbid",
+    "legal",
+    "illegal",
+    "allow",
+    "disallow",
+    "invalid",
+    "perft",
+    "should",
+    "assert",
+)
+_ANSWERS = (
+    *("moves", "turns", "rolls", "nodes", "result", "results", "resulting", "outcome", "winner"),
+    *("after", "must", "cannot", "valid", "pass", "count", "checkmate", "stalemate"),
+)
 _PRIVATE_PREFIXES = ("_", "$", "x-")
 # Stored files may have fields of their own that are close to a name which came after them.
 _ADDED_LATER = ("expectedCaptureRolls", "correctedAfterEngine", "reviewedContent")
@@ -31,12 +46,26 @@ _ADDED_LATER = ("expectedCaptureRolls", "correctedAfterEngine", "reviewedContent
 @lru_cache(maxsize=1024)
 def meant_field(name: str, known: tuple[str, ...]) -> str | None:
     """The known field of which ``name`` is a near miss; None for a field of the user's own."""
-    if name in known or name.startswith(_PRIVATE_PREFIXES):
+    if name in known or is_private(name):
         return None
     synonym = _SYNONYMS.get(_folded(name))
     if synonym in known:
         return synonym
     return nearest(name, (field for field in known if field not in _ADDED_LATER))
+
+
+def is_private(name: str) -> bool:
+    return name.startswith(_PRIVATE_PREFIXES)
+
+
+@lru_cache(maxsize=1024)
+def sounds_like_expectation(name: str) -> bool:
+    """Whether whoever wrote a field of this name probably believes that it is checked."""
+    words = re.findall("[a-z]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", name).lower())
+    is_claim = any(word.startswith(_CLAIMS) or word in _ANSWERS for word in words)
+    return (
+        not name.startswith("x-") if "expect" in name.lower() else is_claim and not is_private(name)
+    )
 
 
 def nearest(word: str, choices: Iterable[str]) -> str | None:

@@ -83,20 +83,24 @@ class Scenario:
 
 @dataclass(frozen=True, kw_only=True)
 class Suite:
-    """The scenarios of one file. Without a title of its own, ``title`` is the file's ``name``."""
+    """The scenarios of one file. Without a title of its own, ``title`` is the file's ``name``.
+
+    ``warnings`` names the scenarios in it that stand where they are not read.
+    """
 
     path: Path
     name: str
     title: str
     description: str = ""
     scenarios: tuple[Scenario, ...] = ()
+    warnings: tuple[Problem, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)
 class Library:
     """The suites that could be read, and what is wrong with the others.
 
-    ``warnings`` names the files that were passed over although they may have been meant as suites.
+    ``warnings`` names the files, and parts of files, that hold scenarios and were not read.
     """
 
     suites: tuple[Suite, ...] = ()

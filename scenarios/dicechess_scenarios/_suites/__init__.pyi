@@ -1,13 +1,15 @@
+from .bundled import bundled_dir, default_paths, is_bundled, is_installed
 from .discovery import (
-    CHANGES_FORMAT,
     SUFFIXES,
-    bundled_dir,
-    default_paths,
     find_suite_files,
-    is_installed,
+    is_skipped,
+    is_surely_suite,
     looks_like_suite,
+    paths_below,
+    why_not_read,
 )
 from .entry import read_scenario, slug_of
+from .evidence import CHANGES_FORMAT
 from .library import by_listing_name, load_each, load_suites, only_variant
 from .merging import (
     Conflict,
@@ -42,7 +44,10 @@ __all__ = [
     "default_paths",
     "find_again",
     "find_suite_files",
+    "is_bundled",
     "is_installed",
+    "is_skipped",
+    "is_surely_suite",
     "listed_reviews",
     "load_each",
     "load_suite",
@@ -51,6 +56,7 @@ __all__ = [
     "merge_scenario",
     "merge_suite",
     "only_variant",
+    "paths_below",
     "read_scenario",
     "review_key",
     "rewrite_of",
@@ -58,4 +64,5 @@ __all__ = [
     "scenario_from_dict",
     "slug_of",
     "validator",
+    "why_not_read",
 ]

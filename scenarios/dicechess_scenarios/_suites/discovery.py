@@ -1,42 +1,21 @@
-"""Finding suites among other files."""
+"""Finding suites among other files. The commands, the studio and pytest all decide it here."""
 
-import json
 import os
-import re
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
+from contextlib import suppress
 from pathlib import Path
 
-from .._base import SuiteError, read_bytes
-from .._jsonc import LINES_SUFFIXES, Document, Node
-from .._model import EXPECTATIONS, SCENARIO_FIELDS, SUITE_FIELDS, nearest
+from .._base import Problem, SuiteError, read_bytes
+from .._jsonc import LINES_SUFFIXES
+from .evidence import has_position_and_expectation, is_meant_as_suite, lenient_text, text_of
 
-SUFFIXES = (".json", ".jsonc", *LINES_SUFFIXES)
-CHANGES_FORMAT = "dicechess-changes"
+SUFFIXES = (".json", ".jsonc", ".json5", *LINES_SUFFIXES)
 
+# What a suite may be saved as by mistake, or in the hope that it is read. Backups are not here.
+_NEAR_SUFFIXES = ("", ".txt", ".jsn", ".jso", ".josn", ".jason", ".hjson", ".yaml", ".yml", ".toml")
 _SKIPPED_FOLDERS = ("__pycache__", "__MACOSX", "node_modules")
-_GLANCE = 32 * 1024  # characters parsed to tell what a file is
-_TELLTALE = re.compile(rf"""\b(?:fen|{"|".join(EXPECTATIONS)})["']?\s*:\s*[^\s{{]""")
-_KNOWN = {*SCENARIO_FIELDS, *SUITE_FIELDS, "$schema"}
-
-
-def bundled_dir() -> Path:
-    """The folder of the suites and the schema that come with the package."""
-    package = Path(__file__).resolve().parents[1]
-    installed = package / "data"
-    return installed if installed.is_dir() else package.parent  # the latter in a checkout
-
-
-def is_installed(path: Path) -> bool:
-    """Whether a path is among an installed package's suites. A checkout's are the user's own."""
-    bundled = bundled_dir()
-    return bundled.name == "data" and Path(os.path.realpath(path)).is_relative_to(bundled)
-
-
-def default_paths() -> list[Path]:
-    """``./scenarios`` if it exists, else the bundled suites."""
-    local = Path("scenarios")
-    return [local if local.is_dir() else bundled_dir()]
+_SKIPPED_IF_HOLDING = ("pyvenv.cfg", ".dicechess-manifest")  # an environment, or a built site
+_STANDARD_OUTPUTS = (1, 2)
 
 
 def find_suite_files(paths: Iterable[str | os.PathLike[str]]) -> list[Path]:
@@ -49,73 +28,73 @@ def find_suite_files(paths: Iterable[str | os.PathLike[str]]) -> list[Path]:
 
 
 def suite_files_at(path: Path, on_error: Callable[[OSError], None] | None = None) -> Iterator[Path]:
-    if not os.path.isdir(path):
-        if os.path.exists(path):
-            yield path
-        return
-    for folder, folders, names in os.walk(path, onerror=on_error):
-        folders[:] = sorted(name for name in folders if not _is_skipped(Path(folder, name)))
-        files = (Path(folder, name) for name in sorted(names) if not name.startswith("."))
-        yield from filter(looks_like_suite, files)
+    if os.path.isdir(path):
+        yield from filter(looks_like_suite, paths_below(path, on_error))
+    elif os.path.exists(path):
+        yield path
 
 
-def _is_skipped(folder: Path) -> bool:
-    name = folder.name
-    return name.startswith(".") or name in _SKIPPED_FOLDERS or os.path.exists(folder / "pyvenv.cfg")
+def paths_below(top: Path, on_error: Callable[[OSError], None] | None = None) -> Iterator[Path]:
+    """The files that a search comes upon, and the links to folders, which it does not follow."""
+    for folder, folders, names in os.walk(top, onerror=on_error):
+        folders[:] = sorted(name for name in folders if not is_skipped(Path(folder, name)))
+        yield from (Path(folder, name) for name in sorted(names) if not name.startswith("."))
+        yield from filter(os.path.islink, (Path(folder, name) for name in folders))
+
+
+def is_skipped(path: Path) -> bool:
+    """Whether a search passes a file or a folder by without a look."""
+    if path.name.startswith(".") or path.name in _SKIPPED_FOLDERS:
+        return True
+    return any(os.path.exists(path / name) for name in _SKIPPED_IF_HOLDING)
 
 
 def looks_like_suite(path: str | os.PathLike[str]) -> bool:
-    """Whether a file is meant as a suite, sound or damaged, judged mostly from its beginning.
+    """Whether a file is meant as a suite, sound or damaged.
 
     A file that is too damaged to tell counts as one: passing over it would turn its checks off.
     """
     path = Path(path)
-    if path.suffix.lower() not in SUFFIXES:
+    if path.suffix.lower() not in SUFFIXES or is_our_output(path):
         return False
     if not os.path.isfile(path):  # a pipe would block, but a dead link may have been a suite
         return os.path.islink(path) and not os.path.exists(path)
     try:
-        content = read_bytes(path)
+        return is_meant_as_suite(lenient_text(read_bytes(path)), path)
     except SuiteError:
         return True
-    text = content.decode(json.detect_encoding(content), "replace")
-    document = Document(text[:_GLANCE], path)
-    if any(_holds_scenarios(root) for root in document.roots):
-        return True
-    if len(text) > _GLANCE and (document.complete or document.slips[-1].offset > _GLANCE // 4):
-        return bool(_TELLTALE.search(text, _GLANCE // 4))  # sound as far as the glance went
-    if document.header and _names(document.header) <= _KNOWN:
-        return all(_names(entry) <= _KNOWN for entry in document.entries)
-    if document.complete:
-        return not document.roots and not document.is_lines
-    return bool(_TELLTALE.search(text)) or all(_names(e) <= _KNOWN for e in document.entries)
 
 
-def _holds_scenarios(root: Node) -> bool:
-    """Whether a value is a scenario, a list of them, or an object with such a list."""
-    if any(map(_is_scenario, (root, *(root.children if isinstance(root.value, list) else ())))):
-        return True
-    for member in root.children:
-        if member.key == "scenarios" and any(map(_is_scenario, (member, *member.children))):
-            return True
-        items = member.children if isinstance(member.value, list) else ()
-        if any(_names(item).intersection(EXPECTATIONS) for item in items):
-            return True
+def is_surely_suite(path: Path) -> bool:
+    """Whether it also has a position and an expectation, which no stranger's data would."""
+    is_json = path.suffix.lower() in SUFFIXES
+    return is_json and has_position_and_expectation(text_of(path)) and looks_like_suite(path)
+
+
+def is_our_output(path: Path) -> bool:
+    """Whether a shell has just emptied the file to take what this process prints."""
+    with suppress(OSError):
+        status = path.stat()
+        return (
+            any(os.path.samestat(status, os.fstat(stream)) for stream in _STANDARD_OUTPUTS)
+            and path.is_file()
+        )
     return False
 
 
-def _is_scenario(node: Node) -> bool:
-    names = _names(node)
-    has_position = "fen" in names and node.member("dfen") is None
-    has_only_dice = "dice" in names and names <= _KNOWN
-    return has_position or has_only_dice or not names.isdisjoint(EXPECTATIONS)
-
-
-def _names(node: Node) -> set[str]:
-    """An object's field names, with misspellings put right."""
-    return {_corrected(child.key) for child in node.children if child.key is not None}
-
-
-@lru_cache(maxsize=1024)
-def _corrected(key: str) -> str:
-    return nearest(key, (*SCENARIO_FIELDS, "scenarios")) or key
+def why_not_read(path: Path) -> Problem | None:
+    """The reason, if something that a search comes upon holds scenarios and is no suite."""
+    if os.path.isdir(path):
+        if os.path.islink(path) and any(map(is_surely_suite, paths_below(path))):
+            cause = "not read: a search does not follow a link to a folder"
+            return Problem(path=path, cause=cause, hint="name it on the command line")
+    elif (
+        path.suffix.lower() in _NEAR_SUFFIXES
+        and not is_our_output(path)
+        and has_position_and_expectation(text_of(path))
+    ):
+        cause = "not read, although it seems to hold scenarios"
+        return Problem(
+            path=path, cause=cause, hint="a suite is JSON, with a name that ends in .json"
+        )
+    return None

@@ -4,12 +4,24 @@ import os
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 from .._base import Problem, SuiteError, file_error
 from .._model import Library, Suite
-from .discovery import SUFFIXES, looks_like_suite, suite_files_at
+from .discovery import (
+    SUFFIXES,
+    is_our_output,
+    looks_like_suite,
+    paths_below,
+    suite_files_at,
+    why_not_read,
+)
+from .evidence import text_of
+from .other_files import TABLES, holds_records
 from .readings import load_suite
+
+_MOST_LOOKS = 100  # files, in search of a hint
 
 
 def load_suites(paths: Iterable[str | os.PathLike[str]]) -> Library:
@@ -20,12 +32,13 @@ def load_suites(paths: Iterable[str | os.PathLike[str]]) -> Library:
 def load_each(paths: Iterable[str | os.PathLike[str]], read: Callable[[Path], Suite]) -> Library:
     """Like `load_suites`, with another way to read a file. It may raise `SuiteError`."""
     named = list(dict.fromkeys(map(Path, paths)))
-    # A shell's scenarios/*.json names the schema beside the suites.
-    wanted = [path for path in named if path.name != "schema.json" or not _is_other_json(path)]
+    wanted = [path for path in named if not _is_named_by_accident(path)]
     loader = _Loader(read)
     for path in wanted or named:
         loader.load(path)
-    return Library(tuple(filter(None, loader.suites.values())), tuple(loader.problems))
+    suites = tuple(filter(None, loader.suites.values()))
+    warnings = (*(w for suite in suites for w in suite.warnings), *loader.passed_over(named))
+    return Library(suites, tuple(loader.problems), warnings)
 
 
 def only_variant(library: Library, variant: str) -> Library:
@@ -34,7 +47,7 @@ def only_variant(library: Library, variant: str) -> Library:
         replace(suite, scenarios=tuple(s for s in suite.scenarios if s.variant == variant))
         for suite in library.suites
     )
-    return Library(tuple(suite for suite in suites if suite.scenarios), library.problems)
+    return replace(library, suites=tuple(suite for suite in suites if suite.scenarios))
 
 
 def by_listing_name(suites: Iterable[Suite]) -> dict[str, Suite]:
@@ -47,8 +60,20 @@ def by_listing_name(suites: Iterable[Suite]) -> dict[str, Suite]:
     return named
 
 
-def _is_other_json(path: Path) -> bool:
-    return os.path.isfile(path) and not looks_like_suite(path)
+def _is_named_by_accident(path: Path) -> bool:
+    """A shell's *.json also names the schema, and the report that this run is to replace."""
+    is_schema = path.name == "schema.json" and os.path.isfile(path) and not looks_like_suite(path)
+    return is_schema or is_our_output(path)
+
+
+def _hint_for(folder: Path) -> str:
+    if any(
+        holds_records(text_of(path), path)
+        for path in islice(paths_below(folder), _MOST_LOOKS)
+        if path.suffix.lower() in (*SUFFIXES, *TABLES)
+    ):
+        return "dicechess import makes scenarios of the games or positions that it holds"
+    return f"a suite's name ends in {', '.join(SUFFIXES)}"
 
 
 class _Loader:
@@ -64,7 +89,7 @@ class _Loader:
             return
         suites = [self.load_file(file) for file in suite_files_at(path, self.report_folder)]
         if all(suite and not suite.scenarios for suite in suites):
-            hint = None if suites else f"a suite's name ends in {', '.join(SUFFIXES)}"
+            hint = None if suites else _hint_for(path)
             self.problems.append(Problem(path=path, cause="no scenarios found", hint=hint))
 
     def load_file(self, file: Path) -> Suite | None:
@@ -76,6 +101,18 @@ class _Loader:
                 self.suites[real] = None
                 self.problems += error.problems
         return self.suites[real]
+
+    def passed_over(self, paths: list[Path]) -> list[Problem]:
+        """What the searches left, and no other path brought in."""
+        below = (path for folder in paths if os.path.isdir(folder) for path in paths_below(folder))
+        left = (path for path in dict.fromkeys(below) if not self.has_read(path))
+        return list(filter(None, map(why_not_read, left)))
+
+    def has_read(self, path: Path) -> bool:
+        real = os.path.realpath(path)
+        if os.path.isdir(path):
+            return any(Path(file).is_relative_to(real) for file in self.suites)
+        return real in self.suites
 
     def report_folder(self, error: OSError) -> None:
         self.problems.append(file_error(Path(error.filename), "read", error))

@@ -5,7 +5,7 @@ import os
 import unicodedata
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -29,11 +29,10 @@ from .._model import (
     meant_field,
 )
 from .entry import amended, read_scenario
+from .evidence import scenarios_within
+from .other_files import SHAPE
 from .schema import header_errors
 from .spellings import is_absent, strict_header, strict_text
-
-_SHAPE = 'a suite is a list of scenarios, or an object with that list under "scenarios"'
-
 
 Remembered = dict[str, Scenario]  # by the text of each
 
@@ -49,7 +48,20 @@ def read_suite(document: Document, path: Path, remembered: Remembered | None = N
         title=header.get("title", name),
         description=header.get("description", ""),
         scenarios=scenarios,
+        warnings=tuple(_unread_in_header(document)),
     )
+
+
+def _unread_in_header(document: Document) -> Iterator[Problem]:
+    for node in document.header.children if document.header else ():
+        if node is not document.array and any(scenarios_within({node.key: node.value})):
+            yield Problem(
+                path=document.path,
+                line=document.line_of(node.head),
+                field=node.key,
+                cause="not read: this is a second list of scenarios",
+                hint='move them into "scenarios"',
+            )
 
 
 def scenario_from_dict(data: Mapping[str, Any]) -> Scenario:
@@ -91,12 +103,12 @@ class _Reader:
             cause = f"more scenarios than the limit of {MAX_SCENARIOS:,}"
             self.report(self.entries[MAX_SCENARIOS].start, cause, "split the file")
         elif not roots and not document.is_lines:
-            self.report(0, "the file is empty", _SHAPE)
+            self.report(0, "the file is empty", SHAPE)
         elif self.entries is roots and len(roots) == 1 and _is_foreign(roots[0]):
-            self.report(roots[0].start, "the file holds no scenarios", _SHAPE)
+            self.report(roots[0].start, "the file holds no scenarios", SHAPE)
         else:
             if self.entries is not roots and len(roots) > 1 and roots[1].end:
-                self.report(roots[1].start, "more follows the end of the suite", _SHAPE)
+                self.report(roots[1].start, "more follows the end of the suite", SHAPE)
             return True
         return False
 

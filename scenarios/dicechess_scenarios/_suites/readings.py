@@ -9,6 +9,7 @@ from typing import NamedTuple
 from .._base import MAX_FILE_BYTES, decode, read_bytes
 from .._jsonc import Document
 from .._model import Suite
+from .other_files import other_files_named
 from .reader import Remembered, read_suite
 
 _MOST_FILES = 32
@@ -36,9 +37,10 @@ def reading_of(content: bytes, path: Path, earlier: Reading | None = None) -> Re
     earlier = earlier or _LATEST.get(path)
     if earlier and earlier.content == content:
         return earlier
-    document = Document(decode(content, path), path)
     scenarios: Remembered = dict(earlier.scenarios) if earlier else {}
-    reading = Reading(content, document, read_suite(document, path, scenarios), scenarios)
+    with other_files_named(content, path):
+        document = Document(decode(content, path), path)
+        reading = Reading(content, document, read_suite(document, path, scenarios), scenarios)
     with _LOCK:
         _LATEST[path] = reading
         _LATEST.move_to_end(path)

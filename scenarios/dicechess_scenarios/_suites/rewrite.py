@@ -7,7 +7,8 @@ from typing import NoReturn
 from .._base import Problem, SuiteError, decode, read_bytes
 from .._jsonc import LINES_SUFFIXES, Document, comments_in, printed
 from .._model import Suite
-from .discovery import is_installed
+from .bundled import is_installed
+from .other_files import other_files_named
 from .reader import read_suite
 from .strict import strict_suite
 from .writer import write_unless_changed
@@ -37,8 +38,9 @@ def rewrite_of(path: Path) -> Rewrite:
     if path.exists() and not path.is_file():
         _refuse(path, "it is not a file")
     old = read_bytes(path)
-    document = Document(decode(old, path), path)
-    suite = read_suite(document, path)
+    with other_files_named(old, path):
+        document = Document(decode(old, path), path)
+        suite = read_suite(document, path)
     new = printed(document, strict_suite(document)).encode() if suite.scenarios else old
     if new == old:
         return Rewrite(path, suite, old, new)

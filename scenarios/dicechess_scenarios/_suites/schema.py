@@ -8,7 +8,7 @@ from typing import Any
 from .._base import quoted
 from .._model import Finding, Where, nearest
 from .._variants import DEFAULT_VARIANT, VARIANTS
-from .discovery import bundled_dir
+from .bundled import bundled_dir
 
 Validator = Callable[[Any], Iterator[Finding]]
 

@@ -20,7 +20,10 @@ from .._model import (
     Findings,
     Where,
     meant_field,
+    nearest,
+    sounds_like_expectation,
 )
+from .evidence import scenarios_within
 
 Spelling = Callable[[Any, Where, Findings], Any]
 
@@ -55,14 +58,20 @@ def _object(
             if meant in data:
                 continue
         elif name not in known:
-            if "expect" in name.lower():
-                findings.warnings.append(f"{quoted(name)} is not a known field and is not checked")
+            if sounds_like_expectation(name) or any(scenarios_within({name: value})):
+                findings.warnings.append(_not_checked(name))
             continue
         field = meant or name  # read on under the right name, to find the errors inside too
         if not is_absent(field, value):
             spelling = _SPELLINGS.get(field, _as_it_is)
             fields[field] = spelling(value, (*where, name), findings)
     return {name: value for name, value in fields.items() if not is_absent(name, value)}
+
+
+def _not_checked(name: str) -> str:
+    meant = nearest(name, EXPECTATIONS)
+    hint = f"did you mean {meant}?" if meant else 'begin the name with "x-" if it is your own'
+    return f"{quoted(name)} is not a known field and is not checked ({hint})"
 
 
 def _as_it_is(value: Any, where: Where, findings: Findings) -> Any:

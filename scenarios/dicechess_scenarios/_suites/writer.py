@@ -30,6 +30,7 @@ from .._jsonc import (
     taken,
 )
 from .._model import SCENARIO_FIELDS, Scenario, Suite
+from .bundled import schema_address
 from .reader import as_json, scenario_from_dict
 from .readings import Reading, reading_of
 from .respelling import fresh, listed_reviews, merged
@@ -62,7 +63,8 @@ class SuiteFile:
         header = {k: v for k, v in {"title": title, "description": description}.items() if v}
         if path.suffix.lower() in LINES_SUFFIXES and not header:
             return cls(path, b"", on_disk=False)
-        text = Layout().render({**header, "scenarios": []} if header else []) + "\n"
+        suite = {"$schema": schema_address(path), **header, "scenarios": []} if header else []
+        text = Layout().render(suite) + "\n"
         return cls(path, text.encode("utf-8", "backslashreplace"), on_disk=False)
 
     @classmethod

@@ -5,6 +5,7 @@ import errno
 import json
 import os
 import random
+import shutil
 import subprocess
 import sys
 
@@ -14,6 +15,7 @@ from dicechess_scenarios import (
     ConflictError,
     SuiteError,
     SuiteFile,
+    bundled_dir,
     find_suite_files,
     load_suite,
     scenario_from_dict,
@@ -54,11 +56,13 @@ def opened(path, text):
 
 
 def test_a_new_suite_is_written_in_the_house_style(tmp_path):
+    shutil.copy(bundled_dir() / "schema.json", tmp_path)
     file = SuiteFile.create(tmp_path / "new" / "pawns.json", title="Poussées")
     file.append(NEW)
     file.save()
     assert (tmp_path / "new" / "pawns.json").read_bytes().decode() == (
         "{\n"
+        '  "$schema": "../schema.json",\n'
         '  "title": "Poussées",\n'
         '  "scenarios": [\n'
         "    {\n"

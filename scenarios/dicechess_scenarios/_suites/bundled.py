@@ -1,0 +1,69 @@
+"""The suites and the schema that come with the package."""
+
+import os
+from pathlib import Path
+from urllib.parse import quote
+
+from .._base import read_bytes
+from .._model import Scenario
+
+# These show that a right or a target is dropped. In a checkout users add scenarios to the same
+# folder, so its name does not say which are ours.
+VOID_ON_PURPOSE = frozenset(
+    {
+        "classic-castling-no-rook-at-home",
+        "classic-en-passant-no-pawn-to-take",
+        "castling-right-without-rook-white",
+        "castling-right-without-rook-black",
+        "castling-right-without-king-white",
+        "castling-right-without-king-black",
+        "castling-long-right-without-king-white",
+        "castling-long-right-without-king-black",
+        "castling-queen-on-kings-square-white",
+        "castling-queen-on-kings-square-black",
+        "en-passant-target-without-pawn-white",
+        "en-passant-target-without-pawn-black",
+    }
+)
+_SCHEMA_TITLE = b'"Dice Chess scenario suite"'
+
+
+def bundled_dir() -> Path:
+    """The folder of the suites and the schema that come with the package."""
+    package = Path(__file__).resolve().parents[1]
+    installed = package / "data"
+    return installed if installed.is_dir() else package.parent  # the latter in a checkout
+
+
+def is_installed(path: Path) -> bool:
+    """Whether a path is among an installed package's suites. A checkout's are the user's own."""
+    return bundled_dir().name == "data" and _is_in_the_folder(path)
+
+
+def is_bundled(path: Path, scenario: Scenario) -> bool:
+    """Whether this is a scenario of ours that holds a void right or target on purpose."""
+    return scenario.id in VOID_ON_PURPOSE and _is_in_the_folder(path)
+
+
+def default_paths() -> list[Path]:
+    """``./scenarios`` if it exists, else the bundled suites."""
+    local = Path("scenarios")
+    return [local if local.is_dir() else bundled_dir()]
+
+
+def schema_address(suite: Path) -> str:
+    """Where an editor finds the schema from a suite: the nearest copy, or else the package's."""
+    folder = Path(os.path.realpath(suite)).parent
+    copies = (above / "schema.json" for above in (folder, *folder.parents))
+    schema = next(filter(_is_our_schema, copies), bundled_dir() / "schema.json")
+    if schema.parts[:2] != folder.parts[:2]:  # they will not be moved together
+        return schema.as_uri()
+    return quote(Path(os.path.relpath(schema, folder)).as_posix(), errors="surrogateescape")
+
+
+def _is_our_schema(path: Path) -> bool:
+    return os.path.isfile(path) and os.access(path, os.R_OK) and _SCHEMA_TITLE in read_bytes(path)
+
+
+def _is_in_the_folder(path: Path) -> bool:
+    return Path(os.path.realpath(path)).is_relative_to(bundled_dir())

@@ -1,0 +1,131 @@
+"""What in a file says that it is meant as a suite, and what says that it is something else."""
+
+import json
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from .._base import SuiteError, read_bytes
+from .._jsonc import Document, Node
+from .._model import EXPECTATIONS, SCENARIO_FIELDS, SUITE_FIELDS, is_private, nearest
+
+CHANGES_FORMAT = "dicechess-changes"
+
+_GLANCE = 32 * 1024  # characters parsed to tell what a file is
+_TELLTALE = re.compile(rf"""\b(?:fen|{"|".join(EXPECTATIONS)})["']?\s*:\s*[^\s{{]""")
+_KNOWN = {*SCENARIO_FIELDS, *SUITE_FIELDS, "$schema"}
+_KEY = re.compile(r"""\b([A-Za-z][\w-]{2,30})["']?\s*[:=]""")
+_POSITION = re.compile(r"""\bfen["']?\s*[:=]\s*["']?(?:\w+/|start|http)""", re.IGNORECASE)
+_DFEN_DICE = re.compile(
+    r"""/\w+\s+[wb]\s[^"\n]{3,40}\s[PNBRQK]{1,3}\s*(?:["'\n]|\Z)""", re.IGNORECASE
+)
+_CHANGES = re.compile(rf'"format"\s*:\s*"{CHANGES_FORMAT}"')
+
+
+def text_of(path: Path) -> str:
+    """As much of a file as can be made out. It is empty for one that cannot be read."""
+    try:
+        return lenient_text(read_bytes(path) if path.is_file() else b"")
+    except (SuiteError, OSError):
+        return ""
+
+
+def lenient_text(content: bytes) -> str:
+    return content.decode(json.detect_encoding(content), "replace")
+
+
+def keys_in(text: str) -> set[str]:
+    """The words that stand as keys do. They can be found in text that no longer parses."""
+    return set(_KEY.findall(text))
+
+
+def is_changes_file(text: str) -> bool:
+    return _CHANGES.search(text) is not None
+
+
+def has_position_and_expectation(text: str) -> bool:
+    """Where there are dice or a variant too, a misspelt expectation will do."""
+    if not _POSITION.search(text):
+        return False
+    keys = keys_in(text)
+    if not keys.isdisjoint(EXPECTATIONS):
+        return True
+    is_our_game = not {"dice", "Dice", "variant"}.isdisjoint(keys) or _DFEN_DICE.search(text)
+    return bool(is_our_game) and any(nearest(key, EXPECTATIONS) for key in keys)
+
+
+def scenarios_within(value: Any) -> Iterator[dict[str, Any]]:
+    """The objects that have a position and an expectation, however deep they lie."""
+    if isinstance(value, dict):
+        names = {_corrected(key): item for key, item in value.items()}
+        if isinstance(names.get("fen"), str) and not names.keys().isdisjoint(EXPECTATIONS):
+            yield value
+            return
+        value = [item for key, item in value.items() if not is_private(key)]
+    for item in value if isinstance(value, list) else ():
+        yield from scenarios_within(item)
+
+
+def is_meant_as_suite(text: str, path: Path) -> bool:
+    """Sound or damaged. One that is too damaged to tell counts, or its checks would be off."""
+    if is_changes_file(text):
+        return False
+    document = Document(text[:_GLANCE], path)
+    if any(_holds_scenarios(root) for root in document.roots):
+        return True
+    if has_position_and_expectation(text):
+        whole = Document(text, path)
+        if any(scenarios_within([root.value for root in whole.roots])):
+            return True
+    if len(text) > _GLANCE and (document.complete or document.slips[-1].offset > _GLANCE // 4):
+        return bool(_TELLTALE.search(text, _GLANCE // 4)) and not _is_ours(document)
+    if document.header and _names(document.header) <= _KNOWN:
+        return all(_names(entry) <= _KNOWN for entry in document.entries)
+    if document.complete:
+        return not document.roots and not document.is_lines
+    return bool(_TELLTALE.search(text)) or all(_names(e) <= _KNOWN for e in document.entries)
+
+
+def _is_ours(document: Document) -> bool:
+    """Whether it begins as a report, a list of known failures or exported requests do."""
+    return any(_names(root) & {"wrong", "expect", "suites"} for root in document.roots[:2])
+
+
+def _holds_scenarios(root: Node) -> bool:
+    """Whether a value is a scenario, a list of them, or an object with such a list."""
+    if any(map(_is_scenario, (root, *(root.children if isinstance(root.value, list) else ())))):
+        return True
+    for member in root.children:
+        if member.key == "scenarios" and any(map(_is_scenario, (member, *member.children))):
+            return True
+        items = member.children if isinstance(member.value, list) else ()
+        if any(map(_has_an_expectation, items)):
+            return True
+    return False
+
+
+def _is_scenario(node: Node) -> bool:
+    names = _names(node)
+    has_position = "fen" in names and node.member("dfen") is None
+    has_only_dice = "dice" in names and names <= _KNOWN
+    return has_position or has_only_dice or _has_an_expectation(node)
+
+
+def _has_an_expectation(node: Node) -> bool:
+    """A near miss among other people's fields, with no position, is other people's too."""
+    names = _names(node)
+    if names.isdisjoint(EXPECTATIONS):
+        return False
+    return "fen" in names or names <= _KNOWN or any(c.key in EXPECTATIONS for c in node.children)
+
+
+def _names(node: Node) -> set[str]:
+    """An object's field names, with misspellings put right."""
+    return {_corrected(child.key) for child in node.children if child.key is not None}
+
+
+@lru_cache(maxsize=1024)
+def _corrected(key: str) -> str:
+    return nearest(key, (*SCENARIO_FIELDS, "scenarios")) or key
