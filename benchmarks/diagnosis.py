@@ -121,11 +121,12 @@ def trial(kind, random, scenarios):
     true = {flaw: NAMED.get(flaw, [flaw]) for flaw in flaws}
     false = named.difference(*true.values())
     counts, missed = Counter(named=len(named)), []
+    plain = subject
+    if kind == "outsider":
+        plain = Subject(dict.fromkeys(subject.flaws, frozenset().union(*true.values())))
     for flaw, names in true.items():
-        twins = [] if kind == "outsider" or named & {*names} else sorted(false)
-        twins = [
-            t for t in twins if not subject.differs_from(subject.with_swapped(flaw, [t]), scenarios)
-        ]
+        swaps = {} if named & {*names} else {t: plain.with_swapped(names[0], [t]) for t in false}
+        twins = [t for t in sorted(swaps) if not plain.differs_from(swaps[t], scenarios)]
         false -= set(twins[:1])
         if twins or named & {*names}:
             counts["found"] += 1

@@ -18,9 +18,10 @@ from .signs import signs_of
 # Work is counted in the plain rules' micro-moves, so that every machine comes to one diagnosis.
 MAX_SEARCH_WORK = 330_000
 MAX_WORK = 450_000
-MAX_SAMPLE_WORK = 24_000  # of the wrong answers that the search uses, and again of the right ones
-MAX_SAMPLED_ANSWER = 400
-MAX_SURPRISES = 60  # answers from outside the sample that join it because the claims miss them
+MAX_SAMPLE_WORK = 20_000  # of the wrong answers that the search uses, and again of the right ones
+SMALL = 50  # the work of an answer in the first sample
+LARGE = 800  # and of one that may join it
+MAX_SURPRISES = 40  # answers from outside the sample that join it because the claims miss them
 MAX_WEIGHED = 12  # positions at which rivals are compared, to name the milder first
 ROUNDS = 3
 
@@ -93,7 +94,7 @@ class Explanation:
         faults = forecaster.faults(self.claims, seen.op, seen.side)
         self._report()
         # Small answers are always tried, or a large suite would leave most of its failures.
-        steps = MAX_STEPS if forecaster.work < MAX_WORK else MAX_SAMPLED_ANSWER
+        steps = MAX_STEPS if forecaster.work < MAX_WORK else LARGE
         if seen.op not in OPS and seen.work > steps:
             return Blame({}, seen.errors, is_untried=True)
         if (whole := forecaster.forecast(seen, faults, steps)) is None:
@@ -129,7 +130,7 @@ class Explanation:
         declared, predictor = self.forecaster.declared, self.forecaster.predictor
         try:
             one, other = (
-                predictor.predict(question, faults, MAX_SAMPLED_ANSWER).answer
+                predictor.predict(question, faults, LARGE).answer
                 for faults in (declared, declared ^ {claim.name})
             )
         except TooLargeError:
@@ -150,7 +151,7 @@ class Explanation:
         for seen in sorted(usable, key=lambda seen: (not seen.errors, seen.work)):
             if self.forecaster.work > limit:
                 break
-            if seen not in sampled and seen.work <= 2 * MAX_SAMPLED_ANSWER:
+            if seen not in sampled and seen.work <= LARGE:
                 faults = self.forecaster.faults(claims, seen.op, seen.side)
                 if (forecast := self.forecaster.forecast(seen, faults)) and forecast.gap:
                     missed.append(seen)
@@ -171,7 +172,7 @@ def _sample(observations: Sequence[Observation]) -> list[Observation]:
     for is_wrong in (True, False):
         work = 0
         for seen in _mixed(o for o in observations if bool(o.errors) == is_wrong):
-            if seen.work <= MAX_SAMPLED_ANSWER and (work := work + seen.work) <= MAX_SAMPLE_WORK:
+            if seen.work <= SMALL and (work := work + seen.work) <= MAX_SAMPLE_WORK:
                 sample.append(seen)
     return sample
 

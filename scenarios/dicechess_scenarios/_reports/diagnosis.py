@@ -8,8 +8,7 @@ from dataclasses import asdict
 from itertools import zip_longest
 from typing import TYPE_CHECKING, NamedTuple
 
-from .._base import Line, counted, stderr_lines
-from .._base.lines import roll_text
+from .._base import Line, counted, roll_text, stderr_lines
 from .._variants import VARIANTS, rule_text
 
 if TYPE_CHECKING:

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from .._common import complain, fail, warn
+from .._common import HouseRulesOption, complain, fail, load_house_rules, warn
 from .._output import show
-from .._outside import TimeoutOption, progress_bar, running
+from .._outside import TimeoutOption, progress_bar, running, share_bar
 
 if TYPE_CHECKING:
     from dicechess_scenarios._hunt import Conclusion, Finding, Hunt
@@ -29,12 +29,6 @@ PositionsOption = Annotated[
 ]
 Chess960Option = Annotated[
     bool, typer.Option("--chess960", help="Hunt in Dice Chess from Chess960 layouts.")
-]
-HouseRulesOption = Annotated[
-    Path | None,
-    typer.Option(
-        "--house-rules", metavar="FILE", help="The differences that are meant.", readable=False
-    ),
 ]
 
 
@@ -57,7 +51,6 @@ def command(
       dicechess hunt --engine ./engine --out found.json --house-rules ours.json --chess960
     """
     from dicechess_scenarios import SuiteError
-    from dicechess_scenarios._house_rules import read_house_rules
     from dicechess_scenarios._hunt import (
         DEFAULT_POSITIONS,
         Hunt,
@@ -66,8 +59,8 @@ def command(
     )
 
     variant = "dice960" if chess960 else "dice"
+    rules = load_house_rules(house_rules)
     try:
-        rules = read_house_rules(house_rules) if house_rules else None
         require_room_for_drafts(out)
         with running(engine, timeout) as outside:
             about = partial(outside.about, variant=variant)
@@ -88,7 +81,8 @@ def _run(hunt: "Hunt", count: int) -> tuple["Conclusion", bool]:
         with progress_bar(count) as advance:
             for disagreed in hunt.run(count):
                 advance(disagreed)
-        return hunt.conclude(), False
+        with share_bar("Diagnosing") as progress:
+            return hunt.conclude(progress), False
     except KeyboardInterrupt:
         warn("interrupted; keeping what was found so far")
         return hunt.conclude(may_ask=False), True
@@ -96,7 +90,7 @@ def _run(hunt: "Hunt", count: int) -> tuple["Conclusion", bool]:
 
 def _report(hunt: "Hunt", conclusion: "Conclusion", chess960: bool) -> None:
     from dicechess_scenarios._hunt import hunt_summary
-    from dicechess_scenarios._reports.diagnosis import conclusion_lines
+    from dicechess_scenarios._reports import conclusion_lines
 
     findings = conclusion.findings
     if not hunt.ops_answered:
