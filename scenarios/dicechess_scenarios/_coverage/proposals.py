@@ -2,13 +2,15 @@
 
 from typing import Any
 
-from .._faults import EXAMPLES, Fault, PlainAnswers, Switches
+from .._faults import EXAMPLES, Fault, plain_answers
 from .._hunt import Comparer, draft
 
 
 def proposal_for(fault: Fault) -> dict[str, Any]:
     """The fault's example position, with our engine's answers where the fault changes them."""
-    comparer = Comparer(lambda dfen: PlainAnswers(dfen, Switches([fault.name])))
+    comparer = Comparer(
+        lambda dfen: plain_answers(dfen, fault.variant, [fault.name]), fault.variant
+    )
     disagreement = next(comparer.disagreements(EXAMPLES[fault.name], thorough=True))
     return draft(
         disagreement,

@@ -176,6 +176,36 @@ IN_FIRST_MOVES = {
     "dfen": {
         "no-moves-without-kings": "there are no moves on a board that lacks a king",
     },
+    "chess960": {
+        "no-castling-if-king-stays": "castling is refused if the king is already on its new square",
+        "no-castling-if-rook-stays": "castling is refused if the rook is already on its new square",
+        "castling-blocked-by-own-rook": "the castling rook counts as a piece in the king's way",
+        "castling-blocked-by-own-king": "the castling king counts as a piece in the rook's way",
+        "castling-needs-king-on-e-file": "only a king on the e-file may castle",
+        "castling-needs-usual-gap": (
+            "castling also needs the squares empty that it needs in the usual layout"
+        ),
+        "castling-checks-only-between": (
+            "only a piece between king and rook stops castling, not one where they end"
+        ),
+        "castling-checks-only-king-path": "a piece in the rook's way alone does not stop castling",
+        "castling-passes-other-rook": "the side's other rook does not stop castling",
+        "castling-written-as-king-move": (
+            "castling is written as the king's move, unless he goes one square or none"
+        ),
+        "king-step-castles": "a king's step to where castling ends is taken for castling",
+        "castling-loses-staying-piece": "a king or rook that stays put in castling is lost",
+        "castling-loses-king-on-rook-square": (
+            "a king that castles onto the rook's square leaves the board"
+        ),
+        "castling-loses-rook-on-king-square": (
+            "a rook that castles onto the king's square leaves the board"
+        ),
+        "file-rights-not-read": "a castling right that is written as a file is dropped",
+        "file-names-outer-rook": "a right that is written as a file is given to the outermost rook",
+        "wing-names-inner-rook": "the rights K and Q are given to the rook nearest the king",
+        "wing-names-corner-only": "the rights K and Q hold only for a rook in the corner",
+    },
 }
 
 # These show only in whole turns, or in the position after one.
@@ -241,6 +271,12 @@ ONLY_LATER = {
     },
     "dfen": {
         "unspent-dice-stay": "unspent dice stay in the position after the turn",
+    },
+    "chess960": {
+        "right-lost-only-in-corner": (
+            "a rook that moves or is captured keeps its right unless it stood in a corner"
+        ),
+        "inner-right-written-as-wing": "the right of an inner rook is written as K or Q",
     },
 }
 

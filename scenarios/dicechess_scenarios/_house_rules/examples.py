@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from .._faults import EXAMPLES, Fault, plain_answers
-from .._model import EXPECTATIONS
 from .house_rules import HouseRules
 
 
@@ -11,8 +10,8 @@ class Example(NamedTuple):
     """A question that one difference, taken alone, answers otherwise than we do.
 
     Attributes:
-        field: ``expectedMoves`` or ``expectedTurns``, whose answers are sets, or
-            ``expectedResults``, whose answers are the DFENs after ``turn``.
+        field: ``expectedTurns``, whose answers are sets, or ``expectedResults``, whose answers are
+            the DFENs after ``turn``.
     """
 
     fault: Fault
@@ -31,10 +30,8 @@ def examples(rules: HouseRules) -> list[Example]:
 def _example(fault: Fault) -> Example:
     dfen, variant = EXAMPLES[fault.name], fault.variant
     ours, theirs = plain_answers(dfen, variant), plain_answers(dfen, variant, [fault.name])
-    for field in ("expectedMoves", "expectedTurns"):
-        a, b = (EXPECTATIONS[field].ask(answers, "") for answers in (ours, theirs))
-        if isinstance(a, frozenset) and isinstance(b, frozenset) and a != b:
-            return Example(fault, dfen, variant, field, "", a, b)
+    if (legal := frozenset(ours.turns())) != (allowed := frozenset(theirs.turns())):
+        return Example(fault, dfen, variant, "expectedTurns", "", legal, allowed)
     right, other = ours.results(), theirs.results()
     turn = min(turn for turn in right if right[turn] != other[turn])
     return Example(fault, dfen, variant, "expectedResults", turn, right[turn], other[turn])

@@ -6,18 +6,20 @@ import pytest
 
 from dicechess_scenarios import check_scenario, load_suite, scenario
 from dicechess_scenarios._checking.check import check_against
-from dicechess_scenarios._coverage import catches, coverage
+from dicechess_scenarios._coverage import FaultCoverage, catches, core, coverage
 from dicechess_scenarios._faults.fault import FAULTS, side_to_move
+from dicechess_scenarios.rules import RULES
 from tests.engine.strategies import start
 from tests.scenarios.faults.bundled import bundled, faulty_engine
 from tests.studio.command_line import dicechess
 
 FORCED_KNIGHT = scenario("7k/1P6/8/8/8/8/8/K7 w - - 0 1 PN").with_id("forced-knight")
+PLAYED = [*bundled(), *bundled("chess960")]
 
 
 @pytest.fixture(scope="module")
 def of_bundled():
-    return coverage(bundled())
+    return coverage(PLAYED)
 
 
 def test_every_fault_is_caught_twice_and_for_each_side(of_bundled):
@@ -28,7 +30,8 @@ def test_every_fault_is_caught_twice_and_for_each_side(of_bundled):
 
 def test_first_moves_alone_catch_for_each_side_whatever_they_can(of_bundled):
     for entry in of_bundled:
-        sides = {side_to_move(s.dfen) for s in entry.by_first_moves}
+        catchers = [s for s in entry.by_first_moves if s.variant == entry.fault.variant]
+        sides = {side_to_move(s.dfen) for s in catchers}
         wanted = entry.fault.sides if entry.fault.shows_in_first_moves else ()
         assert sides == set(wanted), entry.fault.name
 
@@ -38,15 +41,41 @@ def test_a_one_sided_fault_is_never_caught_with_the_other_side_to_move(of_bundle
         assert {side_to_move(s.dfen) for s in entry.scenarios} == set(entry.fault.sides)
 
 
-@pytest.mark.parametrize("name", ["en-passant-by-replacement", "wrong-die-spent"])
+@pytest.mark.parametrize(
+    "name", ["en-passant-by-replacement", "wrong-die-spent", "king-step-castles"]
+)
 def test_the_catchers_are_just_the_scenarios_that_such_an_engine_fails(of_bundled, name):
     engine = faulty_engine(name)
-    failed = [s for s in bundled() if check_against(engine, s).status == "failed"]
+    failed = [s for s in PLAYED if check_against(engine, s).status == "failed"]
     assert failed == list(of_bundled.faults[name].scenarios)
 
 
+def test_the_core_is_a_few_small_boards_that_catch_every_fault_and_show_every_rule():
+    chosen = core([*PLAYED, *bundled("counts"), *bundled("classic")])
+    assert coverage(chosen).uncaught == ()
+    assert {tag for each in chosen for tag in each.tags} >= set(RULES)
+    assert len(chosen) <= 55
+    assert max(len(each.position.piece_map()) for each in chosen) <= 8
+    assert coverage(each for each in chosen if each.variant == "dice").uncaught == ()
+
+
+def test_the_core_is_the_same_in_any_order_and_however_it_is_worked_out(of_bundled):
+    assert core(reversed(PLAYED)) == of_bundled.core
+
+
+def test_the_core_of_any_suite_catches_what_it_does_and_leaves_out_wrong_scenarios():
+    wrong = FORCED_KNIGHT.should_yield("b7b8q").tagged("dfen").build()
+    large = scenario(start("N")).should_yield("b1a3", "b1c3", "g1f3", "g1h3").build()
+    some = [wrong, large, *bundled()[7::40]]
+    chosen = core(some)
+    assert large in chosen
+    assert wrong not in chosen
+    missed = [[entry.fault for entry in coverage(each).uncaught] for each in (some, chosen)]
+    assert missed[0] == missed[1]
+
+
 def test_every_proposal_is_small_right_and_catches_its_fault():
-    for entry in coverage([]):
+    for entry in (FaultCoverage(fault, (), ()) for fault in FAULTS.values()):
         proposal, name = entry.proposal, entry.fault.name
         result = check_against(faulty_engine(name), proposal)
         assert (check_scenario(proposal).status, result.status) == ("passed", "failed"), name
@@ -97,7 +126,8 @@ def test_the_command_names_catchers_gaps_and_proposals(suite):
 def test_the_json_report_has_every_fault_and_strict_fails_on_a_gap(suite):
     status, out, _ = dicechess("coverage", suite, "--json", "--strict")
     faults = {fault["name"]: fault for fault in json.loads(out)["faults"]}
-    assert (status, list(faults)) == (1, list(FAULTS))
+    assert (status, list(faults)) == (1, [name for name in FAULTS if not FAULTS[name].chess960])
+    assert json.loads(out)["core"] == ["forced-knight"]
     assert faults["promotion-to-queen-only"]["caughtByFirstMoves"] == ["forced-knight"]
     assert faults["no-en-passant"]["proposal"]["answerSource"] == "engine"
 

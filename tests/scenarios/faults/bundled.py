@@ -5,30 +5,29 @@ import sys
 from functools import cache
 
 from dicechess_scenarios import bundled_dir, load_suites
-from dicechess_scenarios._faults import FAULTS, PlainAnswers, Switches
+from dicechess_scenarios._faults import FAULTS, plain_answers
 from dicechess_scenarios._model import UnsupportedError
 from dicechess_scenarios._variants import variant_of
 
 
 @cache
-def bundled():
-    suites = load_suites([bundled_dir()]).suites
-    return [s for suite in suites for s in suite.scenarios if s.variant == "dice"]
+def bundled(folder="movegen"):
+    return [s for suite in load_suites([bundled_dir() / folder]).suites for s in suite.scenarios]
 
 
-def plain(*faults):
+def plain(*faults, variant="dice"):
     """From a DFEN to the answers of an engine with these faults."""
-    return lambda dfen: PlainAnswers(dfen, Switches(faults))
+    return lambda dfen: plain_answers(dfen, variant, faults)
 
 
 def faulty_engine(*faults):
     """The same, to check Dice Chess scenarios against."""
-    about = plain(*(FAULTS[name].name for name in faults))
+    assert set(faults) <= set(FAULTS)
 
     def engine(scenario):
         if not variant_of(scenario).has_known_faults:
             raise UnsupportedError("the plain rules are those of Dice Chess alone")
-        return about(scenario.fen_as_written)
+        return plain_answers(scenario.fen_as_written, scenario.variant, faults)
 
     return engine
 

@@ -1,6 +1,8 @@
 """With no fault on, the plain rules and the engine are the same game."""
 
+import json
 import re
+from hashlib import sha256
 from itertools import islice
 from pathlib import Path
 
@@ -18,6 +20,7 @@ from tests.engine.strategies import random_positions, start, ucis
 from tests.scenarios.faults.bundled import bundled, faulty_engine, plain
 
 SOURCE = "".join(path.read_text() for path in Path(_plain.__file__).parent.glob("*.py"))
+CHESS960 = Path(__file__).parents[2] / "engine/data/chess960.jsonl"
 
 
 def seeded(source):
@@ -38,9 +41,22 @@ def test_moves_turns_and_results_are_the_engines(source):
             assert answers.apply(turn) == position.play(turn).dfen(), (dfen, turn)
 
 
-def test_every_bundled_scenario_passes():
-    engine = faulty_engine()
-    assert [s.id for s in bundled() if check_against(engine, s).status != "passed"] == []
+@pytest.mark.parametrize("folder", ["movegen", "chess960", "counts"])
+def test_every_bundled_scenario_passes(folder):
+    results = [check_against(faulty_engine(), scenario) for scenario in bundled(folder)]
+    assert {result.status for result in results} == {"passed"}
+
+
+def test_chess960_is_played_as_the_conformance_file_says():
+    rows = list(map(json.loads, CHESS960.read_text().splitlines()))
+    for row in rows:
+        answers = PlainAnswers(row["dfen"], chess960=True)
+        assert sorted(answers.moves()) == row["moves"], row["dfen"]
+        if 0 < row["turnCount"] <= 200:  # all 735,618 turns would take half a minute
+            lines = sorted(f"{turn}={dfen}" for turn, dfen in answers.results().items())
+            digest = sha256("\n".join(lines).encode()).hexdigest()
+            assert digest[:16] == row["resultsDigest"], row["dfen"]
+    assert len(rows) == 600
 
 
 def test_the_plain_rules_borrow_nothing_from_the_engine():

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
+from . import chess960
 from .board import EMPTY, Square, file_of, is_attacked, put
 from .rights import CLASSICAL, may_hold
 from .state import Move, Right, State
@@ -20,8 +21,8 @@ def castling_moves(state: State, fault: Switches) -> Iterator[Move]:
             and (dice := _cost(state.dice, fault))
             and not _is_refused(state, right, fault)
         ):
-            move = Move("K", right.king, right.king_to, dice, special="castling", right=right)
-            yield move._replace(written_to=right.rook) if state.chess960 else move
+            to = chess960.written_destination(right, fault) if state.chess960 else None
+            yield Move("K", right.king, right.king_to, dice, EMPTY, "", "castling", right, to)
 
 
 def _usable_rights(state: State, fault: Switches) -> list[Right]:
@@ -43,12 +44,6 @@ def _has_right(state: State, wing: str, fault: Switches) -> bool:
     return right in state.rights or fault("castling-without-right")
 
 
-def _path(origin: Square, destination: Square) -> range:
-    """The squares that a piece crosses or ends on."""
-    step = 1 if destination > origin else -1
-    return range(origin + step, destination + step, step)
-
-
 def _is_clear(state: State, right: Right, fault: Switches) -> bool:
     """Every square that king or rook crosses or ends on is empty, but for those two."""
     return all(
@@ -59,7 +54,7 @@ def _is_clear(state: State, right: Right, fault: Switches) -> bool:
 
 @cache
 def _needed(right: Right) -> list[Square]:
-    crossed = {*_path(right.king, right.king_to), *_path(right.rook, right.rook_to)}
+    crossed = {*right.king_path, *right.rook_path}
     return sorted(crossed - {right.king, right.rook})
 
 
@@ -69,6 +64,7 @@ def _is_overlooked(state: State, right: Right, square: Square, fault: Switches) 
         (file_of(square) == 1 and fault("long-castling-ignores-b-file"))
         or (abs(square - right.king) == 1 and fault("castling-jumps-a-piece"))
         or (piece not in state.side.pieces and fault("castling-ignores-enemy-pieces"))
+        or (state.chess960 and chess960.is_overlooked(state, right, square, fault))
     )
 
 
@@ -88,7 +84,7 @@ def _is_refused(state: State, right: Right, fault: Switches) -> bool:
         return any(is_attacked(state.board, square, state.side.enemy) for square in squares)
 
     out_of, into = attacked(right.king), attacked(right.king_to)
-    through = attacked(*_path(right.king, right.king_to)[:-1])
+    through = attacked(*right.king_path[:-1])
     return (
         fault("no-castling")
         or (not right.is_short and fault("no-long-castling"))
@@ -98,14 +94,23 @@ def _is_refused(state: State, right: Right, fault: Switches) -> bool:
         or (through and fault("no-castling-through-check"))
         or (into and fault("no-castling-into-check"))
         or ((out_of or through or into) and fault("classical-castling"))
+        or (state.chess960 and chess960.is_refused(state, right, fault))
     )
 
 
 def right_used(state: State, move: Move, fault: Switches) -> Right | None:
     """The right by which the move castles, or is taken for castling."""
     side = state.side
-    if move.right or state.chess960 or move.origin != side.corner + 4:
+    if move.right:
         return move.right
+    if state.chess960:
+        for right in state.rights:
+            alike = (move.kind, move.origin, move.destination) == ("K", right.king, right.king_to)
+            if alike and _is_clear(state, right, fault) and fault("king-step-castles"):
+                return right
+        return None
+    if move.origin != side.corner + 4:
+        return None
     right = CLASSICAL[side.letter("K" if move.destination > move.origin else "Q")]
     alike = move.destination == right.king_to and state.board[right.rook] == side.letter("R")
     return right if alike and fault("any-move-e1g1-castles") else None
@@ -118,7 +123,7 @@ def castled(board: str, right: Right, piece: str, fault: Switches) -> str:
         astray = not right.is_short and fault("long-castling-rook-on-b-file")
         rook_to = right.side.corner + 1 if astray else right.rook_to
         board = put(put(board, right.rook, EMPTY), rook_to, right.side.letter("R"))
-    return put(board, right.king_to, piece)
+    return chess960.with_pieces_lost(put(board, right.king_to, piece), right, fault)
 
 
 def is_castled_rook(state: State, square: Square) -> bool:

@@ -37,15 +37,20 @@ def _named_by(letter: str, board: str, fault: Switches) -> Iterator[Right]:
     if king < 0:
         return
     if name in FILES:
-        if (rook := side.corner + FILES.index(name)) != king:
-            yield Right(side, king, rook)
+        rook = side.corner + FILES.index(name)
+        if rook == king or fault("file-rights-not-read"):
+            return
+        outer = _rooks_inwards(board, side, rook, is_short=rook > king)
+        yield Right(side, king, outer[0] if outer and fault("file-names-outer-rook") else rook)
     elif rooks := _rooks_inwards(board, side, king, is_short=name == "k"):
-        yield Right(side, king, rooks[0])
+        rook = rooks[-1] if len(rooks) > 1 and fault("wing-names-inner-rook") else rooks[0]
+        if file_of(rook) in (0, 7) or not fault("wing-names-corner-only"):
+            yield Right(side, king, rook)
 
 
-def _rooks_inwards(board: str, side: Side, king: Square, is_short: bool) -> list[Square]:
-    """The rooks of one wing, from the corner towards the king."""
-    wing = range(side.corner + 7, king, -1) if is_short else range(side.corner, king)
+def _rooks_inwards(board: str, side: Side, stop: Square, is_short: bool) -> list[Square]:
+    """The rooks of one wing, from the corner up to a square."""
+    wing = range(side.corner + 7, stop, -1) if is_short else range(side.corner, stop)
     return [square for square in wing if board[square] == side.letter("R")]
 
 
@@ -54,7 +59,8 @@ def written_rights(state: State, fault: Switches) -> str:
 
 
 def _name(state: State, right: Right, fault: Switches) -> str:
-    if state.chess960 and _rooks_inwards(state.board, right.side, right.rook, right.is_short):
+    outer = state.chess960 and _rooks_inwards(state.board, right.side, right.rook, right.is_short)
+    if outer and not fault("inner-right-written-as-wing"):
         return FILES[file_of(right.rook)].upper()
     return "K" if right.is_short else "Q"
 
@@ -66,6 +72,9 @@ def rights_after(state: State, move: Move, fault: Switches) -> tuple[Right, ...]
 
 
 def _loses(state: State, move: Move, right: Right, fault: Switches) -> bool:
+    is_touched = not move.right and right.rook in (move.origin, move.destination)
+    if is_touched and file_of(right.rook) not in (0, 7) and fault("right-lost-only-in-corner"):
+        return False
     if right.side is not state.side:
         if move.captured == right.side.king:
             return not fault("captured-king-keeps-rights")

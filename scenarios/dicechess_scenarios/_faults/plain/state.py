@@ -26,6 +26,20 @@ class Right(NamedTuple):
     def rook_to(self) -> Square:
         return self.side.corner + (5 if self.is_short else 3)
 
+    @property
+    def king_path(self) -> range:
+        return _path(self.king, self.king_to)
+
+    @property
+    def rook_path(self) -> range:
+        return _path(self.rook, self.rook_to)
+
+
+def _path(origin: Square, destination: Square) -> range:
+    """The squares that a piece crosses or ends on."""
+    step = 1 if destination > origin else -1
+    return range(origin + step, destination + step, step)
+
 
 class Move(NamedTuple):
     kind: str  # of the piece that moves; kinds and dice are upper-case letters for both sides
