@@ -3,8 +3,15 @@
 import operator
 import secrets
 
-from dicechess_scenarios import Scenario, Suite, SuiteError, check_scenario, scenario_from_dict
-from dicechess_scenarios._model import stale_reviews
+from dicechess_scenarios import (
+    Review,
+    Scenario,
+    Suite,
+    SuiteError,
+    check_scenario,
+    scenario_from_dict,
+)
+from dicechess_scenarios._model import stale_reviews, standing_reviews
 
 
 class Memory:
@@ -25,19 +32,30 @@ class Memory:
         return version
 
     def note_reviewed(self, scenario: Scenario) -> None:
-        self._reviewed[scenario.digest] = scenario
+        """With the content of its earlier review, in case the new verdict is withdrawn."""
+        for known in filter(None, (_recorded(scenario), scenario)):
+            self._reviewed[known.digest] = known
 
     def as_reviewed(self, scenario: Scenario) -> Scenario | None:
-        """The scenario as a stale review saw it: from its file, or else as it was seen earlier."""
-        candidates = [self._reviewed.get(review.digest) for review in stale_reviews(scenario)]
-        digests = {review.digest for review in stale_reviews(scenario)}
-        candidates = [_recorded(scenario), *reversed(candidates)]
-        return next((found for found in candidates if found and found.digest in digests), None)
+        """The scenario as its latest stale review saw it: from its file, or as seen earlier."""
+        recorded = _recorded(scenario)
+        for review in reversed(unrenewed(scenario)):
+            if recorded and recorded.digest == review.digest:
+                return recorded
+            if review.digest in self._reviewed:
+                return self._reviewed[review.digest]
+        return None
 
     def fails(self, scenario: Scenario) -> bool:
         if scenario.digest not in self._fails:
             self._fails[scenario.digest] = check_scenario(scenario).status == "failed"
         return self._fails[scenario.digest]
+
+
+def unrenewed(scenario: Scenario) -> list[Review]:
+    """The stale reviews of those who have not judged the scenario since."""
+    standing = standing_reviews(scenario)
+    return [old for old in stale_reviews(scenario) if not any(r.is_by(old.by) for r in standing)]
 
 
 def _recorded(scenario: Scenario) -> Scenario | None:

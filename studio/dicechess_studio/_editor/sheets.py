@@ -5,12 +5,12 @@ from itertools import islice
 
 from dicechess import ROLLS
 from dicechess_scenarios import Scenario, check_scenario
-from dicechess_scenarios._model import stale_reviews
 from dicechess_scenarios._variants import variant_of
 
 from .acting import MOST_MOVES, act_out
 from .comparison import comparison_of
 from .drafts import draft_of, stored
+from .memory import unrenewed
 from .requests import Json
 from .results import result_of
 
@@ -45,7 +45,7 @@ def sheet_of(suite: str, scenario: Scenario, reviewed: Scenario | None) -> Json:
             for turn in dict.fromkeys(turns)
             if len(turn.split()) <= MOST_MOVES
         },
-        "stale": [asdict(review) for review in stale_reviews(scenario)],
+        "stale": [asdict(review) for review in unrenewed(scenario)],
         "reviewed": reviewed and {"dfen": reviewed.dfen, "draft": draft_of(reviewed)},
     }
 

@@ -13,11 +13,11 @@ from dicechess_scenarios import (
     SuiteFile,
     scenario_from_dict,
 )
-from dicechess_scenarios._model import stale_reviews, standing_reviews
+from dicechess_scenarios._model import standing_reviews
 from dicechess_scenarios._suites import by_listing_name
 
 from .drafts import content_of, draft_of, fields_of, revision, stored
-from .memory import Memory
+from .memory import Memory, unrenewed
 from .merging import merged
 from .requests import Json, RefusalError
 from .review_queue import ReviewQueue
@@ -107,7 +107,7 @@ class Store:
             self.memory.note_reviewed(old)
             moment = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
             reviewed = file.add_review(old.id, review | {"on": moment, "digest": digest})
-            if reviewed.reviewed_content and not stale_reviews(reviewed):
+            if reviewed.reviewed_content and not unrenewed(reviewed):
                 reviewed = file.replace(old.id, file.data(old.id) | {"reviewedContent": None})
             return self._save(origin.suite, file, reviewed)
 

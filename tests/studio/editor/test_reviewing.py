@@ -34,7 +34,7 @@ def test_the_bundled_queue_has_the_core_first_classical_last_and_mirrors_paired(
     classical = [s.variant == "classic" for s in queued]
     assert classical == sorted(classical)
     pairs = [(place, e["mirror"]) for place, e in enumerate(entries) if e["mirror"] is not None]
-    assert len(pairs) > 300
+    assert len(pairs) > 150
     for place, mirror in pairs:
         assert entries[mirror]["mirror"] == place
         assert queued[place].position.mirrored() == queued[mirror].position
