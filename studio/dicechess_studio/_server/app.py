@@ -13,21 +13,23 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.routing import Route
 
-from dicechess_docgen._pages import permalink
+from dicechess_docgen._pages import card_links, permalink
+from dicechess_scenarios import find_suite_files
+from dicechess_scenarios._changes import MAX_CHANGES_BYTES
 from dicechess_scenarios._suites import by_listing_name
 
-from .._editor import CHANGES, Editor, RefusalError
+from .._editor import ASK_QUESTIONS, CHANGES, Editor, Json, RefusalError
 from .._folder import Folder
-from .guard import LocalOnly, json_body
+from .changes import merge, preview
+from .guard import LocalOnly, json_body, json_bytes
 from .live import Build, LiveCatalog
+from .pages import POLICY, static_files
 
-_STATIC = Path(__file__).parent / "static"
 # Spelt out, because Windows takes these from a registry that other programs overwrite.
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _UNCACHED = {"Cache-Control": "no-cache", "X-Content-Type-Options": "nosniff"}
 _FOR_EVER = {"Cache-Control": "max-age=31536000, immutable"}  # for files named by their content
 _FOR_A_DAY = {"Cache-Control": "max-age=86400"}  # or each piece would blink as it is put down
-_POLICY = "default-src 'self'; base-uri 'none'; object-src 'none'; frame-ancestors 'none'"
 
 
 def create_app(catalog: LiveCatalog, home: Path | None = None) -> Starlette:
@@ -35,10 +37,13 @@ def create_app(catalog: LiveCatalog, home: Path | None = None) -> Starlette:
     app = Starlette(
         routes=[
             Route("/studio", lambda request: RedirectResponse(f"/studio/?{request.url.query}")),
-            Route("/studio/", lambda request: _own_page("index.html")),
-            Route("/studio/opening", lambda request: _own_page("opening.html")),
+            Route("/studio/", _studio_page),
+            Route("/studio/index.html", _studio_page),
+            Route("/studio/opening", _opening_page),
             Route("/studio/card", _card),
             Route("/studio/api/edition", _build),
+            Route("/studio/api/changes/preview", _take_changes, methods=["POST"]),
+            Route("/studio/api/changes/merge", _take_changes, methods=["POST"]),
             Route("/studio/api/{operation}", _operate, methods=["POST"]),
             Route("/studio/static/{path:path}", _editor_file),
             Route("/{path:path}", _catalog_file),
@@ -48,15 +53,22 @@ def create_app(catalog: LiveCatalog, home: Path | None = None) -> Starlette:
     app.state.catalog = catalog
     app.state.is_stopping = lambda: False
     app.state.folder = Folder(catalog.folder, home)
-    app.state.editor = Editor(app.state.folder)
-    files = filter(Path.is_file, _STATIC.rglob("*"))
-    app.state.static = {file.relative_to(_STATIC).as_posix(): file for file in files}
+    app.state.editor = Editor(app.state.folder, ASK_QUESTIONS)
+    app.state.static = static_files()
     return app
 
 
-def _own_page(name: str) -> Response:
-    headers = _UNCACHED | {"Content-Security-Policy": _POLICY}
-    return Response((_STATIC / name).read_bytes(), 200, headers, "text/html")
+def _studio_page(request: Request, name: str = "index.html") -> Response:
+    headers = _UNCACHED | {"Content-Security-Policy": f"{POLICY}; frame-ancestors 'none'"}
+    return Response(request.app.state.static[name].read_bytes(), 200, headers, "text/html")
+
+
+def _opening_page(request: Request) -> Response:
+    """An empty folder has no catalog to wait for."""
+    folder: Folder = request.app.state.folder
+    if not folder.suites() and not any(find_suite_files([folder.watched.path])):
+        return RedirectResponse("/studio/")
+    return _studio_page(request, "opening.html")
 
 
 def _editor_file(request: Request) -> Response:
@@ -76,7 +88,23 @@ async def _operate(request: Request) -> Response:
         status, reply = refusal.status, refusal.reply
     if name in CHANGES and status == 200:
         state.catalog.nudge()
-    # In ASCII, which unlike UTF-8 can carry half an emoji.
+    return _reply(status, reply)
+
+
+async def _take_changes(request: Request) -> Response:
+    """The body is a changes file as it is. A preview writes nothing."""
+    state, is_merge = request.app.state, request.url.path.endswith("/merge")
+    try:
+        content = await json_bytes(request, MAX_CHANGES_BYTES)
+        receipt = await run_in_threadpool(merge if is_merge else preview, content, state.folder)
+    except RefusalError as refusal:
+        return _reply(refusal.status, refusal.reply)
+    state.catalog.nudge()
+    return _reply(200, receipt)
+
+
+def _reply(status: int, reply: Json) -> Response:
+    """In ASCII, which unlike UTF-8 can carry half an emoji."""
     return Response(json.dumps(reply), status, _UNCACHED, "application/json")
 
 
@@ -105,8 +133,9 @@ async def _card(request: Request) -> Response:
     names = (
         name for name, own in by_listing_name(suites.values()).items() if own is suites.get(suite)
     )
-    shared = permalink(f"{next(names, suite)}\0{scenario_id}")  # if two suites have the id
-    link = shared if shared in catalog.build.files else permalink(scenario_id)
+    link = card_links(suites.values()).get(
+        (next(names, suite), scenario_id), permalink(scenario_id)
+    )
     return RedirectResponse(f"/{link}")
 
 

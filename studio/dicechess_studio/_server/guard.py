@@ -35,15 +35,22 @@ def _refusal(headers: Headers) -> PlainTextResponse | None:
 
 
 async def json_body(request: Request) -> object:
-    """The request's JSON. Insisting on the media type rules out a plain HTML form."""
+    try:
+        return json.loads(await json_bytes(request, MAX_BODY_BYTES))
+    except (ValueError, RecursionError):
+        raise RefusalError("the request is not JSON") from None
+
+
+async def json_bytes(request: Request, most: int) -> bytes:
+    """The request's body. Insisting on the media type rules out a plain HTML form."""
     if request.headers.get("content-type", "").partition(";")[0].strip() != "application/json":
         raise RefusalError("the request must be application/json", 415)
     content = bytearray()
     try:
         async for chunk in request.stream():
             content += chunk
-            if len(content) > MAX_BODY_BYTES:
-                raise RefusalError(f"the request is larger than {MAX_BODY_BYTES // 2**20} MiB", 413)
-        return json.loads(content)
-    except (ValueError, RecursionError, ClientDisconnect):
-        raise RefusalError("the request is not JSON") from None
+            if len(content) > most:
+                raise RefusalError(f"the request is larger than {most // 2**20} MiB", 413)
+    except ClientDisconnect:
+        raise RefusalError("the request was cut short") from None
+    return bytes(content)

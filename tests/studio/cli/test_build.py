@@ -2,6 +2,7 @@
 
 from tests.docgen.suites import FREE_A_ROOK, Page, lone_pawn, write_suite
 from tests.studio.command_line import dicechess
+from tests.studio.pyodide import pyodide_folder
 
 
 def test_it_builds_the_scenarios_folder_beside_the_users_files(tmp_path, monkeypatch):
@@ -44,3 +45,38 @@ def test_someone_elses_front_page_is_not_overwritten(tmp_path):
     assert outcome.status == 2
     assert "index.html" in outcome.err
     assert (tmp_path / "index.html").read_text() == "mine"
+
+
+def test_a_plain_build_has_no_studio_and_asks_for_no_runtime(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    suite = write_suite(tmp_path / "a.json", FREE_A_ROOK)
+    assert dicechess("build", suite, "--out", tmp_path / "site").status == 0
+    assert not (tmp_path / "site/studio").exists()
+    outcome = dicechess("build", suite, "--out", tmp_path / "site", "--send-to", "me")
+    assert (outcome.status, "add --studio" in outcome.err) == (2, True)
+
+
+def test_without_its_runtime_nothing_is_built(tmp_path):
+    suite = write_suite(tmp_path / "a.json", FREE_A_ROOK)
+    outcome = dicechess(
+        "build", suite, "--out", tmp_path / "site", "--studio", "--pyodide", tmp_path
+    )
+    assert outcome.status == 2
+    assert "npm pack pyodide@" in outcome.err
+    assert not (tmp_path / "site").exists()
+
+
+def test_a_studio_can_be_rebuilt_among_the_suites_and_left_out_again(tmp_path):
+    write_suite(tmp_path / "in/mine.json", FREE_A_ROOK)
+    site, runtime = tmp_path / "in/site", pyodide_folder(tmp_path / "pyodide")
+    manifests = set()
+    for _ in range(2):
+        outcome = dicechess(
+            "build", tmp_path / "in", "--out", site, "--studio", "--pyodide", runtime
+        )
+        assert (outcome.status, outcome.err) == (0, "")
+        manifests.add((site / "studio/site.txt").read_bytes())
+    assert len(manifests) == 1
+    assert dicechess("check", tmp_path / "in").err == ""
+    assert dicechess("build", tmp_path / "in", "--out", site).status == 0
+    assert not (site / "studio").exists()

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from dicechess_scenarios._model import EXPECTATIONS
+from dicechess_studio._editor import ASK_QUESTIONS
 from dicechess_studio._editor.operations import CHANGES, QUESTIONS
 from dicechess_studio._server import app as _app
 from dicechess_studio._server.guard import MAX_BODY_BYTES
@@ -89,6 +90,16 @@ FIELDS_READ = {
     "twin": ORIGIN,
     "delete": ORIGIN,
     "review": [*ORIGIN, "digest", "by", "verdict", "note"],
+    "withdraw": [*ORIGIN, "digest", "by"],
+    "version": [],
+    "queue": [],
+    "sheet": ["suite", "id"],
+    "mirror": ["suite", "id"],
+    "failing": ["scenarios"],
+    "chess960-start": ["number"],
+    "result": [*SETUP, "turn", "dfen"],
+    "ask": [*SETUP, "turn"],
+    "nearest": [*SETUP, "rule"],
 }
 
 
@@ -97,19 +108,19 @@ def with_value(body, path, value):
     return body | {name: with_value(body[name], rest, value) if rest else value}
 
 
-@pytest.mark.parametrize("operation", [*QUESTIONS, *CHANGES])
+@pytest.mark.parametrize("operation", [*QUESTIONS, *CHANGES, *ASK_QUESTIONS])
 def test_a_malformed_request_is_refused_in_words_and_changes_nothing(api, folder, operation):
     stored, before = api.open("a"), (folder / "suite.json").read_bytes()
     sound = stored | {"origin": stored, "setup": stored["draft"]["setup"], "turn": "a2a3"}
-    sound |= {"by": "Test reviewer", "verdict": "approved"}
+    sound |= {"by": "Test reviewer", "verdict": "approved", "scenarios": [stored]}
     bodies = {text[:9]: text for text in ("", "[]", "null", "[" * 100_000)}
     for path in FIELDS_READ[operation]:
         for odd in (-1.5, [[[1]]], {"expectedMoves": {"z9": 1}}):
             bodies[f"{path} = {odd}"] = json.dumps(with_value(sound, path, odd))
     for case, body in bodies.items():
         response = api.request("POST", f"/studio/api/{operation}", content=body, headers=AS_JSON)
-        # A setup that is no position yet is an ordinary state for `position`, which says why.
-        if not (operation == "position" and response.json().get("problem")):
+        # A setup that is no position yet is an ordinary state for these, which say why.
+        if not (operation in ("position", "ask") and response.json().get("problem")):
             assert response.status_code in (400, 404, 409, 422), case
             assert response.json()["error"], case
     assert [file.read_bytes() for file in folder.iterdir()] == [before]

@@ -1,5 +1,6 @@
 // Starts the page that the address asks for.
-import { ask } from "./common/api.js";
+import { openAsk } from "./ask/ask.js";
+import { patiently } from "./common/connection.js";
 import { el } from "./common/dom.js";
 import { complain } from "./common/notices.js";
 import { openEditor } from "./editor/editor.js";
@@ -14,12 +15,13 @@ addEventListener("unhandledrejection", (event) => {
 async function start() {
   const main = document.querySelector("main");
   const address = new URLSearchParams(location.search);
-  const reviewing = address.get("view") === "review";
-  document
-    .getElementById(reviewing ? "to-review" : "to-editor")
-    .setAttribute("aria-current", "page");
-  const library = await ask("library");
-  await (reviewing ? openQueue : openEditor)(main, library, address);
+  const view = ["ask", "review"].find((name) => name === address.get("view")) ?? "editor";
+  document.getElementById(`to-${view}`).setAttribute("aria-current", "page");
+  if ("standalone" in document.documentElement.dataset)
+    await (await import("./standalone/standalone.js")).standAlone(view !== "review");
+  else (await import("./merge/dropped-file.js")).takeChangesFiles();
+  const library = await patiently("library");
+  await { ask: openAsk, review: openQueue, editor: openEditor }[view](main, library, address);
   if (library.problems.length) {
     const lines = library.problems.slice(0, 20).map((problem) => el("p", {}, problem));
     main.prepend(

@@ -1,7 +1,10 @@
 """``dicechess build``: write the catalog as a static site."""
 
+import shlex
+import sys
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -9,6 +12,9 @@ from dicechess_scenarios._base import counted
 
 from .._common import SuitePaths, fail, load_library, require_studio_extra
 from .._output import show
+
+if TYPE_CHECKING:
+    from dicechess_scenarios import Library
 
 
 def command(
@@ -31,6 +37,46 @@ def command(
             show_default=False,
         ),
     ] = None,
+    house_rules: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE",
+            help="Add a page that shows each of these house rules beside our answer.",
+            readable=False,
+            show_default=False,
+        ),
+    ] = None,
+    site_url: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            help="Where the site will be published. Its 404 page needs this under a sub-path.",
+            show_default=False,
+        ),
+    ] = None,
+    studio: Annotated[
+        bool,
+        typer.Option(
+            "--studio", help="Add the ask page, editor and review queue, to run in the browser."
+        ),
+    ] = False,
+    pyodide: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="DIR",
+            help="With --studio: Pyodide's npm package, unpacked. Default: npm fetches it once.",
+            readable=False,
+            show_default=False,
+        ),
+    ] = None,
+    send_to: Annotated[
+        str | None,
+        typer.Option(
+            metavar="WHERE",
+            help="With --studio: where people send their changes. An email, a link or words.",
+            show_default=False,
+        ),
+    ] = None,
 ) -> None:
     """Write the catalog as a static site that opens from disk or any web host.
 
@@ -40,10 +86,14 @@ def command(
       dicechess build --out site
       dicechess build castling.json more/suites --out public
       dicechess build --out site --results mine.json theirs.json
+      dicechess build --out site --studio --send-to rules@example.org
     """
     require_studio_extra()
     from dicechess_docgen import BuildError, SiteBuilder, write_files
+    from dicechess_scenarios import default_paths
 
+    if not studio and (pyodide or send_to):
+        fail(f"{'--pyodide' if pyodide else '--send-to'} is for the studio: add --studio")
     if results:  # an option takes one value, so the other reports arrive among the paths
         results += [path for path in paths or () if _is_report(path)]
         paths = [path for path in paths or () if path not in results]
@@ -51,12 +101,26 @@ def command(
     count = sum(len(suite.scenarios) for suite in library.suites)
     if count:
         try:
-            write_files(SiteBuilder(out).build(library, results or ()), out)
+            builder = SiteBuilder(out, studio=studio, site_url=site_url, house_rules=house_rules)
+            added = _studio(library, paths or default_paths(), pyodide, send_to) if studio else {}
+            write_files(builder.build(library, results or ()) | added, out)
         except BuildError as error:
             fail(error)
         scenarios = counted(count, "scenario")
         show([(f"Built the catalog of {scenarios}: open {out / 'index.html'}", "good")])
+        if studio:
+            trial = f"python -m http.server --bind 127.0.0.1 -d {shlex.quote(str(out))}"
+            show([(f"Its studio needs a web server. Publish the folder, or try: {trial}", "quiet")])
     raise typer.Exit(2 if library.problems else 0)
+
+
+def _studio(
+    library: "Library", paths: Sequence[Path], pyodide: Path | None, send_to: str | None
+) -> dict[str, bytes]:
+    from ..._static_site import runtime_files, studio_files
+
+    runtime = runtime_files(pyodide, lambda news: show([(news, "quiet")], sys.stderr))
+    return studio_files(library, paths, runtime, send_to or "")
 
 
 def _is_report(path: Path) -> bool:

@@ -1,0 +1,99 @@
+"""The editor's storage on a static site: the suites as built, under one browser's edits."""
+
+import copy
+from collections.abc import Iterable, Mapping
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+
+from dicechess_scenarios import Suite, SuiteError, SuiteFile
+
+from .._editor import Json, RefusalError, suite_names
+
+
+class BuiltSuites:
+    """`texts` has each suite's text by its key. An *edit* is as in a changes file."""
+
+    def __init__(self, texts: Mapping[str, str]) -> None:
+        self._texts = texts
+        self._built: dict[str, SuiteFile] = {}  # read when first wanted
+        self._edited: dict[str, SuiteFile] = {}
+        self._edits: list[Json] = []
+        self._problems: list[str] = []
+        self._saved: list[Json] = []
+
+    def lay_over(self, edits: list[Json]) -> None:
+        """Show these edits in place of any others."""
+        if edits == self._edits:
+            return
+        self._edits, self._edited, self._problems = edits, {}, []
+        for edit in edits:
+            try:
+                self._lay(edit)
+            except SuiteError as error:
+                self._problems.append(f"An unsent edit cannot be shown: {error}")
+
+    def _lay(self, edit: Json) -> None:
+        key, scenario_id, data = edit["suite"], edit["id"], edit["scenario"]
+        is_known = key in self._edited or key in self._texts
+        file = self.open(key) if is_known else SuiteFile.create(key, edit.get("suiteTitle", ""))
+        is_there = data_of(file, scenario_id) is not None
+        if data is not None and is_there:
+            file.replace(scenario_id, data)
+        elif data is not None:
+            file.append(data)
+        elif is_there:
+            file.delete(scenario_id)
+        self._edited[key] = file
+
+    def take_saved(self) -> list[Json]:
+        """An edit for each scenario that was saved or deleted since the last call."""
+        saved, self._saved = self._saved, []
+        return saved
+
+    def _keys(self) -> Iterable[str]:
+        return dict.fromkeys([*self._texts, *self._edited])
+
+    def _file(self, key: str) -> SuiteFile:
+        if key not in self._edited and key not in self._built:
+            content = self._texts[key].encode(errors="backslashreplace")
+            self._built[key] = SuiteFile(Path(key), content, on_disk=True)
+        return self._edited.get(key) or self._built[key]
+
+    def suites(self) -> dict[str, Suite]:
+        return {key: self._file(key).suite for key in self._keys()}
+
+    def problems(self) -> list[str]:
+        return self._problems
+
+    def copies_to(self) -> None:
+        return None
+
+    def changing(self) -> AbstractContextManager[object]:
+        return nullcontext()
+
+    def open(self, key: str) -> SuiteFile:
+        if key not in self._keys():
+            raise RefusalError(f"there is no suite {key}", 404)
+        return copy.copy(self._file(key))
+
+    def create(self, title: str) -> tuple[str, SuiteFile]:
+        taken = {suite.name for suite in self.suites().values()}
+        key = f"{next(suite_names(title, taken))}.json"
+        return key, SuiteFile.create(key, title)
+
+    def save(self, key: str, file: SuiteFile) -> None:
+        old = self._file(key) if key in self._keys() else SuiteFile.create(key)
+        before, after = ({s.id: s for s in f.suite.scenarios} for f in (old, file))
+        header = {} if key in self._texts else {"suiteTitle": file.suite.title}
+        for scenario_id in before | after:
+            if before.get(scenario_id) != after.get(scenario_id):
+                base, now = data_of(old, scenario_id), data_of(file, scenario_id)
+                edit = {"suite": key, "id": scenario_id, "base": base, "scenario": now}
+                self._saved.append(edit | header)
+        self._edited[key] = file
+        self._edits = [{}]  # like no list of edits, so the next is laid afresh
+
+
+def data_of(file: SuiteFile, scenario_id: str) -> Json | None:
+    is_there = any(scenario.id == scenario_id for scenario in file.suite.scenarios)
+    return file.data(scenario_id) if is_there else None

@@ -1,0 +1,123 @@
+"""Everything under ``studio/`` in a built site.
+
+``site.txt`` names all other data. Those files are named by their content, so a browser keeps
+them for good and never mixes two builds. They hold JSON, under a suffix that no one takes for a
+suite's.
+"""
+
+import hashlib
+import json
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from dicechess_docgen import BuildError
+from dicechess_docgen._pages import card_links
+from dicechess_scenarios import Library, Suite, SuiteError, SuiteFile
+from dicechess_scenarios._changes import MAX_CHANGES_BYTES, changes_schema
+from dicechess_scenarios._suites import by_listing_name
+
+from .._editor import Editor, Json
+from .._in_browser import BuiltSuites
+from .._server import POLICY, static_files
+from .runtime import VERSION, Files
+from .sources import notice, python_archive
+
+_RUNTIME = f"pyodide/{VERSION}"
+_SERVED_ONLY = ("index.html", "opening.html", "live.js")
+
+
+def studio_files(
+    library: Library, paths: Iterable[Path], runtime: Files, send_to: str = ""
+) -> Files:
+    """By path from the catalog's front page. `paths` are those from which `library` was read."""
+    pages = {path: file.read_bytes() for path, file in static_files().items()}
+    files = {f"static/{path}": pages[path] for path in pages if path not in _SERVED_ONLY}
+    files |= {f"{_RUNTIME}/{name}": content for name, content in runtime.items()}
+    files |= {
+        "index.html": _standalone(pages["index.html"]),
+        "changes.schema.json": changes_schema(),
+        "pyodide/NOTICE.txt": notice(),
+    }
+    suites = _by_key(library.suites, paths)
+    texts = _texts(suites)
+    downloads = {name: f"{_RUNTIME}/{name}" for name in runtime}
+    downloads["python"] = _add(files, python_archive(), ".zip")
+    downloads["suites"] = _add(files, _json(texts))
+    site = _answers(files, suites, Editor(BuiltSuites(texts))) | {
+        "build": downloads["suites"],
+        "sendTo": send_to,
+        "mostBytes": MAX_CHANGES_BYTES,
+        "downloads": {
+            name: {"path": path, "size": len(files[path]), "sha256": _sha256(files[path])}
+            for name, path in downloads.items()
+        },
+    }
+    files["site.txt"] = _json(site)
+    return {f"studio/{path}": content for path, content in files.items()}
+
+
+def _standalone(page: bytes) -> bytes:
+    """A static host sends no policy for us, so the page carries its own."""
+    charset = b'<meta charset="utf-8">'
+    policy = f'\n<meta http-equiv="Content-Security-Policy" content="{POLICY}">'.encode()
+    return page.replace(b"<html ", b"<html data-standalone ").replace(charset, charset + policy)
+
+
+def _by_key(suites: Iterable[Suite], paths: Iterable[Path]) -> dict[str, Suite]:
+    """A key is a suite's path within the folder that holds all of `paths`."""
+    root = os.path.commonpath(os.path.abspath(p if p.is_dir() else p.parent) for p in paths)
+    return {Path(os.path.relpath(suite.path, root)).as_posix(): suite for suite in suites}
+
+
+def _texts(suites: dict[str, Suite]) -> dict[str, str]:
+    try:
+        return {key: SuiteFile.open(suite.path).text for key, suite in suites.items()}
+    except SuiteError as error:  # it was changed during the build
+        raise BuildError(str(error)) from error
+
+
+def _answers(files: Files, suites: dict[str, Suite], editor: Editor) -> Json:
+    """What the editor would reply, so that pages draw at once and the queue needs no Python."""
+
+    def ask(operation: str, **body: str) -> Json:
+        status, reply = editor.dispatch(operation, body)
+        if status != 200:
+            raise BuildError(f"the studio cannot be built: {reply['error']}")
+        return reply
+
+    cards = card_links(suites.values())
+    listed = {id(suite): name for name, suite in by_listing_name(suites.values()).items()}
+    scenarios = []
+    for key, suite in suites.items():
+        for scenario in suite.scenarios:
+            sheet = ask("sheet", suite=key, id=scenario.id)
+            scenarios.append(
+                {
+                    "suite": key,
+                    "id": scenario.id,
+                    "fails": sheet["fails"],
+                    "sheet": _add(files, _json(sheet)),
+                    "card": cards[listed[id(suite)], scenario.id],
+                }
+            )
+    return {
+        "library": ask("library"),
+        "queue": _add(files, _json(ask("queue"))),
+        "names": {key: [suite.name, listed[id(suite)]] for key, suite in suites.items()},
+        "scenarios": scenarios,
+    }
+
+
+def _add(files: Files, content: bytes, suffix: str = ".txt") -> str:
+    path = f"data/{_sha256(content)[:16]}{suffix}"
+    files[path] = content
+    return path
+
+
+def _json(value: object) -> bytes:
+    return json.dumps(value, separators=(",", ":")).encode()
+
+
+def _sha256(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
