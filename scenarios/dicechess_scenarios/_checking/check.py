@@ -200,7 +200,9 @@ class _Comparison:
             if given != expected:
                 self._differences.append(about_result(turn, expected, given, game, before))
 
-    def _note(self, row: Expectation, kind: Kind, subjects: Iterable[str]) -> None:
+    def _note(self, row: Expectation, kind: Kind, subjects: Collection[str]) -> None:
+        if not subjects:
+            return
         game, answers, moves = self._variant, self._answers, row.reader == "moves"
         explain = game.explain_move if moves else game.explain_turn
         refusals = answers.refusals if not moves and isinstance(answers, GivesReasons) else {}

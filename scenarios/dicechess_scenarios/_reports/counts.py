@@ -42,10 +42,17 @@ def known_lines(run: Run, most: int | None) -> Iterator[Line]:
     if run.known is None:
         return
     file = shown_path(run.known.path)
-    yield from _listing(f"Now passing, so remove from {file}:", run.fixed, most)
+    yield from _listing(f"{fixed_heading(run, file)}:", run.fixed, most)
     unmatched = [] if run.selected else run.known.unmatched(run.by_suite)
     yield from _listing(f"In {file}, but not among these scenarios:", unmatched, most)
     yield from unpinned_lines(run)
+
+
+def fixed_heading(run: Run, file: str) -> str:
+    known = run.known
+    if known and any(known.about(new.suite, new.result) for new in run.new_failures):
+        return "Not seen in this run, but a new fault can mask an old one"
+    return f"Now passing, so remove from {file}"
 
 
 def unpinned_lines(run: Run) -> Iterator[Line]:

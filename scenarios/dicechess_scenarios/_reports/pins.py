@@ -30,7 +30,7 @@ def pins_of(result: Result) -> Pins:
             answers[_question(difference)] += _words(difference)
     if result.omitted:
         answers["expectedTurns"].append(f"+{result.omitted} more")
-    pins = {question: _shortened(sorted(words)) for question, words in answers.items()}
+    pins = {question: _shortened(words) for question, words in answers.items()}
     return pins | ({_BREAKDOWN: result.error.kind} if result.error else {})
 
 
@@ -74,6 +74,7 @@ def _words(difference: Difference) -> list[str]:
 
 
 def _shortened(words: list[str]) -> str:
+    words = sorted(words, key=lambda word: (word.startswith(("+", "-")), word))
     text = ", ".join(words)
     if len(text) <= _LONGEST:
         return text

@@ -11,6 +11,7 @@ from .._base import Line, counted
 from .counts import (
     capped,
     entry_name,
+    fixed_heading,
     house_rules_lines,
     known_lines,
     suite_lines,
@@ -69,10 +70,8 @@ def summary_lines(run: Run) -> Iterator[Line]:
     if run.in_part_count:
         yield Line(f"{counted(run.in_part_count, 'skipped scenario')} passed in part.")
     yield from skip_lines(run.results, _MOST_LISTED)
-    for entry in run.fixed:
-        yield Line(
-            f"Now passing, so remove from the known failures: {entry_name(entry)}", "warning"
-        )
+    heading = fixed_heading(run, "the known failures")
+    yield from (Line(f"{heading}: {entry_name(entry)}", "warning") for entry in run.fixed)
     yield from unpinned_lines(run)
     yield from variant_lines(run, "--dicechess-variant")
     yield from house_rules_lines(run)

@@ -54,6 +54,14 @@ def test_an_entry_pins_the_wrong_answer_and_another_fails_the_run():
     assert check(path, *worse).status == 0
 
 
+def test_a_failure_that_a_new_fault_masks_is_not_called_mended():
+    chosen = ("dicechess-bundled/movegen/castling.json", "-k", "short white", "--engine")
+    one_die = faulty("castling-keeps-rook-die", "castling-without-rook-die")
+    check(*chosen, one_die, "--update-known")
+    status, out, _ = check(*chosen, f"{one_die} castling-leaves-rook")
+    assert (status, "Now passing" in out, "can mask an old one" in out) == (1, False, True)
+
+
 def test_a_listed_wrong_answer_does_not_excuse_a_crash_nor_a_crash_a_bad_reply():
     path = suite({**UNLUCKY, "expectedMoves": ["a2a3"]})
     check(path, "--update-known")
