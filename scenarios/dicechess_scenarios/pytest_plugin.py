@@ -125,11 +125,12 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
         return None
     from ._pytest import is_suite_to_collect
 
-    if not is_suite_to_collect(file_path, named=parent.session.isinitpath(file_path)):
+    named, root = parent.session.isinitpath(file_path), parent.config.rootpath
+    if not is_suite_to_collect(file_path, named=named, root=root):
         return None
     from ._pytest import SuiteCollector, suite_nodeid
 
-    nodeid = suite_nodeid(file_path, parent.config.rootpath)
+    nodeid = suite_nodeid(file_path, root)
     return SuiteCollector.from_parent(parent, path=file_path, nodeid=nodeid)
 
 

@@ -15,8 +15,8 @@ from dicechess import (
 )
 from dicechess.classic import tidy_fen
 
-from .._base import MAX_CHECKED_PERFT_DEPTH, MAX_PERFT_NODES
-from .._model import EngineError, UnsupportedError, check_perft_limit
+from .._base import MAX_CHECKED_PERFT_DEPTH
+from .._model import EngineError, UnsupportedError, check_perft_limit, perft_limit
 from .._variants import DEFAULT_VARIANT, VARIANTS, ClassicAnswers, Variant, playable_board
 from .limits import MAX_LISTED_TURNS, MAX_SEARCH_SECONDS
 from .messages import Message
@@ -109,7 +109,7 @@ def _perft(request: Message) -> Message:
     try:
         if not _game(request).has_dice:
             return {"perft": _classic(request).perft(depth)}
-        check_perft_limit(count := perft(_position(request), depth, limit=MAX_PERFT_NODES), depth)
+        check_perft_limit(count := perft(_position(request), depth, limit=perft_limit()), depth)
         return {"perft": count}
     except EngineError as error:
         raise DiceChessError(error.cause) from None

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from .._base import Line, counted
+from .._suites import is_bundled
 from .counts import (
     capped,
     entry_name,
@@ -21,7 +22,7 @@ from .counts import (
 from .diagnosis import diagnosis_lines, symptom_lines
 from .failure import MAX_SHOWN, failure_lines, failure_summary
 from .other_game import variant_lines
-from .paths import bundled_name, shown_path
+from .paths import shown_path
 from .pins import change_lines
 from .skips import skip_lines
 
@@ -84,7 +85,7 @@ def warning_lines(run: Run) -> Iterator[Line]:
         scenario = outcome.scenario
         if not scenario.warnings:
             continue
-        if scenario.fen_as_written != scenario.dfen and bundled_name(outcome.suite.path):
+        if scenario.fen_as_written != scenario.dfen and is_bundled(outcome.suite.path, scenario):
             on_purpose += 1
         else:
             place = f"{_place(outcome)}: {scenario.title}"
