@@ -32,7 +32,8 @@ def locked(path: str | os.PathLike[str]) -> Iterator[None]:
     # Beside the file, where every user and container that can write it looks.
     name = hashlib.sha256(os.fsencode(target.name.casefold())).hexdigest()[:16]
     marker = target.parent.joinpath(f".dicechess-{name}.lock")
-    if marker in _HELD.markers or sys.platform == "emscripten":  # a browser has one writer
+    is_no_file = os.path.exists(target) and not os.path.isfile(target)  # its writer will say so
+    if marker in _HELD.markers or is_no_file or sys.platform == "emscripten":  # a browser is alone
         yield
         return
     from filelock import FileLock, Timeout

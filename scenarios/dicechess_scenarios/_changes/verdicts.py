@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from .._base import quoted
+from .._base import Problem, SuiteError, quoted
 from .._model import Review, last_words
 from .._suites import listed_reviews, review_key
 from .file import Changes, Data
 from .receipt import Remark
 from .workspace import Held, Workspace
+
+MAX_VERDICTS_EACH = 100  # each is weighed against all before it
 
 
 def in_words(review: Review) -> str:
@@ -21,6 +23,7 @@ class Recorder:
         reviews = [review_key(verdict.review) for verdict in changes.verdicts]
         is_alone = reviews and all(review.is_by(reviews[0].by) for review in reviews)
         self._sender = changes.by or (reviews[0].by if is_alone else "")
+        self._counts: Counter[Held] = Counter()
         self._recorded: set[Review] = set()
         self._seen: Counter[tuple[Held, Review]] = Counter()
 
@@ -42,6 +45,10 @@ class Recorder:
         seen[held, review] += 1  # it may have been given, withdrawn and given again
         if reviews.count(review) >= seen[held, review]:
             return Remark("already", f"{text}; already there")
+        self._counts[held] += 1
+        if self._counts[held] > MAX_VERDICTS_EACH:
+            cause = f"the changes have more verdicts on it than the limit of {MAX_VERDICTS_EACH}"
+            raise SuiteError([Problem(scenario=held.scenario.id, cause=cause)])
         standing = last_words((*reviews, review))
         for old in (old for old in last_words(reviews) if old not in standing):
             if not (review.is_by(self._sender) or old in self._recorded):

@@ -34,6 +34,7 @@ class Workspace:
         self._titles = {key: suite.title for key, suite in suites.items()}
         self._files: dict[str, SuiteFile] = {}
         self._created: dict[str, str] = {}
+        self._unnamed: dict[str, list[Held]] = {}
         self._by_id: defaultdict[str, list[Held]] = defaultdict(list)
         for key, suite in suites.items():
             for scenario in suite.scenarios:
@@ -127,6 +128,11 @@ class Workspace:
         return self._files[key]
 
     def _without_an_id(self, key: str | None) -> list[Held]:
-        held = (h for same in self._by_id.values() for h in same if h.suite == key)
-        derived = (h for h in held if not h.is_deleted and _DERIVED_ID.fullmatch(h.scenario.id))
-        return [h for h in derived if h.home and (h.edited or not self.data(h).get("id"))]
+        """Those whose id in the file is derived, and so may have been another."""
+        if key is not None and key not in self._unnamed:
+            held = (h for same in self._by_id.values() for h in same if h.home == key)
+            derived = (h for h in held if _DERIVED_ID.fullmatch(h.scenario.id))
+            self._unnamed[key] = [
+                h for h in derived if not self._file(key).data(h.scenario.id).get("id")
+            ]
+        return [held for held in self._unnamed.get(key or "", ()) if not held.is_deleted]

@@ -4,6 +4,7 @@ import hashlib
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from .._base import quoted
@@ -88,6 +89,7 @@ def _derived_id(scenario: Scenario, fields: dict[str, Any]) -> str:
     return f"{slug_of(title) or 'scenario'}-{fingerprint}"
 
 
+@lru_cache(maxsize=8192)
 def slug_of(title: str) -> str:
     plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
     return "-".join(re.findall("[a-z0-9]+", plain))[:_SLUG_LENGTH].rstrip("-")

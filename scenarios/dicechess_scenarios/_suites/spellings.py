@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
 from dicechess import DiceChessError, normalize_move, normalize_turn, parse_dice
@@ -28,6 +29,7 @@ from .evidence import scenarios_within
 Spelling = Callable[[Any, Where, Findings], Any]
 
 _EMPTY_MEANS_PASS = [name for name, row in EXPECTATIONS.items() if row.comparison == "all"]
+_normal_move = lru_cache(maxsize=8192)(normalize_move)  # suites repeat a few thousand moves
 _DIGITS = re.compile(r"\s*[0-9]{1,30}\s*")
 _DAY = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}([T ].+)?")
 
@@ -138,7 +140,7 @@ def _dice(value: Any, where: Where, findings: Findings) -> Any:
 def _move(value: Any, where: Where, findings: Findings) -> str | None:
     try:
         if isinstance(value, str):
-            return normalize_move(value)
+            return _normal_move(value)
         findings.error(where, f"{quoted(value)} is not a move", 'write it like "e2e4"')
     except DiceChessError as error:
         findings.refused(where, error)

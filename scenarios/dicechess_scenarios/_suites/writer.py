@@ -187,6 +187,8 @@ class SuiteFile:
 
 def write_unless_changed(path: Path, opened: bytes | None, content: bytes) -> None:
     """Write atomically, if the file still is as it was ``opened``; None stands for no file."""
+    if opened == content and os.path.isfile(path) and read_bytes(path) == content:
+        return  # even where no lock can be had
     with locked(path):
         present = read_bytes(path) if os.path.exists(path) else None
         if present not in (opened, content):

@@ -174,6 +174,7 @@ def test_another_reviewers_verdict_stands(merge, entries):
         (changes(verdict(), verdict(verdict="fine")), r"verdicts\[1\].review.verdict"),
         (changes(verdict(), edits=[3, {"suite": []}]), r"edits\[0\]: must be an object"),
         (changes(verdict(), reviews=[]), "reviews: is not a known field"),
+        (changes(*[verdict()] * 101), "more verdicts on it than the limit"),
         (changes(verdict(), version=2), "upgrade"),
         (changes(verdict())[:-9], "not valid JSON"),
         (changes(verdict()) + b" " * MAX_CHANGES_BYTES, "larger than the limit"),

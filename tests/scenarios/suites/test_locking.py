@@ -14,6 +14,8 @@ START = f"""
 import sys
 from pathlib import Path
 from dicechess_scenarios import ConflictError, SuiteFile, scenario
+from dicechess_scenarios._base import locked, write_atomically
+from dicechess_studio.cli import main
 path, name, data = Path(sys.argv[1]), sys.argv[2], {CASTLE!r}
 print(flush=True), input()
 for number in range(10):
@@ -34,13 +36,23 @@ WRITERS = {
     with SuiteFile.editing(path) as file:
         file.append(data)
 """,
+    "fmt": """
+    with SuiteFile.editing(path) as file:
+        file.append(data)
+    with locked(path):
+        write_atomically(path, path.read_bytes() + b" ")  # something to format
+    try:
+        main(["fmt", str(path)])
+    except SystemExit as stop:
+        assert not stop.code
+""",
     "builder": """
     scenario(data["fen"]).with_id(data["id"]).should_allow("e1g1").save(path)
 """,
 }
 
 
-@pytest.mark.parametrize("ways", [("save", "save"), ("editing", "builder", "save")], ids="-".join)
+@pytest.mark.parametrize("ways", [("save", "save"), ("editing", "builder", "fmt")], ids="-".join)
 def test_processes_that_append_at_once_keep_everything_and_leave_no_litter(tmp_path, ways):
     path = write_suite(tmp_path / "suite.json", CASTLE)
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}

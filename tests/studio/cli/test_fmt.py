@@ -5,7 +5,7 @@ import pytest
 from jsonschema import validate
 
 from dicechess_scenarios import SuiteError, bundled_dir, load_suite
-from dicechess_scenarios._suites import discovery as _discovery
+from dicechess_scenarios._suites import bundled as _discovery
 from dicechess_scenarios._suites.rewrite import rewrite_of
 from tests.scenarios.samples import CASTLE, write_suite
 from tests.studio.command_line import dicechess

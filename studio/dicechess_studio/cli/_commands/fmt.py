@@ -1,5 +1,6 @@
 """``dicechess fmt``: rewrite suites in the schema's strict form."""
 
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -28,6 +29,7 @@ def command(
       dicechess fmt --check scenarios
     """
     from dicechess_scenarios import default_paths
+    from dicechess_scenarios._base import locked, read_bytes
     from dicechess_scenarios._suites import load_each, rewrite_of
 
     changed = []
@@ -35,13 +37,18 @@ def command(
     def format_file(path: Path) -> "Suite":
         rewrite = rewrite_of(path)
         if rewrite.changes:
-            _carry_out(rewrite, check=check)
+            with nullcontext() if check else locked(path):
+                if read_bytes(path) != rewrite.old:  # another writer came between
+                    rewrite = rewrite_of(path)
+                _carry_out(rewrite, check=check)
             changed.append(path)
         return rewrite.suite
 
     library = load_each(paths or default_paths(), format_file)
     for problem in library.problems:
         complain(problem)
+    for warning in library.warnings:
+        warn(warning)
     verb, others = "to rewrite" if check else "rewritten", len(library.suites) - len(changed)
     if library.suites:
         show([(f"{len(changed)} {verb}, {others} already in strict form", "heading")])

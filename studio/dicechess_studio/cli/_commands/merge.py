@@ -20,7 +20,7 @@ def command(
         list[Path],
         typer.Argument(
             metavar="FILE [DIR]",
-            help="A changes file, and the suites' folder (default: ./scenarios, else this one).",
+            help="A changes file, and the suites' folder (default: ./scenarios).",
             readable=False,
             show_default=False,
         ),
@@ -70,7 +70,8 @@ def _take_in(file: Path, folder: Path | None = None, *, dry_run: bool, as_json: 
     from dicechess_scenarios._base import read_bytes
     from dicechess_scenarios._changes import apply_changes, preview_changes
 
-    folder = folder or Path("scenarios" if Path("scenarios").is_dir() else ".")
+    if folder is None and not (folder := Path("scenarios")).is_dir():
+        fail("there is no ./scenarios here: name the suites' folder after the changes file")
     receipt = (preview_changes if dry_run else apply_changes)(read_bytes(file), folder, file)
     if as_json:
         write_json(receipt.to_dict())
