@@ -5,7 +5,7 @@ import pytest
 from jsonschema import validate
 
 from dicechess_scenarios import SuiteError, bundled_dir, load_suite
-from dicechess_scenarios._suites import bundled as _discovery
+from dicechess_scenarios._suites import bundled
 from dicechess_scenarios._suites.rewrite import rewrite_of
 from tests.scenarios.samples import CASTLE, write_suite
 from tests.studio.command_line import dicechess
@@ -135,7 +135,7 @@ def test_a_damaged_suite_and_other_json_are_left_alone_while_the_rest_is_rewritt
 def test_the_installed_package_is_never_written_to(tmp_path, monkeypatch):
     path = write_suite(tmp_path / "data" / "suite.json", LOOSE)
     (tmp_path / "link.json").symlink_to(path)
-    monkeypatch.setattr(_discovery, "bundled_dir", lambda: path.parent)
+    monkeypatch.setattr(bundled, "bundled_dir", lambda: path.parent)
     status, _, err = dicechess("fmt", tmp_path / "link.json")
     assert (status, "installed package" in err) == (2, True)
     assert json.loads(path.read_bytes()) == [LOOSE]

@@ -70,8 +70,9 @@ def _take_in(file: Path, folder: Path | None = None, *, dry_run: bool, as_json: 
     from dicechess_scenarios._base import read_bytes
     from dicechess_scenarios._changes import apply_changes, preview_changes
 
-    if folder is None and not (folder := Path("scenarios")).is_dir():
+    if folder is None and not Path("scenarios").is_dir():
         fail("there is no ./scenarios here: name the suites' folder after the changes file")
+    folder = folder or Path("scenarios")
     receipt = (preview_changes if dry_run else apply_changes)(read_bytes(file), folder, file)
     if as_json:
         write_json(receipt.to_dict())
