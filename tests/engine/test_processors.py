@@ -25,7 +25,9 @@ print(
 
 @pytest.mark.skipif(platform.machine() != "x86_64" or not QEMU, reason="needs QEMU on x86-64")
 def test_a_processor_without_popcnt_gives_the_same_answers():
-    env = os.environ | {"DICECHESS_PURE": "0"}
+    # Always the ordinary build: a sanitized one reserves more memory than QEMU can map.
+    others = ("DICECHESS_PURE", "LD_PRELOAD", "PYTHONPATH")
+    env = {name: value for name, value in os.environ.items() if name not in others}
     command = [sys.executable, "-c", PROGRAM]
     emulated = subprocess.check_output([QEMU, "-cpu", "qemu64", *command], env=env, text=True)
     assert emulated == subprocess.check_output(command, env=env, text=True)
