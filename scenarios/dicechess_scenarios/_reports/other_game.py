@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from dicechess import DiceChessError, Position
 
 from .._base import Line, counted
-from .._variants import DEFAULT_VARIANT, VARIANTS
+from .._variants import DEFAULT_VARIANT, VARIANTS, Variant
 
 if TYPE_CHECKING:
     from .._model import Result
@@ -18,14 +18,23 @@ if TYPE_CHECKING:
 
 def unplayed_games(results: Sequence[Result]) -> list[str]:
     """The games in which the engine fails, and shows no sign of playing."""
-    games = []
-    for name, game in VARIANTS.items():
-        own = [result for result in results if result.scenario.variant == name]
-        if not game.is_default and any(result.status == "failed" for result in own):
-            signs = list(map(_castles if game.chess960 else _finds_a_move, own))
-            if False in signs and True not in signs:
-                games.append(name)
-    return games
+    by_game = {name: [r for r in results if r.scenario.variant == name] for name in VARIANTS}
+
+    def is_unplayed(game: Variant, own: list[Result]) -> bool:
+        if game.is_default or all(result.status != "failed" for result in own):
+            return False
+        if not game.chess960:
+            return _never(map(_finds_a_move, own))
+        # An engine that cannot castle at all has a fault, which the diagnosis will name.
+        is_fault = _never(map(_castles, by_game[DEFAULT_VARIANT])) and not any(r.error for r in own)
+        return _never(map(_castles, own)) and not is_fault
+
+    return [name for name, own in by_game.items() if is_unplayed(VARIANTS[name], own)]
+
+
+def _never(signs: Iterable[bool | None]) -> bool:
+    """Whether the engine had the chance, and never took it."""
+    return set(signs) - {None} == {False}
 
 
 def _finds_a_move(result: Result) -> bool | None:
@@ -36,7 +45,7 @@ def _finds_a_move(result: Result) -> bool | None:
 
 
 def _castles(result: Result) -> bool | None:
-    """Whether it castles in a way that only Chess960 has. None where it was not asked to."""
+    """Whether it castles as this game does, or tries to. None where it was not asked to."""
     scenario = result.scenario
     castlings = {move.uci() for move in scenario.position.legal_moves() if move.is_castling}
     if not (asked := castlings.intersection(scenario.expected_moves or ())):

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .._protocol import EXPORT_SCHEMA, PROTOCOL_SCHEMA, export_lines
+from .._protocol import export_lines
 from .._suites import bundled_dir
-from .saved import REPORT_SCHEMA
 
 if TYPE_CHECKING:
     from .._model import Library
 
+_PACKAGE = Path(__file__).parents[1]
+
 
 def published_files(library: Library) -> dict[str, bytes]:
     """The exported requests and the schemas, by file name."""
-    schemas = (bundled_dir() / "schema.json", PROTOCOL_SCHEMA, EXPORT_SCHEMA, REPORT_SCHEMA)
+    schemas = (bundled_dir() / "schema.json", *sorted(_PACKAGE.rglob("*.schema.json")))
     requests = "".join(export_lines(library.suites)).encode()
     return {"requests.jsonl": requests} | {file.name: file.read_bytes() for file in schemas}

@@ -14,19 +14,22 @@ from .counts import capped
 if TYPE_CHECKING:
     from .._model import Result
 
+_MOST_REASONS = 8
 
-def skip_lines(results: Sequence[Result], most: int | None = None) -> Iterator[Line]:
+
+def skip_lines(results: Sequence[Result], verbose: bool = False) -> Iterator[Line]:
     """The reasons for skipping, then a count for each expectation. Nothing if none was skipped."""
     reasons: Counter[str] = Counter()
     for name, game in VARIANTS.items():
-        reasons += _reasons(game, [r for r in results if r.scenario.variant == name])
+        own = [result for result in results if result.scenario.variant == name]
+        reasons += _each_reason(own) if verbose else _reasons(game, own)
     if not reasons:
         return
     lines = [
         Line(f"Not checked in {counted(count, 'scenario')}: {reason}", "warning")
         for reason, count in reasons.most_common()
     ]
-    yield from capped(lines, most, "more reasons")
+    yield from capped(lines, None if verbose else _MOST_REASONS, "more reasons")
     for field in EXPECTATIONS:
         verdicts = Counter(_verdict(result, field) for result in results)
         words = (word for word in ("right", "wrong", "not checked") if verdicts[word])
@@ -34,9 +37,13 @@ def skip_lines(results: Sequence[Result], most: int | None = None) -> Iterator[L
             yield Line(f"  {field:<20} {tally}")
 
 
+def _each_reason(results: Sequence[Result]) -> Counter[str]:
+    return Counter(reason for result in results for reason in result.skip_reasons)
+
+
 def _reasons(game: Variant, results: Sequence[Result]) -> Counter[str]:
     """One reason in place of one for each op, if the engine turned a whole game down."""
-    reasons = Counter(reason for result in results for reason in result.skip_reasons)
+    reasons = _each_reason(results)
     declined = all(result.status == "skipped" and not result.checked for result in results)
     if declined and len(reasons) > 1 and not game.is_default:
         title = game.title if game.has_dice else game.title.lower()

@@ -44,7 +44,7 @@ def run_lines(run: Run, verbose: bool = False) -> Iterator[Line]:
     most = None if verbose else _MOST_LISTED
     counts = _spaced(
         _not_asked_lines(run),
-        skip_lines(run.results, most),
+        skip_lines(run.results, verbose),
         known_lines(run, most),
         variant_lines(run, "--variant"),
         house_rules_lines(run),
@@ -70,7 +70,7 @@ def summary_lines(run: Run) -> Iterator[Line]:
     yield from _cause_lines(run, _ROOM_IN_PYTEST)
     if run.in_part_count:
         yield Line(f"{counted(run.in_part_count, 'skipped scenario')} passed in part.")
-    yield from skip_lines(run.results, _MOST_LISTED)
+    yield from skip_lines(run.results)
     heading = fixed_heading(run, "the known failures")
     yield from (Line(f"{heading}: {entry_name(entry)}", "warning") for entry in run.fixed)
     yield from unpinned_lines(run)

@@ -11,7 +11,7 @@ import pytest
 from dicechess_scenarios._model.answers import UnsupportedError
 from dicechess_scenarios._reports import paths
 from dicechess_scenarios._reports import run as _run
-from dicechess_scenarios._suites import discovery
+from dicechess_scenarios._suites import bundled
 from tests.scenarios.samples import (
     ABRIDGED,
     CASTLE,
@@ -91,7 +91,7 @@ def test_no_report_leads_into_an_installed_package(tmp_path, monkeypatch):
     write_suite(installed / "movegen/a.json", WRONG)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(paths, "bundled_dir", lambda: installed)
-    monkeypatch.setattr(discovery, "bundled_dir", lambda: installed)
+    monkeypatch.setattr(bundled, "bundled_dir", lambda: installed)
     for report in FORMATS:
         out = dicechess("check", "dicechess-bundled", "--format", report).out
         assert "dicechess-bundled/movegen/a.json" in out

@@ -130,3 +130,9 @@ def test_house_rules_are_started_from_the_diagnosis_and_hide_no_new_bug():
     assert "house rules" in junit.get("name")
     assert dicechess(*under, f"{engine} king-capture-promotes").status == 1
     assert dicechess(*under, engine, "--require-vetted").status == 2
+
+
+def test_an_engine_that_never_castles_is_not_said_to_ignore_chess960():
+    paths = ("dicechess-bundled/chess960", "dicechess-bundled/movegen/castling.json")
+    out = dicechess("check", *paths, "-k", "white", "--engine", faulty("no-castling")).out
+    assert ("no-castling" in out, "--variant" in out) == (True, False)
