@@ -114,18 +114,19 @@ class Card:
         return self.result.status == "failed"
 
     @cached_property
-    def barred(self) -> frozenset[str]:
-        """What may not be done here: special moves, moves of some pieces, a pass."""
-        if self.is_before_the_roll:
-            return frozenset()
+    def struck(self) -> frozenset[str]:
+        """What the card strikes out: special moves, moves of some pieces, a pass."""
         pieces = [piece for rule in self.forbidden for piece in rule.pieces]
         written = {move for piece in pieces for move in piece.moves}
-        refused = special_moves(m for m in dice_moves(self.scenario.position) if m.uci() in written)
-        absent = SPECIAL_MOVES.intersection(self.scenario.tags) - (
-            self.turns.shows if self.turns else frozenset()
-        )
+        special = special_moves(m for m in dice_moves(self.scenario.position) if m.uci() in written)
         passing = ["pass"] if "" in self.scenario.illegal_turns else []
-        return frozenset((*refused, *absent, *passing, *(f"{p.name} move" for p in pieces)))
+        return frozenset((*special, *passing, *(f"{piece.name} move" for piece in pieces)))
+
+    @property
+    def absent(self) -> frozenset[str]:
+        """The special moves that the scenario is about, and that none of the card's turns has."""
+        about = SPECIAL_MOVES.intersection(() if self.is_before_the_roll else self.scenario.tags)
+        return about - self.turns.shows if self.turns else about
 
     @property
     def move_count(self) -> int:

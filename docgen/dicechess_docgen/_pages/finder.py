@@ -19,7 +19,7 @@ def _row(entry: Entry) -> dict[str, str | bool]:
     card, scenario = entry.card, entry.card.scenario
     rules = [RULE_TITLES[tag] for tag in filed_tags(scenario) if tag in RULE_TITLES]
     words = [scenario.id, *scenario.tags, *rules, scenario.review_state, entry.suite.name]
-    barred = " ".join(sorted(card.barred)).replace("-", " ")
+    struck, absent = (" ".join(sorted(s)).replace("-", " ") for s in (card.struck, card.absent))
     return {
         "title": printable(scenario.title),
         "turn": to_move(scenario),
@@ -27,6 +27,7 @@ def _row(entry: Entry) -> dict[str, str | bool]:
         "board": card.diagram.path,
         "dfen": scenario.dfen,
         "fails": card.fails,
-        "barred": barred,
-        "words": printable(" ".join([*words, barred, scenario.description]), _MOST_WORDS),
+        "struck": struck,
+        "absent": absent,
+        "words": printable(" ".join([*words, struck, scenario.description]), _MOST_WORDS),
     }

@@ -50,10 +50,11 @@
 
   /** How well a scenario says "forbidden" of the question's subjects. 0 if it does not. */
   function denialScore(scenario, { word }, subjects) {
-    const barred = subjects.length ? subjects.some(({ stem }) => scenario.barred.includes(stem)) : scenario.barred;
+    const holds = (barred) => (subjects.length ? subjects.some(({ stem }) => barred.includes(stem)) : barred);
+    const barred = holds(scenario.struck) ? 8 : holds(scenario.absent) ? 4 : 0;
     const titled = REFUSAL.test(scenario.heading) || DENIAL.test(scenario.heading);
     const mentioned = REFUSAL.test(scenario.text) || scenario.text.split(/[^\w']/).includes(word);
-    return (barred ? 4 : 0) + (titled ? 3 : 0) + (mentioned ? 1 : 0);
+    return barred + (titled ? 3 : 0) + (mentioned ? 1 : 0);
   }
 
   function wordScore({ heading, text }, { word, stem }) {
@@ -70,7 +71,8 @@
         term.denies ? denialScore(scenario, term, subjects) : wordScore(scenario, term),
       );
       if (!scores.length || scores.includes(0)) return 0;
-      return scores.reduce((sum, score) => sum + score, scenario.heading.includes(phrase) ? 8 : 0);
+      const verbatim = [scenario.heading, scenario.text].filter((text) => text.includes(phrase));
+      return scores.reduce((sum, score) => sum + score, 6 * verbatim.length);
     };
   }
 
