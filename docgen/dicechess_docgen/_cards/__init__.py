@@ -1,6 +1,7 @@
 """What the catalog shows of one scenario, example or failure, as data."""
 
 from .card import Card, make_card
+from .diagnosis import Diagnosis, Finding, read_diagnosis
 from .examples import worked_examples
 from .failure import draw_failure
 from .odds import ALL_THROWS
@@ -9,9 +10,12 @@ from .two_games import contrasts, opening_counts
 __all__ = [
     "ALL_THROWS",
     "Card",
+    "Diagnosis",
+    "Finding",
     "contrasts",
     "draw_failure",
     "make_card",
     "opening_counts",
+    "read_diagnosis",
     "worked_examples",
 ]

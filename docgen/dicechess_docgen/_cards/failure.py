@@ -36,12 +36,12 @@ class Failure:
 def draw_failure(result: Result) -> Failure:
     """Marks every first move that differs, or else one turn: several would be a tangle."""
     position = result.scenario.position
-    drawable = [difference for difference in result.differences if _moves(difference)]
+    drawable = [difference for difference in result.differences if moves_of(difference.subject)]
     drawn = [d for d in drawable if d.field == "expectedMoves"] or drawable[:1]
     diagram = draw_board(
         position,
-        legal=[move for d in drawn if d.kind != "unexpected" for move in _moves(d)],
-        forbidden=[move for d in drawn if d.kind == "unexpected" for move in _moves(d)],
+        legal=[move for d in drawn if d.kind != "unexpected" for move in moves_of(d.subject)],
+        forbidden=[move for d in drawn if d.kind == "unexpected" for move in moves_of(d.subject)],
     )
     for wrong in result.differences:
         if (wrong.field, wrong.kind) == ("expectedResults", "wrong"):
@@ -51,10 +51,10 @@ def draw_failure(result: Result) -> Failure:
     return Failure(result, diagram, [])
 
 
-def _moves(difference: Difference) -> list[str]:
-    """The subject's moves: none for a pass, a count, or text that is no turn."""
+def moves_of(subject: str) -> list[str]:
+    """A difference's moves: none for a pass, a count, or text that is no turn."""
     with suppress(DiceChessError):
-        return normalize_turn(difference.subject).split()
+        return normalize_turn(subject).split()
     return []
 
 
@@ -63,5 +63,5 @@ def _ending(before: Position, difference: Difference, whose: str, dfen: str) -> 
         after = Position.from_dfen(dfen, chess960=before.chess960)
     except DiceChessError:
         return Ending(whose, dfen, None)
-    diagram = draw_outcome(before, " ".join(_moves(difference)), after)
+    diagram = draw_outcome(before, " ".join(moves_of(difference.subject)), after)
     return Ending(whose, dfen, diagram, describe(after))

@@ -1,41 +1,36 @@
-"""The pages that compare engines by rule, from the reports of `dicechess check`."""
+"""The pages on engines, from the reports of `dicechess check`: causes first, then counts."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from os import PathLike
 
-from dicechess_scenarios import Result
 from dicechess_scenarios._reports import EngineReport, ReportError, read_report
 
-from .._cards import draw_failure
+from .._cards import Diagnosis, Finding, draw_failure, read_diagnosis
 from .._errors import BuildError
-from .._text import RULE_TITLES, filed_tags, printable
+from .._text import RULE_TITLES, printable
 from .files import Pages
 from .listings import Entry, Listing
+from .pagination import paginate
+from .scores import EVERY_RULE, ROWS, Scores, score
 from .templates import render
 
 _ENGINES_A_PAGE = 6
+_DIAGNOSES_A_PAGE = 60_000  # bytes, which leaves room for the table
 _FAILURES_A_PAGE = 30
-_EVERY_RULE, _NO_RULE = "all", "other"
-_ROWS = {**RULE_TITLES, _NO_RULE: "Tagged with no rule", _EVERY_RULE: "All scenarios"}
-
-
-@dataclass
-class _Score:
-    """How one engine did on the scenarios that show one rule."""
-
-    counts: Counter[str] = field(default_factory=Counter)
-    failures: list[str] = field(default_factory=list)  # their cards
-    page: str = ""
+_MOST_CONTRADICTIONS = 2
+_MOST_DRAWN = 12  # causes and symptoms of one engine
+_MOST_NAMED = 24
 
 
 @dataclass(frozen=True)
 class _Engine:
+    number: int
     name: str
-    diagnosis: str | None
-    rules: tuple[str, ...]  # those that the diagnosis names
-    scores: dict[str, _Score]
+    report: EngineReport
+    diagnosis: Diagnosis
+    scores: Scores
     strays: int  # results for scenarios that are not in the catalog, or have changed since
 
 
@@ -55,61 +50,76 @@ def add_engine_pages(
         name = printable(report.name, 80)
         names[name] += 1
         name += f" ({names[name]})" if names[name] > 1 else ""
-        engines.append(_score(pages, name, report, entries))
-        _add_failures(pages, engines[-1], number)
-    rows = {rule: title for rule, title in _ROWS.items() if engines[0].scores[rule].counts}
-    tables = [
-        render("engines.html.jinja", engines=engines[at : at + _ENGINES_A_PAGE], rows=rows)
-        for at in range(0, len(engines), _ENGINES_A_PAGE)
+        diagnosis = read_diagnosis(report.diagnosis_data)
+        strays = report.strays(entry.card.scenario for entry in entries)
+        scores = score(report, diagnosis, entries)
+        engines.append(_Engine(number, name, report, diagnosis, scores, strays))
+        _add_failures(pages, engines[-1])
+    rows = {row: title for row, title in ROWS.items() if any(e.scores[row].counts for e in engines)}
+    sections = [_section(pages, engine) for engine in engines]
+    comparisons = [
+        render(
+            "engines.html.jinja",
+            engines=engines[group.start : group.stop],
+            sections=sections[group.start : group.stop],
+            rows=rows,
+        )
+        for group in paginate(sections, _ENGINES_A_PAGE, _DIAGNOSES_A_PAGE)
     ]
     note = "How each engine did on this catalog, according to its report from dicechess check."
     listing = Listing("engines/index", "Engines compared", note)
-    pages.add_series(listing, "report.md.jinja", tables, 1, layout="report")
+    pages.add_series(listing, "report.md.jinja", comparisons, 1, layout="report")
 
 
-def _score(pages: Pages, name: str, report: EngineReport, entries: Sequence[Entry]) -> _Engine:
-    scores = {rule: _Score() for rule in _ROWS}
-    for entry in entries:
-        scenario = entry.card.scenario
-        found = report.result(scenario)
-        failed = []
-        if found and found.status == "failed":
-            failed = [_failure(pages, entry, found, report.is_known(scenario))]
-        for rule in (_EVERY_RULE, *(RULE_TITLES.keys() & filed_tags(scenario) or [_NO_RULE])):
-            scores[rule].counts[_standing(found)] += 1
-            scores[rule].failures += failed
-    strays = report.strays(entry.card.scenario for entry in entries)
-    return _Engine(name, report.diagnosis, report.rules, scores, strays)
+def _section(pages: Pages, engine: _Engine) -> str:
+    """What is wrong with one engine, in the order of its report."""
+    contradictions = engine.diagnosis.contradictions[:_MOST_CONTRADICTIONS]
+    named = list(engine.diagnosis)[:_MOST_NAMED]
+    drawn = [finding.example for finding in named[:_MOST_DRAWN] if finding.example]
+    pages.add_diagrams(filter(None, (example.diagram for example in contradictions + drawn)))
+    return render(
+        "diagnosis.html.jinja",
+        engine=engine,
+        contradictions=contradictions,
+        named=named,
+        drawn=drawn,
+        studio=pages.studio,
+    )
 
 
-def _standing(found: Result | None) -> str:
-    if found is None:
-        return "absent"
-    return "partly" if found.passed_in_part else found.status
-
-
-def _failure(pages: Pages, entry: Entry, found: Result, known: bool) -> str:
-    failure = draw_failure(found)
-    pages.add_diagrams(failure.diagrams)
-    return render("failure.html.jinja", entry=entry, failure=failure, known=known)
-
-
-def _add_failures(pages: Pages, engine: _Engine, number: int) -> None:
-    for rule, score in engine.scores.items():
-        if score.failures:
-            title = f"Where {engine.name} fails"
-            title += "" if rule == _EVERY_RULE else f": {_ROWS[rule]}"
-            listing = Listing(
-                f"engines/{number}-{rule}", title, rule=rule if rule in RULE_TITLES else None
-            )
-            score.page = listing.page()
+def _add_failures(pages: Pages, engine: _Engine) -> None:
+    """A series of pages for each rule, cause and symptom that has failures."""
+    cards = {}
+    for entry, result in engine.scores[EVERY_RULE].failures:
+        failure = draw_failure(result)
+        pages.add_diagrams(failure.diagrams)
+        cards[entry.permalink] = render(
+            "failure.html.jinja",
+            entry=entry,
+            failure=failure,
+            report=engine.report,
+            studio=pages.studio,
+        )
+    places = {row: row for row in ROWS}
+    findings = {f: f"finding-{n}" for n, f in enumerate(list(engine.diagnosis)[:_MOST_NAMED], 1)}
+    for key, place in (*places.items(), *findings.items()):
+        if failures := engine.scores[key].failures:
+            listing = _listing(engine, key, f"engines/{engine.number}-{place}")
+            engine.scores[key].page = listing.page()
             pages.add_series(
                 listing,
                 "failures.md.jinja",
-                score.failures,
+                [cards[entry.permalink] for entry, _ in failures],
                 _FAILURES_A_PAGE,
                 layout="cards",
-                count=len(score.failures),
-                diagnosis=engine.diagnosis if rule == _EVERY_RULE else None,
-                rules=engine.rules,
+                count=len(failures),
+                report=engine.report,
+                is_all=key == EVERY_RULE,
             )
+
+
+def _listing(engine: _Engine, key: str | Finding, stem: str) -> Listing:
+    title = f"Where {engine.name} fails"
+    rule, about = (key.rule, key.text) if isinstance(key, Finding) else (key, ROWS[key])
+    title += "" if key == EVERY_RULE else f": {about}"
+    return Listing(stem, title, rule=rule if rule in RULE_TITLES else None)

@@ -26,6 +26,7 @@ def _row(entry: Entry) -> dict[str, str | bool]:
         "url": entry.url,
         "board": card.diagram.path,
         "dfen": scenario.dfen,
+        "isAside": not card.game.is_default,
         "fails": card.fails,
         "struck": struck,
         "absent": absent,

@@ -11,6 +11,7 @@
     "a allowed an are be can do does for how i if in is it legal may me my of on the to what when why with you".split(" "),
   );
   const REFUSAL = /\b(forbid\w*|cannot|cant|\w+n't|illegal\w*|disallow\w*|prohibit\w*|impossible|unable)\b/;
+  const ASIDE = 0.6; // the weight of another game's scenario, since readers come for Dice Chess
   const DENIAL = /\b(no|not|never)\b/;
 
   /** Without case, accents, full-width forms or typographers' quotation marks. */
@@ -111,7 +112,7 @@
       const position = positionIn(question);
       const score = position ? byPosition(position) : byWords(question);
       return scenarios
-        .map((scenario) => [score(scenario), scenario])
+        .map((scenario) => [score(scenario) * (scenario.isAside ? ASIDE : 1), scenario])
         .filter(([points]) => points)
         .sort(([a], [b]) => b - a)
         .map(([, scenario]) => scenario);

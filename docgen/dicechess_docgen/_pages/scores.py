@@ -1,0 +1,60 @@
+"""How an engine did, counted by rule. A failure counts under the rule that it breaks."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from dicechess_scenarios import Result
+from dicechess_scenarios._reports import EngineReport
+
+from .._cards import Diagnosis, Finding
+from .._text import RULE_TITLES, filed_tags, rule_anchor
+from .listings import Entry
+
+EVERY_RULE, BOOKKEEPING, _NO_RULE = "all", "bookkeeping", "other"
+ROWS = {
+    **RULE_TITLES,
+    _NO_RULE: "Tagged with no rule",
+    BOOKKEEPING: "Bookkeeping only",
+    EVERY_RULE: "All scenarios",
+}
+
+
+@dataclass
+class Score:
+    """The scenarios of one rule, cause or symptom: how many stand how, and those that fail."""
+
+    counts: Counter[str] = field(default_factory=Counter)
+    failures: list[tuple[Entry, Result]] = field(default_factory=list)
+    page: str = ""  # of the failures
+
+
+Scores = defaultdict[str | Finding, Score]
+
+
+def score(report: EngineReport, diagnosis: Diagnosis, entries: Sequence[Entry]) -> Scores:
+    scores: Scores = defaultdict(Score)
+    for entry in entries:
+        scenario = entry.card.scenario
+        tagged = RULE_TITLES.keys() & filed_tags(scenario) or {_NO_RULE}
+        result = report.result(scenario)
+        if result is None or result.status != "failed":
+            for row in (EVERY_RULE, *tagged):
+                scores[row].counts[_standing(result)] += 1
+            continue
+        findings = [finding for finding in diagnosis if scenario.id in finding.scenarios]
+        cited = (rule_anchor(f.rule, scenario) for f in findings if not f.is_bookkeeping)
+        broken = {BOOKKEEPING} if result.only_bookkeeping else set(filter(None, cited)) or tagged
+        for key in (EVERY_RULE, *broken, *findings):
+            scores[key].counts["failed"] += 1
+            scores[key].failures.append((entry, result))
+        for row in tagged - broken:
+            scores[row].counts["bookkeeping" if result.only_bookkeeping else "elsewhere"] += 1
+    scores[EVERY_RULE].failures.sort(key=lambda failure: failure[1].only_bookkeeping)
+    return scores
+
+
+def _standing(result: Result | None) -> str:
+    if result is None:
+        return "absent"
+    return "partly" if result.passed_in_part else result.status
