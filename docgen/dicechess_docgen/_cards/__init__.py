@@ -4,6 +4,7 @@ from .card import Card, make_card
 from .diagnosis import Diagnosis, Finding, read_diagnosis
 from .examples import worked_examples
 from .failure import draw_failure
+from .house_rule import draw_house_rule
 from .odds import ALL_THROWS
 from .two_games import contrasts, opening_counts
 
@@ -14,6 +15,7 @@ __all__ = [
     "Finding",
     "contrasts",
     "draw_failure",
+    "draw_house_rule",
     "make_card",
     "opening_counts",
     "read_diagnosis",

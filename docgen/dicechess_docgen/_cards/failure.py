@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from dicechess import DiceChessError, Position, normalize_turn
-from dicechess_scenarios import Difference, Result
+from dicechess_scenarios import Result
 
 from .._drawing import Diagram, draw_board, draw_outcome
 from .._text import describe
@@ -12,7 +12,7 @@ from .._text import describe
 
 @dataclass(frozen=True)
 class Ending:
-    """The position after a turn, according to the scenario or to the engine."""
+    """The position after a turn, according to one of two who differ."""
 
     whose: str
     dfen: str
@@ -46,7 +46,9 @@ def draw_failure(result: Result) -> Failure:
     for wrong in result.differences:
         if (wrong.field, wrong.kind) == ("expectedResults", "wrong"):
             sides = (("Expected", wrong.expected), ("The engine gives", wrong.actual))
-            endings = [_ending(position, wrong, whose, str(dfen)) for whose, dfen in sides]
+            endings = [
+                draw_ending(position, wrong.subject, whose, str(dfen)) for whose, dfen in sides
+            ]
             return Failure(result, diagram, endings)
     return Failure(result, diagram, [])
 
@@ -58,10 +60,10 @@ def moves_of(subject: str) -> list[str]:
     return []
 
 
-def _ending(before: Position, difference: Difference, whose: str, dfen: str) -> Ending:
+def draw_ending(before: Position, turn: str, whose: str, dfen: str) -> Ending:
     try:
         after = Position.from_dfen(dfen, chess960=before.chess960)
     except DiceChessError:
         return Ending(whose, dfen, None)
-    diagram = draw_outcome(before, " ".join(moves_of(difference.subject)), after)
+    diagram = draw_outcome(before, " ".join(moves_of(turn)), after)
     return Ending(whose, dfen, diagram, describe(after))

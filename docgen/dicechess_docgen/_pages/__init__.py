@@ -1,8 +1,9 @@
-"""The catalog's source files: listings, rules, faults and engines."""
+"""The catalog's source files: listings, rules, faults, engines and house rules."""
 
 from .catalog import Catalog, catalog_files
 from .engines import read_reports
 from .fault_trials import RECORD, FaultTrials
+from .house_rules import load_house_rules
 from .listings import card_links, permalink
 from .templates import STATIC, TEMPLATES
 
@@ -14,6 +15,7 @@ __all__ = [
     "FaultTrials",
     "card_links",
     "catalog_files",
+    "load_house_rules",
     "permalink",
     "read_reports",
 ]

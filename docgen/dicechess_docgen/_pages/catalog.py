@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from itertools import zip_longest
 
 from dicechess_scenarios import Library, Scenario
+from dicechess_scenarios._house_rules import HouseRules
 from dicechess_scenarios._reports import EngineReport
 
 from .._cards import Card, contrasts, make_card, opening_counts, worked_examples
@@ -17,6 +18,7 @@ from .fault_trials import FaultTrials
 from .faults import add_fault_pages
 from .files import Pages
 from .finder import finder_index
+from .house_rules import add_house_rules_page
 from .listings import Entry, Listing, WaysIn, list_suites
 from .templates import STATIC, render
 
@@ -46,9 +48,10 @@ class Catalog(Pages):
         reports: Sequence[EngineReport] = (),
         *,
         studio: bool = False,
+        house_rules: HouseRules | None = None,
     ) -> None:
         super().__init__(studio)
-        self._reports = reports
+        self._reports, self._house_rules = reports, house_rules
         self._problems, self._unread = library.problems, library.warnings
         self._suites = list_suites(library.suites, card_for)
         self._entries = [entry for listing in self._suites for entry in listing.entries]
@@ -61,6 +64,8 @@ class Catalog(Pages):
         self._add_listings(add_fault_pages(self, self._entries, self._findings))
         if reports:
             add_engine_pages(self, self._entries, reports)
+        if house_rules:
+            add_house_rules_page(self, house_rules)
         self._add_front_pages()
         self.files["static/scenarios.js"] = finder_index(self._entries)
 
@@ -111,7 +116,7 @@ class Catalog(Pages):
             ways=self._ways,
             examples=examples,
             contrasts=pairs,
-            house_rules=None,
+            house_rules=self._house_rules,
             opening_counts=opening_counts(),
         )
         self.add(

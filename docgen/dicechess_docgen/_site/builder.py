@@ -10,7 +10,7 @@ from dicechess_scenarios import Library, Scenario
 from dicechess_scenarios._reports import EngineReport
 
 from .._cards import Card, make_card
-from .._pages import RECORD, Catalog, FaultTrials, read_reports
+from .._pages import RECORD, Catalog, FaultTrials, load_house_rules, read_reports
 from .mkdocs import navigation, run_mkdocs, site_address
 
 _SEARCH_INDEX = "search/search_index.json"
@@ -35,7 +35,7 @@ class SiteBuilder:
     ) -> None:
         self._studio = studio
         self._site_url = None if site_url is None else site_address(site_url)
-        self._house_rules = house_rules
+        self._house_rules = None if house_rules is None else load_house_rules(house_rules)
         self._trials = FaultTrials(earlier)
         self._cards: dict[tuple[str, str], Card] = {}
         self._sources: dict[str, bytes] = {}
@@ -74,7 +74,14 @@ class SiteBuilder:
             self._cards[key] = card
             return card
 
-        return Catalog(library, card_for, self._trials, reports, studio=self._studio).files
+        return Catalog(
+            library,
+            card_for,
+            self._trials,
+            reports,
+            studio=self._studio,
+            house_rules=self._house_rules,
+        ).files
 
     def _render(self, pages: dict[str, bytes], tabs: dict[str, str]) -> None:
         rendered = run_mkdocs(pages, tabs, self._site_url)

@@ -28,6 +28,7 @@ from .._pages import TEMPLATES
 _TABS = {
     "Catalog": "index.md",
     "Rules": "rules.md",
+    "House rules": "house-rules/index.md",
     "All scenarios": "browse/all.md",
     "Fault coverage": "faults/index.md",
     "Engines": "engines/index.md",

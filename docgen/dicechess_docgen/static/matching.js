@@ -5,8 +5,8 @@
   const PLACEMENT = /(?:[pnbrqk1-8]+\/){7}[pnbrqk1-8]+/i;
   const QUOTED = /"([^"]+)"/g;
   const EDGES = /^[\p{P}\p{S}]+|[\p{P}\p{S}]+$/gu;
-  const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
-  const PARTICLE = /^\p{sc=Hiragana}{1,2}$/u;
+  const UNSPACED = /(\p{sc=Han}+|\p{sc=Hiragana}+|[\p{sc=Katakana}ー]+)/u;
+  const PARTICLE = /^\p{sc=Hiragana}+$/u; // or an ending
   const FILLER = new Set(
     "a allowed an are be can do does for how i if in is it legal may me my of on the to what when why with you".split(" "),
   );
@@ -27,18 +27,13 @@
   /** What "castle", "castles" and "castling" have in common. */
   const stem = (word) => word.replace(/^([a-z]{3,}?)(ions?|ing|ed|es|e|'s|s)$/, "$1");
 
-  /** Japanese, Chinese and Thai put no spaces between words. */
-  function split(run) {
-    if (!UNSPACED.test(run) || !Intl.Segmenter) return [run];
-    const segments = [...new Intl.Segmenter().segment(run)];
-    return segments.filter(({ isWordLike }) => isWordLike).map(({ segment }) => segment);
-  }
+  /** Japanese puts no spaces between words, but changes script where most of them end. */
+  const split = (run) => run.split(UNSPACED).map((word) => word.replace(EDGES, ""));
 
   function termsOf(question) {
     const text = folded(question);
     const phrases = [...text.matchAll(QUOTED)].map(([, phrase]) => phrase.trim().replace(/\s+/g, " "));
-    const runs = text.replace(QUOTED, " ").split(/\s+/);
-    const words = runs.flatMap((run) => split(run.replace(EDGES, "")));
+    const words = text.replace(QUOTED, " ").split(/\s+/).flatMap(split);
     const terms = [...phrases, ...words].filter(Boolean).map((word) => ({
       word,
       stem: word.includes(" ") ? word : stem(word),

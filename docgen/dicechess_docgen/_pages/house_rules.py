@@ -1,0 +1,43 @@
+"""The page that sets a team's house rules beside ours."""
+
+from os import PathLike
+
+from dicechess_scenarios import SuiteError
+from dicechess_scenarios._checking import BOOKKEEPING
+from dicechess_scenarios._house_rules import HouseRules, examples, read_house_rules
+
+from .._cards import draw_house_rule
+from .._errors import BuildError
+from .files import Pages
+from .listings import Listing
+from .templates import render
+
+_DIFFERENCES_A_PAGE = 30
+
+
+def load_house_rules(path: str | PathLike[str]) -> HouseRules:
+    try:
+        return read_house_rules(path)
+    except SuiteError as error:
+        raise BuildError(str(error)) from error
+
+
+def add_house_rules_page(pages: Pages, rules: HouseRules) -> None:
+    cards = []
+    for rule in map(draw_house_rule, examples(rules)):
+        pages.add_diagrams(rule.diagrams)
+        cards.append(render("house-rule.html.jinja", rule=rule, studio=pages.studio))
+    note = (
+        "Where these rules differ from ours, on purpose. Each difference is shown alone, on a "
+        "small board. The rest of this catalog keeps our rules."
+    )
+    title = f"House rules: {rules.title}" if rules.title else "House rules"
+    pages.add_series(
+        Listing("house-rules/index", title, note),
+        "house-rules.md.jinja",
+        cards,
+        _DIFFERENCES_A_PAGE,
+        layout="cards",
+        count=len(cards),
+        ignored=[BOOKKEEPING[kind] for kind in rules.ignore],
+    )
