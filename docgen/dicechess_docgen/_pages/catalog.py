@@ -15,7 +15,7 @@ from .._cards import Card, contrasts, make_card, opening_counts, worked_examples
 from .._drawing import piece_and_dice_files
 from .engines import add_engine_pages
 from .fault_trials import FaultTrials
-from .faults import add_fault_pages
+from .faults import add_fault_pages, core_listing
 from .files import Pages
 from .finder import finder_index
 from .house_rules import add_house_rules_page
@@ -61,7 +61,8 @@ class Catalog(Pages):
             self._add_suite(listing, following)
         cards = [entry.card for entry in self._entries]
         self._findings = trials.run([card for card in cards if card.game.has_known_faults])
-        self._add_listings(add_fault_pages(self, self._entries, self._findings))
+        self._core = core_listing(self._entries, self._findings)
+        self._add_listings([self._core, *add_fault_pages(self, self._entries, self._findings)])
         if reports:
             add_engine_pages(self, self._entries, reports)
         if house_rules:
@@ -95,9 +96,9 @@ class Catalog(Pages):
             if turns := entry.card.turns:
                 self.files[turns.path] = turns.content
 
-    def _add_listings(self, faults: list[Listing]) -> None:
+    def _add_listings(self, more: list[Listing]) -> None:
         tile = {e.permalink: self._fragment("tile", e) for e in self._entries}
-        for listing in (*self._ways, *faults):
+        for listing in (*self._ways, *more):
             tiles = [tile[entry.permalink] for entry in listing.entries]
             self.add_series(listing, _PAGE, tiles, _TILES_A_PAGE, layout="tiles", problems=[])
         for name, listings in (("suites", self._suites), ("tags", self._ways.tags.values())):
@@ -128,6 +129,7 @@ class Catalog(Pages):
             unread=self._unread,
             engines=len(self._reports),
             findings=self._findings,
+            core=self._core,
             example=examples["maximum"],
             agreed=sum(entry.card.result.status == "passed" for entry in self._entries),
         )

@@ -32,6 +32,11 @@ class Findings:
     over_budget: int
     put_off: int  # within the budget, but left for later
 
+    @property
+    def core(self) -> tuple[Scenario, ...]:
+        """Empty unless every scenario was tried, since it must be that of ``check --core``."""
+        return () if self.over_budget or self.put_off else self.coverage.core
+
 
 class FaultTrials:
     """Remembers what each scenario catches, starting from the record in an earlier site.

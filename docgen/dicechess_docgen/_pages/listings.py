@@ -1,6 +1,6 @@
 """Where each scenario lives in the catalog, and the ways in that lead to it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from urllib.parse import urlencode
@@ -29,7 +29,7 @@ _GAMES = {
 }
 
 
-@dataclass
+@dataclass(eq=False)
 class Entry:
     """A card and its addresses, which are relative to the catalog's front page."""
 
@@ -78,6 +78,10 @@ class Listing:
     @property
     def failing(self) -> int:
         return sum(entry.card.fails for entry in self.entries)
+
+    @property
+    def review_states(self) -> Counter[str]:
+        return Counter(entry.card.scenario.review_state for entry in self.entries)
 
     @property
     def cover(self) -> Card:
