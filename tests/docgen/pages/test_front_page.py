@@ -1,0 +1,79 @@
+"""The front page and the listings: what is vetted, what fails, and what was not read."""
+
+import json
+
+import pytest
+
+from dicechess_docgen import BuildError, SiteBuilder, catalog_files
+from dicechess_docgen._pages import fault_trials
+from dicechess_scenarios import Library, load_suites
+from dicechess_scenarios._coverage import core
+from tests.docgen.suites import FREE_A_ROOK, Page, library_of, lone_pawn, write_suite
+
+
+def reviewed(folder, scenario, verdict):
+    digest = library_of(folder, scenario).suites[0].scenarios[0].digest
+    review = {"by": "Test reviewer", "on": "2026-01-02", "verdict": verdict, "digest": digest}
+    return scenario | {"reviews": [review]}
+
+
+def test_each_rule_says_how_much_of_it_and_of_its_core_is_vetted(tmp_path):
+    library = library_of(
+        tmp_path,
+        reviewed(tmp_path, FREE_A_ROOK, "approved"),
+        reviewed(tmp_path, lone_pawn("a", tags=["movement"]), "disputed"),
+        lone_pawn("b", tags=["movement"]),  # the same again, so not in the core
+    )
+    files = catalog_files(library)
+    text = Page(files["index.md"]).text
+    assert "The core 1 of 2 vetted" in text
+    assert "The Maximum Micro-moves Rule 1 of 1 vetted Core: 1 of 1." in text
+    assert "How the pieces move 0 of 2 vetted Core: 0 of 1. 1 disputed." in text
+    listed = [link.partition("#")[2] for link in Page(files["review/core.md"]).values("href")]
+    assert listed[1:] == [scenario.id for scenario in core(library.suites[0].scenarios)]
+
+
+def test_no_core_is_claimed_from_only_some_of_the_scenarios(tmp_path, monkeypatch):
+    monkeypatch.setattr(fault_trials, "_MOST_WORK", 10)
+    text = Page(catalog_files(library_of(tmp_path, FREE_A_ROOK, lone_pawn("a")))["index.md"]).text
+    assert "too large for a build to find their core" in text
+    assert "The core 0 of" not in text
+
+
+def test_a_failing_scenario_is_marked_wherever_it_is_listed(tmp_path):
+    wrong = lone_pawn("wrong", tags=["movement"], expectedMoves=["a2a5"])
+    files = catalog_files(library_of(tmp_path, wrong))
+    pages = {path: Page(files[path]).text for path in files if path.endswith(".md")}
+    listing = {path for path in pages if wrong["title"] in pages[path]}
+    assert listing >= {"rules.md", "suites/suite.md", "tags/movement.md", "browse/all.md"}
+    assert all(f"{wrong['title']} Engine disagrees" in pages[path] for path in listing)
+    assert "1 scenario 1 failing" in pages["index.md"]
+
+
+def test_a_file_that_was_not_read_is_named(tmp_path):
+    write_suite(tmp_path / "good.json", FREE_A_ROOK)
+    (tmp_path / "by-id.json").write_text(json.dumps({"a": lone_pawn("a"), "b": lone_pawn("b")}))
+    assert "by-id.json" in Page(catalog_files(load_suites([tmp_path]))["index.md"]).text
+
+
+def test_only_a_site_with_the_studio_links_to_it(tmp_path):
+    library = library_of(tmp_path, FREE_A_ROOK)
+    for studio in (False, True):
+        files = catalog_files(library, studio=studio)
+        linking = {path for path in files if path.endswith(".md") and b"studio/" in files[path]}
+        assert linking == ({"index.md", "suites/suite.md"} if studio else set())
+
+
+def test_the_pieces_are_credited_on_every_page_and_in_every_picture():
+    site = SiteBuilder().build(Library())
+    assert b"Redistribution and use in source and binary forms" in site["pieces/LICENSE.txt"]
+    for path in site.keys() - {"static/logo.svg"}:
+        if path.endswith((".html", ".svg")):
+            assert b"Colin M.L. Burnett" in site[path], path
+            assert b"GPL" not in site[path], path
+
+
+@pytest.mark.parametrize("url", ["/rules/", "example.org/rules", "https://example.org/?a", ""])
+def test_half_an_address_is_refused_with_an_example(url):
+    with pytest.raises(BuildError, match="write it whole, as in https://"):
+        SiteBuilder(site_url=url)
