@@ -1,10 +1,12 @@
 """Every kind of catalog page passes axe-core, in light on a desktop and in dark on a phone."""
 
+import json
+
 import pytest
 
 from dicechess_docgen import SiteBuilder, write_files
 from tests.docgen.reports import FIRST_MOVE_ONLY, LATE_CAPTURE, write_report
-from tests.docgen.suites import FREE_A_ROOK, library_of, lone_pawn
+from tests.docgen.suites import FREE_A_ROOK, ODDS, library_of, lone_pawn
 
 expect = pytest.importorskip("playwright.sync_api", reason="browser tests need Playwright").expect
 axe = pytest.importorskip("axe_playwright_python.sync_playwright", reason="this needs axe-core")
@@ -19,6 +21,8 @@ PAGES = [
     "faults/uncaught",
     "engines/index",
     "engines/1-all",
+    "house-rules/index",
+    "downloads",
 ]
 READERS = {
     "light": {"color_scheme": "light"},
@@ -39,11 +43,18 @@ def site(tmp_path_factory):
     library = library_of(
         folder / "in",
         FREE_A_ROOK | {"reviews": reviews},
+        ODDS,
         lone_pawn("wrong", reviews=reviews, **wrong),
         LATE_CAPTURE,
     )
     report = write_report(folder / "hasty.json", library, FIRST_MOVE_ONLY)
-    write_files(SiteBuilder().build(library, [report]), folder / "site")
+    house = {
+        "differences": [FIRST_MOVE_ONLY, "move-number-counts-micro-moves"],
+        "ignore": ["clock"],
+    }
+    (folder / "house.json").write_text(json.dumps(house))
+    builder = SiteBuilder(studio=True, house_rules=folder / "house.json")
+    write_files(builder.build(library, [report]), folder / "site")
     return folder / "site"
 
 

@@ -13,6 +13,7 @@ from dicechess_scenarios._reports import EngineReport
 
 from .._cards import Card, contrasts, make_card, opening_counts, worked_examples
 from .._drawing import piece_and_dice_files
+from .downloads import add_downloads
 from .engines import add_engine_pages
 from .fault_trials import FaultTrials
 from .faults import add_fault_pages, core_listing
@@ -67,6 +68,7 @@ class Catalog(Pages):
             add_engine_pages(self, self._entries, reports)
         if house_rules:
             add_house_rules_page(self, house_rules)
+        add_downloads(self, library)
         self._add_front_pages()
         self.files["static/scenarios.js"] = finder_index(self._entries)
 

@@ -32,6 +32,7 @@ _TABS = {
     "All scenarios": "browse/all.md",
     "Fault coverage": "faults/index.md",
     "Engines": "engines/index.md",
+    "For engine authors": "downloads.md",
 }
 _STAND_IN = b"---\nsearch:\n  exclude: true\n---\n"  # for a tab's page that has not changed
 # The bulk of a card, which the search leaves out. Users' text cannot match: it holds no "<".

@@ -5,8 +5,10 @@ import json
 import pytest
 
 from dicechess_docgen import SiteBuilder
+from dicechess_scenarios import bundled_dir, load_suites
 from tests.docgen.reports import FIRST_MOVE_ONLY, LATE_CAPTURE, write_report
 from tests.docgen.suites import FREE_A_ROOK, MARKUP, Page, library_of, lone_pawn
+from tests.scenarios.diagnosis.recorded import recorded_command
 from tests.studio.command_line import dicechess
 
 
@@ -31,8 +33,7 @@ def test_engines_are_compared_by_rule_and_each_failure_is_drawn(tmp_path, librar
     assert "Rulesound" in index.text.replace(" ", "")
     assert "En passant 1 passed 1 failed" in index.text
     assert "Tagged with no rule 1 passed 1 passed" in index.text
-    assert f"Diagnosis. {json.loads(hasty.read_text())['diagnosis']['sentence']}" in index.text
-    assert "Rule: En passant" in index.text
+    assert "only as the first micro-move 1 failure Rule: En passant" in index.text
     assert "../engines/2-en-passant.html" in index.values("href")
 
     failures = Page((out / "engines/2-en-passant.html").read_bytes())
@@ -98,3 +99,65 @@ def test_a_file_that_is_no_report_is_named_and_nothing_is_built(tmp_path, librar
     assert "suite.json" in outcome.err
     assert "check --format json" in " ".join(outcome.err.split())
     assert not (tmp_path / "site").exists()
+
+
+def test_an_engine_that_castles_rightly_has_no_castling_failures(tmp_path):
+    suite, report = bundled_dir() / "movegen/castling.json", tmp_path / "a.json"
+    run = dicechess("check", suite, "--engine", recorded_command("a"), "--format", "json")
+    report.write_text(run.out, encoding="utf-8")
+    site = SiteBuilder().build(load_suites([suite]), [report])
+    failed = json.loads(run.out)["failed"]
+    assert f"Bookkeeping only {failed} failed" in Page(site["engines/index.html"]).text
+    assert "engines/1-castling.html" not in site
+
+
+def test_the_page_follows_the_order_of_the_report(tmp_path, library):
+    report = write_report(tmp_path / "r.json", library, FIRST_MOVE_ONLY)
+    data = json.loads(report.read_text())
+    (cause,) = data["diagnosis"]["faults"]
+    hostile = dict.fromkeys(("dfen", "subject", "deed", "lesson", "variant"), MARKUP)
+    symptom = {"text": MARKUP, "rule": MARKUP, "scenarios": [], "example": hostile}
+    data["diagnosis"] |= {
+        "contradictions": [cause["example"] | {"deed": "Its moves and turns disagree."}],
+        "faults": [cause | {"bookkeeping": True, "sentence": "the clock is slow"}, cause],
+        "symptoms": [symptom],
+    }
+    report.write_text(json.dumps(data))
+    page = Page(SiteBuilder().build(library, [report])["engines/index.html"])
+    order = ["turns disagree", "Faults of play", "clock is slow", "What is left", "By rule"]
+    assert sorted(order, key=page.text.index) == order
+    assert sum("boards/" in src for src in page.values("src")) == 3
+    assert page.text.count(MARKUP[:60]) == 4
+    assert not page.values("onerror")
+
+
+def test_a_report_without_causes_is_drawn_from_its_sentence_and_tags(tmp_path, library):
+    report = write_report(tmp_path / "r.json", library, FIRST_MOVE_ONLY)
+    data = json.loads(report.read_text())
+    (cause,) = data["diagnosis"]["faults"]
+    older = {key: cause[key] for key in ("name", "sentence", "rule", "ruleTitle", "link")}
+    data["diagnosis"] = {"sentence": f"It fits one fault: {cause['sentence']}.", "faults": [older]}
+    report.write_text(json.dumps(data))
+    text = Page(SiteBuilder().build(library, [report])["engines/index.html"]).text
+    assert f"Diagnosis. {data['diagnosis']['sentence']} Rule: En passant" in text
+    assert "En passant 1 failed" in text
+
+
+def test_a_failure_shows_the_dfen_that_was_sent(tmp_path):
+    sent = "4k3/8/8/8/8/8/P7/4K3 w K - 0 1 P"
+    library = library_of(tmp_path / "in", lone_pawn("void", fen=sent))
+    report = write_report(tmp_path / "r.json", library, status="failed", differences=[difference()])
+    assert sent in Page(SiteBuilder().build(library, [report])["engines/1-all.html"]).text
+
+
+def test_a_run_under_house_rules_is_never_called_conforming(tmp_path, library):
+    rules, report = tmp_path / "house.json", tmp_path / "r.json"
+    rules.write_text(json.dumps({"title": "Club", "differences": [FIRST_MOVE_ONLY]}))
+    suite = library.suites[0].path
+    report.write_text(dicechess("check", suite, "--house-rules", rules, "--format", "json").out)
+    site = SiteBuilder().build(library, [report])
+    for path in (path for path in site if path.startswith("engines/")):
+        text = Page(site[path]).text
+        assert "Checked under house rules: Club." in text
+        assert "answers derived" in text
+        assert "conform" not in text

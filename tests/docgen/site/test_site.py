@@ -3,13 +3,16 @@
 import json
 import posixpath
 import re
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 
-from dicechess_docgen import SiteBuilder, catalog_files
+import dicechess_scenarios
+from dicechess_docgen import SiteBuilder, catalog_files, write_files
 from dicechess_scenarios import Library, bundled_dir, load_suites
 from tests.docgen.suites import FREE_A_ROOK, Page, library_of, lone_pawn, write_suite
+from tests.studio.command_line import dicechess
 
 
 @pytest.fixture(scope="module")
@@ -38,7 +41,7 @@ def test_every_bundled_scenario_has_one_card(bundled, pages):
 
 
 def test_the_fault_pages_budget_fits_the_bundled_suites(bundled, pages):
-    count = sum(s.variant == "dice" for suite in bundled.suites for s in suite.scenarios)
+    count = sum(s.variant != "classic" for suite in bundled.suites for s in suite.scenarios)
     assert f"{count:,} scenarios tried" in pages["faults/index.html"].text
 
 
@@ -117,3 +120,17 @@ def test_a_rebuild_gives_what_a_first_build_gives(tmp_path):
 
 def test_an_empty_catalog_says_so():
     assert "no scenarios yet" in Page(catalog_files(Library())["index.md"]).text
+
+
+def test_the_requests_and_every_schema_can_be_downloaded(site, pages, tmp_path):
+    package = Path(dicechess_scenarios.__file__).parent
+    schemas = {"schema.json", *(file.name for file in package.rglob("*.schema.json"))}
+    assert {"requests.jsonl", *schemas} <= set(pages["downloads.html"].values("href"))
+    assert dicechess("export", bundled_dir(), "--out", tmp_path / "requests.jsonl").status == 0
+    assert site["requests.jsonl"] == (tmp_path / "requests.jsonl").read_bytes()
+
+
+def test_a_site_inside_the_folder_of_suites_is_not_taken_for_more_of_them(tmp_path):
+    write_files(SiteBuilder().build(library_of(tmp_path, FREE_A_ROOK)), tmp_path / "public")
+    library = load_suites([tmp_path])
+    assert (len(library.suites), library.problems, library.warnings) == (1, (), ())
