@@ -28,7 +28,7 @@ class Example:
 
     @property
     def diagram(self) -> Diagram | None:
-        return self.position and draw_board(self.position, disputed=self.turn.split())
+        return draw_board(self.position, disputed=self.turn.split()) if self.position else None
 
     @property
     def alt(self) -> str:

@@ -1,6 +1,7 @@
 """One declared difference on a small board: our answer, and the answer under the house rule."""
 
 from dataclasses import dataclass
+from itertools import chain
 
 from dicechess import Position
 from dicechess_scenarios._house_rules import Example
@@ -15,7 +16,7 @@ _OURS, _THEIRS = "Our rules", "House rules"
 
 @dataclass(frozen=True)
 class Choice:
-    """The moves or turns that one side allows and the other does not, and the reverse."""
+    """The turns that one side allows and the other does not, and the reverse."""
 
     whose: str
     diagram: Diagram
@@ -31,7 +32,7 @@ class HouseRule:
     game: Variant
     position: Position
     choices: list[Choice]
-    reason: str  # ours, on the first of the moves or turns
+    reason: str  # ours, on the first of the turns
     start: Diagram | None
     endings: list[Ending]
 
@@ -41,8 +42,8 @@ class HouseRule:
 
     @property
     def diagrams(self) -> list[Diagram]:
-        sides = (side.diagram for side in (*self.choices, *self.endings))
-        return [diagram for diagram in (self.start, *sides) if diagram]
+        sides = [choice.diagram for choice in self.choices], [end.diagram for end in self.endings]
+        return [diagram for diagram in chain([self.start], *sides) if diagram]
 
 
 def draw_house_rule(example: Example) -> HouseRule:
@@ -53,24 +54,18 @@ def draw_house_rule(example: Example) -> HouseRule:
         endings = [draw_ending(position, example.turn, whose, str(dfen)) for whose, dfen in sides]
         start = draw_board(position, legal=example.turn.split())
         return HouseRule(example, game, position, [], "", start, endings)
-    are_moves = example.field == "expectedMoves"
     only_ours, only_theirs = sorted(ours - theirs), sorted(theirs - ours)
     choices = [
-        _choice(position, _OURS, only_ours, only_theirs, are_moves),
-        _choice(position, _THEIRS, only_theirs, only_ours, are_moves),
+        _choice(position, _OURS, only_ours, only_theirs),
+        _choice(position, _THEIRS, only_theirs, only_ours),
     ]
-    explain = game.explain_move if are_moves else game.explain_turn
-    reason = explain(position, (only_theirs or only_ours)[0]).message
+    reason = game.explain_turn(position, (only_theirs or only_ours)[0]).message
     return HouseRule(example, game, position, choices, reason, None, [])
 
 
-def _choice(
-    position: Position, whose: str, allows: list[str], forbids: list[str], are_moves: bool
-) -> Choice:
-    """Marks every first move, or else one turn: several would be a tangle."""
-    if are_moves:
-        diagram = draw_board(position, legal=allows, forbidden=forbids)
-    elif allows:
+def _choice(position: Position, whose: str, allows: list[str], forbids: list[str]) -> Choice:
+    """Marks one turn: several would be a tangle."""
+    if allows:
         diagram = draw_board(position, legal=allows[0].split())
     else:
         diagram = draw_board(position, forbidden=forbids[0].split())

@@ -13,7 +13,7 @@ from .._text import RULE_TITLES, printable
 from .files import Pages
 from .listings import Entry, Listing
 from .pagination import paginate
-from .scores import EVERY_RULE, ROWS, Scores, score
+from .scores import EVERY_RULE, ROWS, Scores, Topic, score
 from .templates import render
 
 _ENGINES_A_PAGE = 6
@@ -100,9 +100,9 @@ def _add_failures(pages: Pages, engine: _Engine) -> None:
             report=engine.report,
             studio=pages.studio,
         )
-    places = {row: row for row in ROWS}
-    findings = {f: f"finding-{n}" for n, f in enumerate(list(engine.diagnosis)[:_MOST_NAMED], 1)}
-    for key, place in (*places.items(), *findings.items()):
+    places: dict[Topic, str] = {row: row for row in ROWS}
+    places |= {f: f"finding-{n}" for n, f in enumerate(list(engine.diagnosis)[:_MOST_NAMED], 1)}
+    for key, place in places.items():
         if failures := engine.scores[key].failures:
             listing = _listing(engine, key, f"engines/{engine.number}-{place}")
             engine.scores[key].page = listing.page()
@@ -118,7 +118,7 @@ def _add_failures(pages: Pages, engine: _Engine) -> None:
             )
 
 
-def _listing(engine: _Engine, key: str | Finding, stem: str) -> Listing:
+def _listing(engine: _Engine, key: Topic, stem: str) -> Listing:
     title = f"Where {engine.name} fails"
     rule, about = (key.rule, key.text) if isinstance(key, Finding) else (key, ROWS[key])
     title += "" if key == EVERY_RULE else f": {about}"

@@ -1,6 +1,7 @@
 """The page that sets a team's house rules beside ours."""
 
 from os import PathLike
+from pathlib import Path
 
 from dicechess_scenarios import SuiteError
 from dicechess_scenarios._checking import BOOKKEEPING
@@ -17,7 +18,7 @@ _DIFFERENCES_A_PAGE = 30
 
 def load_house_rules(path: str | PathLike[str]) -> HouseRules:
     try:
-        return read_house_rules(path)
+        return read_house_rules(Path(path))
     except SuiteError as error:
         raise BuildError(str(error)) from error
 

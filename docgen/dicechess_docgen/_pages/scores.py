@@ -29,7 +29,8 @@ class Score:
     page: str = ""  # of the failures
 
 
-Scores = defaultdict[str | Finding, Score]
+Topic = str | Finding  # a row of the table, a cause or a symptom
+Scores = defaultdict[Topic, Score]
 
 
 def score(report: EngineReport, diagnosis: Diagnosis, entries: Sequence[Entry]) -> Scores:
@@ -45,9 +46,10 @@ def score(report: EngineReport, diagnosis: Diagnosis, entries: Sequence[Entry]) 
         findings = [finding for finding in diagnosis if scenario.id in finding.scenarios]
         cited = (rule_anchor(f.rule, scenario) for f in findings if not f.is_bookkeeping)
         broken = {BOOKKEEPING} if result.only_bookkeeping else set(filter(None, cited)) or tagged
-        for key in (EVERY_RULE, *broken, *findings):
-            scores[key].counts["failed"] += 1
-            scores[key].failures.append((entry, result))
+        topics: list[Topic] = [EVERY_RULE, *broken, *findings]
+        for topic in topics:
+            scores[topic].counts["failed"] += 1
+            scores[topic].failures.append((entry, result))
         for row in tagged - broken:
             scores[row].counts["bookkeeping" if result.only_bookkeeping else "elsewhere"] += 1
     scores[EVERY_RULE].failures.sort(key=lambda failure: failure[1].only_bookkeeping)

@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -66,7 +67,7 @@ def test_a_sample_holds_the_legal_turns_that_the_scenario_names():
     assert "b2b5" not in turns
 
 
-def test_millions_of_turns_are_capped_without_being_listed(tmp_path, monkeypatch):
+def test_millions_of_turns_are_capped_without_being_listed(tmp_path):
     queens = {"fen": NINE_QUEENS, "legalTurns": ["h2h8"]}
     files = catalog_files(library_of(tmp_path, queens))
     page, position = Page(files["suites/suite.md"]), Position.from_dfen(NINE_QUEENS)
@@ -74,8 +75,10 @@ def test_millions_of_turns_are_capped_without_being_listed(tmp_path, monkeypatch
     (script,) = page.values("data-turns")
     firsts = {turn.split()[0] for turn in replayed(files[script])}
     assert firsts == {move.uci() for move in position.legal_moves()}
-    monkeypatch.delattr(Position, "legal_turns")
-    assert len(turns_of(NINE_QUEENS)) == MOST_TURNS
+    unlistable = Mock(wraps=position, dice=position.dice, chess960=False, side_to_move=True)
+    unlistable.en_passant_targets = ()
+    assert turn_data(unlistable, [], {}).kept == MOST_TURNS
+    unlistable.legal_turns.assert_not_called()
 
 
 def test_a_short_list_is_not_called_capped_and_a_pass_has_nothing_to_play(tmp_path):

@@ -8,8 +8,11 @@ from dicechess_docgen import SiteBuilder, catalog_files, write_files
 from dicechess_docgen._pages import fault_trials as _fault_trials
 from dicechess_scenarios import Library
 from dicechess_scenarios._coverage.catching import catches
-from dicechess_scenarios._faults.fault import FAULTS
+from dicechess_scenarios._faults import fault
 from tests.docgen.suites import FREE_A_ROOK, Page, library_of, lone_pawn
+
+# Those of Chess960 are listed only for suites that play it.
+FAULTS = {name: known for name, known in fault.FAULTS.items() if not known.chess960}
 
 
 @pytest.fixture

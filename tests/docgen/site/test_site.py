@@ -97,7 +97,9 @@ def test_suites_may_share_a_file_name_and_an_id(tmp_path):
 def test_no_id_or_tag_steers_a_path(tmp_path):
     names = ["../../up", "/rooted", "Pawn", "pawn", "象", "index", "a.2"]
     files = catalog_files(library_of(tmp_path, *(lone_pawn(name, tags=[name]) for name in names)))
-    assert all(re.fullmatch(r"([a-z]+/)?\w[\w-]*(\.\d)?\.[a-z]+", path, re.A) for path in files)
+    assert all(
+        re.fullmatch(r"([a-z]+/)?\w[\w-]*(\.\d|\.schema)?\.[a-z]+", path, re.A) for path in files
+    )
     assert len({path.lower() for path in files if path.startswith("tags/")}) == len(names)
     assert len(set(permalinks(files).values())) == len(names)
 
