@@ -21,6 +21,8 @@ def written_fields(dfen: str) -> DfenFields | None:
         fields = dfen_fields(dfen)
     except DiceChessError:
         return None
+    if fields.placement.count("/") != 7 or not re.fullmatch("-|([a-h][1-8])+", fields.en_passant):
+        return None
     after_targets = dfen.split()[4:]
     ends_in_dice = fields.dice or after_targets[-1:] == ["-"]
     numbers = len(after_targets) - bool(ends_in_dice)
@@ -83,6 +85,12 @@ def bookkeeping_in(before: Position, expected: str, actual: str) -> tuple[str, .
     return tuple(reversed(found))
 
 
+def only_bookkeeping(before: Position, expected: str, actual: str) -> tuple[str, ...]:
+    """The kinds of bookkeeping in which two results differ, or none if anything else does."""
+    is_played_alike = ignoring(BOOKKEEPING, before, expected, actual) == expected
+    return bookkeeping_in(before, expected, actual) if is_played_alike else ()
+
+
 def _has_won(before: Position, after: DfenFields) -> bool:
     king = "k" if before.side_to_move else "K"
     return king not in after.placement and king in before.placement()
@@ -103,4 +111,4 @@ def _is_usable(target: str, after: DfenFields, before: Position) -> bool:
     rank = after.placement.split("/")[3 if white else 4]
     squares = " " + re.sub(r"\d", lambda run: " " * int(run[0]), rank) + " "
     file = "abcdefgh".index(target[0])
-    return ("P" if white else "p") in (squares[file], squares[file + 2])
+    return ("P" if white else "p") in squares[file : file + 3 : 2]

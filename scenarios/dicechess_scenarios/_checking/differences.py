@@ -15,7 +15,7 @@ from dicechess.classic import Board, Move
 from .._base import counted
 from .._model import Difference, Expectation, Kind
 from .._variants import DEFAULT_VARIANT, OUTCOME_WORDS, VARIANTS, Variant
-from .bookkeeping import BOOKKEEPING, bookkeeping_in, ignoring, written_fields
+from .bookkeeping import BOOKKEEPING, ignoring, only_bookkeeping, written_fields
 
 if TYPE_CHECKING:
     from dicechess import Explanation, Position
@@ -111,7 +111,7 @@ def about_result(
     )
     message = f"after {turn or 'the pass'} the engine has {details or actual}"
     played = actual if before is None else ignoring(BOOKKEEPING, before, expected, actual)
-    kinds = bookkeeping_in(before, expected, actual) if before and played == expected else ()
+    kinds = only_bookkeeping(before, expected, actual) if before else ()
     if kinds:
         rule = variant.fen_rules[_DFEN_FIELDS.index(_FIELD_OF_BOOKKEEPING[kinds[0]])]
     else:

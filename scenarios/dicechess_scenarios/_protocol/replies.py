@@ -78,7 +78,7 @@ class RemoteAnswers:
         entries = [{"dfen": e} if isinstance(e, str) else e for e in reply.value("results")]
         spell = cache(respelt)  # many turns lead to one position
         dfens = [spell(entry["dfen"], self._game.name) for entry in entries]
-        if not entries or any(entry.get("turn") is None for entry in entries):
+        if not (entries and all(entry.get("turn") for entry in entries)):
             return Reached(frozenset(dfens))
         turns = reply.listed("results", lambda entry: _turn(entry["turn"]))
         return Reached(frozenset(dfens), dict(zip(turns, dfens, strict=True)))

@@ -100,7 +100,9 @@ def totals(run: Run) -> Line:
     if run.problems:
         text += f"; {counted(len(run.problems), 'error')} in the input"
     if run.warnings:
-        text += f"; {counted(len({warning.path for warning in run.warnings}), 'file')} not read"
+        text += (
+            f"; {counted(len({warning.path for warning in run.warnings}), 'file')} not read in full"
+        )
     return Line(text, "bad" if run.exit_status else "good")
 
 

@@ -11,10 +11,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from .._base import literal, quoted
-from .._checking import about_result
+from .._checking import only_bookkeeping
 from .._model import Breakdown, Difference, Result
 from .._protocol import MAX_REPORT_BYTES, find_misfit
-from .._variants import variant_of
 
 if TYPE_CHECKING:
     from .._model import Scenario
@@ -133,9 +132,8 @@ def _difference(item: dict[str, Any], scenario: Scenario) -> Difference:
     if "bookkeeping" in item or (item["field"], item["kind"]) != ("expectedResults", "wrong"):
         return difference
     # Version 1 did not tell bookkeeping from play.
-    turn, expected, actual = (str(item[key]) for key in ("subject", "expected", "actual"))
-    today = about_result(turn, expected, actual, variant_of(scenario), scenario.position)
-    return replace(difference, bookkeeping=today.bookkeeping)
+    kinds = only_bookkeeping(scenario.position, str(item["expected"]), str(item["actual"]))
+    return replace(difference, bookkeeping=kinds)
 
 
 def _given(kind: type, data: dict[str, Any]) -> dict[str, Any]:

@@ -76,3 +76,17 @@ def test_an_empty_set_is_a_pass_and_nothing_else():
     assert check(passes).status == "passed"
     assert check({**passes, "expectedResults": {"": START.replace(" w ", " b ")}}).passed_in_part
     assert check(LONE_PAWN, lambda dfen: None).missing == ("a2a3", "a2a4")
+
+
+def test_an_empty_turn_beside_each_position_is_no_turn():
+    class Engine:
+        def results(self, dfen):
+            turns = Position.from_dfen(dfen).legal_turns()
+            return [{"turn": [], "dfen": turn.position.dfen()} for turn in turns]
+
+    assert check_against(PythonEngine(Engine()), scenario_from_dict(EVERYTHING)).status == "passed"
+
+
+@pytest.mark.parametrize("text", ["?", "a b c e3", "8/8/8/8/1/8/8/8 b - h3 0 1", "8 8 8 8 8 8 8 8"])
+def test_text_that_is_no_position_is_a_wrong_answer(text):
+    assert check(EVERYTHING, lambda dfen: text).unexpected == (text,)
