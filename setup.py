@@ -51,8 +51,12 @@ def extensions() -> list[Extension]:
 
 def translated(source: Path) -> list[Extension]:
     name = ".".join(source.with_suffix("").parts[1:])
+    # Cython overlooks a changed .pxd that is not the first name of its cimport.
+    last_change = max(pxd.stat().st_mtime for pxd in Path("engine").rglob("*.pxd"))
+    translation = Path("build/cython", source).with_suffix(".c")
     return cythonize(
         [Extension(name, [source.as_posix()], extra_compile_args=COMPILER_FLAGS)],
+        force=translation.exists() and translation.stat().st_mtime < last_change,
         quiet=True,
         include_path=["engine"],
         build_dir="build/cython",

@@ -23,10 +23,10 @@ cdef class Hunter(Mover):
     @cython.locals(last=int, roll=int)
     cpdef dict shortest_lines(self)
 
-    @cython.locals(fresh=u64, origin=int, line=u64)
-    cdef void _strike(self, int sequence, int kind, u64 attackers) noexcept
+    @cython.locals(origin=int, line=u64)
+    cdef void _strike(self, int kind, u64 fresh) noexcept
 
-    @cython.locals(kind=int, end=int, index=int, attackers=u64, screens=u64, posts=u64)
+    @cython.locals(kind=int, end=int, index=int, fresh=u64, screens=u64, posts=u64)
     cdef void _hunt(self, int sequence, int start) noexcept
 
     @cython.locals(head=u64, reach=u64, line=u64, kind=int, flag=int)

@@ -58,9 +58,9 @@ class Hunter(Mover):
             self.hunt(last)
         return {rolls.ROLLS[roll]: self.lines[roll] for roll in range(56) if self.lines[roll]}
 
-    def _strike(self, sequence: int, kind: int, attackers: Bitboard) -> None:
-        """Note the capture for each roll that pays for it and has none yet."""
-        fresh, origin = ROLLS_WITH[7 * sequence + kind] & ~self.found, bits.lsb(attackers)
+    def _strike(self, kind: int, fresh: int) -> None:
+        """Note a capture by this kind of piece, for the rolls that had none so far."""
+        origin = bits.lsb(self.mine[kind] & self._posts(kind))
         self.found |= fresh
         line = self.line | kind << 16 | CAPTURE << 12 | self.king << 6 | origin
         while fresh:
@@ -69,9 +69,9 @@ class Hunter(Mover):
 
     def _hunt(self, sequence: int, start: int) -> None:
         for kind in range(1, 7):
-            attackers = self.mine[kind] and self.mine[kind] & self._posts(kind)
-            if attackers:
-                self._strike(sequence, kind, attackers)
+            fresh = ROLLS_WITH[7 * sequence + kind] & ~self.found
+            if fresh and self.mine[kind] and self.mine[kind] & self._posts(kind):
+                self._strike(kind, fresh)
         if self.spent >= self.last:
             return
         screens = self._screens()

@@ -10,10 +10,10 @@ from dicechess._core.board import Board
 from dicechess._core.codes import MOVE_MASK, PROMOTION
 from dicechess._core.geometry import FILE_A, Bitboard, Square
 
-_LETTERS = b" PNBRQK  pnbrqk"  # as ``Board.squares`` numbers them
-_PROMOTIONS = b"nbrq"
-_FILES = b"abcdefgh"
-_RANKS = b"12345678"
+_LETTERS = list(b" PNBRQK  pnbrqk ")  # as ``Board.squares`` numbers them
+_PROMOTIONS = list(b"nbrq")
+_FILES = list(b"abcdefgh")
+_RANKS = list(b"12345678")
 
 
 def dfen(board: Board, dice: tuple[int, ...]) -> str:
