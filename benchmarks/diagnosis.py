@@ -109,8 +109,8 @@ def draw(kind, random):
     return Subject(by_op), flaws[: random.randint(1, 2)] if kind == "held-out" else []
 
 
-def trial(kind, random, scenarios):
-    subject, unknown = draw(kind, random)
+def trial(kind, name, scenarios):
+    subject, unknown = draw(kind, Random(name))
     results = [check_against(subject, scenario) for scenario in scenarios]
     spent = _Clock()
     with patch.dict(FAULTS, {n: f for n, f in FAULTS.items() if n not in unknown}, clear=True):
@@ -138,7 +138,9 @@ def trial(kind, random, scenarios):
     if diagnosis:
         counts.update(failures=diagnosis.failures, left=len(diagnosis.left))
     if false or missed:
-        print(f"  {'/'.join(subject.flaws)}: {', '.join(flaws)}; unknown: {', '.join(unknown)}")
+        print(
+            f"  {name}, {'/'.join(subject.flaws)}: {', '.join(flaws)}; unknown: {', '.join(unknown)}"
+        )
         print(
             f"    false: {', '.join(sorted(false))}; missed: {', '.join(missed)}; {seconds:.0f} s"
         )
@@ -179,8 +181,8 @@ def main():
     suites = load_suites([bundled_dir()]).suites
     scenarios = [s for suite in suites for s in suite.scenarios if variant_of(s).has_known_faults]
     for kind in options.kinds:
-        seeds = (Random(f"{kind} {options.seed} {n}") for n in range(options.engines))
-        counts, seconds = zip(*(trial(kind, random, scenarios) for random in seeds), strict=True)
+        seeds = (f"{kind} {options.seed} {n}" for n in range(options.engines))
+        counts, seconds = zip(*(trial(kind, seed, scenarios) for seed in seeds), strict=True)
         total = sum(counts, Counter())
         print(
             f"{kind}: precision {_share(total['named'] - total['false'], total['named'])}, "

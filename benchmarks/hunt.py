@@ -12,6 +12,7 @@ import statistics
 import sys
 import time
 from collections import Counter
+from functools import partial
 from typing import NamedTuple
 
 from benchmarks.yardstick import yardstick
@@ -33,14 +34,17 @@ class Outcome(NamedTuple):
 def hunt_for(faults, seed, full):
     began = time.perf_counter()
     command = shlex.join([sys.executable, "-m", "dicechess_scenarios._faults", *faults])
+    variant = FAULTS[faults[0]].variant if faults else "dice"
     with OutsideEngine(command) as engine:
-        hunt, first = Hunt(engine.about, seed), None
+        hunt, first = Hunt(partial(engine.about, variant=variant), seed, variant=variant), None
         for disagreed in hunt.run():
             if disagreed:
                 first = first or hunt.positions_tried
                 if not full and hunt.smallest[0].piece_count <= SMALL:
                     break
-        findings = hunt.conclude()[0] if full else [Finding(found, 1) for found in hunt.smallest]
+        findings = (
+            hunt.conclude().findings if full else [Finding(found, 1) for found in hunt.smallest]
+        )
         seconds = time.perf_counter() - began
         drafts = [finding.draft() for finding in findings]
         results = [check_against(engine, scenario_from_dict(draft)) for draft in drafts]

@@ -10,6 +10,7 @@ from .gaps import Point
 from .hypothesis import Claim, Forecaster
 from .interview import FIELDS, Interview
 from .observations import OPS, Observation
+from .probing import Prober
 from .signs import BREAKDOWNS, Sign, signs_at
 from .symptoms import by_symptom
 
@@ -26,6 +27,7 @@ __all__ = [
     "Interview",
     "Observation",
     "Point",
+    "Prober",
     "Progress",
     "Sign",
     "Symptom",

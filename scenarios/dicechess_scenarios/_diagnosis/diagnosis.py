@@ -19,6 +19,7 @@ from .findings import Cause, Diagnosis
 from .hypothesis import Claim, Forecaster
 from .interview import FIELDS, Interview
 from .observations import Observation, observations_in
+from .probing import Prober
 from .signs import Sign
 from .symptoms import WRONG_SCENARIO, grouped, plain_signs
 
@@ -72,7 +73,7 @@ def diagnose(
         o for case in cases for o in {o.question: o for o in case.own + case.more}.values()
     ]
     explanation = Explanation(observations, forecaster, progress)
-    explanation.search(interview.probe if interview else None)
+    explanation.search(Prober(interview, explanation) if interview else None)
 
     failed = [result for result in results if result.status == "failed"]
     ids = {(r.scenario.fen_as_written, r.scenario.variant): r.scenario.id for r in sound[::-1]}

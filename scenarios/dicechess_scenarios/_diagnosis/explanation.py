@@ -12,7 +12,7 @@ from .fitting import Fit, Search, in_order
 from .gaps import Gap
 from .hypothesis import Claim, Claims, Forecaster
 from .observations import OPS, Observation
-from .proof import is_proven
+from .proof import proven
 from .signs import signs_of
 
 # Work is counted in the plain rules' micro-moves, so that every machine comes to one diagnosis.
@@ -26,7 +26,7 @@ MAX_WEIGHED = 12  # positions at which rivals are compared, to name the milder f
 ROUNDS = 3
 
 Progress = Callable[[int, int], None]
-Probe = Callable[["Explanation"], Sequence[Observation]]
+Probe = Callable[[], Sequence[Observation]]
 
 
 class Blame(NamedTuple):
@@ -43,6 +43,7 @@ class Explanation:
     Attributes:
         claims: Those that are proven.
         rivals: For each claim, the faults that would fit as well in its place.
+        sightings: For each claim, the sampled answers in which it shows.
     """
 
     def __init__(
@@ -54,12 +55,12 @@ class Explanation:
         self.observations = list(observations)
         self.claims: Claims = frozenset()
         self.rivals: dict[Claim, list[str]] = {}
+        self.sightings: dict[Claim, list[Observation]] = {}
         applied = [seen for seen in self.observations if seen.op == "apply"]
-        refuses = any(seen.given is None or seen.given is False for seen in applied)
-        lists_turns = any(seen.op == "turns" for seen in self.observations)
+        refused = [seen for seen in applied if seen.given is None or seen.given is False]
         self.forecaster = forecaster
-        forecaster.trusting = lists_turns or not refuses
-        self._accepts_anything = not refuses
+        forecaster.trusting = not any(seen.right for seen in refused)
+        self._accepts_anything = not refused
         self._progress = progress
         self._blames: dict[Observation, Blame] = {}
 
@@ -72,10 +73,8 @@ class Explanation:
             search = Search(sample, self.forecaster, self._may_search)
             fit = search.best(claims)
             claims = fit.claims
-            proven = [claim for claim in in_order(claims) if is_proven(claim, fit, search)]
-            self.rivals = dict(self._mildest(claim, fit, search) for claim in proven)
-            self.claims = frozenset(self.rivals)
-            probed = probe(self) if probe and self._may_search() else ()
+            self._adopt(proven(fit, search), search)
+            probed = probe() if probe and self._may_search() else ()
             self.observations += probed
             more = [*probed, *self._surprises(claims, usable, set(sample))]
             if not more or not self._may_search():
@@ -117,13 +116,19 @@ class Explanation:
                     causes[claim] = causes.get(claim, frozenset()) | shared - alone.gap
         return Blame(causes, whole.gap)
 
-    def _mildest(self, claim: Claim, fit: Fit, search: Search) -> tuple[Claim, list[str]]:
-        """Of claims that fit alike, the one that would change the fewest turns, and its rivals."""
-        alike = [claim, *search.rivals(fit, claim)]
-        if len(alike) > 1:
-            shown = [seen for seen, _ in search.effects(fit, claim)][:MAX_WEIGHED]
-            alike.sort(key=lambda other: sum(self._turns_changed(other, seen) for seen in shown))
-        return alike[0], [other.name for other in alike[1:]]
+    def _adopt(self, fit: Fit, search: Search) -> None:
+        """Of claims that fit alike, the one that would change the fewest turns is named."""
+        self.rivals, self.sightings = {}, {}
+        for claim in in_order(fit.claims):
+            shown = [seen for seen, _ in search.effects(fit, claim)]
+            alike = [claim, *search.rivals(fit, claim)]
+            if len(alike) > 1:
+                alike.sort(
+                    key=lambda c: sum(self._turns_changed(c, o) for o in shown[:MAX_WEIGHED])
+                )
+            self.rivals[alike[0]] = [rival.name for rival in alike[1:]]
+            self.sightings[alike[0]] = shown
+        self.claims = frozenset(self.rivals)
 
     def _turns_changed(self, claim: Claim, seen: Observation) -> int:
         question = seen.question._replace(field="expectedTurns", turn="")

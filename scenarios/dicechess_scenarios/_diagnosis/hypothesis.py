@@ -48,7 +48,6 @@ class Effect(NamedTuple):
 
     mended: Gap
     broken: Gap
-    is_exact: bool  # nothing is left to explain in the aspects that it changes
     gain: float
 
     @property
@@ -102,10 +101,7 @@ class Forecaster:
             return None
         if (key := (id(before), id(after))) not in self._effects:
             change = seen.gap(before.answer, after.answer)
-            is_exact = not {p.aspect for p in change} & {p.aspect for p in after.gap}
-            effect = Effect(
-                change & before.gap, change & after.gap, is_exact, before.loss - after.loss
-            )
+            effect = Effect(change & before.gap, change & after.gap, before.loss - after.loss)
             self._effects[key] = effect if effect.mended or effect.broken else None
         return self._effects[key]
 

@@ -1,29 +1,69 @@
-"""The standard that a claim must meet before it is named. Silence is better than a false charge."""
+"""The standard that a claim must meet to be named. Silence is better than a false charge.
 
-from collections import Counter
+A mistake that has no name draws in the known faults that resemble a part of it. Each test here
+turns away one kind of those.
+"""
+
+from collections import Counter, defaultdict
 
 from .fitting import Fit, Search
-from .hypothesis import Claim
+from .hypothesis import Claim, Effect
+from .observations import Observation
 from .signs import signs_at
 
 MIN_CONFIRMED = 0.88  # of the answers in which the fault would show
-MIN_SIGHTINGS = 4  # positions, for a fault that never accounts for the whole of an answer
 MAX_LOOKALIKES = 0.5  # unexplained answers with the fault's symptom, for each that it explains
+ENOUGH_CLEAN = 3  # positions that it explains wholly, or a third of those at which it shows
+ENOUGH_SIGHTINGS = 15  # positions, if none need be explained wholly
+
+Sightings = list[tuple[Observation, Effect]]
 
 
-def is_proven(claim: Claim, fit: Fit, search: Search) -> bool:
-    """Whether the engine shows the fault nearly wherever it would, and nothing wider."""
-    effects = list(search.effects(fit, claim))
-    verdicts = Counter(effect.verdict for _, effect in effects)
+def proven(fit: Fit, search: Search) -> Fit:
+    """The fit without its unproven claims, and without those that leant on them."""
+    fit = search.fit(frozenset(c for c in fit.claims if _is_consistent(c, fit, search)))
+    while True:
+        kept = set()
+        for claim in fit.claims:
+            sightings = [pair for pair in search.effects(fit, claim) if pair[1].gain > 0]
+            if _stands_alone(sightings, fit) and not _is_part_of_more(claim, sightings, fit):
+                kept.add(claim)
+        if kept == fit.claims:
+            return fit
+        fit = search.fit(frozenset(kept))
+
+
+def _is_consistent(claim: Claim, fit: Fit, search: Search) -> bool:
+    """Whether the engine shows the fault nearly wherever it would show."""
+    verdicts = Counter(effect.verdict for _, effect in search.effects(fit, claim))
     trials = verdicts["confirmed"] + verdicts["refuted"] + verdicts["mixed"] / 2
-    if not trials or verdicts["confirmed"] < MIN_CONFIRMED * trials:
-        return False
-    confirmed = [(seen, effect) for seen, effect in effects if effect.verdict == "confirmed"]
-    positions = {seen.question.dfen for seen, _ in confirmed}
-    if len(positions) < MIN_SIGHTINGS and not any(effect.is_exact for _, effect in confirmed):
-        return False
-    # An engine that never castles does refuse long castling, but that is not what is wrong.
-    own = Counter(sign for seen, effect in confirmed for sign in signs_at(seen, effect.mended))
-    left = Counter(sign for seen in fit.missed for sign in signs_at(seen, fit.forecasts[seen].gap))
-    covered = sum(count for sign, count in own.items() if left[sign] <= MAX_LOOKALIKES * count)
-    return covered >= own.total() / 2
+    return verdicts["confirmed"] >= MIN_CONFIRMED * trials > 0
+
+
+def _stands_alone(sightings: Sightings, fit: Fit) -> bool:
+    """Whether it shows where nothing else is amiss, and is not just the shadow of what is."""
+    amiss = defaultdict(set)
+    for seen in fit.missed:
+        amiss[seen.question.dfen] |= {point.aspect for point in fit.forecasts[seen].gap}
+    positions = {seen.question.dfen for seen, _ in sightings}
+    clean = positions - {
+        seen.question.dfen
+        for seen, effect in sightings
+        if any(point.aspect in amiss[seen.question.dfen] for point in effect.mended)
+    }
+    enough = min(ENOUGH_CLEAN, len(positions) / 3)
+    return len(clean) >= enough > 0 or len(positions) >= ENOUGH_SIGHTINGS
+
+
+def _is_part_of_more(claim: Claim, sightings: Sightings, fit: Fit) -> bool:
+    """An engine that never castles does refuse long castling, but that is not what is wrong."""
+    own = Counter(sign for seen, effect in sightings for sign in signs_at(seen, effect.mended))
+    left = Counter(
+        sign
+        for seen in fit.missed
+        for sign in signs_at(seen, fit.forecasts[seen].gap)
+        # A sign that names no rule is too vague, unless the fault had a say in that answer.
+        if sign.rule or claim.name in fit.forecasts[seen].asked
+    )
+    outdone = sum(count for sign, count in own.items() if left[sign] > MAX_LOOKALIKES * count)
+    return outdone > own.total() / 2

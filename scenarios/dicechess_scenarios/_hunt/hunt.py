@@ -13,6 +13,7 @@ from .._diagnosis import (
     Forecaster,
     Interview,
     Observation,
+    Prober,
     Progress,
     Sign,
     contradictions,
@@ -108,7 +109,7 @@ class Hunt:
         asks = may_ask and not self.gave_up
         answers = [*self._shrunk, *self._tried]
         explanation = Explanation(answers, Forecaster(rules.differences), progress)
-        explanation.search(interview.probe if asks else None)
+        explanation.search(Prober(interview, explanation) if asks else None)
         grouping = Grouping(explanation, self._look, self._tried, self._shrunk)
         findings = grouping.findings()
         causes = [finding.cause for finding in findings if finding.cause]

@@ -89,15 +89,18 @@ def test_a_mistake_in_a_later_micro_move_is_soon_found_by_first_moves_alone(faul
     failing_draft(findings(about)[0], about)
 
 
-def test_the_positions_of_a_default_hunt_show_every_first_move_fault_for_each_side():
-    unseen = {(f.name, side) for f in FAULTS.values() if f.shows_in_first_moves for side in f.sides}
-    predictor = Predictor()
-    for dfen in reversed(list(islice(positions(0), DEFAULT_POSITIONS))):
-        position, question = Position.from_dfen(dfen), Question(dfen, "expectedMoves")
+@pytest.mark.parametrize("variant", ["dice", "dice960"])
+def test_the_positions_of_a_default_hunt_show_every_first_move_fault_for_each_side(variant):
+    faults = [f for f in FAULTS.values() if f.shows_in_first_moves and f.variant == variant]
+    unseen = {(fault.name, side) for fault in faults for side in fault.sides}
+    predictor, chess960 = Predictor(), variant == "dice960"
+    for dfen in reversed(list(islice(positions(0, chess960), DEFAULT_POSITIONS))):
+        position = Position.from_dfen(dfen, chess960=chess960)
+        question = Question(dfen, "expectedMoves", variant=variant)
         side = "white" if position.side_to_move else "black"
         right = {move.uci() for move in position.legal_moves()}
         for name in predictor.suspects(question):
-            if (name, side) in unseen and set(plain(name)(dfen).moves()) != right:
+            if (name, side) in unseen and predictor.answer(question, frozenset([name])) != right:
                 unseen.remove((name, side))
         if not unseen:
             break

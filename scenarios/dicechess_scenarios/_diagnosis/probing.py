@@ -1,0 +1,130 @@
+"""Positions to put to a running engine, which would refute a claim or tell it from a rival."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice, zip_longest
+
+from dicechess import dfen_fields
+
+from .._faults import EXAMPLES, FAULTS, Question, TooLargeError, side_to_move
+from .._variants import VARIANTS
+from .explanation import LARGE, Explanation
+from .fitting import in_order
+from .hypothesis import Claim, Claims
+from .interview import FIELDS, Interview
+from .observations import Observation
+
+MAX_RIVALS = 6  # of one claim, in one round
+MAX_PARTINGS = 2  # questions asked to tell a fault from one rival
+MAX_TESTS = 8  # questions at which the fault would show, and as many near them
+MAX_CONSIDERED = 150  # questions looked through for those
+MAX_VARIED = 4  # positions whose dice are varied
+MAX_TURNS = 60  # at a position to be asked about
+MAX_APPLIED = 6  # of those
+
+Place = tuple[str, str]  # a DFEN and its variant
+Asking = tuple[Question, str]  # with its op
+
+
+class Prober:
+    def __init__(self, interview: Interview, explanation: Explanation) -> None:
+        self._interview = interview
+        self._explanation = explanation
+        self._by = explanation.forecaster
+        self._ops = {seen.op for seen in explanation.observations}
+        self._games = sorted({seen.question.variant for seen in explanation.observations})
+        self._asked = {seen.question for seen in explanation.observations}
+        self._tested: set[str] = set()
+
+    def __call__(self) -> list[Observation]:
+        """The engine's answers about the explanation's present claims."""
+        found = []
+        for claim in in_order(self._explanation.claims):
+            for question, op in chain(self._tests(claim), self._partings(claim)):
+                if question not in self._asked:
+                    self._asked.add(question)
+                    found.append(self._interview.observe(question, op, self._by))
+        return [seen for seen in found if seen]
+
+    def _tests(self, claim: Claim) -> Iterator[Asking]:
+        """A fault that has shown at few positions may only look like another mistake there."""
+        shown = self._explanation.sightings[claim]
+        if claim.name in self._tested or len(set(map(_place, shown))) >= 2 * MAX_TESTS:
+            return
+        self._tested.add(claim.name)
+        op, counts = min(shown, key=lambda seen: seen.size[2]).op, {True: 0, False: 0}
+        rest = self._explanation.claims - {claim}
+        places = chain(self._examples([claim.name]), self._varied(shown))
+        for asking in islice(self._askings(places, {op}), MAX_CONSIDERED):
+            if counts[shows := self._parts(asking, rest)] < MAX_TESTS:
+                counts[shows] += 1
+                yield asking
+            elif shows:
+                return
+
+    def _partings(self, claim: Claim) -> Iterator[Asking]:
+        rest = self._explanation.claims - {claim}
+        for rival in self._explanation.rivals[claim][:MAX_RIVALS]:
+            rules = FAULTS[claim.name].rule, FAULTS[rival].rule
+            places = chain(
+                self._examples([claim.name, rival]),
+                self._varied(self._explanation.sightings[claim]),
+                self._examples(name for name, fault in FAULTS.items() if fault.rule in rules),
+            )
+            askings = islice(self._askings(places, self._ops), MAX_CONSIDERED)
+            others = rest | {claim._replace(name=rival)}
+            yield from islice((a for a in askings if self._parts(a, others)), MAX_PARTINGS)
+
+    def _examples(self, names: Iterable[str]) -> Iterator[Place]:
+        for name in names:
+            # An ordinary position is one of Chess960 too, for an engine that was asked no other.
+            games = [
+                game for game in self._games if VARIANTS[game].chess960 >= FAULTS[name].chess960
+            ]
+            for game in games[:1]:
+                yield EXAMPLES[name], game
+                yield VARIANTS[game].position(EXAMPLES[name]).mirrored().dfen(), game
+
+    def _varied(self, shown: Iterable[Observation]) -> Iterator[Place]:
+        """The smallest of these positions with other dice, each in turn."""
+        places = list(dict.fromkeys(map(_place, sorted(shown, key=lambda seen: seen.size))))
+        varied = zip_longest(*map(_with_other_dice, places[:MAX_VARIED]))
+        return filter(None, chain(*varied))
+
+    def _askings(self, places: Iterable[Place], ops: set[str]) -> Iterator[Asking]:
+        for dfen, game in places:
+            if (position := VARIANTS[game].position(dfen)).count_turns() > MAX_TURNS:
+                continue
+            yield from ((Question(dfen, FIELDS[op], "", game), op) for op in FIELDS if op in ops)
+            turns = [turn.uci() for turn in position.legal_turns()] or [""]
+            for turn in turns[:: 1 + len(turns) // MAX_APPLIED] if "apply" in ops else ():
+                yield Question(dfen, "expectedResults", turn, game), "apply"
+
+    def _parts(self, asking: Asking, others: Claims) -> bool:
+        """Whether the other claims would answer otherwise than the explanation's."""
+        question, op = asking
+        side = side_to_move(question.dfen)
+        try:
+            one, other = (
+                self._by.predictor.predict(question, self._by.faults(claims, op, side), LARGE)
+                for claims in (self._explanation.claims, others)
+            )
+        except TooLargeError:
+            return False
+        return one.answer != other.answer
+
+
+def _place(seen: Observation) -> Place:
+    return seen.question.dfen, seen.question.variant
+
+
+def _with_other_dice(place: Place) -> Iterator[Place]:
+    """With one die more, one fewer, or one changed."""
+    fields = dfen_fields(place[0])
+    faces, dice = "PNBRQK" if fields.side == "w" else "pnbrqk", fields.dice
+    fewer = [dice.replace(die, "", 1) for die in dice]
+    rolls = [dice + face for face in faces] + fewer + [r + face for r in fewer for face in faces]
+    for roll in dict.fromkeys("".join(sorted(roll, key=faces.index)) for roll in rolls):
+        if roll != dice and 1 <= len(roll) <= 3:
+            yield fields._replace(dice=roll).dfen(), place[1]
