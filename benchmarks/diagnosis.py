@@ -138,12 +138,8 @@ def trial(kind, name, scenarios):
     if diagnosis:
         counts.update(failures=diagnosis.failures, left=len(diagnosis.left))
     if false or missed:
-        print(
-            f"  {name}, {'/'.join(subject.flaws)}: {', '.join(flaws)}; unknown: {', '.join(unknown)}"
-        )
-        print(
-            f"    false: {', '.join(sorted(false))}; missed: {', '.join(missed)}; {seconds:.0f} s"
-        )
+        print(f"  {name}: {'/'.join(subject.flaws)} with {flaws} and unknown {unknown}")
+        print(f"    false {sorted(false)}, missed {missed}, {seconds:.0f} s", flush=True)
     return counts, seconds
 
 

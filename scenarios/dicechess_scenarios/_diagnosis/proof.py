@@ -6,13 +6,14 @@ turns away one kind of those.
 
 from collections import Counter, defaultdict
 
-from .fitting import Fit, Search
+from .fitting import Fit, Search, in_order
 from .hypothesis import Claim, Effect
 from .observations import Observation
 from .signs import signs_at
 
 MIN_CONFIRMED = 0.88  # of the answers in which the fault would show
 MAX_LOOKALIKES = 0.5  # unexplained answers with the fault's symptom, for each that it explains
+MAX_OUTDONE = 2 / 3  # of its symptoms may have more lookalikes than that
 ENOUGH_CLEAN = 3  # positions that it explains wholly, or a third of those at which it shows
 ENOUGH_SIGHTINGS = 15  # positions, if none need be explained wholly
 
@@ -21,7 +22,12 @@ Sightings = list[tuple[Observation, Effect]]
 
 def proven(fit: Fit, search: Search) -> Fit:
     """The fit without its unproven claims, and without those that leant on them."""
-    fit = search.fit(frozenset(c for c in fit.claims if _is_consistent(c, fit, search)))
+    doubted = in_order(fit.claims)
+    # The worst goes first, since it may be what makes another look wrong.
+    while doubted := [claim for claim in doubted if _share(claim, fit, search) < MIN_CONFIRMED]:
+        worst = min(doubted, key=lambda claim: _share(claim, fit, search))
+        doubted.remove(worst)
+        fit = search.fit(fit.claims - {worst})
     while True:
         kept = set()
         for claim in fit.claims:
@@ -33,11 +39,15 @@ def proven(fit: Fit, search: Search) -> Fit:
         fit = search.fit(frozenset(kept))
 
 
-def _is_consistent(claim: Claim, fit: Fit, search: Search) -> bool:
-    """Whether the engine shows the fault nearly wherever it would show."""
-    verdicts = Counter(effect.verdict for _, effect in search.effects(fit, claim))
-    trials = verdicts["confirmed"] + verdicts["refuted"] + verdicts["mixed"] / 2
-    return verdicts["confirmed"] >= MIN_CONFIRMED * trials > 0
+def _share(claim: Claim, fit: Fit, search: Search) -> float:
+    """Of the answers in which the fault would show, the share in which it does."""
+    confirmed = trials = 0.0
+    for seen, effect in search.effects(fit, claim):
+        # Where another mistake is at work, that may be what hides this one.
+        is_muddied = effect.verdict == "mixed" or fit.forecasts[seen].gap & seen.errors
+        confirmed += effect.verdict == "confirmed"
+        trials += 0.5 if is_muddied and effect.verdict != "confirmed" else 1
+    return confirmed / trials if trials else 0
 
 
 def _stands_alone(sightings: Sightings, fit: Fit) -> bool:
@@ -66,4 +76,4 @@ def _is_part_of_more(claim: Claim, sightings: Sightings, fit: Fit) -> bool:
         if sign.rule or claim.name in fit.forecasts[seen].asked
     )
     outdone = sum(count for sign, count in own.items() if left[sign] > MAX_LOOKALIKES * count)
-    return outdone > own.total() / 2
+    return outdone > MAX_OUTDONE * own.total()
