@@ -6,4 +6,4 @@
   # The folder, not the changed files: a JSON file that is named outright must be a suite.
   args: [scenarios]
   pass_filenames: false
-  files: \.(json|jsonc|jsonl|ndjson)$
+  files: \.(json|json5|jsonc|jsonl|ndjson)$

@@ -30,7 +30,7 @@ format: $(INSTALLED)
 	$(BIN)/ruff check --fix .
 	$(BIN)/ruff format .
 
-site: engine  ## Write the manual and the catalog to site/
+site: engine  ## Write the manual and the catalog to site/, and with npm the studio
 	NO_MKDOCS_2_WARNING=1 $(BIN)/mkdocs build --strict
 
 zensical: site  ## Build the same site with Zensical, from the pages that `site` generated

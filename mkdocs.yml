@@ -7,12 +7,17 @@ nav:
   - Catalog: catalog/index.md
   - Rules: catalog/rules.md
   - Fault coverage: catalog/faults/index.md
+  - For engine authors: catalog/downloads.md
   - Manual:
       - Installing: installing.md
       - Authoring and vetting: authoring.md
+      - The studio in a browser: browser-studio.md
+      - Merging: merging.md
       - Importing games: importing-games.md
       - Building a catalog: building-a-catalog.md
       - Testing your engine: testing-your-engine.md
+      - The engine protocol: protocol.md
+      - House rules: house-rules.md
       - Faults: faults.md
       - pytest: pytest.md
       - Scenario format: scenario-format.md
@@ -27,7 +32,7 @@ nav:
 
 # The hook writes docs/catalog, which is not committed, from the suites in scenarios.
 hooks:
-  - docgen/dicechess_docgen/_mkdocs_hook.py
+  - studio/dicechess_studio/_mkdocs_hook.py
 watch:
   - scenarios
 

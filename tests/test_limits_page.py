@@ -6,10 +6,14 @@ from pathlib import Path
 from dicechess import _dfen
 from dicechess.classic import _history
 from dicechess_scenarios._base import limits as _limits
+from dicechess_scenarios._changes import file as changes
+from dicechess_scenarios._changes import verdicts
 from dicechess_scenarios._checking import check as _check
+from dicechess_scenarios._checking import differences, positions
 from dicechess_scenarios._importing import importer, log, selection
 from dicechess_scenarios._protocol import limits as protocol
 from dicechess_scenarios._reports import failure as _report
+from dicechess_scenarios._reports import terminal
 from dicechess_studio._editor import acting as _acting
 from dicechess_studio._folder import folder as _folder
 from dicechess_studio._server import guard as _guard
@@ -25,6 +29,13 @@ ROWS = {
     "Levels of nesting": (_limits, "MAX_NESTING"),
     "Characters in a string": (_limits, "MAX_TEXT_LENGTH"),
     "Characters in a number": (_limits, "MAX_NUMBER_LENGTH"),
+    "Wait for another writer of a file": (_limits, "MAX_LOCK_WAIT_SECONDS"),
+    "Size of a changes file": (changes, "MAX_CHANGES_BYTES"),
+    "New verdicts on one scenario in a changes file": (verdicts, "MAX_VERDICTS_EACH"),
+    "Turns behind a `results` request": (protocol, "MAX_LISTED_RESULTS"),
+    "Lines of a report without `--verbose`": (terminal, "MAX_LINES"),
+    "Turns of each kind listed under a wrong count": (differences, "MAX_DIFFERING_TURNS"),
+    "Positions of each kind listed for a scenario": (positions, "MAX_DIFFERING_POSITIONS"),
     "Size of a file that is one JSON value": (_limits, "MAX_FILE_BYTES"),
     "Drafts of rare turns": (selection, "MAX_RARE_DRAFTS"),
     "Drafts of listed positions, or with `--all`": (selection, "MAX_DRAFTS"),

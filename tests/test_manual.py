@@ -28,6 +28,7 @@ TRANSCRIPTS = [
     "classical-chess.md",
     "command-line.md",
     "importing-games.md",
+    "protocol.md",
     "testing-your-engine.md",
 ]
 PUBLIC_MODULES = [
