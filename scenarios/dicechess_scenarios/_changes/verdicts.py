@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from .._base import Problem, SuiteError, quoted
 from .._model import Review, last_words
-from .._suites import listed_reviews, review_key
+from .._suites import review_key, with_review
 from .file import Changes, Data
 from .receipt import Remark
 from .workspace import Held, Workspace
@@ -55,9 +55,7 @@ class Recorder:
                 return Remark("conflict", f"{text}; not recorded: only {old.by} can replace theirs")
             text += f"; this replaces their verdict of {old.on} ({old.verdict})"
         data = self._workspace.data(held)
-        self._workspace.change(
-            held, data | {"reviews": [*listed_reviews(data.get("reviews")), written]}
-        )
+        self._workspace.change(held, with_review(data, reviews, written))
         self._recorded.add(review)
         if review.digest != held.scenario.digest:
             return Remark("stale", f"{text}; the scenario has changed since, so this is stale")

@@ -20,7 +20,7 @@ from .field_names import (
 )
 from .findings import Finding, Findings, Where
 from .results import Breakdown, BreakdownKind, Difference, Kind, Result, Status
-from .reviews import Review, is_in_the_future, is_older, last_words
+from .reviews import Review, is_in_the_future, last_words
 from .scenario import Library, Scenario, Suite
 from .vetting import stale_reviews, standing_reviews, why_unvetted
 
@@ -53,7 +53,6 @@ __all__ = [
     "check_perft_limit",
     "expectations_of",
     "is_in_the_future",
-    "is_older",
     "is_private",
     "last_words",
     "meant_field",

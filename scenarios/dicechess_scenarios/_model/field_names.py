@@ -12,7 +12,7 @@ SCENARIO_FIELDS = (  # in the order in which new scenarios are written
     *("answerSource", "correctedAfterEngine", "reviews", "reviewedContent"),
 )
 SUITE_FIELDS = ("title", "description", "scenarios")
-REVIEW_FIELDS = ("by", "on", "verdict", "note", "digest")
+REVIEW_FIELDS = ("by", "on", "verdict", "note", "digest", "overrules")
 
 # Far from a field in spelling, but plainly meant as one.
 _SYNONYMS = {
@@ -40,7 +40,7 @@ _ANSWERS = (
 )
 _PRIVATE_PREFIXES = ("_", "$", "x-")
 # Stored files may have fields of their own that are close to a name which came after them.
-_ADDED_LATER = ("expectedCaptureRolls", "correctedAfterEngine", "reviewedContent")
+_ADDED_LATER = ("expectedCaptureRolls", "correctedAfterEngine", "reviewedContent", "overrules")
 
 
 @lru_cache(maxsize=1024)

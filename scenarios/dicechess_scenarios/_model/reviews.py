@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from typing import Literal
 
@@ -15,7 +15,8 @@ _DAY_LENGTH = len("YYYY-MM-DD")
 class Review:
     """A person's verdict on the position and expectations that had this ``digest``.
 
-    ``withdrawn`` takes that person's earlier verdict back.
+    ``withdrawn`` takes that person's earlier verdict back. ``overrules`` is the date of their
+    review that lay in the future when this one was given.
     """
 
     by: str
@@ -23,6 +24,7 @@ class Review:
     verdict: Literal["approved", "disputed", "withdrawn"]
     note: str = ""
     digest: str = ""
+    overrules: str = field(default="", compare=False)
 
     def is_by(self, name: str) -> bool:
         """Whether this is the reviewer's name, whatever its case and spacing."""
@@ -34,14 +36,14 @@ def last_words(reviews: Iterable[Review]) -> list[Review]:
     last: dict[tuple[str, str], Review] = {}
     for review in reviews:
         key = _person(review.by), review.digest
-        if key not in last or not is_older(review, last[key]):
+        if key not in last or not _is_older(review, last[key]):
             last[key] = review
     return [review for review in last.values() if review.verdict != "withdrawn"]
 
 
-def is_older(review: Review, other: Review) -> bool:
+def _is_older(review: Review, other: Review) -> bool:
     """Whether the dates prove it. Where they do not, the review that is listed later is newer."""
-    if is_in_the_future(other):
+    if review.overrules == other.on or is_in_the_future(other):
         return False
     if len(review.on) == len(other.on) == _DAY_LENGTH:
         return review.on < other.on

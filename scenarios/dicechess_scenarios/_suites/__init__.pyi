@@ -21,6 +21,7 @@ from .merging import (
     merge_suite,
     review_key,
     says_the_same,
+    with_review,
 )
 from .reader import scenario_from_dict
 from .readings import load_suite
@@ -65,4 +66,5 @@ __all__ = [
     "slug_of",
     "validator",
     "why_not_read",
+    "with_review",
 ]

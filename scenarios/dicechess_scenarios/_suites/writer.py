@@ -31,9 +31,10 @@ from .._jsonc import (
 )
 from .._model import SCENARIO_FIELDS, Scenario, Suite
 from .bundled import schema_address
+from .merging import with_review
 from .reader import as_json, scenario_from_dict
 from .readings import Reading, reading_of
-from .respelling import fresh, listed_reviews, merged
+from .respelling import fresh, merged
 
 
 class SuiteFile:
@@ -149,9 +150,8 @@ class SuiteFile:
 
     def add_review(self, scenario_id: str, review: Mapping[str, Any]) -> Scenario:
         """Record a review after those that the scenario has."""
-        data = self.data(scenario_id)
-        reviews = [*listed_reviews(data.get("reviews")), dict(review)]
-        return self.replace(scenario_id, data | {"reviews": reviews})
+        data, scenario = self.data(scenario_id), self._suite.scenarios[self._index(scenario_id)]
+        return self.replace(scenario_id, with_review(data, scenario.reviews, dict(review)))
 
     def save(self) -> None:
         """Write the file atomically, or raise SuiteError and leave it as it was.

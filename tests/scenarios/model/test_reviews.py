@@ -4,7 +4,8 @@ import hashlib
 
 import pytest
 
-from dicechess_scenarios import scenario_from_dict
+from dicechess_scenarios import SuiteFile, scenario_from_dict
+from dicechess_scenarios._model import reviews as review_rules
 from dicechess_scenarios._model import standing_reviews, why_unvetted
 
 FEN = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"
@@ -104,6 +105,15 @@ def test_the_later_review_in_the_list_decides_unless_the_dates_prove_it_older(
     (standing,) = standing_reviews(scenario)
     assert standing.note == last_word
     assert (scenario.review_state == "vetted") == (standing.verdict == "approved")
+
+
+def test_a_verdict_given_after_one_dated_in_the_future_still_stands_on_that_day(monkeypatch):
+    file, review = SuiteFile.create("unsaved.json"), {"by": "A", "digest": digest()}
+    name = file.append(PUSH).id
+    file.add_review(name, review | {"on": "2999-01-03", "verdict": "approved"})
+    scenario = file.add_review(name, review | {"on": "2026-01-05", "verdict": "disputed"})
+    monkeypatch.setattr(review_rules, "is_in_the_future", lambda _: False)
+    assert scenario.review_state == "disputed"
 
 
 def test_a_date_in_the_future_gets_a_warning():

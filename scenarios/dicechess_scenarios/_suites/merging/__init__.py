@@ -1,7 +1,7 @@
 """The one three-way merge: by id, then by field, with reviews as a union."""
 
 from .matching import Trace, find_again
-from .reviews import review_key
+from .reviews import review_key, with_review
 from .scenario import Conflict, Merged, merge_scenario, says_the_same
 from .suite import MergedSuite, merge_suite
 
@@ -15,4 +15,5 @@ __all__ = [
     "merge_suite",
     "review_key",
     "says_the_same",
+    "with_review",
 ]

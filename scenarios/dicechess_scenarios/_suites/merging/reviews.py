@@ -1,9 +1,10 @@
-"""The union of two lists of reviews."""
+"""Adding to a list of reviews: one more, or all of another list."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 
-from ..._model import Findings, Review, last_words
+from ..._model import Findings, Review, is_in_the_future, last_words
 from ..respelling import Data, listed_reviews
 from ..spellings import strict_scenario
 
@@ -12,6 +13,15 @@ def review_key(written: Data) -> Review:
     """A valid review, whatever its spelling."""
     (fields,) = strict_scenario({"reviews": [written]}, Findings())["reviews"]
     return Review(**fields)
+
+
+def with_review(data: Data, reviews: Iterable[Review], written: Data) -> Data:
+    """A scenario's data, which holds ``reviews``, with one more as its reviewer's last word."""
+    for old in last_words(reviews):
+        is_theirs = old.is_by(str(written.get("by"))) and old.digest == written.get("digest")
+        if is_theirs and is_in_the_future(old) and old.on != written.get("on"):
+            written = written | {"overrules": old.on}
+    return data | {"reviews": [*listed_reviews(data.get("reviews")), written]}
 
 
 def united(base: Any, ours: Any, theirs: Any) -> list[Data]:
