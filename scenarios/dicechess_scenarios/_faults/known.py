@@ -220,6 +220,7 @@ ONLY_LATER = {
     },
     "castling": {
         "castling-first-move-only": "castling is allowed only as the first micro-move",
+        "no-rights-written": "the position after a turn has no castling rights",
         "king-move-keeps-rights": "a king that moves keeps its castling rights",
         "king-move-clears-all-rights": (
             "a king's move takes away the opponent's castling rights too"
@@ -249,6 +250,7 @@ ONLY_LATER = {
             "a target stays after its pawn moves on from beside an enemy pawn"
         ),
         "next-move-clears-own-target": "a target is left only by the last micro-move of a turn",
+        "no-targets-written": "a double step leaves no target",
         "only-last-target-kept": "a turn leaves only the target of its last double step",
         "only-capturable-targets-written": (
             "a target is written only if a pawn stands ready to capture"
@@ -258,6 +260,7 @@ ONLY_LATER = {
     },
     "clocks": {
         "clock-counts-turns": "the half-move clock counts turns instead of micro-moves",
+        "clock-always-zero": "the half-move clock is always 0",
         "clock-stops-at-100": "the half-move clock stops at 100",
         "capture-keeps-clock": "a capture does not reset the half-move clock",
         "pawn-move-keeps-clock": "a pawn's move does not reset the half-move clock",
@@ -265,6 +268,7 @@ ONLY_LATER = {
         "castling-ticks-twice": "castling adds two to the half-move clock",
         "castling-resets-clock": "castling resets the half-move clock",
         "pass-ticks-clock": "a pass adds one to the half-move clock",
+        "move-number-never-rises": "the move number never rises",
         "move-number-rises-every-turn": "the move number rises after White's turn too",
         "move-number-counts-micro-moves": "the move number rises with each of Black's micro-moves",
         "pass-keeps-move-number": "the move number does not rise when Black passes",
@@ -298,5 +302,6 @@ ONE_SIDED = {
     "black-promotes-to-white-piece": "black",
     "move-number-rises-every-turn": "white",
     "move-number-counts-micro-moves": "black",
+    "move-number-never-rises": "black",
     "pass-keeps-move-number": "black",
 }

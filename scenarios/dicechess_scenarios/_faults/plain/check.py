@@ -27,6 +27,8 @@ def minding_check(state: State, moves: Iterator[Move], fault: Switches) -> Itera
 
 def _exposes(state: State, move: Move) -> bool:
     board = put(state.board, move.destination, state.side.letter(move.kind))
+    if move.special == "en passant":
+        board = put(board, move.destination - state.side.forward, EMPTY)
     return in_check(put(board, move.origin, EMPTY), state.side)
 
 

@@ -14,7 +14,7 @@ def result(end: State, fault: Switches) -> str:
         "w" if side.is_white else "b",
         written_rights(end, fault) or "-",
         "".join(NAMES[target] for target in _targets(end, fault)) or "-",
-        str(_clock(end, fault)),
+        str(0 if fault("clock-always-zero") else _clock(end, fault)),
         str(_number(end, fault)),
     ]
     if end.dice and fault("unspent-dice-stay"):
@@ -23,7 +23,7 @@ def result(end: State, fault: Switches) -> str:
 
 
 def _targets(end: State, fault: Switches) -> list[Square]:
-    targets = list(end.new_targets)
+    targets = [] if end.new_targets and fault("no-targets-written") else list(end.new_targets)
     if len(targets) > 1 and fault("only-last-target-kept"):
         targets = targets[-1:]
     if targets and fault("only-capturable-targets-written"):
@@ -58,7 +58,7 @@ def _resets_clock(move: Move, fault: Switches) -> bool:
 def _number(end: State, fault: Switches) -> int:
     if end.side.is_white:
         return end.number + 1 if fault("move-number-rises-every-turn") else end.number
-    if not end.moves and fault("pass-keeps-move-number"):
+    if fault("move-number-never-rises") or (not end.moves and fault("pass-keeps-move-number")):
         return end.number
     if len(end.moves) != 1 and fault("move-number-counts-micro-moves"):
         return end.number + len(end.moves)

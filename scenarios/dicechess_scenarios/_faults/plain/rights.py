@@ -55,6 +55,8 @@ def _rooks_inwards(board: str, side: Side, stop: Square, is_short: bool) -> list
 
 
 def written_rights(state: State, fault: Switches) -> str:
+    if state.rights and fault("no-rights-written"):
+        return ""
     return "".join(right.side.letter(_name(state, right, fault)) for right in state.rights)
 
 
