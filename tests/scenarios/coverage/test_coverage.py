@@ -5,7 +5,7 @@ import json
 import pytest
 
 from dicechess_scenarios import check_scenario, load_suite, scenario
-from dicechess_scenarios._checking.check import check_against
+from dicechess_scenarios._checking import BOOKKEEPING, check_against
 from dicechess_scenarios._coverage import FaultCoverage, catches, core, coverage
 from dicechess_scenarios._faults.fault import FAULTS, side_to_move
 from dicechess_scenarios.rules import RULES
@@ -34,6 +34,14 @@ def test_first_moves_alone_catch_for_each_side_whatever_they_can(of_bundled):
         sides = {side_to_move(s.dfen) for s in catchers}
         wanted = entry.fault.sides if entry.fault.shows_in_first_moves else ()
         assert sides == set(wanted), entry.fault.name
+
+
+def test_no_fault_of_play_hides_behind_ignored_bookkeeping(of_bundled):
+    for entry in of_bundled:
+        engine = faulty_engine(entry.fault.name)
+        results = (check_against(engine, s, ignore=BOOKKEEPING) for s in entry.scenarios)
+        is_caught = any(result.status == "failed" for result in results)
+        assert is_caught != entry.fault.is_bookkeeping, entry.fault.name
 
 
 def test_a_one_sided_fault_is_never_caught_with_the_other_side_to_move(of_bundled):

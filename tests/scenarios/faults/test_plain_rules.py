@@ -91,6 +91,12 @@ def test_skipping_the_faults_that_were_never_asked_about_changes_no_answer():
         assert predicted == set(plain(*faults)(dfen).moves()), dfen
 
 
+def test_a_move_that_a_fault_writes_like_castling_is_applied_if_it_is_listed():
+    dfen = "4k3/8/8/8/8/8/5P2/4KR2 w K - 0 1 RK"
+    answers = plain("king-takes-own-piece", variant="dice960")(dfen)
+    assert answers.apply("e1f1") == answers.results()["e1f1"]
+
+
 def test_a_search_stops_at_its_limit():
     with pytest.raises(TooLargeError):
         PlainAnswers(start("PPP").dfen(), Switches(max_steps=1_000)).count_turns()

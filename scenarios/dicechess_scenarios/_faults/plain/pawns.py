@@ -80,7 +80,9 @@ def _promotions(state: State, move: Move, fault: Switches) -> Iterator[Move]:
 
 def _promotion_choices(state: State, fault: Switches) -> str:
     if fault("promotion-to-queen-only") or (state.moves and fault("later-promotion-to-queen-only")):
-        return "Q"
+        choices = "Q"
+    else:
+        choices = "NRQ" if fault("no-promotion-to-bishop") else "NBRQ"
     if fault("promotion-needs-the-die"):
-        return "".join(kind for kind in "NBRQ" if kind in state.dice)
-    return "NRQ" if fault("no-promotion-to-bishop") else "NBRQ"
+        return "".join(kind for kind in choices if kind in state.dice)
+    return choices

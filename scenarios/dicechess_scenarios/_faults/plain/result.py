@@ -41,7 +41,7 @@ def _clock(end: State, fault: Switches) -> int:
         ticks = 2 if move.special == "castling" and fault("castling-ticks-twice") else 1
         clock = 0 if _resets_clock(move, fault) else clock + ticks
     if len(end.moves) > 1 and fault("clock-counts-turns"):
-        return 0 if any(_resets_clock(move, fault) for move in end.moves) else end.clock + 1
+        clock = 0 if any(_resets_clock(move, fault) for move in end.moves) else end.clock + 1
     return 100 if clock > 100 and fault("clock-stops-at-100") else clock
 
 

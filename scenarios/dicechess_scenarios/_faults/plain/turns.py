@@ -27,21 +27,20 @@ class Turns:
         """Where the turn ends, if it is legal. The empty turn is a pass."""
         if not turn:
             return None if self.first_moves() else self.start
-        if (state := self._follow(turn)) is None:
-            return None
-        if any(micro_moves(state, self._fault)):
-            return state if self._may_stop_at(state) else None
-        return state if self._is_accepted(state) else None
+        return next(filter(self._is_turn, self._played(self.start, turn.split())), None)
 
-    def _follow(self, moves: str) -> State | None:
-        """Where these micro-moves lead if the dice allow each, whether or not they make a turn."""
-        state = self.start
-        for word in moves.split():
-            move = next((m for m in micro_moves(state, self._fault) if m.uci == word), None)
-            if move is None:
-                return None
-            state = play(state, move, self._fault)
-        return state
+    def _played(self, state: State, words: list[str]) -> Iterator[State]:
+        """Where the moves lead. Some faults write two moves alike, so there may be several ways."""
+        if not words:
+            yield state
+            return
+        for move in micro_moves(state, self._fault):
+            if move.uci == words[0]:
+                yield from self._played(play(state, move, self._fault), words[1:])
+
+    def _is_turn(self, state: State) -> bool:
+        can_go_on = any(micro_moves(state, self._fault))
+        return self._may_stop_at(state) if can_go_on else self._is_accepted(state)
 
     def _followers(self, state: State) -> Iterator[State]:
         return (play(state, move, self._fault) for move in micro_moves(state, self._fault))
