@@ -16,6 +16,7 @@ from .trying import Catches, catches
 
 SMALL_BOARD = 8  # pieces
 MAX_TRIED_IN_FULL = 120
+BATCH = 250  # scenarios; a fault that one batch catches is not tried on the next
 
 # What a scenario catches among some faults. It may name others too.
 Find = Callable[[Scenario, frozenset[str]], Catches]
@@ -69,7 +70,8 @@ def _cover(
     # Most scenarios have a mirror, which catches nearly the same.
     first = [s for s in small if side_to_move(s.dfen) == "white"][:MAX_TRIED_IN_FULL]
     chosen: dict[Scenario, frozenset[str]] = {}
-    for group in (first, ranked):
+    batches = (ranked[start : start + BATCH] for start in range(0, len(ranked), BATCH))
+    for group in (first, *batches):
         if missed := wanted.difference(*chosen.values()):
             caught = {s: find(s, missed).faults & missed for s in group}
             chosen |= {s: find(s, wanted).faults & wanted for s in _greedily(caught)}

@@ -10,6 +10,8 @@ from .._variants import variant_of
 # The micro-moves that the plain rules may play for one scenario, over all of the faults.
 MAX_SCENARIO_STEPS = 150_000
 
+_ONLY_LATER = frozenset(name for name, fault in FAULTS.items() if not fault.shows_in_first_moves)
+
 
 @dataclass(frozen=True)
 class Catches:
@@ -37,12 +39,16 @@ def catches(scenario: Scenario, among: frozenset[str] = frozenset(FAULTS)) -> Ca
     predictor, partial = Predictor(), False
     caught: dict[str, str] = {}
     for question, expected in expectations(scenario):
+        op = EXPECTATIONS[question.field].op
+        hidden = _ONLY_LATER if op == "moves" and not variant_of(scenario).chess960 else frozenset()
+        if not (untried := among.difference(hidden, caught)):
+            continue
         try:
-            for name in sorted((predictor.suspects(question) & among) - caught.keys()):
+            for name in sorted(predictor.suspects(question) & untried):
                 if predictor.steps > MAX_SCENARIO_STEPS:
                     raise TooLargeError
                 if predictor.answer(question, frozenset([name])) != expected:
-                    caught[name] = EXPECTATIONS[question.field].op
+                    caught[name] = op
         except TooLargeError:
             partial = True
             if predictor.steps > MAX_SCENARIO_STEPS:

@@ -17,7 +17,8 @@ class Fault:
         name: Its switch in the plain rules.
         sentence: What an engine with it does, as a clause: no capital, no full stop.
         rule: The id of the rule that it breaks.
-        shows_in_first_moves: Whether it changes the legal first moves of any position.
+        shows_in_first_moves: Whether it changes the legal first moves of any position, in the game
+            of its example.
         sides: Those that it can affect as the side to move: ``white``, ``black`` or both.
         bookkeeping: The field that it gets wrong, if that is all it does: ``clock``,
             ``move-number``, ``unusable-targets`` or ``side-after-win``. None for a fault of play.
