@@ -23,7 +23,7 @@
       const question = input.value.trim();
       const [found, position] = [search(question), catalog.positionIn(question)];
       const ask = position && studioAddress({ view: "ask", dfen: position });
-      return show({ found, ask, summary: question && summary(found.length, position) });
+      return show({ found, position, ask, summary: question && summary(found.length, position) });
     }
     for (const event of ["input", "focus"]) input.addEventListener(event, answer);
     input.form.addEventListener("reset", () => setTimeout(answer));
@@ -77,9 +77,10 @@
     const section = element("div", { className: "dc-found", hidden: true }, status, list);
     // The theme finds its own nodes as the first and the last. The style sheet puts this on top.
     results.lastElementChild.before(section);
-    follow(input, ({ found, summary, ask }) => {
+    follow(input, ({ found, position, summary, ask }) => {
       const rest = new URL(`index.html?${new URLSearchParams({ find: input.value })}#dc-find`, root);
-      section.hidden = !found.length && !ask;
+      section.hidden = !found.length && !position;
+      section.classList.toggle("dc-found--position", Boolean(position));
       status.textContent = summary;
       list.replaceChildren(
         ...found.slice(0, MOST_ROWS).map((one) => row(new URL(one.url, root), one.title, one.turn, " ", ...mark(one.fails))),
