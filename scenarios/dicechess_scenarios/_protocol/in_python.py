@@ -82,7 +82,9 @@ class PythonEngine:
 
 def _methods(engine: object, ops: tuple[str, ...]) -> dict[str, Callable[..., Any]]:
     methods = {op: method for op in ops if callable(method := getattr(engine, op, None))}
-    return {"moves": engine} if not methods and callable(engine) else methods
+    if callable(engine) and methods.keys().isdisjoint(("moves", "turns", "apply")):
+        methods["moves"] = engine
+    return methods
 
 
 def _moves_of(turn: object) -> list[str]:

@@ -154,7 +154,8 @@ class KnownFailures:
 @cache
 def _file_name(suite: Path, folder: Path) -> str:
     real = suite.parent.resolve() / suite.name  # a link may lead out of the project
-    return bundled_name(suite) or Path(os.path.relpath(real, folder)).as_posix()
+    named = Path(os.path.relpath(real, folder)) if real.drive == folder.drive else real
+    return bundled_name(suite) or named.as_posix()
 
 
 def _parsed(line: str) -> Entry | str:

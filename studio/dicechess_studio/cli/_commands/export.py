@@ -40,7 +40,7 @@ def command(
     if library.problems:
         fail("nothing was exported, since a file without those scenarios would pass too easily")
     lines = list(export_lines(library.suites))
-    if out is None:
+    if out is None or str(out) == "-":
         write_all(lines)
         return
     try:
