@@ -48,11 +48,12 @@ def test_any_run_fits_on_a_screen_and_verbose_has_every_failure(options):
     assert dicechess("check", ".", *options, "--verbose").out.count("\nFAILED ") in (79, 80)
 
 
-def test_causes_come_before_counts():
+def test_causes_come_before_counts_and_share_the_screen_with_them():
     engine = faulty("no-en-passant", "move-number-rises-every-turn")
-    out = dicechess("check", bundled_dir() / "movegen/en_passant.json", "--engine", engine).out
-    assert out.index("no-en-passant") < out.index("en_passant.json: ")
-    assert "Maximum" not in out
+    path = bundled_dir() / "movegen/en_passant.json"
+    out = dicechess("check", path, "--engine", engine, "--require-vetted").out
+    assert out.index("no-en-passant") < out.index("NOT VETTED") < out.index("en_passant.json: ")
+    assert ("Maximum" in out, len(out.splitlines()) <= 150) == (False, True)
 
 
 def test_a_failure_shows_the_position_as_it_was_sent():
