@@ -53,7 +53,8 @@ def _why(scenario: Scenario, name: str, subject: str) -> Json:
     if not game.has_dice and not subject:
         return {"message": "the engine finds none either"}
     explain = game.explain_move if row.reader == "moves" else game.explain_turn
-    return explain(scenario.position, subject).to_dict()
+    explanation = explain(scenario.position, subject)
+    return {**explanation.to_dict(), "reason": explanation.reason}
 
 
 def corrected(draft: Json, only: tuple[str, str] | None = None) -> Json:

@@ -84,7 +84,7 @@ def _version(store: Store, body: Json) -> Json:
 
 
 def _queue(store: Store, body: Json) -> Json:
-    return store.queue.listing(store.storage.suites())
+    return store.queue.listing(store.storage.suites(), field(body, "hurry", bool, False))
 
 
 def _scenario(store: Store, body: Json) -> Json:
@@ -117,7 +117,7 @@ def _read_moves(store: Store, body: Json) -> Json:
     """With a setup, moves may be written short. They are all first moves, or else `inTurn`."""
     setup = field(body, "setup", dict, {})
     position = setups.read_setup(setup) if setup else None
-    return {"moves": read_moves(position, texts(body, "moves"), bool(body.get("inTurn")))}
+    return {"moves": read_moves(position, texts(body, "moves"), field(body, "inTurn", bool, False))}
 
 
 def _chess960_start(store: Store, body: Json) -> Json:
@@ -191,7 +191,7 @@ def _save(store: Store, body: Json) -> Json:
     if not (destination.suite or destination.new_title):
         raise RefusalError("choose a suite, or name a new one", 422)
     if body.get("origin") is None:
-        return store.add(fields, destination, once=bool(body.get("again")))
+        return store.add(fields, destination, once=field(body, "again", bool, False))
     base = field(body, "base", dict, {})
     return store.update(_origin(body), fields, destination, fields_of(base) if base else None)
 

@@ -5,7 +5,13 @@ from typing import Any, TypeVar
 
 Json = dict[str, Any]
 _T = TypeVar("_T")
-_KINDS = {str: "text", int: "a whole number", list: "a list", dict: "an object"}
+_KINDS = {
+    bool: "true or false",
+    str: "text",
+    int: "a whole number",
+    list: "a list",
+    dict: "an object",
+}
 
 
 class RefusalError(Exception):

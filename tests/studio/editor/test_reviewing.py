@@ -1,10 +1,13 @@
 """What the review queue is told: the order, the pairs, and all that a reviewer vouches for."""
 
+import threading
+
 import pytest
 
 from dicechess import STARTING_DFEN
-from dicechess_scenarios import bundled_dir, load_suites
+from dicechess_scenarios import _coverage, bundled_dir, load_suites
 from dicechess_scenarios._coverage import core
+from dicechess_studio._editor import core_finder
 from tests.docgen.suites import lone_pawn, write_suite
 from tests.studio.editor_api import EditorApi
 
@@ -92,3 +95,15 @@ def test_an_edit_by_hand_is_known_only_to_a_studio_that_saw_it_happen(api, file)
     assert api.ask("version") != before
     assert sheet(api)["reviewed"]["draft"]["answer"]["expectedMoves"] == ["a2a3", "a2a4"]
     assert sheet(EditorApi(file.parent))["reviewed"] is None
+
+
+def test_a_large_folder_is_queued_before_its_core_is_known(api, monkeypatch):
+    go_on = threading.Event()
+    monkeypatch.setattr(core_finder, "_MOST_WAITED_FOR", 0)
+    monkeypatch.setattr(_coverage, "core", lambda scenarios: go_on.wait(20) and scenarios)
+    early = api.ask("queue", hurry=True)
+    go_on.set()
+    assert [(q["corePending"], q["scenarios"][0]["core"]) for q in (early, api.ask("queue"))] == [
+        (True, False),
+        (False, True),
+    ]

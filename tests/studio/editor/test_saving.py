@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from dicechess_scenarios import bundled_dir, check_scenario, load_suite, load_suites
-from dicechess_scenarios._suites import discovery as _discovery
+from dicechess_scenarios._suites import bundled as _bundled
 from tests.docgen.suites import lone_pawn, write_suite
 from tests.studio.editor_api import LONE_PAWN, EditorApi
 
@@ -169,10 +169,10 @@ def test_the_first_save_takes_all_the_bundled_suites_home(tmp_path):
 
 
 def test_an_installed_package_is_told_from_a_checkout(tmp_path, monkeypatch):
-    monkeypatch.setattr(_discovery, "bundled_dir", lambda: tmp_path / "data")
-    assert _discovery.is_installed(tmp_path / "data/movegen")
-    monkeypatch.setattr(_discovery, "bundled_dir", lambda: tmp_path / "scenarios")
-    assert not _discovery.is_installed(tmp_path / "scenarios")
+    monkeypatch.setattr(_bundled, "bundled_dir", lambda: tmp_path / "data")
+    assert _bundled.is_installed(tmp_path / "data/movegen")
+    monkeypatch.setattr(_bundled, "bundled_dir", lambda: tmp_path / "scenarios")
+    assert not _bundled.is_installed(tmp_path / "scenarios")
 
 
 def test_edits_to_different_fields_merge(api):

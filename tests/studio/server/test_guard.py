@@ -92,7 +92,7 @@ FIELDS_READ = {
     "review": [*ORIGIN, "digest", "by", "verdict", "note"],
     "withdraw": [*ORIGIN, "digest", "by"],
     "version": [],
-    "queue": [],
+    "queue": ["hurry"],
     "sheet": ["suite", "id"],
     "mirror": ["suite", "id"],
     "failing": ["scenarios"],

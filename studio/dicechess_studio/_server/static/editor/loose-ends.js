@@ -14,7 +14,7 @@ export function looseEnds(session, open) {
       "p.note.caution",
       {},
       `${words} `,
-      button("Go back to it", () => open(place), ".small"),
+      button("Go to it", () => open(place), ".small"),
       " ",
       button("Discard", () => session.hold(name, null), ".small"),
     );

@@ -3,7 +3,7 @@ import { el, refill, setValue } from "../common/dom.js";
 import { keepData, recallData } from "../common/kept.js";
 
 const FILTERS = ["tag", "from", "show"];
-const SHOWN = { "": "Not judged by me", core: "The core only", judged: "Judged by me" };
+const SHOWN = { "": "To judge", core: "Core only", judged: "Judged by me" };
 
 /** An address that asks for nothing goes on from last time. */
 export function choiceAt(address) {
@@ -50,7 +50,7 @@ export function choiceMenus(choice, changed) {
     const others = [...counts.keys()].filter((tag) => !rules.some(({ id }) => id === tag)).sort();
     const counted = (tag, words) => [tag, `${words} (${counts.get(tag)})`];
     refill(menus.tag, [...counts], () => [
-      option(["", "All rules and tags"]),
+      option(["", "All rules"]),
       group(
         "Rules",
         used.map(({ id, title }) => counted(id, title)),

@@ -34,8 +34,12 @@ export const forbiddenMoves = ({ forbidden }) =>
 
 export function illegalTurns({ draft, comparison }, stage) {
   const findings = [...comparison.agreements, ...comparison.differences];
-  const reason = (turn) =>
-    findings.find(({ field, subject }) => field === "illegalTurns" && subject === turn)?.message;
+  function reason(turn) {
+    const found = findings.find(
+      ({ field, subject }) => field === "illegalTurns" && subject === turn,
+    );
+    return found?.kind ? "the engine allows this turn" : found?.reason;
+  }
   const options = { tone: "forbidden", replay: (turn) => stage.replay(turn, "forbidden") };
   const turns = draft.answer.illegalTurns;
   return (
@@ -102,7 +106,7 @@ export function mirror(sheet, swap) {
       {},
       el("h3.label", {}, "Your verdict also covers its colour mirror"),
       el("p.claim", {}, title, " ", sheet.fails && failsBadge()),
-      el("div", {}, keyedButton("Show the mirror", "m", swap, ".small")),
+      el("div", {}, keyedButton("Show it", "m", swap, ".small")),
     ),
     description && el("p.quiet.description", {}, description),
   );

@@ -5,7 +5,7 @@ import { isCore, isJudgedBy } from "./items.js";
 export function progressLine() {
   const root = el("p.quiet.progress");
 
-  function update(name, items) {
+  function update(name, items, isCorePending) {
     const count = (list) => [list.filter((item) => isJudgedBy(name, item)).length, list.length];
     const [core, all] = [count(items.filter(isCore)), count(items)];
     const [value, max] = core[0] < core[1] ? core : all;
@@ -13,7 +13,9 @@ export function progressLine() {
       root,
       max > 0 && el("progress", { value, max, "aria-label": "Progress" }),
       `${all.join(" of ")} judged`,
-      core[1] > 0 &&
+      isCorePending && " · still working out the core",
+      !isCorePending &&
+        core[1] > 0 &&
         (core[0] < core[1] ? ` · ${core.join(" of ")} in the core` : " · the core is done"),
     );
   }

@@ -14,7 +14,7 @@ import { lastJudged, meansToApprove, record, withdraw } from "./verdicts.js";
 
 export async function openQueue(main, library, address) {
   fill(main, el("p.done.quiet", {}, "Drawing up the queue…"));
-  let listing = await patiently("queue");
+  let listing = await patiently("queue", { hurry: true });
   const { choice, place, isLink } = choiceAt(address);
   let item = null;
   let shown = null; // its sheets; null while they are on their way, so that no verdict lands on one unseen
@@ -78,7 +78,7 @@ export async function openQueue(main, library, address) {
     const total = choice.show === "judged" ? items.length : all.length;
     const at = placeIn(items);
     position.textContent = at < 0 ? "" : `${total - items.length + at + 1} of ${total}`;
-    progress.update(name, all);
+    progress.update(name, all, listing.corePending);
     [bench.hidden, done.hidden] = [!item, Boolean(item)];
     bench.setAttribute("aria-busy", !shown || judging);
     ending.textContent = !listing.scenarios.length
@@ -98,8 +98,9 @@ export async function openQueue(main, library, address) {
   /** Catches up with the files. Resolves to false if the reviewer has moved on meanwhile. */
   async function refresh() {
     const asked = turn;
-    const fresh = await ask("queue");
+    const fresh = await ask("queue", { hurry: true });
     if (asked !== turn || judging) return false;
+    if (fresh.corePending) refreshSoon();
     const was = item?.[0];
     menus.update((listing = fresh));
     // An id that is derived from the content changes with it.
@@ -208,7 +209,6 @@ export async function openQueue(main, library, address) {
         keyed("Compare with the engine", "c"),
         keyed("Edit", "e"),
         keyed("Flip", "f"),
-        keyed("Undo verdict", "u"),
       ),
     ),
     el("section.panel", {}, view.panel, form.root),
@@ -220,6 +220,7 @@ export async function openQueue(main, library, address) {
     ending,
     el("a.button", { href: "./?new" }, "Write a new scenario"),
   );
+  main.classList.add("reviewing");
   document.title = "Review queue · Dice Chess Studio";
   fill(
     main,
@@ -227,7 +228,7 @@ export async function openQueue(main, library, address) {
       "div.title-bar",
       {},
       el("div", {}, el("h1", {}, "Review queue"), progress.root),
-      el("div.row.actions", {}, who),
+      el("div.row.actions", {}, who, keyed("Undo a verdict", "u")),
     ),
     menus.root,
     bench,

@@ -36,6 +36,7 @@ export function sheetView({ swap, undo }) {
     const { setup, answer } = sheet.draft;
     const labels = [
       isCore(item) && "Core",
+      item.length > 1 && "With its mirror",
       setup.variant !== "dice" && GAMES[setup.variant],
       sourceInWords(answer),
       sheet.suite,

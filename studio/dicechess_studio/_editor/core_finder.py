@@ -1,0 +1,31 @@
+"""The core of a folder, which for thousands of scenarios takes too long to be waited for."""
+
+import threading
+
+from dicechess_scenarios import Scenario
+
+_MOST_WAITED_FOR = 1000  # scenarios
+
+
+class CoreFinder:
+    def __init__(self) -> None:
+        self._found: tuple[object, frozenset[str]] = (None, frozenset())
+        self._working = threading.Lock()
+
+    def digests(self, scenarios: list[Scenario], in_a_hurry: bool) -> tuple[frozenset[str], bool]:
+        """The core's digests, and whether they are only the last known while it is worked out."""
+        facts = [(s.digest, s.fen_as_written, s.tags) for s in scenarios]
+        if facts != self._found[0]:
+            if not in_a_hurry or len(scenarios) <= _MOST_WAITED_FOR:
+                self._find(scenarios, facts)
+            elif not self._working.locked():
+                threading.Thread(target=self._find, args=(scenarios, facts), daemon=True).start()
+        known, core = self._found
+        return core, facts != known
+
+    def _find(self, scenarios: list[Scenario], facts: object) -> None:
+        from dicechess_scenarios._coverage import core  # with the plain rules, so only on demand
+
+        with self._working:
+            if facts != self._found[0]:
+                self._found = facts, frozenset(scenario.digest for scenario in core(scenarios))
