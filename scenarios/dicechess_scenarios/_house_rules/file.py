@@ -24,8 +24,9 @@ from .house_rules import HouseRules
 HOUSE_RULES_SCHEMA = Path(__file__).with_name("house-rules.schema.json")
 VERSION = 1  # also that of a file that names none
 
-_FIELDS = ("version", "title", "differences", "ignore")
+_FIELDS = ("version", "title", "description", "differences", "ignore")
 _OWN_PREFIXES = ("_", "$", "x-")  # of the fields that are the user's own, as in a suite
+_OWN_HINT = f"those are {', '.join(_FIELDS)}; begin one of your own with _"
 _SHAPE = 'write {"title": "...", "differences": [...], "ignore": [...]}'
 _WHERE_LISTED = {
     "differences": "`dicechess coverage` lists the known faults",
@@ -76,7 +77,7 @@ class _Reader:
         for member in root.children:
             key = member.key or ""
             if key not in _FIELDS and not key.startswith(_OWN_PREFIXES):
-                hint = _did_you_mean(key, _FIELDS) or _SHAPE
+                hint = _did_you_mean(key, _FIELDS) or _OWN_HINT
                 self._report(member.head, "is not a field of house rules", hint, key)
         return HouseRules(
             self._title(root.member("title")),

@@ -30,7 +30,7 @@ def path(tmp_path):
         TEXT.encode(),
         TEXT.encode("utf-8-sig"),
         TEXT.encode("utf-16"),
-        TEXT.replace("{", '{"version": 1, "$schema": "x", "_why": "ours",').encode(),
+        TEXT.replace("{", '{"version": 1, "$schema": "x", "_a": 1, "description": "b",').encode(),
         TEXT.replace('"],', '", // on purpose\r\n],').encode(),
         TEXT.replace('["clock"]', '"Clock"').encode(),
         TEXT.replace('"classical-castling"', '"Classical castling", "classical_castling"').encode(),
