@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 Square = int
 Step = tuple[int, int]  # files to the right, ranks up
@@ -105,6 +105,7 @@ def _attack_paths(piece: str, origin: Square) -> dict[Square, tuple[Square, ...]
     return {square: squares[:i] for squares in lines for i, square in enumerate(squares)}
 
 
+@lru_cache(maxsize=2**14)  # many turns, and many faults, pass through the same boards
 def in_check(board: str, side: Side) -> bool:
     king = board.find(side.king)
     return king >= 0 and is_attacked(board, king, side.enemy)

@@ -1,8 +1,9 @@
 """There is no check, so nothing here is a rule: these are habits from classical chess."""
 
 from collections.abc import Iterator
+from functools import cache
 
-from .board import EMPTY, SLIDERS, STEPS, in_check, line, put
+from .board import EMPTY, SLIDERS, STEPS, Square, in_check, line, put
 from .state import Move, State
 from .switches import Switches
 
@@ -15,8 +16,9 @@ def minding_check(state: State, moves: Iterator[Move], fault: Switches) -> Itera
     if "K" in state.dice:
         if fault("king-avoids-attack"):
             moves = (move for move in moves if move.kind != "K" or not _exposes(state, move))
-        if fault("kings-keep-apart"):
-            moves = (move for move in moves if move.kind != "K" or not _meets_king(state, move))
+        moves = (
+            move for move in moves if not (_meets_king(state, move) and fault("kings-keep-apart"))
+        )
     has_slider = any(enemy.letter(kind) in board for kind in SLIDERS)
     if has_slider and fault("pinned-piece-stays") and not in_check(board, side):
         moves = (move for move in moves if move.kind == "K" or not _exposes(state, move))
@@ -33,5 +35,9 @@ def _exposes(state: State, move: Move) -> bool:
 
 
 def _meets_king(state: State, move: Move) -> bool:
-    around = (square for step in STEPS["K"] for square in line(move.destination, step, 1))
-    return any(state.board[square] == state.side.enemy.king for square in around)
+    return move.kind == "K" and state.board.find(state.side.enemy.king) in _around(move.destination)
+
+
+@cache
+def _around(square: Square) -> set[Square]:
+    return {near for step in STEPS["K"] for near in line(square, step, 1)}

@@ -34,7 +34,7 @@ def _is_over(state: State, fault: Switches) -> bool:
         or (last.special == "castling" and fault("castling-ends-turn"))
         or (last.promotion != "" and fault("promotion-ends-turn"))
         or (last.captured != EMPTY and fault("capture-ends-turn"))
-        or (fault("check-ends-turn") and in_check(state.board, state.side.enemy))
+        or (in_check(state.board, state.side.enemy) and fault("check-ends-turn"))
     )
 
 

@@ -55,7 +55,7 @@ class Move(NamedTuple):
     @property
     def uci(self) -> str:
         to = self.destination if self.written_to is None else self.written_to
-        return NAMES[self.origin] + NAMES[to] + self.promotion.lower()
+        return f"{NAMES[self.origin]}{NAMES[to]}{self.promotion.lower()}"
 
 
 class State(NamedTuple):

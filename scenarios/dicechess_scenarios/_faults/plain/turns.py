@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from .board import squares_of
+from .board import in_check, squares_of
 from .micro_moves import micro_moves, play
 from .state import Move, State
 from .switches import Switches
@@ -128,8 +128,10 @@ class Turns:
 
     @cached_property
     def _can_take_king_at_once(self) -> bool:
-        king = self.start.side.enemy.king
-        return any(move.captured == king for move in micro_moves(self.start, self._fault))
+        enemy = self.start.side.enemy
+        return in_check(self.start.board, enemy) and any(
+            move.captured == enemy.king for move in micro_moves(self.start, self._fault)
+        )
 
     # The rest is no part of the rules. These faults find the right first moves, and then fail
     # to judge the turn as a whole.
