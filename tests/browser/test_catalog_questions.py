@@ -81,7 +81,7 @@ def test_both_search_boxes_answer_ordinary_questions(site, page):
         page.locator(".md-search__input").fill("")
         expect(page.locator(".dc-found")).to_be_hidden()
         page.locator(".md-search__input").fill(question)
-        expect(page.locator(".dc-found h2").first).to_have_text(title)
+        expect(page.locator(".dc-found b").first).to_have_text(title)
     page.keyboard.press("Enter")
     expect(page.locator("h2:target")).to_have_text(FREE_A_ROOK["title"])
 

@@ -1,12 +1,10 @@
 """Everything that one scenario's card shows, worked out by the engine."""
 
-from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
 
-from dicechess import Explanation, Position, parse_square
+from dicechess import Position
 from dicechess_scenarios import Result, Review, Scenario, check_scenario
 from dicechess_scenarios._model import (
     EXPECTATIONS,
@@ -18,40 +16,14 @@ from dicechess_scenarios._model import (
 from dicechess_scenarios._variants import Variant, variant_of
 
 from .._drawing import Diagram, draw_board, draw_outcome
-from .._text import describe, piece_name
+from .._text import describe
 from .classic import checked_king, ending
+from .moves import Forbidden, PieceMoves, by_piece, by_rule
 from .odds import Capture, king_captures, likeliest_moves
 from .special_moves import SPECIAL_MOVES, dice_moves, special_moves
 from .turns import TurnData, move_data, turn_data
 
 _MOST_OUTCOMES = 4
-_FORBIDDEN_BY = {
-    "maximum": "maximum rule",
-    "classic-pin": "pin",
-    "classic-check": "rule of check",
-    "classic-castling": "rule of castling",
-    "classic-en-passant": "attack that it would uncover",
-}
-
-
-@dataclass(frozen=True)
-class PieceMoves:
-    """The moves that start from one square."""
-
-    square: str
-    name: str
-    icon: str | None  # None when a scenario expects a move from an empty square
-    moves: list[str]
-
-
-@dataclass(frozen=True)
-class Forbidden:
-    """The moves that one rule forbids, and why it forbids each."""
-
-    anchor: str
-    name: str
-    pieces: list[PieceMoves]
-    reasons: list[str]
 
 
 @dataclass(frozen=True)
@@ -169,9 +141,9 @@ def make_card(scenario: Scenario) -> Card:
             position, legal=arrows, forbidden=forbidden, disputed=shown ^ legal, check=check
         ),
         alt=describe(position),
-        moves=_by_piece(position, shown),
+        moves=by_piece(position, shown),
         disputed=frozenset(shown ^ legal),
-        forbidden=_by_rule(scenario, verdicts),
+        forbidden=by_rule(scenario, verdicts),
         illegal_turns=[(turn, _objection(position, turn)) for turn in scenario.illegal_turns],
         outcomes=[
             _outcome(position, turn, dfen)
@@ -182,35 +154,6 @@ def make_card(scenario: Scenario) -> Card:
         in_check=check is not None,
         ending=end,
     )
-
-
-def _by_rule(scenario: Scenario, verdicts: dict[str, Explanation]) -> list[Forbidden]:
-    by_anchor = defaultdict(list)
-    for move, verdict in verdicts.items():
-        by_anchor[variant_of(scenario).anchor(verdict.rule)].append(move)
-    return [
-        Forbidden(
-            anchor,
-            _FORBIDDEN_BY.get(anchor, "rules"),
-            _by_piece(scenario.position, moves),
-            [verdicts[move].message for move in moves],
-        )
-        for anchor, moves in by_anchor.items()
-    ]
-
-
-def _by_piece(position: Position, moves: Iterable[str]) -> list[PieceMoves]:
-    by_origin = defaultdict(list)
-    for move in sorted(moves):
-        by_origin[move[:2]].append(move)
-    groups = []
-    for square, own in by_origin.items():
-        if letter := position.piece_at(parse_square(square)):
-            icon = f"{'w' if letter.isupper() else 'b'}{letter.upper()}"
-            groups.append(PieceMoves(square, piece_name(letter), icon, own))
-        else:
-            groups.append(PieceMoves(square, "no piece", None, own))
-    return groups
 
 
 def _objection(position: Position, turn: str) -> str:

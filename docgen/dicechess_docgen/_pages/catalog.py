@@ -20,8 +20,9 @@ from .faults import add_fault_pages, core_listing
 from .files import Pages
 from .finder import finder_index
 from .house_rules import add_house_rules_page
-from .listings import Entry, Listing, WaysIn, list_suites
+from .listings import Entry, Listing, list_suites
 from .templates import STATIC, render
+from .ways_in import WaysIn
 
 _PAGE = "listing.md.jinja"
 _CARDS_A_PAGE = 30

@@ -1,32 +1,18 @@
-"""Where each scenario lives in the catalog, and the ways in that lead to it."""
+"""Where each scenario lives in the catalog, and the lists that hold it."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from urllib.parse import urlencode
 
-from dicechess import PIECE_NAMES, color_name
 from dicechess_scenarios import Scenario, Suite
-from dicechess_scenarios._base import counted
 from dicechess_scenarios._suites import by_listing_name
 from dicechess_scenarios._variants import VARIANTS, Variant, variant_of
 
 from .._cards import Card
-from .._text import KINDS, RULE_TITLES, filed_tags, fingerprint, printable, slug
-
-REVIEW_STATES = {
-    "vetted": ("Vetted", "A person approved exactly this position and answer."),
-    "unreviewed": ("Unreviewed", "No person has approved or disputed the answer yet."),
-    "stale": ("Stale", "The position or the answer changed after the last review."),
-    "disputed": ("Disputed", "A reviewer believes that the answer is wrong."),
-}
+from .._text import filed_tags, fingerprint, printable, slug
 
 _LONGEST_QUERY = 8_000  # keeps a card small, whatever its id
-_GAMES = {
-    "dice": "The dice name the pieces, a turn has up to three moves, and there is no check.",
-    "dice960": "The same game from shuffled back ranks, where only castling differs.",
-    "classic": "The ordinary rules: one move a turn, with check, pins and checkmate.",
-}
 
 
 @dataclass(eq=False)
@@ -138,86 +124,3 @@ def _reading_order(listing: Listing) -> tuple[int, int]:
     counts = {len(entry.card.scenario.dice) for entry in listing.entries}
     game = min((list(VARIANTS).index(variant.name) for variant in listing.games), default=0)
     return game, counts.pop() if len(counts) == 1 and 0 not in counts else 4 + (0 in counts)
-
-
-class WaysIn:
-    """The same scenarios, listed again by game, tag, dice, side, review state and verdict."""
-
-    def __init__(self, entries: Sequence[Entry]) -> None:
-        self._entries = entries
-        self.everything = Listing("browse/all", "All scenarios", entries=list(entries))
-        self.tags = self._by_tag()
-        self.games = {
-            name: self._listing(
-                f"browse/{name}",
-                variant.title,
-                _GAMES.get(name, ""),
-                lambda card, name=name: card.scenario.variant == name,
-            )
-            for name, variant in VARIANTS.items()
-        }
-        self.dice_counts = [
-            self._listing(
-                f"dice/{count}",
-                counted(count, "die", "dice"),
-                f"Scenarios with {counted(count, 'die', 'dice')} to spend.",
-                lambda card, count=count: len(card.scenario.dice) == count,
-            )
-            for count in (1, 2, 3)
-        ]
-        self.faces = {
-            kind: self._listing(
-                f"dice/{PIECE_NAMES[kind]}",
-                f"{PIECE_NAMES[kind].capitalize()} die",
-                f"Scenarios where a die shows {kind}, which lets a {PIECE_NAMES[kind]} move.",
-                lambda card, kind=kind: kind in card.scenario.dice,
-            )
-            for kind in KINDS
-        }
-        self.sides = [
-            self._listing(
-                f"browse/{color_name(white).lower()}",
-                f"{color_name(white)} to move",
-                "",
-                lambda card, white=white: card.scenario.position.side_to_move == white,
-            )
-            for white in (True, False)
-        ]
-        self.reviews = {
-            state: self._listing(
-                f"review/{state}",
-                *words,
-                lambda card, state=state: card.scenario.review_state == state,
-            )
-            for state, words in REVIEW_STATES.items()
-        }
-        self.failing = self._listing(
-            "browse/failing",
-            "The engine disagrees",
-            "Either the scenario or the engine is wrong. Each card says where they differ.",
-            lambda card: card.fails,
-        )
-
-    def __iter__(self) -> Iterator[Listing]:
-        yield from (self.everything, self.failing, *self.dice_counts, *self.sides)
-        for listings in (self.games, self.tags, self.faces, self.reviews):
-            yield from listings.values()
-
-    def _listing(self, stem: str, title: str, note: str, belongs: Callable[..., bool]) -> Listing:
-        return Listing(stem, title, note, [entry for entry in self._entries if belongs(entry.card)])
-
-    def _by_tag(self) -> dict[str, Listing]:
-        """The most used tags come first."""
-        tagged = defaultdict(list)
-        for entry in self._entries:
-            for tag in filed_tags(entry.card.scenario):
-                tagged[tag].append(entry)
-        return {
-            tag: Listing(
-                f"tags/{slug(tag)}",
-                RULE_TITLES.get(tag, tag),
-                entries=tagged[tag],
-                rule=tag if tag in RULE_TITLES else None,
-            )
-            for tag in sorted(tagged, key=lambda tag: (-len(tagged[tag]), tag))
-        }

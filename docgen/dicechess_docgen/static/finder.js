@@ -64,7 +64,7 @@
 
   /** In the theme's own markup, so that its arrow keys reach the row and Enter takes the first. */
   function row(href, title, ...details) {
-    const article = element("article", { className: "md-search-result__article md-typeset" }, element("h2", {}, title));
+    const article = element("article", { className: "md-search-result__article md-typeset" }, element("b", {}, title));
     article.append(...details);
     article.dataset.mdScore = Number.MAX_SAFE_INTEGER;
     const link = element("a", { className: "md-search-result__link", href, tabIndex: -1 }, article);

@@ -91,11 +91,13 @@ def test_a_blank_line_parts_the_paragraphs_of_a_description(tmp_path):
     assert b">One two<br><br>Three<" in files["suites/suite.md"]
 
 
-def test_mkdocs_and_then_zensical_build_manual_and_catalog_together(tmp_path):
+def test_mkdocs_and_then_zensical_build_manual_and_catalog_together(tmp_path, monkeypatch):
     """Here the cards go through Markdown, which `dicechess build` spares them."""
     shutil.copytree(CHECKOUT / "docs", tmp_path / "docs", ignore=shutil.ignore_patterns("catalog"))
     shutil.copytree(CHECKOUT / "docgen", tmp_path / "docgen")
+    shutil.copytree(CHECKOUT / "studio", tmp_path / "studio")
     shutil.copy(CHECKOUT / "mkdocs.yml", tmp_path)
+    monkeypatch.setenv("DICECHESS_PYODIDE", "none")
     write_suites(tmp_path / "scenarios")
     site = tmp_path / "site"
     for tool in ("mkdocs", "zensical"):
