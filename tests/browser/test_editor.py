@@ -103,6 +103,8 @@ def test_the_board_the_dfen_and_the_address_stay_in_step(page, studio):
     expect(editor.field("White O-O-O")).to_be_disabled()
     expect(editor.field("c6")).to_be_disabled()
     editor.field("b6").check()
+    editor.field("Black").check()
+    editor.field("White").check()
     editor.click("h1", "h2")
     after = "4k3/8/8/1p6/8/8/7R/4K3 w - b6 0 1 RK"
     expect(editor.dfen).to_have_value(after)

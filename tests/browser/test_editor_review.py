@@ -101,13 +101,14 @@ def test_a_sitting_by_keyboard_and_then_a_second_reviewer(page, studio, file):
 
 
 def test_an_open_queue_notices_edits_and_failures(page, studio, file):
-    queue = Editor(page, studio, view="review", suite="suite.json", id="start")
+    page.goto(f"{studio.url}studio/?view=review&suite=suite&id=gone")
+    expect(page.get_by_role("dialog")).to_contain_text("has no scenario gone")
+    queue = Editor(page, studio, view="review", suite="suite", id="start")  # as a card names it
     queue.press("Give your name")
     sign(queue, "First")
-    queue.field("Rule or tag").select_option("maximum")
     is_at(queue, "The start")
     queue.says("12 forbidden moves")
-    queue.field("Rule or tag").select_option("")
+    queue.field("Suite").select_option("suite.json")
     queue.keys("p")
     is_at(queue, "The check")
     page.route("**/api/review", lambda route: route.abort(), times=1)

@@ -160,6 +160,9 @@ class Store:
         return saved
 
 
+Operation = Callable[[Store, Json], Json]
+
+
 def _merged(origin: Origin, base: Scenario, mine: Scenario, theirs: Scenario) -> Scenario:
     """A clash is refused, with the draft that keeping either side would give."""
     with_mine, with_theirs = merged(base, mine, theirs)

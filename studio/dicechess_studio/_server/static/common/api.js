@@ -1,4 +1,5 @@
 // Talks to the studio's server, which holds all of the rules and all of the files.
+import { sentence } from "./words.js";
 
 export class Refusal extends Error {
   name = "Refusal";
@@ -11,14 +12,7 @@ export class Refusal extends Error {
 
 /** The refusal of something that the user asked for, which is not made up for by itself. */
 export const notDone = (outcome, { message, status, details }) =>
-  Object.assign(
-    new Refusal(
-      `${outcome}. ${message.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase())}`,
-      status,
-      details,
-    ),
-    { stays: true },
-  );
+  Object.assign(new Refusal(`${outcome}. ${sentence(message)}`, status, details), { outcome });
 
 async function overHttp(operation, body) {
   const request = {

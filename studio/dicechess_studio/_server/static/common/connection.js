@@ -1,7 +1,7 @@
 // Notices when the suites change, and when the studio goes away and comes back.
 import { ask, line } from "./api.js";
 import { el } from "./dom.js";
-import { clearPassing, complain } from "./notices.js";
+import { complain, studioIsBack } from "./notices.js";
 
 const POLL_MS = 1500;
 const pause = () => new Promise((resolve) => setTimeout(resolve, POLL_MS));
@@ -39,7 +39,7 @@ export function watchSuites(refresh) {
     const { version } = await patiently("version");
     if (line.missed) {
       [line.missed, known] = [false, null];
-      clearPassing();
+      studioIsBack();
       for (const retry of returns) retry();
     }
     if (version === known) return;

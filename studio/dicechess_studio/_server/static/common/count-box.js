@@ -44,6 +44,7 @@ export function countBox(label, { change, refuse, min = 0, max = Infinity, optio
   function show(current, text) {
     const isTyped = document.activeElement === input;
     if (text !== undefined) mark(text !== "");
+    else if (current !== value && !isTyped) mark(false);
     if (text && !isTyped) setValue(input, text);
     else if (!refused && !(isTyped && input.value.replace(/\D/g, "") === String(current)))
       setValue(input, current ?? "");

@@ -20,10 +20,16 @@ export function tell(...content) {
   setTimeout(() => notice.remove(), FADES_AFTER_MS);
 }
 
+let missed = {}; // the complaint on show, if it is that the studio did not answer
+
 export function complain(error) {
   const notice = show(".bad", sentence(error?.message ?? String(error)));
-  notice.classList.toggle("passing", error?.status === 0 && !error.stays);
+  missed = error?.status === 0 ? { notice, outcome: error.outcome } : {};
 }
 
-/** Takes away a complaint that only said that the studio was gone. */
-export const clearPassing = () => document.querySelector(".notice.passing")?.remove();
+/** Such a complaint goes, unless the user must still do again what was missed. */
+export function studioIsBack() {
+  if (!missed.notice?.isConnected) return;
+  if (missed.outcome) complain(`${missed.outcome}. The studio answers again, so try once more`);
+  else missed.notice.remove();
+}

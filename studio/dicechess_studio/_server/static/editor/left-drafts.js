@@ -1,5 +1,5 @@
 // Points to unsaved drafts other than the one in hand.
-import { button, el, fill } from "../common/dom.js";
+import { button, el, refill } from "../common/dom.js";
 import { choose } from "../common/dialog.js";
 import { counted } from "../common/words.js";
 import { discardDraft, leftDrafts } from "./kept-drafts.js";
@@ -9,7 +9,7 @@ export function leftDraftsLink() {
 
   async function update() {
     const { length } = await leftDrafts();
-    fill(root, length > 0 && button(counted(length, "other draft"), list, ".link"));
+    refill(root, length, () => length > 0 && button(counted(length, "other draft"), list, ".link"));
   }
 
   function row({ id, time, work }) {
@@ -28,5 +28,6 @@ export function leftDraftsLink() {
   }
 
   update();
+  addEventListener("focus", update); // another tab may have been closed
   return root;
 }

@@ -1,19 +1,37 @@
 // Which scenarios to review, and the place among them. Both are in the address, and are remembered.
+import { ask } from "../common/api.js";
+import { choose } from "../common/dialog.js";
 import { el, refill, setValue } from "../common/dom.js";
 import { keepData, recallData } from "../common/kept.js";
+import { sentence } from "../common/words.js";
+import { isSame } from "./items.js";
 
 const FILTERS = ["tag", "from", "show"];
 const SHOWN = { "": "To judge", core: "Core only", judged: "Judged by me" };
 
+/** A card names its suite as the catalog does, which the studio can look up. */
+async function linked(place, entries) {
+  if (entries.some((entry) => isSame(entry, place))) return place;
+  try {
+    return await ask("scenario", place);
+  } catch (error) {
+    // Said before another scenario is shown, which might be judged in its stead.
+    const body = el("p", {}, sentence(error.message));
+    await choose({ title: "That scenario cannot be opened", body, cancel: "Go to the queue" });
+    return null;
+  }
+}
+
 /** An address that asks for nothing goes on from last time. */
-export function choiceAt(address) {
+export async function choiceAt(address, entries) {
   const asked = [...FILTERS, "suite", "id"].filter((name) => address.has(name));
   const source = asked.length ? Object.fromEntries(address) : (recallData("queue") ?? {});
   const { tag = "", suite = "", id, show = "", from = id ? "" : suite } = source;
+  const isLink = address.has("id");
   return {
     choice: { tag, from, show: show in SHOWN ? show : "" },
-    place: id ? { suite, id } : null,
-    isLink: address.has("id"),
+    place: isLink ? await linked({ suite, id }, entries) : { suite, id },
+    isLink,
   };
 }
 

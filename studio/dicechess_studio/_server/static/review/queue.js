@@ -1,12 +1,12 @@
 // The review queue: look, approve or dispute, next. Every action has a key.
 import { ask, editorLink } from "../common/api.js";
 import { patiently, watchSuites } from "../common/connection.js";
-import { button, el, fill, isTyping, keyedButton } from "../common/dom.js";
+import { button, el, fill } from "../common/dom.js";
 import { ignoreDoubleClicks, oneAtATime } from "../common/double-click.js";
 import { complain, tell } from "../common/notices.js";
 import { choiceAt, choiceMenus, keepChoice } from "./choice.js";
 import { chosenItems, isJudgedBy, isSame, itemOf, verdictBy, waitingFor } from "./items.js";
-import { progressLine } from "./progress.js";
+import { queuePage } from "./page.js";
 import { askReviewer, knownReviewer } from "./reviewer.js";
 import { sheetView } from "./sheet-view.js";
 import { verdictForm } from "./verdict-form.js";
@@ -15,18 +15,16 @@ import { lastJudged, meansToApprove, record, withdraw } from "./verdicts.js";
 export async function openQueue(main, library, address) {
   fill(main, el("p.done.quiet", {}, "Drawing up the queue…"));
   let listing = await patiently("queue", { hurry: true });
-  const { choice, place, isLink } = choiceAt(address);
+  const { choice, place, isLink } = await choiceAt(address, listing.scenarios);
   let item = null;
   let shown = null; // its sheets; null while they are on their way, so that no verdict lands on one unseen
   let turn = 0; // rises with each step and verdict, so that a late reply is known for one
   let judging = false;
   const alone = oneAtATime();
-  const [position, who, ending] = [el("span.quiet"), el("span"), el("p.quiet")];
   const view = sheetView({ swap, undo: () => undo(item[0]) });
   const { stage, heading } = view;
   const form = verdictForm(alone(judge), () => heading.focus());
   const menus = choiceMenus(choice, () => show(queue()[0]));
-  const progress = progressLine();
 
   function queue() {
     const [name, items] = [knownReviewer(), chosenItems(listing.scenarios, choice)];
@@ -68,31 +66,20 @@ export async function openQueue(main, library, address) {
     view.present((shown = sheets));
     form.turnTo(item[0]);
     showState();
-    // The verdicts may be far below the board.
-    if (stage.root.getBoundingClientRect().top < 0) bench.scrollIntoView();
+    page.showBoard();
   }
 
   function showState() {
     const [name, items] = [knownReviewer(), queue()];
     const all = chosenItems(listing.scenarios, choice);
-    const total = choice.show === "judged" ? items.length : all.length;
-    const at = placeIn(items);
-    position.textContent = at < 0 ? "" : `${total - items.length + at + 1} of ${total}`;
-    progress.update(name, all, listing.corePending);
-    [bench.hidden, done.hidden] = [!item, Boolean(item)];
-    bench.setAttribute("aria-busy", !shown || judging);
-    ending.textContent = !listing.scenarios.length
-      ? "There are no scenarios yet."
-      : all.length && choice.show !== "judged"
-        ? "Every scenario here has had your verdict."
-        : "No scenario fits this choice.";
-    fill(who, button(name ? `Reviewing as ${name}` : "Give your name", rename, ".link"));
+    const [at, isOver, isBusy] = [placeIn(items), !item, !shown || judging];
+    page.update({ listing, choice, name, all, items, at, isOver, isBusy });
     if (shown) view.showState(item, name);
     keepChoice(choice, item?.[0]);
   }
 
   async function rename() {
-    if (await askReviewer()) await show(queue()[0]);
+    if (await askReviewer()) await show(placeIn(queue()) < 0 ? queue()[0] : item);
   }
 
   /** Catches up with the files. Resolves to false if the reviewer has moved on meanwhile. */
@@ -101,11 +88,12 @@ export async function openQueue(main, library, address) {
     const fresh = await ask("queue", { hurry: true });
     if (asked !== turn || judging) return false;
     if (fresh.corePending) refreshSoon();
-    const was = item?.[0];
+    const [was, seen] = [item?.[0], shown];
     menus.update((listing = fresh));
     // An id that is derived from the content changes with it.
     const namesake = fresh.scenarios.find((e) => e.suite === was?.suite && e.title === was.title);
     item = named(was) ?? named(namesake);
+    if (!item?.every((entry, i) => isSame(entry, shown?.[i]))) shown = null;
     if (!item) {
       if (was) tell(`“${was.title}” has been removed.`);
       return show(queue()[0]);
@@ -114,7 +102,7 @@ export async function openQueue(main, library, address) {
     if (asked !== turn || judging) return false;
     const revisions = (list) => list?.map((sheet) => sheet.id + sheet.revision).join();
     if (revisions(sheets) === revisions(shown)) return showState();
-    if (shown) complain("This scenario has just been changed. Look at it again");
+    if (seen) complain("This scenario has just been changed. Look at it again");
     present(sheets);
   }
 
@@ -133,11 +121,12 @@ export async function openQueue(main, library, address) {
   async function judge(verdict, note) {
     if (!item) return;
     if (!shown) return complain("The scenario is still on its way, so no verdict was recorded");
-    const [judged, sheets, left] = [item, shown, form.isLeftOver()];
+    const [sheets, left] = [shown, form.isLeftOver()];
     if (verdict === "approved" && !(await meansToApprove(sheets))) return;
     const by = knownReviewer() ?? (await askReviewer());
     if (!by) return;
-    const items = queue();
+    if (sheets !== shown) return complain("It changed meanwhile, so no verdict was recorded");
+    const [judged, items] = [item, queue()];
     const next = items[placeIn(items) + 1];
     await changing(() => record(judged, sheets, { by, verdict, note }));
     form.sent(judged[0]);
@@ -180,65 +169,10 @@ export async function openQueue(main, library, address) {
           : lastJudged(listing.scenarios, knownReviewer()),
       ),
   };
-  const keyed = (label, key) => keyedButton(label, key, keys[key], ".link");
-
-  function onkeydown(event) {
-    if (event.defaultPrevented || event.repeat || event.ctrlKey || event.metaKey || event.altKey)
-      return;
-    const inMenu = event.target.matches("select"); // which keeps only its arrow keys
-    if ((isTyping(event) && !inMenu) || document.querySelector("dialog")) return;
-    const arrows = inMenu ? {} : { arrowright: keys.n, arrowleft: keys.p };
-    const action = { ...keys, ...arrows }[event.key.toLowerCase()];
-    if (!action) return;
-    event.preventDefault();
-    action();
-  }
-
-  const bench = el(
-    "div.workbench",
-    {},
-    el("div.steps.pager", {}, keyed("Previous", "p"), position, keyed("Next", "n")),
-    el(
-      "div.table",
-      {},
-      stage.root,
-      el(
-        "div.row.centred",
-        {},
-        keyed("Replay", "r"),
-        keyed("Compare with the engine", "c"),
-        keyed("Edit", "e"),
-        keyed("Flip", "f"),
-      ),
-    ),
-    el("section.panel", {}, view.panel, form.root),
-  );
-  const done = el(
-    "div.done",
-    { hidden: true },
-    el("h2", {}, "Nothing left to review"),
-    ending,
-    el("a.button", { href: "./?new" }, "Write a new scenario"),
-  );
-  main.classList.add("reviewing");
-  document.title = "Review queue · Dice Chess Studio";
-  fill(
-    main,
-    el(
-      "div.title-bar",
-      {},
-      el("div", {}, el("h1", {}, "Review queue"), progress.root),
-      el("div.row.actions", {}, who, keyed("Undo a verdict", "u")),
-    ),
-    menus.root,
-    bench,
-    done,
-  );
-  addEventListener("keydown", onkeydown);
+  const page = queuePage(main, { view, form, menus, keys, rename });
   ignoreDoubleClicks();
   menus.update(listing);
   const first = named(place);
-  if (isLink && !first) complain("The scenario that the address names is not here");
   const opening = show(
     first && (isLink || !isJudgedBy(knownReviewer(), first)) ? first : queue()[0],
   );

@@ -1,0 +1,175 @@
+"""The operations that change nothing."""
+
+import random
+import re
+from collections import Counter
+
+from dicechess import STARTING_DFEN, DiceChessError, Position, dfen_fields
+from dicechess_scenarios import Scenario
+from dicechess_scenarios._variants import DEFAULT_VARIANT, VARIANTS, Variant
+
+from . import comparison, setups
+from .acting import act_out
+from .advice import advise
+from .drafts import stored
+from .requests import Json, RefusalError, field, texts
+from .results import result_of
+from .sheets import sheet_of
+from .store import Operation, Store
+from .twins import twin_of
+from .typed_moves import read_moves
+
+_LAYOUTS = 960
+
+
+def _library(store: Store, body: Json) -> Json:
+    suites = store.storage.suites()
+    scenarios = [(key, scenario) for key in suites for scenario in suites[key].scenarios]
+    return {
+        "suites": [{"key": key, "title": suite.title} for key, suite in suites.items()],
+        "scenarios": [
+            {"suite": key, "id": s.id, "title": s.title, "reviewState": s.review_state}
+            for key, s in scenarios
+        ],
+        "games": {name: _game(game, [s for _, s in scenarios]) for name, game in VARIANTS.items()},
+        "problems": store.storage.problems(),
+        "copiesTo": store.storage.copies_to(),
+        "start": setups.setup_of(Position.from_dfen(STARTING_DFEN), DEFAULT_VARIANT),
+    }
+
+
+def _game(game: Variant, scenarios: list[Scenario]) -> Json:
+    tags = Counter(tag for s in scenarios if s.variant == game.name for tag in s.tags)
+    return {
+        "title": game.title,
+        "hasDice": game.has_dice,
+        "expectations": game.expectations,
+        "tags": list(dict.fromkeys([*game.rules, *(tag for tag, _ in tags.most_common(20))])),
+    }
+
+
+def _version(store: Store, body: Json) -> Json:
+    return {"version": store.memory.version(store.storage.suites(), store.storage.problems())}
+
+
+def _queue(store: Store, body: Json) -> Json:
+    return store.queue.listing(store.storage.suites(), field(body, "hurry", bool, False))
+
+
+def _scenario(store: Store, body: Json) -> Json:
+    return stored(*_named(store, body))
+
+
+def _sheet(store: Store, body: Json) -> Json:
+    key, scenario = _named(store, body)
+    return sheet_of(key, scenario, store.memory.as_reviewed(scenario))
+
+
+def _failing(store: Store, body: Json) -> Json:
+    """Whether the engine fails each of these stored scenarios. One that is gone does not fail."""
+    suites = store.storage.suites()
+    present = {(key, s.id): s for key, suite in suites.items() for s in suite.scenarios}
+    entries = (field({"scenario": e}, "scenario", dict) for e in field(body, "scenarios", list))
+    found = (present.get((field(e, "suite", str), field(e, "id", str))) for e in entries)
+    return {"fails": [scenario is not None and store.memory.fails(scenario) for scenario in found]}
+
+
+def _named(store: Store, body: Json) -> tuple[str, Scenario]:
+    return store.find(field(body, "suite", str), field(body, "id", str))
+
+
+def _read_dfen(store: Store, body: Json) -> Json:
+    return setups.read_text(field(body, "dfen", str), setups.variant_in(body))
+
+
+def _read_moves(store: Store, body: Json) -> Json:
+    """With a setup, moves may be written short. They are all first moves, or else `inTurn`."""
+    setup = field(body, "setup", dict, {})
+    position = setups.read_setup(setup) if setup else None
+    return {"moves": read_moves(position, texts(body, "moves"), field(body, "inTurn", bool, False))}
+
+
+def _chess960_start(store: Store, body: Json) -> Json:
+    """By its number, which may be as it was typed, or else at random."""
+    typed = str(random.randrange(_LAYOUTS) if body.get("number") is None else body["number"])
+    if not re.fullmatch("[0-9]{1,3}", typed.strip()) or (number := int(typed)) >= _LAYOUTS:
+        raise RefusalError(f"a start position has a number from 0 to {_LAYOUTS - 1}", 422)
+    return {"number": number, "setup": setups.setup_of(Position.chess960_start(number), "dice960")}
+
+
+def _position(store: Store, body: Json) -> Json:
+    """What a setup amounts to. Being no position yet is an ordinary state, not an error."""
+    setup = field(body, "setup", dict)
+    variant = setups.variant_in(setup)
+    try:
+        position = setups.read_setup(setup)
+    except DiceChessError as error:
+        return {"problem": error.cause}
+    wanted = _without_clocks(position.dfen())
+    duplicates = [
+        {"suite": key, "id": scenario.id, "title": scenario.title}
+        for key, suite in store.storage.suites().items()
+        for scenario in suite.scenarios
+        if scenario.variant == variant and _without_clocks(scenario.dfen) == wanted
+    ]
+    unfinished = setups.unfinished(position, variant)
+    return {
+        "dfen": position.dfen(),
+        "choices": setups.choices(position, variant),
+        "unfinished": unfinished,
+        "lacksOnlyDice": unfinished == setups.NO_DICE,
+        "duplicates": duplicates,
+    }
+
+
+def _without_clocks(dfen: str) -> tuple[str, ...]:
+    return dfen_fields(dfen)._replace(clock="", number="")
+
+
+def _act_out(store: Store, body: Json) -> Json:
+    return act_out(setups.read_setup(field(body, "setup", dict)), field(body, "turn", str))
+
+
+def _result(store: Store, body: Json) -> Json:
+    setup = field(body, "setup", dict)
+    turn, dfen = field(body, "turn", str), field(body, "dfen", str)
+    return result_of(setups.read_setup(setup), setups.variant_in(setup), turn, dfen)
+
+
+def _compare(store: Store, body: Json) -> Json:
+    return comparison.compare(field(body, "draft", dict))
+
+
+def _correct(store: Store, body: Json) -> Json:
+    only = field(body, "only", dict, {})
+    difference = (field(only, "field", str), field(only, "subject", str)) if only else None
+    return {"answer": comparison.corrected(field(body, "draft", dict), difference)}
+
+
+def _advise(store: Store, body: Json) -> Json:
+    return advise(setups.read_setup(field(body, "setup", dict)))
+
+
+def _mirror(store: Store, body: Json) -> Json:
+    """The twin as a draft, to be looked at before it is saved."""
+    return {"draft": twin_of(_named(store, body)[1])}
+
+
+QUESTIONS: dict[str, Operation] = {
+    "library": _library,
+    "version": _version,
+    "queue": _queue,
+    "scenario": _scenario,
+    "sheet": _sheet,
+    "failing": _failing,
+    "mirror": _mirror,
+    "chess960-start": _chess960_start,
+    "result": _result,
+    "read-dfen": _read_dfen,
+    "read-moves": _read_moves,
+    "position": _position,
+    "act-out": _act_out,
+    "compare": _compare,
+    "correct": _correct,
+    "advise": _advise,
+}
