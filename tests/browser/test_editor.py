@@ -157,8 +157,13 @@ def test_promotions_by_touch_on_a_phone(new_page, studio):
     editor.field("knight").tap()
     editor.button("Mark these").tap()
     editor.has_marked("b7b8n")
-    editor.button("Compare").tap()
+    editor.field("Type moves").fill("Kb1")
+    editor.press("Enter")
+    editor.has_marked("a1b1", "b7b8n")
+    editor.button("Skip to Compare").tap()
+    page.get_by_role("button", name="Accept").tap()
     editor.says("The engine agrees")
+    expect(editor.badges).to_contain_text("by a person, corrected")
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
 
 

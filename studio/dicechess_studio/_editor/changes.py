@@ -1,7 +1,5 @@
 """The operations that change a suite."""
 
-
-
 from .drafts import fields_of, given
 from .requests import Json, RefusalError, field
 from .store import Destination, Operation, Origin, Store
