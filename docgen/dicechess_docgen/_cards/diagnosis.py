@@ -66,7 +66,7 @@ def read_diagnosis(data: Data) -> Diagnosis:
     """Takes the ``diagnosis`` of a report that fits its schema."""
     faults = [fault for fault in data.get("faults") or () if "scenarios" in fault]
     return Diagnosis(
-        [_example(example) for example in data.get("contradictions") or ()],
+        [_example(example) for example in data.get("contradictions") or () if example],
         [_finding(fault.get("sentence", ""), fault) for fault in faults],
         [_finding(symptom.get("text", ""), symptom) for symptom in data.get("symptoms") or ()],
     )

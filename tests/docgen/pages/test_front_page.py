@@ -77,3 +77,9 @@ def test_the_pieces_are_credited_on_every_page_and_in_every_picture():
 def test_half_an_address_is_refused_with_an_example(url):
     with pytest.raises(BuildError, match="write it whole, as in https://"):
         SiteBuilder(site_url=url)
+
+
+def test_an_empty_studio_leads_to_the_editor():
+    page = Page(catalog_files(Library(), studio=True)["index.md"])
+    assert "Write the first scenario" in page.text
+    assert "JSON" not in page.text
