@@ -10,6 +10,7 @@ from dicechess_scenarios._changes import file as changes
 from dicechess_scenarios._changes import verdicts
 from dicechess_scenarios._checking import check as _check
 from dicechess_scenarios._checking import differences, positions
+from dicechess_scenarios._house_rules import house_rules
 from dicechess_scenarios._importing import importer, log, selection
 from dicechess_scenarios._protocol import limits as protocol
 from dicechess_scenarios._reports import failure as _report
@@ -36,6 +37,10 @@ ROWS = {
     "Lines of a report without `--verbose`": (terminal, "MAX_LINES"),
     "Turns of each kind listed under a wrong count": (differences, "MAX_DIFFERING_TURNS"),
     "Positions of each kind listed for a scenario": (positions, "MAX_DIFFERING_POSITIONS"),
+    "Micro-moves played to derive one answer under house rules": (
+        house_rules,
+        "MAX_DERIVING_STEPS",
+    ),
     "Size of a file that is one JSON value": (_limits, "MAX_FILE_BYTES"),
     "Drafts of rare turns": (selection, "MAX_RARE_DRAFTS"),
     "Drafts of listed positions, or with `--all`": (selection, "MAX_DRAFTS"),
@@ -43,7 +48,7 @@ ROWS = {
     "Rejected turns shown, and wrong results": (importer, "MAX_LISTED_FINDINGS"),
     "Warnings of one kind": (log, "MAX_WARNINGS_OF_A_KIND"),
     "Characters in a DFEN": (_dfen, "_LONGEST"),
-    "Digits in a DFEN's clock or move number": (_dfen, "_MOST_DIGITS"),
+    "Digits in a DFEN's clock or move number": (_dfen, "MOST_DIGITS"),
     "Depth in a scenario or a request": (_limits, "MAX_CHECKED_PERFT_DEPTH"),
     "Count at one depth": (_limits, "MAX_PERFT_NODES"),
     "Count at one depth, with the uncompiled engine": (_limits, "MAX_PERFT_NODES_UNCOMPILED"),
