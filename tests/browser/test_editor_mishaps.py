@@ -155,3 +155,15 @@ def test_two_tabs_merge_clash_and_delete(page, studio, file):
     one.press("Save scenario", "Save mine as new")
     expect(one.badges).to_contain_text("Saved in")
     assert titles(file) == ["Pawn b", "One both"]
+
+
+def test_a_draft_waits_behind_a_new_one_until_it_is_discarded(page, studio, file):
+    editor = Editor(page, studio, suite="suite", id="a")
+    editor.press("Remove a2a4")
+    page.get_by_role("link", name="New", exact=True).click()
+    editor.press("1 other draft")
+    editor.dialog.get_by_role("link", name="Pawn a").click()
+    editor.has_marked("a2a3")
+    editor.press("Discard the draft", "Discard")
+    editor.has_marked("a2a3", "a2a4")
+    expect(Editor(page, studio).badges).to_have_text("Not saved yet")

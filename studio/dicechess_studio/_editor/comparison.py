@@ -72,7 +72,7 @@ def corrected(draft: Json, only: tuple[str, str] | None = None) -> Json:
     answer = answer_of(result.scenario)
     for difference in settled:
         _settle(answer, difference)
-    if is_new or not (only or result.only_bookkeeping):
+    if is_new or (settled and not (only or result.only_bookkeeping)):
         answer |= {"answerSource": "engine", "correctedAfterEngine": None}
     elif settled and answer["answerSource"] != "engine":
         answer["correctedAfterEngine"] = True

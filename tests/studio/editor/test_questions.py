@@ -130,6 +130,7 @@ def test_accepting_a_clock_does_not_relabel_the_moves(api):
         expectedMoves=["a2a3", "a2a4"], expectedResults=results, answerSource="person"
     )
     answer = api.ask("correct", draft=draft)["answer"]
+    assert api.ask("correct", draft=draft | {"answer": answer})["answer"] == answer
     assert answer["expectedResults"]["a2a3"].endswith(" 0 1")
     assert (answer["answerSource"], answer["correctedAfterEngine"]) == ("person", True)
 

@@ -200,7 +200,7 @@ export async function openEditor(main, library, address) {
   );
   addEventListener("keydown", onkeydown);
   addEventListener("beforeunload", (event) => isKept || event.preventDefault());
-  addEventListener("popstate", ({ state }) => state && open(state.place));
+  addEventListener("popstate", ({ state }) => open(state?.place ?? place));
   ignoreDoubleClicks();
   stage.flipped = Boolean(session.stored) && session.draft.setup.side === "b"; // as on its card
   session.onchange = redraw;

@@ -155,7 +155,7 @@ export function filing({ session, stage, redraw, goTo }) {
     if (!(await choose({ title: "Discard this draft?", body, choices }))) return;
     const { stored, elsewhere } = session;
     session.onchange = () => {}; // or a late reply would keep it again
-    discardDraft(history.state.draft);
+    discardDraft();
     const isStored = stored && elsewhere !== "removed";
     history.replaceState(null, "", isStored ? editorLink(stored) : "./?new");
     location.reload();

@@ -8,6 +8,7 @@ const VERSION = 1;
 const HANDOVER_MS = 400; // a page that is reloaded may not have let go yet
 const nameOf = (id) => `draft.${id}`;
 const lockOf = (id) => `dicechess.draft.${id}`;
+let own; // the id of this tab's draft
 
 function draftWith(id) {
   const kept = recallData(nameOf(id));
@@ -29,12 +30,14 @@ export async function leftDrafts() {
   const { held = [] } = (await navigator.locks?.query().catch(() => null)) ?? {};
   return keptNames(nameOf(""))
     .map((name) => draftWith(name.slice(nameOf("").length)))
-    .filter((kept) => kept && kept.id !== history.state?.draft)
+    .filter((kept) => kept && kept.id !== own)
     .filter((kept) => !held.some(({ name }) => name === lockOf(kept.id)))
     .sort((a, b) => b.time - a.time);
 }
 
-export const discardDraft = (id) => keepData(nameOf(id), null);
+const mark = () => history.replaceState({ ...history.state, draft: own }, "");
+
+export const discardDraft = (id = own) => keepData(nameOf(id), null);
 
 /**
  * Gives this tab its draft: the one that it had before a reload or Back, or else the latest that
@@ -43,16 +46,17 @@ export const discardDraft = (id) => keepData(nameOf(id), null);
 export async function claimDraft(fits) {
   const wanted = history.state?.draft ?? (await leftDrafts()).find(fits)?.id;
   const isFree = wanted && (await hold(wanted));
-  const id = isFree ? wanted : crypto.getRandomValues(new Uint32Array(2)).join("-");
-  if (!isFree) hold(id);
-  history.replaceState({ ...history.state, draft: id }, "");
+  own = isFree ? wanted : crypto.getRandomValues(new Uint32Array(2)).join("-");
+  if (!isFree) hold(own);
+  mark();
+  addEventListener("popstate", mark); // an earlier entry may name the draft of the tab that this copies
   return wanted ? draftWith(wanted) : null;
 }
 
 /** Says whether the work is now safe. */
 export function keepDraft(session) {
-  const { draft: id, place } = history.state;
-  if (!session.hasWork) return discardDraft(id);
+  const { place } = history.state;
+  if (!session.hasWork) return discardDraft();
   const kept = { version: VERSION, time: Date.now(), place, search: location.search };
-  return keepData(nameOf(id), { ...kept, work: session.work });
+  return keepData(nameOf(own), { ...kept, work: session.work });
 }

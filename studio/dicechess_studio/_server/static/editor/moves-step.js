@@ -73,6 +73,9 @@ export function movesStep({ session, redraw }) {
     below.textContent = entry.selected
       ? `Tap each square that ${entry.selected} may go to. Tap it again to unmark it.`
       : "Tap a piece and then its squares, or drag it.";
+    if (setup.variant === "dice960" && /k/i.test(pieces()[entry.selected] ?? ""))
+      below.textContent =
+        "Tap each square that the king may go to. To castle, drag it onto its rook.";
     return {
       below,
       marks: moves.map((move) => ({ move, tone: "legal" })),
