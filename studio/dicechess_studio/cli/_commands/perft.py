@@ -30,8 +30,8 @@ def command(
 ) -> None:
     """Count the sequences of legal moves in classical chess, to test a move generator.
 
-    With --dice-chess it counts sequences of turns. The first uses the position's dice, if it has
-    any, and every other is counted for each of the 56 rolls. A forced pass is one turn.
+    With --dice-chess it counts sequences of turns, each over all 56 rolls.
+    The first uses the position's dice if it has any. A pass is one turn.
 
     Examples:
       dicechess perft startpos 5
