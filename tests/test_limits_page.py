@@ -16,7 +16,7 @@ from dicechess_scenarios._protocol import limits as protocol
 from dicechess_scenarios._reports import failure as _report
 from dicechess_scenarios._reports import terminal
 from dicechess_studio._editor import acting as _acting
-from dicechess_studio._folder import folder as _folder
+from dicechess_studio._editor import storage
 from dicechess_studio._server import guard as _guard
 
 PAGE = (Path(__file__).parent.parent / "docs/limits.md").read_text(encoding="utf-8")
@@ -37,7 +37,7 @@ ROWS = {
     "Lines of a report without `--verbose`": (terminal, "MAX_LINES"),
     "Turns of each kind listed under a wrong count": (differences, "MAX_DIFFERING_TURNS"),
     "Positions of each kind listed for a scenario": (positions, "MAX_DIFFERING_POSITIONS"),
-    "Micro-moves played to derive one answer under house rules": (
+    "Micro-moves to derive one answer under house rules": (
         house_rules,
         "MAX_DERIVING_STEPS",
     ),
@@ -61,8 +61,8 @@ ROWS = {
     "Size of a request to `dicechess engine`": (protocol, "MAX_REQUEST_BYTES"),
     "Budget of a `best` request": (protocol, "MAX_SEARCH_SECONDS"),
     "Size of a request": (_guard, "MAX_BODY_BYTES"),
-    "Moves in a turn that the editor plays out": (_acting, "_MOST_MOVES"),
-    "Characters in a new suite's file name": (_folder, "_LONGEST_NAME"),
+    "Moves in a turn that the editor plays out": (_acting, "MOST_MOVES"),
+    "Characters in a new suite's file name": (storage, "_LONGEST_NAME"),
     "Errors reported for one file": (_limits, "MAX_PROBLEMS"),
     "Differences of one kind that text shows for a scenario": (_report, "MAX_SHOWN"),
     "Unexpected turns listed for a scenario": (_check, "MAX_UNEXPECTED_TURNS"),
