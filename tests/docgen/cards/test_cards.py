@@ -1,14 +1,17 @@
 """What a card says and draws."""
 
 import re
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
 
 from dicechess import Position
 from dicechess_docgen import catalog_files
+from dicechess_docgen._cards import Card
 from dicechess_docgen._drawing.board import draw_board
 from dicechess_docgen._text.words import describe
+from dicechess_scenarios._model import EXPECTATIONS
 from tests.docgen.suites import (
     FREE_A_ROOK,
     INNER_ROOK,
@@ -184,3 +187,9 @@ def test_chess960_castling_arches_to_its_rook():
     position = Position.from_dfen("4k3/8/8/8/8/8/8/1K5R w K - 0 1 RK", chess960=True)
     assert b"270-84 270-20" in draw_board(position, legal=["b1h1"]).content  # six squares along
     assert b"-84" not in draw_board(position, legal=["b1c1"]).content
+
+
+def test_an_expectation_with_no_block_of_its_own_is_still_shown(card, monkeypatch):
+    row = replace(EXPECTATIONS["expectedTurnCount"], label="its name", attribute="id")
+    monkeypatch.setattr(Card, "expectations", [row])
+    assert "Its name free-a-rook" in card(FREE_A_ROOK).text
