@@ -58,8 +58,8 @@ def clarity(
     causes = explanation.blame(seen).causes
     own = causes[claim] & seen.errors
     is_shared = any(points & own for other, points in causes.items() if other != claim)
-    is_count = type(seen.right) is int
-    return not own, is_count, is_shared, seen.size
+    shows_no_move = type(seen.right) is int or (seen.op == "apply" and not seen.question.turn)
+    return not own, shows_no_move, is_shared, seen.size
 
 
 def unexplained_signs(seen: Observation, explanation: Explanation) -> dict[Sign, Point]:

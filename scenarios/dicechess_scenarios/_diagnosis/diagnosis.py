@@ -68,7 +68,7 @@ def diagnose(
     forecaster = Forecaster(declared)
     interview = Interview(lambda *place: _answers(engine, *place), ignore) if engine else None
     if interview:
-        _ask_more(cases, interview, forecaster, progress)
+        _ask_more(cases, interview, forecaster)
     observations = [
         o for case in cases for o in {o.question: o for o in case.own + case.more}.values()
     ]
@@ -107,9 +107,7 @@ def _answers(engine: Engine, dfen: str, variant: str) -> Answers:
     )
 
 
-def _ask_more(
-    cases: Sequence[_Case], interview: Interview, by: Forecaster, progress: Progress | None
-) -> None:
+def _ask_more(cases: Sequence[_Case], interview: Interview, by: Forecaster) -> None:
     """Whole lists say far more than a count or a few turns, and can be held against each other."""
     by_positions = any(case.result.by_positions for case in cases)
     askable = [case for case in cases if case.result.scenario.dice and not case.result.error]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable
 
 from .._faults import POSITIONS, Question, TooLargeError
@@ -9,6 +10,7 @@ from .._model import Answer, Answers, EngineError, UnsupportedError
 from .hypothesis import Forecaster
 from .observations import Observation
 
+MAX_BREAKDOWNS = 5
 FIELDS = {"moves": "expectedMoves", "turns": "expectedTurns", "results": POSITIONS}
 
 About = Callable[[str, str], Answers]  # from a DFEN and a variant
@@ -19,20 +21,20 @@ class NoAnswerError(Exception):
 
 
 class Interview:
-    """An op is dropped at its first breakdown, since a hang costs a whole time-out."""
+    """An op is dropped after a few breakdowns, or one hang, which costs a whole time-out."""
 
     def __init__(self, about: About, ignore: tuple[str, ...] = ()) -> None:
         self._about = about
         self._ignore = ignore
-        self._broken: set[str] = set()
+        self._breakdowns: Counter[str] = Counter()
 
     def answer(self, question: Question, op: str) -> Answer:
-        if op in self._broken:
+        if self._breakdowns[op] >= MAX_BREAKDOWNS:
             raise NoAnswerError
         try:
             return question.put_to(self._about(question.dfen, question.variant))
-        except EngineError:
-            self._broken.add(op)
+        except EngineError as error:
+            self._breakdowns[op] += MAX_BREAKDOWNS if error.kind == "timeout" else 1
             raise NoAnswerError from None
         except UnsupportedError:
             raise NoAnswerError from None

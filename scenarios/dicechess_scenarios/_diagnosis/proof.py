@@ -11,7 +11,7 @@ from .hypothesis import Claim, Effect
 from .observations import Observation
 from .signs import signs_at
 
-MIN_CONFIRMED = 0.88  # of the answers in which the fault would show
+MIN_CONFIRMED = 0.85  # of the answers in which the fault would show
 MAX_LOOKALIKES = 0.5  # unexplained answers with the fault's symptom, for each that it explains
 MAX_OUTDONE = 2 / 3  # of its symptoms may have more lookalikes than that
 ENOUGH_CLEAN = 3  # positions that it explains wholly, or a third of those at which it shows

@@ -10,19 +10,12 @@ from dicechess_scenarios._coverage.catching import coverage
 from dicechess_scenarios._diagnosis import diagnose
 from dicechess_scenarios._faults.plain import PlainAnswers, Switches
 from dicechess_scenarios._model.answers import EngineError, OwnAnswers, UnsupportedError
+from tests.scenarios.diagnosis.engines import about, diagnosed, names
 from tests.scenarios.faults.bundled import bundled, faulty_engine
 
 
-def about(*tags):
-    return [s for s in bundled() if set(tags) & set(s.tags) and s.position.count_turns() < 400]
-
-
 def diagnosis(engine, scenarios):
-    return diagnose([check_against(engine, s) for s in scenarios])
-
-
-def names(found):
-    return {fault.name for fault in found.faults}
+    return diagnosed(engine, scenarios, running=False)
 
 
 def with_faults(answers_type, *faults):

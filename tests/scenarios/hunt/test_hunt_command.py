@@ -1,6 +1,7 @@
 """``dicechess hunt`` against real processes."""
 
 import shlex
+import subprocess
 import sys
 
 import pytest
@@ -90,3 +91,29 @@ def test_a_crash_is_shown_with_the_engines_last_words_as_text(out):
     assert status == 1
     assert "The engine crashes" in text
     assert "| \\x1b[31mboom" in text
+
+
+def test_house_rules_are_honoured_and_said(out, tmp_path):
+    rules = tmp_path / "ours.json"
+    rules.write_text('{"title": "Ours", "differences": ["knight-wraps"]}')
+    assert hunt(WRAPS, out, "--house-rules", rules)[:2] == (
+        0,
+        "No disagreement at 30 positions with seed 0, under house rules (Ours)\n",
+    )
+
+
+def test_our_own_engine_agrees_in_chess960(out):
+    assert hunt(shlex.join([*PROCESS, "engine"]), out, "--chess960").status == 0
+
+
+def test_drafts_saved_side_by_side_are_all_kept(out):
+    script = (
+        "import sys, pathlib\n"
+        "from dicechess_scenarios._hunt import save_drafts\n"
+        "for n in range(int(sys.argv[2]), int(sys.argv[2]) + 10):\n"
+        "    draft = dict(id=f'd{n}', fen=f'8/8/8/8/8/8/8/8 w - - 0 {n} P', expectedMoves=[])\n"
+        "    save_drafts(pathlib.Path(sys.argv[1]), [draft])"
+    )
+    writers = [subprocess.Popen([sys.executable, "-c", script, out, n]) for n in ("1", "11")]
+    assert [writer.wait() for writer in writers] == [0, 0]
+    assert len(load_suite(out).scenarios) == 20

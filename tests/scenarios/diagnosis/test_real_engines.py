@@ -1,0 +1,81 @@
+"""The recorded answers of two public engines, whose causes are known from their source."""
+
+import json
+from unittest.mock import patch
+
+import pytest
+
+from dicechess_scenarios._checking import check_against
+from dicechess_scenarios._diagnosis import diagnose
+from dicechess_scenarios._faults import FAULTS
+from dicechess_scenarios._protocol import OutsideEngine
+from dicechess_scenarios._reports.diagnosis import diagnosis_data, diagnosis_lines
+from tests.scenarios.diagnosis.engines import names
+from tests.scenarios.diagnosis.recorded import recorded_command
+from tests.scenarios.faults.bundled import bundled
+
+A_PLAY = {
+    "en-passant-by-latecomer",
+    "only-immediate-king-capture-exempt",
+    "king-capture-promotes",
+    "maximum-looks-past-king-capture",
+}
+A_BOOKKEEPING = {"move-number-counts-micro-moves", "only-capturable-targets-written"}
+B = {
+    "castling-without-rook-die",
+    "castling-keeps-rook-die",
+    "en-passant-first-move-only",
+    "next-move-clears-own-target",
+    "en-passant-reads-last-target",
+    "promotion-to-queen-only",
+    "king-taker-becomes-queen",
+    "only-immediate-king-capture-exempt",
+}
+
+
+def diagnosed(name):
+    with OutsideEngine(recorded_command(name)) as engine:
+        return diagnose([check_against(engine, scenario) for scenario in bundled()], engine)
+
+
+@pytest.fixture(scope="module")
+def a():
+    return diagnosed("a")
+
+
+def test_every_failure_of_a_has_its_cause_and_play_comes_before_bookkeeping(a):
+    assert (a.failures, a.left, len(a.only_bookkeeping)) == (85, (), 58)
+    assert {fault.name for fault in a.faults[:4]} == A_PLAY
+    assert {fault.name for fault in a.faults[4:]} == A_BOOKKEEPING
+    assert [cause.bookkeeping for cause in a.causes] == [False] * 4 + [True] * 2
+
+
+def test_every_failure_of_b_has_its_cause():
+    b = diagnosed("b")
+    assert (b.failures, b.left, names(b)) == (133, (), B)
+
+
+def test_a_cause_that_has_no_name_is_left_and_nothing_is_accused_in_its_place():
+    unnamed = "maximum-looks-past-king-capture"
+    with patch.dict(FAULTS, {n: f for n, f in FAULTS.items() if n != unnamed}, clear=True):
+        found = diagnosed("a")
+    assert names(found) == A_PLAY - {unnamed} | A_BOOKKEEPING
+    assert len(found.left) == 4
+
+
+def test_the_data_names_each_cause_with_its_failures_and_example(a):
+    data = json.loads(json.dumps(diagnosis_data(a)))
+    latecomer = next(f for f in data["faults"] if f["name"] == "en-passant-by-latecomer")
+    assert latecomer["failures"] == len(latecomer["scenarios"]) == 9
+    assert latecomer["example"]["dfen"] == "4k3/8/8/1p6/2P5/8/8/4K3 w - b6 0 5 PP"
+    assert latecomer["example"]["deed"] == "The engine allows c4c5 c5b6."
+    assert data["unexplained"] == []
+
+
+@pytest.mark.parametrize(("budget", "boards"), [(None, 6), (110, 6), (50, 2), (12, 0), (7, 0)])
+def test_the_text_gives_up_boards_and_then_examples_to_stay_in_its_budget(a, budget, boards):
+    lines = [line.text for line in diagnosis_lines(a, budget)]
+    assert len(lines) <= (budget or len(lines))
+    assert sum("a b c d e f g h" in line for line in lines) == boards
+    listed = sum(fault.name in line for fault in a.faults for line in lines)
+    assert listed == 6 or f"  ... and {6 - listed} more" in lines

@@ -1,0 +1,57 @@
+"""A hunt groups by cause, under house rules and in Chess960 too."""
+
+from dicechess_scenarios import scenario_from_dict
+from dicechess_scenarios._checking import check_against, check_scenario
+from dicechess_scenarios._house_rules import HouseRules, check_under
+from dicechess_scenarios._hunt import Hunt
+from tests.scenarios.faults.bundled import faulty_engine, plain
+
+
+def found(faults, count, variant="dice", house_rules=None):
+    hunt = Hunt(plain(*faults, variant=variant), variant=variant, house_rules=house_rules)
+    list(hunt.run(count))
+    return hunt.conclude().findings
+
+
+def names(findings):
+    return [finding.fault and finding.fault.name for finding in findings]
+
+
+def test_one_difference_is_one_group_whichever_piece_moves_first():
+    assert names(found(["en-passant-first-move-only"], 80)) == ["en-passant-first-move-only"]
+
+
+def test_bookkeeping_hides_no_fault_of_play_and_comes_after_it():
+    faults = [
+        "king-capture-promotes",
+        "move-number-counts-micro-moves",
+        "only-capturable-targets-written",
+    ]
+    findings = found(faults, 120)
+    assert names(findings) == faults
+    for finding in findings:
+        draft = scenario_from_dict(finding.draft())
+        assert check_against(faulty_engine(finding.fault.name), draft).status == "failed"
+
+
+def test_declared_differences_and_ignored_fields_are_no_finding():
+    rules = HouseRules("", ("en-passant-by-latecomer", "no-maximum-rule"), ("clock",))
+    assert found([*rules.differences, "clock-counts-turns"], 60, house_rules=rules) == []
+
+
+def test_a_new_bug_in_a_declared_area_is_found():
+    rules = HouseRules("", ("castling-keeps-rook-die",))
+    faults = [*rules.differences, "castling-leaves-rook"]
+    (finding,) = found(faults, 60, house_rules=rules)
+    assert finding.fault.name == "castling-leaves-rook"
+    draft = scenario_from_dict(finding.draft())
+    assert check_under(rules, faulty_engine(*faults), draft)[0].status == "failed"
+    assert check_under(rules, faulty_engine(*rules.differences), draft)[0].status == "passed"
+
+
+def test_a_fault_of_chess960_makes_a_draft_of_that_game():
+    (finding,) = found(["castling-checks-only-between"], 60, "dice960")
+    draft = scenario_from_dict(finding.draft())
+    assert (finding.fault.name, draft.variant) == ("castling-checks-only-between", "dice960")
+    assert check_scenario(draft).status == "passed"
+    assert check_against(faulty_engine(finding.fault.name), draft).status == "failed"
