@@ -32,7 +32,7 @@ def cramp(sketch: Sketch, dice: str) -> None:
 
 
 def _position(sketch: Sketch, dice: str) -> Position:
-    return Position.from_dfen(sketch.dfen(dice, 0, for_black=False))
+    return Position.from_dfen(sketch.dfen(dice, 0, for_black=False), chess960=sketch.chess960)
 
 
 def _some_turns(sketch: Sketch, position: Position) -> list[Turn]:
