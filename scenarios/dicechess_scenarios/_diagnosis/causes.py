@@ -34,7 +34,7 @@ def cause_of(
         (showing for showing in showings if claim in explanation.blame(showing[0]).causes),
         key=lambda showing: clarity(claim, showing[0], explanation),
     )
-    ops = {seen.op for seen in explanation.observations} - claim.spared if claim.spared else ()
+    ops = {seen.op for seen in explanation.sightings[claim]} if claim.spared else ()
     return Cause(
         FAULTS[claim.name],
         tuple(failures),

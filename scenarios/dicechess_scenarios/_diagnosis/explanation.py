@@ -7,12 +7,13 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
-from .._faults import MAX_STEPS, TooLargeError
+from .._faults import MAX_STEPS
 from .fitting import Fit, Search, in_order
 from .gaps import Gap
 from .hypothesis import Claim, Claims, Forecaster
 from .observations import OPS, Observation
 from .proof import proven
+from .rivals import mildest_first
 from .signs import signs_of
 
 # Work is counted in the plain rules' micro-moves, so that every machine comes to one diagnosis.
@@ -22,7 +23,6 @@ MAX_SAMPLE_WORK = 20_000  # of the wrong answers that the search uses, and again
 SMALL = 50  # the work of an answer in the first sample
 LARGE = 800  # and of one that may join it
 MAX_SURPRISES = 40  # answers from outside the sample that join it because the claims miss them
-MAX_WEIGHED = 12  # positions at which rivals are compared, to name the milder first
 ROUNDS = 3
 
 Progress = Callable[[int, int], None]
@@ -117,32 +117,16 @@ class Explanation:
         return Blame(causes, whole.gap)
 
     def _adopt(self, fit: Fit, search: Search) -> None:
-        """Of claims that fit alike, the one that would change the fewest turns is named."""
+        """Of claims that fit alike, the mildest is named."""
         self.rivals, self.sightings = {}, {}
         for claim in in_order(fit.claims):
             shown = [seen for seen, _ in search.effects(fit, claim)]
             alike = [claim, *search.rivals(fit, claim)]
             if len(alike) > 1:
-                alike.sort(
-                    key=lambda c: sum(self._turns_changed(c, o) for o in shown[:MAX_WEIGHED])
-                )
+                alike = mildest_first(alike, shown, self.forecaster)
             self.rivals[alike[0]] = [rival.name for rival in alike[1:]]
             self.sightings[alike[0]] = shown
         self.claims = frozenset(self.rivals)
-
-    def _turns_changed(self, claim: Claim, seen: Observation) -> int:
-        question = seen.question._replace(field="expectedTurns", turn="")
-        declared, predictor = self.forecaster.declared, self.forecaster.predictor
-        try:
-            one, other = (
-                predictor.predict(question, faults, LARGE).answer
-                for faults in (declared, declared ^ {claim.name})
-            )
-        except TooLargeError:
-            return 0
-        assert isinstance(one, frozenset)
-        assert isinstance(other, frozenset)
-        return len(one ^ other)
 
     def _is_evidence(self, seen: Observation) -> bool:
         """An `apply` that refuses nothing would confirm every fault that allows too much."""

@@ -27,6 +27,11 @@ class Claim(NamedTuple):
     spared: frozenset[str] = frozenset()
     side: str | None = None
 
+    @property
+    def is_limited(self) -> bool:
+        """Sparing `apply` is no limit to speak of, since that op may trust its caller."""
+        return bool(self.spared - {"apply"} or self.side)
+
     def covers(self, op: str, side: str) -> bool:
         return op not in self.spared and self.side in (None, side)
 

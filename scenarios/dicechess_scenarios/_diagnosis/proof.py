@@ -12,7 +12,8 @@ from .observations import Observation
 from .signs import signs_at
 
 MIN_CONFIRMED = 0.85  # of the answers in which the fault would show
-MAX_LOOKALIKES = 0.5  # unexplained answers with the fault's symptom, for each that it explains
+MAX_LOOKALIKES = 0.35  # unexplained answers with the fault's symptom, for each that it explains
+MAX_LOOKALIKES_IF_LIMITED = 0.1  # to some ops or a side, since a limit lets far more faults fit
 MAX_OUTDONE = 2 / 3  # of its symptoms may have more lookalikes than that
 ENOUGH_CLEAN = 3  # positions that it explains wholly, or a third of those at which it shows
 ENOUGH_SIGHTINGS = 15  # positions, if none need be explained wholly
@@ -32,7 +33,10 @@ def proven(fit: Fit, search: Search) -> Fit:
         kept = set()
         for claim in fit.claims:
             sightings = [pair for pair in search.effects(fit, claim) if pair[1].gain > 0]
-            if _stands_alone(sightings, fit) and not _is_part_of_more(claim, sightings, fit):
+            # Two faults with one symptom, each in ops of its own, are one that has no name.
+            others = {c for c in fit.claims if c.is_limited and claim.is_limited} - {claim}
+            rest = search.fit(fit.claims - others)
+            if _stands_alone(sightings, fit) and not _is_part_of_more(claim, sightings, rest):
                 kept.add(claim)
         if kept == fit.claims:
             return fit
@@ -52,7 +56,7 @@ def _share(claim: Claim, fit: Fit, search: Search) -> float:
 
 def _stands_alone(sightings: Sightings, fit: Fit) -> bool:
     """Whether it shows where nothing else is amiss, and is not just the shadow of what is."""
-    amiss = defaultdict(set)
+    amiss: defaultdict[str, set[str]] = defaultdict(set)
     for seen in fit.missed:
         amiss[seen.question.dfen] |= {point.aspect for point in fit.forecasts[seen].gap}
     positions = {seen.question.dfen for seen, _ in sightings}
@@ -75,5 +79,6 @@ def _is_part_of_more(claim: Claim, sightings: Sightings, fit: Fit) -> bool:
         # A sign that names no rule is too vague, unless the fault had a say in that answer.
         if sign.rule or claim.name in fit.forecasts[seen].asked
     )
-    outdone = sum(count for sign, count in own.items() if left[sign] > MAX_LOOKALIKES * count)
+    allowed = MAX_LOOKALIKES_IF_LIMITED if claim.is_limited else MAX_LOOKALIKES
+    outdone = sum(count for sign, count in own.items() if left[sign] > allowed * count)
     return outdone > MAX_OUTDONE * own.total()

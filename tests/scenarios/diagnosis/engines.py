@@ -10,7 +10,7 @@ METHODS = {"moves": ["moves"], "turns": ["turns", "count_turns", "allows"], "app
 
 def about(*tags, folder="movegen"):
     scenarios = bundled(folder)
-    return [s for s in scenarios if set(tags) & set(s.tags) and s.position.count_turns() < 60]
+    return [s for s in scenarios if set(tags) & set(s.tags) and s.position.count_turns() < 400]
 
 
 def diagnosed(engine, scenarios, running=True):

@@ -32,5 +32,5 @@ def test_an_engine_that_is_wrong_in_every_op_alike_contradicts_nothing():
 
 
 def test_an_apply_that_trusts_its_caller_contradicts_nothing():
-    engine = by_op(moves=STRICT, turns=STRICT, apply=["turn-may-stop-early"])
+    engine = by_op(moves=STRICT, turns=STRICT, apply=["turn-may-stop-early", "no-maximum-rule"])
     assert diagnosed(engine, about("en-passant")).contradictions == ()

@@ -71,6 +71,8 @@ class Sketch:
         side = "b" if for_black else "w"
         if self.chess960:
             files = {right: "ABCDEFGH"[file] for right, file in self.rook_files.items()}
-            rights = "".join(files.get(right) or files[right.upper()].lower() for right in rights)
+            files |= {right.lower(): file.lower() for right, file in files.items()}
+            homes = board[self.king_file] == "K", board[56 + self.king_file] == "k"
+            rights = "".join(files[right] for right in rights if homes[right.islower()])
         dfen = f"{placement(board)} {side} {rights or '-'} {targets or '-'} {clock} 60 {roll}"
         return Position.from_dfen(dfen, chess960=True).dfen() if self.chess960 else dfen
