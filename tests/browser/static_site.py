@@ -7,6 +7,9 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+from playwright.sync_api import expect
+
+from tests.browser.editor_page import Editor
 from tests.studio.command_line import dicechess
 from tests.studio.pyodide import pyodide_files
 
@@ -59,3 +62,33 @@ def published(suites, root):
         finally:
             site.gate.set()
             server.shutdown()
+
+
+class Visitor(Editor):
+    """Any page of a static studio."""
+
+    def __init__(self, page, site, **address):
+        super().__init__(page, site, **address)
+        self.bar = page.get_by_role("complementary", name="This browser")
+
+    def waits_for_the_engine(self, phase="ready"):
+        status = self.page.locator(".status-bar")
+        expect(status).to_have_attribute("data-engine", phase, timeout=STARTING_MS)
+
+    def has_unsent(self, count):
+        expect(self.bar).to_contain_text(f"{count} change{'s' * (count != 1)} not sent yet")
+
+    def approves(self, name=None):
+        expect(self.page.locator(".panel h2")).not_to_be_empty()
+        self.page.get_by_role("button", name="Approve").click()
+        if name:
+            self.field("Your name").fill(name)
+            self.press("Continue")
+        expect(self.notice).to_contain_text("Approved")
+
+    def sends(self, folder):
+        with self.page.expect_download() as download:
+            self.press("Send my changes")
+        path = folder / download.value.suggested_filename
+        download.value.save_as(path)
+        return path

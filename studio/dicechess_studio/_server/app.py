@@ -46,6 +46,7 @@ def create_app(catalog: LiveCatalog, home: Path | None = None) -> Starlette:
             Route("/studio/api/changes/merge", _take_changes, methods=["POST"]),
             Route("/studio/api/{operation}", _operate, methods=["POST"]),
             Route("/studio/static/{path:path}", _editor_file),
+            Route("/", _front_page),
             Route("/{path:path}", _catalog_file),
         ],
         middleware=[Middleware(LocalOnly)],
@@ -64,11 +65,21 @@ def _studio_page(request: Request, name: str = "index.html") -> Response:
 
 
 def _opening_page(request: Request) -> Response:
-    """An empty folder has no catalog to wait for."""
-    folder: Folder = request.app.state.folder
-    if not folder.suites() and not any(find_suite_files([folder.watched.path])):
+    if _is_empty(request.app.state.folder):
         return RedirectResponse("/studio/")
     return _studio_page(request, "opening.html")
+
+
+async def _front_page(request: Request) -> Response:
+    """Someone who arrives at an empty folder is taken to the editor. A link is followed."""
+    is_arriving = request.headers.get("sec-fetch-site") == "none"
+    if is_arriving and await run_in_threadpool(_is_empty, request.app.state.folder):
+        return RedirectResponse("/studio/")
+    return await _catalog_file(request)
+
+
+def _is_empty(folder: Folder) -> bool:
+    return not any(find_suite_files([folder.watched.path]))
 
 
 def _editor_file(request: Request) -> Response:
@@ -146,7 +157,7 @@ async def _build(request: Request) -> Response:
 
 async def _catalog_file(request: Request) -> Response:
     catalog: LiveCatalog = request.app.state.catalog
-    path = request.path_params["path"] or "index.html"
+    path = request.path_params.get("path", "index.html")
     if path not in catalog.build.files and not await _first_build(request):
         return _stopped()
     build = catalog.build
@@ -170,6 +181,7 @@ def _page(build: Build, page: bytes, status: int = 200, waits: bool = False) -> 
     """
     marks = f'data-edition="{build.name}"{" data-waits" if waits else ""}'
     extra = f'<script src="/studio/static/live.js" {marks}></script>'
+    extra += '<script type="module" src="/studio/static/merge/from-catalog.js"></script>'
     if build.failure:
         place = "position:fixed;inset:auto 1rem 1rem;z-index:9;padding:1rem"
         failure = html.escape(build.failure)

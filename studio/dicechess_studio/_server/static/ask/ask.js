@@ -82,7 +82,7 @@ export function openAsk(main, library, address) {
         "div.row.actions",
         {},
         iconButton("flip", "Flip the board", () => stage.flip()),
-        navigator.clipboard && button("Copy link", copy),
+        navigator.clipboard && button("Copy link", copy, ".beside"),
         author,
       ),
     ),
@@ -101,6 +101,7 @@ export function openAsk(main, library, address) {
     ),
   );
   stage.flipped = question.setup.side === "b"; // as on a card
+  dfen.root.querySelector("textarea").value = question.written?.replaceAll("_", " ") ?? "";
   question.onchange = redraw;
   show(moves);
   question.open();

@@ -122,7 +122,8 @@ export function movesTab({ question, stage, redraw }) {
     });
     const near = answer?.moves && question.nearest;
     refill(nearest, near ?? null, () => (near ? nearestView(near) : []));
-    below.textContent = tried() ? headline(tried()) : "Play any move on the board, legal or not.";
+    verdict.classList.toggle("is-trying", turn !== null || Boolean(misread));
+    below.textContent = hint();
     below.className = tried() ? `hint judged ${toneOf(tried())}` : "hint";
     return {
       ...shown()?.frames.at(-1),
@@ -131,6 +132,14 @@ export function movesTab({ question, stage, redraw }) {
       selected: entry.selected,
       hands: entry.hands,
     };
+  }
+
+  function hint() {
+    const { answer, turn, misread } = question;
+    if (tried()) return headline(tried());
+    if (answer?.unfinished) return sentence(answer.unfinished);
+    if (!answer && !misread && turn !== null) return "Asking the engine…";
+    return "Play any move, legal or not.";
   }
 
   function marks() {

@@ -3,6 +3,7 @@ import { Refusal } from "../common/api.js";
 import { choose } from "../common/dialog.js";
 import { button, el } from "../common/dom.js";
 import { sentence } from "../common/words.js";
+import { HANDED_OVER, onFiles } from "./drop.js";
 
 const WARNINGS = { conflict: ".disputed", missing: ".disputed", stale: ".stale" };
 
@@ -21,21 +22,18 @@ export function takeChangesFiles() {
   });
   const chooser = button("Merge a changes file…", () => picker.click(), ".link");
   document.querySelector(".colophon").prepend(chooser, picker);
+  onFiles(takeEach);
+  takeEach(handedOver());
+}
 
-  const hasFiles = (event) => event.dataTransfer.types.includes("Files");
-  const invite = (on) => document.body.classList.toggle("is-dropping", on);
-  addEventListener("dragover", (event) => {
-    if (!hasFiles(event)) return;
-    event.preventDefault();
-    invite(true);
-  });
-  addEventListener("dragleave", (event) => event.relatedTarget || invite(false));
-  addEventListener("drop", (event) => {
-    if (!hasFiles(event)) return;
-    event.preventDefault();
-    invite(false);
-    takeEach([...event.dataTransfer.files]);
-  });
+function handedOver() {
+  try {
+    const { name, text } = JSON.parse(sessionStorage.getItem(HANDED_OVER));
+    sessionStorage.removeItem(HANDED_OVER);
+    return [new File([text], name)];
+  } catch {
+    return []; // nothing was, or storage is blocked
+  }
 }
 
 async function takeEach(files) {

@@ -18,7 +18,7 @@ export async function standAlone(needsEngine) {
   const built = await openBuilt();
   const [kept, engine] = [new Kept(), new Engine(built.downloads)];
   const transport = staticTransport(built, kept, engine);
-  useTransport((operation, body) => {
+  useTransport(async (operation, body) => {
     const setup = operation === "read-dfen" && isOpeningEditor(body) && exactSketch(body);
     return setup ? { status: 200, reply: { setup, warnings: [] } } : transport(operation, body);
   });

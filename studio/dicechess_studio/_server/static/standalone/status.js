@@ -36,7 +36,7 @@ export function showStatus(built, kept, engine) {
       " and the ",
       el("a", { href: "../index.html" }, "catalog"),
       " work without it. ",
-      button("Try again", () => engine.start(), ".small"),
+      button("Try again", () => location.reload(), ".small"),
     );
   }
 
@@ -58,6 +58,7 @@ export function showStatus(built, kept, engine) {
     else progress.value = share;
     bar.dataset.engine = phase;
     bar.classList.toggle("has-unsent", unsent > 0);
+    root.classList.toggle("in-trouble", kept.isAtRisk);
     refill(working, phase, engineState);
     refill(alerts, [cause, kept.trouble], () => [
       cause && engineFailure(),
@@ -76,7 +77,8 @@ export function showStatus(built, kept, engine) {
   }
 
   const bar = el("div.status-bar", {}, working, changes);
-  document.querySelector("main").before(el("aside", { "aria-label": "This browser" }, bar, alerts));
+  const root = el("aside", { "aria-label": "This browser" }, bar, alerts);
+  document.querySelector("main").before(root);
   kept.onchange = engine.onchange = update;
   update();
 }
