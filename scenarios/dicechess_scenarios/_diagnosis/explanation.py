@@ -23,7 +23,7 @@ MAX_SAMPLE_WORK = 20_000  # of the wrong answers that the search uses, and again
 SMALL = 50  # the work of an answer in the first sample
 LARGE = 800  # and of one that may join it
 MAX_SURPRISES = 40  # answers from outside the sample that join it because the claims miss them
-ROUNDS = 3
+ROUNDS = 4
 
 Progress = Callable[[int, int], None]
 Probe = Callable[[], Sequence[Observation]]
@@ -69,12 +69,14 @@ class Explanation:
         usable = [o for o in self.observations if o.op in OPS and self._is_evidence(o)]
         sample = _sample(usable)
         claims: Claims = frozenset()
-        for _ in range(ROUNDS):
+        for rounds_left in reversed(range(ROUNDS)):
             search = Search(sample, self.forecaster, self._may_search)
             fit = search.best(claims)
             claims = fit.claims
             self._adopt(proven(fit, search), search)
-            probed = probe() if probe and self._may_search() else ()
+            if not rounds_left or not self._may_search():
+                break
+            probed = probe() if probe else ()
             self.observations += probed
             more = [*probed, *self._surprises(claims, usable, set(sample))]
             if not more or not self._may_search():

@@ -8,6 +8,7 @@ refute it.
 
 from __future__ import annotations
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
@@ -42,7 +43,7 @@ class Fit:
         forecasts = ((o, by.forecast(o, self.faults[o.op, o.side])) for o in seen)
         self.forecasts: dict[Observation, Forecast] = {o: f for o, f in forecasts if f}
         losses = (self.forecasts[o].loss if o in self.forecasts else bool(o.errors) for o in seen)
-        self.score = sum(losses) + sum(map(price, claims))
+        self.score = math.fsum([*losses, *map(price, claims)])  # exact, so ties stay ties
 
     @cached_property
     def missed(self) -> list[Observation]:

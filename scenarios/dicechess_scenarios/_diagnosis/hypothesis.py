@@ -116,5 +116,5 @@ def _compare(seen: Observation, answer: Answer, asked: frozenset[str]) -> Foreca
     is_invented = bool(gap - seen.errors) and (gap - seen.errors) & seen.gap(answer, seen.right)
     # An aspect that is nearly right earns part of the credit for one that is.
     sizes = Counter(point.aspect for point in gap).values()
-    loss = sum(0.75 + 0.25 * math.log2(1 + size) for size in sizes)
+    loss = math.fsum(0.75 + 0.25 * math.log2(1 + size) for size in sizes)
     return Forecast(answer, asked, gap, loss + INVENTION * bool(is_invented))

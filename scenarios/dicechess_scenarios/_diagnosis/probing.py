@@ -15,12 +15,12 @@ from .hypothesis import Claim, Claims
 from .interview import FIELDS, Interview
 from .observations import Observation
 
-MAX_RIVALS = 6  # of one claim, in one round
+MAX_RIVALS = 12  # of one claim, in one round
 MAX_PARTINGS = 2  # questions asked to tell a fault from one rival
 MAX_TESTS = 8  # questions at which the fault would show, and as many near them
 MAX_CONSIDERED = 150  # questions looked through for those
 MAX_VARIED = 4  # positions whose dice are varied
-MAX_TURNS = 60  # at a position to be asked about
+MAX_TURNS = 200  # at a position to be asked about
 MAX_APPLIED = 6  # of those
 
 Place = tuple[str, str]  # a DFEN and its variant
@@ -67,12 +67,14 @@ class Prober:
         rest = self._explanation.claims - {claim}
         for rival in self._explanation.rivals[claim][:MAX_RIVALS]:
             rules = FAULTS[claim.name].rule, FAULTS[rival].rule
-            places = chain(
-                self._examples([claim.name, rival]),
-                self._varied(self._explanation.sightings[claim]),
-                self._examples(name for name, fault in FAULTS.items() if fault.rule in rules),
-            )
-            askings = islice(self._askings(places, self._ops), MAX_CONSIDERED)
+            places = [
+                *self._examples([claim.name, rival]),
+                *self._examples(name for name, fault in FAULTS.items() if fault.rule in rules),
+                *self._varied(self._explanation.sightings[claim]),
+            ]
+            # First moves are so quick to foretell that they reach far more positions.
+            passes = (self._askings(places, ops) for ops in (self._ops & {"moves"}, self._ops))
+            askings = chain.from_iterable(islice(each, MAX_CONSIDERED) for each in passes)
             others = rest | {claim._replace(name=rival)}
             yield from islice((a for a in askings if self._parts(a, others)), MAX_PARTINGS)
 

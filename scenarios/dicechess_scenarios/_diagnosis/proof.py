@@ -23,6 +23,7 @@ Sightings = list[tuple[Observation, Effect]]
 
 def proven(fit: Fit, search: Search) -> Fit:
     """The fit without its unproven claims, and without those that leant on them."""
+    fit = _without_needless_limits(fit, search)
     doubted = in_order(fit.claims)
     # The worst goes first, since it may be what makes another look wrong.
     while doubted := [claim for claim in doubted if _share(claim, fit, search) < MIN_CONFIRMED]:
@@ -41,6 +42,16 @@ def proven(fit: Fit, search: Search) -> Fit:
         if kept == fit.claims:
             return fit
         fit = search.fit(frozenset(kept))
+
+
+def _without_needless_limits(fit: Fit, search: Search) -> Fit:
+    """The search may limit a true fault only to make room for a lookalike of another mistake."""
+    unlimited = frozenset(claim for claim in fit.claims if not claim.is_limited)
+    for claim in in_order(fit.claims - unlimited):
+        whole = Claim(claim.name)
+        if _share(whole, search.fit(unlimited | {whole}), search) >= MIN_CONFIRMED:
+            fit = search.fit(fit.claims - {claim} | {whole})
+    return fit
 
 
 def _share(claim: Claim, fit: Fit, search: Search) -> float:
