@@ -1,6 +1,8 @@
 INHERIT: docgen/dicechess_docgen/templates/theme.yml
 
 site_name: Dice Chess Studio
+# Where the site will be published. The 404 page needs it to work under a sub-path.
+site_url: !ENV [SITE_URL, null]
 
 nav:
   - Home: index.md

@@ -20,6 +20,8 @@ jobs:
       - uses: actions/checkout@v6
       - run: git config --global --add safe.directory '*'
       - run: bash .ci/run
+        env:
+          SITE_URL: ${{ vars.SITE_URL || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site
