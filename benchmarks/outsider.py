@@ -23,6 +23,8 @@ NAMED = {
     "rooks keep rights when taken": ["captured-rook-keeps-right"],
     "winner to move": ["winner-keeps-the-move"],
     "one tick a turn": ["clock-counts-turns"],
+    "the move number stands still": ["move-number-never-rises"],
+    "targets are never written": ["no-targets-written"],
 }
 UNNAMED = [
     "no short castling",
@@ -37,8 +39,6 @@ UNNAMED = [
     "queens are wild",
     "a pawn die must go first",
     "the clock stands still",
-    "the move number stands still",
-    "targets are never written",
     "rights are never lost",
 ]
 

@@ -72,12 +72,13 @@ class Forecaster:
         self.declared = frozenset(declared)
         self.trusting = True
         self.predictor = Predictor()
+        self._positions_written = 0  # each costs about as much as a micro-move
         self._forecasts: dict[tuple[Observation, Prediction, Prediction], Forecast] = {}
         self._effects: dict[tuple[int, int], Effect | None] = {}
 
     @property
     def work(self) -> int:
-        return self.predictor.steps + STEPS_PER_RUN * self.predictor.runs
+        return self.predictor.steps + STEPS_PER_RUN * self.predictor.runs + self._positions_written
 
     def faults(self, claims: Iterable[Claim], op: str, side: str) -> frozenset[str]:
         return self.declared ^ {claim.name for claim in claims if claim.covers(op, side)}
@@ -98,6 +99,8 @@ class Forecaster:
             is_refused = played is not run and played.answer is None
             answer = seen.right if is_refused else played.answer
             self._forecasts[key] = _compare(seen, answer, run.asked | played.asked)
+            if seen.op == "results" and isinstance(answer, frozenset):
+                self._positions_written += len(answer)
         return self._forecasts[key]
 
     def effect(self, seen: Observation, before: Forecast, after: Forecast | None) -> Effect | None:

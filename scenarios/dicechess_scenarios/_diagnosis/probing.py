@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import chain, islice, zip_longest
 
 from dicechess import dfen_fields
 
 from .._faults import EXAMPLES, FAULTS, Question, TooLargeError, side_to_move
+from .._model import Scenario
+from .._suites import bundled_dir, load_suites
 from .._variants import VARIANTS
 from .explanation import LARGE, Explanation
 from .fitting import in_order
@@ -20,7 +23,7 @@ MAX_PARTINGS = 2  # questions asked to tell a fault from one rival
 MAX_TESTS = 8  # questions at which the fault would show, and as many near them
 MAX_CONSIDERED = 150  # questions looked through for those
 MAX_VARIED = 4  # positions whose dice are varied
-MAX_TURNS = 200  # at a position to be asked about
+MAX_TURNS = 200  # at a position of which more than the first moves are asked
 MAX_APPLIED = 6  # of those
 
 Place = tuple[str, str]  # a DFEN and its variant
@@ -69,7 +72,7 @@ class Prober:
             rules = FAULTS[claim.name].rule, FAULTS[rival].rule
             places = [
                 *self._examples([claim.name, rival]),
-                *self._examples(name for name, fault in FAULTS.items() if fault.rule in rules),
+                *self._bundled(rules),
                 *self._varied(self._explanation.sightings[claim]),
             ]
             # First moves are so quick to foretell that they reach far more positions.
@@ -88,6 +91,12 @@ class Prober:
                 yield EXAMPLES[name], game
                 yield VARIANTS[game].position(EXAMPLES[name]).mirrored().dfen(), game
 
+    def _bundled(self, rules: Iterable[str]) -> Iterator[Place]:
+        """The positions of our own scenarios on these rules, which a user's suites may lack."""
+        for scenario in _bundled_scenarios():
+            if scenario.dice and scenario.variant in self._games and {*rules} & {*scenario.tags}:
+                yield scenario.fen_as_written, scenario.variant
+
     def _varied(self, shown: Iterable[Observation]) -> Iterator[Place]:
         """The smallest of these positions with other dice, each in turn."""
         places = list(dict.fromkeys(map(_place, sorted(shown, key=lambda seen: seen.size))))
@@ -96,11 +105,13 @@ class Prober:
 
     def _askings(self, places: Iterable[Place], ops: set[str]) -> Iterator[Asking]:
         for dfen, game in places:
-            if (position := VARIANTS[game].position(dfen)).count_turns() > MAX_TURNS:
+            position = VARIANTS[game].position(dfen)
+            own = ops if position.count_turns() <= MAX_TURNS else ops & {"moves"}
+            yield from ((Question(dfen, FIELDS[op], "", game), op) for op in FIELDS if op in own)
+            if "apply" not in own:
                 continue
-            yield from ((Question(dfen, FIELDS[op], "", game), op) for op in FIELDS if op in ops)
             turns = [turn.uci() for turn in position.legal_turns()] or [""]
-            for turn in turns[:: 1 + len(turns) // MAX_APPLIED] if "apply" in ops else ():
+            for turn in turns[:: 1 + len(turns) // MAX_APPLIED]:
                 yield Question(dfen, "expectedResults", turn, game), "apply"
 
     def _parts(self, asking: Asking, others: Claims) -> bool:
@@ -115,6 +126,12 @@ class Prober:
         except TooLargeError:
             return False
         return one.answer != other.answer
+
+
+@cache
+def _bundled_scenarios() -> list[Scenario]:
+    suites = load_suites([bundled_dir()]).suites
+    return [scenario for suite in suites for scenario in suite.scenarios]
 
 
 def _place(seen: Observation) -> Place:
