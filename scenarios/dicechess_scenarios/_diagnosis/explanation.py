@@ -21,7 +21,7 @@ MAX_SEARCH_WORK = 330_000
 MAX_WORK = 450_000
 MAX_SAMPLE_WORK = 20_000  # of the wrong answers that the search uses, and again of the right ones
 SMALL = 50  # the work of an answer in the first sample
-LARGE = 800  # and of one that may join it
+LARGE = 1_200  # and of one that may join it
 MAX_SURPRISES = 40  # answers from outside the sample that join it because the claims miss them
 ROUNDS = 4
 
