@@ -125,7 +125,7 @@ class Explanation:
             shown = [seen for seen, _ in search.effects(fit, claim)]
             alike = [claim, *search.rivals(fit, claim)]
             if len(alike) > 1:
-                alike = mildest_first(alike, shown, self.forecaster)
+                alike = mildest_first(alike, shown, self.forecaster.declared)
             self.rivals[alike[0]] = [rival.name for rival in alike[1:]]
             self.sightings[alike[0]] = shown
         self.claims = frozenset(self.rivals)

@@ -51,6 +51,20 @@ def test_rivals_are_told_apart_by_asking_a_running_engine():
         assert (cause.fault.name, cause.rivals) == (fault, ())
 
 
+@pytest.mark.parametrize(
+    ("op", "tag", "named", "rival"),
+    [
+        ("moves", "maximum", "no-maximum-rule", "one-move-a-turn"),
+        ("results", "promotion", "promotion-to-queen-only", "promotion-always-places-queen"),
+    ],
+)
+def test_of_faults_that_no_answer_parts_the_milder_is_named_and_then_the_other(
+    op, tag, named, rival
+):
+    (cause,) = diagnosed(by_op(**{op: [rival]}), about(tag)).causes
+    assert (cause.fault.name, [fault.name for fault in cause.rivals]) == (named, [rival])
+
+
 def test_the_independent_engine_is_right_without_its_quirks():
     assert diagnosed(outsider(), about("castling", "en-passant", "promotion", "clocks")) is None
 
