@@ -134,7 +134,7 @@ def test_fault_coverage_follows_the_cards_and_claims_nothing_until_then(catalog)
     assert "faults caught" not in words(catalog, "/")
     name = catalog.build.name
     catalog.catch_up()
-    assert catalog.build.files == SiteBuilder().build(catalog.folder.library())
+    assert catalog.build.files == SiteBuilder(studio=True).build(catalog.folder.library())
     assert get(catalog, "/studio/api/edition").json() == {"edition": name, "behind": False}
 
 
@@ -207,3 +207,12 @@ def test_an_empty_folder_is_served_untouched_until_ctrl_c(tmp_path):
         assert "no scenarios yet" in httpx.get(studio.url, trust_env=False, timeout=60).text
         assert studio.interrupt() == (0, "")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_someone_who_arrives_at_an_empty_folder_is_taken_to_the_editor(tmp_path):
+    api, typed = EditorApi(tmp_path), {"sec-fetch-site": "none"}
+    for path in ("/", "/studio/opening"):
+        assert api.request("GET", path, headers=typed).headers["location"] == "/studio/"
+    assert not api.request("GET", "/", headers={"sec-fetch-site": "same-origin"}).is_redirect
+    write_suite(tmp_path / "mine.json", FREE_A_ROOK)
+    assert not api.request("GET", "/", headers=typed).is_redirect

@@ -1,21 +1,20 @@
 // Fetches the runtime's files once, checks them, and keeps them for later visits.
+import { fileStore } from "./file-store.js";
 
 const STUDIO = new URL("../../", import.meta.url);
-const CACHE = `dicechess ${STUDIO.pathname}`;
 
 /**
  * Resolves to each file's bytes by its name. `wanted` has each one's path, size and sha256.
  * `progress` is given the share that has arrived, but only while something is being fetched.
  */
 export async function download(wanted, progress) {
-  // Only https and localhost have this cache, and a browser may refuse it. Its own is next best.
-  const cache = await globalThis.caches?.open(CACHE).catch(() => null);
+  const store = fileStore(`dicechess ${STUDIO.pathname}`);
   const total = Object.values(wanted).reduce((sum, file) => sum + file.size, 0);
   let arrived = 0;
 
   async function obtain(file) {
     const url = new URL(file.path, STUDIO);
-    const kept = await (await cache?.match(url))?.arrayBuffer().catch(() => null);
+    const kept = await store.get(file.sha256);
     if (kept && (await isIntact(kept, file))) {
       arrived += file.size;
       return kept;
@@ -24,7 +23,7 @@ export async function download(wanted, progress) {
     let bytes = await fetchBytes(url, "force-cache", count).catch(() => null);
     if (!bytes || !(await isIntact(bytes, file))) bytes = await fetchBytes(url, "reload", count);
     if (!(await isIntact(bytes, file))) throw new Error(`studio/${file.path} is damaged`);
-    await cache?.put(url, new Response(bytes)).catch(() => {});
+    await store.put(bytes, file.sha256);
     return bytes;
   }
 
@@ -45,9 +44,8 @@ export async function download(wanted, progress) {
   const files = await Promise.all(
     Object.entries(wanted).map(async ([name, file]) => [name, await obtain(file)]),
   );
-  const current = Object.values(wanted).map((file) => new URL(file.path, STUDIO).href);
-  for (const request of (await cache?.keys()) ?? [])
-    if (!current.includes(request.url)) await cache.delete(request);
+  const current = Object.values(wanted).map((file) => file.sha256);
+  for (const key of (await store.keys()) ?? []) if (!current.includes(key)) await store.remove(key);
   return Object.fromEntries(files);
 }
 
