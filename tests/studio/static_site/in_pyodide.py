@@ -23,7 +23,7 @@ def answer(dfen, chess960):
 json.dumps(
     {
         "platform": sys.platform,
-        "results": [[r.scenario.id, r.status, r.skip_reason] for r in results],
+        "results": [[r.scenario.id, r.status] for r in results],
         "answers": [answer(*position) for position in asked["positions"]],
     }
 )

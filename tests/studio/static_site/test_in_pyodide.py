@@ -42,11 +42,7 @@ def test_the_bundled_scenarios_and_a_conformance_sample_pass(tmp_path):
     reply = json.loads(subprocess.check_output(command))
 
     assert reply["platform"] == "emscripten"
-    scenarios = [scenario for suite in BUNDLED for scenario in suite.scenarios]
-    for scenario, (name, status, why) in zip(scenarios, reply["results"], strict=True):
-        is_too_deep = scenario.expected_perft and status == "skipped"  # unless it is compiled
-        assert name == scenario.id
-        assert status == "passed" or is_too_deep, (name, status, why)
+    assert reply["results"] == [[s.id, "passed"] for suite in BUNDLED for s in suite.scenarios]
 
     assert len(SAMPLE) > 60
     for (row, _), answer in zip(SAMPLE, reply["answers"], strict=True):
