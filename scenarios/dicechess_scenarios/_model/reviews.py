@@ -7,7 +7,8 @@ from datetime import UTC, datetime, timedelta
 from typing import Literal
 
 # A bare date was written in some time zone, so its day may begin and end this far from UTC's.
-_EARLIEST, _LATEST = timedelta(hours=-14), timedelta(hours=24 + 12)
+# Going west of America's mainland would change the verdicts of files that are already stored.
+_EARLIEST, _LATEST = timedelta(hours=-14), timedelta(hours=24 + 8)
 _DAY_LENGTH = len("YYYY-MM-DD")
 
 
