@@ -4,7 +4,10 @@ INSTALLED := .venv/installed
 COMPILED := .venv/compiled
 ESLINT := node_modules/.bin/eslint
 HOT_PATH := $(shell find engine -name '*.pxd')
-PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
+# The tests start hundreds of processes, each of which would compile the source anew.
+unexport PYTHONDONTWRITEBYTECODE
+# Browser tests mostly wait, so three workers pay even on two cores.
+PYTEST := $(BIN)/pytest -n 3 --dist worksteal
 
 .PHONY: studio test test-install lint format site zensical bench sanitize engine clean
 
