@@ -21,7 +21,7 @@ SOURCES = [
     source.relative_to(ROOT / root)
     for root in ("engine", "scenarios")
     for source in sorted((ROOT / root).rglob("*.py"))
-    if ">>> " in source.read_text(encoding="utf-8")
+    if re.search(r"(?m)^ *>>> ", source.read_text(encoding="utf-8"))
 ]
 TRANSCRIPTS = [
     "bots.md",

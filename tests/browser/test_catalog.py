@@ -75,7 +75,7 @@ def test_a_built_site_can_be_searched_and_read_from_disk(reader, page, tmp_path)
 
 def test_an_open_page_follows_a_suite_as_it_is_written_broken_and_mended(studio, page):
     suite = studio.folder / "suite.json"
-    page.goto(studio.url)
+    page.goto(f"{studio.url}index.html")
     write_suite(suite, FREE_A_ROOK)
     page.locator(".dc-suite").click()
     expect(page.get_by_role("heading", name=FREE_A_ROOK["title"])).to_be_visible()

@@ -120,7 +120,7 @@ def test_it_installs_and_works_from(source, request, tmp_path):
     assert (user.passed(), user.passed(user.mine)) == (bundled_count(), 1)
     assert "[studio]" in user.dicechess("build", "--out", "site", status=2)
     licences = json.loads(run(user.python, "-W", "ignore", "-c", LICENCES, cwd=user.home))
-    assert "jsonschema" in licences
+    assert "fastjsonschema" in licences
     assert [name for name, terms in licences.items() if "GPL" in terms] == []
 
     extra = "dicechess[studio]" if source != "wheel" else f"dicechess[studio] @ {address}"
@@ -130,6 +130,8 @@ def test_it_installs_and_works_from(source, request, tmp_path):
         assert installed_files(packages / package) == installed_files(ROOT / root / package)
     user.dicechess("build", "--out", "bundled")
     user.dicechess("build", user.mine, "--out", "mine")
+    user.dicechess("build", user.mine, "--out", "whole", "--studio")
+    assert (user.home / "whole/studio/index.html").exists()
     assert "en passant" in (user.home / "bundled/suites/en_passant.html").read_text("utf-8")
     assert "A pawn of my own" in (user.home / "mine/suites/pawns.html").read_text("utf-8")
     assert "en passant" in user.page(None, "suites/en_passant.html")
