@@ -185,8 +185,7 @@ class Shapes:
             yield self._game_of_rows(rows)
 
     def _game_of_rows(self, rows: list[Fields]) -> Record | None:
-        numbers = [_number(row) for row in rows]
-        if None not in numbers:
+        if None not in map(_number, rows):
             rows.sort(key=lambda row: _number(row) or 0)
         reader, first = self._next_game(), rows[0]
         reader.note_variant(first)

@@ -13,6 +13,8 @@ from .item import Item
 
 _LINES_SEARCHED = 20  # for the header, which may stand under a title
 _PLAY = {"position", "before", "start", "dice", "moves"}
+# An empty cell, as R, data frames, databases and spreadsheets write it.
+_NO_VALUE = frozenset(("NA", "<NA>", "NaN", "nan", "None", "NULL", "null", "\\N", "N/A", "#N/A"))
 
 
 class Header(NamedTuple):
@@ -44,9 +46,10 @@ def table_items(lines: Iterable[str], header: Header, log: Log) -> Iterator[Item
     begun = skipped + 1
     try:
         for cells in rows:
-            row = Item.on_line(
-                dict.fromkeys(names, "") | dict(zip(names, cells, strict=False)), begun
-            )
+            if not _NO_VALUE.isdisjoint(cells):
+                cells = ["" if cell in _NO_VALUE else cell for cell in cells]
+            cells += [""] * (len(names) - len(cells))
+            row = Item.on_line(dict(zip(names, cells, strict=False)), begun)
             begun = skipped + rows.line_num + 1
             if "".join(cells[len(names) :]).strip():
                 cause = f"the row has {counted(len(cells), 'cell')}, and the header {len(names)}"

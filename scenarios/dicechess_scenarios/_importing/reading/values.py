@@ -95,9 +95,15 @@ def winner_of(value: Any) -> bool | None:
 
 
 def whole_number(value: Any) -> int | None:
-    if isinstance(value, str) and (match := re.fullmatch(r"\s*([0-9]{1,9})(?:\.0*)?\s*", value)):
-        return int(match[1])
+    if isinstance(value, str):
+        return _number_in(value)
     return number if type(number := _plain(value)) is int else None
+
+
+@lru_cache(maxsize=1024)
+def _number_in(text: str) -> int | None:
+    match = re.fullmatch(r"\s*([0-9]{1,9})(?:\.0*)?\s*", text)
+    return int(match[1]) if match else None
 
 
 def looks_like_position(value: Any) -> bool:
