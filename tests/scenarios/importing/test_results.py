@@ -101,3 +101,14 @@ def test_positions_let_a_game_go_on_after_an_impossible_move(imported):
     record["turns"][0]["played_moves"] = ["e4e5"]
     counts = imported(record).counts
     assert (counts["turns"], counts["rejected"], counts["wrongResults"]) == (len(GAME), 1, 0)
+
+
+def test_a_side_that_is_a_number_is_said_not_to_be_compared(imported):
+    status, _, report, _ = imported(sample("training-rows.csv").replace(",w,", ",0,"))
+    assert (status, "the side is not compared" in report) == (0, True)
+
+
+def test_the_last_row_may_name_the_winner(imported):
+    rows = [row | {"result": ""} for row in exports.rows([GAME])]
+    rows[-1]["result"] = "0-1" if GAME[-1].after.winner else "1-0"
+    assert imported(exports.table(rows)).counts["wrongResults"] == 1

@@ -44,7 +44,7 @@ _NAMES = {
     "moves": """moves playedmoves movesplayed micromoves ucimoves movesuci turnmoves movelist uci
         playedmovesuci gamemovehistorymove lastmove move? played? turn? bestmoves? bestturn?
         san movessan""",
-    "side": """activecolor activecolour activeside sidetomove tomove stm side? color? colour?
+    "side": """activecolor activecolour activeside sidetomove tomove stm side color? colour?
         playercolor? playercolour? player? mover? turn?""",
     "number": "turnnumber? turnno? turnnum? turnindex? ply? turn? movenumber? number? move?",
     "game": "gameid gameuuid matchid gamenumber gameno game?",

@@ -20,12 +20,14 @@ from .values import (
     read_moves,
     side_of,
     whole_number,
+    winner_of,
 )
 
 TURN_SHAPE = 'a turn looks like {"dice": [1, 1, 2], "moves": ["d2d4", "c2c4", "g1f3"]}'
 
 _T = TypeVar("_T")
 _USUAL_NAMES = {"dice": "dice", "moves": "moves", "turns": "turns", "start": "initial_fen"}
+_FOUR_FIELDS = re.compile(r"[\w/]+ [wb] [\w-]+ [\w-]+", re.ASCII)
 _HAS_CLOCKS = re.compile(r"\s\d+\s+\d+(?:\s|$)")
 _RIGHTS_BY_FILE = re.compile(r"\s[wb]\s+[KQkq]*[A-Ha-h]")
 _NOT_PLAYED = re.compile(r"expect|legal|good|bad|forbid|accept|candidate")
@@ -73,11 +75,13 @@ class Reader:
         text = member(item.value, "fen", "dfen")
         text = STARTING_DFEN if text == "startpos" else text
         try:
-            position = self._from_dfen(text)
+            # With its clocks, a FEN takes the engine's quick reader.
+            is_bare = isinstance(text, str) and _FOUR_FIELDS.fullmatch(text)
+            position = self._from_dfen(f"{text} 0 1" if is_bare else text)
         except DfenError as error:
             self.refuse_field(item, f"{error.field}: {error.cause}", error.hint)
             return None
-        return RecordedPosition(position, bool(_HAS_CLOCKS.search(text)))
+        return RecordedPosition(position, not is_bare and bool(_HAS_CLOCKS.search(text)))
 
     def _from_dfen(self, text: Any) -> Position:
         try:
@@ -184,3 +188,7 @@ def is_expectation(key: str) -> bool:
 
 def _suits_chess960(text: str, warnings: list[str]) -> bool:
     return bool(warnings) and not dfen_warnings(text, chess960=True)
+
+
+def winner_in(fields: Fields) -> bool | None:
+    return winner_of(fields.roles["winner"].value) if "winner" in fields.roles else None

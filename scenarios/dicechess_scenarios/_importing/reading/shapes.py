@@ -1,7 +1,6 @@
 """Tells games, rows, positions and collections of them apart, and makes a record of each."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from dicechess import Position
 
@@ -11,15 +10,14 @@ from ..record import Record, RecordedTurn
 from .field_names import Fields, fields_of, roles_of
 from .item import Item
 from .perft import PerftLine, record_of_perft
-from .reader import TURN_SHAPE, Reader, is_expectation
+from .reader import TURN_SHAPE, Reader, is_expectation, winner_in
+from .rows import POSITION_ROLES, continues, record_of_rows
 from .states import turns_of_states
-from .values import looks_like_position, whole_number, winner_of
+from .values import looks_like_position
 
 WANTED = 'give DFENs, one to a line, or game records with a list under "turns"'
 
 _RECORD_SHAPE = 'a game record is an object with a list under "turns"'
-_POSITION = ("before", "position", "start")
-_MOST_ROWS = 100_000  # of one game, which is held in memory
 
 
 class Damaged:
@@ -68,12 +66,15 @@ class Shapes:
             yield from self._book(item)
             return
         fields = fields_of(item)
-        roles, position = fields.roles, fields.given(*_POSITION)
+        roles, position = fields.roles, fields.given(*POSITION_ROLES)
         if "turns" in roles or "states" in roles:
             yield from self._end_rows()
             yield self._game(fields)
-        elif self._continues_rows(fields) or ("moves" in roles and ("dice" in roles or position)):
-            yield from self._row(fields)
+        elif continues(self._rows, fields):
+            self._rows.append(fields)
+        elif "moves" in roles and ("dice" in roles or position):
+            yield from self._end_rows()
+            self._rows.append(fields)
         elif position and ("start" not in roles or "dice" in roles):
             yield self._position(fields, position)
         elif held := _collections_in(fields):
@@ -146,7 +147,7 @@ class Shapes:
             turns[-1].after, turns[-1].may_lag = final, True
         if not (start and reader.is_sound):
             return None
-        return Record(self._games, start, turns, _winner(fields), start_may_be_end=is_unsure)
+        return Record(self._games, start, turns, winner_in(fields), start_may_be_end=is_unsure)
 
     def _turns(
         self, items: list[Item], reader: Reader, start: tuple[Position, str] | None
@@ -161,64 +162,14 @@ class Shapes:
             start = None
         return turns
 
-    # A row a turn
-
-    def _row(self, row: Fields) -> Iterator[Record | None]:
-        if not self._continues_rows(row):
-            yield from self._end_rows()
-        self._rows.append(row)
-
-    def _continues_rows(self, row: Fields) -> bool:
-        """By the game's id, or else by rising numbers, or else by having no position of its own."""
-        if not 0 < len(self._rows) < _MOST_ROWS or not row.given("dice", *_POSITION):
-            return False
-        last = self._rows[-1]
-        if (game := row.given("game")) and (last_game := last.given("game")):
-            return bool(game.value == last_game.value)
-        if (number := _number(row)) is not None and (last_number := _number(last)) is not None:
-            return number > last_number
-        return not row.given("before", "position")
-
     def _end_rows(self) -> Iterator[Record | None]:
         rows, self._rows = self._rows, []
         if rows:
             yield self._game_of_rows(rows)
 
     def _game_of_rows(self, rows: list[Fields]) -> Record | None:
-        if None not in map(_number, rows):
-            rows.sort(key=lambda row: _number(row) or 0)
-        reader, first = self._next_game(), rows[0]
-        reader.note_variant(first)
-        given = first.given(*_POSITION)
-        if not given and (_number(first) or 0) > 1:
-            hint = "keep the rows of a game together, or give each its position"
-            reader.refuse(first.item, f"the game begins at turn {_number(first)}", hint)
-        start = reader.start(given)
-        turns: list[RecordedTurn] = []
-        previous = None
-        for count, row in enumerate(rows if reader.is_sound else (), 1):
-            row.roles.pop("start", None)  # every row may repeat it
-            number = _number(row)
-            reader.place = f"game {self._games}, turn {count if number is None else number}"
-            begun = (start, given.name) if start and given and count == 1 else None
-            if turn := reader.turn(row, count, begun, last=count == len(rows)):
-                gap = number is not None and previous is not None and number > previous + 1
-                turns.append(replace(turn, number=number, follows_gap=gap) if number else turn)
-            previous = number
-        if reader.is_sound and not turns:
-            reader.refuse_missing_dice(first, TURN_SHAPE)
-        if not (start and reader.is_sound):
-            return None
-        is_game = bool(first.given("game", "number")) or not given
-        return Record(self._games, start, turns, _winner(first), may_break_off=is_game)
-
-
-def _number(row: Fields) -> int | None:
-    return whole_number(row.roles["number"].value) if "number" in row.roles else None
-
-
-def _winner(fields: Fields) -> bool | None:
-    return winner_of(fields.roles["winner"].value) if "winner" in fields.roles else None
+        reader = self._next_game()
+        return record_of_rows(rows, self._games, reader)
 
 
 def _collections_in(fields: Fields) -> list[Item]:
