@@ -21,7 +21,7 @@ from .interview import FIELDS, Interview
 from .observations import Observation, observations_in
 from .probing import Prober
 from .signs import Sign
-from .symptoms import WRONG_SCENARIO, grouped, plain_signs
+from .symptoms import WRONG_SCENARIO, grouped, ignorable, plain_signs
 
 if TYPE_CHECKING:
     from .._house_rules import HouseRules
@@ -85,6 +85,7 @@ def diagnose(
         _causes(cases, explanation),
         grouped([(result, showing) for result, showing in left if showing]),
         tuple(result for result in failed if result.only_bookkeeping),
+        ignorable(left),
     )
 
 

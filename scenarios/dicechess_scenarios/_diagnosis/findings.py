@@ -70,6 +70,7 @@ class Diagnosis:
         causes: Faults of play before bookkeeping, and those with the most failures first.
         unexplained: In the same order. Each failure that is not wholly explained is in one.
         only_bookkeeping: The failures in which every move, turn and board is right.
+        ignorable: The kinds of bookkeeping that are wrong in a way that no cause explains.
     """
 
     failures: int
@@ -77,6 +78,7 @@ class Diagnosis:
     causes: tuple[Cause, ...] = ()
     unexplained: tuple[Symptom, ...] = ()
     only_bookkeeping: tuple[Result, ...] = ()
+    ignorable: tuple[str, ...] = ()
 
     @property
     def faults(self) -> tuple[Fault, ...]:

@@ -22,6 +22,7 @@ class Sign(NamedTuple):
     text: str  # follows "the engine"
     rule: str | None = None
     bookkeeping: bool = False
+    kind: str | None = None  # of bookkeeping, if the sign is of just one
 
 
 BREAKDOWNS = {
@@ -58,8 +59,10 @@ _RULE_OF_FIELD = {
     "dice": "dfen",
 }
 _IN_BOOKKEEPING = {
-    "side to move": "side to move after a win",
-    "en passant targets": "unusable en passant targets",
+    "side to move": ("side to move after a win", "side-after-win"),
+    "en passant targets": ("unusable en passant targets", "unusable-targets"),
+    "half-move clock": ("half-move clock", "clock"),
+    "move number": ("move number", "move-number"),
 }
 
 _known: WeakKeyDictionary[Observation, dict[Point, Sign]] = WeakKeyDictionary()
@@ -98,9 +101,11 @@ def sign_at(seen: Observation, point: Point) -> Sign:
         rule = position.allowing_rule(turn_to(position, point.subject) or "")
         return _refusal(rule) or Sign("misses a position to which a legal turn leads", rule)
     if point.aspect != LEGALITY:
-        in_play = replace(seen, ignore=tuple(BOOKKEEPING)).errors
-        name = point.aspect if point in in_play else _IN_BOOKKEEPING.get(point.aspect, point.aspect)
-        return Sign(f"gets the {name} wrong", _RULE_OF_FIELD[point.aspect], point not in in_play)
+        rule = _RULE_OF_FIELD[point.aspect]
+        if point in replace(seen, ignore=tuple(BOOKKEEPING)).errors:
+            return Sign(f"gets the {point.aspect} wrong", rule)
+        name, kind = _IN_BOOKKEEPING.get(point.aspect, (point.aspect, None))
+        return Sign(f"gets the {name} wrong", rule, True, kind)
     moves = point.subject.split()
     if not is_missing(seen, point):
         return _unexpected(position, moves, whole_turn(seen, point), seen.op == "moves")

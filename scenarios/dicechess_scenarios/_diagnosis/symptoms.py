@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from .._checking import BOOKKEEPING
 from .._model import EXPECTATIONS, Difference, Result
 from .._variants import variant_of
 from .examples import Example
@@ -32,6 +33,18 @@ def grouped(failures: Sequence[tuple[Result, Showing]]) -> tuple[Symptom, ...]:
         results = tuple(result for result, _ in own)
         symptoms.append(Symptom(sign.text, sign.rule, results, example, sign.bookkeeping))
     return tuple(symptoms)
+
+
+def ignorable(failures: Sequence[tuple[Result, Showing]]) -> tuple[str, ...]:
+    """The kinds of bookkeeping among the signs, which need not be all those of the failures."""
+    kinds: set[str] = set()
+    for result, showing in failures:
+        for sign in showing:
+            if sign.kind:
+                kinds.add(sign.kind)
+            elif sign.bookkeeping:
+                kinds.update(kind for d in result.differences for kind in d.bookkeeping)
+    return tuple(kind for kind in BOOKKEEPING if kind in kinds)
 
 
 def plain_signs(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
@@ -42,7 +43,12 @@ def diagnosis_lines(diagnosis: Diagnosis, budget: int | None = BUDGET) -> Iterat
     entries += _symptom_entries(diagnosis.unexplained)
     head = [Line(diagnosis.summary, "heading")]
     if only := len(diagnosis.only_bookkeeping):
-        head.append(Line(f"In {only:,} of them, every move and board is right.", "quiet"))
+        share = f"{only:,} of the {diagnosis.failures:,}"
+        head.append(Line(f"In {share}, every move and board is right.", "quiet"))
+    if diagnosis.ignorable:
+        kinds = json.dumps(diagnosis.ignorable)
+        advice = f'House rules can leave out the unexplained bookkeeping: "ignore": {kinds}'
+        head.append(Line(advice, "quiet"))
     return _lines(diagnosis.contradictions, head, entries, budget)
 
 

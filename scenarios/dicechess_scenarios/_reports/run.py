@@ -115,12 +115,7 @@ class Run:
 
         declared, diagnosis = self.house_rules or HouseRules(self.name or ""), self.diagnosis
         found = [cause.fault.name for cause in diagnosis.causes] if diagnosis else []
-        left = (
-            [r for symptom in diagnosis.unexplained for r in symptom.failures] if diagnosis else []
-        )
-        ignore = [
-            kind for r in left for difference in r.differences for kind in difference.bookkeeping
-        ]
+        ignore = diagnosis.ignorable if diagnosis else ()
         differences = (*declared.differences, *found)
         return HouseRules.from_faults(differences, declared.title, (*declared.ignore, *ignore))
 

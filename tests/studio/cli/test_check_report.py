@@ -13,6 +13,18 @@ from tests.scenarios.protocol.engines import LONE_PAWN, UNLUCKY, faulty, puppet,
 from tests.scenarios.samples import CASTLE, CASTLING, DROPPED_RIGHT, FREE_A_ROOK, WRONG, write_suite
 from tests.studio.command_line import dicechess
 
+NO_CLOCK_AND_NUMBER_ONE = """
+import json, sys
+from dicechess import Position
+for request in map(json.loads, sys.stdin):
+    reply = {"unsupported": True}
+    if request["op"] == "apply" and request["turn"]:
+        reply = {"error": "illegal"}
+        for turn in Position.from_dfen(request["dfen"]).legal_turns():
+            if turn.uci().split() == request["turn"]:
+                reply = {"dfen": " ".join([*turn.position.dfen().split()[:4], "0", "1"])}
+    print(json.dumps({"id": request["id"], **reply}), flush=True)
+"""
 IGNORES_VARIANT = """
 import json, sys
 from dicechess import Position
@@ -131,6 +143,20 @@ def test_house_rules_are_started_from_the_diagnosis_and_hide_no_new_bug():
     assert "house rules" in junit.get("name")
     assert dicechess(*under, f"{engine} king-capture-promotes").status == 1
     assert dicechess(*under, engine, "--require-vetted").status == 2
+
+
+def test_bookkeeping_that_a_fault_explains_is_not_ignored_as_well():
+    path = bundled_dir() / "movegen/results.json"
+    engine = python("-c", NO_CLOCK_AND_NUMBER_ONE).replace(" -S", "", 1)
+    _, out, err = dicechess("check", path, "--engine", engine, "--write-house-rules", "ours.json")
+    rules = json.loads(Path("ours.json").read_text())
+    assert (rules["differences"], rules["ignore"]) == (["clock-always-zero"], ["move-number"])
+    assert '"ignore": ["move-number"]' in out
+    assert "ignoring move-number" in err
+    under = ("check", path, "--engine", engine, "--house-rules", "ours.json")
+    assert dicechess(*under).status == 0
+    Path("ours.json").write_text(json.dumps({**rules, "differences": []}))
+    assert dicechess(*under).status == 1
 
 
 def test_an_engine_that_never_castles_is_not_said_to_ignore_chess960():

@@ -184,8 +184,9 @@ def _write_house_rules(path: Path, run: "Run") -> None:
 
     write_house_rules(path, rules := run.as_house_rules())
     differences = counted(len(rules.differences), "difference")
+    ignored = f", ignoring {', '.join(rules.ignore)}" if rules.ignore else ""
     advice = "remove those that are bugs, then pass the file to --house-rules"
-    show([(f"{path}: {differences} written; {advice}", "plain")], sys.stderr)
+    show([(f"{path}: {differences} written{ignored}; {advice}", "plain")], sys.stderr)
 
 
 def _print(run: "Run", report: Format, verbose: bool) -> None:
