@@ -36,19 +36,24 @@
     return loads.get(path);
   }
 
+  /** Whether the node's text was copied. If not, it is selected: plain HTTP has no clipboard. */
+  async function copyText(node) {
+    try {
+      await navigator.clipboard.writeText(node.textContent);
+      return true;
+    } catch {
+      getSelection().selectAllChildren(node);
+      return false;
+    }
+  }
+
   function enableCopy(button) {
     const dfen = button.previousElementSibling;
     const label = button.textContent;
     button.hidden = false;
     button.setAttribute("aria-live", "polite");
     button.addEventListener("click", async () => {
-      try {
-        await navigator.clipboard.writeText(dfen.textContent);
-        button.textContent = "Copied";
-      } catch {
-        getSelection().selectAllChildren(dfen); // no clipboard over plain HTTP
-        button.textContent = "Selected";
-      }
+      button.textContent = (await copyText(dfen)) ? "Copied" : "Selected";
       setTimeout(() => (button.textContent = label), 1500);
     });
   }
@@ -117,7 +122,7 @@
     }
   }
 
-  window.dicechessCatalog = { element, enableCopy, load, root, studioAddress };
+  window.dicechessCatalog = { copyText, element, enableCopy, load, root, studioAddress };
   window.dicechessTurns = (turns) => (document.currentScript.turns = turns);
   document.querySelectorAll(".dc-card[data-turns]").forEach(enableTurns);
   if (hasStudio) addStudioLinks();

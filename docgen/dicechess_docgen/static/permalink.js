@@ -2,7 +2,7 @@
 (() => {
   "use strict";
 
-  const { element } = window.dicechessCatalog;
+  const { copyText, element } = window.dicechessCatalog;
 
   async function handOver(link) {
     const footer = link.closest("footer");
@@ -10,13 +10,7 @@
     const status = element("span", { role: "status" });
     footer.querySelector(".dc-address")?.remove();
     footer.append(element("p", { className: "dc-dfen dc-address" }, address, status));
-    try {
-      await navigator.clipboard.writeText(link.href);
-      status.textContent = "Link copied";
-    } catch {
-      getSelection().selectAllChildren(address); // no clipboard over plain HTTP
-      status.textContent = "Copy this link";
-    }
+    status.textContent = (await copyText(address)) ? "Link copied" : "Copy this link";
   }
 
   document.addEventListener("click", (event) => {
