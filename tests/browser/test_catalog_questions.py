@@ -31,6 +31,7 @@ QUESTIONS = {
     "castling forbidden": "The bishop needs g1",
     "Why can’t I castle?": "The bishop needs g1",  # noqa: RUF001
     "king’s inner": "The king's inner rook",  # noqa: RUF001
+    "What happens if O-O is illegal?": "The bishop needs g1",
     '"edge"': FREE_A_ROOK["title"],
     "“edge pawns”": FREE_A_ROOK["title"],
     "二歩進めるポーン": "ポーンは最初に二歩進める",
@@ -103,6 +104,19 @@ def test_a_search_for_an_unknown_position_leads_to_the_ask_page(site, page):
     expect(page.get_by_text("No scenario has this position.")).to_be_visible()
     link = page.get_by_role("link", name="Ask the rules about it")
     assert question_of(link) == {"view": "ask", "dfen": dfen}
+
+
+@pytest.mark.parametrize(
+    ("fields", "asked", "game"),
+    [("", " w - -", {}), (" w G - 0 1 RK", " w G - 0 1 RK", {"variant": "dice960"})],
+    ids=["bare board", "chess960"],
+)
+def test_a_searched_position_is_one_that_the_ask_page_reads(site, page, fields, asked, game):
+    board = "4k3/8/8/8/8/8/8/4K1RR"
+    page.goto(site + "index.html")
+    page.get_by_label("Find a scenario").fill(board + fields)
+    link = page.get_by_role("link", name="Ask the rules about it")
+    assert question_of(link) == {"view": "ask", "dfen": board + asked} | game
 
 
 def test_a_card_asks_about_its_own_game_and_loads_nothing_of_the_studio(site, page):

@@ -22,13 +22,20 @@
       if (!search) return show({ found: [], summary: "The list of scenarios could not be loaded." });
       const question = input.value.trim();
       const [found, position] = [search(question), catalog.positionIn(question)];
-      const ask = position && studioAddress({ view: "ask", dfen: position });
+      const ask = position && studioAddress(questionAbout(position));
       return show({ found, position, ask, summary: question && summary(found.length, position) });
     }
     for (const event of ["input", "focus"]) input.addEventListener(event, answer);
     input.form.addEventListener("reset", () => setTimeout(answer));
     addEventListener("pageshow", answer);
     answer();
+  }
+
+  /** The search takes a bare board, or rights named by file. The ask page must be told more. */
+  function questionAbout(position) {
+    const [placement, side = "w", castling = "-", targets = "-", ...rest] = position.split(" ");
+    const dfen = [placement, side, castling, targets, ...rest].join(" ");
+    return { view: "ask", dfen, ...(/[a-h]/i.test(castling) && { variant: "dice960" }) };
   }
 
   function summary(count, position) {

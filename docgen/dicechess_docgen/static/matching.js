@@ -8,8 +8,12 @@
   const UNSPACED = /(\p{sc=Han}+|\p{sc=Hiragana}+|[\p{sc=Katakana}ー]+)/u;
   const PARTICLE = /^\p{sc=Hiragana}+$/u; // or an ending
   const FILLER = new Set(
-    "a allowed an are be can do does for how i if in is it legal may me my of on the to what when why with you".split(" "),
+    "a allowed an are be can do does for happen happens how i if in is it legal may me my of on the to what when why with you".split(" "),
   );
+  const SHORTHAND = [
+    [/(?<![\w-])([o0])-\1(-\1)?(?![\w-])/g, "castling"],
+    [/\be\.p\b\.?/g, "en passant"],
+  ];
   const REFUSAL = /\b(forbid\w*|cannot|cant|\w+n't|illegal\w*|disallow\w*|prohibit\w*|impossible|unable)\b/;
   const ASIDE = 0.6; // the weight of another game's scenario, since readers come for Dice Chess
   const DENIAL = /\b(no|not|never)\b/;
@@ -33,7 +37,8 @@
   function termsOf(question) {
     const text = folded(question);
     const phrases = [...text.matchAll(QUOTED)].map(([, phrase]) => phrase.trim().replace(/\s+/g, " "));
-    const words = text.replace(QUOTED, " ").split(/\s+/).flatMap(split);
+    const loose = SHORTHAND.reduce((rest, [short, long]) => rest.replace(short, long), text.replace(QUOTED, " "));
+    const words = loose.split(/\s+/).flatMap(split);
     const terms = [...phrases, ...words].filter(Boolean).map((word) => ({
       word,
       stem: word.includes(" ") ? word : stem(word),
