@@ -29,6 +29,8 @@ def test_a_pasted_fen_and_chosen_dice_lead_to_moves_a_reason_and_the_editor(page
 
     ask.press("Try e2e4")
     expect(verdict).to_have_text("e2e4 is not legal")
+    expect(page.locator(".reason")).to_contain_text("spend only 1 of 2 dice")
+    expect(page.locator(".reason")).not_to_contain_text("e2e4")
     rule = page.locator(".answer").get_by_role("link", name="The Maximum Micro-moves Rule")
     expect(rule).to_have_attribute("href", "../rules.html#maximum")
     expect(page.locator(".nearest a")).to_have_text([FREE_A_ROOK["title"]])
@@ -67,6 +69,14 @@ def test_a_pasted_fen_and_chosen_dice_lead_to_moves_a_reason_and_the_editor(page
 )
 def test_the_address_carries_the_question(page, studio, address, words):
     Editor(page, studio, view="ask", **address).says(words)
+
+
+@pytest.mark.parametrize("button", ["Copy", "Copy link"])
+def test_a_refused_copy_says_so(page, studio, button):
+    page.add_init_script("navigator.clipboard.writeText = () => Promise.reject(new Error())")
+    ask = Editor(page, studio, view="ask", dfen=f"{START} N", turn="g1f3")
+    ask.press(button)
+    expect(ask.notice).to_contain_text("does not let the page copy")
 
 
 def test_a_position_is_set_up_and_the_address_follows(page, studio):

@@ -74,7 +74,9 @@ def _tried(game: Variant, position: Position, text: str) -> Json:
         raise RefusalError("a turn of classical chess is one move", 422)
     why = game.explain_turn(position, turn)
     allowing = position.allowing_rule(turn) if why.legal and game.has_dice else None
-    tried = acted | why.to_dict() | {"rule": _rule(game, allowing or why.rule)}
+    tried = (
+        acted | why.to_dict() | {"reason": why.reason, "rule": _rule(game, allowing or why.rule)}
+    )
     if why.legal:
         return tried | {"result": _result(game, position, turn)}
     if why.code == "unfinished":

@@ -1,7 +1,7 @@
 // The engine's answer in words: the verdict on a turn, the moves to choose from, and like scenarios.
 import { cardLink, editorLink } from "../common/api.js";
 import { button, el, icon } from "../common/dom.js";
-import { tell } from "../common/notices.js";
+import { complain, tell } from "../common/notices.js";
 import { counted, noMove, pieceImage, sentence } from "../common/words.js";
 
 export const askLink = (parameters) => `./?${query({ view: "ask", ...parameters })}`;
@@ -11,6 +11,12 @@ export const query = (parameters) =>
   String(new URLSearchParams(Object.entries(parameters).filter(([, value]) => value != null)))
     .replaceAll("%2F", "/")
     .replaceAll("+", "_");
+
+export const copyText = (text, news) =>
+  navigator.clipboard.writeText(text).then(
+    () => tell(news),
+    () => complain("This browser does not let the page copy, so select the text and copy it"),
+  );
 
 const ruleLink = ({ title, anchor }) => el("a", { href: `../rules.html#${anchor}` }, title);
 
@@ -24,10 +30,10 @@ export function headline(tried) {
 
 export function verdictView(tried, { variant, replay }) {
   const style = { legal: ".good", hint: ".caution", forbidden: ".bad" }[toneOf(tried)];
-  const copy = () => navigator.clipboard.writeText(tried.result).then(() => tell("Copied."));
+  const copy = () => copyText(tried.result, "Copied.");
   return [
     el(`p.note.verdict${style}`, {}, tried.legal && icon("check"), headline(tried)),
-    el("p.reason", {}, sentence(tried.message)),
+    el("p.reason", {}, sentence(tried.reason)),
     el("p", {}, "The rule: ", ruleLink(tried.rule)),
     tried.witness &&
       el(

@@ -2,11 +2,10 @@
 import { Stage } from "../board/stage.js";
 import { button, el, fill, iconButton, refill } from "../common/dom.js";
 import { ignoreDoubleClicks } from "../common/double-click.js";
-import { tell } from "../common/notices.js";
 import { sentence } from "../common/words.js";
 import { dfenBar } from "../editor/dfen-bar.js";
 import { positionStep } from "../editor/position-step.js";
-import { askLink, query } from "./answer-view.js";
+import { askLink, copyText, query } from "./answer-view.js";
 import { movesTab } from "./moves-tab.js";
 import { Question } from "./question.js";
 
@@ -29,7 +28,7 @@ export function openAsk(main, library, address) {
   const [content, warnings] = [el("div.stack.content"), el("div.stack")];
   const onward = button("See the moves", () => show(moves), ".primary");
   const author = el("a.button", {}, "Make this a scenario");
-  const copy = () => navigator.clipboard.writeText(location.href).then(() => tell("Link copied."));
+  const copy = () => copyText(location.href, "Link copied.");
   let open;
 
   function show(tab) {
