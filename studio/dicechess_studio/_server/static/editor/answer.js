@@ -27,7 +27,9 @@ export const needsDice = (answer) =>
   !hasAnswer(answer) ||
   given(answer).some((name) => !["expectedPerft", "expectedCaptureRolls"].includes(name));
 
-export const isBorrowed = ({ answerSource }) => ["model", "engine"].includes(answerSource);
+/** Whether it is a model's, the engine's, or from a file that does not say whose. */
+export const isBorrowed = (answer) =>
+  answer.answerSource ? answer.answerSource !== "person" : hasAnswer(answer) || "emptied" in answer;
 
 /** The answer without whatever a game cannot expect. It is the same object if all of it fits. */
 export function fitted(answer, { expectations }) {
@@ -37,14 +39,17 @@ export function fitted(answer, { expectations }) {
 }
 
 /**
- * The answer after a change by hand. It is the expert's only if they began it from nothing. A
- * model's or the engine's stays theirs, even with its last move unmarked, until it is cleared.
+ * The answer after a change by hand. It is the expert's only if they began it from nothing. Its
+ * credits stay, even with its last move unmarked, until it is cleared. One with no author is then
+ * marked `emptied`, which tells it from an answer that was never begun.
  */
 export function byHand(answer, changes) {
   const next = { ...answer, ...changes };
-  if (isBorrowed(answer)) return next;
-  if (!hasAnswer(next)) return NO_ANSWER;
-  return hasAnswer(answer) ? next : { ...next, answerSource: "person" };
+  delete next.emptied;
+  if (isBorrowed(answer))
+    return next.answerSource || hasAnswer(next) ? next : { ...next, emptied: true };
+  if (hasAnswer(next)) return { ...next, answerSource: "person" };
+  return next.correctedAfterEngine ? next : NO_ANSWER;
 }
 
 export const including = (list, ...items) => [...new Set([...(list ?? []), ...items])];

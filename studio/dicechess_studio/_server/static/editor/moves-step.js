@@ -7,6 +7,8 @@ import { hasAnswer, including, isBorrowed, NO_ANSWER, orNull, without } from "./
 import { typedEnd } from "./loose-ends.js";
 import { moveEntry, typedMoves } from "./move-entry.js";
 
+const WHOSE = { model: "a model’s", engine: "the engine’s" };
+
 export function movesStep({ session, redraw }) {
   const pieces = () => session.draft.setup.pieces;
   const marked = () => session.draft.answer.expectedMoves ?? [];
@@ -63,7 +65,7 @@ export function movesStep({ session, redraw }) {
     lead.textContent = `Mark every ${wanted}. The engine’s answer stays hidden until you compare.`;
     const { answer } = session.draft;
     borrowed.hidden = !isBorrowed(answer);
-    credit.textContent = `This answer stays ${answer.answerSource === "model" ? "a model’s" : "the engine’s"} when you change it.`;
+    credit.textContent = `This answer stays ${WHOSE[answer.answerSource] ?? "without an author"} when you change it.`;
     typed.update();
     pass.root.lastChild.textContent = noMove(setup);
     pass.input.checked = session.draft.answer.expectedMoves?.length === 0;

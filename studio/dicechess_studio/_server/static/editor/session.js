@@ -1,8 +1,15 @@
 // The work in hand: a draft, its history, and what the server makes of its position.
 import { ask } from "../common/api.js";
-import { byHand, hasAnswer, NO_ANSWER } from "./answer.js";
+import { byHand, hasAnswer, including, NO_ANSWER } from "./answer.js";
 
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+/** A setup without its clocks, and whatever the order in which it was put together. */
+const essence = ({ variant, pieces, side, castling, enPassant, dice }) => [
+  variant,
+  side,
+  ...[Object.entries(pieces), castling, enPassant, dice].map((list) => list.toSorted()),
+];
 
 export const blankDraft = (setup) => ({
   title: "",
@@ -103,16 +110,17 @@ export class Session {
     const answer = byHand(was, changes);
     const follows = (name) => name in changes && !same(changes[name], was[name]);
     const isCorrection =
-      same(this.revealed.setup, setup) &&
-      this.revealed.fields.some(follows) &&
-      hasAnswer(answer) &&
-      answer.answerSource !== "engine";
+      this.#revealedIn(setup).some(follows) && hasAnswer(answer) && answer.answerSource !== "engine";
     this.edit({ answer: isCorrection ? { ...answer, correctedAfterEngine: true } : answer }, kind);
   }
 
   reveal(setup, fields) {
-    const earlier = same(this.revealed.setup, setup) ? this.revealed.fields : [];
-    this.revealed = { setup, fields: [...new Set([...earlier, ...fields])] };
+    this.revealed = { setup, fields: including(this.#revealedIn(setup), ...fields) };
+  }
+
+  #revealedIn(setup) {
+    const { setup: seen, fields } = this.revealed;
+    return seen && same(essence(seen), essence(setup)) ? fields : [];
   }
 
   /** Keeps a loose end, or without one lets go of it. */
