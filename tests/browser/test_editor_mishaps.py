@@ -167,3 +167,22 @@ def test_a_draft_waits_behind_a_new_one_until_it_is_discarded(page, studio, file
     editor.press("Discard the draft", "Discard")
     editor.has_marked("a2a3", "a2a4")
     expect(Editor(page, studio).badges).to_have_text("Not saved yet")
+
+
+def test_a_slip_is_named_until_it_is_mended(page, studio, file):
+    editor = Editor(page, studio, dfen=LONE_PAWN)
+    editor.field("Dice Chess 960").check()
+    for step, box, slip, words, mended in [
+        ("Moves", "Type moves", "a9", "is not a move", "a4"),
+        ("Position", "Number of the start position", "960", "from 0 to 959", "3"),
+    ]:
+        editor.press(step)
+        editor.field(box).fill(slip)
+        editor.keys("Enter")
+        expect(editor.notice).to_contain_text(words)
+        editor.field(box).fill(mended)
+        editor.keys("Enter")
+        expect(editor.notice).to_be_empty()
+    editor.shows("a1", "white bishop")
+    editor.field("Dice Chess").check()
+    expect(editor.notice).to_contain_text("Undo brings the rights back")

@@ -20,16 +20,31 @@ export function tell(...content) {
   setTimeout(() => notice.remove(), FADES_AFTER_MS);
 }
 
-let missed = {}; // the complaint on show, if it is that the studio did not answer
+let latest = {}; // the last complaint, which may have been closed or replaced since
 
 export function complain(error) {
   const notice = show(".bad", sentence(error?.message ?? String(error)));
-  missed = error?.status === 0 ? { notice, outcome: error.outcome } : {};
+  latest = { notice, error };
 }
 
-/** Such a complaint goes, unless the user must still do again what was missed. */
+/** Wraps an action so that trying it again takes away the complaint about the try before. */
+export function retriable(action) {
+  let failure;
+  return async (...args) => {
+    if (failure && failure === latest.error) latest.notice.remove();
+    try {
+      return await action(...args);
+    } catch (error) {
+      failure = error;
+      throw error;
+    }
+  };
+}
+
+/** A complaint that the studio did not answer goes, unless what was missed must be done again. */
 export function studioIsBack() {
-  if (!missed.notice?.isConnected) return;
-  if (missed.outcome) complain(`${missed.outcome}. The studio answers again, so try once more`);
-  else missed.notice.remove();
+  const { notice, error } = latest;
+  if (error?.status !== 0 || !notice.isConnected) return;
+  if (error.outcome) complain(`${error.outcome}. The studio answers again, so try once more`);
+  else notice.remove();
 }

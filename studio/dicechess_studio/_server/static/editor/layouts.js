@@ -1,6 +1,7 @@
 // Chess960's start positions, by number or at random.
 import { ask } from "../common/api.js";
 import { button, el, group } from "../common/dom.js";
+import { retriable } from "../common/notices.js";
 
 export function layoutChoice(session) {
   const input = el("input", {
@@ -10,12 +11,12 @@ export function layoutChoice(session) {
     placeholder: "0 to 959",
   });
 
-  async function setUp(wanted) {
+  const setUp = retriable(async (wanted) => {
     const { number, setup } = await ask("chess960-start", { number: wanted });
     if (session.draft.setup.variant !== setup.variant) return;
     input.value = number;
     session.editSetup({ ...setup, dice: session.draft.setup.dice });
-  }
+  });
 
   const onsubmit = (event) => (event.preventDefault(), setUp(input.value));
   return group(

@@ -2,6 +2,7 @@
 import { ask } from "../common/api.js";
 import { el, setValue } from "../common/dom.js";
 import { oneAtATime } from "../common/double-click.js";
+import { retriable } from "../common/notices.js";
 import { colourOf } from "../common/words.js";
 
 /** With `sticky`, a piece stays selected after a move, ready for its next destination. */
@@ -48,7 +49,7 @@ export function typedMoves(label, placeholder, enter, { setup, played, end } = {
     spellcheck: "false",
     oninput: () => end?.hold(input.value),
   });
-  const submit = oneAtATime()(async () => {
+  const read = retriable(async () => {
     const [typed, before] = [input.value, played?.() ?? []];
     const words = [...before, ...typed.split(/[\s,;]+/).filter(Boolean)];
     const body = { moves: words, setup: setup?.(), inTurn: Boolean(played) };
@@ -57,6 +58,7 @@ export function typedMoves(label, placeholder, enter, { setup, played, end } = {
     end?.hold(input.value);
     if (moves.length) await enter(moves);
   });
+  const submit = oneAtATime()(read);
   const onsubmit = (event) => (event.preventDefault(), submit());
   const root = el("form.row.typed", { onsubmit }, input, el("button.button", {}, "Enter"));
   const update = () => input.value.trim() === end.text().trim() || setValue(input, end.text());
