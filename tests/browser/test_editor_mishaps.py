@@ -186,3 +186,12 @@ def test_a_slip_is_named_until_it_is_mended(page, studio, file):
     editor.shows("a1", "white bishop")
     editor.field("Dice Chess").check()
     expect(editor.notice).to_contain_text("Undo brings the rights back")
+
+
+def test_a_void_right_survives_a_change_of_game(page, studio, file):
+    write_suite(file, lone_pawn("a", fen="4k3/8/8/8/8/8/P7/4K3 w K e6 0 1 P"))
+    editor = Editor(page, studio, suite="suite", id="a")
+    editor.press("Position")
+    editor.field("Dice Chess 960").check()
+    editor.save()
+    assert only_scenario(file).fen_as_written.split()[2:4] == ["H", "e6"]

@@ -24,7 +24,11 @@ export function gameChoice(session) {
     const kept = fitted(answer, games[variant]);
     const fitting = games[variant].hasDice ? {} : { dice: [], enPassant: founded.slice(0, 1) };
     const castling = rightsIn(variant, setup.castling);
-    session.edit({ setup: { ...setup, variant, castling, ...fitting }, answer: kept });
+    const renamed = (wish) => (wish.length > 1 ? wish : rightsIn(variant, [wish]));
+    session.edit({
+      setup: { ...setup, variant, castling, void: setup.void?.flatMap(renamed), ...fitting },
+      answer: kept,
+    });
     if (kept !== answer) tell("Part of the answer belongs to the other game. Undo brings it back.");
     else if (castling.length < setup.castling.length)
       tell("Only a rook in a corner can castle in this game. Undo brings the rights back.");
