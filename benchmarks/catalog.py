@@ -5,14 +5,13 @@ each with a board of its own. It exits with 1 if a limit on size or growth is pa
 """
 
 import json
-import os
 import random
-import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
+from benchmarks.process import run_measured
 from benchmarks.yardstick import yardstick
 from dicechess import Position
 from dicechess_docgen import SiteBuilder
@@ -62,14 +61,9 @@ def write_suites(folder, count):
 
 def build(suites, site):
     """Seconds of CPU, peak megabytes, and kilobytes of the largest page."""
-    command = [sys.executable, "-m", "dicechess_studio", "build", suites, "--out", site]
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit("the build failed")
-    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    _, seconds, megabytes = run_measured("build", suites, "--out", site)
     page = max(path.stat().st_size for path in site.rglob("*.html"))
-    return usage.ru_utime + usage.ru_stime, megabytes, page / 1000
+    return seconds, megabytes, page / 1000
 
 
 def rebuild_after_an_edit(suites):

@@ -5,19 +5,17 @@ turns and one result. It exits with 1 if a limit on memory or growth is passed.
 """
 
 import json
-import os
 import random
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
+from benchmarks.process import run_measured
 from benchmarks.timing import one_yardstick, race
 from dicechess import Position
 
 SIZES = 1_000, 10_000
 MOST_MEGABYTES, MOST_GROWTH = 500, 12
-COMMAND = [sys.executable, "-m", "dicechess_studio", "check"]
 
 
 def scenarios():
@@ -56,13 +54,10 @@ def write_suite(path, count):
 
 def measure(path, count):
     """Seconds of CPU and peak megabytes of one whole process."""
-    with subprocess.Popen([*COMMAND, path], stdout=subprocess.PIPE, text=True) as process:
-        report = process.stdout.read()
-        _, status, usage = os.wait4(process.pid, 0)
-    if status or not report.replace(",", "").endswith(f"\n{count} passed\n"):
+    report, seconds, megabytes = run_measured("check", path)
+    if not report.replace(",", "").endswith(f"\n{count} passed\n"):
         sys.exit(f"check did not pass {count} scenarios:\n{report}")
-    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return usage.ru_utime + usage.ru_stime, megabytes
+    return seconds, megabytes
 
 
 def main():
