@@ -2,22 +2,22 @@ import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 
-const pages = "studio/dicechess_studio/_server/static";
+const pages = "studio/dicechess_studio/web";
 
 // These files are older than the check, and exempt from it. The list never grows.
 const exempt = [
   `docgen/dicechess_docgen/static/{catalog,turn-board,turn-explorer}.js`,
   `examples/javascript/{adapter,toy-engine}.mjs`,
-  `${pages}/board/{arrows,board,drag,geometry,promotion,stage}.js`,
-  `${pages}/common/{api,comparison,dialog,dom,notices,turn-chips}.js`,
-  `${pages}/common/words.js`,
-  `${pages}/dice/{advice,dice}.js`,
-  `${pages}/editor/{address,answer,compare-step,conflict,dfen-bar,duplicates}.js`,
-  `${pages}/editor/{editor,filing,game-choice,move-entry,moves-step,picker}.js`,
-  `${pages}/editor/{position-step,result-dialog,result-list,results-step,rights,save-step}.js`,
-  `${pages}/editor/{session,title-bar,turns-step}.js`,
+  `${pages}/components/board/{arrows,board,drag,geometry,promotion,stage}.js`,
+  `${pages}/backend/api.js`,
+  `${pages}/components/{comparison,dialog,dom,notices,turn-chips,words}.js`,
+  `${pages}/components/dice/{advice,dice}.js`,
+  `${pages}/pages/editor/{address,answer,compare-step,conflict,dfen-bar,duplicates}.js`,
+  `${pages}/pages/editor/{editor,filing,game-choice,move-entry,moves-step,picker}.js`,
+  `${pages}/pages/editor/{position-step,result-dialog,result-list,results-step,rights,save-step}.js`,
+  `${pages}/pages/editor/{session,title-bar,turns-step}.js`,
   `${pages}/{live,main,theme}.js`,
-  `${pages}/review/{queue,reviewer,summary,verdict-form}.js`,
+  `${pages}/pages/review/{queue,reviewer,summary,verdict-form}.js`,
 ];
 
 export default defineConfig([

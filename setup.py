@@ -16,7 +16,7 @@ ROOTS = {
     "dicechess_studio": "studio",
 }
 SUITES = "dicechess_scenarios.data"
-ASSETS = ["py.typed", "*.pyi", "*.schema.json", "templates/**/*", "static/**/*"]
+ASSETS = ["py.typed", "*.pyi", "*.schema.json", "templates/**/*", "static/**/*", "web/**/*"]
 
 DIRECTIVES = {
     "language_level": 3,

@@ -135,7 +135,7 @@ def test_the_queue_needs_no_runtime_and_tabs_share_their_verdicts(site, page, tm
 
 
 OPERATE = """async ([operation, body]) =>
-    (await import("./static/common/api.js")).ask(operation, body)"""
+    (await import("./static/backend/api.js")).ask(operation, body)"""
 
 
 def test_edits_made_after_sending_and_on_an_older_build_merge_cleanly(site, page, tmp_path):

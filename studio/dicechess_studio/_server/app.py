@@ -181,7 +181,7 @@ def _page(build: Build, page: bytes, status: int = 200, waits: bool = False) -> 
     """
     marks = f'data-edition="{build.name}"{" data-waits" if waits else ""}'
     extra = f'<script src="/studio/static/live.js" {marks}></script>'
-    extra += '<script type="module" src="/studio/static/merge/from-catalog.js"></script>'
+    extra += '<script type="module" src="/studio/static/pages/merge/from-catalog.js"></script>'
     if build.failure:
         place = "position:fixed;inset:auto 1rem 1rem;z-index:9;padding:1rem"
         failure = html.escape(build.failure)

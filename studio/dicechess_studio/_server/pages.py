@@ -3,7 +3,7 @@
 from pathlib import Path
 
 POLICY = "default-src 'self'; base-uri 'none'; object-src 'none'"
-_STATIC = Path(__file__).parent / "static"
+_STATIC = Path(__file__).parent.parent / "web"
 
 
 def static_files() -> dict[str, Path]:

@@ -24,7 +24,7 @@ from .runtime import VERSION, Files
 from .sources import notice, python_archive
 
 _RUNTIME = f"pyodide/{VERSION}"
-_SERVED_ONLY = ("index.html", "opening.html", "live.js", "merge/")
+_SERVED_ONLY = ("index.html", "opening.html", "live.js", "pages/merge/")
 
 
 def studio_files(

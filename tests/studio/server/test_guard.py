@@ -138,7 +138,7 @@ def test_half_an_emoji_is_refused_in_words(api, operation):
 
 def test_the_pages_run_only_their_own_scripts_and_never_parse_markup(api):
     assert "default-src 'self'" in api.request("GET", "/studio/").headers["content-security-policy"]
-    scripts = list(Path(_app.__file__).with_name("static").rglob("*.js"))
+    scripts = list(Path(_app.__file__).parent.with_name("web").rglob("*.js"))
     parsing = re.compile(r"innerHTML|outerHTML|insertAdjacentHTML|document\.write")
     assert scripts
     assert [script.name for script in scripts if parsing.search(script.read_text("utf-8"))] == []

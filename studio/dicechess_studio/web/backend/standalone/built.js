@@ -1,0 +1,33 @@
+// What the build wrote for the studio: replies that need no Python, and where each card is.
+import { Refusal } from "../api.js";
+import { isSame } from "./kept.js";
+
+async function read(path, cache) {
+  const response = await fetch(path, { cache }).catch(() => {
+    throw new Refusal("The site does not answer. Your work is still in this browser");
+  });
+  const content = response.ok && (await response.json().catch(() => null));
+  if (content) return content;
+  if (cache === "force-cache") return read(path, "reload");
+  const advice = "If the site was built again after this page opened, reload the page";
+  throw new Refusal(`studio/${path} is missing or damaged. ${advice}`, 503);
+}
+
+export async function openBuilt() {
+  const site = await read("site.txt", "no-cache");
+  const data = (path) => read(path, "force-cache"); // each is named by its content
+  let queue;
+  const find = (named) =>
+    site.scenarios.find((entry) => isSame(entry, named)) ??
+    site.scenarios.find(
+      ({ suite, id }) => id === named.id && site.names[suite][1] === named.suite,
+    ) ??
+    site.scenarios.find(({ suite, id }) => id === named.id && site.names[suite][0] === named.suite);
+  return {
+    ...site,
+    /** By the suite's key, or by its name on a card. */
+    find,
+    queue: async () => (queue ??= await data(site.queue)),
+    sheet: (entry) => data(entry.sheet),
+  };
+}

@@ -1,0 +1,84 @@
+// The bar on every page of a static studio: how the engine is doing, and what is not sent yet.
+import { button, el, refill } from "../../components/dom.js";
+import { counted } from "../../components/words.js";
+import { download } from "./changes-file.js";
+import { listChanges, send } from "./sending.js";
+
+const TROUBLES = {
+  blocked: "This browser’s storage is blocked for this site",
+  full: "This browser’s storage for this site is full",
+  unreadable: "The changes that this browser kept earlier cannot be read",
+};
+
+export function showStatus(built, kept, engine) {
+  const [working, changes] = [el("div.row.engine", { role: "status" }), el("div.row.unsent")];
+  const alerts = el("div.stack.alerts", { role: "alert" });
+  const progress = el("progress", { "aria-label": "Starting the engine" });
+
+  function engineState() {
+    const { phase } = engine.state;
+    if (phase === "fetching")
+      return [progress, el("span", {}, "Downloading the engine, once only…")];
+    if (phase === "starting") return [progress, el("span", {}, "Starting the engine…")];
+    if (phase !== "busy") return [];
+    return [
+      el("span", {}, "The engine is still working…"),
+      button("Stop", () => engine.stop(), ".small"),
+    ];
+  }
+
+  function engineFailure() {
+    return el(
+      "p.note.bad",
+      {},
+      `The engine could not start: ${engine.state.cause}. Asking and saving need it. The `,
+      el("a", { href: "./?view=review" }, "review queue"),
+      " and the ",
+      el("a", { href: "../index.html" }, "catalog"),
+      " work without it. ",
+      button("Try again", () => location.reload(), ".small"),
+    );
+  }
+
+  function storageTrouble() {
+    const rescue = () => download(new File([kept.takeUnreadable()], "dicechess-unreadable.txt"));
+    return el(
+      "p.note.bad",
+      {},
+      `${TROUBLES[kept.trouble]}, so new changes last only while this page is open. `,
+      "Use “Send my changes” before you leave it. ",
+      kept.trouble === "unreadable" && button("Download and clear them", rescue, ".small"),
+    );
+  }
+
+  function update() {
+    const { phase, share, cause } = engine.state;
+    const [unsent, all] = [kept.unsent.length, kept.now.edits.length + kept.now.verdicts.length];
+    if (share === undefined) progress.removeAttribute("value");
+    else progress.value = share;
+    bar.dataset.engine = phase;
+    bar.classList.toggle("has-unsent", unsent > 0);
+    root.classList.toggle("in-trouble", kept.isAtRisk);
+    refill(working, phase, engineState);
+    refill(alerts, [cause, kept.trouble], () => [
+      cause && engineFailure(),
+      kept.trouble && storageTrouble(),
+    ]);
+    refill(changes, [unsent, all], () => {
+      if (!all) return el("span.quiet", {}, "What you save is kept in this browser.");
+      const count = unsent
+        ? `${counted(unsent, "change")} not sent yet`
+        : `${counted(all, "change")} downloaded`;
+      return [
+        button(count, () => listChanges(kept), ".link"),
+        button("Send my changes", () => send(built, kept), unsent ? ".small.primary" : ".small"),
+      ];
+    });
+  }
+
+  const bar = el("div.status-bar", {}, working, changes);
+  const root = el("aside", { "aria-label": "This browser" }, bar, alerts);
+  document.querySelector("main").before(root);
+  kept.onchange = engine.onchange = update;
+  update();
+}

@@ -1,0 +1,123 @@
+// The engine's answer in words: the verdict on a turn, the moves to choose from, and like scenarios.
+import { cardLink, editorLink } from "../../backend/api.js";
+import { button, el, icon } from "../../components/dom.js";
+import { complain, tell } from "../../components/notices.js";
+import { counted, noMove, pieceImage, sentence } from "../../components/words.js";
+
+export const askLink = (parameters) => `./?${query({ view: "ask", ...parameters })}`;
+
+/** Spaces as underscores, and slashes as they are, so that a position can be read in its link. */
+export const query = (parameters) =>
+  String(new URLSearchParams(Object.entries(parameters).filter(([, value]) => value != null)))
+    .replaceAll("%2F", "/")
+    .replaceAll("+", "_");
+
+export const copyText = (text, news) =>
+  navigator.clipboard.writeText(text).then(
+    () => tell(news),
+    () => complain("This browser does not let the page copy, so select the text and copy it"),
+  );
+
+const ruleLink = ({ title, anchor }) => el("a", { href: `../rules.html#${anchor}` }, title);
+
+export const toneOf = (tried) => (tried.legal ? "legal" : tried.next ? "hint" : "forbidden");
+
+export function headline(tried) {
+  const name = tried.turn || "A pass";
+  if (tried.next) return `${name} may begin a turn, but is not legal as a whole turn`;
+  return `${name} is ${tried.legal ? "legal" : "not legal"}`;
+}
+
+export function verdictView(tried, { variant, replay }) {
+  const style = { legal: ".good", hint: ".caution", forbidden: ".bad" }[toneOf(tried)];
+  const copy = () => copyText(tried.result, "Copied.");
+  return [
+    el(`p.note.verdict${style}`, {}, tried.legal && icon("check"), headline(tried)),
+    el("p.reason", {}, sentence(tried.reason)),
+    el("p", {}, "The rule: ", ruleLink(tried.rule)),
+    tried.witness &&
+      el(
+        "p",
+        {},
+        tried.legal ? "See it played: " : "A legal turn: ",
+        el(
+          "span.chip.legal",
+          {},
+          el(
+            "button",
+            {
+              type: "button",
+              "aria-label": `Replay ${tried.witness}`,
+              onclick: () => replay(tried.witness),
+            },
+            icon("play"),
+            tried.witness,
+          ),
+        ),
+      ),
+    tried.result &&
+      el(
+        "div",
+        {},
+        el("h3.label", {}, "The position after it"),
+        el("samp.result", {}, tried.result),
+        navigator.clipboard && button("Copy", copy, ".link"),
+        el("a.button.link", { href: askLink({ dfen: tried.result, variant }) }, "Ask about it"),
+      ),
+  ];
+}
+
+/** `play` is given the move that is chosen. */
+export function movesView({ legal, forbidden }, { setup, pieces, isFirst, play }) {
+  const chip = (tone) => (move) =>
+    el(
+      `span.chip.${tone}`,
+      {},
+      el(
+        "button",
+        { type: "button", "aria-label": `Try ${move}`, onclick: () => play(move) },
+        move,
+      ),
+    );
+  const rows = (moves, tone) =>
+    [...new Set(moves.map((move) => move.slice(0, 2)))].map((origin) =>
+      el(
+        "div.by-piece",
+        {},
+        el("span.origin", {}, pieces[origin] && pieceImage(pieces[origin]), origin),
+        el("div.chips", {}, moves.filter((move) => move.startsWith(origin)).map(chip(tone))),
+      ),
+    );
+  const title = counted(legal.length, isFirst ? "legal move" : "legal next move");
+  return [
+    el(
+      "section.stack.legal-moves",
+      {},
+      el("h3", {}, legal.length ? title : noMove(setup)),
+      rows(legal, "legal"),
+    ),
+    forbidden.map(({ rule, moves }) =>
+      el(
+        "section.stack.forbidden-moves",
+        {},
+        el("h3", {}, `${counted(moves.length, "forbidden move")}: `, ruleLink(rule)),
+        rows(moves, "forbidden"),
+      ),
+    ),
+  ];
+}
+
+export function nearestView({ scenarios, failure }) {
+  if (scenarios?.length === 0) return [];
+  const item = (scenario) =>
+    el(
+      "li",
+      {},
+      el("a", { href: cardLink(scenario) ?? editorLink(scenario) }, scenario.title),
+      scenario.same && el("span.badge", {}, "this position"),
+    );
+  return [
+    el("h3", {}, "Nearest scenarios"),
+    failure ? el("p.quiet", {}, sentence(failure.message)) : el("ul", {}, scenarios.map(item)),
+  ];
+}

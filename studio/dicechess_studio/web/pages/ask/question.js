@@ -1,0 +1,122 @@
+// The question in hand: a position, perhaps a turn, and the engine's latest answer to them.
+import { patiently } from "../../backend/connection.js";
+import { rightsIn } from "../editor/game-choice.js";
+import { blankDraft, Session } from "../editor/session.js";
+import { sketch } from "./sketch.js";
+
+export class Question {
+  /** Moves as text: "" is a pass, and null that nothing is being tried. */
+  turn;
+  /** What was asked, with the engine's reply or else a `failure`. */
+  #answer = {};
+  /** The scenarios that are most like the question, once they are known. */
+  nearest = null;
+  /** What is wrong with the position in the address, and what reading it dropped. */
+  misread = null;
+  warnings = [];
+  onchange = () => {};
+  #setup;
+  #isReading = false;
+  #isAsking = false;
+
+  constructor(library, address) {
+    const named = address.get("variant");
+    const variant = Object.hasOwn(library.games, named) ? named : library.start.variant;
+    const dfen = address.get("dfen");
+    this.turn = address.get("turn")?.replaceAll("_", " ") ?? null;
+    const start = {
+      ...library.start,
+      variant,
+      castling: rightsIn(variant, library.start.castling),
+    };
+    this.#setup = (dfen && sketch({ dfen, variant })) || start;
+    this.session = new Session(library, blankDraft(this.#setup));
+    this.session.onchange = () => this.#follow();
+    this.written = dfen;
+  }
+
+  get setup() {
+    return this.session.draft.setup;
+  }
+
+  /** The reply for this very question, or null while that is on its way. */
+  get answer() {
+    return this.#answer.setup === this.setup && this.#answer.turn === this.turn
+      ? this.#answer
+      : null;
+  }
+
+  /** The latest reply about this position, whichever turn it was for. */
+  get lastAnswer() {
+    return this.#answer.setup === this.setup ? this.#answer : null;
+  }
+
+  async open() {
+    if (this.written) await this.#read(this.written);
+    if (this.misread) return this.onchange();
+    this.#ask();
+    this.session.describe().catch(() => {}); // `failure` says it
+  }
+
+  try(turn) {
+    this.turn = turn;
+    this.onchange();
+    this.#ask();
+  }
+
+  retry() {
+    this.#answer = {};
+    this.onchange();
+    return this.written ? this.open() : this.#ask();
+  }
+
+  /** Whatever was changed on the sketch meanwhile is laid over the engine's reading. */
+  async #read(dfen) {
+    const sketched = this.setup;
+    [this.#isReading, this.misread] = [true, null];
+    const reply = await patiently("read-dfen", { dfen, variant: sketched.variant }).catch(
+      (error) => {
+        if (this.setup === sketched) this.misread = error;
+      },
+    );
+    this.#isReading = false;
+    if (!reply) return;
+    const changed = Object.entries(this.setup).filter(([name, now]) => now !== sketched[name]);
+    const setup = { ...reply.setup, ...Object.fromEntries(changed) };
+    [this.warnings, this.written, this.#setup] = [reply.warnings, null, setup];
+    this.session.edit({ setup });
+    this.#setup = this.setup; // the sketch stays if it was right
+  }
+
+  #follow() {
+    if (this.setup !== this.#setup && !this.#isReading) {
+      if (this.setup.pieces !== this.#setup.pieces || this.setup.side !== this.#setup.side)
+        this.turn = null; // other dice are a fair question about the same turn
+      [this.misread, this.written, this.warnings] = [null, null, []];
+    }
+    this.#setup = this.setup;
+    this.onchange();
+    this.#ask();
+  }
+
+  /** One request at a time, so quick hands leave no queue of questions that nobody wants now. */
+  async #ask() {
+    if (this.#isAsking || this.#isReading || this.misread) return;
+    this.#isAsking = true;
+    while (!this.answer) {
+      const { setup, turn } = this;
+      const reply = await patiently("ask", { setup, turn }).catch((failure) => ({ failure }));
+      [this.#answer, this.nearest] = [{ ...reply, setup, turn }, null];
+      this.onchange();
+      if (this.answer?.moves) await this.#findNearest(this.answer);
+    }
+    this.#isAsking = false;
+  }
+
+  async #findNearest({ setup, tried, moves }) {
+    const rule = (tried ?? moves.forbidden[0])?.rule.id;
+    const reply = await patiently("nearest", { setup, rule }).catch((failure) => ({ failure }));
+    this.nearest = reply;
+    this.onchange();
+  }
+}

@@ -1,0 +1,56 @@
+// Below the board: the position as text, which may be edited, and remarks on it.
+import { ask } from "../../backend/api.js";
+import { onReturn } from "../../backend/connection.js";
+import { el, refill, setValue } from "../../components/dom.js";
+import { isClassic, sentence } from "../../components/words.js";
+
+export function dfenBar(session) {
+  let typed = null; // { setup, problem, warnings }: the box is left alone while the board is that setup
+  let pending = null;
+  const input = el("textarea", {
+    id: "dfen",
+    rows: 1,
+    spellcheck: "false",
+    autocapitalize: "off",
+    oninput: read,
+    onblur: update,
+    onkeydown: (event) => event.key === "Enter" && event.preventDefault(),
+  });
+  const label = el("label.label", { for: "dfen" });
+  const remarks = el("div.stack.remarks", { "aria-live": "polite" });
+
+  async function read() {
+    const dfen = (pending = input.value);
+    const { variant } = session.draft.setup;
+    const reply = await ask("read-dfen", { dfen, variant }).catch((error) => ({
+      problem: error.message,
+      missed: error.status === 0,
+    }));
+    if (pending !== dfen) return;
+    if (reply.setup) session.edit({ setup: reply.setup }, "dfen");
+    [typed, pending] = [{ ...reply, setup: session.draft.setup }, null];
+    update();
+  }
+
+  function update() {
+    const { position, draft } = session;
+    if (typed?.setup !== draft.setup) typed = null;
+    const keepsText =
+      pending !== null || typed?.problem || (typed && document.activeElement === input);
+    if (!keepsText && position.setup === draft.setup) setValue(input, position.dfen ?? "");
+    const problem = typed?.problem ?? position.problem;
+    input.setAttribute("aria-invalid", Boolean(problem));
+    label.textContent = isClassic(draft.setup) ? "FEN" : "DFEN";
+    refill(remarks, [problem, typed?.warnings], () => [
+      problem && el("p.note.bad", {}, sentence(problem)),
+      typed?.warnings?.map((warning) => el("p.note.caution", {}, sentence(warning))),
+    ]);
+  }
+
+  onReturn(() => typed?.missed && read());
+  return {
+    root: el("div.dfen-bar", {}, label, input),
+    remarks,
+    update,
+  };
+}

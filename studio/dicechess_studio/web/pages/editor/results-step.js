@@ -1,0 +1,86 @@
+// Step 3 in classical chess: the outcome, the position after a move, and perft counts.
+// The engine is not asked.
+import { choosePromotion, reachesFarRank } from "../../components/board/promotion.js";
+import { ask, inOrder } from "../../backend/api.js";
+import { el, group, labelled, refill, setValue } from "../../components/dom.js";
+import { OUTCOMES } from "../../components/words.js";
+import { perftBoxes } from "./counts.js";
+import { typedEnd } from "./loose-ends.js";
+import { moveEntry, typedMoves } from "./move-entry.js";
+import { askResult } from "./result-dialog.js";
+import { resultList } from "./result-list.js";
+
+export function resultsStep({ session, stage, redraw }) {
+  let played = null; // the board after a move, while its result is asked for
+  const queue = inOrder();
+  const answer = () => session.draft.answer;
+  const pieces = () => session.draft.setup.pieces;
+  const expect = (changes) => session.expect(changes);
+
+  async function addResult(move) {
+    const { setup } = session.draft;
+    const acted = await ask("act-out", { setup, turn: move });
+    played = { ...acted.frames.at(-1), marks: [{ move, tone: "hint" }] };
+    stage.endReplay();
+    redraw();
+    try {
+      const fen = await askResult(setup, acted);
+      if (fen) expect({ expectedResults: { ...answer().expectedResults, [acted.turn]: fen } });
+    } finally {
+      played = null;
+      redraw();
+    }
+  }
+
+  const enter = (from, to) =>
+    queue(async () => {
+      const [piece, move] = [pieces()[from], from + to];
+      const promotes = reachesFarRank(piece, to);
+      const suffix = promotes ? await choosePromotion(session.draft.setup, piece, move) : "";
+      if (suffix !== null) await addResult(move + suffix);
+    });
+
+  const outcome = el(
+    "select",
+    { onchange: () => expect({ expectedOutcome: outcome.value || null }) },
+    el("option", { value: "" }, "Not checked"),
+    Object.entries(OUTCOMES).map(([value, words]) => el("option", { value }, words)),
+  );
+  const perft = perftBoxes(session, 6, "The number of legal sequences of moves of each length.");
+  const offer = (move) => queue(() => addResult(move));
+  const typed = typedMoves(
+    "Type a move",
+    "Play it, or type it: Nf3",
+    (moves) => Promise.all(moves.map(offer)),
+    { setup: () => session.draft.setup, end: typedEnd(session, "typed turn", 2) },
+  );
+  const entry = moveEntry({ pieces, enter, redraw });
+  const list = el("div.stack.answer");
+  const below = el("p.hint", {}, "Play a move to say what position it leaves.");
+  const panel = [
+    el("p.lead", {}, "This step is optional. Only what you fill in is checked."),
+    labelled("Outcome", outcome),
+    group("The position after a move", typed),
+    list,
+    perft.root,
+  ];
+
+  function update() {
+    const { expectedOutcome, expectedResults } = answer();
+    setValue(outcome, expectedOutcome ?? "");
+    refill(list, expectedResults, () => resultList(expectedResults, stage, expect));
+    perft.update();
+    typed.update();
+    return { ...played, below, selected: entry.selected, hands: entry.hands };
+  }
+
+  return {
+    name: "Results",
+    heading: "What else should hold?",
+    needsPosition: true,
+    isOptional: true,
+    panel,
+    update,
+    offer,
+  };
+}

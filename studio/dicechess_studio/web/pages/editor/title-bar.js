@@ -1,0 +1,60 @@
+// Above the board: which scenario this is, how it stands, and what can be done with it.
+import { cardLink, reviewLink } from "../../backend/api.js";
+import { button, el, refill, speltOut } from "../../components/dom.js";
+import { failsBadges } from "../../components/failing.js";
+import { reviewBadge, savedWhere, sourceInWords } from "../../components/words.js";
+import { leftDraftsLink } from "./left-drafts.js";
+import { pickScenario } from "./picker.js";
+
+const ELSEWHERE = { changed: "Unsaved, and changed in its file", removed: "No longer in its file" };
+
+export function titleBar(session, actions) {
+  const [title, badges] = [el("h1"), el("p.badges")];
+  const whenStored = [
+    button("Duplicate", actions.duplicate),
+    button("Mirror twin", actions.twin),
+    button("Delete", actions.remove),
+  ];
+  whenStored[1].title = "Open the same scenario with the colours swapped";
+  const fresh = el("a.button", {}, "New");
+  const fails = el("span.mark-slot");
+  const root = el(
+    "div.title-bar",
+    {},
+    el("div", {}, title, badges),
+    el("div.row.actions", {}, leftDraftsLink(), fresh, button("Open…", pickScenario), whenStored),
+  );
+
+  function update() {
+    const { draft, stored, dirty } = session;
+    const source = sourceInWords(draft.answer);
+    title.textContent = speltOut(draft.title.trim() || stored?.draft.title || "New scenario");
+    document.title = `${dirty ? "• " : ""}${title.textContent} · Dice Chess Studio`;
+    fresh.href = `./?variant=${draft.setup.variant}`;
+    for (const action of whenStored) action.hidden = !stored;
+    const unsaved = session.saving
+      ? "Saving…"
+      : (ELSEWHERE[session.elsewhere] ?? (dirty && "Unsaved changes"));
+    // Not while the answer is being changed, where it would give the engine's away.
+    const judged = stored && !unsaved && stored;
+    refill(
+      fails,
+      judged && [stored.suite, stored.id, stored.digest],
+      () => judged && failsBadges([stored]),
+    );
+    refill(badges, [unsaved, source, stored?.id, stored?.suite, stored?.reviewState], () => [
+      unsaved
+        ? el("span.badge.stale", {}, unsaved)
+        : el("span.badge", {}, stored ? savedWhere(session.library, stored) : "Not saved yet"),
+      fails,
+      source && el("span.badge", {}, source),
+      stored &&
+        el("a", { href: reviewLink(stored), title: "Review it" }, reviewBadge(stored.reviewState)),
+      stored &&
+        cardLink(stored) &&
+        el("a.badge.card-link", { href: cardLink(stored) }, "In the catalog"),
+    ]);
+  }
+
+  return { root, update };
+}

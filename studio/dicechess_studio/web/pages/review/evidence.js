@@ -1,0 +1,130 @@
+// What helps a reviewer to judge, beyond the answer: reasons, the mirror, and what has changed.
+import { diagram } from "../../components/board/diagram.js";
+import { el, keyedButton } from "../../components/dom.js";
+import { failsBadge } from "../../components/failing.js";
+import { turnChip } from "../../components/turn-chips.js";
+import { differingClaims } from "../../components/versions.js";
+import { counted, sentence, SIDES } from "../../components/words.js";
+import { rolledDice } from "../../components/dice/dice.js";
+
+const MOST_OPEN = 6;
+
+export const marksOf = ({ draft, forbidden }) => [
+  ...(draft.answer.expectedMoves ?? []).map((move) => ({ move, tone: "legal" })),
+  ...forbidden.map(({ move }) => ({ move, tone: "forbidden" })),
+];
+
+const explained = (chip, reason) =>
+  el("li", {}, chip, " ", reason && el("span.quiet", {}, sentence(reason)));
+
+const folded = (heading, items) =>
+  items.length > 0 &&
+  el(
+    "details",
+    { open: items.length <= MOST_OPEN },
+    el("summary.label", {}, heading),
+    el("ul.reasons", {}, items),
+  );
+
+export const forbiddenMoves = ({ forbidden }) =>
+  folded(
+    counted(forbidden.length, "forbidden move"),
+    forbidden.map(({ move, reason }) => explained(turnChip(move, { tone: "forbidden" }), reason)),
+  );
+
+export function illegalTurns({ draft, comparison }, stage) {
+  const findings = [...comparison.agreements, ...comparison.differences];
+  function reason(turn) {
+    const found = findings.find(
+      ({ field, subject }) => field === "illegalTurns" && subject === turn,
+    );
+    return found?.kind ? "the engine allows this turn" : found?.reason;
+  }
+  const options = { tone: "forbidden", replay: (turn) => stage.replay(turn, "forbidden") };
+  const turns = draft.answer.illegalTurns;
+  return (
+    turns.length > 0 && [
+      el("h3.label", {}, "Illegal turns"),
+      el(
+        "ul.reasons",
+        {},
+        turns.map((turn) => explained(turnChip(turn, options), reason(turn))),
+      ),
+    ]
+  );
+}
+
+export function captureRolls({ draft, captures }, stage) {
+  const throws = draft.answer.expectedCaptureRolls;
+  if (throws === null) return null;
+  const rows = captures.map(({ dice, throws, replay: acted }) => {
+    const setup = { ...draft.setup, dice };
+    const replay = (turn) => stage.replay(turn, "legal", { acted, setup });
+    return el(
+      "li.row",
+      {},
+      rolledDice(setup, []),
+      turnChip(acted.turn, { replay }),
+      el("span.quiet", {}, counted(throws, "throw")),
+    );
+  });
+  const share = `${Number((throws / 2.16).toFixed(1))}%`;
+  return [
+    el(
+      "p.claim",
+      {},
+      `${SIDES[draft.setup.side]} can take the king with ${throws} of the 216 throws (${share}).`,
+    ),
+    folded(`The engine finds ${counted(rows.length, "such roll")}`, rows),
+  ];
+}
+
+export function whatChanged(sheet) {
+  if (!sheet.stale.length) return null;
+  if (!sheet.reviewed)
+    return el(
+      "p.note.caution",
+      {},
+      "It was changed outside the studio after a review, so what changed is not known.",
+    );
+  return el(
+    "div.note.caution",
+    {},
+    el("p.claim", {}, "Changed since it was reviewed"),
+    differingClaims(["Then", "Now"], sheet.reviewed, sheet),
+  );
+}
+
+export function mirror(sheet, swap) {
+  const { title, description, setup } = sheet.draft;
+  return el(
+    "section.inset.beside-diagram",
+    { "aria-label": "Colour mirror" },
+    diagram({ pieces: setup.pieces, flipped: setup.side === "b", marks: marksOf(sheet) }),
+    el(
+      "div.stack",
+      {},
+      el("h3.label", {}, "Your verdict also covers its colour mirror"),
+      el("p.claim", {}, title, " ", sheet.fails && failsBadge()),
+      el("div", {}, keyedButton("Show it", "m", swap, ".small")),
+    ),
+    description && el("p.quiet.description", {}, description),
+  );
+}
+
+/** Each turn that the replay key goes through, as the arguments of `stage.replay`. */
+export function replaysOf({ draft: { answer, setup }, results, captures }) {
+  const turns = (list, tone) => (list ?? []).map((turn) => [turn, tone]);
+  return [
+    ...results.map((result) => [result.turn, "legal", { result }]),
+    ...turns(answer.legalTurns, "legal"),
+    ...turns(answer.illegalTurns, "forbidden"),
+    ...turns(answer.expectedTurns, "legal"),
+    ...captures.map(({ dice, replay: acted }) => [
+      acted.turn,
+      "legal",
+      { acted, setup: { ...setup, dice } },
+    ]),
+    ...turns(answer.expectedMoves, "legal"),
+  ];
+}

@@ -1,0 +1,90 @@
+// The queue's page: where its parts stand, its keys, and what it says of the reviewer's place.
+import { button, el, fill, isTyping, keyedButton, refill } from "../../components/dom.js";
+import { progressLine } from "./progress.js";
+
+/** `keys` has the action of each letter, and `rename` asks for the reviewer's name. */
+export function queuePage(main, { view, form, menus, keys, rename }) {
+  const { stage } = view;
+  const [position, who, ending] = [el("span.quiet"), el("span"), el("p.quiet")];
+  const progress = progressLine();
+  const keyed = (label, key) => keyedButton(label, key, keys[key], ".link");
+
+  function onkeydown(event) {
+    if (event.defaultPrevented || event.repeat || event.ctrlKey || event.metaKey || event.altKey)
+      return;
+    const inMenu = event.target.matches("select"); // which keeps only its arrow keys
+    if ((isTyping(event) && !inMenu) || document.querySelector("dialog")) return;
+    const arrows = inMenu ? {} : { arrowright: keys.n, arrowleft: keys.p };
+    const action = { ...keys, ...arrows }[event.key.toLowerCase()];
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
+
+  const bench = el(
+    "div.workbench",
+    {},
+    el("div.steps.pager", {}, keyed("Previous", "p"), position, keyed("Next", "n")),
+    el(
+      "div.table",
+      {},
+      stage.root,
+      el(
+        "div.row.centred",
+        {},
+        keyed("Replay", "r"),
+        keyed("Compare with the engine", "c"),
+        keyed("Edit", "e"),
+        keyed("Flip", "f"),
+      ),
+    ),
+    el("section.panel", {}, view.panel, form.root),
+  );
+  const done = el(
+    "div.done",
+    { hidden: true },
+    el("h2", {}, "Nothing left to review"),
+    ending,
+    el("a.button", { href: "./?new" }, "Write a new scenario"),
+  );
+  main.classList.add("reviewing");
+  document.title = "Review queue · Dice Chess Studio";
+  fill(
+    main,
+    el(
+      "div.title-bar",
+      {},
+      el("div", {}, el("h1", {}, "Review queue"), progress.root),
+      el("div.row.actions", {}, who, keyed("Undo a verdict", "u")),
+    ),
+    menus.root,
+    bench,
+    done,
+  );
+  addEventListener("keydown", onkeydown);
+
+  /** `all` are the chosen items, `items` those to go through, and `at` the place among these. */
+  function update({ listing, choice, name, all, items, at, isOver, isBusy }) {
+    const total = choice.show === "judged" ? items.length : all.length;
+    position.textContent = at < 0 ? "" : `${total - items.length + at + 1} of ${total}`;
+    progress.update(name, all, listing.corePending);
+    [bench.hidden, done.hidden] = [isOver, !isOver];
+    bench.setAttribute("aria-busy", isBusy);
+    ending.textContent = whyOver(listing, all.length > 0 && choice.show !== "judged");
+    refill(who, name, () =>
+      button(name ? `Reviewing as ${name}` : "Give your name", rename, ".link"),
+    );
+  }
+
+  /** The verdicts may be far below the board. */
+  const showBoard = () => stage.root.getBoundingClientRect().top < 0 && bench.scrollIntoView();
+
+  return { update, showBoard };
+}
+
+function whyOver({ scenarios }, areAllJudged) {
+  if (!scenarios.length) return "There are no scenarios yet.";
+  return areAllJudged
+    ? "Every scenario here has had your verdict."
+    : "No scenario fits this choice.";
+}

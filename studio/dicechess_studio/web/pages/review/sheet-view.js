@@ -1,0 +1,82 @@
+// One item on the board and in the panel. All of it comes from sheets, so no engine need run.
+import { Stage } from "../../components/board/stage.js";
+import { comparisonKey, comparisonMarks, findings, verdict } from "../../components/comparison.js";
+import { button, el, fill } from "../../components/dom.js";
+import { failsBadge } from "../../components/failing.js";
+import { tell } from "../../components/notices.js";
+import { GAMES, reviewBadge, sourceInWords } from "../../components/words.js";
+import { marksOf, mirror, replaysOf, whatChanged } from "./evidence.js";
+import { isCore, verdictBy } from "./items.js";
+import { reviewsOf, summary } from "./summary.js";
+
+/** `swap` turns to the mirror, and `undo` withdraws the reviewer's verdict on the item. */
+export function sheetView({ swap, undo }) {
+  let sheet, replays;
+  const stage = new Stage();
+  const heading = el("h2", { tabindex: -1 });
+  const [badges, dfen] = [el("p.badges"), el("samp")];
+  const [own, engine, details, reviews] = [1, 2, 3, 4].map(() => el("div.stack"));
+
+  function present(sheets) {
+    [sheet] = sheets;
+    const { title, setup } = sheet.draft;
+    replays = replaysOf(sheet);
+    fill(heading, title);
+    dfen.textContent = sheet.dfen;
+    fill(engine);
+    fill(details, whatChanged(sheet), summary(sheet, stage), sheets[1] && mirror(sheets[1], swap));
+    stage.flipped = setup.side === "b";
+    stage.prepared = sheet.replays;
+    stage.show({ setup, below: dfen, marks: marksOf(sheet) });
+    if (sheet.fails) compare();
+  }
+
+  /** The part that a verdict changes. */
+  function showState(item, name) {
+    const { setup, answer } = sheet.draft;
+    const labels = [
+      isCore(item) && "Core",
+      item.length > 1 && "With its mirror",
+      setup.variant !== "dice" && GAMES[setup.variant],
+      sourceInWords(answer),
+      sheet.suite,
+    ];
+    fill(
+      badges,
+      reviewBadge(item[0].reviewState),
+      sheet.fails && failsBadge(),
+      labels.map((text) => text && el("span.badge", {}, text)),
+    );
+    const mine = verdictBy(name, item[0]);
+    fill(
+      own,
+      mine &&
+        el(
+          "div.note.row.apart",
+          {},
+          `You ${mine.verdict} this.`,
+          button("Withdraw my verdict", undo, ".small"),
+        ),
+    );
+    fill(reviews, reviewsOf(item, sheet.stale));
+  }
+
+  function compare() {
+    const { comparison, draft } = sheet;
+    fill(engine, verdict(comparison), findings(comparison, stage));
+    stage.show({ setup: draft.setup, below: comparisonKey(), marks: comparisonMarks(comparison) });
+  }
+
+  /** Each call plays the next of the scenario's turns. */
+  function replay() {
+    if (!replays.length) return tell("This scenario names no move or turn to replay.");
+    replays.push(replays.shift());
+    return stage.replay(...replays.at(-1));
+  }
+
+  const panel = [
+    el("div.stack", { "aria-live": "polite" }, heading, badges),
+    el("div.stack.content", {}, own, reviews, engine, details),
+  ];
+  return { stage, heading, panel, present, showState, compare, replay };
+}
