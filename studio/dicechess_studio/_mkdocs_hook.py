@@ -13,7 +13,7 @@ from mkdocs.exceptions import PluginError
 
 from dicechess_docgen import BuildError, catalog_files, write_files
 from dicechess_scenarios import load_suites
-from dicechess_studio._static_site import is_within_reach, runtime_files, studio_files
+from dicechess_studio._static_site import is_runtime_available, runtime_files, studio_files
 
 _log = logging.getLogger("mkdocs.hooks.dicechess")
 _SETTING = "DICECHESS_PYODIDE"
@@ -38,7 +38,7 @@ def _runtime() -> dict[str, bytes] | None:
     setting = os.environ.get(_SETTING)
     if setting == "none":
         return None
-    if not setting and not is_within_reach():
+    if not setting and not is_runtime_available():
         _log.info("The site has no studio, since there is no npm to fetch Pyodide.")
         return None
     try:

@@ -12,7 +12,7 @@ from dicechess_studio.cli import main
 PROCESS = [sys.executable, "-m", "dicechess_studio"]
 
 
-class Outcome(NamedTuple):
+class CommandOutput(NamedTuple):
     status: int
     out: str
     err: str
@@ -27,4 +27,4 @@ def dicechess(*arguments, terminal=False):
     out, err = Terminal() if terminal else io.StringIO(), io.StringIO()
     with redirect_stdout(out), redirect_stderr(err), pytest.raises(SystemExit) as stop:
         main([str(argument) for argument in arguments])
-    return Outcome(stop.value.code, out.getvalue(), err.getvalue())
+    return CommandOutput(stop.value.code, out.getvalue(), err.getvalue())

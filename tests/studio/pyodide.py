@@ -4,12 +4,12 @@ from functools import cache
 
 import pytest
 
-from dicechess_studio._static_site import is_within_reach, runtime_files
+from dicechess_studio._static_site import is_runtime_available, runtime_files
 
 
 @cache
 def pyodide_files():
-    if not is_within_reach():
+    if not is_runtime_available():
         pytest.skip("this test needs Pyodide, and npm to fetch it")
     return runtime_files()
 

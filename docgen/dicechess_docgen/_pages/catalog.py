@@ -18,16 +18,16 @@ from .engines import add_engine_pages
 from .fault_trials import FaultTrials
 from .faults import add_fault_pages, core_listing
 from .files import Pages
-from .finder import finder_index
 from .house_rules import add_house_rules_page
-from .listings import Entry, Listing, list_suites
+from .indexes import Indexes
+from .listings import CatalogEntry, Listing, list_suites
+from .search_index import search_index
 from .templates import STATIC, render
-from .ways_in import WaysIn
 
 _PAGE = "listing.md.jinja"
-_CARDS_A_PAGE = 30
-_TILES_A_PAGE = 96
-_LINKS_A_PAGE = 300
+_CARDS_PER_PAGE = 30
+_TILES_PER_PAGE = 96
+_LINKS_PER_PAGE = 300
 _HAS_STUDIO = b'document.documentElement.dataset.studio = "";\n'
 
 
@@ -57,7 +57,7 @@ class Catalog(Pages):
         self._problems, self._unread = library.problems, library.warnings
         self._suites = list_suites(library.suites, card_for)
         self._entries = [entry for listing in self._suites for entry in listing.entries]
-        self._ways = WaysIn(self._entries)
+        self._indexes = Indexes(self._entries)
         self._add_static_files()
         for listing, following in zip_longest(self._suites, self._suites[1:]):
             self._add_suite(listing, following)
@@ -71,7 +71,7 @@ class Catalog(Pages):
             add_house_rules_page(self, house_rules)
         add_downloads(self, library)
         self._add_front_pages()
-        self.files["static/scenarios.js"] = finder_index(self._entries)
+        self.files["static/scenarios.js"] = search_index(self._entries)
 
     def _add_static_files(self) -> None:
         self.files.update(piece_and_dice_files())
@@ -87,7 +87,7 @@ class Catalog(Pages):
             listing,
             _PAGE,
             cards,
-            _CARDS_A_PAGE,
+            _CARDS_PER_PAGE,
             layout="cards",
             problems=problems,
             after=following,
@@ -101,13 +101,13 @@ class Catalog(Pages):
 
     def _add_listings(self, more: list[Listing]) -> None:
         tile = {e.permalink: self._fragment("tile", e) for e in self._entries}
-        for listing in (*self._ways, *more):
+        for listing in (*self._indexes, *more):
             tiles = [tile[entry.permalink] for entry in listing.entries]
-            self.add_series(listing, _PAGE, tiles, _TILES_A_PAGE, layout="tiles", problems=[])
-        for name, listings in (("suites", self._suites), ("tags", self._ways.tags.values())):
+            self.add_series(listing, _PAGE, tiles, _TILES_PER_PAGE, layout="tiles", problems=[])
+        for name, listings in (("suites", self._suites), ("tags", self._indexes.tags.values())):
             links = [render("listing-link.html.jinja", listing=listing) for listing in listings]
             directory = Listing(f"browse/{name}", f"All {name}")
-            self.add_series(directory, _PAGE, links, _LINKS_A_PAGE, layout="links", problems=[])
+            self.add_series(directory, _PAGE, links, _LINKS_PER_PAGE, layout="links", problems=[])
 
     def _add_front_pages(self) -> None:
         examples = worked_examples()
@@ -117,7 +117,7 @@ class Catalog(Pages):
         self.add(
             "rules.md",
             "rules.md.jinja",
-            ways=self._ways,
+            indexes=self._indexes,
             examples=examples,
             contrasts=pairs,
             house_rules=self._house_rules,
@@ -126,7 +126,7 @@ class Catalog(Pages):
         self.add(
             "index.md",
             "index.md.jinja",
-            ways=self._ways,
+            indexes=self._indexes,
             suites=self._suites,
             problems=self._problems,
             unread=self._unread,
@@ -137,7 +137,7 @@ class Catalog(Pages):
             agreed=sum(entry.card.result.status == "passed" for entry in self._entries),
         )
 
-    def _fragment(self, name: str, entry: Entry) -> str:
+    def _fragment(self, name: str, entry: CatalogEntry) -> str:
         """A card, tile or permanent link, rendered once for as long as its addresses stay."""
         key, rendered = (name, entry.listing_name, entry.permalink, entry.page), entry.card.rendered
         if key not in rendered:

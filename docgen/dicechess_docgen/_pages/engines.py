@@ -11,17 +11,17 @@ from .._cards import Diagnosis, Finding, draw_failure, read_diagnosis
 from .._errors import BuildError
 from .._text import RULE_TITLES, printable
 from .files import Pages
-from .listings import Entry, Listing
+from .listings import CatalogEntry, Listing
 from .pagination import paginate
 from .scores import EVERY_RULE, ROWS, Scores, Topic, score
 from .templates import render
 
-_ENGINES_A_PAGE = 6
-_DIAGNOSES_A_PAGE = 60_000  # bytes, which leaves room for the table
-_FAILURES_A_PAGE = 30
-_MOST_CONTRADICTIONS = 2
-_MOST_DRAWN = 12  # causes and symptoms of one engine
-_MOST_NAMED = 24
+_ENGINES_PER_PAGE = 6
+_DIAGNOSES_PER_PAGE = 60_000  # bytes, which leaves room for the table
+_FAILURES_PER_PAGE = 30
+_MAX_CONTRADICTIONS = 2
+_MAX_DRAWN = 12  # causes and symptoms of one engine
+_MAX_NAMED = 24
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class _Engine:
     report: EngineReport
     diagnosis: Diagnosis
     scores: Scores
-    strays: int  # results for scenarios that are not in the catalog, or have changed since
+    unmatched: int  # results for scenarios that are not in the catalog, or have changed since
 
 
 def read_reports(paths: Iterable[str | PathLike[str]]) -> list[EngineReport]:
@@ -42,7 +42,7 @@ def read_reports(paths: Iterable[str | PathLike[str]]) -> list[EngineReport]:
 
 
 def add_engine_pages(
-    pages: Pages, entries: Sequence[Entry], reports: Sequence[EngineReport]
+    pages: Pages, entries: Sequence[CatalogEntry], reports: Sequence[EngineReport]
 ) -> None:
     names: Counter[str] = Counter()
     engines = []
@@ -51,9 +51,9 @@ def add_engine_pages(
         names[name] += 1
         name += f" ({names[name]})" if names[name] > 1 else ""
         diagnosis = read_diagnosis(report.diagnosis_data)
-        strays = report.strays(entry.card.scenario for entry in entries)
+        unmatched = report.unmatched(entry.card.scenario for entry in entries)
         scores = score(report, diagnosis, entries)
-        engines.append(_Engine(number, name, report, diagnosis, scores, strays))
+        engines.append(_Engine(number, name, report, diagnosis, scores, unmatched))
         _add_failures(pages, engines[-1])
     rows = {row: title for row, title in ROWS.items() if any(e.scores[row].counts for e in engines)}
     sections = [_section(pages, engine) for engine in engines]
@@ -64,7 +64,7 @@ def add_engine_pages(
             sections=sections[group.start : group.stop],
             rows=rows,
         )
-        for group in paginate(sections, _ENGINES_A_PAGE, _DIAGNOSES_A_PAGE)
+        for group in paginate(sections, _ENGINES_PER_PAGE, _DIAGNOSES_PER_PAGE)
     ]
     note = "How each engine did on this catalog, according to its report from dicechess check."
     listing = Listing("engines/index", "Engines compared", note)
@@ -73,9 +73,9 @@ def add_engine_pages(
 
 def _section(pages: Pages, engine: _Engine) -> str:
     """What is wrong with one engine, in the order of its report."""
-    contradictions = engine.diagnosis.contradictions[:_MOST_CONTRADICTIONS]
-    named = list(engine.diagnosis)[:_MOST_NAMED]
-    drawn = [finding.example for finding in named[:_MOST_DRAWN] if finding.example]
+    contradictions = engine.diagnosis.contradictions[:_MAX_CONTRADICTIONS]
+    named = list(engine.diagnosis)[:_MAX_NAMED]
+    drawn = [finding.example for finding in named[:_MAX_DRAWN] if finding.example]
     pages.add_diagrams(filter(None, (example.diagram for example in contradictions + drawn)))
     return render(
         "diagnosis.html.jinja",
@@ -101,7 +101,7 @@ def _add_failures(pages: Pages, engine: _Engine) -> None:
             studio=pages.studio,
         )
     places: dict[Topic, str] = {row: row for row in ROWS}
-    places |= {f: f"finding-{n}" for n, f in enumerate(list(engine.diagnosis)[:_MOST_NAMED], 1)}
+    places |= {f: f"finding-{n}" for n, f in enumerate(list(engine.diagnosis)[:_MAX_NAMED], 1)}
     for key, place in places.items():
         if failures := engine.scores[key].failures:
             listing = _listing(engine, key, f"engines/{engine.number}-{place}")
@@ -110,7 +110,7 @@ def _add_failures(pages: Pages, engine: _Engine) -> None:
                 listing,
                 "failures.md.jinja",
                 [cards[entry.permalink] for entry, _ in failures],
-                _FAILURES_A_PAGE,
+                _FAILURES_PER_PAGE,
                 layout="cards",
                 count=len(failures),
                 report=engine.report,

@@ -19,7 +19,7 @@ from .._cards import Card
 from .._text import fingerprint
 
 RECORD = "faults/tried.txt"  # not JSON, which could be taken for a suite
-_MOST_WORK = 11_000  # for a catalog; a unit is about a millisecond
+_MAX_WORK = 11_000  # for a catalog; a unit is about a millisecond
 
 _catches = lru_cache(maxsize=2_000)(catches)  # `mkdocs serve` starts each build afresh
 
@@ -64,7 +64,7 @@ class FaultTrials:
             if key in used:
                 continue
             spent += work
-            if spent > _MOST_WORK:
+            if spent > _MAX_WORK:
                 over_budget += 1
             elif key in self._known:
                 used[key] = self._known[key]

@@ -12,14 +12,16 @@ from .._cards import make_card
 from .._drawing import Diagram
 from .fault_trials import Findings
 from .files import Pages
-from .listings import Entry, Listing
+from .listings import CatalogEntry, Listing
 from .templates import render
 
-_PROPOSALS_A_PAGE = 30
-_MOST_SHOWN = 24  # for one fault; with all of them, a save would redo dozens of long pages
+_PROPOSALS_PER_PAGE = 30
+_MAX_SHOWN = 24  # for one fault; with all of them, a save would redo dozens of long pages
 
 
-def add_fault_pages(pages: Pages, entries: Sequence[Entry], findings: Findings) -> list[Listing]:
+def add_fault_pages(
+    pages: Pages, entries: Sequence[CatalogEntry], findings: Findings
+) -> list[Listing]:
     """Gives a listing for each fault that is caught, to be drawn like any other."""
     entry_of = {id(entry.card.scenario): entry for entry in entries}
     listings = {
@@ -54,7 +56,7 @@ def add_fault_pages(pages: Pages, entries: Sequence[Entry], findings: Findings) 
     return list(listings.values())
 
 
-def core_listing(entries: Sequence[Entry], findings: Findings) -> Listing:
+def core_listing(entries: Sequence[CatalogEntry], findings: Findings) -> Listing:
     entry_of = {id(entry.card.scenario): entry for entry in entries}
     note = (
         "The core is a few small scenarios that show every rule, and together catch every fault "
@@ -63,15 +65,15 @@ def core_listing(entries: Sequence[Entry], findings: Findings) -> Listing:
     return Listing("review/core", "The core", note, [entry_of[id(s)] for s in findings.core])
 
 
-def _listing(found: FaultCoverage, entries: list[Entry]) -> Listing:
+def _listing(found: FaultCoverage, entries: list[CatalogEntry]) -> Listing:
     """The scenarios about the fault's own rule come first, and among them the simplest."""
     fault = found.fault
     entries.sort(key=lambda e: (e.card.scenario.tags[:1] != (fault.rule,), e.card.piece_count))
     note = f"An engine fails each of these if {fault.sentence}."
-    if len(entries) > _MOST_SHOWN:
-        note += f" These are the {_MOST_SHOWN} plainest; dicechess coverage --json lists them all."
+    if len(entries) > _MAX_SHOWN:
+        note += f" These are the {_MAX_SHOWN} plainest; dicechess coverage --json lists them all."
     stem, title = f"faults/caught-{fault.name}", f"Catching {fault.name}"
-    return Listing(stem, title, note, entries[:_MOST_SHOWN])
+    return Listing(stem, title, note, entries[:_MAX_SHOWN])
 
 
 def _add_proposals(pages: Pages, findings: Findings) -> dict[str, str]:
@@ -87,7 +89,7 @@ def _add_proposals(pages: Pages, findings: Findings) -> dict[str, str]:
     )
     listing = Listing("faults/uncaught", "Faults that nothing catches", note)
     places = pages.add_series(
-        listing, "proposals.md.jinja", cards, _PROPOSALS_A_PAGE, layout="cards", findings=findings
+        listing, "proposals.md.jinja", cards, _PROPOSALS_PER_PAGE, layout="cards", findings=findings
     )
     return dict(zip(names, places, strict=True))
 

@@ -13,7 +13,7 @@ from .files import Pages
 from .listings import Listing
 from .templates import render
 
-_DIFFERENCES_A_PAGE = 30
+_DIFFERENCES_PER_PAGE = 30
 
 
 def load_house_rules(path: str | PathLike[str]) -> HouseRules:
@@ -37,7 +37,7 @@ def add_house_rules_page(pages: Pages, rules: HouseRules) -> None:
         Listing("house-rules/index", title, note),
         "house-rules.md.jinja",
         cards,
-        _DIFFERENCES_A_PAGE,
+        _DIFFERENCES_PER_PAGE,
         layout="cards",
         count=len(cards),
         ignored=[BOOKKEEPING[kind] for kind in rules.ignore],

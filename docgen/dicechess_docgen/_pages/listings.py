@@ -12,11 +12,11 @@ from dicechess_scenarios._variants import VARIANTS, Variant, variant_of
 from .._cards import Card
 from .._text import filed_tags, fingerprint, printable, slug
 
-_LONGEST_QUERY = 8_000  # keeps a card small, whatever its id
+_MAX_QUERY_LENGTH = 8_000  # keeps a card small, whatever its id
 
 
 @dataclass(eq=False)
-class Entry:
+class CatalogEntry:
     """A card and its addresses, which are relative to the catalog's front page."""
 
     card: Card
@@ -39,7 +39,7 @@ class Entry:
         names = {"suite": self.listing_name, "id": self.card.scenario.id}
         if self.listing_name == self.suite.name and all(printable(n) == n for n in names.values()):
             return ""
-        return urlencode(names, errors="replace")[:_LONGEST_QUERY]
+        return urlencode(names, errors="replace")[:_MAX_QUERY_LENGTH]
 
 
 @dataclass
@@ -49,7 +49,7 @@ class Listing:
     stem: str
     title: str
     note: str = ""
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[CatalogEntry] = field(default_factory=list)
     suite: Suite | None = None
     rule: str | None = None
 
@@ -78,7 +78,7 @@ class Listing:
 
         return min((entry.card for entry in self.entries), key=clutter)
 
-    def sample(self, size: int) -> list[Entry]:
+    def sample(self, size: int) -> list[CatalogEntry]:
         """Entries from all along the listing, preferring those whose first tag is its rule."""
         leading = [e for e in self.entries if filed_tags(e.card.scenario)[:1] == [self.rule]]
         entries = leading if len(leading) >= size else self.entries
@@ -111,7 +111,9 @@ def list_suites(suites: Sequence[Suite], card_for: Callable[[Scenario], Card]) -
         title = suite.title or suite.name
         listing = Listing(f"suites/{slug(name)}", title, suite.description, suite=suite)
         for scenario in suite.scenarios:
-            listing.entries.append(Entry(card_for(scenario), suite, name, links[name, scenario.id]))
+            listing.entries.append(
+                CatalogEntry(card_for(scenario), suite, name, links[name, scenario.id])
+            )
         listings.append(listing)
     return sorted(listings, key=_reading_order)
 

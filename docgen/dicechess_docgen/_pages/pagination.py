@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-_BYTES_A_PAGE = 100_000  # leaves room for the theme's own markup under a limit of 150 KB
+_BYTES_PER_PAGE = 100_000  # leaves room for the theme's own markup under a limit of 150 KB
 
 
-def paginate(fragments: Sequence[str], most: int, room: int = _BYTES_A_PAGE) -> Iterator[range]:
+def paginate(fragments: Sequence[str], most: int, room: int = _BYTES_PER_PAGE) -> Iterator[range]:
     """The indexes on each page. There is always a first page, even with nothing on it."""
     start = size = 0
     for index, fragment in enumerate(fragments):

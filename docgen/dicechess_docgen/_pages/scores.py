@@ -9,7 +9,7 @@ from dicechess_scenarios._reports import EngineReport
 
 from .._cards import Diagnosis, Finding
 from .._text import RULE_TITLES, filed_tags, rule_anchor
-from .listings import Entry
+from .listings import CatalogEntry
 
 EVERY_RULE, BOOKKEEPING, _NO_RULE = "all", "bookkeeping", "other"
 ROWS = {
@@ -25,7 +25,7 @@ class Score:
     """The scenarios of one rule, cause or symptom: how many stand how, and those that fail."""
 
     counts: Counter[str] = field(default_factory=Counter)
-    failures: list[tuple[Entry, Result]] = field(default_factory=list)
+    failures: list[tuple[CatalogEntry, Result]] = field(default_factory=list)
     page: str = ""  # of the failures
 
 
@@ -33,7 +33,7 @@ Topic = str | Finding  # a row of the table, a cause or a symptom
 Scores = defaultdict[Topic, Score]
 
 
-def score(report: EngineReport, diagnosis: Diagnosis, entries: Sequence[Entry]) -> Scores:
+def score(report: EngineReport, diagnosis: Diagnosis, entries: Sequence[CatalogEntry]) -> Scores:
     scores: Scores = defaultdict(Score)
     for entry in entries:
         scenario = entry.card.scenario

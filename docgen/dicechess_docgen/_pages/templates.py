@@ -27,7 +27,7 @@ from .._text import (
     slug,
     to_move,
 )
-from .ways_in import REVIEW_STATES
+from .indexes import REVIEW_STATES
 
 TEMPLATES = Path(__file__).parents[1] / "templates"
 STATIC = Path(__file__).parents[1] / "static"

@@ -17,7 +17,14 @@ import pytest
 
 from .._base import Line, SuiteError, literal
 from .._protocol import DEFAULT_TIMEOUT, EngineStartError, OutsideEngine
-from .._reports import KnownFailures, Outcome, Run, read_result, start_error_text, summary_lines
+from .._reports import (
+    KnownFailures,
+    Run,
+    ScenarioCheck,
+    read_result,
+    start_error_text,
+    summary_lines,
+)
 from .._suites import load_suite
 
 if TYPE_CHECKING:
@@ -34,12 +41,12 @@ def sees_fixture(node: pytest.Collector) -> bool:
     return bool(node.session._fixturemanager.getfixturedefs(FIXTURE, where))
 
 
-def record_of(outcome: Outcome, under_test: bool) -> dict[str, object]:
+def record_of(check: ScenarioCheck, under_test: bool) -> dict[str, object]:
     """What a test's report carries to the summary."""
     return {
-        "file": str(outcome.suite.path),
-        "entry": outcome.result.to_dict(),
-        "counts": {"derived": outcome.derived, "changed": outcome.changed},
+        "file": str(check.suite.path),
+        "entry": check.result.to_dict(),
+        "counts": {"derived": check.derived, "changed": check.changed},
         "underTest": under_test,
     }
 
@@ -126,14 +133,14 @@ class EngineRun:
     @cached_property
     def _run(self) -> Run:
         return Run(
-            outcomes=tuple(self._outcomes()),
+            checks=tuple(self._checks()),
             known=self.known,
             house_rules=self.house_rules,
             outside=self._under_test,
             variants=tuple(self._config.option.dicechess_variant),
         )
 
-    def _outcomes(self) -> Iterator[Outcome]:
+    def _checks(self) -> Iterator[ScenarioCheck]:
         has_failed = any(r["entry"]["differences"] for rs in self._records.values() for r in rs)
         for file, records in self._records.items():
             with suppress(SuiteError):  # it changed during the run
@@ -142,7 +149,7 @@ class EngineRun:
                 for record in records:
                     if scenario := by_id.get((entry := record["entry"])["id"]):
                         asked = self._as_asked(scenario, record) if has_failed else scenario
-                        yield Outcome(
+                        yield ScenarioCheck(
                             suite, scenario, read_result(entry, asked), **record["counts"]
                         )
 

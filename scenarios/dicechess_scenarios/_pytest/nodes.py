@@ -99,10 +99,10 @@ class ScenarioTest(_Test):
 
     def _check(self, engine: Engine | None) -> None:
         run = EngineRun.of(self.config)
-        outcome = check_one(self._suite, self.scenario, engine, run.house_rules)
-        result, known = outcome.result, run.known
+        check = check_one(self._suite, self.scenario, engine, run.house_rules)
+        result, known = check.result, run.known
         if engine or known or run.house_rules:
-            self.dicechess_record = record_of(outcome, under_test=bool(engine))
+            self.dicechess_record = record_of(check, under_test=bool(engine))
         if result.status == "failed":
             summary, changes = failure_summary(result), []
             if known and known.excuses(self._suite, result):

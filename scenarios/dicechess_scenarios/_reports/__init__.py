@@ -1,7 +1,7 @@
 """A run over suites, its known failures, and its reports as text, JSON and JUnit."""
 
-from .data import report_data
 from .diagnosis import conclusion_lines, diagnosis_lines
+from .downloads import published_files
 from .failure import (
     failure_summary,
     failure_text,
@@ -10,22 +10,22 @@ from .failure import (
     skip_text,
     start_error_text,
 )
+from .failure_signatures import change_lines
+from .json_report import report_data
 from .junit import junit_xml
 from .known_failures import KnownFailures
 from .paths import BUNDLED, bundled_name, real_path, shown_path
-from .pins import change_lines
-from .published import published_files
-from .run import Outcome, Run, check_one
-from .saved import EngineReport, ReportError, read_report, read_result
+from .run import Run, ScenarioCheck, check_one
+from .saved_report import EngineReport, ReportError, read_report, read_result
 from .terminal import run_lines, summary_lines, warning_lines
 
 __all__ = [
     "BUNDLED",
     "EngineReport",
     "KnownFailures",
-    "Outcome",
     "ReportError",
     "Run",
+    "ScenarioCheck",
     "bundled_name",
     "change_lines",
     "check_one",

@@ -11,8 +11,8 @@ from .._checking import BOOKKEEPING
 from .paths import shown_path
 
 if TYPE_CHECKING:
-    from .known_failures import Entry
-    from .run import Outcome, Run
+    from .known_failures import KnownFailure
+    from .run import Run, ScenarioCheck
 
 
 def capped(lines: Sequence[Line], most: int | None, noun: str = "more") -> list[Line]:
@@ -25,13 +25,13 @@ def capped(lines: Sequence[Line], most: int | None, noun: str = "more") -> list[
 
 def suite_lines(run: Run, most: int | None) -> list[Line]:
     """A line for each suite. Where there are too many, those with new failures come first."""
-    failing = {outcome.suite.path for outcome in run.new_failures}
+    failing = {check.suite.path for check in run.new_failures}
     lines = [
         Line(
-            f"{shown_path(outcomes[0].suite.path)}: {tally(run, outcomes)}",
-            "bad" if outcomes[0].suite.path in failing else "plain",
+            f"{shown_path(checks[0].suite.path)}: {tally(run, checks)}",
+            "bad" if checks[0].suite.path in failing else "plain",
         )
-        for outcomes in run.suites
+        for checks in run.suites
     ]
     if most is not None and len(lines) > most:
         lines.sort(key=lambda line: line.tone != "bad")
@@ -45,7 +45,7 @@ def known_lines(run: Run, most: int | None) -> Iterator[Line]:
     yield from _listing(f"{fixed_heading(run, file)}:", run.fixed, most)
     unmatched = [] if run.selected else run.known.unmatched(run.by_suite)
     yield from _listing(f"In {file}, but not among these scenarios:", unmatched, most)
-    yield from unpinned_lines(run)
+    yield from version_1_lines(run)
 
 
 def fixed_heading(run: Run, file: str) -> str:
@@ -55,7 +55,7 @@ def fixed_heading(run: Run, file: str) -> str:
     return f"Now passing, so remove from {file}"
 
 
-def unpinned_lines(run: Run) -> Iterator[Line]:
+def version_1_lines(run: Run) -> Iterator[Line]:
     if run.known and (loose := sum(not entry.suite for entry in run.known.entries)):
         entries = counted(loose, "known failure")
         yield Line(
@@ -64,11 +64,11 @@ def unpinned_lines(run: Run) -> Iterator[Line]:
         )
 
 
-def entry_name(entry: Entry) -> str:
+def entry_name(entry: KnownFailure) -> str:
     return f"{entry.name} ({entry.suite})" if entry.suite else entry.name
 
 
-def _listing(heading: str, entries: Sequence[Entry], most: int | None) -> Iterator[Line]:
+def _listing(heading: str, entries: Sequence[KnownFailure], most: int | None) -> Iterator[Line]:
     if entries:
         yield Line(heading, "warning")
         yield from capped([Line(f"  {entry_name(entry)}") for entry in entries], most)
@@ -78,8 +78,8 @@ def house_rules_lines(run: Run) -> Iterator[Line]:
     """What was declared, and how far it moved the answers."""
     if (rules := run.house_rules) is None:
         return
-    derived = counted(sum(outcome.derived for outcome in run.outcomes), "answer")
-    changed = sum(outcome.changed for outcome in run.outcomes)
+    derived = counted(sum(check.derived for check in run.checks), "answer")
+    changed = sum(check.changed for check in run.checks)
     title = f': "{rules.title}"' if rules.title else ""
     yield Line(f"Checked under house rules, which are not the standard rules{title}", "warning")
     if rules.differences:
@@ -90,7 +90,7 @@ def house_rules_lines(run: Run) -> Iterator[Line]:
 
 
 def totals(run: Run) -> Line:
-    text = tally(run, run.outcomes)
+    text = tally(run, run.checks)
     if run.house_rules:
         text += " under house rules"
     if run.checked_nothing:
@@ -106,10 +106,10 @@ def totals(run: Run) -> Line:
     return Line(text, "bad" if run.exit_status else "good")
 
 
-def tally(run: Run, outcomes: Sequence[Outcome]) -> str:
-    statuses = Counter(outcome.result.status for outcome in outcomes)
-    in_part = sum(outcome.result.passed_in_part for outcome in outcomes)
-    known = sum(map(run.is_known, outcomes))
+def tally(run: Run, checks: Sequence[ScenarioCheck]) -> str:
+    statuses = Counter(check.result.status for check in checks)
+    in_part = sum(check.result.passed_in_part for check in checks)
+    known = sum(map(run.is_known, checks))
     counts = {
         "passed": statuses["passed"],
         "passed in part": in_part,

@@ -25,7 +25,7 @@ _WIDTH = 76  # of the words beside a board
 _MAX_SYMPTOM_BOARDS = 3  # within a budget; many symptoms often have one cause
 
 
-class _Entry(NamedTuple):
+class _Item(NamedTuple):
     """A cause, a symptom or a contradiction, under the heading of its section."""
 
     section: str
@@ -39,8 +39,8 @@ class _Entry(NamedTuple):
 
 def diagnosis_lines(diagnosis: Diagnosis, budget: int | None = BUDGET) -> Iterator[Line]:
     """Contradictions, causes of play, bookkeeping, and what is left. None is no limit."""
-    entries = [_cause_entry(c, counted(len(c.failures), "failure")) for c in diagnosis.causes]
-    entries += _symptom_entries(diagnosis.unexplained)
+    entries = [_cause_item(c, counted(len(c.failures), "failure")) for c in diagnosis.causes]
+    entries += _symptom_items(diagnosis.unexplained)
     head = [Line(diagnosis.summary, "heading")]
     if only := len(diagnosis.only_bookkeeping):
         share = f"{only:,} of the {diagnosis.failures:,}"
@@ -58,20 +58,20 @@ def conclusion_lines(conclusion: Conclusion) -> Iterator[Line]:
     for finding in conclusion.findings:
         found, extent = finding.disagreement, counted(finding.sightings, "position")
         if finding.cause:
-            entries.append(_cause_entry(finding.cause, extent))
+            entries.append(_cause_item(finding.cause, extent))
         else:
             title = f"{finding.title} (at {extent})"
-            entries.append(_Entry(_UNEXPLAINED, title, found, found.sign.rule, stderr=found.stderr))
+            entries.append(_Item(_UNEXPLAINED, title, found, found.sign.rule, stderr=found.stderr))
     head = [Line(conclusion.summary, "heading")] if conclusion.summary else []
     return _lines(conclusion.contradictions, head, entries, None)
 
 
 def _lines(
-    contradictions: Sequence[Example], head: list[Line], entries: list[_Entry], budget: int | None
+    contradictions: Sequence[Example], head: list[Line], entries: list[_Item], budget: int | None
 ) -> Iterator[Line]:
     # The first contradiction has a board, and the others are likely to have its cause.
     clashes = [
-        _Entry("The engine contradicts itself", example.deed, example, wants_board=not index)
+        _Item("The engine contradicts itself", example.deed, example, wants_board=not index)
         for index, example in enumerate(contradictions)
     ]
     head = [*head, Line()] if head else []
@@ -83,11 +83,11 @@ def _lines(
 
 
 def symptom_lines(symptoms: Sequence[Symptom], budget: int | None = BUDGET) -> Iterator[Line]:
-    for block in _blocks(_symptom_entries(symptoms, "Failures, by symptom"), budget):
+    for block in _blocks(_symptom_items(symptoms, "Failures, by symptom"), budget):
         yield from block
 
 
-def _cause_entry(cause: Cause, extent: str) -> _Entry:
+def _cause_item(cause: Cause, extent: str) -> _Item:
     section = "Bookkeeping" if cause.bookkeeping else "Faults of play"
     notes = tuple(
         f"This would fit as well: {rival.sentence} ({rival.name})." for rival in cause.rivals
@@ -95,12 +95,12 @@ def _cause_entry(cause: Cause, extent: str) -> _Entry:
     if len(notes) > 2:
         notes = (f"These would fit as well: {', '.join(rival.name for rival in cause.rivals)}.",)
     title = f"{cause.fault.name}, {extent}: {cause.sentence}"
-    return _Entry(section, title, cause.example, cause.fault.rule, notes)
+    return _Item(section, title, cause.example, cause.fault.rule, notes)
 
 
-def _symptom_entries(symptoms: Sequence[Symptom], section: str = _UNEXPLAINED) -> list[_Entry]:
+def _symptom_items(symptoms: Sequence[Symptom], section: str = _UNEXPLAINED) -> list[_Item]:
     return [
-        _Entry(
+        _Item(
             section,
             f"{counted(len(symptom.failures), 'failure')}: the engine {symptom.text}",
             symptom.example,
@@ -111,7 +111,7 @@ def _symptom_entries(symptoms: Sequence[Symptom], section: str = _UNEXPLAINED) -
     ]
 
 
-def _blocks(entries: Sequence[_Entry], budget: int | None = None) -> list[list[Line]]:
+def _blocks(entries: Sequence[_Item], budget: int | None = None) -> list[list[Line]]:
     """Every entry gets a line, then its example in words, then a board, while lines are left."""
     forms = [
         _forms(e, i == 0 or entries[i - 1].section != e.section) for i, e in enumerate(entries)
@@ -132,7 +132,7 @@ def _blocks(entries: Sequence[_Entry], budget: int | None = None) -> list[list[L
     return blocks
 
 
-def _forms(entry: _Entry, opens_section: bool) -> tuple[list[Line], list[Line], list[Line]]:
+def _forms(entry: _Item, opens_section: bool) -> tuple[list[Line], list[Line], list[Line]]:
     """The title alone, with its example in words, and with a board beside those."""
     example = entry.example
     position = VARIANTS[example.variant].position(example.dfen)

@@ -9,11 +9,11 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from .._base import Line, Problem, literal
 from .counts import house_rules_lines
 from .failure import failure_summary, failure_text, scenario_name, skip_text
+from .failure_signatures import change_lines
 from .paths import shown_path
-from .pins import change_lines
 
 if TYPE_CHECKING:
-    from .run import Outcome, Run
+    from .run import Run, ScenarioCheck
 
 _COUNTED_TAGS = {
     "tests": "testcase",
@@ -27,8 +27,8 @@ _NOT_IN_JUNIT_10 = {"testsuites": ("skipped",), "testcase": ("file", "line")}
 def junit_xml(run: Run, strict: bool = False) -> str:
     """The report in ASCII, so that any locale prints it. Jenkins's schema takes a strict one."""
     name = "dicechess under house rules" if run.house_rules else "dicechess"
-    root = Element("testsuites", name=name, time=_time(run.outcomes))
-    root.extend([_suite_element(run, outcomes) for outcomes in run.suites])
+    root = Element("testsuites", name=name, time=_time(run.checks))
+    root.extend([_suite_element(run, checks) for checks in run.suites])
     if len(element := _input_element(run)):
         root.append(element)
     for element in (root, *root):
@@ -42,34 +42,34 @@ def junit_xml(run: Run, strict: bool = False) -> str:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{body.decode()}'
 
 
-def _suite_element(run: Run, outcomes: Sequence[Outcome]) -> Element:
-    suite = outcomes[0].suite
-    element = Element("testsuite", name=literal(suite.name), time=_time(outcomes))
+def _suite_element(run: Run, checks: Sequence[ScenarioCheck]) -> Element:
+    suite = checks[0].suite
+    element = Element("testsuite", name=literal(suite.name), time=_time(checks))
     if rules := run.house_rules:
-        derived = sum(outcome.derived for outcome in outcomes)
+        derived = sum(check.derived for check in checks)
         properties = SubElement(element, "properties")
         for name, value in ("house rules", rules.title or "untitled"), ("derived answers", derived):
             SubElement(properties, "property", name=name, value=literal(value))
     file = literal(shown_path(suite.path))
-    element.extend([_case_element(run, outcome, file) for outcome in outcomes])
+    element.extend([_case_element(run, check, file) for check in checks])
     if rules:
         SubElement(element, "system-out").text = _text(house_rules_lines(run))
     return element
 
 
-def _case_element(run: Run, outcome: Outcome, file: str) -> Element:
-    scenario, result = outcome.scenario, outcome.result
-    case = Element("testcase", classname=literal(outcome.suite.name), name=scenario_name(scenario))
-    case.attrib |= {"time": _time([outcome]), "file": file}
+def _case_element(run: Run, check: ScenarioCheck, file: str) -> Element:
+    scenario, result = check.scenario, check.result
+    case = Element("testcase", classname=literal(check.suite.name), name=scenario_name(scenario))
+    case.attrib |= {"time": _time([check]), "file": file}
     if scenario.line is not None:
         case.set("line", str(scenario.line))
-    known = run.is_known(outcome)
+    known = run.is_known(check)
     if result.status == "failed" and not known:
-        entries = run.known.about(outcome.suite, result) if run.known else []
+        entries = run.known.about(check.suite, result) if run.known else []
         changes = [_text(change_lines(entry.wrong, result)) for entry in entries[:1]]
         text = "\n\n".join([failure_text(result), *changes])
         SubElement(case, "failure", message=failure_summary(result)).text = text
-    elif unvetted := run.vetting_fault(scenario):
+    elif unvetted := run.why_unvetted(scenario):
         message = literal(f"not vetted: {unvetted}")
         text = f"{literal(scenario.title)} ({literal(scenario.id)})\n\n{message}"
         SubElement(case, "failure", message=message).text = text
@@ -103,8 +103,8 @@ def _by_file(problems: Iterable[Problem]) -> dict[str, list[str]]:
     return messages
 
 
-def _time(outcomes: Iterable[Outcome]) -> str:
-    return f"{sum(outcome.seconds for outcome in outcomes):.3f}"
+def _time(checks: Iterable[ScenarioCheck]) -> str:
+    return f"{sum(check.seconds for check in checks):.3f}"
 
 
 def _text(lines: Iterable[Line]) -> str:

@@ -18,13 +18,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .._base import Problem, SuiteError, decode, file_error, quoted, read_bytes, write_atomically
+from .failure_signatures import Signature, signature_of, was_asked
 from .paths import bundled_name, real_path
-from .pins import Pins, pins_of, was_asked
 
 if TYPE_CHECKING:
     from .._model import Result, Suite
 
-Outcomes = Sequence[tuple["Suite", "Result"]]
+SuiteResults = Sequence[tuple["Suite", "Result"]]
 
 VERSION = 2
 _HEADER = json.dumps({"format": "dicechess-known-failures", "version": VERSION})
@@ -32,12 +32,12 @@ _COMMENT = re.compile(r"(?:^|\s)#.*")
 
 
 @dataclass(frozen=True, eq=False)
-class Entry:
+class KnownFailure:
     """One line that names a scenario. Version 1 has only the ``name``."""
 
     name: str
     suite: str = ""  # its file, from the folder of the known failures
-    wrong: Pins = field(default_factory=dict)
+    wrong: Signature = field(default_factory=dict)
     comment: str = ""
 
     def __str__(self) -> str:
@@ -45,9 +45,9 @@ class Entry:
         return json.dumps(data) + self.comment
 
     def excuses(self, result: Result) -> bool:
-        return not self.suite or pins_of(result).items() <= self.wrong.items()
+        return not self.suite or signature_of(result).items() <= self.wrong.items()
 
-    def is_mended(self, results: Sequence[Result]) -> bool:
+    def is_fixed(self, results: Sequence[Result]) -> bool:
         if any(result.status == "failed" for result in results):
             return False
         return any(r.checked and all(was_asked(q, r) for q in self.wrong) for r in results)
@@ -58,7 +58,7 @@ class KnownFailures:
     """The file's lines. Reading and saving raise `SuiteError`."""
 
     path: Path
-    lines: tuple[Entry | str, ...] = ()
+    lines: tuple[KnownFailure | str, ...] = ()
 
     @classmethod
     def read(cls, path: Path) -> KnownFailures:
@@ -73,10 +73,10 @@ class KnownFailures:
         return cls(path, tuple(lines))
 
     @cached_property
-    def entries(self) -> list[Entry]:
-        return [line for line in self.lines if isinstance(line, Entry)]
+    def entries(self) -> list[KnownFailure]:
+        return [line for line in self.lines if isinstance(line, KnownFailure)]
 
-    def about(self, suite: Suite, result: Result) -> list[Entry]:
+    def about(self, suite: Suite, result: Result) -> list[KnownFailure]:
         """The entries for a scenario. One that pins its answers overrules one that does not."""
         name, file = result.scenario.id, _file_name(suite.path.absolute(), self._folder)
         named = self._by_name[name] + self._by_name[f"{suite.name}/{name}"]
@@ -90,27 +90,29 @@ class KnownFailures:
         entries = self.about(suite, result) if result.status == "failed" else ()
         return any(entry.excuses(result) for entry in entries)
 
-    def fixed(self, outcomes: Outcomes) -> list[Entry]:
+    def fixed(self, results: SuiteResults) -> list[KnownFailure]:
         """The entries that were checked and no longer fail."""
-        return [entry for entry, found in self._matches(outcomes) if entry.is_mended(found)]
+        return [entry for entry, found in self._matches(results) if entry.is_fixed(found)]
 
-    def unmatched(self, outcomes: Outcomes) -> list[Entry]:
+    def unmatched(self, results: SuiteResults) -> list[KnownFailure]:
         """The entries that name no scenario of this run."""
-        return [entry for entry, found in self._matches(outcomes) if not found]
+        return [entry for entry, found in self._matches(results) if not found]
 
-    def updated(self, outcomes: Outcomes) -> KnownFailures:
+    def updated(self, results: SuiteResults) -> KnownFailures:
         """With this run's wrong answers, and without those that are mended. Other lines stay."""
-        successors: dict[Entry, list[Entry]] = {entry: [] for entry in self.fixed(outcomes)}
-        added: list[Entry] = []
-        for suite, result in outcomes:
+        successors: dict[KnownFailure, list[KnownFailure]] = {
+            entry: [] for entry in self.fixed(results)
+        }
+        added: list[KnownFailure] = []
+        for suite, result in results:
             if result.status == "failed":
                 earlier = self.about(suite, result)
                 successors |= {entry: [] for entry in earlier if entry not in successors}
                 place = successors[earlier[0]] if earlier else added
                 place.append(self._entry(suite, result, earlier))
-        lines: list[Entry | str] = [] if _HEADER in self.lines else [_HEADER]
+        lines: list[KnownFailure | str] = [] if _HEADER in self.lines else [_HEADER]
         for line in self.lines:
-            lines += successors.get(line, [line]) if isinstance(line, Entry) else [line]
+            lines += successors.get(line, [line]) if isinstance(line, KnownFailure) else [line]
         return KnownFailures(self.path, (*lines, *added))
 
     def save(self) -> None:
@@ -120,21 +122,23 @@ class KnownFailures:
         except OSError as error:
             raise SuiteError([file_error(self.path, "written", error)]) from None
 
-    def _entry(self, suite: Suite, result: Result, earlier: Sequence[Entry]) -> Entry:
-        old = earlier[0] if earlier else Entry("")
+    def _entry(self, suite: Suite, result: Result, earlier: Sequence[KnownFailure]) -> KnownFailure:
+        old = earlier[0] if earlier else KnownFailure("")
         unasked = {q: answer for q, answer in old.wrong.items() if not was_asked(q, result)}
         file = _file_name(suite.path.absolute(), self._folder)
-        return replace(old, name=result.scenario.id, suite=file, wrong=unasked | pins_of(result))
+        return replace(
+            old, name=result.scenario.id, suite=file, wrong=unasked | signature_of(result)
+        )
 
-    def _has_moved(self, entry: Entry, suite: Suite) -> bool:
+    def _has_moved(self, entry: KnownFailure, suite: Suite) -> bool:
         """Whether the entry's suite is gone from its place, and this one has its file name."""
         named = Path(entry.suite)
         is_there = os.path.exists(real_path(self._folder / named))
         return named.name == suite.path.name and not is_there
 
-    def _matches(self, outcomes: Outcomes) -> Iterator[tuple[Entry, list[Result]]]:
+    def _matches(self, results: SuiteResults) -> Iterator[tuple[KnownFailure, list[Result]]]:
         found = defaultdict(list)
-        for suite, result in outcomes:
+        for suite, result in results:
             for entry in self.about(suite, result):
                 found[entry].append(result)
         return ((entry, found[entry]) for entry in self.entries)
@@ -144,7 +148,7 @@ class KnownFailures:
         return self.path.parent.resolve()
 
     @cached_property
-    def _by_name(self) -> dict[str, list[Entry]]:
+    def _by_name(self) -> dict[str, list[KnownFailure]]:
         by_name = defaultdict(list)
         for entry in self.entries:
             by_name[entry.name].append(entry)
@@ -158,20 +162,20 @@ def _file_name(suite: Path, folder: Path) -> str:
     return bundled_name(suite) or named.as_posix()
 
 
-def _parsed(line: str) -> Entry | str:
+def _parsed(line: str) -> KnownFailure | str:
     text = unicodedata.normalize("NFC", line).strip()  # as ids are
     if not text.startswith(("{", "[", '"')):
         name = _COMMENT.sub("", text).strip()
-        return Entry(name, comment=text.removeprefix(name)) if name else line
+        return KnownFailure(name, comment=text.removeprefix(name)) if name else line
     try:
         data, end = json.JSONDecoder().raw_decode(text)
     except (ValueError, RecursionError):
         raise ValueError("an entry is an id, or JSON on one line") from None
     match data:
         case str(name):
-            return Entry(name, comment=text[end:])
+            return KnownFailure(name, comment=text[end:])
         case {"suite": str(suite), "id": str(name), "wrong": dict(wrong)} if suite:
-            return Entry(name, suite, wrong, text[end:])
+            return KnownFailure(name, suite, wrong, text[end:])
         case {"version": version} if version != VERSION:
             raise ValueError(f"this dicechess cannot read version {quoted(version)}")
         case {"version": _}:
@@ -179,7 +183,7 @@ def _parsed(line: str) -> Entry | str:
     raise ValueError('an entry in JSON needs "suite", "id" and "wrong"')
 
 
-def _written(line: Entry | str) -> str:
+def _written(line: KnownFailure | str) -> str:
     if isinstance(line, str) or line.suite:
         return str(line)
     is_plain = re.fullmatch(r"[\w./:-]+", line.name)

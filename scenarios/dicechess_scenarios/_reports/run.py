@@ -18,11 +18,11 @@ if TYPE_CHECKING:
     from .._diagnosis import Diagnosis
     from .._house_rules import HouseRules
     from .._model import Engine, Result, Scenario, Status, Suite
-    from .known_failures import Entry, KnownFailures
+    from .known_failures import KnownFailure, KnownFailures
 
 
 @dataclass(frozen=True)
-class Outcome:
+class ScenarioCheck:
     """How one scenario fared.
 
     Attributes:
@@ -41,7 +41,7 @@ class Outcome:
 
 def check_one(
     suite: Suite, scenario: Scenario, engine: Engine | None, house_rules: HouseRules | None
-) -> Outcome:
+) -> ScenarioCheck:
     """Check a scenario against the engine, or against ours if there is none."""
     began = time.perf_counter()
     if house_rules is None:
@@ -51,7 +51,7 @@ def check_one(
 
         result, derivation = check_under(house_rules, engine or own_answers, scenario)
         counts = derivation.derived, derivation.changed
-    return Outcome(suite, scenario, result, time.perf_counter() - began, *counts)
+    return ScenarioCheck(suite, scenario, result, time.perf_counter() - began, *counts)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,7 +68,7 @@ class Run:
         selected: Whether some scenarios of the suites were left out.
     """
 
-    outcomes: tuple[Outcome, ...]
+    checks: tuple[ScenarioCheck, ...]
     problems: tuple[Problem, ...] = ()
     warnings: tuple[Problem, ...] = ()
     name: str | None = None
@@ -82,14 +82,14 @@ class Run:
 
     @cached_property
     def results(self) -> list[Result]:
-        return [outcome.result for outcome in self.outcomes]
+        return [check.result for check in self.checks]
 
     @cached_property
-    def suites(self) -> list[list[Outcome]]:
-        """The outcomes of each suite."""
-        by_file: dict[object, list[Outcome]] = {}
-        for outcome in self.outcomes:
-            by_file.setdefault(outcome.suite.path, []).append(outcome)
+    def suites(self) -> list[list[ScenarioCheck]]:
+        """The checks of each suite."""
+        by_file: dict[object, list[ScenarioCheck]] = {}
+        for check in self.checks:
+            by_file.setdefault(check.suite.path, []).append(check)
         return list(by_file.values())
 
     @cached_property
@@ -122,17 +122,17 @@ class Run:
     def count(self, status: Status) -> int:
         return sum(result.status == status for result in self.results)
 
-    def is_known(self, outcome: Outcome) -> bool:
+    def is_known(self, check: ScenarioCheck) -> bool:
         """Whether this is a failure that the known-failures file lists."""
-        return self.known is not None and self.known.excuses(outcome.suite, outcome.result)
+        return self.known is not None and self.known.excuses(check.suite, check.result)
 
-    def vetting_fault(self, scenario: Scenario) -> str | None:
+    def why_unvetted(self, scenario: Scenario) -> str | None:
         """Why the scenario fails this run's demand for vetting, if it does."""
         return why_unvetted(scenario) if self.require_vetted else None
 
     @cached_property
-    def new_failures(self) -> list[Outcome]:
-        return [o for o in self.outcomes if o.result.status == "failed" and not self.is_known(o)]
+    def new_failures(self) -> list[ScenarioCheck]:
+        return [o for o in self.checks if o.result.status == "failed" and not self.is_known(o)]
 
     @property
     def in_part_count(self) -> int:
@@ -144,14 +144,14 @@ class Run:
 
     @property
     def unvetted_count(self) -> int:
-        return sum(bool(self.vetting_fault(outcome.scenario)) for outcome in self.outcomes)
+        return sum(bool(self.why_unvetted(check.scenario)) for check in self.checks)
 
     @property
     def by_suite(self) -> list[tuple[Suite, Result]]:
-        return [(outcome.suite, outcome.result) for outcome in self.outcomes]
+        return [(check.suite, check.result) for check in self.checks]
 
     @cached_property
-    def fixed(self) -> list[Entry]:
+    def fixed(self) -> list[KnownFailure]:
         """The known failures that now pass."""
         return self.known.fixed(self.by_suite) if self.known else []
 

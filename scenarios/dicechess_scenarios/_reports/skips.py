@@ -14,7 +14,7 @@ from .counts import capped
 if TYPE_CHECKING:
     from .._model import Result
 
-_MOST_REASONS = 8
+_MAX_REASONS = 8
 
 
 def skip_lines(results: Sequence[Result], verbose: bool = False) -> Iterator[Line]:
@@ -29,7 +29,7 @@ def skip_lines(results: Sequence[Result], verbose: bool = False) -> Iterator[Lin
         Line(f"Not checked in {counted(count, 'scenario')}: {reason}", "warning")
         for reason, count in reasons.most_common()
     ]
-    yield from capped(lines, None if verbose else _MOST_REASONS, "more reasons")
+    yield from capped(lines, None if verbose else _MAX_REASONS, "more reasons")
     for field in EXPECTATIONS:
         verdicts = Counter(_verdict(result, field) for result in results)
         words = (word for word in ("right", "wrong", "not checked") if verdicts[word])

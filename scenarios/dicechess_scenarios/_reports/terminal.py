@@ -17,23 +17,23 @@ from .counts import (
     known_lines,
     suite_lines,
     totals,
-    unpinned_lines,
+    version_1_lines,
 )
 from .diagnosis import diagnosis_lines, symptom_lines
 from .failure import MAX_SHOWN, failure_lines, failure_summary
+from .failure_signatures import change_lines
 from .other_game import variant_lines
 from .paths import shown_path
-from .pins import change_lines
 from .skips import skip_lines
 
 if TYPE_CHECKING:
     from .._model import Result
-    from .run import Outcome, Run
+    from .run import Run, ScenarioCheck
 
 MAX_LINES = 145  # of a report that is not verbose; a few warnings come on top
 
-_MOST_SUITES = 8  # unless there is room left over
-_MOST_LISTED = 8  # in any other list
+_MAX_SUITES = 8  # unless there is room left over
+_MAX_LISTED = 8  # in any other list
 _ROOM_FOR_A_FAILURE = 24
 _ROOM_IN_PYTEST = 115
 _FEW = 5  # failures, which are all shown in full even where their cause is known
@@ -41,7 +41,7 @@ _FEW = 5  # failures, which are all shown in full even where their cause is know
 
 def run_lines(run: Run, verbose: bool = False) -> Iterator[Line]:
     """The report of ``dicechess check``, without the warnings and problems."""
-    most = None if verbose else _MOST_LISTED
+    most = None if verbose else _MAX_LISTED
     counts = _spaced(
         _not_asked_lines(run),
         skip_lines(run.results, verbose),
@@ -49,12 +49,12 @@ def run_lines(run: Run, verbose: bool = False) -> Iterator[Line]:
         variant_lines(run, "--variant"),
         house_rules_lines(run),
     )
-    for_suites = min(len(run.suites), _MOST_SUITES)
+    for_suites = min(len(run.suites), _MAX_SUITES)
     room = sys.maxsize if verbose else MAX_LINES - len(counts) - for_suites - 2
     unvetted = list(_unvetted_lines(run))
     shown = _to_show(run, verbose)
     is_news = shown and (run.known_count or run.diagnosis is None or shown[0].result.error)
-    spared = (_ROOM_FOR_A_FAILURE if is_news else 4) + min(len(unvetted), _MOST_LISTED + 1)
+    spared = (_ROOM_FOR_A_FAILURE if is_news else 4) + min(len(unvetted), _MAX_LISTED + 1)
     causes = _spaced(_cause_lines(run, None if verbose else room - spared - 1))
     room -= len(causes)
     failures = list(_failures(run, shown, room - min(len(unvetted) + 1, room // 2)))
@@ -73,7 +73,7 @@ def summary_lines(run: Run) -> Iterator[Line]:
     yield from skip_lines(run.results)
     heading = fixed_heading(run, "the known failures")
     yield from (Line(f"{heading}: {entry_name(entry)}", "warning") for entry in run.fixed)
-    yield from unpinned_lines(run)
+    yield from version_1_lines(run)
     yield from variant_lines(run, "--dicechess-variant")
     yield from house_rules_lines(run)
 
@@ -81,14 +81,14 @@ def summary_lines(run: Run) -> Iterator[Line]:
 def warning_lines(run: Run) -> Iterator[Line]:
     """What was dropped on reading: a line for each scenario, and one for all the bundled ones."""
     on_purpose = 0
-    for outcome in run.outcomes:
-        scenario = outcome.scenario
+    for check in run.checks:
+        scenario = check.scenario
         if not scenario.warnings:
             continue
-        if scenario.fen_as_written != scenario.dfen and is_bundled(outcome.suite.path, scenario):
+        if scenario.fen_as_written != scenario.dfen and is_bundled(check.suite.path, scenario):
             on_purpose += 1
         else:
-            place = f"{_place(outcome)}: {scenario.title}"
+            place = f"{_place(check)}: {scenario.title}"
             yield Line(f"warning: {place}: {'; '.join(scenario.warnings)}", "warning")
     if on_purpose:
         scenarios = counted(on_purpose, "bundled scenario")
@@ -113,12 +113,12 @@ def _cause_lines(run: Run, budget: int | None) -> Iterable[Line]:
     return symptom_lines(by_symptom(failures), budget)
 
 
-def _to_show(run: Run, verbose: bool) -> list[Outcome]:
+def _to_show(run: Run, verbose: bool) -> list[ScenarioCheck]:
     """The failures that are worth their room: those that no cause has accounted for."""
-    asked = [outcome for outcome in run.new_failures if _was_asked(outcome.result)]
+    asked = [check for check in run.new_failures if _was_asked(check.result)]
     if verbose:
         return asked
-    played = [outcome for outcome in asked if outcome.scenario.variant not in run.unplayed]
+    played = [check for check in asked if check.scenario.variant not in run.unplayed]
     if not played:  # one example is enough of a game that the engine does not play
         return asked[:1]
     if run.diagnosis is None or run.known_count or len(played) <= _FEW:
@@ -128,21 +128,21 @@ def _to_show(run: Run, verbose: bool) -> list[Outcome]:
     return sorted(left, key=lambda o: (not o.result.error, o.result.only_bookkeeping))[:2]
 
 
-def _failures(run: Run, shown: Sequence[Outcome], room: int) -> Iterator[Line]:
+def _failures(run: Run, shown: Sequence[ScenarioCheck], room: int) -> Iterator[Line]:
     """In full while there is room, then a line each, and then a count."""
     room -= 2  # for the count
     done = 0
-    for outcome in shown:
-        listed = min(len(shown) - done - 1, _MOST_LISTED) if done else 0
-        forms = (_failure(run, outcome, most) for most in (MAX_SHOWN, 5, 1))
+    for check in shown:
+        listed = min(len(shown) - done - 1, _MAX_LISTED) if done else 0
+        forms = (_failure(run, check, most) for most in (MAX_SHOWN, 5, 1))
         if not (lines := next((f for f in forms if len(f) + listed <= room), None)):
             break
         yield from lines
         room, done = room - len(lines), done + 1
     briefly = shown[done:][: max(room, 0)]
-    for outcome in briefly:
-        summary = failure_summary(outcome.result)
-        yield Line(f"FAILED {outcome.scenario.title} ({_place(outcome)}): {summary}", "bad")
+    for check in briefly:
+        summary = failure_summary(check.result)
+        yield Line(f"FAILED {check.scenario.title} ({_place(check)}): {summary}", "bad")
     if hidden := sum(_was_asked(o.result) for o in run.new_failures) - done - len(briefly):
         failures = counted(hidden, "other failure" if shown else "failure")
         yield Line(f"--verbose shows the {failures} in full; -k WORDS picks scenarios.", "quiet")
@@ -150,18 +150,14 @@ def _failures(run: Run, shown: Sequence[Outcome], room: int) -> Iterator[Line]:
         yield Line()
 
 
-def _failure(run: Run, outcome: Outcome, most: int) -> list[Line]:
-    entries = run.known.about(outcome.suite, outcome.result) if run.known else []
+def _failure(run: Run, check: ScenarioCheck, most: int) -> list[Line]:
+    entries = run.known.about(check.suite, check.result) if run.known else []
     return [
-        Line(f"FAILED {outcome.scenario.title}", "bad"),
-        Line(f"  {_place(outcome)}, id {outcome.scenario.id}", "quiet"),
-        *(
-            capped(list(change_lines(entries[0].wrong, outcome.result)), most + 2)
-            if entries
-            else ()
-        ),
+        Line(f"FAILED {check.scenario.title}", "bad"),
+        Line(f"  {_place(check)}, id {check.scenario.id}", "quiet"),
+        *(capped(list(change_lines(entries[0].wrong, check.result)), most + 2) if entries else ()),
         Line(),
-        *failure_lines(outcome.result, most),
+        *failure_lines(check.result, most),
         Line(),
     ]
 
@@ -172,18 +168,18 @@ def _was_asked(result: Result) -> bool:
 
 
 def _unvetted_lines(run: Run) -> Iterator[Line]:
-    for outcome in run.outcomes:
-        if reason := run.vetting_fault(scenario := outcome.scenario):
-            place = f"{_place(outcome)}, id {scenario.id}"
+    for check in run.checks:
+        if reason := run.why_unvetted(scenario := check.scenario):
+            place = f"{_place(check)}, id {scenario.id}"
             yield Line(f"NOT VETTED {scenario.title}: {place}: {reason}", "bad")
 
 
 def _not_asked_lines(run: Run) -> Iterator[Line]:
-    results = (outcome.result for outcome in run.new_failures)
+    results = (check.result for check in run.new_failures)
     for cause, count in Counter(str(r.error) for r in results if not _was_asked(r)).items():
         yield Line(f"FAILED {counted(count, 'scenario')}, {cause}", "bad")
 
 
-def _place(outcome: Outcome) -> str:
-    path, line = shown_path(outcome.suite.path), outcome.scenario.line
+def _place(check: ScenarioCheck) -> str:
+    path, line = shown_path(check.suite.path), check.scenario.line
     return path if line is None else f"{path}:{line}"

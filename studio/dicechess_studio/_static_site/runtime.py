@@ -53,7 +53,7 @@ def runtime_files(folder: Path | None = None, tell: Callable[[str], None] | None
     return files
 
 
-def is_within_reach() -> bool:
+def is_runtime_available() -> bool:
     """Whether it is in the cache, or there is an npm to ask."""
     return _cache().is_dir() or shutil.which("npm") is not None
 

@@ -59,7 +59,7 @@ def test_a_wrong_scenario_catches_nothing(tmp_path):
 def test_beyond_the_budget_the_largest_are_left_out_and_the_page_says_so(
     tmp_path, tried, monkeypatch
 ):
-    monkeypatch.setattr(_fault_trials, "_MOST_WORK", 20)
+    monkeypatch.setattr(_fault_trials, "_MAX_WORK", 20)
     files = catalog_files(library_of(tmp_path, FREE_A_ROOK, lone_pawn("small")))
     assert tried == ["small"]
     for path in ("faults/index.md", "faults/uncaught.md"):

@@ -34,7 +34,7 @@ def test_each_rule_says_how_much_of_it_and_of_its_core_is_vetted(tmp_path):
 
 
 def test_no_core_is_claimed_from_only_some_of_the_scenarios(tmp_path, monkeypatch):
-    monkeypatch.setattr(fault_trials, "_MOST_WORK", 10)
+    monkeypatch.setattr(fault_trials, "_MAX_WORK", 10)
     text = Page(catalog_files(library_of(tmp_path, FREE_A_ROOK, lone_pawn("a")))["index.md"]).text
     assert "too large for a build to find their core" in text
     assert "The core 0 of" not in text

@@ -15,7 +15,7 @@ from dicechess_scenarios._protocol.operations import OPERATIONS
 from dicechess_scenarios._protocol.replies import Reply
 from dicechess_scenarios._protocol.schemas import PROTOCOL_SCHEMA
 from dicechess_scenarios._pytest import is_suite_to_collect
-from dicechess_scenarios._reports.saved import REPORT_SCHEMA, read_report, read_result
+from dicechess_scenarios._reports.saved_report import REPORT_SCHEMA, read_report, read_result
 from dicechess_scenarios._variants import VARIANTS
 from tests.scenarios.protocol.engines import IN_PART, LONE_PAWN, UNLUCKY, faulty, puppet
 from tests.scenarios.samples import CASTLE, write_suite

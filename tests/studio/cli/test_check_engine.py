@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from dicechess_scenarios import bundled_dir, load_suite, scenario_from_dict
-from dicechess_scenarios._reports.saved import ReportError, read_report
+from dicechess_scenarios._reports.saved_report import ReportError, read_report
 from dicechess_studio.cli._outside import progress_bar
 from tests.scenarios.protocol.engines import (
     IN_PART,
@@ -155,7 +155,7 @@ def test_a_json_report_reads_back_even_where_suites_share_an_id(suite, tmp_path)
     unlucky, wrong = map(report.result, load_suite(paths[0]).scenarios)
     assert unlucky.error.stderr == "last words"
     assert [d.subject for d in wrong.differences] == ["e2e3", "h2h3"]
-    assert report.strays(load_suite(paths[0]).scenarios) == 1
+    assert report.unmatched(load_suite(paths[0]).scenarios) == 1
     assert report.result(load_suite(paths[1]).scenarios[0]).passed_in_part
     assert report.result(scenario_from_dict({**CASTLE, "id": "wrong"})) is None
 

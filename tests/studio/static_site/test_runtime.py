@@ -8,7 +8,7 @@ import tarfile
 import pytest
 
 from dicechess_docgen import BuildError
-from dicechess_studio._static_site import is_within_reach, runtime, runtime_files
+from dicechess_studio._static_site import is_runtime_available, runtime, runtime_files
 
 FILES = {"pyodide.mjs": b"the loader", "pyodide.asm.wasm": b"the interpreter"}
 
@@ -42,7 +42,7 @@ def test_it_is_fetched_once_and_then_comes_from_the_cache(tmp_path):
     publish(tmp_path, FILES | {"../elsewhere": b"not wanted"})
     assert runtime_files() == FILES
     (tmp_path / "npm").unlink()
-    assert is_within_reach()
+    assert is_runtime_available()
     assert runtime_files() == FILES
     assert sorted(file.name for file in (tmp_path / "cache").iterdir()) == sorted(FILES)
 
@@ -62,7 +62,7 @@ def test_a_cache_that_cannot_be_written_does_not_stop_the_build(tmp_path):
 
 
 def test_without_npm_the_error_says_what_to_do():
-    assert not is_within_reach()
+    assert not is_runtime_available()
     with pytest.raises(BuildError, match=r"Install Node\.js, or run `npm pack .* --pyodide DIR"):
         runtime_files()
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from dicechess_scenarios import Library
     from dicechess_scenarios._house_rules import HouseRules
     from dicechess_scenarios._model import Engine
-    from dicechess_scenarios._reports import KnownFailures, Outcome, Run
+    from dicechess_scenarios._reports import KnownFailures, Run, ScenarioCheck
 
 
 class Format(StrEnum):
@@ -115,7 +115,7 @@ def command(
         library = selection.load()
         with nullcontext() if engine is None else running(engine, timeout) as outside:
             run = Run(
-                outcomes=_check(library, outside, rules),
+                checks=_check(library, outside, rules),
                 problems=library.problems,
                 warnings=library.warnings,
                 name=name,
@@ -142,16 +142,16 @@ def command(
 
 def _check(
     library: "Library", engine: "Engine | None", rules: "HouseRules | None"
-) -> tuple["Outcome", ...]:
+) -> tuple["ScenarioCheck", ...]:
     from dicechess_scenarios._reports import check_one
 
     scenarios = [(suite, scenario) for suite in library.suites for scenario in suite.scenarios]
-    outcomes = []
+    checks = []
     with progress_bar(len(scenarios)) as advance:
         for suite, scenario in scenarios:
-            outcomes.append(check_one(suite, scenario, engine, rules))
-            advance(outcomes[-1].result.status == "failed")
-    return tuple(outcomes)
+            checks.append(check_one(suite, scenario, engine, rules))
+            advance(checks[-1].result.status == "failed")
+    return tuple(checks)
 
 
 def _read_known(path: Path | None, updating: bool) -> "KnownFailures | None":
@@ -171,7 +171,7 @@ def _read_known(path: Path | None, updating: bool) -> "KnownFailures | None":
 def _update_known(known: "KnownFailures", run: "Run") -> "KnownFailures":
     updated = known.updated(run.by_suite)
     updated.save()
-    earlier = [known.about(outcome.suite, outcome.result) for outcome in run.new_failures]
+    earlier = [known.about(check.suite, check.result) for check in run.new_failures]
     changed = sum(map(bool, earlier))
     counts = f"{len(earlier) - changed} added, {changed} changed, {len(run.fixed)} removed"
     show([(f"{known.path}: {counts}", "plain")], sys.stderr)

@@ -4,18 +4,18 @@ import json
 from collections.abc import Iterable
 
 from .._text import RULE_TITLES, filed_tags, printable, to_move
-from .listings import Entry
+from .listings import CatalogEntry
 
-_MOST_WORDS = 4_500  # characters: a card's whole description, and the rest
+_MAX_WORDS = 4_500  # characters: a card's whole description, and the rest
 
 
-def finder_index(entries: Iterable[Entry]) -> bytes:
+def search_index(entries: Iterable[CatalogEntry]) -> bytes:
     """A script, not JSON: a page opened from disk may load scripts but may not fetch."""
     rows = json.dumps([_row(entry) for entry in entries], separators=(",", ":"))
     return f"window.dicechessScenarios={rows};\n".encode()
 
 
-def _row(entry: Entry) -> dict[str, str | bool]:
+def _row(entry: CatalogEntry) -> dict[str, str | bool]:
     card, scenario = entry.card, entry.card.scenario
     rules = [RULE_TITLES[tag] for tag in filed_tags(scenario) if tag in RULE_TITLES]
     words = [scenario.id, *scenario.tags, *rules, scenario.review_state, entry.suite.name]
@@ -30,5 +30,5 @@ def _row(entry: Entry) -> dict[str, str | bool]:
         "fails": card.fails,
         "struck": struck,
         "absent": absent,
-        "words": printable(" ".join([*words, struck, scenario.description]), _MOST_WORDS),
+        "words": printable(" ".join([*words, struck, scenario.description]), _MAX_WORDS),
     }

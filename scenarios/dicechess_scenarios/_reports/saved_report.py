@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 REPORT_SCHEMA = Path(__file__).with_name("report.schema.json")
 
-Entry = dict[str, Any]  # one of a report's "scenarios"; every string in it is users' text
+ResultData = dict[str, Any]  # one of a report's "scenarios"; every string in it is users' text
 
 
 class ReportError(ValueError):
@@ -32,7 +32,7 @@ class EngineReport:
     """A report. ``name`` is what ``check --name`` was given, or else the file's name."""
 
     name: str
-    scenarios: Sequence[Entry]
+    scenarios: Sequence[ResultData]
     diagnosis: str | None = None
     rules: tuple[str, ...] = ()  # those that the diagnosis names
     diagnosis_data: Mapping[str, Any] = field(default_factory=dict)  # the whole of "diagnosis"
@@ -51,21 +51,21 @@ class EngineReport:
         """Whether this is a failure that the known-failures file listed."""
         return bool(self._entry(scenario).get("known"))
 
-    def strays(self, scenarios: Iterable[Scenario]) -> int:
+    def unmatched(self, scenarios: Iterable[Scenario]) -> int:
         """How many entries are about none of these scenarios."""
         matched = {_key(entry) for entry in map(self._entry, scenarios) if entry}
         return sum(_key(entry) not in matched for entry in self.scenarios)
 
-    def _entry(self, scenario: Scenario) -> Entry:
+    def _entry(self, scenario: Scenario) -> ResultData:
         exact = self._by_key.get((scenario.id, scenario.digest))
         return exact or self._by_key.get((scenario.id, ""), {})
 
     @cached_property
-    def _by_key(self) -> dict[tuple[str, str], Entry]:
+    def _by_key(self) -> dict[tuple[str, str], ResultData]:
         return {_key(entry): entry for entry in self.scenarios}
 
 
-def _key(entry: Entry) -> tuple[str, str]:
+def _key(entry: ResultData) -> tuple[str, str]:
     return entry["id"], entry.get("digest") or ""
 
 
@@ -110,7 +110,7 @@ def _load(file: Path) -> Any:
     raise ReportError(f"{misfit.place} {cause}")
 
 
-def read_result(entry: Entry, scenario: Scenario) -> Result:
+def read_result(entry: ResultData, scenario: Scenario) -> Result:
     """The result that an entry was written from. The entry must fit the schema."""
     error = entry.get("error")
     return Result(

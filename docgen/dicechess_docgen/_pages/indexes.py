@@ -8,7 +8,7 @@ from dicechess_scenarios._base import counted
 from dicechess_scenarios._variants import VARIANTS
 
 from .._text import KINDS, RULE_TITLES, filed_tags, slug
-from .listings import Entry, Listing
+from .listings import CatalogEntry, Listing
 
 REVIEW_STATES = {
     "vetted": ("Vetted", "A person approved exactly this position and answer."),
@@ -24,10 +24,10 @@ _GAMES = {
 }
 
 
-class WaysIn:
+class Indexes:
     """The same scenarios, listed again by game, tag, dice, side, review state and verdict."""
 
-    def __init__(self, entries: Sequence[Entry]) -> None:
+    def __init__(self, entries: Sequence[CatalogEntry]) -> None:
         self._entries = entries
         self.everything = Listing("browse/all", "All scenarios", entries=list(entries))
         self.tags = self._by_tag()

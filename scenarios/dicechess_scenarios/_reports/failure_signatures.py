@@ -16,13 +16,13 @@ from .._model import EXPECTATIONS
 if TYPE_CHECKING:
     from .._model import Difference, Result
 
-Pins = dict[str, str]  # each wrong answer, by its question: a field, and any turn or depth
+Signature = dict[str, str]  # each wrong answer, by its question: a field, and any turn or depth
 
 _BREAKDOWN, _POSITIONS = "breakdown", "results"
-_LONGEST = 100  # characters of an answer that is spelt out
+_MAX_ANSWER_LENGTH = 100  # characters of an answer that is spelt out
 
 
-def pins_of(result: Result) -> Pins:
+def signature_of(result: Result) -> Signature:
     answers: dict[str, list[str]] = defaultdict(list)
     for difference in result.differences:
         # Which of too many unexpected turns are listed depends on the engine's order.
@@ -45,10 +45,10 @@ def was_asked(question: str, result: Result) -> bool:
     return question.partition(" ")[0] in result.checked
 
 
-def change_lines(pinned: Pins, result: Result) -> Iterator[Line]:
+def change_lines(pinned: Signature, result: Result) -> Iterator[Line]:
     """Why a scenario that is listed fails the run all the same."""
     yield Line("  A known failure, but with another wrong answer:", "warning")
-    for question, answer in pins_of(result).items():
+    for question, answer in signature_of(result).items():
         if answer != pinned.get(question):
             yield Line(f"    {question}: now {answer}; listed: {pinned.get(question, 'nothing')}")
 
@@ -76,7 +76,7 @@ def _words(difference: Difference) -> list[str]:
 def _shortened(words: list[str]) -> str:
     words = sorted(words, key=lambda word: (word.startswith(("+", "-")), word))
     text = ", ".join(words)
-    if len(text) <= _LONGEST:
+    if len(text) <= _MAX_ANSWER_LENGTH:
         return text
     digest = hashlib.sha256(text.encode(errors="backslashreplace")).hexdigest()[:16]
-    return f"{words[0][:_LONGEST]}, ... (digest {digest})"
+    return f"{words[0][:_MAX_ANSWER_LENGTH]}, ... (digest {digest})"

@@ -12,13 +12,13 @@ from .paths import shown_path
 
 if TYPE_CHECKING:
     from .._base import Problem
-    from .run import Outcome, Run
+    from .run import Run, ScenarioCheck
 
 VERSION = 2
 
 
 def report_data(run: Run) -> dict[str, object]:
-    files = {outcomes[0].suite.path: _file(outcomes[0]) for outcomes in run.suites}
+    files = {checks[0].suite.path: _file(checks[0]) for checks in run.suites}
     return {
         "version": VERSION,
         "name": run.name,
@@ -31,7 +31,7 @@ def report_data(run: Run) -> dict[str, object]:
         "nowPassing": [entry.name for entry in run.fixed],
         "unvetted": run.unvetted_count,
         "diagnosis": diagnosis_data(run.diagnosis) if run.diagnosis else None,
-        "scenarios": [_entry(run, o, files[o.suite.path]) for o in run.outcomes],
+        "scenarios": [_entry(run, o, files[o.suite.path]) for o in run.checks],
         "problems": [_problem(problem) for problem in run.problems],
         "notRead": [_problem(warning) for warning in run.warnings],
     }
@@ -42,29 +42,29 @@ def _house_rules(run: Run) -> dict[str, object] | None:
         return None
     return {
         **run.house_rules.to_dict(),
-        "derived": sum(outcome.derived for outcome in run.outcomes),
-        "changed": sum(outcome.changed for outcome in run.outcomes),
+        "derived": sum(check.derived for check in run.checks),
+        "changed": sum(check.changed for check in run.checks),
     }
 
 
-def _file(outcome: Outcome) -> str:
-    path = outcome.suite.path
+def _file(check: ScenarioCheck) -> str:
+    path = check.suite.path
     return literal(shown_path(path) if is_installed(path) else path)
 
 
-def _entry(run: Run, outcome: Outcome, file: str) -> dict[str, object]:
-    review = outcome.scenario.review_state
+def _entry(run: Run, check: ScenarioCheck, file: str) -> dict[str, object]:
+    review = check.scenario.review_state
     return {
-        **outcome.result.to_dict(),
-        "digest": outcome.scenario.digest,
-        "suite": outcome.suite.name,
+        **check.result.to_dict(),
+        "digest": check.scenario.digest,
+        "suite": check.suite.name,
         "file": file,
-        "line": outcome.scenario.line,
-        "known": run.is_known(outcome),
-        "derived": outcome.derived,
+        "line": check.scenario.line,
+        "known": run.is_known(check),
+        "derived": check.derived,
         # A review vouches for an answer under our rules only.
         "review": "unreviewed" if run.house_rules and review == "vetted" else review,
-        "unvetted": run.vetting_fault(outcome.scenario),
+        "unvetted": run.why_unvetted(check.scenario),
     }
 
 
