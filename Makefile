@@ -28,6 +28,7 @@ lint: engine $(ESLINT)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(ESLINT) --max-warnings 0
+	node_modules/.bin/tsc
 
 format: $(INSTALLED)
 	$(BIN)/ruff check --fix .

@@ -24,6 +24,15 @@ export default defineConfig([
   globalIgnores([".venv/", ".cache/", "build/", "site/", "docs/catalog/", ...exempt]),
   js.configs.recommended,
   { rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" } },
-  { files: ["docgen/**", "studio/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["docgen/**", "studio/**"],
+    ignores: [`${pages}/model/**`],
+    languageOptions: { globals: globals.browser },
+  },
+  // The model gets none of the browser's globals, and imports only itself.
+  {
+    files: [`${pages}/model/**`],
+    rules: { "no-restricted-imports": ["error", { patterns: ["../*"] }] },
+  },
   { files: ["*.mjs", "examples/**", "tests/**"], languageOptions: { globals: globals.node } },
 ]);
