@@ -4,13 +4,13 @@ from .file import MAX_CHANGES_BYTES, Changes, changes_schema, read_changes
 from .folder import apply_changes, preview_changes
 from .git import merge_for_git
 from .plan import plan_merge
-from .receipt import Entry, Receipt
+from .receipt import Receipt, ReceiptItem
 
 __all__ = [
     "MAX_CHANGES_BYTES",
     "Changes",
-    "Entry",
     "Receipt",
+    "ReceiptItem",
     "apply_changes",
     "changes_schema",
     "merge_for_git",

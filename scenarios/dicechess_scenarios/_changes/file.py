@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from .._base import MAX_PROBLEMS, Problem, SuiteError, decode, quoted
 from .._jsonc import Document
-from .._model import Finding, Findings
+from .._model import FieldError, ValidationLog
 from .._suites import CHANGES_FORMAT, Validator, read_scenario, validator
 
 Data = dict[str, Any]
@@ -84,10 +84,10 @@ def _data(content: bytes, path: Path) -> Data:
         cause = f"the file is larger than the limit of {MAX_CHANGES_BYTES // 2**20} MiB"
         raise SuiteError([replace(problem, cause=cause, hint=None)])
     document = Document(decode(content, path))
-    if document.slips:
+    if document.syntax_problems:
         raise SuiteError(
             replace(problem, line=document.line_of(offset), cause=cause, hint=hint)
-            for offset, cause, hint in document.slips
+            for offset, cause, hint in document.syntax_problems
         )
     data = document.roots[0].value if len(document.roots) == 1 else None
     if not isinstance(data, dict) or data.get("format") != CHANGES_FORMAT:
@@ -98,7 +98,7 @@ def _data(content: bytes, path: Path) -> Data:
     return data
 
 
-def _schema_errors(data: Data) -> Iterator[Finding]:
+def _schema_errors(data: Data) -> Iterator[FieldError]:
     return _validator()(data)
 
 
@@ -107,36 +107,36 @@ def _validator() -> Validator:
     return validator(json.loads(changes_schema()))
 
 
-def _content_errors(data: Data) -> Iterator[Finding]:
+def _content_errors(data: Data) -> Iterator[FieldError]:
     for kind in ("edits", "verdicts"):
         for index, entry in enumerate(data.get(kind, ())):
             for where, cause, hint in _entry_errors(entry):
-                yield Finding((kind, index, *where), cause, hint)
+                yield FieldError((kind, index, *where), cause, hint)
 
 
-def _entry_errors(entry: Data) -> Iterator[Finding]:
+def _entry_errors(entry: Data) -> Iterator[FieldError]:
     if not _KEY.fullmatch(entry["suite"]):
-        yield Finding(("suite",), f"{quoted(entry['suite'])} is not a path within a folder")
+        yield FieldError(("suite",), f"{quoted(entry['suite'])} is not a path within a folder")
     if "review" in entry:
         for where, cause, hint in _errors_in(_ANY_SCENARIO | {"reviews": [entry["review"]]}):
-            yield Finding(("review", *where[2:]), cause, hint)
+            yield FieldError(("review", *where[2:]), cause, hint)
         return
     if entry["base"] is None and entry["scenario"] is None and not entry.get("sent"):
-        yield Finding((), "there is neither a base nor a scenario")
+        yield FieldError((), "there is neither a base nor a scenario")
     scenarios = [((name,), entry[name]) for name in ("base", "scenario") if entry[name] is not None]
     for place, scenario in (
         *scenarios,
         *((("sent", i), s) for i, s in enumerate(entry.get("sent", ()))),
     ):
         for where, cause, hint in _errors_in(scenario):
-            yield Finding((*place, *where), cause, hint)
+            yield FieldError((*place, *where), cause, hint)
 
 
-def _errors_in(scenario: Data) -> list[Finding]:
-    read_scenario(scenario, None, findings := Findings())
-    return findings.errors
+def _errors_in(scenario: Data) -> list[FieldError]:
+    read_scenario(scenario, None, log := ValidationLog())
+    return log.errors
 
 
-def _place(error: Finding) -> str:
+def _place(error: FieldError) -> str:
     steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in error.where)
     return "".join(steps).removeprefix(".")

@@ -20,14 +20,14 @@ from .._jsonc import LINE_END, Document
 from .._suites import merge_suite
 
 
-class Driven(NamedTuple):
+class GitMergeResult(NamedTuple):
     """Whether the merge is complete, and what its user should know."""
 
     is_clean: bool
     notes: tuple[Problem, ...] = ()
 
 
-def merge_for_git(base: Path, ours: Path, theirs: Path) -> Driven:
+def merge_for_git(base: Path, ours: Path, theirs: Path) -> GitMergeResult:
     """Leave the merge in ``ours``. Markers enclose only what conflicts, and never a review."""
     with locked(ours):
         contents = [read_bytes(path) for path in (base, ours, theirs)]
@@ -51,7 +51,7 @@ def merge_for_git(base: Path, ours: Path, theirs: Path) -> Driven:
         )
         for name, conflict in merged.conflicts
     )
-    return Driven(not merged.conflicts, tuple(notes))
+    return GitMergeResult(not merged.conflicts, tuple(notes))
 
 
 def _typical_name(texts: list[str]) -> Path:
@@ -79,7 +79,7 @@ def _with_markers(ours: str, theirs: str) -> Iterator[str]:
             yield from (*other[their_start:their_end], f">>>>>>> theirs{newline}")
 
 
-def _merged_by_line(base: Path, ours: Path, theirs: Path, why: Problem) -> Driven:
+def _merged_by_line(base: Path, ours: Path, theirs: Path, why: Problem) -> GitMergeResult:
     """What git would have done without us, for other JSON and for a damaged suite."""
     labels = ("-L", "ours", "-L", "base", "-L", "theirs")
     try:
@@ -87,4 +87,4 @@ def _merged_by_line(base: Path, ours: Path, theirs: Path, why: Problem) -> Drive
     except OSError as error:
         raise SuiteError([file_error(Path("git"), "run", error)]) from error
     cause = f"merged line by line, as it is not a valid suite on every side: {why.cause}"
-    return Driven(run.returncode == 0, (Problem(scenario=why.scenario, cause=cause),))
+    return GitMergeResult(run.returncode == 0, (Problem(scenario=why.scenario, cause=cause),))

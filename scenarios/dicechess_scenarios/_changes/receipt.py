@@ -7,11 +7,11 @@ from typing import Any, Literal, NamedTuple
 
 from .._suites import SuiteFile
 
-Outcome = Literal[
+MergeOutcome = Literal[
     "added", "edited", "deleted", "reviewed", "stale", "already", "conflict", "missing"
 ]
 
-_COUNTED_AS: dict[Outcome, str] = {
+_COUNTED_AS: dict[MergeOutcome, str] = {
     "added": "added",
     "edited": "edited",
     "deleted": "deleted",
@@ -23,12 +23,12 @@ _COUNTED_AS: dict[Outcome, str] = {
 }
 
 
-class Remark(NamedTuple):
-    outcome: Outcome
+class Note(NamedTuple):
+    outcome: MergeOutcome
     text: str
 
 
-class Entry(NamedTuple):
+class ReceiptItem(NamedTuple):
     """What became of one edit or verdict. All of it but ``outcome`` may be a stranger's text.
 
     ``copy`` is the id under which the sender's side of a conflict is kept.
@@ -37,7 +37,7 @@ class Entry(NamedTuple):
     suite: str
     id: str
     title: str
-    outcome: Outcome
+    outcome: MergeOutcome
     text: str
     copy: str | None = None
 
@@ -51,7 +51,7 @@ class Receipt:
     """An entry for each edit and then each verdict, and the files that they change, by key."""
 
     by: str
-    entries: tuple[Entry, ...]
+    entries: tuple[ReceiptItem, ...]
     files: Mapping[str, SuiteFile]
 
     @property

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from .._model import Scenario, Suite
-from .._suites import SuiteFile, Trace, find_again, scenario_from_dict, slug_of
+from .._suites import Clues, SuiteFile, find_by_clues, scenario_from_dict, slug_of
 from .file import Data
 
 Open = Callable[[str], SuiteFile]
@@ -17,7 +17,7 @@ _DERIVED_ID = re.compile(r"(.+)-[0-9a-f]{10}(-[0-9]+)?")
 
 
 @dataclass(eq=False)
-class Held:
+class TrackedScenario:
     """A scenario, and what is to become of it. ``home`` is None for one that is being added."""
 
     suite: str
@@ -25,7 +25,7 @@ class Held:
     home: str | None
     edited: Data | None = None
     is_deleted: bool = False
-    copy: "Held | None" = None  # the sender's side of a conflict
+    copy: "TrackedScenario | None" = None  # the sender's side of a conflict
 
 
 class Workspace:
@@ -34,11 +34,11 @@ class Workspace:
         self._titles = {key: suite.title for key, suite in suites.items()}
         self._files: dict[str, SuiteFile] = {}
         self._created: dict[str, str] = {}
-        self._unnamed: dict[str, list[Held]] = {}
-        self._by_id: defaultdict[str, list[Held]] = defaultdict(list)
+        self._unnamed: dict[str, list[TrackedScenario]] = {}
+        self._by_id: defaultdict[str, list[TrackedScenario]] = defaultdict(list)
         for key, suite in suites.items():
             for scenario in suite.scenarios:
-                self._by_id[scenario.id].append(Held(key, scenario, key))
+                self._by_id[scenario.id].append(TrackedScenario(key, scenario, key))
 
     def key_of(self, wanted: str) -> str | None:
         """Our key for the site's, which may have been built from a folder above or below ours."""
@@ -58,68 +58,68 @@ class Workspace:
         self._created[wanted] = key
         return key
 
-    def named(self, scenario_id: str) -> list[Held]:
-        return [held for held in self._by_id.get(scenario_id, ()) if not held.is_deleted]
+    def named(self, scenario_id: str) -> list[TrackedScenario]:
+        return [tracked for tracked in self._by_id.get(scenario_id, ()) if not tracked.is_deleted]
 
-    def find(self, suite: str, scenario_id: str, trace: Trace) -> Held | None:
+    def find(self, suite: str, scenario_id: str, clues: Clues) -> TrackedScenario | None:
         """The scenario, also if it has moved to another suite or its derived id has changed."""
         key, named = self.key_of(suite), self.named(scenario_id)
-        if found := next((held for held in named if held.suite == key), None):
+        if found := next((tracked for tracked in named if tracked.suite == key), None):
             return found
         if derived := _DERIVED_ID.fullmatch(scenario_id):
             if len(named) == 1:
                 return named[0]
             named = named or self._without_an_id(key)
-            titles = (held.scenario.title for held in named)
-            title = trace.title or next((t for t in titles if slug_of(t) == derived[1]), "")
-            trace = trace._replace(title=title)
+            titles = (tracked.scenario.title for tracked in named)
+            title = clues.title or next((t for t in titles if slug_of(t) == derived[1]), "")
+            clues = clues._replace(title=title)
         elif key is None and len(named) == 1:
             return named[0]
-        scenario = find_again(trace, [held.scenario for held in named])
-        return next((held for held in named if held.scenario is scenario), None)
+        scenario = find_by_clues(clues, [tracked.scenario for tracked in named])
+        return next((tracked for tracked in named if tracked.scenario is scenario), None)
 
-    def data(self, held: Held) -> Data:
-        return held.edited or self._file(held.home or held.suite).data(held.scenario.id)
+    def data(self, tracked: TrackedScenario) -> Data:
+        return tracked.edited or self._file(tracked.home or tracked.suite).data(tracked.scenario.id)
 
-    def change(self, held: Held, data: Data) -> None:
+    def change(self, tracked: TrackedScenario, data: Data) -> None:
         """The id is written down, so that whatever follows in the file still finds it."""
         changed = scenario_from_dict(data)
-        if changed.id != held.scenario.id:
-            data = data | {"id": held.scenario.id}
+        if changed.id != tracked.scenario.id:
+            data = data | {"id": tracked.scenario.id}
             changed = scenario_from_dict(data)
-        held.edited, held.scenario = data, changed
+        tracked.edited, tracked.scenario = data, changed
 
-    def add(self, key: str, scenario_id: str, data: Data) -> Held:
+    def add(self, key: str, scenario_id: str, data: Data) -> TrackedScenario:
         data = data | {"id": scenario_id}
-        held = Held(key, scenario_from_dict(data), None, data)
-        self._by_id[scenario_id].append(held)
-        return held
+        tracked = TrackedScenario(key, scenario_from_dict(data), None, data)
+        self._by_id[scenario_id].append(tracked)
+        return tracked
 
     def files(self) -> dict[str, SuiteFile]:
         """Make the edits. Those files come first that only gain, in case a save is cut short."""
         edits: defaultdict[str, dict[str, Data]] = defaultdict(dict)
         additions: defaultdict[str, list[Data]] = defaultdict(list)
         leaving = []
-        for held in (held for same in self._by_id.values() for held in same):
-            if held.home and (held.is_deleted or held.home != held.suite):
-                leaving.append((held.home, held, self.data(held)))
-            elif held.edited and held.home:
-                edits[held.home][held.scenario.id] = held.edited
-            elif held.edited and not held.is_deleted:
-                additions[held.suite].append(held.edited)
+        for tracked in (tracked for same in self._by_id.values() for tracked in same):
+            if tracked.home and (tracked.is_deleted or tracked.home != tracked.suite):
+                leaving.append((tracked.home, tracked, self.data(tracked)))
+            elif tracked.edited and tracked.home:
+                edits[tracked.home][tracked.scenario.id] = tracked.edited
+            elif tracked.edited and not tracked.is_deleted:
+                additions[tracked.suite].append(tracked.edited)
         for key, scenarios in edits.items():
             self._file(key).update(scenarios)
-        for home, held, _ in leaving:
-            if held.is_deleted:
-                self._file(home).delete(held.scenario.id)
-        for home, held, data in leaving:
-            if not held.is_deleted:
-                comments = self._file(home).take(held.scenario.id)
-                self._file(held.suite).append(data, comments)
+        for home, tracked, _ in leaving:
+            if tracked.is_deleted:
+                self._file(home).delete(tracked.scenario.id)
+        for home, tracked, data in leaving:
+            if not tracked.is_deleted:
+                comments = self._file(home).take(tracked.scenario.id)
+                self._file(tracked.suite).append(data, comments)
         for key, added in additions.items():
             self._file(key).extend(added)
         losing = {home for home, _, _ in leaving}
-        changed = {*edits, *additions, *losing, *(held.suite for _, held, _ in leaving)}
+        changed = {*edits, *additions, *losing, *(tracked.suite for _, tracked, _ in leaving)}
         return {key: self._files[key] for key in sorted(changed, key=lambda k: (k in losing, k))}
 
     def _file(self, key: str) -> SuiteFile:
@@ -127,12 +127,12 @@ class Workspace:
             self._files[key] = self._open(key)
         return self._files[key]
 
-    def _without_an_id(self, key: str | None) -> list[Held]:
+    def _without_an_id(self, key: str | None) -> list[TrackedScenario]:
         """Those whose id in the file is derived, and so may have been another."""
         if key is not None and key not in self._unnamed:
-            held = (h for same in self._by_id.values() for h in same if h.home == key)
-            derived = (h for h in held if _DERIVED_ID.fullmatch(h.scenario.id))
+            tracked = (h for same in self._by_id.values() for h in same if h.home == key)
+            derived = (h for h in tracked if _DERIVED_ID.fullmatch(h.scenario.id))
             self._unnamed[key] = [
                 h for h in derived if not self._file(key).data(h.scenario.id).get("id")
             ]
-        return [held for held in self._unnamed.get(key or "", ()) if not held.is_deleted]
+        return [tracked for tracked in self._unnamed.get(key or "", ()) if not tracked.is_deleted]

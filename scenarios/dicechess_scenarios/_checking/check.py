@@ -10,17 +10,17 @@ from typing import TYPE_CHECKING, Any
 from .._model import (
     Answers,
     Difference,
+    DifferenceKind,
     Engine,
     EngineError,
     Expectation,
     GivesReasons,
-    Kind,
     Result,
     Status,
     UnsupportedError,
     expectations_of,
 )
-from .._variants import own_answers, variant_of
+from .._variants import builtin_answers, variant_of
 from .bookkeeping import ignoring
 from .differences import about_legality, about_result, about_value, with_turns
 from .positions import GivesResults, KnownTurns, PositionSet
@@ -38,11 +38,14 @@ _PLAY_OPS = ("moves", "turns", "apply")
 
 def check_scenario(scenario: Scenario) -> Result:
     """Check every expectation of the scenario against the `dicechess` engine."""
-    return check_against(own_answers, scenario)
+    return check_against(builtin_answers, scenario)
 
 
 def check_against(
-    engine: Engine, scenario: Scenario, ignore: Collection[str] = (), referee: Engine = own_answers
+    engine: Engine,
+    scenario: Scenario,
+    ignore: Collection[str] = (),
+    referee: Engine = builtin_answers,
 ) -> Result:
     """Check every expectation against any engine, but for the kinds of bookkeeping to ignore.
 
@@ -200,7 +203,7 @@ class _Comparison:
             if given != expected:
                 self._differences.append(about_result(turn, expected, given, game, before))
 
-    def _note(self, row: Expectation, kind: Kind, subjects: Collection[str]) -> None:
+    def _note(self, row: Expectation, kind: DifferenceKind, subjects: Collection[str]) -> None:
         if not subjects:
             return
         game, answers, moves = self._variant, self._answers, row.reader == "moves"

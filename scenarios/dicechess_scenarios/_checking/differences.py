@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 from dicechess.classic import Board, Move
 
 from .._base import counted
-from .._model import Difference, Expectation, Kind
+from .._model import Difference, DifferenceKind, Expectation
 from .._variants import DEFAULT_VARIANT, OUTCOME_WORDS, VARIANTS, Variant
 from .bookkeeping import BOOKKEEPING, ignoring, only_bookkeeping, written_fields
 
@@ -37,7 +37,11 @@ _OUTCOMES = {name: words.phrase for name, words in OUTCOME_WORDS.items()}
 
 
 def about_legality(
-    field: str, kind: Kind, subject: str, explanation: Explanation, before: Position | None = None
+    field: str,
+    kind: DifferenceKind,
+    subject: str,
+    explanation: Explanation,
+    before: Position | None = None,
 ) -> Difference:
     """A move or turn that only one of the scenario and the engine holds legal.
 

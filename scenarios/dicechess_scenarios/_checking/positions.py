@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
-from .._model import Answers, Difference, OwnAnswers, UnsupportedError
+from .._model import Answers, BuiltinAnswers, Difference, UnsupportedError
 from .._variants import variant_of
 from .bookkeeping import ignoring, without_bookkeeping
 from .differences import about_legality, about_result
@@ -92,7 +92,7 @@ class PositionSet:
                 yield self._about(turn, expected, alike)
 
     def _results_of(self, referee: Answers) -> dict[str, str]:
-        if isinstance(referee, OwnAnswers):  # which would judge each turn again to apply it
+        if isinstance(referee, BuiltinAnswers):  # which would judge each turn again to apply it
             results = {turn.uci(): turn.position.dfen() for turn in self._before.legal_turns()}
         elif isinstance(referee, _ListsResults):
             results = referee.results()

@@ -8,7 +8,7 @@ from typing import Any
 
 from dicechess import normalize_turn
 
-from .._variants import DEFAULT_VARIANT, VARIANTS, with_written_rights
+from .._variants import DEFAULT_VARIANT, VARIANTS, dfen_with_dropped_rights
 from .engine import plain_answers
 from .fault import FAULTS
 
@@ -20,7 +20,7 @@ def reply(request: dict[str, Any], names: Sequence[str]) -> dict[str, object]:
     variant = VARIANTS.get(str(request.get("variant", DEFAULT_VARIANT)))
     if request["op"] not in _OPS or not (variant and variant.has_known_faults):
         return {"unsupported": True}
-    written = with_written_rights(variant.position(request["dfen"]), request["dfen"])
+    written = dfen_with_dropped_rights(variant.position(request["dfen"]), request["dfen"])
     answers = plain_answers(written, variant.name, names)
     if request["op"] == "moves":
         return {"moves": answers.moves()}

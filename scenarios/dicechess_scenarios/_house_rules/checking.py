@@ -17,7 +17,7 @@ from .._model import (
     Scenario,
     UnsupportedError,
 )
-from .._variants import own_answers, variant_of
+from .._variants import builtin_answers, variant_of
 from .deriving import Derivation, derive
 from .house_rules import HouseRules
 
@@ -29,7 +29,7 @@ def check_under(rules: HouseRules, engine: Engine, scenario: Scenario) -> tuple[
     def referee(_: Scenario) -> Answers:
         if rules.differences and variant_of(scenario).has_known_faults:
             return rules.answers(scenario.fen_as_written, scenario.variant)
-        return own_answers(scenario)
+        return builtin_answers(scenario)
 
     derivation = derive(rules, scenario, partial(_is_answered, answers))
     result = check_against(lambda _: answers(), derivation.scenario, rules.ignore, referee)
@@ -58,7 +58,7 @@ def _reworded(difference: Difference, scenario: Scenario) -> Difference:
     """Our explanation of a move would contradict the verdict where house rules reverse it."""
     if difference.kind == "wrong" or difference.op == "results":
         return difference
-    ours, subject = own_answers(scenario), difference.subject
+    ours, subject = builtin_answers(scenario), difference.subject
     is_move = EXPECTATIONS[difference.field].reader == "moves"
     is_legal = subject in ours.moves() if is_move else ours.allows(subject)
     if is_legal == (difference.kind == "missing"):

@@ -18,7 +18,7 @@ from .._model import (
     UnsupportedError,
     expectations_of,
 )
-from .._variants import own_answers, variant_of
+from .._variants import builtin_answers, variant_of
 from .house_rules import MAX_DERIVING_STEPS, HouseRules
 
 _LEGAL, _ILLEGAL = EXPECTATIONS["legalTurns"], EXPECTATIONS["illegalTurns"]
@@ -110,7 +110,7 @@ class _Deriver:
 
     def _is_our_answer(self, row: Expectation, subject: str, answer: Answer) -> bool:
         try:
-            return row.ask(own_answers(self._scenario), subject) == answer
+            return row.ask(builtin_answers(self._scenario), subject) == answer
         except (UnsupportedError, EngineError):  # a count past our engine's limit
             return False
 

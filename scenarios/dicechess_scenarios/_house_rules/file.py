@@ -69,7 +69,7 @@ class _Reader:
         self.problems: list[Problem] = []
 
     def read(self) -> HouseRules:
-        for slip in self._document.slips:
+        for slip in self._document.syntax_problems:
             self._report(*slip)
         root = self._root() if self._document.complete else None
         if root is None or not self._has_known_version(root):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from .._diagnosis import BREAKDOWNS, Example, Observation, Point, Sign, example_of
-from .._model import Breakdown
+from .._model import EngineFailure
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,7 +25,7 @@ class Disagreement(Example):
         return cls(**vars(example_of(seen, point)), sign=sign, seen=seen)
 
     @classmethod
-    def after(cls, breakdown: Breakdown, dfen: str, variant: str, op: str, turn: str) -> Self:
+    def after(cls, breakdown: EngineFailure, dfen: str, variant: str, op: str, turn: str) -> Self:
         deed = f'The request for "{op}" failed: {breakdown.cause}.'
         sign = BREAKDOWNS[breakdown.kind]
         return cls(dfen, variant, op, turn, deed, sign=sign, stderr=breakdown.stderr)

@@ -6,7 +6,7 @@ from .layout import Layout
 from .parts import Frame, Part, commented, parts_of, taken
 from .printer import printed
 from .splice import comments_in, fingerprint
-from .syntax import BLANK, Node, Slip, parse
+from .syntax import BLANK, Node, SyntaxProblem, parse
 
 __all__ = [
     "BLANK",
@@ -17,7 +17,7 @@ __all__ = [
     "Layout",
     "Node",
     "Part",
-    "Slip",
+    "SyntaxProblem",
     "appended",
     "commented",
     "comments_in",

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
-from .._model import SUITE_FIELDS, meant_field
+from .._model import SUITE_FIELDS, intended_field
 from .syntax import Node, parse
 
 LINES_SUFFIXES = (".jsonl", ".ndjson")
@@ -22,7 +22,7 @@ class Document:
     def __init__(self, text: str, path: Path | None = None) -> None:
         self.text = text
         self.path = path
-        self.roots, self.slips, self.complete = parse(text)
+        self.roots, self.syntax_problems, self.complete = parse(text)
         self._last_place = 0, 1
         self.header: Node | None = None
         self.array: Node | None = None
@@ -63,5 +63,7 @@ class Document:
 def _scenarios_member(root: Node) -> Node | None:
     if root.member("fen") and not root.member("scenarios"):
         return None
-    misspelt = (c for c in root.children if meant_field(c.key or "", SUITE_FIELDS) == "scenarios")
+    misspelt = (
+        c for c in root.children if intended_field(c.key or "", SUITE_FIELDS) == "scenarios"
+    )
     return root.member("scenarios") or next(misspelt, None)

@@ -22,7 +22,7 @@ from .._base import (
     quoted,
     shortened,
 )
-from .plain import plain_object
+from .fast_path import plain_object
 
 COMMENT = r"(?://|\#)[^\r\n]*|/\*(?s:.*?)\*/"
 STRING = r'"(?:[^"\\\r\n]++|\\.)*+"'
@@ -49,7 +49,7 @@ _TOO_MANY_ITEMS = (
     "split the file, or count turns with expectedTurnCount",
 )
 _SCENARIO_DEPTH = 3  # in a list, in an object
-_MOST_MISSES = 100  # in a row, after which the file is plainly not written so
+_MAX_FAST_PATH_MISSES = 100  # in a row, after which the file is plainly not written so
 _LITERALS = {"true": True, "false": False, "null": None}
 _FOREIGN_LITERALS = {"True": True, "False": False, "None": None, "NaN": None, "undefined": None}
 
@@ -79,7 +79,7 @@ class Node:
         return next((child for child in self.children if child.key == key), None)
 
 
-class Slip(NamedTuple):
+class SyntaxProblem(NamedTuple):
     offset: int
     cause: str
     hint: str | None = None
@@ -87,14 +87,14 @@ class Slip(NamedTuple):
 
 class Parsed(NamedTuple):
     roots: list[Node]
-    slips: list[Slip]
+    syntax_problems: list[SyntaxProblem]
     complete: bool
 
 
 def parse(text: str) -> Parsed:
     """Every top-level value, as far as it can be read. Never raises."""
     if excess := _excess_in(text):
-        return Parsed([Node(0, 0)], [Slip(0, *excess)], complete=False)
+        return Parsed([Node(0, 0)], [SyntaxProblem(0, *excess)], complete=False)
     parser = _Parser(text)
     parsed = parser.parse()
     if parsed.complete or parser.is_exhausted() or not _is_json_lines(text):
@@ -140,7 +140,7 @@ class _Parser:
         self.records = 0
         self.misses = 0
         self.past_a_limit = False
-        self.slips: list[Slip] = []
+        self.syntax_problems: list[SyntaxProblem] = []
 
     def parse(self) -> Parsed:
         roots: list[Node] = []
@@ -159,7 +159,7 @@ class _Parser:
                 complete = False
                 if not self.skip_to_next_record(root):
                     break
-        return Parsed(roots, self.slips, complete)
+        return Parsed(roots, self.syntax_problems, complete)
 
     def parse_lines(self) -> Parsed:
         """Each line by itself, for a text that is known to be broken."""
@@ -169,10 +169,10 @@ class _Parser:
                 break
             self.at, self.end = line.span()
             roots += self.parse().roots
-        return Parsed(roots, self.slips, complete=False)
+        return Parsed(roots, self.syntax_problems, complete=False)
 
     def is_exhausted(self) -> bool:
-        return self.past_a_limit or len(self.slips) > MAX_PROBLEMS
+        return self.past_a_limit or len(self.syntax_problems) > MAX_PROBLEMS
 
     def skip_to_next_record(self, broken: Node) -> bool:
         """In JSON Lines, a broken line need not hide the lines after it."""
@@ -191,13 +191,13 @@ class _Parser:
         self.at = blank.end()
         return self.text[self.at] if self.at < self.end else ""
 
-    def slip(self, offset: int, cause: str, hint: str | None = None) -> None:
-        self.slips.append(Slip(offset, cause, hint))
-        if len(self.slips) > MAX_PROBLEMS:
+    def report(self, offset: int, cause: str, hint: str | None = None) -> None:
+        self.syntax_problems.append(SyntaxProblem(offset, cause, hint))
+        if len(self.syntax_problems) > MAX_PROBLEMS:
             raise _BrokenError
 
     def give_up(self, cause: str, hint: str | None = None) -> NoReturn:
-        self.slip(self.at, cause, hint)
+        self.report(self.at, cause, hint)
         raise _BrokenError
 
     def stop(self, cause: str, hint: str) -> NoReturn:
@@ -240,7 +240,7 @@ class _Parser:
 
     def read_plain_object(self, node: Node) -> bool:
         """The quick way, for a small object in plain JSON, which is what most scenarios are."""
-        if self.misses > _MOST_MISSES:
+        if self.misses > _MAX_FAST_PATH_MISSES:
             return False
         plain = plain_object(self.text, self.at, self.end)
         self.misses = 0 if plain else self.misses + 1
@@ -274,7 +274,7 @@ class _Parser:
         if following == ",":
             self.at += 1
         elif following == '"' or (closer == "]" and (following == "{" or following.isdigit())):
-            self.slip(after.end - 1, "not valid JSON: a comma is missing after this value")
+            self.report(after.end - 1, "not valid JSON: a comma is missing after this value")
         elif following != closer:
             self.expected(f'"," or "{closer}"')
 
@@ -285,7 +285,7 @@ class _Parser:
             self.expected('":"')
         self.at += 1
         if key in siblings:
-            self.slip(start, f"the key {quoted(key)} is given twice", "keep one of the two")
+            self.report(start, f"the key {quoted(key)} is given twice", "keep one of the two")
         return key
 
     def read_string(self) -> str:
@@ -299,11 +299,11 @@ class _Parser:
         if "\\" in value:
             value = self.unescape(match[0], start)
         if len(value) > MAX_TEXT_LENGTH:
-            self.slip(start, f"text is longer than the limit of {MAX_TEXT_LENGTH:,} characters")
+            self.report(start, f"text is longer than the limit of {MAX_TEXT_LENGTH:,} characters")
             value = value[:MAX_TEXT_LENGTH]
         if not value.isascii() and (half := _SURROGATE.search(value)):
             cause = f"\\u{ord(half[0]):04x} is half of a character (a lone surrogate)"
-            self.slip(start, cause, "remove it, or type the character again")
+            self.report(start, cause, "remove it, or type the character again")
             value = _SURROGATE.sub("\ufffd", value)
         return value
 
@@ -311,7 +311,7 @@ class _Parser:
         try:
             return str(json.loads(literal, strict=False))
         except json.JSONDecodeError:
-            self.slip(start, "not valid JSON: an unknown escape", "write a backslash as \\\\")
+            self.report(start, "not valid JSON: an unknown escape", "write a backslash as \\\\")
             return literal[1:-1]
 
     def read_bare_value(self, depth: int) -> Any:
@@ -322,11 +322,11 @@ class _Parser:
             value = _LITERALS[word]
         elif word in _FOREIGN_LITERALS:
             value = _FOREIGN_LITERALS[word]
-            self.slip(self.at, f"not valid JSON: {word}", f"write {quoted(value)}")
+            self.report(self.at, f"not valid JSON: {word}", f"write {quoted(value)}")
         elif number := _NUMBER.fullmatch(word):
             if len(word) > MAX_NUMBER_LENGTH:
                 cause = f"a number is longer than the limit of {MAX_NUMBER_LENGTH} digits"
-                self.slip(self.at, cause)
+                self.report(self.at, cause)
             else:
                 value = float(word) if number.lastindex else int(word)
         elif depth == 1:
@@ -342,6 +342,6 @@ class _Parser:
             self.expected(what)
         text = (match[0] if match.re is _WORD else match[0][1:-1])[:MAX_TEXT_LENGTH]
         cause = f"not valid JSON: {shortened(match[0])} needs straight double quotes"
-        self.slip(self.at, cause, f"write {quoted(text)}")
+        self.report(self.at, cause, f"write {quoted(text)}")
         self.at = match.end()
         return text

@@ -1,9 +1,9 @@
 from .answers import (
     Answers,
+    BuiltinAnswers,
     Engine,
     EngineError,
     GivesReasons,
-    OwnAnswers,
     UnsupportedError,
     check_perft_limit,
     perft_limit,
@@ -13,15 +13,15 @@ from .field_names import (
     REVIEW_FIELDS,
     SCENARIO_FIELDS,
     SUITE_FIELDS,
+    intended_field,
     is_private,
-    meant_field,
     nearest,
     sounds_like_expectation,
 )
-from .findings import Finding, Findings, Where
-from .results import Breakdown, BreakdownKind, Difference, Kind, Result, Status
-from .reviews import Review, is_in_the_future, last_words
+from .results import Difference, DifferenceKind, EngineFailure, EngineFailureKind, Result, Status
+from .reviews import Review, is_future_dated, latest_verdicts
 from .scenario import Library, Scenario, Suite
+from .validation import FieldError, JsonPath, ValidationLog
 from .vetting import stale_reviews, standing_reviews, why_unvetted
 
 __all__ = [
@@ -31,31 +31,31 @@ __all__ = [
     "SUITE_FIELDS",
     "Answer",
     "Answers",
-    "Breakdown",
-    "BreakdownKind",
+    "BuiltinAnswers",
     "Difference",
+    "DifferenceKind",
     "Engine",
     "EngineError",
+    "EngineFailure",
+    "EngineFailureKind",
     "Expectation",
-    "Finding",
-    "Findings",
+    "FieldError",
     "GivesReasons",
-    "Kind",
+    "JsonPath",
     "Library",
-    "OwnAnswers",
     "Result",
     "Review",
     "Scenario",
     "Status",
     "Suite",
     "UnsupportedError",
-    "Where",
+    "ValidationLog",
     "check_perft_limit",
     "expectations_of",
-    "is_in_the_future",
+    "intended_field",
+    "is_future_dated",
     "is_private",
-    "last_words",
-    "meant_field",
+    "latest_verdicts",
     "nearest",
     "perft_limit",
     "sounds_like_expectation",

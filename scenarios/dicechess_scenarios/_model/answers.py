@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from .._base import MAX_PERFT_NODES, MAX_PERFT_NODES_UNCOMPILED
-from .results import Breakdown, BreakdownKind
+from .results import EngineFailure, EngineFailureKind
 
 if TYPE_CHECKING:
     from .scenario import Scenario
@@ -20,14 +20,14 @@ class EngineError(Exception):
     """An engine under test gave no usable answer to one request. It may answer the next."""
 
     def __init__(
-        self, cause: str, request: str = "", stderr: str = "", kind: BreakdownKind = "reply"
+        self, cause: str, request: str = "", stderr: str = "", kind: EngineFailureKind = "reply"
     ) -> None:
         super().__init__(cause)
         self.cause, self.request, self.stderr, self.kind = cause, request, stderr, kind
 
     @property
-    def breakdown(self) -> Breakdown:
-        return Breakdown(self.cause, self.request, self.stderr, self.kind)
+    def breakdown(self) -> EngineFailure:
+        return EngineFailure(self.cause, self.request, self.stderr, self.kind)
 
 
 class Answers(Protocol):
@@ -82,8 +82,8 @@ class JudgesOutcome(Protocol):
 Engine = Callable[["Scenario"], Answers]
 
 
-class OwnAnswers:
-    """The answers of the `dicechess` engine in Dice Chess. `own_answers` serves both games."""
+class BuiltinAnswers:
+    """The answers of the `dicechess` engine in Dice Chess. `builtin_answers` serves both games."""
 
     def __init__(self, scenario: Scenario) -> None:
         self._position = scenario.position

@@ -44,7 +44,7 @@ _ADDED_LATER = ("expectedCaptureRolls", "correctedAfterEngine", "reviewedContent
 
 
 @lru_cache(maxsize=1024)
-def meant_field(name: str, known: tuple[str, ...]) -> str | None:
+def intended_field(name: str, known: tuple[str, ...]) -> str | None:
     """The known field of which ``name`` is a near miss; None for a field of the user's own."""
     if name in known or is_private(name):
         return None

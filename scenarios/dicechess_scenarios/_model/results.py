@@ -10,8 +10,8 @@ if TYPE_CHECKING:
     from .scenario import Scenario
 
 Status = Literal["passed", "failed", "skipped"]
-Kind = Literal["missing", "unexpected", "wrong"]
-BreakdownKind = Literal["crash", "timeout", "reply"]
+DifferenceKind = Literal["missing", "unexpected", "wrong"]
+EngineFailureKind = Literal["crash", "timeout", "reply"]
 
 _LISTS = {  # attributes of a difference, with their keys in a report
     "bookkeeping": "bookkeeping",
@@ -43,7 +43,7 @@ class Difference:
     """
 
     field: str
-    kind: Kind
+    kind: DifferenceKind
     subject: str
     expected: str | int
     actual: str | int
@@ -71,7 +71,7 @@ class Difference:
 
 
 @dataclass(frozen=True)
-class Breakdown:
+class EngineFailure:
     """A request that an engine under test gave no usable answer to. All of it is users' text.
 
     Attributes:
@@ -84,7 +84,7 @@ class Breakdown:
     cause: str
     request: str = ""
     stderr: str = ""
-    kind: BreakdownKind = field(default="reply", compare=False)
+    kind: EngineFailureKind = field(default="reply", compare=False)
 
     def __str__(self) -> str:
         return self.cause
@@ -114,7 +114,7 @@ class Result:
     skip_reason: str | None = None
     checked: tuple[str, ...] = ()
     unchecked: tuple[str, ...] = ()
-    error: Breakdown | None = None
+    error: EngineFailure | None = None
     skip_reasons: tuple[str, ...] = field(default=(), compare=False)
     by_positions: tuple[str, ...] = ()
 
@@ -143,7 +143,7 @@ class Result:
         """The moves and turns that the engine gives and the scenario does not allow."""
         return self._subjects("unexpected")
 
-    def _subjects(self, kind: Kind) -> tuple[str, ...]:
+    def _subjects(self, kind: DifferenceKind) -> tuple[str, ...]:
         return tuple(dict.fromkeys(d.subject for d in self.differences if d.kind == kind))
 
     def to_dict(self) -> dict[str, object]:

@@ -32,7 +32,7 @@ class Review:
         return _person(self.by) == _person(name)
 
 
-def last_words(reviews: Iterable[Review]) -> list[Review]:
+def latest_verdicts(reviews: Iterable[Review]) -> list[Review]:
     """Each reviewer's last verdict on each digest, unless they withdrew it."""
     last: dict[tuple[str, str], Review] = {}
     for review in reviews:
@@ -44,14 +44,14 @@ def last_words(reviews: Iterable[Review]) -> list[Review]:
 
 def _is_older(review: Review, other: Review) -> bool:
     """Whether the dates prove it. Where they do not, the review that is listed later is newer."""
-    if review.overrules == other.on or is_in_the_future(other):
+    if review.overrules == other.on or is_future_dated(other):
         return False
     if len(review.on) == len(other.on) == _DAY_LENGTH:
         return review.on < other.on
     return _moment(review) - _moment(other) < _leeway(other, _EARLIEST) - _leeway(review, _LATEST)
 
 
-def is_in_the_future(review: Review) -> bool:
+def is_future_dated(review: Review) -> bool:
     return datetime.now(UTC) - _moment(review) < _leeway(review, _EARLIEST)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .reviews import Review, last_words
+from .reviews import Review, latest_verdicts
 
 if TYPE_CHECKING:
     from .scenario import Scenario
@@ -12,12 +12,12 @@ if TYPE_CHECKING:
 
 def standing_reviews(scenario: Scenario) -> tuple[Review, ...]:
     """Each reviewer's last word on the present content. No other review is a verdict on it."""
-    return tuple(r for r in last_words(scenario.reviews) if r.digest == scenario.digest)
+    return tuple(r for r in latest_verdicts(scenario.reviews) if r.digest == scenario.digest)
 
 
 def stale_reviews(scenario: Scenario) -> tuple[Review, ...]:
     """The last words on what the scenario used to say."""
-    return tuple(r for r in last_words(scenario.reviews) if r.digest != scenario.digest)
+    return tuple(r for r in latest_verdicts(scenario.reviews) if r.digest != scenario.digest)
 
 
 def why_unvetted(scenario: Scenario) -> str | None:

@@ -10,7 +10,7 @@ import time
 from collections import Counter
 from typing import TYPE_CHECKING, Self
 
-from .._model import BreakdownKind, EngineError
+from .._model import EngineError, EngineFailureKind
 from .._variants import DEFAULT_VARIANT
 from . import limits
 from .additions import Additions
@@ -39,7 +39,7 @@ class OutsideEngine:
         self._last_id = 0
         self._can_start = False
         self._breakdowns: Counter[str] = Counter()  # in a row, by kind of request
-        self._given_up: dict[str, BreakdownKind] = {}
+        self._given_up: dict[str, EngineFailureKind] = {}
         self._ask_with_care = Additions(self._ask)
 
     def __enter__(self) -> Self:
@@ -82,7 +82,7 @@ class OutsideEngine:
         self._breakdowns[kind] = 0
         return reply
 
-    def _probe(self, question: Message) -> BreakdownKind | None:
+    def _probe(self, question: Message) -> EngineFailureKind | None:
         """How the engine breaks down on this kind of question about the simplest position."""
         try:
             self._request(simplest(question))

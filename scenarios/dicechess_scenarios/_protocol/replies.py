@@ -10,7 +10,7 @@ from dicechess import DiceChessError, dfen_fields, normalize_move
 
 from .._checking import Reached, written_fields
 from .._model import UnsupportedError
-from .._variants import DEFAULT_VARIANT, VARIANTS, with_written_rights
+from .._variants import DEFAULT_VARIANT, VARIANTS, dfen_with_dropped_rights
 from . import limits
 from .messages import Message, Reply, excerpt, subject, unanswered
 
@@ -136,7 +136,7 @@ def _turn(moves: list[str]) -> str:
 def respelt(dfen: str, variant: str = DEFAULT_VARIANT) -> str:
     """An engine's DFEN in our spelling, with every mistake that reading would mend left in."""
     try:
-        fields = dfen_fields(with_written_rights(VARIANTS[variant].position(dfen), dfen))
+        fields = dfen_fields(dfen_with_dropped_rights(VARIANTS[variant].position(dfen), dfen))
     except DiceChessError:
         return excerpt(" ".join(dfen.split()))
     written = written_fields(dfen) or fields

@@ -26,7 +26,7 @@ from .._reports import (
     skip_text,
     start_error_text,
 )
-from .._suites import bundled_dir, find_suite_files, is_bundled, load_suite
+from .._suites import bundled_dir, find_suite_files, is_void_on_purpose, load_suite
 from .engine import FIXTURE, EngineRun, record_of, sees_fixture
 
 _OUT_OF_REACH = (
@@ -79,7 +79,7 @@ class ScenarioTest(_Test):
         self.line = scenario.line
         self._suite = suite
         # The bundled suites hold rights and targets that must be dropped, on purpose.
-        on_purpose = scenario.warnings and is_bundled(suite.path, scenario)
+        on_purpose = scenario.warnings and is_void_on_purpose(suite.path, scenario)
         self._warnings = () if on_purpose else scenario.warnings
         # A tag is never a marker's name: one called "skip" would turn its scenario off.
         self.add_marker(pytest.mark.dicechess)

@@ -13,7 +13,7 @@ from .._model import EXPECTATIONS
 from .._variants import VARIANTS, rule_text
 
 if TYPE_CHECKING:
-    from .._model import Breakdown, Difference, Result, Scenario
+    from .._model import Difference, EngineFailure, Result, Scenario
 
 
 # How many differences of one kind are spelt out. The rest are counted.
@@ -96,7 +96,7 @@ def failure_summary(result: Result) -> str:
     return ", ".join([*parts, literal(result.error)] if result.error else parts)
 
 
-def _breakdown_lines(error: Breakdown) -> Iterator[Line]:
+def _breakdown_lines(error: EngineFailure) -> Iterator[Line]:
     yield Line(f"  No answer: {error.cause}", "heading")
     if error.request:
         yield Line(f"    Request: {error.request}")

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from .._checking import check_against
 from .._model import why_unvetted
-from .._variants import own_answers
+from .._variants import builtin_answers
 from .other_game import unplayed_games
 
 if TYPE_CHECKING:
@@ -45,11 +45,11 @@ def check_one(
     """Check a scenario against the engine, or against ours if there is none."""
     began = time.perf_counter()
     if house_rules is None:
-        result, counts = check_against(engine or own_answers, scenario), (0, 0)
+        result, counts = check_against(engine or builtin_answers, scenario), (0, 0)
     else:
         from .._house_rules import check_under
 
-        result, derivation = check_under(house_rules, engine or own_answers, scenario)
+        result, derivation = check_under(house_rules, engine or builtin_answers, scenario)
         counts = derivation.derived, derivation.changed
     return ScenarioCheck(suite, scenario, result, time.perf_counter() - began, *counts)
 

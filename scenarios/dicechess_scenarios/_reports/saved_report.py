@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from .._base import literal, quoted
 from .._checking import only_bookkeeping
-from .._model import Breakdown, Difference, Result
+from .._model import Difference, EngineFailure, Result
 from .._protocol import MAX_REPORT_BYTES, find_misfit
 
 if TYPE_CHECKING:
@@ -121,7 +121,7 @@ def read_result(entry: ResultData, scenario: Scenario) -> Result:
         entry.get("skipReason"),
         tuple(entry.get("checked") or ()),
         tuple(entry.get("unchecked") or ()),
-        None if error is None else Breakdown(**{"cause": "", **_given(Breakdown, error)}),
+        None if error is None else EngineFailure(**{"cause": "", **_given(EngineFailure, error)}),
         tuple(entry.get("skipReasons") or ()),
         tuple(entry.get("byPositions") or ()),
     )

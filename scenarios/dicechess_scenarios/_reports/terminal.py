@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from .._base import Line, counted
-from .._suites import is_bundled
+from .._suites import is_void_on_purpose
 from .counts import (
     capped,
     entry_name,
@@ -85,7 +85,9 @@ def warning_lines(run: Run) -> Iterator[Line]:
         scenario = check.scenario
         if not scenario.warnings:
             continue
-        if scenario.fen_as_written != scenario.dfen and is_bundled(check.suite.path, scenario):
+        if scenario.fen_as_written != scenario.dfen and is_void_on_purpose(
+            check.suite.path, scenario
+        ):
             on_purpose += 1
         else:
             place = f"{_place(check)}: {scenario.title}"

@@ -1,4 +1,4 @@
-from .bundled import bundled_dir, default_paths, is_bundled, is_installed
+from .bundled import bundled_dir, default_paths, is_installed, is_void_on_purpose
 from .discovery import (
     SUFFIXES,
     find_suite_files,
@@ -8,47 +8,47 @@ from .discovery import (
     paths_below,
     why_not_read,
 )
-from .entry import read_scenario, slug_of
-from .evidence import CHANGES_FORMAT
+from .file_detection import CHANGES_FORMAT
+from .formatting import Rewrite, plan_rewrite
 from .library import by_listing_name, load_each, load_suites, only_variant
 from .merging import (
+    Clues,
     Conflict,
-    Merged,
+    MergedScenario,
     MergedSuite,
-    Trace,
-    find_again,
+    find_by_clues,
     merge_scenario,
     merge_suite,
-    review_key,
-    says_the_same,
+    parse_review,
+    same_content,
     with_review,
 )
+from .parse_cache import load_suite
 from .reader import scenario_from_dict
-from .readings import load_suite
-from .respelling import listed_reviews
-from .rewrite import Rewrite, rewrite_of
+from .scenario_edits import listed_reviews
+from .scenario_reader import read_scenario, slug_of
 from .schema import Validator, validator
 from .writer import SuiteFile
 
 __all__ = [
     "CHANGES_FORMAT",
     "SUFFIXES",
+    "Clues",
     "Conflict",
-    "Merged",
+    "MergedScenario",
     "MergedSuite",
     "Rewrite",
     "SuiteFile",
-    "Trace",
     "Validator",
     "bundled_dir",
     "by_listing_name",
     "default_paths",
-    "find_again",
+    "find_by_clues",
     "find_suite_files",
-    "is_bundled",
     "is_installed",
     "is_skipped",
     "is_surely_suite",
+    "is_void_on_purpose",
     "listed_reviews",
     "load_each",
     "load_suite",
@@ -57,11 +57,11 @@ __all__ = [
     "merge_scenario",
     "merge_suite",
     "only_variant",
+    "parse_review",
     "paths_below",
+    "plan_rewrite",
     "read_scenario",
-    "review_key",
-    "rewrite_of",
-    "says_the_same",
+    "same_content",
     "scenario_from_dict",
     "slug_of",
     "validator",

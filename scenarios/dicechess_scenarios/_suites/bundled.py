@@ -40,7 +40,7 @@ def is_installed(path: Path) -> bool:
     return bundled_dir().name == "data" and _is_in_the_folder(path)
 
 
-def is_bundled(path: Path, scenario: Scenario) -> bool:
+def is_void_on_purpose(path: Path, scenario: Scenario) -> bool:
     """Whether this is a scenario of ours that holds a void right or target on purpose."""
     return scenario.id in VOID_ON_PURPOSE and _is_in_the_folder(path)
 

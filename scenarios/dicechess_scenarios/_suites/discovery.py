@@ -1,4 +1,4 @@
-"""Finding suites among other files. The commands, the studio and pytest all decide it here."""
+"""FieldError suites among other files. The commands, the studio and pytest all decide it here."""
 
 import os
 from collections.abc import Callable, Iterable, Iterator
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from .._base import Problem, SuiteError, read_bytes
 from .._jsonc import LINES_SUFFIXES
-from .evidence import has_position_and_expectation, is_meant_as_suite, lenient_text, text_of
+from .file_detection import has_position_and_expectation, is_meant_as_suite, lenient_text, text_of
 
 SUFFIXES = (".json", ".jsonc", ".json5", *LINES_SUFFIXES)
 

@@ -17,11 +17,11 @@ from .discovery import (
     suite_files_at,
     why_not_read,
 )
-from .evidence import text_of
+from .file_detection import text_of
 from .other_files import TABLES, holds_records
-from .readings import load_suite
+from .parse_cache import load_suite
 
-_MOST_LOOKS = 100  # files, in search of a hint
+_MAX_FILES_FOR_HINT = 100  # files, in search of a hint
 
 
 def load_suites(paths: Iterable[str | os.PathLike[str]]) -> Library:
@@ -69,7 +69,7 @@ def _is_named_by_accident(path: Path) -> bool:
 def _hint_for(folder: Path) -> str:
     if any(
         holds_records(text_of(path), path)
-        for path in islice(paths_below(folder), _MOST_LOOKS)
+        for path in islice(paths_below(folder), _MAX_FILES_FOR_HINT)
         if path.suffix.lower() in (*SUFFIXES, *TABLES)
     ):
         return "dicechess import makes scenarios of the games or positions that it holds"

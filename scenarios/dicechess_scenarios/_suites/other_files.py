@@ -8,7 +8,7 @@ from pathlib import Path
 from .._base import Problem, SuiteError
 from .._jsonc import Document
 from .._model import EXPECTATIONS, nearest
-from .evidence import (
+from .file_detection import (
     has_position_and_expectation,
     is_changes_file,
     keys_in,
@@ -26,7 +26,7 @@ _GLANCE = 256 * 1024  # characters that are enough to tell
 
 
 @contextmanager
-def other_files_named(content: bytes, path: Path) -> Iterator[None]:
+def explaining_other_files(content: bytes, path: Path) -> Iterator[None]:
     """Around reading: a file of another kind is called what it is, and no field is blamed."""
     try:
         yield
@@ -71,7 +71,7 @@ def _in_another_shape(document: Document, path: Path) -> Problem | None:
     entries = [entry.value for entry in document.entries]
     if (
         found is None
-        or document.slips
+        or document.syntax_problems
         or any(isinstance(e, dict) and "fen" in map(str.lower, e) for e in entries)
     ):
         return None

@@ -17,29 +17,29 @@ from .._base import (
     SuiteError,
     quoted,
 )
-from .._jsonc import Document, Node, Slip
+from .._jsonc import Document, Node, SyntaxProblem
 from .._model import (
     EXPECTATIONS,
     SCENARIO_FIELDS,
-    Finding,
-    Findings,
+    FieldError,
+    JsonPath,
     Scenario,
     Suite,
-    Where,
-    meant_field,
+    ValidationLog,
+    intended_field,
 )
-from .entry import amended, read_scenario
-from .evidence import scenarios_within
+from .file_detection import scenarios_within
+from .normalise import is_absent, strict_header, strict_text
 from .other_files import SHAPE
+from .scenario_reader import amended, read_scenario
 from .schema import header_errors
-from .spellings import is_absent, strict_header, strict_text
 
-Remembered = dict[str, Scenario]  # by the text of each
+ScenarioCache = dict[str, Scenario]  # by the text of each
 
 
-def read_suite(document: Document, path: Path, remembered: Remembered | None = None) -> Suite:
-    """What is ``remembered`` is not read again, and it is left holding this suite's scenarios."""
-    header, scenarios = _Reader(document, remembered).read()
+def read_suite(document: Document, path: Path, cache: ScenarioCache | None = None) -> Suite:
+    """Scenarios in ``cache`` are not read again. It is left holding those of this suite."""
+    header, scenarios = _Reader(document, cache).read()
     stem = os.fsencode(path.stem).decode(errors="replace")
     name = unicodedata.normalize("NFC", stem)  # macOS may split accents off
     return Suite(
@@ -81,16 +81,16 @@ def as_json(data: Mapping[str, Any]) -> str:
 
 
 class _Reader:
-    def __init__(self, document: Document, remembered: Remembered | None = None) -> None:
+    def __init__(self, document: Document, cache: ScenarioCache | None = None) -> None:
         self.document = document
-        self.remembered = {} if remembered is None else remembered
+        self.cache = {} if cache is None else cache
         self.entries = document.entries
         self.problems: list[Problem] = []
         self.id_lines: dict[str, int] = {}
 
     def read(self) -> tuple[dict[str, Any], tuple[Scenario, ...]]:
-        for slip in self.document.slips:
-            self.report_slip(slip)
+        for problem in self.document.syntax_problems:
+            self.report_syntax_problem(problem)
         header = self.read_header()
         scenarios = self.read_entries() if self.has_the_shape_of_a_suite() else []
         if self.problems:
@@ -116,53 +116,55 @@ class _Reader:
         node = self.document.header
         if node is None or not node.end:
             return {}
-        findings = Findings()
-        fields = strict_header(node.value, findings)
+        log = ValidationLog()
+        fields = strict_header(node.value, log)
         if not is_absent("$schema", address := node.value.get("$schema")):
             fields["$schema"] = address
-        findings.errors += header_errors(fields)
+        log.errors += header_errors(fields)
         for name in node.value:
             if name in ("variant", "fen", "dice", *EXPECTATIONS):
-                findings.error((name,), "has no effect on a suite", "move it into a scenario")
-        self.report_findings(node, findings.errors, None)
+                log.error((name,), "has no effect on a suite", "move it into a scenario")
+        self.report_field_errors(node, log.errors, None)
         return fields
 
     def read_entries(self) -> list[Scenario]:
-        scenarios, earlier = [], self.remembered.copy()
-        self.remembered.clear()
+        scenarios, earlier = [], self.cache.copy()
+        self.cache.clear()
         for index, node in enumerate(self.entries):
             if len(self.problems) > MAX_PROBLEMS:
                 break
             if not node.end:
                 continue
-            findings, line = Findings(), self.document.line_of(node.start)
+            log, line = ValidationLog(), self.document.line_of(node.start)
             text = self.document.text[node.start : node.end]
-            if scenario := earlier.get(text) or read_scenario(node.value, line, findings):
-                self.remembered[text] = _on_line(scenario, line)
-                scenarios.append(self.remembered[text])
-            self.claim_id(node, line, findings)
-            if findings.errors:
-                self.report_findings(node, findings.errors, index)
+            if scenario := earlier.get(text) or read_scenario(node.value, line, log):
+                self.cache[text] = _on_line(scenario, line)
+                scenarios.append(self.cache[text])
+            self.claim_id(node, line, log)
+            if log.errors:
+                self.report_field_errors(node, log.errors, index)
         return scenarios
 
-    def claim_id(self, node: Node, line: int, findings: Findings) -> None:
+    def claim_id(self, node: Node, line: int, log: ValidationLog) -> None:
         given = _given(node, "id")
         if given in self.id_lines:
             cause = f"the id {quoted(given)} is given twice, first on line {self.id_lines[given]}"
-            findings.error(("id",), cause, "rename one of the two")
+            log.error(("id",), cause, "rename one of the two")
         elif given:
             self.id_lines[given] = line
 
-    def report_slip(self, slip: Slip) -> None:
-        index = bisect_right(self.entries, slip.offset, key=lambda node: node.start) - 1
-        if index < 0 or 0 < self.entries[index].end <= slip.offset:
-            self.report(*slip, field=_field_at(self.document.header, slip.offset))
+    def report_syntax_problem(self, problem: SyntaxProblem) -> None:
+        index = bisect_right(self.entries, problem.offset, key=lambda node: node.start) - 1
+        if index < 0 or 0 < self.entries[index].end <= problem.offset:
+            self.report(*problem, field=_field_at(self.document.header, problem.offset))
         else:
             node = self.entries[index]
             entry = index if isinstance(node.value, dict) else None
-            self.report(*slip, entry=entry, field=_field_at(node, slip.offset))
+            self.report(*problem, entry=entry, field=_field_at(node, problem.offset))
 
-    def report_findings(self, node: Node, errors: Iterable[Finding], entry: int | None) -> None:
+    def report_field_errors(
+        self, node: Node, errors: Iterable[FieldError], entry: int | None
+    ) -> None:
         for where, cause, hint in dict.fromkeys(errors):
             if len(self.problems) <= MAX_PROBLEMS:
                 self.report(_offset_of(node, where), cause, hint, entry, _field_name(where))
@@ -199,7 +201,7 @@ def _on_line(scenario: Scenario, line: int) -> Scenario:
 def _is_foreign(root: Node) -> bool:
     """Whether a lone value is something else altogether, rather than one bad scenario."""
     keys = root.value if isinstance(root.value, dict) else ()
-    names = {meant_field(key, SCENARIO_FIELDS) or key for key in keys}
+    names = {intended_field(key, SCENARIO_FIELDS) or key for key in keys}
     return bool(root.end) and not names & (set(SCENARIO_FIELDS) - {"id", "title", "description"})
 
 
@@ -210,7 +212,7 @@ def _given(node: Node, name: str) -> str:
     return text if isinstance(text, str) else ""
 
 
-def _offset_of(node: Node, where: Where) -> int:
+def _offset_of(node: Node, where: JsonPath) -> int:
     """Where the value stands, or else the nearest value around it."""
     for step in where:
         if isinstance(step, str):
@@ -226,7 +228,7 @@ def _field_at(node: Node | None, offset: int) -> str | None:
     return None if index < 0 or 0 < members[index].end <= offset else members[index].key
 
 
-def _field_name(where: Where) -> str | None:
+def _field_name(where: JsonPath) -> str | None:
     """The field, and for a review the field within it. The line tells the items of a list apart."""
     if len(where) == 3:
         return f"{where[0]}[{where[1]}].{where[2]}"

@@ -6,11 +6,11 @@ from functools import cache
 from typing import Any
 
 from .._base import quoted
-from .._model import Finding, Where, nearest
+from .._model import FieldError, JsonPath, nearest
 from .._variants import DEFAULT_VARIANT, VARIANTS
 from .bundled import bundled_dir
 
-Validator = Callable[[Any], Iterator[Finding]]
+Validator = Callable[[Any], Iterator[FieldError]]
 
 _TYPES = {
     "string": "text in double quotes",
@@ -28,7 +28,7 @@ def validator(schema: dict[str, Any]) -> Validator:
 
     validate = fastjsonschema.compile(schema, use_default=False, fast_fail=False)
 
-    def errors(value: Any) -> Iterator[Finding]:
+    def errors(value: Any) -> Iterator[FieldError]:
         try:
             validate(value)
         except fastjsonschema.JsonSchemaValuesException as failure:
@@ -38,11 +38,11 @@ def validator(schema: dict[str, Any]) -> Validator:
     return errors
 
 
-def scenario_errors(fields: dict[str, Any]) -> Iterator[Finding]:
+def scenario_errors(fields: dict[str, Any]) -> Iterator[FieldError]:
     return _validators()[0](fields)
 
 
-def header_errors(fields: dict[str, Any]) -> Iterator[Finding]:
+def header_errors(fields: dict[str, Any]) -> Iterator[FieldError]:
     """The errors in a suite's own fields; its scenarios are validated one by one."""
     return _validators()[1](fields)
 
@@ -56,7 +56,7 @@ def _validators() -> tuple[Validator, Validator]:
     return validator(scenario), validator(suite)
 
 
-def _place(value: Any, path: list[str]) -> Where:
+def _place(value: Any, path: list[str]) -> JsonPath:
     where: list[str | int] = []
     for name in path:
         is_index = isinstance(value, list)
@@ -65,34 +65,34 @@ def _place(value: Any, path: list[str]) -> Where:
     return tuple(where)
 
 
-def _in_plain_words(error: Any, where: Where) -> Iterator[Finding]:
+def _in_plain_words(error: Any, where: JsonPath) -> Iterator[FieldError]:
     wanted, found = error.rule_definition, error.value
     match error.rule:
         case "required":
             missing = (name for name in wanted if name not in found)
-            yield from (Finding((*where, name), "is missing or empty") for name in missing)
+            yield from (FieldError((*where, name), "is missing or empty") for name in missing)
         case "additionalProperties":
             unknown = (name for name in found if name not in error.definition["properties"])
-            yield from (Finding((*where, name), "is not a known field") for name in unknown)
+            yield from (FieldError((*where, name), "is not a known field") for name in unknown)
         case "anyOf":
             game = VARIANTS.get(str(found.get("variant")), VARIANTS[DEFAULT_VARIANT])
             *others, last = game.expectations
             hint = f"add {', '.join(others)} or {last}"
-            yield Finding(where, "there is no expectation to check", hint)
+            yield FieldError(where, "there is no expectation to check", hint)
         case "type":
             kinds = " or ".join(
                 _TYPES[kind] for kind in (wanted if isinstance(wanted, list) else [wanted])
             )
-            yield Finding(where, f"must be {kinds}, not {quoted(found)}")
+            yield FieldError(where, f"must be {kinds}, not {quoted(found)}")
         case "enum":
             meant = nearest(found, wanted) if isinstance(found, str) else None
             cause = f"{quoted(found)} is not one of {', '.join(wanted)}"
-            yield Finding(where, cause, meant and f"did you mean {meant}?")
+            yield FieldError(where, cause, meant and f"did you mean {meant}?")
         case "minimum":
-            yield Finding(where, f"must be at least {wanted}, not {quoted(found)}")
+            yield FieldError(where, f"must be at least {wanted}, not {quoted(found)}")
         case "maximum":
-            yield Finding(where, f"must be at most {wanted}, not {quoted(found)}")
+            yield FieldError(where, f"must be at most {wanted}, not {quoted(found)}")
         case "maxItems":
-            yield Finding(where, f"has more items than the limit of {wanted:,}")
+            yield FieldError(where, f"has more items than the limit of {wanted:,}")
         case _:
-            yield Finding(where, f"{quoted(found)} does not fit the schema's {error.rule}")
+            yield FieldError(where, f"{quoted(found)} does not fit the schema's {error.rule}")

@@ -32,9 +32,9 @@ from .._jsonc import (
 from .._model import SCENARIO_FIELDS, Scenario, Suite
 from .bundled import schema_address
 from .merging import with_review
+from .parse_cache import ParsedSuite, parse_suite
 from .reader import as_json, scenario_from_dict
-from .readings import Reading, reading_of
-from .respelling import fresh, merged
+from .scenario_edits import fresh, merged
 
 
 class SuiteFile:
@@ -49,7 +49,7 @@ class SuiteFile:
         """Use ``open`` or ``create``."""
         self._path = path
         self._saved = content if on_disk else None
-        self._adopt(reading_of(content, path))
+        self._adopt(parse_suite(content, path))
 
     @classmethod
     def open(cls, path: str | os.PathLike[str]) -> Self:
@@ -178,11 +178,11 @@ class SuiteFile:
 
     def _edit(self, text: str) -> None:
         """Take on new text only once the one reader has accepted all of it."""
-        self._adopt(reading_of(encode_like(self._content, text), self._path, self._reading))
+        self._adopt(parse_suite(encode_like(self._content, text), self._path, self._parsed))
 
-    def _adopt(self, reading: Reading) -> None:
-        self._reading = reading
-        self._content, self._document, self._suite, _ = reading
+    def _adopt(self, parsed: ParsedSuite) -> None:
+        self._parsed = parsed
+        self._content, self._document, self._suite, _ = parsed
 
 
 def write_unless_changed(path: Path, opened: bytes | None, content: bytes) -> None:

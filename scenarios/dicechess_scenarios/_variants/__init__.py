@@ -2,10 +2,10 @@
 
 from .classic_answers import ClassicAnswers
 from .classic_fen import playable_board
-from .games import VARIANTS, own_answers, read_setup, rule_text, variant_of
 from .mirror import mirror_pairs, mirrored_fields
 from .outcomes import OUTCOME_WORDS
-from .reading import read_position, with_written_rights
+from .positions import dfen_with_dropped_rights, read_position
+from .registry import VARIANTS, builtin_answers, read_setup, rule_text, variant_of
 from .variant import DEFAULT_VARIANT, Setup, Variant
 
 __all__ = [
@@ -15,13 +15,13 @@ __all__ = [
     "ClassicAnswers",
     "Setup",
     "Variant",
+    "builtin_answers",
+    "dfen_with_dropped_rights",
     "mirror_pairs",
     "mirrored_fields",
-    "own_answers",
     "playable_board",
     "read_position",
     "read_setup",
     "rule_text",
     "variant_of",
-    "with_written_rights",
 ]

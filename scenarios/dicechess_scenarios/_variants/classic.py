@@ -8,11 +8,11 @@ from dicechess import DiceChessError, Explanation, Position, color_name
 from dicechess.classic import Board, explain_move, tidy_fen
 
 from .._base import quoted
-from .._model import Findings
+from .._model import ValidationLog
 from ..rules import CLASSIC_RULES
 from .classic_answers import ClassicAnswers
 from .classic_fen import doubts, playable_board, without_idle_target
-from .reading import normalise_results, read_position
+from .positions import normalise_results, read_position
 from .variant import Setup, Variant
 
 if TYPE_CHECKING:
@@ -30,36 +30,36 @@ class Classic(Variant):
     rules = CLASSIC_RULES
     fen_rules = ("movement", "movement", "castling", "en-passant", "game-end", None, None)
 
-    def read(self, fields: dict[str, Any], findings: Findings) -> Setup | None:
+    def read(self, fields: dict[str, Any], log: ValidationLog) -> Setup | None:
         if "dice" in fields:
             hint = 'remove the dice, or "variant": "classic"'
-            findings.error(("dice",), "classical chess has no dice", hint)
+            log.error(("dice",), "classical chess has no dice", hint)
         for name in self._foreign_expectations(fields):
             cause = "applies only to Dice Chess, and this is classical chess"
-            findings.error((name,), cause, "a turn here is one move: use expectedMoves")
+            log.error((name,), cause, "a turn here is one move: use expectedMoves")
         if "repetition" in str(fields.get("expectedOutcome")):
             cause = "a FEN does not hold the moves before it, so it cannot show a repetition"
-            findings.error(("expectedOutcome",), cause)
-        read = read_position(fields.get("fen"), ("fen",), findings, self)
-        self._read_results(fields.get("expectedResults"), findings)
+            log.error(("expectedOutcome",), cause)
+        read = read_position(fields.get("fen"), ("fen",), log, self)
+        self._read_results(fields.get("expectedResults"), log)
         if read is None:
             return None
         position, written = read
         try:
-            findings.warnings.extend(doubts(playable_board(position)))
+            log.warnings.extend(doubts(playable_board(position)))
         except DiceChessError as error:
-            findings.refused(("fen",), error)
+            log.refused(("fen",), error)
             return None
         fields["fen"] = position.fen()
         return Setup(position, written, f"{color_name(position.side_to_move)} to move")
 
-    def _read_results(self, results: Any, findings: Findings) -> None:
-        for move in normalise_results(results, findings, self):
+    def _read_results(self, results: Any, log: ValidationLog) -> None:
+        for move in normalise_results(results, log, self):
             if len(move.split()) == 1:
                 results[move] = self.normal_result(move, results[move])
             else:
                 cause = f"{quoted(move)} is not one move, which a classical turn is"
-                findings.error(("expectedResults", move), cause)
+                log.error(("expectedResults", move), cause)
 
     def tidy(self, position: str) -> str:
         return tidy_fen(position)

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 from dicechess import Explanation, Position, color_name, dfen_fields, dfen_warnings
 
 from .._base import dice_names
-from .._model import EXPECTATIONS, Answers, Findings, OwnAnswers
+from .._model import EXPECTATIONS, Answers, BuiltinAnswers, ValidationLog
 from ..rules import RULES
-from .reading import normalise_results, read_position
+from .positions import normalise_results, read_position
 from .variant import Setup, Variant
 
 if TYPE_CHECKING:
@@ -28,17 +28,17 @@ class Dice(Variant):
     rules = RULES
     fen_rules = ("movement", "micro-moves", "castling", "en-passant", "clocks", "clocks", "dfen")
 
-    def read(self, fields: dict[str, Any], findings: Findings) -> Setup | None:
+    def read(self, fields: dict[str, Any], log: ValidationLog) -> Setup | None:
         for name in self._foreign_expectations(fields):
             cause = "applies only to classical chess, and this is Dice Chess"
-            findings.error((name,), cause, _IF_CLASSICAL)
-        read = read_position(fields.get("fen"), ("fen",), findings, self)
-        normalise_results(fields.get("expectedResults"), findings, self)
+            log.error((name,), cause, _IF_CLASSICAL)
+        read = read_position(fields.get("fen"), ("fen",), log, self)
+        normalise_results(fields.get("expectedResults"), log, self)
         if read is None:
             return None
         position, written = read
         fields["fen"] = position.dfen()
-        position = _rolled(position, fields, findings)
+        position = _rolled(position, fields, log)
         side = color_name(position.side_to_move)
         return Setup(
             position,
@@ -47,7 +47,7 @@ class Dice(Variant):
         )
 
     def answers(self, scenario: Scenario) -> Answers:
-        return OwnAnswers(scenario)
+        return BuiltinAnswers(scenario)
 
     def candidate_moves(self, position: Position) -> list[str]:
         return [move.uci() for move in position.pseudo_legal_moves()]
@@ -71,15 +71,15 @@ class Dice960(Dice):
         return list(dfen_warnings(dfen, chess960=True))
 
 
-def _rolled(position: Position, fields: dict[str, Any], findings: Findings) -> Position:
+def _rolled(position: Position, fields: dict[str, Any], log: ValidationLog) -> Position:
     dice = tuple(fields.get("dice", ()))
     rows = [row for name, row in EXPECTATIONS.items() if name in fields]
     needed = not rows or any(row.needs_dice for row in rows)
     if dice and position.dice and dice != position.dice:
         listed, in_fen = dice_names(dice), dice_names(position.dice)
         cause = f"the dice ({listed}) disagree with those in fen ({in_fen})"
-        findings.error(("dice",), cause, "give the dice in one place")
-    elif needed and not dice and not position.dice and not findings.about("dice"):
+        log.error(("dice",), cause, "give the dice in one place")
+    elif needed and not dice and not position.dice and not log.about("dice"):
         hint = 'add a roll such as "dice": [1, 4], or end fen with its letters, such as PR'
-        findings.error(("dice",), "the scenario has no dice", f"{hint}; {_IF_CLASSICAL}")
+        log.error(("dice",), "the scenario has no dice", f"{hint}; {_IF_CLASSICAL}")
     return position.with_dice(dice) if dice else position

@@ -8,8 +8,8 @@ from typing import Any
 from dicechess import dfen_fields, mirror_turn
 
 from .._model import Scenario, expectations_of
-from .games import variant_of
-from .reading import in_order
+from .positions import in_order
+from .registry import variant_of
 
 _OTHER_RANK = str.maketrans("36", "63")
 

@@ -13,7 +13,7 @@ from .._model import EXPECTATIONS
 if TYPE_CHECKING:
     from dicechess import Explanation
 
-    from .._model import Answers, Findings, Scenario
+    from .._model import Answers, Scenario, ValidationLog
 
 DEFAULT_VARIANT = "dice"  # the game of a scenario or request that names none
 
@@ -67,7 +67,7 @@ class Variant(ABC):
         return [n for n, row in EXPECTATIONS.items() if n in fields and self.name not in row.games]
 
     @abstractmethod
-    def read(self, fields: dict[str, Any], findings: Findings) -> Setup | None:
+    def read(self, fields: dict[str, Any], log: ValidationLog) -> Setup | None:
         """The position of a scenario's fields, whose positions are put into normal form."""
 
     def tidy(self, position: str) -> str:

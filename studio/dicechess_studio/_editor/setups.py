@@ -20,8 +20,8 @@ from dicechess.classic import Board, Status, tidy_fen
 from dicechess_scenarios._variants import (
     DEFAULT_VARIANT,
     VARIANTS,
+    dfen_with_dropped_rights,
     playable_board,
-    with_written_rights,
 )
 
 from .requests import Json, RefusalError, field, texts
@@ -167,4 +167,4 @@ def _with_void(position: Position, setup: Json) -> str:
     wished = fields._replace(
         castling=fields.castling + rights, en_passant=fields.en_passant + targets
     )
-    return dfen_fields(with_written_rights(position, wished.fen())).fen()
+    return dfen_fields(dfen_with_dropped_rights(position, wished.fen())).fen()

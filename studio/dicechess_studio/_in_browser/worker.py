@@ -3,7 +3,7 @@
 import json
 
 from dicechess_scenarios import SuiteError, SuiteFile
-from dicechess_scenarios._changes import Entry, plan_merge, read_changes
+from dicechess_scenarios._changes import ReceiptItem, plan_merge, read_changes
 
 from .._editor import ASK_QUESTIONS, Editor, Json
 from .built_suites import BuiltSuites, data_of
@@ -63,7 +63,7 @@ class Worker:
                 news.append({"clashes": entry.needs_a_decision})
         return news
 
-    def _merged(self, entry: Entry, merged: SuiteFile) -> Json:
+    def _merged(self, entry: ReceiptItem, merged: SuiteFile) -> Json:
         """The edit as if it had been made on this build."""
         self._suites.lay_over([])
         is_built = entry.suite in self._texts

@@ -4,7 +4,7 @@ import pytest
 
 from dicechess_scenarios import check_scenario, scenario_from_dict
 from dicechess_scenarios._checking.check import MAX_UNEXPECTED_TURNS, check_against
-from dicechess_scenarios._model.answers import OwnAnswers, UnsupportedError
+from dicechess_scenarios._model.answers import BuiltinAnswers, UnsupportedError
 from dicechess_scenarios._reports.failure import MAX_SHOWN, failure_text
 from tests.scenarios.samples import ABRIDGED, CASTLING, KING_HUNT, LEFT_OUT, START, WRONG
 
@@ -101,7 +101,7 @@ def test_a_failure_shows_the_board_the_dice_and_each_explanation():
     assert result.differences[1].message in unexpected
 
 
-class NeverListsTurns(OwnAnswers):
+class NeverListsTurns(BuiltinAnswers):
     def turns(self):
         raise UnsupportedError("no turns here")
 

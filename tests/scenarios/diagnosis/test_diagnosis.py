@@ -9,7 +9,7 @@ from dicechess_scenarios._checking.check import check_against
 from dicechess_scenarios._coverage.catching import coverage
 from dicechess_scenarios._diagnosis import diagnose
 from dicechess_scenarios._faults.plain import PlainAnswers, Switches
-from dicechess_scenarios._model.answers import EngineError, OwnAnswers, UnsupportedError
+from dicechess_scenarios._model.answers import BuiltinAnswers, EngineError, UnsupportedError
 from tests.scenarios.diagnosis.engines import about, diagnosed, names
 from tests.scenarios.faults.bundled import bundled, faulty_engine
 
@@ -80,7 +80,9 @@ def test_rival_explanations_are_admitted():
 
 def test_a_fault_that_only_black_has_is_said_to_be_blacks():
     def engine(s):
-        return OwnAnswers(s) if s.position.side_to_move else faulty_engine("no-long-castling")(s)
+        return (
+            BuiltinAnswers(s) if s.position.side_to_move else faulty_engine("no-long-castling")(s)
+        )
 
     assert "all fit, with Black to move only: there is no castling on the queen's wing." in (
         diagnosis(engine, about("castling")).sentence
@@ -116,7 +118,10 @@ def test_crashes_and_wrong_scenarios_are_not_blamed_on_a_fault():
             raise EngineError("the engine exited")
 
     wrong = scenario("7k/1P6/8/8/8/8/8/K7 w - - 0 1 PN").should_yield("b7b8q").build()
-    aside = [check_against(OwnAnswers, wrong), check_against(with_faults(Crashing), bundled()[0])]
+    aside = [
+        check_against(BuiltinAnswers, wrong),
+        check_against(with_faults(Crashing), bundled()[0]),
+    ]
     assert diagnose(aside) is None
     results = [check_against(faulty_engine("no-en-passant"), s) for s in about("en-passant")]
     found = diagnose([*aside, *results])
@@ -128,7 +133,7 @@ def test_crashes_and_wrong_scenarios_are_not_blamed_on_a_fault():
 
 
 def test_a_right_engine_needs_no_diagnosis():
-    assert diagnosis(OwnAnswers, about("promotion")) is None
+    assert diagnosis(BuiltinAnswers, about("promotion")) is None
 
 
 def test_classical_failures_are_put_down_to_no_fault():

@@ -6,7 +6,7 @@ from dicechess_scenarios import scenario, scenario_from_dict
 from dicechess_scenarios._faults import FAULTS
 from dicechess_scenarios._house_rules import HouseRules, check_under, derive, examples
 from dicechess_scenarios._model import UnsupportedError
-from dicechess_scenarios._variants import own_answers
+from dicechess_scenarios._variants import builtin_answers
 from tests.scenarios.faults.bundled import bundled, faulty_engine
 
 SHORT_CASTLING = "4k3/8/8/8/8/8/7P/4K2R w K - 0 1"
@@ -81,7 +81,7 @@ def test_an_engine_that_cannot_apply_turns_is_not_asked_for_more_than_before():
 
 def test_an_engine_that_lacks_a_declared_difference_is_told_whose_rule_it_breaks():
     stored = scenario_from_dict(PROMOTION | {"legalTurns": ["b7b8r"]})
-    (difference,) = check_under(QUEENS_ONLY, own_answers, stored)[0].differences
+    (difference,) = check_under(QUEENS_ONLY, builtin_answers, stored)[0].differences
     assert difference.message.startswith("the house rules forbid b7b8r; by ours, ")
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from dicechess_scenarios import bundled_dir, scenario_from_dict
 from dicechess_scenarios._model import EXPECTATIONS, SCENARIO_FIELDS, expectations_of
-from dicechess_scenarios._variants import own_answers
+from dicechess_scenarios._variants import builtin_answers
 
 FEN = "7k/8/8/8/8/8/P7/K7 w - - 0 1"
 ANSWERS = {
@@ -43,7 +43,7 @@ def test_each_row_reads_writes_and_asks_its_field(game):
     assert {row.name: row.to_json(scenario) for row in rows} == ANSWERS[game]
     for row in rows:
         subjects, claims = zip(*row.claims(scenario), strict=True)
-        assert tuple(row.ask(own_answers(scenario), subject) for subject in subjects) == claims
+        assert tuple(row.ask(builtin_answers(scenario), subject) for subject in subjects) == claims
 
 
 def test_an_empty_list_counts_only_where_it_means_a_pass():

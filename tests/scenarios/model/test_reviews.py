@@ -112,7 +112,7 @@ def test_a_verdict_given_after_one_dated_in_the_future_still_stands_on_that_day(
     name = file.append(PUSH).id
     file.add_review(name, review | {"on": "2999-01-03", "verdict": "approved"})
     scenario = file.add_review(name, review | {"on": "2026-01-05", "verdict": "disputed"})
-    monkeypatch.setattr(review_rules, "is_in_the_future", lambda _: False)
+    monkeypatch.setattr(review_rules, "is_future_dated", lambda _: False)
     assert scenario.review_state == "disputed"
 
 

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from dicechess_scenarios import SuiteError, bundled_dir, load_suite, load_suites, scenario_from_dict
-from dicechess_scenarios._suites import is_bundled
+from dicechess_scenarios._suites import is_void_on_purpose
 from dicechess_scenarios._suites.bundled import VOID_ON_PURPOSE
 from tests.scenarios.samples import CASTLE, DROPPED_RIGHT, START, WRONG, write_suite
 from tests.studio.command_line import PROCESS
@@ -79,6 +79,6 @@ def test_the_report_that_a_run_is_writing_is_no_damaged_suite(tmp_path, paths):
 
 def test_only_our_own_scenarios_hold_void_rights_on_purpose():
     suites = load_suites([bundled_dir()]).suites
-    ours = [s for suite in suites for s in suite.scenarios if is_bundled(suite.path, s)]
+    ours = [s for suite in suites for s in suite.scenarios if is_void_on_purpose(suite.path, s)]
     assert {s.id for s in ours if s.fen_as_written != s.dfen} == VOID_ON_PURPOSE
-    assert not is_bundled(suites[0].path, scenario_from_dict(DROPPED_RIGHT))
+    assert not is_void_on_purpose(suites[0].path, scenario_from_dict(DROPPED_RIGHT))

@@ -16,7 +16,7 @@ from dicechess_scenarios._jsonc.splice import comments_in
 from dicechess_scenarios._model.answers import EngineError, UnsupportedError
 from dicechess_scenarios._protocol.replies import RemoteAnswers, Reply
 from dicechess_scenarios._protocol.server import reply_lines
-from dicechess_scenarios._suites.rewrite import rewrite_of
+from dicechess_scenarios._suites.formatting import plan_rewrite
 from tests.engine.strategies import random_positions
 from tests.scenarios.samples import CASTLING
 
@@ -88,13 +88,13 @@ def test_the_san_reader():
 def assert_formats_without_loss(path, schema):
     before, comments = load_suite(path), comments_in(path.read_bytes().decode())
     try:
-        rewrite_of(path).save()
+        plan_rewrite(path).save()
     except SuiteError as error:
         raise AssertionError(path.read_bytes()) from error
     text = path.read_bytes().decode()
     assert load_suite(path) == before
     assert comments_in(text) == [comment.rstrip() for comment in comments]
-    assert not rewrite_of(path).changes
+    assert not plan_rewrite(path).changes
     for comment in sorted(comments_in(text), key=len, reverse=True):
         text = text.replace(comment, "")
     schema.validate(json.loads(text))

@@ -9,7 +9,7 @@ from dicechess import mirror_turn
 from dicechess.classic import STARTING_FEN
 from dicechess_scenarios import SuiteError, SuiteFile, check_scenario, scenario, scenario_from_dict
 from dicechess_scenarios._model import answers
-from dicechess_scenarios._variants.games import VARIANTS
+from dicechess_scenarios._variants.registry import VARIANTS
 
 PIN = "4r1k1/8/8/8/8/8/4B3/4K3 w - - 0 1"
 KING_STEPS = ["e1d1", "e1d2", "e1f1", "e1f2"]

@@ -120,7 +120,7 @@ def test_a_run_that_only_skips_is_no_pass(suite, monkeypatch):
     def refuse(scenario):
         raise UnsupportedError("not today")
 
-    monkeypatch.setattr(_run, "own_answers", refuse)
+    monkeypatch.setattr(_run, "builtin_answers", refuse)
     status, out, _ = dicechess("check", suite(CASTLE))
     assert (status, out.splitlines()[-1]) == (2, "Nothing was checked: 1 skipped")
 

@@ -6,7 +6,7 @@ from jsonschema import validate
 
 from dicechess_scenarios import SuiteError, bundled_dir, load_suite
 from dicechess_scenarios._suites import bundled
-from dicechess_scenarios._suites.rewrite import rewrite_of
+from dicechess_scenarios._suites.formatting import plan_rewrite
 from tests.scenarios.samples import CASTLE, write_suite
 from tests.studio.command_line import dicechess
 
@@ -153,7 +153,7 @@ def test_a_full_disk_leaves_the_file_as_it_was(tmp_path, monkeypatch):
 
 
 def test_an_edit_made_meanwhile_is_not_overwritten(tmp_path):
-    rewrite = rewrite_of(write_suite(tmp_path / "suite.json", LOOSE))
+    rewrite = plan_rewrite(write_suite(tmp_path / "suite.json", LOOSE))
     write_suite(rewrite.path, CASTLE)
     with pytest.raises(SuiteError, match="changed after it was opened"):
         rewrite.save()

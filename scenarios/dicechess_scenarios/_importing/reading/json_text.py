@@ -43,7 +43,7 @@ def json_items(text: str, first_line: int, log: Log) -> Iterator[Item]:
     with suppress(ValueError, RecursionError):
         value = _STRICT.decode(text)
         return iter([Item(value, partial(locate, None))])
-    slips = document().slips
+    slips = document().syntax_problems
     for offset, cause, hint in slips:
         log.error(partial(line_of, offset), None, cause, hint)
     if not slips:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from dicechess import STARTING_DFEN, DfenError, DiceChessError, Position, dfen_warnings
 
 from ..._base import quoted
-from ..._model import meant_field
+from ..._model import intended_field
 from ..log import Log
 from ..record import RecordedPosition, RecordedTurn
 from .field_names import Fields, folded
@@ -169,7 +169,7 @@ class Reader:
             if not isinstance(value, str | list | dict) or key.startswith(("_", "$", "x-")):
                 continue
             is_position = looks_like_position(value)
-            meant = meant_field(key, lacking) if lacking else None
+            meant = intended_field(key, lacking) if lacking else None
             if "initial_fen" in lacking and is_position:
                 meant = "initial_fen"
             elif "moves" in lacking and looks_like_moves(value) and not is_expectation(key):

@@ -1,19 +1,19 @@
 """The one three-way merge: by id, then by field, with reviews as a union."""
 
-from .matching import Trace, find_again
-from .reviews import review_key, with_review
-from .scenario import Conflict, Merged, merge_scenario, says_the_same
+from .matching import Clues, find_by_clues
+from .reviews import parse_review, with_review
+from .scenario import Conflict, MergedScenario, merge_scenario, same_content
 from .suite import MergedSuite, merge_suite
 
 __all__ = [
+    "Clues",
     "Conflict",
-    "Merged",
+    "MergedScenario",
     "MergedSuite",
-    "Trace",
-    "find_again",
+    "find_by_clues",
     "merge_scenario",
     "merge_suite",
-    "review_key",
-    "says_the_same",
+    "parse_review",
+    "same_content",
     "with_review",
 ]

@@ -1,4 +1,4 @@
-"""Finding a scenario again after its id has changed, as a derived id does with every edit."""
+"""FieldError a scenario again after its id has changed, as a derived id does with every edit."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..._model import Scenario
 
 
-class Trace(NamedTuple):
+class Clues(NamedTuple):
     """What is known of a scenario, the surest sign first. Unknown ones are empty."""
 
     digest: str = ""
@@ -14,10 +14,10 @@ class Trace(NamedTuple):
     dfen: str = ""
 
 
-def find_again(trace: Trace, candidates: Sequence[Scenario]) -> Scenario | None:
+def find_by_clues(clues: Clues, candidates: Sequence[Scenario]) -> Scenario | None:
     """The one candidate that a sign points to. Where one fits several, the next must part them."""
     fitting: Sequence[Scenario] = ()
-    for name, sign in trace._asdict().items():
+    for name, sign in clues._asdict().items():
         among = fitting or candidates
         fitting = [s for s in among if sign and getattr(s, name) == sign] or fitting
         if len(fitting) == 1:

@@ -4,22 +4,22 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from ..._model import Findings, Review, is_in_the_future, last_words
-from ..respelling import Data, listed_reviews
-from ..spellings import strict_scenario
+from ..._model import Review, ValidationLog, is_future_dated, latest_verdicts
+from ..normalise import strict_scenario
+from ..scenario_edits import Data, listed_reviews
 
 
-def review_key(written: Data) -> Review:
+def parse_review(written: Data) -> Review:
     """A valid review, whatever its spelling."""
-    (fields,) = strict_scenario({"reviews": [written]}, Findings())["reviews"]
+    (fields,) = strict_scenario({"reviews": [written]}, ValidationLog())["reviews"]
     return Review(**fields)
 
 
 def with_review(data: Data, reviews: Iterable[Review], written: Data) -> Data:
     """A scenario's data, which holds ``reviews``, with one more as its reviewer's last word."""
-    for old in last_words(reviews):
+    for old in latest_verdicts(reviews):
         is_theirs = old.is_by(str(written.get("by"))) and old.digest == written.get("digest")
-        if is_theirs and is_in_the_future(old) and old.on != written.get("on"):
+        if is_theirs and is_future_dated(old) and old.on != written.get("on"):
             written = written | {"overrules": old.on}
     return data | {"reviews": [*listed_reviews(data.get("reviews")), written]}
 
@@ -43,10 +43,10 @@ def _numbered(reviews: Any) -> dict[tuple[Review, int], Data]:
     seen: Counter[Review] = Counter()
     numbered = {}
     for written in listed_reviews(reviews):
-        seen[review := review_key(written)] += 1
+        seen[review := parse_review(written)] += 1
         numbered[review, seen[review]] = written
     return numbered
 
 
 def _standing_disputes(order: dict[tuple[Review, int], None]) -> int:
-    return sum(r.verdict == "disputed" for r in last_words(review for review, _ in order))
+    return sum(r.verdict == "disputed" for r in latest_verdicts(review for review, _ in order))

@@ -7,7 +7,7 @@ from ..._base import SuiteError
 from ..._jsonc import fingerprint
 from ..._model import EXPECTATIONS, SCENARIO_FIELDS
 from ..reader import scenario_from_dict
-from ..respelling import Data, merged, strict_fields
+from ..scenario_edits import Data, merged, strict_fields
 from .reviews import united
 
 _T = TypeVar("_T")
@@ -37,7 +37,7 @@ class Conflict(NamedTuple):
     theirs: Any
 
 
-class Merged(NamedTuple):
+class MergedScenario(NamedTuple):
     """Both hold every review and every change that merges. They differ only in the conflicts."""
 
     ours: Data
@@ -45,7 +45,7 @@ class Merged(NamedTuple):
     conflicts: tuple[Conflict, ...] = ()
 
 
-def merge_scenario(base: Data | None, ours: Data, theirs: Data) -> Merged:
+def merge_scenario(base: Data | None, ours: Data, theirs: Data) -> MergedScenario:
     """Merge two valid scenarios, in our spelling. Without a ``base``, each side added its own."""
     old, mine, other = (_normal(data) for data in (base or {}, ours, theirs))
     reviews = united((base or {}).get("reviews"), ours.get("reviews"), theirs.get("reviews"))
@@ -64,16 +64,16 @@ def merge_scenario(base: Data | None, ours: Data, theirs: Data) -> Merged:
         first, second = map(written, versions)
         if _is_valid(first) and (not conflicts or _is_valid(second)):
             break
-    return Merged(first, second, conflicts)
+    return MergedScenario(first, second, conflicts)
 
 
-def says_the_same(one: Data, other: Data) -> bool:
+def same_content(one: Data, other: Data) -> bool:
     """Whether two valid scenarios differ only in spelling and reviews."""
     first, second = _normal(one), _normal(other)
     return all(_is_same(name, first.get(name), second.get(name)) for name in first | second)
 
 
-def merge_fields(base: Data, ours: Data, theirs: Data, apart: Iterable[str] = ()) -> Merged:
+def merge_fields(base: Data, ours: Data, theirs: Data, apart: Iterable[str] = ()) -> MergedScenario:
     """Merge by field. Those in ``apart`` conflict wherever the two sides differ."""
     mine, other, conflicts, apart = {}, {}, [], set(apart)
     for name in ours | theirs:
@@ -91,10 +91,10 @@ def merge_fields(base: Data, ours: Data, theirs: Data, apart: Iterable[str] = ()
         mine[name], other[name] = one, two
         if not _is_same(name, one, two):
             conflicts.append(Conflict(name, old, ours.get(name), theirs.get(name)))
-    return Merged(mine, other, tuple(conflicts))
+    return MergedScenario(mine, other, tuple(conflicts))
 
 
-def _merged_answer(base: Data, ours: Data, theirs: Data, *, apart: bool) -> Merged:
+def _merged_answer(base: Data, ours: Data, theirs: Data, *, apart: bool) -> MergedScenario:
     """With ``apart``, or if the positions conflict, each keeps its position with its answer."""
     result = merge_fields(base, ours, theirs)
     if apart or any(conflict.field in _POSITION for conflict in result.conflicts):
@@ -110,7 +110,7 @@ def _merged_answer(base: Data, ours: Data, theirs: Data, *, apart: bool) -> Merg
         "correctedAfterEngine": any(d.get("correctedAfterEngine") for d in (ours, theirs)) or None,
     }
     conflicts = tuple(conflict for conflict in result.conflicts if conflict.field not in weaker)
-    return Merged(result.ours | weaker, result.theirs | weaker, conflicts)
+    return MergedScenario(result.ours | weaker, result.theirs | weaker, conflicts)
 
 
 def _merged_parts(name: str, old: Any, ours: Any, theirs: Any) -> tuple[Any, Any]:

@@ -20,9 +20,9 @@ from ..._jsonc import (
 )
 from ..._model import Scenario
 from ..reader import read_suite
-from ..respelling import Data
-from .matching import Trace, find_again
-from .scenario import Conflict, merge_fields, merge_scenario, picked, says_the_same
+from ..scenario_edits import Data
+from .matching import Clues, find_by_clues
+from .scenario import Conflict, merge_fields, merge_scenario, picked, same_content
 
 WHOLE = ""  # the field of a conflict in which one side deleted what the other changed
 
@@ -35,7 +35,7 @@ class MergedSuite(NamedTuple):
     conflicts: tuple[tuple[str | None, Conflict], ...]
 
 
-class _Entry(NamedTuple):
+class _ScenarioText(NamedTuple):
     document: Document
     node: Node
     part: Part
@@ -48,7 +48,7 @@ class _Side:
         scenarios = read_suite(document, path).scenarios
         self.frame, parts = parts_of(document)
         rows = zip(document.entries, parts, scenarios, strict=True)
-        self.entries = {row[2].id: _Entry(document, *row) for row in rows}
+        self.entries = {row[2].id: _ScenarioText(document, *row) for row in rows}
 
     def follow(self, base: "_Side") -> None:
         """Key each scenario by the id that it had in the base."""
@@ -57,14 +57,14 @@ class _Side:
         for name, (_, node, _, old) in base.entries.items():
             if name in self.entries:
                 continue
-            trace = Trace(old.digest, old.title if node.value.get("title") else "", old.dfen)
+            clues = Clues(old.digest, old.title if node.value.get("title") else "", old.dfen)
             candidates = [entry.scenario for entry in new.values()]
             if node.value.get("id"):  # a given id changes only by renaming
-                trace, candidates = (
-                    Trace(old.digest),
+                clues, candidates = (
+                    Clues(old.digest),
                     [s for s in candidates if s.title == old.title],
                 )
-            if found := find_again(trace, candidates):
+            if found := find_by_clues(clues, candidates):
                 was[found.id] = name
                 del new[found.id]
         self.entries = {was.get(name, name): entry for name, entry in self.entries.items()}
@@ -123,7 +123,11 @@ def _order(base: list[str], ours: list[str], theirs: list[str]) -> list[str]:
 
 
 def _merged_entry(
-    base: _Entry | None, ours: _Entry | None, theirs: _Entry | None, *, newline: str
+    base: _ScenarioText | None,
+    ours: _ScenarioText | None,
+    theirs: _ScenarioText | None,
+    *,
+    newline: str,
 ) -> tuple[list[Part | None], Iterable[Conflict]]:
     if ours and theirs:
         return _merged_edits(base, ours, theirs, newline)
@@ -132,7 +136,7 @@ def _merged_entry(
     if base is None:
         return [kept.part] * 2, ()
     if (
-        says_the_same(base.node.value, kept.node.value)
+        same_content(base.node.value, kept.node.value)
         and set(kept.scenario.reviews) <= set(base.scenario.reviews)
         and set(kept.part.comments) <= set(base.part.comments)
     ):
@@ -142,7 +146,7 @@ def _merged_entry(
 
 
 def _merged_edits(
-    base: _Entry | None, ours: _Entry, theirs: _Entry, newline: str
+    base: _ScenarioText | None, ours: _ScenarioText, theirs: _ScenarioText, newline: str
 ) -> tuple[list[Part | None], Iterable[Conflict]]:
     old = base.part if base else Part("", "")
     if ours.part == theirs.part:

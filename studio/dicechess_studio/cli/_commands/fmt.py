@@ -30,16 +30,16 @@ def command(
     """
     from dicechess_scenarios import default_paths
     from dicechess_scenarios._base import locked, read_bytes
-    from dicechess_scenarios._suites import load_each, rewrite_of
+    from dicechess_scenarios._suites import load_each, plan_rewrite
 
     changed = []
 
     def format_file(path: Path) -> "Suite":
-        rewrite = rewrite_of(path)
+        rewrite = plan_rewrite(path)
         if rewrite.changes:
             with nullcontext() if check else locked(path):
                 if read_bytes(path) != rewrite.old:  # another writer came between
-                    rewrite = rewrite_of(path)
+                    rewrite = plan_rewrite(path)
                 _carry_out(rewrite, check=check)
             changed.append(path)
         return rewrite.suite

@@ -8,9 +8,9 @@ from .._base import Problem, SuiteError, decode, read_bytes
 from .._jsonc import LINES_SUFFIXES, Document, comments_in, printed
 from .._model import Suite
 from .bundled import is_installed
-from .other_files import other_files_named
+from .other_files import explaining_other_files
 from .reader import read_suite
-from .strict import strict_suite
+from .strict_form import strict_suite
 from .writer import write_unless_changed
 
 
@@ -33,12 +33,12 @@ class Rewrite:
         write_unless_changed(self.path, self.old, self.new)
 
 
-def rewrite_of(path: Path) -> Rewrite:
+def plan_rewrite(path: Path) -> Rewrite:
     """What the file should hold. Raises SuiteError unless it is a valid suite."""
     if path.exists() and not path.is_file():
         _refuse(path, "it is not a file")
     old = read_bytes(path)
-    with other_files_named(old, path):
+    with explaining_other_files(old, path):
         document = Document(decode(old, path), path)
         suite = read_suite(document, path)
     new = printed(document, strict_suite(document)).encode() if suite.scenarios else old

@@ -10,7 +10,7 @@ from .dice import Dice, Dice960
 from .variant import DEFAULT_VARIANT, Setup, Variant
 
 if TYPE_CHECKING:
-    from .._model import Answers, Findings, Scenario
+    from .._model import Answers, Scenario, ValidationLog
 
 
 VARIANTS: Mapping[str, Variant] = {
@@ -22,16 +22,16 @@ def variant_of(scenario: Scenario) -> Variant:
     return VARIANTS[scenario.variant]
 
 
-def own_answers(scenario: Scenario) -> Answers:
+def builtin_answers(scenario: Scenario) -> Answers:
     """The `dicechess` engine as an `Engine`, for any game."""
     return variant_of(scenario).answers(scenario)
 
 
-def read_setup(fields: dict[str, Any], findings: Findings) -> Setup | None:
+def read_setup(fields: dict[str, Any], log: ValidationLog) -> Setup | None:
     """The scenario's position. Rewrites the positions in ``fields`` into their normal form."""
     name = fields.get("variant", DEFAULT_VARIANT)
     variant = VARIANTS.get(name) if isinstance(name, str) else None
-    return variant.read(fields, findings) if variant else None  # the schema reports the name
+    return variant.read(fields, log) if variant else None  # the schema reports the name
 
 
 def rule_text(rule: str, variant: str = DEFAULT_VARIANT) -> str:

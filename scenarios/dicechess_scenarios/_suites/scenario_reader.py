@@ -8,26 +8,26 @@ from functools import lru_cache
 from typing import Any
 
 from .._base import quoted
-from .._model import EXPECTATIONS, Finding, Findings, Review, Scenario, is_in_the_future
+from .._model import EXPECTATIONS, FieldError, Review, Scenario, ValidationLog, is_future_dated
 from .._variants import DEFAULT_VARIANT, Setup, read_setup
+from .normalise import strict_scenario
 from .schema import scenario_errors
-from .spellings import strict_scenario
 
 _SLUG_LENGTH = 40
 
 
-def read_scenario(data: Any, line: int | None, findings: Findings) -> Scenario | None:
-    """The scenario, or None with all of the reasons in ``findings``."""
+def read_scenario(data: Any, line: int | None, log: ValidationLog) -> Scenario | None:
+    """The scenario, or None with all of the reasons in ``log``."""
     if not isinstance(data, dict):
-        findings.error((), f"a scenario must be an object in {{ }}, not {quoted(data)}")
+        log.error((), f"a scenario must be an object in {{ }}, not {quoted(data)}")
         return None
-    fields = strict_scenario(data, findings)
-    setup = read_setup(fields, findings)
-    _apply_schema(fields, findings, position_read=setup is not None)
-    if findings.errors or setup is None:
+    fields = strict_scenario(data, log)
+    setup = read_setup(fields, log)
+    _apply_schema(fields, log, position_read=setup is not None)
+    if log.errors or setup is None:
         return None
     scenario = _assemble(fields, setup, line)
-    warnings = (*findings.warnings, *_doubtful_reviews(scenario))
+    warnings = (*log.warnings, *_doubtful_reviews(scenario))
     return amended(scenario, id=scenario.id or _derived_id(scenario, fields), warnings=warnings)
 
 
@@ -38,16 +38,16 @@ def amended(scenario: Scenario, **outside_the_digest: Any) -> Scenario:
     return copy
 
 
-def _apply_schema(fields: dict[str, Any], findings: Findings, *, position_read: bool) -> None:
-    reported = {error.where for error in findings.errors}
+def _apply_schema(fields: dict[str, Any], log: ValidationLog, *, position_read: bool) -> None:
+    reported = {error.where for error in log.errors}
 
-    def is_echo(error: Finding) -> bool:
+    def is_echo(error: FieldError) -> bool:
         if not error.where:  # "no expectation", which a broken expectation already explains
-            return findings.about(*EXPECTATIONS)
+            return log.about(*EXPECTATIONS)
         unread = error.where == ("fen",) and isinstance(fields.get("fen"), str)
         return error.where in reported or (unread and not position_read)
 
-    findings.errors += [error for error in scenario_errors(fields) if not is_echo(error)]
+    log.errors += [error for error in scenario_errors(fields) if not is_echo(error)]
 
 
 def _assemble(fields: dict[str, Any], setup: Setup, line: int | None) -> Scenario:
@@ -78,7 +78,7 @@ def _doubtful_reviews(scenario: Scenario) -> Iterator[str]:
                 f"the review by {quoted(review.by)} has no digest, so it counts as stale; "
                 f"this scenario's digest is {scenario.digest}"
             )
-        if is_in_the_future(review):
+        if is_future_dated(review):
             yield f"the review by {quoted(review.by)} is dated in the future, {review.on}"
 
 

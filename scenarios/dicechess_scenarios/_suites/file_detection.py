@@ -79,7 +79,9 @@ def is_meant_as_suite(text: str, path: Path) -> bool:
         whole = Document(text, path)
         if any(scenarios_within([root.value for root in whole.roots])):
             return True
-    if len(text) > _GLANCE and (document.complete or document.slips[-1].offset > _GLANCE // 4):
+    if len(text) > _GLANCE and (
+        document.complete or document.syntax_problems[-1].offset > _GLANCE // 4
+    ):
         return bool(_TELLTALE.search(text, _GLANCE // 4)) and not _is_ours(document)
     if document.header and _names(document.header) <= _KNOWN:
         return all(_names(entry) <= _KNOWN for entry in document.entries)

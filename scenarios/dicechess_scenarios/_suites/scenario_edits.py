@@ -6,9 +6,9 @@ from typing import Any
 from dicechess import dfen_fields
 
 from .._jsonc import fingerprint
-from .._model import EXPECTATIONS, REVIEW_FIELDS, SCENARIO_FIELDS, Findings
+from .._model import EXPECTATIONS, REVIEW_FIELDS, SCENARIO_FIELDS, ValidationLog
 from .._variants import read_setup
-from .spellings import is_absent, strict_scenario
+from .normalise import is_absent, strict_scenario
 
 Data = dict[str, Any]
 
@@ -47,8 +47,8 @@ def merged(old: Data, new: Data, like: Data | None = None) -> Data:
 
 def strict_fields(data: Data, like: Data) -> Data:
     """The strict form, with the dice in the fen, the dice field or both, as in ``like``."""
-    fields = strict_scenario(data, Findings())
-    if setup := read_setup(fields, Findings()):
+    fields = strict_scenario(data, ValidationLog())
+    if setup := read_setup(fields, ValidationLog()):
         written, dice_in_fen = dfen_fields(setup.fen_as_written), _has_dice_in_fen(like)
         fields["fen"] = written.dfen() if dice_in_fen else written.fen()
         fields.pop("dice", None)
@@ -58,12 +58,12 @@ def strict_fields(data: Data, like: Data) -> Data:
 
 
 def _has_dice_in_fen(data: Data) -> bool:
-    setup = read_setup(strict_scenario(data | {"dice": None}, Findings()), Findings())
+    setup = read_setup(strict_scenario(data | {"dice": None}, ValidationLog()), ValidationLog())
     return bool(setup and setup.position.dice)
 
 
 def _alone(name: str, value: Any) -> Any:
-    return strict_scenario({name: value}, Findings()).get(name)
+    return strict_scenario({name: value}, ValidationLog()).get(name)
 
 
 def _first(name: str, item: Any) -> Any:
@@ -98,9 +98,9 @@ def _results(old: Data, new: Data, variant: str | None) -> Data:
     result, left = {}, dict(new)
     for key, written in old.items():
         fields = strict_scenario(
-            {"variant": variant, "expectedResults": {key: written}}, Findings()
+            {"variant": variant, "expectedResults": {key: written}}, ValidationLog()
         )
-        read_setup(fields, Findings())
+        read_setup(fields, ValidationLog())
         ((turn, dfen),) = fields["expectedResults"].items()
         if (wanted := left.pop(turn, None)) is not None:
             result[key] = written if wanted == dfen else wanted

@@ -6,12 +6,12 @@ from typing import Any
 from dicechess import DfenFields, DiceChessError, Position, dfen_fields
 
 from .._base import quoted
-from .._model import Findings, Where
+from .._model import JsonPath, ValidationLog
 from .variant import Variant
 
 
 def read_position(
-    text: Any, where: Where, findings: Findings, game: Variant
+    text: Any, where: JsonPath, log: ValidationLog, game: Variant
 ) -> tuple[Position, str] | None:
     """The position, and its normal form with whatever rights and targets reading dropped."""
     if not isinstance(text, str):
@@ -20,25 +20,25 @@ def read_position(
         written = game.tidy(text)
         position = game.position(written)
     except DiceChessError as error:
-        findings.refused(where, error)
+        log.refused(where, error)
         return None
     dropped = game.warnings(written)
     place = f"in the result of {quoted(where[1])}: " if len(where) > 1 else ""
-    findings.warnings.extend(place + warning for warning in dropped)
-    return position, with_written_rights(position, written) if dropped else position.dfen()
+    log.warnings.extend(place + warning for warning in dropped)
+    return position, dfen_with_dropped_rights(position, written) if dropped else position.dfen()
 
 
-def normalise_results(results: Any, findings: Findings, game: Variant) -> list[str]:
+def normalise_results(results: Any, log: ValidationLog, game: Variant) -> list[str]:
     """Put each result that can be read into normal form, and return their turns."""
     turns = []
     for turn, written in results.items() if isinstance(results, dict) else ():
-        if read := read_position(written, ("expectedResults", turn), findings, game):
+        if read := read_position(written, ("expectedResults", turn), log, game):
             results[turn] = read[0].dfen()
             turns.append(turn)
     return turns
 
 
-def with_written_rights(position: Position, written: str) -> str:
+def dfen_with_dropped_rights(position: Position, written: str) -> str:
     """The normal form, but with the castling rights and targets that reading dropped."""
     fields = dfen_fields(written)
     targets = "".join(sorted(set(re.findall("[a-h][36]", fields.en_passant.lower()))))

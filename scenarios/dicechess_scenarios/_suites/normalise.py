@@ -18,15 +18,15 @@ from .._model import (
     REVIEW_FIELDS,
     SCENARIO_FIELDS,
     SUITE_FIELDS,
-    Findings,
-    Where,
-    meant_field,
+    JsonPath,
+    ValidationLog,
+    intended_field,
     nearest,
     sounds_like_expectation,
 )
-from .evidence import scenarios_within
+from .file_detection import scenarios_within
 
-Spelling = Callable[[Any, Where, Findings], Any]
+Spelling = Callable[[Any, JsonPath, ValidationLog], Any]
 
 _EMPTY_MEANS_PASS = [name for name, row in EXPECTATIONS.items() if row.comparison == "all"]
 _normal_move = lru_cache(maxsize=8192)(normalize_move)  # suites repeat a few thousand moves
@@ -34,13 +34,13 @@ _DIGITS = re.compile(r"\s*[0-9]{1,30}\s*")
 _DAY = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}([T ].+)?")
 
 
-def strict_scenario(data: dict[str, Any], findings: Findings) -> dict[str, Any]:
+def strict_scenario(data: dict[str, Any], log: ValidationLog) -> dict[str, Any]:
     """The known fields in strict form. Positions are left to the scenario's variant."""
-    return _object(data, SCENARIO_FIELDS, (), findings)
+    return _object(data, SCENARIO_FIELDS, (), log)
 
 
-def strict_header(data: dict[str, Any], findings: Findings) -> dict[str, Any]:
-    return _object(data, SUITE_FIELDS, (), findings)
+def strict_header(data: dict[str, Any], log: ValidationLog) -> dict[str, Any]:
+    return _object(data, SUITE_FIELDS, (), log)
 
 
 def is_absent(name: str, value: Any) -> bool:
@@ -50,23 +50,23 @@ def is_absent(name: str, value: Any) -> bool:
 
 
 def _object(
-    data: dict[str, Any], known: tuple[str, ...], where: Where, findings: Findings
+    data: dict[str, Any], known: tuple[str, ...], where: JsonPath, log: ValidationLog
 ) -> dict[str, Any]:
     fields = {}
     for name, value in data.items():
-        if meant := meant_field(name, known):
+        if meant := intended_field(name, known):
             hint = f"did you mean {meant}?"
-            findings.error((*where, name), f"unknown field {quoted(name)}", hint)
+            log.error((*where, name), f"unknown field {quoted(name)}", hint)
             if meant in data:
                 continue
         elif name not in known:
             if sounds_like_expectation(name) or any(scenarios_within({name: value})):
-                findings.warnings.append(_not_checked(name))
+                log.warnings.append(_not_checked(name))
             continue
         field = meant or name  # read on under the right name, to find the errors inside too
         if not is_absent(field, value):
             spelling = _SPELLINGS.get(field, _as_it_is)
-            fields[field] = spelling(value, (*where, name), findings)
+            fields[field] = spelling(value, (*where, name), log)
     return {name: value for name, value in fields.items() if not is_absent(name, value)}
 
 
@@ -76,11 +76,11 @@ def _not_checked(name: str) -> str:
     return f"{quoted(name)} is not a known field and is not checked ({hint})"
 
 
-def _as_it_is(value: Any, where: Where, findings: Findings) -> Any:
+def _as_it_is(value: Any, where: JsonPath, log: ValidationLog) -> Any:
     return value
 
 
-def _text(value: Any, where: Where, findings: Findings) -> Any:
+def _text(value: Any, where: JsonPath, log: ValidationLog) -> Any:
     return strict_text(value)
 
 
@@ -90,146 +90,144 @@ def strict_text(value: Any) -> Any:
     return unicodedata.normalize("NFC", value).strip() if isinstance(value, str) else value
 
 
-def _keyword(value: Any, where: Where, findings: Findings) -> Any:
+def _keyword(value: Any, where: JsonPath, log: ValidationLog) -> Any:
     return re.sub(r"[\s-]+", "_", value.strip().lower()) if isinstance(value, str) else value
 
 
-def _count(value: Any, where: Where, findings: Findings) -> Any:
+def _count(value: Any, where: JsonPath, log: ValidationLog) -> Any:
     if isinstance(value, str) and _DIGITS.fullmatch(value):
         return int(value.strip())
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
-def _day(value: Any, where: Where, findings: Findings) -> Any:
+def _day(value: Any, where: JsonPath, log: ValidationLog) -> Any:
     day = str(value).strip()
     try:
         datetime.fromisoformat(day if _DAY.fullmatch(day) else "")
     except ValueError:
-        findings.error(where, f"{quoted(value)} is not a date", "write it as YYYY-MM-DD")
+        log.error(where, f"{quoted(value)} is not a date", "write it as YYYY-MM-DD")
     return day
 
 
-def _tags(value: Any, where: Where, findings: Findings) -> Any:
+def _tags(value: Any, where: JsonPath, log: ValidationLog) -> Any:
     if isinstance(value, str):
         value = value.split(",")
     if not isinstance(value, list):
         return value
-    tags = [_text(tag, where, findings) for tag in value if not is_absent("tag", tag)]
+    tags = [_text(tag, where, log) for tag in value if not is_absent("tag", tag)]
     for tag in tags:  # refused here, because the schema's uniqueItems is quadratic on non-strings
         if not isinstance(tag, str):
-            findings.error(where, f"{quoted(tag)} is not a tag", "write it as text")
+            log.error(where, f"{quoted(tag)} is not a tag", "write it as text")
     return list(dict.fromkeys(tag for tag in tags if isinstance(tag, str)))
 
 
-def _dice(value: Any, where: Where, findings: Findings) -> Any:
+def _dice(value: Any, where: JsonPath, log: ValidationLog) -> Any:
     if value == "-":
         return None
     faces = [value] if isinstance(value, int | float) else value
     if isinstance(faces, list):
-        faces = [_count(face, where, findings) for face in faces]
+        faces = [_count(face, where, log) for face in faces]
     if not isinstance(faces, str | list) or any(type(face) not in (int, str) for face in faces):
-        findings.error(where, f"{quoted(value)} is not a roll", "write it like [1, 4]")
+        log.error(where, f"{quoted(value)} is not a roll", "write it like [1, 4]")
         return None
     try:
         return list(parse_dice(faces))
     except DiceChessError as error:
-        findings.refused(where, error)
+        log.refused(where, error)
         return None
 
 
-def _move(value: Any, where: Where, findings: Findings) -> str | None:
+def _move(value: Any, where: JsonPath, log: ValidationLog) -> str | None:
     try:
         if isinstance(value, str):
             return _normal_move(value)
-        findings.error(where, f"{quoted(value)} is not a move", 'write it like "e2e4"')
+        log.error(where, f"{quoted(value)} is not a move", 'write it like "e2e4"')
     except DiceChessError as error:
-        findings.refused(where, error)
+        log.refused(where, error)
     return None
 
 
-def _turn(value: Any, where: Where, findings: Findings) -> str | None:
+def _turn(value: Any, where: JsonPath, log: ValidationLog) -> str | None:
     try:
         if isinstance(value, str | list) and all(isinstance(move, str) for move in value):
             return normalize_turn(value)
-        findings.error(where, f"{quoted(value)} is not a turn", 'write it like "e2e4 g1f3"')
+        log.error(where, f"{quoted(value)} is not a turn", 'write it like "e2e4 g1f3"')
     except DiceChessError as error:
-        findings.refused(where, error)
+        log.refused(where, error)
     return None
 
 
 def _each_once(
-    items: Iterable[tuple[str | int, Any]], spelling: Spelling, where: Where, findings: Findings
+    items: Iterable[tuple[str | int, Any]], spelling: Spelling, where: JsonPath, log: ValidationLog
 ) -> dict[str, str | int]:
     """Each item that can be read, in strict form, with its index or key."""
     seen: dict[str, str | int] = {}
     for place, item in items:
-        strict = spelling(item, (*where, place), findings)
+        strict = spelling(item, (*where, place), log)
         if strict in seen:
-            findings.error((*where, place), f"{quoted(strict)} is listed twice", "remove one")
+            log.error((*where, place), f"{quoted(strict)} is listed twice", "remove one")
         elif strict is not None:
             seen[strict] = place
     return seen
 
 
-def _moves(value: Any, where: Where, findings: Findings) -> Any:
+def _moves(value: Any, where: JsonPath, log: ValidationLog) -> Any:
     if isinstance(value, str):
         value = re.split(r"[\s,]+", value.strip().removesuffix(","))
     if not isinstance(value, list):
         return value
-    return list(_each_once(enumerate(value), _move, where, findings))
+    return list(_each_once(enumerate(value), _move, where, log))
 
 
-def _turns(value: Any, where: Where, findings: Findings) -> Any:
+def _turns(value: Any, where: JsonPath, log: ValidationLog) -> Any:
     if isinstance(value, str):
         value = [value]
     if not isinstance(value, list):
         return value
-    return list(_each_once(enumerate(value), _turn, where, findings))
+    return list(_each_once(enumerate(value), _turn, where, log))
 
 
-def _all_turns(value: Any, where: Where, findings: Findings) -> Any:
-    turns = _turns(value, where, findings)
+def _all_turns(value: Any, where: JsonPath, log: ValidationLog) -> Any:
+    turns = _turns(value, where, log)
     return [] if turns == [""] else turns  # two ways to say that the side must pass
 
 
-def _results(value: Any, where: Where, findings: Findings) -> Any:
+def _results(value: Any, where: JsonPath, log: ValidationLog) -> Any:
     if not isinstance(value, dict):
         return value
-    turns = _each_once(((key, key) for key in value), _turn, where, findings)
+    turns = _each_once(((key, key) for key in value), _turn, where, log)
     return {turn: value[key] for turn, key in turns.items()}
 
 
-def _depth(value: str, where: Where, findings: Findings) -> str | None:
-    depth = _count(value, where, findings)
+def _depth(value: str, where: JsonPath, log: ValidationLog) -> str | None:
+    depth = _count(value, where, log)
     if isinstance(depth, int) and 1 <= depth <= MAX_CHECKED_PERFT_DEPTH:
         return str(depth)
-    findings.error(where, f"the depth must be from 1 to the limit of {MAX_CHECKED_PERFT_DEPTH}")
+    log.error(where, f"the depth must be from 1 to the limit of {MAX_CHECKED_PERFT_DEPTH}")
     return None
 
 
-def _perft(value: Any, where: Where, findings: Findings) -> Any:
+def _perft(value: Any, where: JsonPath, log: ValidationLog) -> Any:
     if isinstance(value, list):
         value = {str(depth): count for depth, count in enumerate(value, start=1)}
     if not isinstance(value, dict):
         return value
-    depths = _each_once(((key, key) for key in value), _depth, where, findings)
-    counts = {depth: _count(value[key], where, findings) for depth, key in depths.items()}
+    depths = _each_once(((key, key) for key in value), _depth, where, log)
+    counts = {depth: _count(value[key], where, log) for depth, key in depths.items()}
     for depth, count in counts.items():
         if isinstance(count, int) and count > MAX_PERFT_NODES:
             cause = f"the count at depth {depth} is above the limit of {MAX_PERFT_NODES:,}"
-            findings.error((*where, depth), cause, "stop at a smaller depth")
+            log.error((*where, depth), cause, "stop at a smaller depth")
     return counts
 
 
-def _reviews(value: Any, where: Where, findings: Findings) -> Any:
+def _reviews(value: Any, where: JsonPath, log: ValidationLog) -> Any:
     if isinstance(value, dict):
         value = [value]
     if not isinstance(value, list):
         return value
     return [
-        _object(review, REVIEW_FIELDS, (*where, index), findings)
-        if isinstance(review, dict)
-        else review
+        _object(review, REVIEW_FIELDS, (*where, index), log) if isinstance(review, dict) else review
         for index, review in enumerate(value)
     ]
 

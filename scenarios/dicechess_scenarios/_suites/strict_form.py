@@ -3,10 +3,10 @@
 from typing import Any
 
 from .._jsonc import Document
-from .._model import REVIEW_FIELDS, SCENARIO_FIELDS, SUITE_FIELDS, Findings
+from .._model import REVIEW_FIELDS, SCENARIO_FIELDS, SUITE_FIELDS, ValidationLog
 from .._variants import DEFAULT_VARIANT, VARIANTS, Variant, read_position
-from .respelling import Data, listed_reviews, strict_fields
-from .spellings import is_absent, strict_header, strict_scenario
+from .normalise import is_absent, strict_header, strict_scenario
+from .scenario_edits import Data, listed_reviews, strict_fields
 
 
 def strict_suite(document: Document) -> Data | list[Data]:
@@ -14,7 +14,7 @@ def strict_suite(document: Document) -> Data | list[Data]:
     if document.header is None:
         return scenarios
     written = document.header.value
-    fields = strict_header(written, Findings()) | {"scenarios": scenarios}
+    fields = strict_header(written, ValidationLog()) | {"scenarios": scenarios}
     unset = ("$schema",) if is_absent("$schema", written.get("$schema")) else ()
     return _laid_over(written, fields, (*SUITE_FIELDS, *unset))
 
@@ -32,9 +32,9 @@ def _scenario(written: Data) -> Data:
 
 def _results(written: Data, variant: Variant) -> dict[str, str]:
     """Each result with the rights and targets that it was given, even those that reading drops."""
-    results, strict = {}, strict_scenario({"expectedResults": written}, Findings())
+    results, strict = {}, strict_scenario({"expectedResults": written}, ValidationLog())
     for turn, text in strict["expectedResults"].items():
-        read = read_position(text, (), Findings(), variant)
+        read = read_position(text, (), ValidationLog(), variant)
         assert read
         results[turn] = read[1]
     return results

@@ -1,0 +1,33 @@
+"""What reading one object turned up, before the file and line are known."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from dicechess import DiceChessError
+
+from .field_names import SCENARIO_FIELDS, intended_field
+
+JsonPath = tuple[str | int, ...]  # keys and indexes that lead from the object to a value
+
+
+class FieldError(NamedTuple):
+    where: JsonPath
+    cause: str
+    hint: str | None = None
+
+
+@dataclass
+class ValidationLog:
+    errors: list[FieldError] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+    def error(self, where: JsonPath, cause: str, hint: str | None = None) -> None:
+        self.errors.append(FieldError(where, cause, hint))
+
+    def refused(self, where: JsonPath, error: DiceChessError) -> None:
+        self.error(where, error.cause, error.hint)
+
+    def about(self, *names: str) -> bool:
+        """Whether one of these fields has an error already, which a second would only echo."""
+        written = (str(error.where[0]) for error in self.errors if error.where)
+        return any((intended_field(name, SCENARIO_FIELDS) or name) in names for name in written)

@@ -1,0 +1,51 @@
+"""The files that were read last, so that an edit of one scenario reads only that one again."""
+
+import os
+import threading
+from collections import OrderedDict
+from pathlib import Path
+from typing import NamedTuple
+
+from .._base import MAX_FILE_BYTES, decode, read_bytes
+from .._jsonc import Document
+from .._model import Suite
+from .other_files import explaining_other_files
+from .reader import ScenarioCache, read_suite
+
+_MAX_FILES = 32
+_MAX_BYTES = MAX_FILE_BYTES // 2
+
+
+class ParsedSuite(NamedTuple):
+    content: bytes
+    document: Document
+    suite: Suite
+    scenarios: ScenarioCache
+
+
+_LATEST: OrderedDict[Path, ParsedSuite] = OrderedDict()
+_LOCK = threading.Lock()
+
+
+def load_suite(path: str | os.PathLike[str]) -> Suite:
+    """Read one file, or raise a SuiteError that lists everything wrong with it."""
+    return parse_suite(read_bytes(Path(path)), Path(path)).suite
+
+
+def parse_suite(content: bytes, path: Path, earlier: ParsedSuite | None = None) -> ParsedSuite:
+    """Only equal text is taken for read, so the cache can never be out of date."""
+    earlier = earlier or _LATEST.get(path)
+    if earlier and earlier.content == content:
+        return earlier
+    scenarios: ScenarioCache = dict(earlier.scenarios) if earlier else {}
+    with explaining_other_files(content, path):
+        document = Document(decode(content, path), path)
+        parsed = ParsedSuite(content, document, read_suite(document, path, scenarios), scenarios)
+    with _LOCK:
+        _LATEST[path] = parsed
+        _LATEST.move_to_end(path)
+        while (
+            len(_LATEST) > _MAX_FILES or sum(len(r.content) for r in _LATEST.values()) > _MAX_BYTES
+        ):
+            _LATEST.popitem(last=False)
+    return parsed
