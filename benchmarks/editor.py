@@ -100,7 +100,7 @@ def changing_a_large_suite(folder, positions):
 
     def review(stored):
         ask("review", origin=stored, digest=stored["digest"], by="Benchmark", verdict="approved")
-        for operation in ("sheet", "version", "queue", "sheet"):
+        for operation in ("scenario-view", "version", "queue", "scenario-view"):
             ask(operation, suite=stored["suite"], id=stored["id"])
 
     def cpu(change, number):

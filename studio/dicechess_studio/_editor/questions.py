@@ -14,7 +14,7 @@ from .advice import advise
 from .drafts import stored
 from .requests import Json, RefusalError, field, texts
 from .results import result_of
-from .sheets import sheet_of
+from .scenario_view import view_for_review
 from .store import Operation, Store
 from .twins import twin_of
 from .typed_moves import read_moves
@@ -60,9 +60,9 @@ def _scenario(store: Store, body: Json) -> Json:
     return stored(*_named(store, body))
 
 
-def _sheet(store: Store, body: Json) -> Json:
+def _scenario_view(store: Store, body: Json) -> Json:
     key, scenario = _named(store, body)
-    return sheet_of(key, scenario, store.memory.as_reviewed(scenario))
+    return view_for_review(key, scenario, store.memory.as_reviewed(scenario))
 
 
 def _failing(store: Store, body: Json) -> Json:
@@ -160,7 +160,7 @@ QUESTIONS: dict[str, Operation] = {
     "version": _version,
     "queue": _queue,
     "scenario": _scenario,
-    "sheet": _sheet,
+    "scenario-view": _scenario_view,
     "failing": _failing,
     "mirror": _mirror,
     "chess960-start": _chess960_start,

@@ -91,13 +91,13 @@ def _answers(files: Files, suites: dict[str, Suite], editor: Editor) -> Json:
     scenarios = []
     for key, suite in suites.items():
         for scenario in suite.scenarios:
-            sheet = ask("sheet", suite=key, id=scenario.id)
+            view = ask("scenario-view", suite=key, id=scenario.id)
             scenarios.append(
                 {
                     "suite": key,
                     "id": scenario.id,
-                    "fails": sheet["fails"],
-                    "sheet": _add(files, _json(sheet)),
+                    "fails": view["fails"],
+                    "view": _add(files, _json(view)),
                     "card": cards[listed[id(suite)], scenario.id],
                 }
             )

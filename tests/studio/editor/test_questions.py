@@ -225,6 +225,6 @@ def test_perft_and_capture_odds_need_no_dice(api):
     draft = api.draft("8/8/8/8/8/8/8/K6r b - - 0 1", expectedCaptureRolls=1, expectedPerft={"1": 1})
     draft |= api.ask("correct", draft=draft)
     assert draft["answer"]["expectedCaptureRolls"] == 216 - 5**3
-    sheet = api.ask("sheet", **api.ask("save", draft=draft, suite="suite.json"))
-    assert not sheet["fails"]
-    assert sum(roll["throws"] for roll in sheet["captures"]) == 216 - 5**3
+    view = api.ask("scenario-view", **api.ask("save", draft=draft, suite="suite.json"))
+    assert not view["fails"]
+    assert sum(roll["throws"] for roll in view["captures"]) == 216 - 5**3

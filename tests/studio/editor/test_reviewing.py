@@ -22,8 +22,8 @@ def api(file):
     return EditorApi(file.parent)
 
 
-def sheet(api):
-    return api.ask("sheet", suite="suite.json", id="a")
+def view(api):
+    return api.ask("scenario-view", suite="suite.json", id="a")
 
 
 def test_the_bundled_queue_has_the_core_first_classical_last_and_mirrors_paired():
@@ -45,15 +45,15 @@ def test_the_bundled_queue_has_the_core_first_classical_last_and_mirrors_paired(
 
 def test_a_result_is_drawn_from_what_is_stored_even_if_that_is_wrong(api, file):
     write_suite(file, lone_pawn("a", expectedResults={"a2a4": "4k3/8/8/8/8/P7/8/4K3 b - - 0 1"}))
-    (result,) = sheet(api)["results"]
+    (result,) = view(api)["results"]
     assert result["setup"]["pieces"] == {"e8": "k", "e1": "K", "a3": "P"}
     assert (result["changed"], result["astray"]) == (["a2", "a3"], ["a3", "a4"])
-    assert sheet(api)["fails"]
+    assert view(api)["fails"]
     named = [{"suite": "suite.json", "id": name} for name in ("a", "gone")]
     assert api.ask("failing", scenarios=named)["fails"] == [True, False]
 
 
-def test_a_sheet_has_the_forbidden_moves_and_every_replay(api, file):
+def test_a_view_has_the_forbidden_moves_and_every_replay(api, file):
     moves = ["a2a3", "a2a4", "h2h3", "h2h4"]
     fields = {
         "fen": STARTING_DFEN,
@@ -62,7 +62,7 @@ def test_a_sheet_has_the_forbidden_moves_and_every_replay(api, file):
         "illegalTurns": ["e2e4"],
     }
     write_suite(file, lone_pawn("a") | fields)
-    shown = sheet(api)
+    shown = view(api)
     assert len(shown["forbidden"]) == 12
     assert all(move["reason"] for move in shown["forbidden"])
     witnesses = [finding["witness"] for finding in shown["comparison"]["agreements"]]
@@ -81,7 +81,7 @@ def test_a_verdict_is_undone_for_its_reviewer_alone(api):
 def test_what_was_reviewed_outlives_two_edits_and_a_restart_until_the_next_verdict(api, file):
     once = api.save(api.review(api.open("a")), answer={"expectedMoves": ["a2a3"]})
     twice = api.save(once, answer={"expectedMoves": ["a2a5"]})
-    reviewed = sheet(EditorApi(file.parent))["reviewed"]
+    reviewed = view(EditorApi(file.parent))["reviewed"]
     assert reviewed["draft"]["answer"]["expectedMoves"] == ["a2a3", "a2a4"]
     api.review(twice)
     assert "a2a4" not in file.read_text()
@@ -93,8 +93,8 @@ def test_an_edit_by_hand_is_known_only_to_a_studio_that_saw_it_happen(api, file)
     assert api.ask("version") == before
     file.write_text(file.read_text().replace("a2a4", "a2a5"))
     assert api.ask("version") != before
-    assert sheet(api)["reviewed"]["draft"]["answer"]["expectedMoves"] == ["a2a3", "a2a4"]
-    assert sheet(EditorApi(file.parent))["reviewed"] is None
+    assert view(api)["reviewed"]["draft"]["answer"]["expectedMoves"] == ["a2a3", "a2a4"]
+    assert view(EditorApi(file.parent))["reviewed"] is None
 
 
 def test_a_large_folder_is_queued_before_its_core_is_known(api, monkeypatch):

@@ -93,7 +93,7 @@ FIELDS_READ = {
     "withdraw": [*ORIGIN, "digest", "by"],
     "version": [],
     "queue": ["hurry"],
-    "sheet": ["suite", "id"],
+    "scenario-view": ["suite", "id"],
     "mirror": ["suite", "id"],
     "failing": ["scenarios"],
     "chess960-start": ["number"],

@@ -28,6 +28,6 @@ export async function openBuilt() {
     /** By the suite's key, or by its name on a card. */
     find,
     queue: async () => (queue ??= await data(site.queue)),
-    sheet: (entry) => data(entry.sheet),
+    view: (entry) => data(entry.view),
   };
 }

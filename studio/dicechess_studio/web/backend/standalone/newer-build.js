@@ -11,7 +11,7 @@ export async function catchUp(built, kept, engine) {
   const arrived = new Set();
   for (const verdict of verdicts.filter(({ isSent }) => isSent)) {
     const entry = built.find(verdict) ?? built.scenarios.find(({ id }) => id === verdict.id);
-    const reviews = entry ? (await built.sheet(entry)).reviews : [];
+    const reviews = entry ? (await built.view(entry)).reviews : [];
     if (reviews.some((review) => isOneReview(review, verdict.review)))
       arrived.add(JSON.stringify(verdict));
   }

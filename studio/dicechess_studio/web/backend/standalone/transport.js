@@ -1,6 +1,6 @@
 // Takes the server's place on a static site.
 //
-// Lists, sheets and verdicts come from built data and this browser's storage, so the review queue
+// Lists, views and verdicts come from built data and this browser's storage, so the review queue
 // needs no engine. All else goes to the same Python that the server runs.
 import { isOnePerson, isSame, withEdit, withVerdict } from "./kept.js";
 import { queueNow, suitesNow, withVerdicts } from "./overlay.js";
@@ -39,7 +39,7 @@ export function staticTransport(built, kept, engine) {
     const entry = built.find(named);
     if (isEdited(entry ?? named)) return python(operation, named);
     if (!entry) return refuse(404, `the suite ${named.suite} has no scenario ${named.id}`);
-    return ok(withVerdicts(await built.sheet(entry), kept.now));
+    return ok(withVerdicts(await built.view(entry), kept.now));
   }
 
   async function failing({ scenarios }) {
@@ -78,7 +78,7 @@ export function staticTransport(built, kept, engine) {
     version: () => ok({ version: `${built.build} ${kept.count}` }),
     queue: async () => ok(await queue()),
     scenario: (named) => stored("scenario", named),
-    sheet: (named) => stored("sheet", named),
+    "scenario-view": (named) => stored("scenario-view", named),
   };
 
   return async (operation, body) => {

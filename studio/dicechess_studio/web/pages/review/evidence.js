@@ -79,9 +79,9 @@ export function captureRolls({ draft, captures }, stage) {
   ];
 }
 
-export function whatChanged(sheet) {
-  if (!sheet.stale.length) return null;
-  if (!sheet.reviewed)
+export function whatChanged(view) {
+  if (!view.stale.length) return null;
+  if (!view.reviewed)
     return el(
       "p.note.caution",
       {},
@@ -91,21 +91,21 @@ export function whatChanged(sheet) {
     "div.note.caution",
     {},
     el("p.claim", {}, "Changed since it was reviewed"),
-    differingClaims(["Then", "Now"], sheet.reviewed, sheet),
+    differingClaims(["Then", "Now"], view.reviewed, view),
   );
 }
 
-export function mirror(sheet, swap) {
-  const { title, description, setup } = sheet.draft;
+export function mirror(view, swap) {
+  const { title, description, setup } = view.draft;
   return el(
     "section.inset.beside-diagram",
     { "aria-label": "Colour mirror" },
-    diagram({ pieces: setup.pieces, flipped: setup.side === "b", marks: marksOf(sheet) }),
+    diagram({ pieces: setup.pieces, flipped: setup.side === "b", marks: marksOf(view) }),
     el(
       "div.stack",
       {},
       el("h3.label", {}, "Your verdict also covers its colour mirror"),
-      el("p.claim", {}, title, " ", sheet.fails && failsBadge()),
+      el("p.claim", {}, title, " ", view.fails && failsBadge()),
       el("div", {}, keyedButton("Show it", "m", swap, ".small")),
     ),
     description && el("p.quiet.description", {}, description),

@@ -8,7 +8,7 @@ import { choiceAt, choiceMenus, keepChoice } from "./choice.js";
 import { chosenItems, isJudgedBy, isSame, itemOf, verdictBy, waitingFor } from "./items.js";
 import { queuePage } from "./page.js";
 import { askReviewer, knownReviewer } from "./reviewer.js";
-import { sheetView } from "./sheet-view.js";
+import { itemPanel } from "./item-panel.js";
 import { verdictForm } from "./verdict-form.js";
 import { lastJudged, meansToApprove, record, withdraw } from "./verdicts.js";
 
@@ -17,11 +17,11 @@ export async function openQueue(main, library, address) {
   let listing = await patiently("queue", { hurry: true });
   const { choice, place, isLink } = await choiceAt(address, listing.scenarios);
   let item = null;
-  let shown = null; // its sheets; null while they are on their way, so that no verdict lands on one unseen
+  let shown = null; // its views; null while they are on their way, so that no verdict lands on one unseen
   let turn = 0; // rises with each step and verdict, so that a late reply is known for one
   let judging = false;
   const alone = oneAtATime();
-  const view = sheetView({ swap, undo: () => undo(item[0]) });
+  const view = itemPanel({ swap, undo: () => undo(item[0]) });
   const { stage, heading } = view;
   const form = verdictForm(alone(judge), () => heading.focus());
   const menus = choiceMenus(choice, () => show(queue()[0]));
@@ -33,8 +33,8 @@ export async function openQueue(main, library, address) {
   }
 
   const placeIn = (items) => items.findIndex((other) => other.includes(item?.[0]));
-  const sheetsOf = (entries) =>
-    Promise.all(entries.map(({ suite, id }) => ask("sheet", { suite, id })));
+  const viewsOf = (entries) =>
+    Promise.all(entries.map(({ suite, id }) => ask("scenario-view", { suite, id })));
 
   function named(wanted) {
     const entry = listing.scenarios.find((other) => isSame(other, wanted));
@@ -55,15 +55,15 @@ export async function openQueue(main, library, address) {
     [item, shown] = [wanted ?? null, null];
     showState();
     if (!item) return;
-    const sheets = await sheetsOf(item).catch((error) => error);
+    const views = await viewsOf(item).catch((error) => error);
     if (asked !== turn) return;
-    if (!(sheets instanceof Error)) return present(sheets);
+    if (!(views instanceof Error)) return present(views);
     refreshSoon();
-    if (sheets.status !== 404) complain(sheets); // if it has been deleted, the refresh says so
+    if (views.status !== 404) complain(views); // if it has been deleted, the refresh says so
   }
 
-  function present(sheets) {
-    view.present((shown = sheets));
+  function present(views) {
+    view.present((shown = views));
     form.turnTo(item[0]);
     showState();
     page.showBoard();
@@ -98,12 +98,12 @@ export async function openQueue(main, library, address) {
       if (was) tell(`“${was.title}” has been removed.`);
       return show(queue()[0]);
     }
-    const sheets = await sheetsOf(item);
+    const views = await viewsOf(item);
     if (asked !== turn || judging) return false;
-    const revisions = (list) => list?.map((sheet) => sheet.id + sheet.revision).join();
-    if (revisions(sheets) === revisions(shown)) return showState();
+    const revisions = (list) => list?.map((view) => view.id + view.revision).join();
+    if (revisions(views) === revisions(shown)) return showState();
     if (seen) complain("This scenario has just been changed. Look at it again");
-    present(sheets);
+    present(views);
   }
 
   async function changing(change) {
@@ -121,14 +121,14 @@ export async function openQueue(main, library, address) {
   async function judge(verdict, note) {
     if (!item) return;
     if (!shown) return complain("The scenario is still on its way, so no verdict was recorded");
-    const [sheets, left] = [shown, form.isLeftOver()];
-    if (verdict === "approved" && !(await meansToApprove(sheets))) return;
+    const [views, left] = [shown, form.isLeftOver()];
+    if (verdict === "approved" && !(await meansToApprove(views))) return;
     const by = knownReviewer() ?? (await askReviewer());
     if (!by) return;
-    if (sheets !== shown) return complain("It changed meanwhile, so no verdict was recorded");
+    if (views !== shown) return complain("It changed meanwhile, so no verdict was recorded");
     const [judged, items] = [item, queue()];
     const next = items[placeIn(items) + 1];
-    await changing(() => record(judged, sheets, { by, verdict, note }));
+    await changing(() => record(judged, views, { by, verdict, note }));
     form.sent(judged[0]);
     const approved = verdict === "approved";
     tell(

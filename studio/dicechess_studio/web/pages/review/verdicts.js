@@ -10,8 +10,8 @@ const MOST_UNDONE = 50;
 const given = () => recallData("verdicts") ?? [];
 
 /** Whether to go on with an approval, which is asked if the engine fails the scenario. */
-export async function meansToApprove(sheets) {
-  const failing = sheets.find((sheet) => sheet.fails);
+export async function meansToApprove(views) {
+  const failing = views.find((view) => view.fails);
   if (!failing) return true;
   const { differences, unanswered } = failing.comparison;
   return choose({
@@ -33,11 +33,11 @@ async function send(operation, entry, body) {
   Object.assign(entry, { reviewState, standing });
 }
 
-/** The verdict is bound to the sheets, which are what the reviewer saw. */
-export async function record(item, sheets, review) {
+/** The verdict is bound to the views, which are what the reviewer saw. */
+export async function record(item, views, review) {
   for (const [place, entry] of item.entries()) {
     try {
-      await send("review", entry, { ...review, digest: sheets[place].digest });
+      await send("review", entry, { ...review, digest: views[place].digest });
     } catch (error) {
       const outcome = place
         ? "The verdict is recorded, but not on the mirror"

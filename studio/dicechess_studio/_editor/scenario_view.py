@@ -17,7 +17,7 @@ from .results import result_of
 _MOST_SHOWN = 200  # of each list of turns, as on the page
 
 
-def sheet_of(suite: str, scenario: Scenario, reviewed: Scenario | None) -> Json:
+def view_for_review(suite: str, scenario: Scenario, reviewed: Scenario | None) -> Json:
     """`reviewed` is the scenario as its stale reviews saw it, if that is known."""
     result = check_scenario(scenario)
     comparison = comparison_of(result)

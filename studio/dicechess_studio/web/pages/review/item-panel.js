@@ -1,4 +1,4 @@
-// One item on the board and in the panel. All of it comes from sheets, so no engine need run.
+// One item on the board and in the panel. All of it comes from views, so no engine need run.
 import { Stage } from "../../components/board/stage.js";
 import { comparisonKey, comparisonMarks, findings, verdict } from "../../components/comparison.js";
 import { button, el, fill } from "../../components/dom.js";
@@ -10,41 +10,41 @@ import { isCore, verdictBy } from "./items.js";
 import { reviewsOf, summary } from "./summary.js";
 
 /** `swap` turns to the mirror, and `undo` withdraws the reviewer's verdict on the item. */
-export function sheetView({ swap, undo }) {
-  let sheet, replays;
+export function itemPanel({ swap, undo }) {
+  let view, replays;
   const stage = new Stage();
   const heading = el("h2", { tabindex: -1 });
   const [badges, dfen] = [el("p.badges"), el("samp")];
   const [own, engine, details, reviews] = [1, 2, 3, 4].map(() => el("div.stack"));
 
-  function present(sheets) {
-    [sheet] = sheets;
-    const { title, setup } = sheet.draft;
-    replays = replaysOf(sheet);
+  function present(views) {
+    [view] = views;
+    const { title, setup } = view.draft;
+    replays = replaysOf(view);
     fill(heading, title);
-    dfen.textContent = sheet.dfen;
+    dfen.textContent = view.dfen;
     fill(engine);
-    fill(details, whatChanged(sheet), summary(sheet, stage), sheets[1] && mirror(sheets[1], swap));
+    fill(details, whatChanged(view), summary(view, stage), views[1] && mirror(views[1], swap));
     stage.flipped = setup.side === "b";
-    stage.prepared = sheet.replays;
-    stage.show({ setup, below: dfen, marks: marksOf(sheet) });
-    if (sheet.fails) compare();
+    stage.prepared = view.replays;
+    stage.show({ setup, below: dfen, marks: marksOf(view) });
+    if (view.fails) compare();
   }
 
   /** The part that a verdict changes. */
   function showState(item, name) {
-    const { setup, answer } = sheet.draft;
+    const { setup, answer } = view.draft;
     const labels = [
       isCore(item) && "Core",
       item.length > 1 && "With its mirror",
       setup.variant !== "dice" && GAMES[setup.variant],
       sourceInWords(answer),
-      sheet.suite,
+      view.suite,
     ];
     fill(
       badges,
       reviewBadge(item[0].reviewState),
-      sheet.fails && failsBadge(),
+      view.fails && failsBadge(),
       labels.map((text) => text && el("span.badge", {}, text)),
     );
     const mine = verdictBy(name, item[0]);
@@ -58,11 +58,11 @@ export function sheetView({ swap, undo }) {
           button("Withdraw my verdict", undo, ".small"),
         ),
     );
-    fill(reviews, reviewsOf(item, sheet.stale));
+    fill(reviews, reviewsOf(item, view.stale));
   }
 
   function compare() {
-    const { comparison, draft } = sheet;
+    const { comparison, draft } = view;
     fill(engine, verdict(comparison), findings(comparison, stage));
     stage.show({ setup: draft.setup, below: comparisonKey(), marks: comparisonMarks(comparison) });
   }
