@@ -33,7 +33,8 @@ class Outcome(NamedTuple):
 
 def hunt_for(faults, seed, full):
     began = time.perf_counter()
-    command = shlex.join([sys.executable, "-m", "dicechess_scenarios._faults", *faults])
+    options = [f"--fault={name}" for name in faults]
+    command = shlex.join([sys.executable, "-m", "dicechess_studio", "engine", *options])
     variant = FAULTS[faults[0]].variant if faults else "dice"
     with OutsideEngine(command) as engine:
         hunt, first = Hunt(partial(engine.about, variant=variant), seed, variant=variant), None

@@ -17,8 +17,8 @@ REVIEW_STATES = {
     FIRST: ["vetted", "disputed", "stale", "vetted"],
     SECOND: ["vetted", "disputed", "vetted", "disputed"],
 }
-RIGHT = shlex.join([sys.executable, "-m", "dicechess_scenarios._faults"])
-FAULTY = f"{RIGHT} no-long-castling"
+RIGHT = shlex.join([sys.executable, "-m", "dicechess_studio", "engine"])
+FAULTY = f"{RIGHT} --fault no-long-castling"
 
 
 def stored(release, name):

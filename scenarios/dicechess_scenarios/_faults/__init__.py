@@ -2,7 +2,8 @@
 
 from .engine import plain_answers
 from .examples import EXAMPLES
-from .fault import FAULTS, Fault, side_to_move
+from .fault import FAULTS, Fault, nearest_fault, side_to_move
+from .operations import faulty_operations
 from .plain import EMPTY, STEPS, PlainAnswers, Switches, TooLargeError, board_of, placement
 from .questions import (
     MAX_STEPS,
@@ -30,6 +31,8 @@ __all__ = [
     "TooLargeError",
     "board_of",
     "expectations",
+    "faulty_operations",
+    "nearest_fault",
     "needs_whole_tree",
     "placement",
     "plain_answers",

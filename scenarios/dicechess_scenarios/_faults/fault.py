@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from difflib import get_close_matches
 
 from dicechess import dfen_fields
 
@@ -59,6 +60,11 @@ FAULTS: Mapping[str, Fault] = {
     for table in (IN_FIRST_MOVES, ONLY_LATER)
     for name, sentence in table.get(rule, {}).items()
 }
+
+
+def nearest_fault(name: str) -> str:
+    """The name of the fault that is spelt most like this one."""
+    return get_close_matches(name.lower()[:100], FAULTS, n=1, cutoff=0)[0]
 
 
 def side_to_move(dfen: str) -> str:

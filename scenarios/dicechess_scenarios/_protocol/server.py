@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import BinaryIO
 
 from dicechess import DiceChessError
@@ -12,8 +12,10 @@ from dicechess import DiceChessError
 from .._variants import DEFAULT_VARIANT
 from .limits import MAX_REQUEST_BYTES
 from .messages import Message, excerpt
-from .operations import OPERATIONS
+from .operations import OPERATIONS, Operation
 from .schemas import PROTOCOL_SCHEMA, find_misfit
+
+_Operations = Mapping[str, Mapping[str, Operation]]  # by variant, then by op
 
 _REQUESTS = {  # the definitions in the schema, for ops that take more than a position
     "apply": "applyRequest",
@@ -24,7 +26,7 @@ _REQUESTS = {  # the definitions in the schema, for ops that take more than a po
 }
 
 
-def reply_lines(requests: BinaryIO) -> Iterator[str]:
+def reply_lines(requests: BinaryIO, operations: _Operations = OPERATIONS) -> Iterator[str]:
     """A line of ASCII for each line that is not blank. The next is read only when asked for."""
     while line := requests.readline(MAX_REQUEST_BYTES + 1):
         if len(line) > MAX_REQUEST_BYTES:
@@ -32,13 +34,13 @@ def reply_lines(requests: BinaryIO) -> Iterator[str]:
                 line = requests.readline(MAX_REQUEST_BYTES)
             reply = _unreadable(f"a request may have at most {MAX_REQUEST_BYTES:,} bytes")
         elif line.strip():
-            reply = _reply(line)
+            reply = _reply(line, operations)
         else:
             continue
         yield json.dumps(reply) + "\n"
 
 
-def _reply(line: bytes) -> Message:
+def _reply(line: bytes, operations: _Operations) -> Message:
     try:
         request = json.loads(line.decode("utf-8-sig"))
     except UnicodeDecodeError:
@@ -51,15 +53,15 @@ def _reply(line: bytes) -> Message:
     if not _can_repeat(request_id):
         return _unreadable('"id" must be a number or a string')
     try:
-        return {"id": request_id, **_answer(request)}
+        return {"id": request_id, **_answer(request, operations)}
     except DiceChessError as error:
         return {"id": request_id, "error": str(error)}
 
 
-def _answer(request: Message) -> Message:
+def _answer(request: Message, operations: _Operations) -> Message:
     _require(request, "request")
     op = request["op"]
-    if not (operation := OPERATIONS[request.get("variant", DEFAULT_VARIANT)].get(op)):
+    if not (operation := operations[request.get("variant", DEFAULT_VARIANT)].get(op)):
         return {"unsupported": True}
     _require(request, _REQUESTS.get(op, "positionRequest"))
     return operation(request)

@@ -1,13 +1,13 @@
 """The bundled scenarios, and engines with faults to run them against."""
 
 import shlex
-import sys
 from functools import cache
 
 from dicechess_scenarios import bundled_dir, load_suites
 from dicechess_scenarios._faults import FAULTS, plain_answers
 from dicechess_scenarios._model import UnsupportedError
 from dicechess_scenarios._variants import variant_of
+from tests.studio.command_line import PROCESS
 
 
 @cache
@@ -33,4 +33,4 @@ def faulty_engine(*faults):
 
 
 def faulty_command(*faults):
-    return shlex.join([sys.executable, "-m", "dicechess_scenarios._faults", *faults])
+    return shlex.join([*PROCESS, "engine", *(f"--fault={name}" for name in faults)])

@@ -38,7 +38,7 @@ def puppet(*words):
 
 
 def faulty(*faults):
-    return shlex.join([sys.executable, "-m", "dicechess_scenarios._faults", *faults])
+    return shlex.join([*PROCESS, "engine", *(f"--fault={name}" for name in faults)])
 
 
 def soon(condition):

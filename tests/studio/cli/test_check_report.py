@@ -141,7 +141,7 @@ def test_house_rules_are_started_from_the_diagnosis_and_hide_no_new_bug():
     assert 0 < report["houseRules"]["changed"] < report["houseRules"]["derived"]
     junit = ElementTree.fromstring(dicechess(*under, engine, "--format=junit").out)
     assert "house rules" in junit.get("name")
-    assert dicechess(*under, f"{engine} king-capture-promotes").status == 1
+    assert dicechess(*under, f"{engine} --fault king-capture-promotes").status == 1
     assert dicechess(*under, engine, "--require-vetted").status == 2
 
 
