@@ -62,7 +62,7 @@ ROWS = {
     "Budget of a `best` request": (protocol, "MAX_SEARCH_SECONDS"),
     "Size of a request": (_guard, "MAX_BODY_BYTES"),
     "Moves in a turn that the editor plays out": (_acting, "MOST_MOVES"),
-    "Characters in a new suite's file name": (storage, "_LONGEST_NAME"),
+    "Characters in a new suite's file name": (storage, "_MAX_NAME_LENGTH"),
     "Errors reported for one file": (_limits, "MAX_PROBLEMS"),
     "Differences of one kind that text shows for a scenario": (_report, "MAX_SHOWN"),
     "Unexpected turns listed for a scenario": (_check, "MAX_UNEXPECTED_TURNS"),

@@ -97,7 +97,7 @@ def test_a_sitting_by_keyboard_and_then_a_second_reviewer(page, studio, file):
     queue.press("Reviewing as First")
     sign(queue, "Second")
     expect(page.locator(".progress")).to_contain_text("0 of 2 judged")
-    assert asked == {"", "library", "version", "queue", "scenario-view", "review", "withdraw"}
+    assert asked == {"", "library", "version", "queue", "scenario-view", "review"}
 
 
 def test_an_open_queue_notices_edits_and_failures(page, studio, file):

@@ -157,7 +157,8 @@ def test_edits_made_after_sending_and_on_an_older_build_merge_cleanly(site, page
     rook = operate("scenario", suite="maximum", id="free-a-rook")
     operate("review", origin=rook, digest=rook["digest"], by="Test reviewer", verdict="approved")
     assert save(rook, "pawns.json")["reviewState"] == "vetted"
-    operate("delete", origin=operate("twin", origin=pawn))
+    mirror = operate("save", **operate("mirror", **pawn), suite=pawn["suite"])
+    operate("delete", origin=mirror)
     editor.has_unsent(4)  # the title, both ends of the move, and the verdict
     send()
     save(pawn, title="Second")

@@ -1,8 +1,8 @@
-"""The editor's operations over any storage. Nothing here knows HTTP or the disk."""
+"""The editor's operations over any storage. Nothing here uses HTTP or the disk."""
 
-from .ask import ASK_QUESTIONS
-from .operations import CHANGES, Editor
+from .operations import Editor
 from .requests import Json, RefusalError
 from .storage import Storage, suite_names
+from .writes import WRITES
 
-__all__ = ["ASK_QUESTIONS", "CHANGES", "Editor", "Json", "RefusalError", "Storage", "suite_names"]
+__all__ = ["WRITES", "Editor", "Json", "RefusalError", "Storage", "suite_names"]

@@ -11,7 +11,7 @@ _ROLLS = 216
 
 
 def advise(position: Position) -> Json:
-    """The bot's turn, and with how many rolls the opponent could then take the mover's king."""
+    """The bot's turn, and the number of rolls with which the opponent could then take the king."""
     best = create_algorithm(_BOT, seed=0, seconds=_SECONDS).best_turn(position)
     wins = best is not None and best.turn.captures_king
     after = position.play("") if best is None else best.turn.position

@@ -11,7 +11,6 @@ from dicechess_scenarios._variants import VARIANTS, Variant
 
 from . import setups
 from .acting import act_out
-from .ask_nearest import nearest
 from .requests import Json, RefusalError, field
 from .storage import Storage
 from .typed_moves import read_moves
@@ -91,6 +90,3 @@ def _result(game: Variant, position: Position, turn: str) -> str | None:
 
 def _rule(game: Variant, rule: str) -> Json:
     return {"id": rule, "title": game.rules.get(rule, rule), "anchor": game.anchor(rule)}
-
-
-ASK_QUESTIONS = {"ask": ask, "nearest": nearest}

@@ -1,4 +1,4 @@
-"""The expert's answer beside the engine's, and the corrections that would make them one."""
+"""Compares the user's answer with the engine's, and applies the engine's corrections."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -10,7 +10,7 @@ from dicechess_scenarios._variants import OUTCOME_WORDS, variant_of
 from .drafts import answer_of, fields_of, given
 from .requests import Json
 
-_MOST_LISTED = 300  # more than any position has first moves
+_MAX_LISTED = 300  # more than any position has first moves
 
 
 def compare(draft: Json) -> Json:
@@ -18,30 +18,34 @@ def compare(draft: Json) -> Json:
 
 
 def comparison_of(result: Result) -> Json:
-    listed = result.differences[:_MOST_LISTED]
+    listed = result.differences[:_MAX_LISTED]
     return {
         "status": result.status,
         "differences": [difference.to_dict() for difference in listed],
         "unlisted": len(result.differences) - len(listed) + result.omitted,
         "unanswered": result.error.cause if result.error else result.skip_reason,
-        "agreements": list(islice(_agreements(result), _MOST_LISTED)),
+        "agreements": list(islice(_agreements(result), _MAX_LISTED)),
     }
 
 
 def _agreements(result: Result) -> Iterator[Json]:
     disputed = {(difference.field, difference.subject) for difference in result.differences}
-    faulted = {name for name, _ in disputed}
+    differing_fields = {name for name, _ in disputed}
     answer = answer_of(result.scenario)
     for name in result.checked:
         claims = answer[name]
         if not claims or not isinstance(claims, list | dict):
-            claims = [] if name in faulted else [""]  # a count, an outcome, or that nothing moves
+            claims = (
+                [] if name in differing_fields else [""]
+            )  # a count, an outcome, or that nothing moves
         for subject in claims:
             if (name, subject) not in disputed:
-                yield {"field": name, "subject": subject} | _why(result.scenario, name, subject)
+                yield {"field": name, "subject": subject} | _explanation(
+                    result.scenario, name, subject
+                )
 
 
-def _why(scenario: Scenario, name: str, subject: str) -> Json:
+def _explanation(scenario: Scenario, name: str, subject: str) -> Json:
     row, game = EXPECTATIONS[name], variant_of(scenario)
     value = row.to_json(scenario)
     if row.reader == "count":
@@ -58,23 +62,23 @@ def _why(scenario: Scenario, name: str, subject: str) -> Json:
 
 
 def corrected(draft: Json, only: tuple[str, str] | None = None) -> Json:
-    """The answer with every difference, or only one field and subject, settled the engine's way.
+    """Return the answer with every difference accepted, or `only` one field and subject.
 
-    With no answer at all, it is the engine's first moves. Taking all of it makes the answer the
-    engine's. One point, or mere bookkeeping, leaves it its author's, marked as corrected.
+    An empty answer gets the engine's first moves. Accepting everything credits the engine.
+    Accepting one point, or only bookkeeping, keeps the author and marks the answer as corrected.
     """
     fields = fields_of(draft)
     is_new = not given(fields)
     if is_new:
         fields["expectedMoves"] = []
     result = check_scenario(scenario_from_dict(fields))
-    settled = [d for d in result.differences if only in (None, (d.field, d.subject))]
+    accepted = [d for d in result.differences if only in (None, (d.field, d.subject))]
     answer = answer_of(result.scenario)
-    for difference in settled:
-        _settle(answer, difference)
-    if is_new or (settled and not (only or result.only_bookkeeping)):
+    for difference in accepted:
+        _accept(answer, difference)
+    if is_new or (accepted and not (only or result.only_bookkeeping)):
         answer |= {"answerSource": "engine", "correctedAfterEngine": None}
-    elif settled and answer["answerSource"] != "engine":
+    elif accepted and answer["answerSource"] != "engine":
         answer["correctedAfterEngine"] = True
     if only is None and result.omitted:
         # Nobody could review a list of so many turns.
@@ -83,7 +87,7 @@ def corrected(draft: Json, only: tuple[str, str] | None = None) -> Json:
     return answer
 
 
-def _settle(answer: Json, difference: Difference) -> None:
+def _accept(answer: Json, difference: Difference) -> None:
     name, subject = difference.field, difference.subject
     comparison = EXPECTATIONS[name].comparison
     if comparison == "one":

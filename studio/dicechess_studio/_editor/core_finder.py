@@ -1,10 +1,10 @@
-"""The core of a folder, which for thousands of scenarios takes too long to be waited for."""
+"""Finds a folder's core, in a background thread if there are too many scenarios to wait for."""
 
 import threading
 
 from dicechess_scenarios import Scenario
 
-_MOST_WAITED_FOR = 1000  # scenarios
+_MAX_WAITED_FOR = 1000  # scenarios
 
 
 class CoreFinder:
@@ -13,10 +13,10 @@ class CoreFinder:
         self._working = threading.Lock()
 
     def digests(self, scenarios: list[Scenario], in_a_hurry: bool) -> tuple[frozenset[str], bool]:
-        """The core's digests, and whether they are only the last known while it is worked out."""
+        """Return the core's digests, and whether they are outdated while the thread runs."""
         facts = [(s.digest, s.fen_as_written, s.tags) for s in scenarios]
         if facts != self._found[0]:
-            if not in_a_hurry or len(scenarios) <= _MOST_WAITED_FOR:
+            if not in_a_hurry or len(scenarios) <= _MAX_WAITED_FOR:
                 self._find(scenarios, facts)
             elif not self._working.locked():
                 threading.Thread(target=self._find, args=(scenarios, facts), daemon=True).start()
@@ -24,7 +24,7 @@ class CoreFinder:
         return core, facts != known
 
     def _find(self, scenarios: list[Scenario], facts: object) -> None:
-        from dicechess_scenarios._coverage import core  # with the plain rules, so only on demand
+        from dicechess_scenarios._coverage import core  # a slow import
 
         with self._working:
             if facts != self._found[0]:

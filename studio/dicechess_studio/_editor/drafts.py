@@ -1,4 +1,4 @@
-"""Between a scenario and its *draft*, which is the part of it that the editor may change."""
+"""Converts between a scenario and its *draft*: the part of it that the editor may change."""
 
 import hashlib
 import json
@@ -35,7 +35,7 @@ def authorship_of(scenario: Scenario) -> Json:
 
 
 def given(answer: Json) -> list[str]:
-    """Its expectations. An empty list of all moves says that the side passes, and 0 is a count."""
+    """The names of the expectations that are set. 0 counts, as does an empty list of all moves."""
     return [
         name
         for name, row in EXPECTATIONS.items()
@@ -48,7 +48,7 @@ def given(answer: Json) -> list[str]:
 
 
 def fields_of(draft: Json) -> Json:
-    """A draft as a scenario's fields, for the one reader to judge. None leaves a field out."""
+    """Convert a draft to a scenario's fields, without validating them. None omits a field."""
     answer = field(draft, "answer", dict)
     names = given(answer)
     needs_dice = not names or any(EXPECTATIONS[name].needs_dice for name in names)
@@ -64,14 +64,14 @@ def fields_of(draft: Json) -> Json:
 
 
 def content_of(scenario: Scenario) -> Json:
-    """The fields that a review vouches for."""
+    """The fields that a review covers."""
     fields = fields_of(draft_of(scenario))
     names = ("variant", "fen", "dice", *EXPECTATIONS)
     return {name: fields[name] for name in names if fields[name] is not None}
 
 
 def revision(scenario: Scenario) -> str:
-    """Changes with the draft. A review by someone else is no reason to refuse a save."""
+    """A hash of the draft. It ignores reviews, so that someone else's review blocks no save."""
     return hashlib.sha256(json.dumps(draft_of(scenario), sort_keys=True).encode()).hexdigest()[:16]
 
 
@@ -84,7 +84,7 @@ def verdicts_of(scenario: Scenario) -> Json:
 
 
 def stored(suite: str, scenario: Scenario) -> Json:
-    """All that the editor shows of a scenario in a file."""
+    """Everything that the editor shows about a stored scenario."""
     return {
         "suite": suite,
         "id": scenario.id,

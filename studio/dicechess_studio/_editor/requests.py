@@ -1,4 +1,4 @@
-"""Reading what the editor sends, and refusing it in words."""
+"""Reads the fields of a request, and refuses a bad one with a message."""
 
 from collections.abc import Mapping
 from typing import Any, TypeVar
@@ -15,7 +15,7 @@ _KINDS = {
 
 
 class RefusalError(Exception):
-    """A request that cannot be met. The reply is the sentence, and any `details` beside it."""
+    """A request that cannot be met. The reply holds the message and any `details`."""
 
     def __init__(self, message: str, status: int = 400, **details: Any) -> None:
         super().__init__(message)
@@ -31,7 +31,7 @@ def field(body: Mapping[str, Any], name: str, kind: type[_T], default: _T | None
 
 
 def texts(body: Mapping[str, Any], name: str) -> list[str]:
-    """A list of text, which may be left out."""
+    """Read an optional list of strings."""
     values = field(body, name, list, [])
     if not all(isinstance(value, str) for value in values):
         raise RefusalError(f"{name} must be a list of text")

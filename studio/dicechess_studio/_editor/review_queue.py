@@ -1,4 +1,4 @@
-"""The scenarios in the order in which they are best vetted."""
+"""Lists the scenarios in the best order for reviewing them."""
 
 from dicechess_scenarios import Scenario, Suite
 from dicechess_scenarios._model import expectations_of
@@ -15,7 +15,7 @@ _RULES = {**RULES, **CLASSIC_RULES, **RULES}
 
 
 class ReviewQueue:
-    """Remembers the order and the pairs, which no verdict changes."""
+    """Caches the order and the mirror pairs, which verdicts do not change."""
 
     def __init__(self) -> None:
         self._core = CoreFinder()
@@ -63,7 +63,7 @@ def _plan(scenarios: list[Scenario], core: frozenset[str]) -> list[tuple[int, bo
 
 
 def _effort(scenario: Scenario) -> int:
-    """About how many things a reviewer must look at: pieces, and moves, turns or counts."""
+    """Roughly how many things a reviewer must look at: pieces, and moves, turns or counts."""
     effort = len(scenario.position.piece_map())
     for row in expectations_of(scenario):
         for _, answer in row.claims(scenario):

@@ -1,4 +1,4 @@
-"""Castling rights as the editor's boxes.
+"""Castling rights as the editor's checkboxes.
 
 In Chess960 a box is named by its rook's file, since what ``K`` means changes as rooks are put down.
 """
@@ -17,7 +17,7 @@ def held_rights(position: Position) -> list[str]:
 
 
 def offered_rights(position: Position) -> Json:
-    """The `rights` to show, and in `castling` those that the board bears out.
+    """The `rights` to show, and in `castling` those that are possible on this board.
 
     Rights of one `wing` exclude each other.
     """
@@ -38,10 +38,10 @@ def offered_rights(position: Position) -> Json:
     return {"rights": rights, "castling": [right["value"] for right in rights]}
 
 
-def one_for_each_wing(position: Position, wishes: list[str]) -> list[str]:
-    """A king that is put down elsewhere may have two rooks with a right on one side of it."""
+def one_for_each_wing(position: Position, requested: list[str]) -> list[str]:
+    """Keep the first right on each side of the king. Moving the king can put two on one side."""
     wings = {right["value"]: right["wing"] for right in offered_rights(position)["rights"]}
-    return list({wings.get(wish, wish): wish for wish in reversed(wishes)}.values())
+    return list({wings.get(right, right): right for right in reversed(requested)}.values())
 
 
 def _right(rook: int, king: int) -> Json:

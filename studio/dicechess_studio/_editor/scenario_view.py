@@ -10,9 +10,9 @@ from dicechess_scenarios._variants import variant_of
 from .acting import MOST_MOVES, act_out
 from .comparison import comparison_of
 from .drafts import draft_of, stored
-from .memory import unrenewed
 from .requests import Json
 from .results import result_of
+from .suite_cache import unrenewed
 
 _MOST_SHOWN = 200  # of each list of turns, as on the page
 

@@ -1,8 +1,9 @@
-"""Between a position and its *setup*: the game, pieces, boxes and dice that the editor shows.
+"""Converts between a position and its *setup*: the game, pieces, rights and dice in the editor.
 
-A setup may be no position at all (two white kings, on the way to something else), and may wish for
-a castling right that the board does not bear out. The engine's reader decides both. Such a wish is
-saved only if the setup lists it as ``void``: the scenario is then about that very right or target.
+While it is being edited, a setup may be invalid (two white kings, say), or may have a castling
+right or en passant target that is impossible on its board. The engine's parser decides both. An
+impossible right or target is saved only if the setup lists it as ``void``, which means that the
+scenario is about it.
 """
 
 import re
@@ -31,7 +32,7 @@ NO_DICE = "choose one to three dice first"
 
 _FILES = "abcdefgh"
 _PIECES = [letter for white in PIECE_LETTERS if white for letter in (white, white.lower())]
-_MOST_TARGETS = 3
+_MAX_TARGETS = 3
 
 
 def variant_in(body: Json) -> str:
@@ -46,7 +47,7 @@ def pieces_of(position: Position) -> dict[str, str]:
 
 
 def setup_of(position: Position, variant: str, written: str | None = None) -> Json:
-    """With the position as it was `written`, the rights and targets that reading dropped stay."""
+    """Given the FEN as it was `written`, keep the rights and targets that parsing dropped."""
     rights, targets = _dropped(position, written) if written else ([], [])
     return {
         "variant": variant,
@@ -61,17 +62,17 @@ def setup_of(position: Position, variant: str, written: str | None = None) -> Js
 
 
 def _dropped(position: Position, written: str) -> tuple[list[str], list[str]]:
-    wished, kept = dfen_fields(written), dfen_fields(position.dfen())
+    requested, kept = dfen_fields(written), dfen_fields(position.dfen())
     held = [*kept.castling, *held_rights(position), "-"]
-    targets = re.findall("[a-h][36]", wished.en_passant)
+    targets = re.findall("[a-h][36]", requested.en_passant)
     return (
-        [right for right in wished.castling if right not in held],
+        [right for right in requested.castling if right not in held],
         [target for target in targets if target not in kept.en_passant],
     )
 
 
 def read_text(text: str, variant: str) -> Json:
-    """A DFEN or a classical FEN as a setup, with a warning for all that reading dropped."""
+    """A DFEN or a classical FEN as a setup, with a warning for whatever parsing dropped."""
     game = VARIANTS[variant]
     text = game.tidy(text)
     return {
@@ -81,7 +82,7 @@ def read_text(text: str, variant: str) -> Json:
 
 
 def read_setup(setup: Json) -> Position:
-    """The position that a setup shows. Raises DiceChessError if it is none."""
+    """Convert a setup to a position. Raises DiceChessError if it is invalid."""
     game = VARIANTS[variant_in(setup)]
     placement, rights = _placement(field(setup, "pieces", dict)), texts(setup, "castling")
     if game.chess960:
@@ -117,12 +118,12 @@ def choices(position: Position, variant: str) -> Json:
     chosen = {square_name(square) for square in position.en_passant_targets}
     targets = sorted(chosen | {file + rank for file in _FILES})
     claimed = Position.from_dfen(f"{position.placement()} {side} - {''.join(targets)}")
-    founded = {square_name(square) for square in claimed.en_passant_targets}
+    possible = {square_name(square) for square in claimed.en_passant_targets}
     if not VARIANTS[variant].has_dice:
-        founded = chosen | {square for square in founded if _was_just_passed(position, square)}
+        possible = chosen | {square for square in possible if _was_just_passed(position, square)}
     return offered_rights(position) | {
         "targets": targets,
-        "enPassant": sorted(chosen if len(chosen) >= _MOST_TARGETS else founded),
+        "enPassant": sorted(chosen if len(chosen) >= _MAX_TARGETS else possible),
     }
 
 
@@ -132,7 +133,7 @@ def _was_just_passed(position: Position, square: str) -> bool:
 
 
 def unfinished(position: Position, variant: str) -> str | None:
-    """Why no scenario about moves can have this position yet, if none can."""
+    """Why a scenario about moves cannot use this position yet, or None if it can."""
     if VARIANTS[variant].has_dice:
         return None if position.dice else NO_DICE
     try:
@@ -143,7 +144,7 @@ def unfinished(position: Position, variant: str) -> str | None:
 
 
 def position_fields(setup: Json, needs_dice: bool) -> Json:
-    """A setup as a scenario's fields. None leaves a field out."""
+    """A setup as a scenario's fields. None omits a field."""
     position, variant = read_setup(setup), variant_in(setup)
     game = VARIANTS[variant]
     if (needs_dice or not game.has_dice) and (reason := unfinished(position, variant)):
@@ -161,10 +162,10 @@ def _with_void(position: Position, setup: Json) -> str:
         return position.fen()
     fields = dfen_fields(position.fen())
     rights, targets = (
-        "".join(wish for wish in texts(setup, name) if wish in void)
+        "".join(item for item in texts(setup, name) if item in void)
         for name in ("castling", "enPassant")
     )
-    wished = fields._replace(
+    requested = fields._replace(
         castling=fields.castling + rights, en_passant=fields.en_passant + targets
     )
-    return dfen_fields(dfen_with_dropped_rights(position, wished.fen())).fen()
+    return dfen_fields(dfen_with_dropped_rights(position, requested.fen())).fen()

@@ -8,36 +8,36 @@ from typing import Protocol
 
 from dicechess_scenarios import Suite, SuiteFile
 
-_LONGEST_NAME = 60
+_MAX_NAME_LENGTH = 60
 
 
 class Storage(Protocol):
     """Suites, each known by a *key*. Any method may raise RefusalError or SuiteError."""
 
     def suites(self) -> dict[str, Suite]:
-        """As they are now. One that has not changed is the same object as last time."""
+        """The current suites. An unchanged suite is the same object as last time."""
 
     def problems(self) -> list[str]:
-        """What is wrong with those that cannot be read."""
+        """An error message for each file that cannot be read."""
 
     def copies_to(self) -> str | None:
-        """Where the first change will copy them, if they are only borrowed."""
+        """For the bundled suites, the folder that the first change will copy them to."""
 
     def changing(self) -> AbstractContextManager[object]:
-        """Held from before a change reads until it has written, to keep other changes out."""
+        """A lock that a change holds from before it reads until it has written."""
 
     def open(self, key: str) -> SuiteFile:
-        """One of `suites`, read afresh."""
+        """Read one of `suites` again, for editing."""
 
     def create(self, title: str) -> tuple[str, SuiteFile]:
-        """A free key and an empty suite, which is not kept until it is saved."""
+        """A free key and an empty suite, which is not stored until it is saved."""
 
     def save(self, key: str, file: SuiteFile) -> None:
-        """Keep all of its text or none. ConflictError says that it changed since it was opened."""
+        """Write it atomically. Raises ConflictError if it changed after it was opened."""
 
 
 def suite_names(title: str, taken: Collection[str]) -> Iterator[str]:
-    """Names for the file of a new suite, without a suffix, the best first."""
-    stem = "_".join(re.findall(r"[^\W_]+", title.lower()))[:_LONGEST_NAME] or "suite"
+    """Yield free file names for a new suite, without a suffix, the best first."""
+    stem = "_".join(re.findall(r"[^\W_]+", title.lower()))[:_MAX_NAME_LENGTH] or "suite"
     names = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
     return (name for name in names if name not in taken and name != "schema")

@@ -1,4 +1,4 @@
-"""Changes to stored scenarios. Each reads its file afresh, so only the same scenario conflicts."""
+"""Changes stored scenarios. Each change rereads its file, so only edits of one scenario clash."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -14,14 +14,13 @@ from dicechess_scenarios import (
     scenario_from_dict,
 )
 from dicechess_scenarios._model import standing_reviews
-from dicechess_scenarios._suites import by_listing_name
+from dicechess_scenarios._suites import by_listing_name, merge_scenario
 
 from .drafts import content_of, draft_of, fields_of, revision, stored
-from .memory import Memory, unrenewed
-from .merging import merged
 from .requests import Json, RefusalError
 from .review_queue import ReviewQueue
 from .storage import Storage
+from .suite_cache import SuiteCache, unrenewed
 
 
 @dataclass(frozen=True)
@@ -44,11 +43,11 @@ class Destination:
 class Store:
     def __init__(self, storage: Storage) -> None:
         self.storage = storage
-        self.memory = Memory()
+        self.cache = SuiteCache()
         self.queue = ReviewQueue()
 
     def find(self, suite: str, scenario_id: str) -> tuple[str, Scenario]:
-        """By the suite's key, or by its bare name, or as the catalog tells namesakes apart."""
+        """`suite` is the suite's key, its bare name, or its name in the catalog."""
         suites = self.storage.suites()
         listed = by_listing_name(suites.values()).get(suite)
         for key, candidate in suites.items():
@@ -57,11 +56,14 @@ class Store:
                 return key, found
         raise RefusalError(f"the suite {suite} has no scenario {scenario_id}", 404)
 
-    def add(self, fields: Json, destination: Destination, once: bool = False) -> Json:
-        """With `once`, a scenario that an earlier try has already stored is not added again."""
+    def add(self, fields: Json, destination: Destination, skip_if_stored: bool = False) -> Json:
+        """Add a scenario. A retry sets `skip_if_stored`: the first try may have succeeded."""
         wanted = scenario_from_dict(fields)
         return self._change(
-            lambda: (once and self._already_stored(wanted)) or self._append(fields, destination)
+            lambda: (
+                (skip_if_stored and self._already_stored(wanted))
+                or self._append(fields, destination)
+            )
         )
 
     def update(
@@ -104,7 +106,7 @@ class Store:
             file, old = self._open(origin)
             if old.digest != digest:
                 raise _conflict("changed while you were looking at it", stored(origin.suite, old))
-            self.memory.note_reviewed(old)
+            self.cache.remember_reviewed(old)
             moment = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
             reviewed = file.add_review(old.id, review | {"on": moment, "digest": digest})
             if reviewed.reviewed_content and not unrenewed(reviewed):
@@ -117,7 +119,7 @@ class Store:
         with self.storage.changing():
             try:
                 return change()
-            except ConflictError:  # another program wrote in the instant since it was read
+            except ConflictError:  # another program wrote the file just after it was read
                 return change()
 
     def _save(self, key: str, file: SuiteFile, scenario: Scenario) -> Json:
@@ -151,7 +153,7 @@ class Store:
         return self._save(key, file, file.append(data, comments))
 
     def _move(self, origin: Origin, file: SuiteFile, data: Json, destination: Destination) -> Json:
-        """The copy comes first, so a failure between the two writes leaves two, never none."""
+        """Write the copy first, so that a failure between the two writes loses nothing."""
         saved = self._append(data, destination, file.take(origin.id))
         try:
             self.storage.save(origin.suite, file)
@@ -164,8 +166,12 @@ Operation = Callable[[Store, Json], Json]
 
 
 def _merged(origin: Origin, base: Scenario, mine: Scenario, theirs: Scenario) -> Scenario:
-    """A clash is refused, with the draft that keeping either side would give."""
-    with_mine, with_theirs = merged(base, mine, theirs)
+    """Merge two edits. A conflict is refused, with the draft that keeping each side would give."""
+    merge = merge_scenario(_fields(base), _fields(mine), _fields(theirs))
+    try:
+        with_mine, with_theirs = scenario_from_dict(merge.ours), scenario_from_dict(merge.theirs)
+    except SuiteError:  # for example, one side added dice and the other chose classical chess
+        with_mine, with_theirs = mine, theirs
     if revision(with_mine) == revision(with_theirs):
         return with_mine
     sides = {"mine": with_mine, "theirs": with_theirs}
@@ -176,8 +182,13 @@ def _merged(origin: Origin, base: Scenario, mine: Scenario, theirs: Scenario) ->
     )
 
 
+def _fields(scenario: Scenario) -> Json:
+    fields = fields_of(draft_of(scenario))
+    return {name: value for name, value in fields.items() if value is not None}
+
+
 def _edited(data: Json, old: Scenario, fields: Json, edited: Scenario) -> Json:
-    """The stored JSON with the edit laid over it. The id is pinned, as a derived one would move."""
+    """Apply an edit to the stored JSON. The id is written out: a derived one would change."""
     kept = ["fen", "dice"] if edited.fen_as_written == old.fen_as_written else []
     kept += [name for name in ("title", "variant") if getattr(edited, name) == getattr(old, name)]
     data = data | {name: fields[name] for name in fields if name not in kept} | {"id": old.id}

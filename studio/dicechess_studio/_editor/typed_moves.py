@@ -1,6 +1,6 @@
 """Moves as a chess player types them: ``Nf3``, ``exd5``, ``O-O`` or both squares.
 
-The piece is found by how it moves, never by what is legal, so typing gives nothing away.
+The piece is found by how it moves, never by what is legal, so typing does not reveal the answer.
 """
 
 import re
@@ -28,7 +28,7 @@ _CASTLING = re.compile(r"[O0o]-?[O0o](?P<long>-?[O0o])?")
 
 
 def read_moves(position: Position | None, words: list[str], in_turn: bool = False) -> list[str]:
-    """Each word as a first move, or `in_turn` as the move after those before it.
+    """Read each word as a first move, or with `in_turn` as the next move of one turn.
 
     Without a position, only moves with both squares can be read.
     """
@@ -110,7 +110,7 @@ def _has_shape(kind: str, white: bool, origin: str, to: str) -> bool:
 def _between(origin: str, to: str) -> set[str]:
     across, up = _steps(origin, to)
     length = max(abs(across), abs(up))
-    if across % length or up % length:  # a knight's leap
+    if across % length or up % length:  # a knight's move
         return set()
     return {
         chr(ord(origin[0]) + across // length * i) + chr(ord(origin[1]) + up // length * i)

@@ -5,7 +5,7 @@ import json
 from dicechess_scenarios import SuiteError, SuiteFile
 from dicechess_scenarios._changes import ReceiptItem, plan_merge, read_changes
 
-from .._editor import ASK_QUESTIONS, Editor, Json
+from .._editor import Editor, Json
 from .built_suites import BuiltSuites, data_of
 
 
@@ -15,7 +15,7 @@ class Worker:
     def __init__(self, texts: str) -> None:
         self._texts = json.loads(texts)
         self._suites = BuiltSuites(self._texts)
-        self._editor = Editor(self._suites, ASK_QUESTIONS)
+        self._editor = Editor(self._suites)
 
     def answer(self, request: str) -> str:
         """From {operation, body, edits} to {status, reply, saved}, both as JSON."""

@@ -15,10 +15,10 @@ from starlette.routing import Route
 
 from dicechess_docgen._pages import card_links, permalink
 from dicechess_scenarios import find_suite_files
-from dicechess_scenarios._changes import MAX_CHANGES_BYTES
+from dicechess_scenarios._changes import MAX_WRITES_BYTES
 from dicechess_scenarios._suites import by_listing_name
 
-from .._editor import ASK_QUESTIONS, CHANGES, Editor, Json, RefusalError
+from .._editor import WRITES, Editor, Json, RefusalError
 from .._folder import Folder
 from .changes import merge, preview
 from .guard import LocalOnly, json_body, json_bytes
@@ -54,7 +54,7 @@ def create_app(catalog: LiveCatalog, home: Path | None = None) -> Starlette:
     app.state.catalog = catalog
     app.state.is_stopping = lambda: False
     app.state.folder = Folder(catalog.folder, home)
-    app.state.editor = Editor(app.state.folder, ASK_QUESTIONS)
+    app.state.editor = Editor(app.state.folder)
     app.state.static = static_files()
     return app
 
@@ -97,7 +97,7 @@ async def _operate(request: Request) -> Response:
         status, reply = await run_in_threadpool(state.editor.dispatch, name, body)
     except RefusalError as refusal:
         status, reply = refusal.status, refusal.reply
-    if name in CHANGES and status == 200:
+    if name in WRITES and status == 200:
         state.catalog.nudge()
     return _reply(status, reply)
 
@@ -106,7 +106,7 @@ async def _take_changes(request: Request) -> Response:
     """The body is a changes file as it is. A preview writes nothing."""
     state, is_merge = request.app.state, request.url.path.endswith("/merge")
     try:
-        content = await json_bytes(request, MAX_CHANGES_BYTES)
+        content = await json_bytes(request, MAX_WRITES_BYTES)
         receipt = await run_in_threadpool(merge if is_merge else preview, content, state.folder)
     except RefusalError as refusal:
         return _reply(refusal.status, refusal.reply)

@@ -55,7 +55,7 @@ first = ask("save", draft=draft, newSuite="Pawns")
 saved = ask("save", draft=draft | {"title": "Two steps"}, origin=first, suite=first["suite"])
 assert ask("delete", 409, origin=first)["theirs"] == saved
 ask("review", origin=saved, digest=saved["digest"], by="Test reviewer", verdict="approved")
-ask("twin", origin=saved)
+ask("save", **ask("mirror", **saved), suite=saved["suite"])
 ask("save", 422, draft=draft | {"answer": {"expectedMoves": ["z9"]}}, suite=saved["suite"])
 ask("no-such-operation", 404)
 assert len(ask("library")["scenarios"]) == 2

@@ -168,7 +168,7 @@ def test_a_long_question_holds_up_no_other(api, monkeypatch):
             answered.set()
             return (await slow).json()
 
-    monkeypatch.setitem(_api.QUESTIONS, "compare", long_question)
+    monkeypatch.setitem(_api.OPERATIONS, "compare", long_question)
     assert asyncio.run(both()) == {"overtaken": True}
 
 

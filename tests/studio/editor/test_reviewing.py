@@ -74,8 +74,10 @@ def test_a_verdict_is_undone_for_its_reviewer_alone(api):
     api.review(opened, by="First")
     api.review(opened, "disputed", note="No", by="Second")
     body = {"origin": opened, "digest": opened["digest"]}
-    assert [r["by"] for r in api.ask("withdraw", by="second", **body)["standing"]] == ["First"]
-    assert api.ask("withdraw", by="First", **body)["reviewState"] == "unreviewed"
+    assert [
+        r["by"] for r in api.ask("review", verdict="withdrawn", by="second", **body)["standing"]
+    ] == ["First"]
+    assert api.ask("review", verdict="withdrawn", by="First", **body)["reviewState"] == "unreviewed"
 
 
 def test_what_was_reviewed_outlives_two_edits_and_a_restart_until_the_next_verdict(api, file):
@@ -99,7 +101,7 @@ def test_an_edit_by_hand_is_known_only_to_a_studio_that_saw_it_happen(api, file)
 
 def test_a_large_folder_is_queued_before_its_core_is_known(api, monkeypatch):
     go_on = threading.Event()
-    monkeypatch.setattr(core_finder, "_MOST_WAITED_FOR", 0)
+    monkeypatch.setattr(core_finder, "_MAX_WAITED_FOR", 0)
     monkeypatch.setattr(_coverage, "core", lambda scenarios: go_on.wait(20) and scenarios)
     early = api.ask("queue", hurry=True)
     go_on.set()

@@ -142,14 +142,15 @@ def test_a_dispute_needs_a_note_and_can_be_withdrawn(api):
     assert api.review(api.open("a"))["reviewState"] == "vetted"
 
 
-def test_the_twin_is_mirrored_in_its_words_too(api, file):
+def test_a_mirror_has_mirrored_words_and_no_reviews(api, file):
     results = {"a2a4": "4k3/8/8/8/P7/8/8/4K3 b - a3 0 1"}
     write_suite(file, lone_pawn("a", title="White plays a2a4 past a3", expectedResults=results))
-    api.ask("twin", origin=api.review(api.open("a")))
-    twin = load_suite(file).scenarios[1]
-    assert (twin.title, twin.review_state) == ("Black plays a7a5 past a6", "unreviewed")
-    assert twin.expected_results == {"a7a5": "4k3/8/8/p7/8/8/8/4K3 w - a6 0 2"}
-    assert check_scenario(twin).status == "passed"
+    original = api.review(api.open("a"))
+    api.ask("save", **api.ask("mirror", **original), suite=original["suite"])
+    mirror = load_suite(file).scenarios[1]
+    assert (mirror.title, mirror.review_state) == ("Black plays a7a5 past a6", "unreviewed")
+    assert mirror.expected_results == {"a7a5": "4k3/8/8/p7/8/8/8/4K3 w - a6 0 2"}
+    assert check_scenario(mirror).status == "passed"
 
 
 def test_the_first_save_takes_all_the_bundled_suites_home(tmp_path):

@@ -7,8 +7,7 @@ from pathlib import Path
 import pytest
 
 from dicechess_scenarios._model import EXPECTATIONS
-from dicechess_studio._editor import ASK_QUESTIONS
-from dicechess_studio._editor.operations import CHANGES, QUESTIONS
+from dicechess_studio._editor.operations import OPERATIONS
 from dicechess_studio._server import app as _app
 from dicechess_studio._server.guard import MAX_BODY_BYTES
 from tests.docgen.suites import lone_pawn, write_suite
@@ -87,10 +86,8 @@ FIELDS_READ = {
     "correct": [*DRAFT, "only"],
     "advise": SETUP,
     "save": [*DRAFT, *ORIGIN, "suite", "newSuite"],
-    "twin": ORIGIN,
     "delete": ORIGIN,
     "review": [*ORIGIN, "digest", "by", "verdict", "note"],
-    "withdraw": [*ORIGIN, "digest", "by"],
     "version": [],
     "queue": ["hurry"],
     "scenario-view": ["suite", "id"],
@@ -108,7 +105,7 @@ def with_value(body, path, value):
     return body | {name: with_value(body[name], rest, value) if rest else value}
 
 
-@pytest.mark.parametrize("operation", [*QUESTIONS, *CHANGES, *ASK_QUESTIONS])
+@pytest.mark.parametrize("operation", OPERATIONS)
 def test_a_malformed_request_is_refused_in_words_and_changes_nothing(api, folder, operation):
     stored, before = api.open("a"), (folder / "suite.json").read_bytes()
     sound = stored | {"origin": stored, "setup": stored["draft"]["setup"], "turn": "a2a3"}

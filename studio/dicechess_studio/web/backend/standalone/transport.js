@@ -6,7 +6,7 @@ import { isOnePerson, isSame, withEdit, withVerdict } from "./kept.js";
 import { queueNow, suitesNow, withVerdicts } from "./overlay.js";
 import { fileEdit } from "./changes-file.js";
 
-const CHANGES = ["save", "twin", "delete"];
+const CHANGES = ["save", "delete"];
 const NOT_KEPT = "This browser could not keep it. Send your changes before you leave this page.";
 
 const ok = (reply) => ({ status: 200, reply });
@@ -74,7 +74,6 @@ export function staticTransport(built, kept, engine) {
     library,
     failing,
     review,
-    withdraw: (body) => review({ ...body, verdict: "withdrawn" }),
     version: () => ok({ version: `${built.build} ${kept.count}` }),
     queue: async () => ok(await queue()),
     scenario: (named) => stored("scenario", named),

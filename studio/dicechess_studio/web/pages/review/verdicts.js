@@ -50,7 +50,7 @@ export async function record(item, views, review) {
 
 export async function withdraw(item, by) {
   for (const entry of item.filter((entry) => verdictBy(by, entry)))
-    await send("withdraw", entry, { by, digest: entry.digest }).catch((error) => {
+    await send("review", entry, { by, verdict: "withdrawn", digest: entry.digest }).catch((error) => {
       throw notDone("The verdict still stands", error);
     });
 }

@@ -1,4 +1,4 @@
-"""A scenario with the colours swapped and the ranks reversed, in its words too."""
+"""Mirrors a scenario: swaps the colours and reverses the ranks, in its text as well."""
 
 import re
 
@@ -31,11 +31,9 @@ _SWAPPED = re.compile(
 )
 
 
-def twin_of(scenario: Scenario) -> Json:
-    """The twin as a draft."""
+def mirrored_draft(scenario: Scenario) -> Json:
     title = mirrored_words(scenario.title)
-    twin = scenario_from_dict(mirrored_fields(scenario))
-    draft = draft_of(twin)
+    draft = draft_of(scenario_from_dict(mirrored_fields(scenario)))
     return draft | {
         "title": f"{title} (mirrored)" if title == scenario.title else title,
         "description": mirrored_words(scenario.description),

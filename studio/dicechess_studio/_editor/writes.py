@@ -3,7 +3,6 @@
 from .drafts import fields_of, given
 from .requests import Json, RefusalError, field
 from .store import Destination, Operation, Origin, Store
-from .twins import twin_of
 
 
 def _save(store: Store, body: Json) -> Json:
@@ -16,15 +15,9 @@ def _save(store: Store, body: Json) -> Json:
     if not (destination.suite or destination.new_title):
         raise RefusalError("choose a suite, or name a new one", 422)
     if body.get("origin") is None:
-        return store.add(fields, destination, once=field(body, "again", bool, False))
+        return store.add(fields, destination, skip_if_stored=field(body, "again", bool, False))
     base = field(body, "base", dict, {})
     return store.update(_origin(body), fields, destination, fields_of(base) if base else None)
-
-
-def _twin(store: Store, body: Json) -> Json:
-    origin = _origin(body)
-    key, scenario = store.find(origin.suite, origin.id)
-    return store.add(fields_of(twin_of(scenario)), Destination(key))
 
 
 def _delete(store: Store, body: Json) -> Json:
@@ -40,19 +33,9 @@ def _review(store: Store, body: Json) -> Json:
     return store.review(_origin(body), field(body, "digest", str), review)
 
 
-def _withdraw(store: Store, body: Json) -> Json:
-    return _review(store, body | {"verdict": "withdrawn"})
-
-
 def _origin(body: Json) -> Origin:
     origin = field(body, "origin", dict)
     return Origin(*(field(origin, name, str, "") for name in ("suite", "id", "revision")))
 
 
-CHANGES: dict[str, Operation] = {
-    "save": _save,
-    "twin": _twin,
-    "delete": _delete,
-    "review": _review,
-    "withdraw": _withdraw,
-}
+WRITES: dict[str, Operation] = {"save": _save, "delete": _delete, "review": _review}

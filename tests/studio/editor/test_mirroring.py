@@ -1,20 +1,20 @@
-"""A scenario's twin says the same of the other colour."""
+"""A scenario's mirror says the same of the other colour."""
 
 import pytest
 
 from dicechess_scenarios import bundled_dir, check_scenario, load_suites, scenario_from_dict
 from dicechess_studio._editor.drafts import fields_of
-from dicechess_studio._editor.twins import mirrored_words, twin_of
+from dicechess_studio._editor.mirroring import mirrored_draft, mirrored_words
 
 
-def test_the_twin_of_every_bundled_scenario_passes_and_keeps_what_is_void():
+def test_the_mirror_of_every_bundled_scenario_passes_and_keeps_what_is_void():
     scenarios = [s for suite in load_suites([bundled_dir()]).suites for s in suite.scenarios]
     for scenario in scenarios:
-        twin = scenario_from_dict(fields_of(twin_of(scenario)))
-        assert len(twin.warnings) == len(scenario.warnings), scenario.id
-        assert twin.expected_perft == scenario.expected_perft
-        if not twin.expected_perft:  # which takes seconds
-            assert check_scenario(twin).status == "passed", scenario.id
+        mirror = scenario_from_dict(fields_of(mirrored_draft(scenario)))
+        assert len(mirror.warnings) == len(scenario.warnings), scenario.id
+        assert mirror.expected_perft == scenario.expected_perft
+        if not mirror.expected_perft:  # which takes seconds
+            assert check_scenario(mirror).status == "passed", scenario.id
     assert any(scenario.warnings for scenario in scenarios)
 
 

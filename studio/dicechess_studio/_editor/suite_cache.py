@@ -1,4 +1,4 @@
-"""What the editor remembers of the suites between two requests."""
+"""Facts about the suites that the editor caches between requests."""
 
 import operator
 import secrets
@@ -14,14 +14,14 @@ from dicechess_scenarios import (
 from dicechess_scenarios._model import stale_reviews, standing_reviews
 
 
-class Memory:
+class SuiteCache:
     def __init__(self) -> None:
         self._seen: tuple[list[Suite], list[str], str] = ([], [], secrets.token_hex(8))
         self._reviewed: dict[str, Scenario] = {}  # by digest
         self._fails: dict[str, bool] = {}
 
     def version(self, suites: dict[str, Suite], problems: list[str]) -> str:
-        """A name that changes whenever the suites do."""
+        """Return a token that changes whenever the suites do."""
         (known, known_names, version), present = self._seen, list(suites.values())
         names = [*suites, *problems]
         if names != known_names or any(map(operator.is_not, known, present)):
@@ -31,14 +31,14 @@ class Memory:
             self._reviewed |= {scenario.digest: scenario for scenario in reviewed}
         return version
 
-    def note_reviewed(self, scenario: Scenario) -> None:
-        """With the content of its earlier review, in case the new verdict is withdrawn."""
-        for known in filter(None, (_recorded(scenario), scenario)):
+    def remember_reviewed(self, scenario: Scenario) -> None:
+        """Also remember what its earlier review saw, in case the new verdict is withdrawn."""
+        for known in filter(None, (_reviewed_content(scenario), scenario)):
             self._reviewed[known.digest] = known
 
     def as_reviewed(self, scenario: Scenario) -> Scenario | None:
         """The scenario as its latest stale review saw it: from its file, or as seen earlier."""
-        recorded = _recorded(scenario)
+        recorded = _reviewed_content(scenario)
         for review in reversed(unrenewed(scenario)):
             if recorded and recorded.digest == review.digest:
                 return recorded
@@ -53,12 +53,12 @@ class Memory:
 
 
 def unrenewed(scenario: Scenario) -> list[Review]:
-    """The stale reviews of those who have not judged the scenario since."""
+    """The stale reviews whose authors have not reviewed the current content."""
     standing = standing_reviews(scenario)
     return [old for old in stale_reviews(scenario) if not any(r.is_by(old.by) for r in standing)]
 
 
-def _recorded(scenario: Scenario) -> Scenario | None:
+def _reviewed_content(scenario: Scenario) -> Scenario | None:
     try:
         return scenario_from_dict(scenario.reviewed_content) if scenario.reviewed_content else None
     except SuiteError:  # it was edited by hand, and so is not what was reviewed

@@ -11,15 +11,17 @@ from dicechess_scenarios._variants import DEFAULT_VARIANT, VARIANTS, Variant
 from . import comparison, setups
 from .acting import act_out
 from .advice import advise
+from .ask import ask
+from .ask_nearest import nearest
 from .drafts import stored
+from .mirroring import mirrored_draft
 from .requests import Json, RefusalError, field, texts
 from .results import result_of
 from .scenario_view import view_for_review
 from .store import Operation, Store
-from .twins import twin_of
 from .typed_moves import read_moves
 
-_LAYOUTS = 960
+_CHESS960_STARTS = 960
 
 
 def _library(store: Store, body: Json) -> Json:
@@ -49,7 +51,7 @@ def _game(game: Variant, scenarios: list[Scenario]) -> Json:
 
 
 def _version(store: Store, body: Json) -> Json:
-    return {"version": store.memory.version(store.storage.suites(), store.storage.problems())}
+    return {"version": store.cache.version(store.storage.suites(), store.storage.problems())}
 
 
 def _queue(store: Store, body: Json) -> Json:
@@ -57,12 +59,12 @@ def _queue(store: Store, body: Json) -> Json:
 
 
 def _scenario(store: Store, body: Json) -> Json:
-    return stored(*_named(store, body))
+    return stored(*_find_scenario(store, body))
 
 
 def _scenario_view(store: Store, body: Json) -> Json:
-    key, scenario = _named(store, body)
-    return view_for_review(key, scenario, store.memory.as_reviewed(scenario))
+    key, scenario = _find_scenario(store, body)
+    return view_for_review(key, scenario, store.cache.as_reviewed(scenario))
 
 
 def _failing(store: Store, body: Json) -> Json:
@@ -71,10 +73,10 @@ def _failing(store: Store, body: Json) -> Json:
     present = {(key, s.id): s for key, suite in suites.items() for s in suite.scenarios}
     entries = (field({"scenario": e}, "scenario", dict) for e in field(body, "scenarios", list))
     found = (present.get((field(e, "suite", str), field(e, "id", str))) for e in entries)
-    return {"fails": [scenario is not None and store.memory.fails(scenario) for scenario in found]}
+    return {"fails": [scenario is not None and store.cache.fails(scenario) for scenario in found]}
 
 
-def _named(store: Store, body: Json) -> tuple[str, Scenario]:
+def _find_scenario(store: Store, body: Json) -> tuple[str, Scenario]:
     return store.find(field(body, "suite", str), field(body, "id", str))
 
 
@@ -83,22 +85,24 @@ def _read_dfen(store: Store, body: Json) -> Json:
 
 
 def _read_moves(store: Store, body: Json) -> Json:
-    """With a setup, moves may be written short. They are all first moves, or else `inTurn`."""
+    """A setup allows short notation. With `inTurn`, each move follows the one before."""
     setup = field(body, "setup", dict, {})
     position = setups.read_setup(setup) if setup else None
     return {"moves": read_moves(position, texts(body, "moves"), field(body, "inTurn", bool, False))}
 
 
 def _chess960_start(store: Store, body: Json) -> Json:
-    """By its number, which may be as it was typed, or else at random."""
-    typed = str(random.randrange(_LAYOUTS) if body.get("number") is None else body["number"])
-    if not re.fullmatch("[0-9]{1,3}", typed.strip()) or (number := int(typed)) >= _LAYOUTS:
-        raise RefusalError(f"a start position has a number from 0 to {_LAYOUTS - 1}", 422)
+    """Return the start position with the `number` that the user typed, or a random one."""
+    typed = str(
+        random.randrange(_CHESS960_STARTS) if body.get("number") is None else body["number"]
+    )
+    if not re.fullmatch("[0-9]{1,3}", typed.strip()) or (number := int(typed)) >= _CHESS960_STARTS:
+        raise RefusalError(f"a start position has a number from 0 to {_CHESS960_STARTS - 1}", 422)
     return {"number": number, "setup": setups.setup_of(Position.chess960_start(number), "dice960")}
 
 
 def _position(store: Store, body: Json) -> Json:
-    """What a setup amounts to. Being no position yet is an ordinary state, not an error."""
+    """Describe a setup. An invalid one is normal while editing, so it is not an error."""
     setup = field(body, "setup", dict)
     variant = setups.variant_in(setup)
     try:
@@ -151,11 +155,11 @@ def _advise(store: Store, body: Json) -> Json:
 
 
 def _mirror(store: Store, body: Json) -> Json:
-    """The twin as a draft, to be looked at before it is saved."""
-    return {"draft": twin_of(_named(store, body)[1])}
+    """Return the colour mirror as a draft, for the user to check before saving it."""
+    return {"draft": mirrored_draft(_find_scenario(store, body)[1])}
 
 
-QUESTIONS: dict[str, Operation] = {
+QUERIES: dict[str, Operation] = {
     "library": _library,
     "version": _version,
     "queue": _queue,
@@ -172,4 +176,6 @@ QUESTIONS: dict[str, Operation] = {
     "compare": _compare,
     "correct": _correct,
     "advise": _advise,
+    "ask": lambda store, body: ask(store.storage, body),
+    "nearest": lambda store, body: nearest(store.storage, body),
 }
