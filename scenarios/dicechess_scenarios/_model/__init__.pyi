@@ -19,10 +19,16 @@ from .field_names import (
     sounds_like_expectation,
 )
 from .results import Difference, DifferenceKind, EngineFailure, EngineFailureKind, Result, Status
-from .reviews import Review, is_future_dated, latest_verdicts
+from .reviews import (
+    Review,
+    is_future_dated,
+    latest_verdicts,
+    stale_reviews,
+    standing_reviews,
+    why_unvetted,
+)
 from .scenario import Library, Scenario, Suite
 from .validation import FieldError, JsonPath, ValidationLog
-from .vetting import stale_reviews, standing_reviews, why_unvetted
 
 __all__ = [
     "EXPECTATIONS",

@@ -8,17 +8,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any
 
 from .._base import Problem
 from .expectations import expectations_of
-from .reviews import Review
-from .vetting import stale_reviews, standing_reviews
+from .reviews import Review, ReviewState, review_state
 
 if TYPE_CHECKING:
     from dicechess import Position
-
-ReviewState = Literal["unreviewed", "vetted", "stale", "disputed"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,10 +72,8 @@ class Scenario:
 
     @property
     def review_state(self) -> ReviewState:
-        """Each reviewer's last word on the present content counts, and one dispute wins."""
-        if standing := standing_reviews(self):
-            return "disputed" if any(r.verdict == "disputed" for r in standing) else "vetted"
-        return "stale" if stale_reviews(self) else "unreviewed"
+        """Each reviewer's latest verdict on the current digest counts. Any dispute wins."""
+        return review_state(self)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,13 +1,16 @@
 """An approval is bound to the position and the expectations, and to nothing else."""
 
 import hashlib
+import json
+from pathlib import Path
 
 import pytest
 
-from dicechess_scenarios import SuiteFile, scenario_from_dict
+from dicechess_scenarios import Review, SuiteFile, scenario_from_dict
 from dicechess_scenarios._model import reviews as review_rules
-from dicechess_scenarios._model import standing_reviews, why_unvetted
+from dicechess_scenarios._model import stale_reviews, standing_reviews, why_unvetted
 
+VECTORS = json.loads((Path(__file__).parents[2] / "vectors/reviews.txt").read_bytes())
 FEN = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"
 PUSH = {"fen": FEN, "dice": [1], "expectedMoves": ["e2e4", "e2e3"]}
 
@@ -44,33 +47,35 @@ def test_each_change_of_position_or_expectation_gives_another_digest():
     assert len({digest(**change) for change in changes}) == len(changes)
 
 
-@pytest.mark.parametrize(
-    ("reviews", "state"),
-    [
-        ([], "unreviewed"),
-        (["A 1 approved current"], "vetted"),
-        (["A 1 approved old"], "stale"),
-        (["A 1 disputed old"], "stale"),
-        (["A 1 disputed old", "B 2 approved current"], "vetted"),
-        (["A 1 disputed current", "B 2 approved current"], "disputed"),
-        (["A 1 disputed current", "a 1 approved current"], "vetted"),
-        (["A 2 disputed current", "A 1 approved current"], "disputed"),
-        (["A 1 approved current", "A 2 disputed old"], "vetted"),
-        (["A 1 approved current", "A 1 withdrawn current"], "unreviewed"),
-        (["A 1 approved old", "A 1 withdrawn old"], "unreviewed"),
-        (["A 1 approved old", "A 2 approved current", "A 2 withdrawn current"], "stale"),
-        (["A 1 disputed current", "B 2 withdrawn current"], "disputed"),
-        (["A 1 disputed current", "B 1 approved current", "A 2 withdrawn current"], "vetted"),
-    ],
-    ids=str,
-)
-def test_each_reviewers_latest_current_review_counts_and_a_dispute_wins(reviews, state):
-    digests = {"current": digest(), "old": digest(dice=[2])}
+def vectors(name):
+    return pytest.mark.parametrize("case", VECTORS[name], ids=lambda case: case["why"])
+
+
+def is_one_reviewer(first, second):
+    return Review(by=first, on="2026-01-01", verdict="approved").is_by(second)
+
+
+@vectors("sameReviewer")
+def test_two_spellings_of_a_name_are_one_reviewer(case):
+    assert is_one_reviewer(*case["names"])
+
+
+@vectors("differentReviewers")
+def test_different_names_are_different_reviewers(case):
+    assert not is_one_reviewer(*case["names"])
+
+
+@vectors("states")
+def test_each_reviewers_latest_current_review_counts_and_a_dispute_wins(case):
+    digests = {VECTORS["digest"]: digest(), "old": digest(dice=[2]), None: None}
     written = [
-        {"by": f"Reviewer {by}", "on": f"2026-01-0{day}", "verdict": verdict, "digest": digests[of]}
-        for by, day, verdict, of in map(str.split, reviews)
+        review | {"digest": digests[review.get("digest")], "note": str(index)}
+        for index, review in enumerate(case["reviews"])
     ]
-    assert scenario_from_dict(PUSH | {"reviews": written}).review_state == state
+    scenario = scenario_from_dict(PUSH | {"reviews": written})
+    assert scenario.review_state == case["state"]
+    assert sorted(int(review.note) for review in standing_reviews(scenario)) == case["standing"]
+    assert sorted(int(review.note) for review in stale_reviews(scenario)) == case["stale"]
 
 
 def test_a_review_without_a_digest_is_stale_and_says_what_to_add():
@@ -83,28 +88,6 @@ def test_a_review_without_a_digest_is_stale_and_says_what_to_add():
 def reviewed(*reviews):
     written = [dict(zip(("by", "on", "verdict", "note"), r, strict=False)) for r in reviews]
     return scenario_from_dict(PUSH | {"reviews": [r | {"digest": digest()} for r in written]})
-
-
-@pytest.mark.parametrize(
-    ("first", "second", "last_word"),
-    [
-        ("2026-01-05T10:00:00Z", "2026-01-05", "second"),
-        ("2026-01-05", "2026-01-05T00:00:00+09:00", "second"),
-        ("2026-01-06T01:00:00Z", "2026-01-05", "second"),  # still the 5th in America
-        ("2026-01-07T01:00:00Z", "2026-01-05", "first"),
-        ("2026-01-05T10:00:00Z", "2026-01-05T11:00:00+02:00", "first"),
-        ("2999-01-03", "2026-01-05T15:30:00Z", "second"),
-        ("9999-12-31", "0001-01-01T00:00:00+14:00", "second"),
-    ],
-)
-@pytest.mark.parametrize("verdicts", [("approved", "disputed"), ("disputed", "approved")])
-def test_the_later_review_in_the_list_decides_unless_the_dates_prove_it_older(
-    first, second, last_word, verdicts
-):
-    scenario = reviewed(("A", first, verdicts[0], "first"), ("A", second, verdicts[1], "second"))
-    (standing,) = standing_reviews(scenario)
-    assert standing.note == last_word
-    assert (scenario.review_state == "vetted") == (standing.verdict == "approved")
 
 
 def test_a_verdict_given_after_one_dated_in_the_future_still_stands_on_that_day(monkeypatch):
