@@ -15,7 +15,7 @@ from starlette.routing import Route
 
 from dicechess_docgen._pages import card_links, permalink
 from dicechess_scenarios import find_suite_files
-from dicechess_scenarios._changes import MAX_WRITES_BYTES
+from dicechess_scenarios._changes import MAX_CHANGES_BYTES
 from dicechess_scenarios._suites import by_listing_name
 
 from .._editor import WRITES, Editor, Json, RefusalError
@@ -106,7 +106,7 @@ async def _take_changes(request: Request) -> Response:
     """The body is a changes file as it is. A preview writes nothing."""
     state, is_merge = request.app.state, request.url.path.endswith("/merge")
     try:
-        content = await json_bytes(request, MAX_WRITES_BYTES)
+        content = await json_bytes(request, MAX_CHANGES_BYTES)
         receipt = await run_in_threadpool(merge if is_merge else preview, content, state.folder)
     except RefusalError as refusal:
         return _reply(refusal.status, refusal.reply)
