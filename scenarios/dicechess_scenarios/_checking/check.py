@@ -82,8 +82,8 @@ class _Comparison:
             self._compare_each(rows)
             if self._skips and self._variant.has_dice:
                 self._fall_back([r for r in rows if r.name in self._skips and r.op in _PLAY_OPS])
-        except EngineError as failure:
-            error = failure.breakdown
+        except EngineError as raised:
+            error = raised.failure
         reasons = tuple(dict.fromkeys(self._skips.values()))
         status: Status = "skipped" if reasons else "passed"
         return Result(

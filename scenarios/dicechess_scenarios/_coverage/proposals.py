@@ -16,6 +16,6 @@ def proposal_for(fault: Fault) -> dict[str, Any]:
         disagreement,
         name=f"catch-{fault.name}",
         title=f"Catches a fault: {fault.sentence}",
-        description=f"{disagreement.lesson} An engine with this fault answers otherwise.",
+        description=f"{disagreement.note} An engine with this fault answers otherwise.",
         rule=fault.rule,
     )

@@ -1,36 +1,36 @@
 """From an engine's wrong answers to the known faults that explain them."""
 
-from .causes import cause_of, clarity, lacking, point_of, unexplained_signs
-from .consistency import contradictions
+from .answer_diff import Mismatch
+from .causes import cause_of, clarity, lacking, mismatch_of, unexplained_symptoms
+from .contradictions import contradictions
+from .counterexamples import Counterexample, example_of
 from .diagnosis import diagnose
-from .examples import Example, example_of
-from .explanation import Explanation, Progress
-from .findings import Cause, Diagnosis, Symptom, summary
-from .gaps import Point
-from .hypothesis import Claim, Forecaster
-from .interview import FIELDS, Interview
+from .fault_model import FaultModel, Progress
+from .followup_queries import FIELDS, FollowUps
+from .grouping import by_symptom
+from .hypothesis import Hypothesis, Simulator
 from .observations import OPS, Observation
 from .probing import Prober
-from .signs import BREAKDOWNS, Sign, signs_at
-from .symptoms import by_symptom
+from .results import Cause, Diagnosis, SymptomGroup, summary
+from .symptoms import FAILURE_SYMPTOMS, Symptom, symptoms_at
 
 __all__ = [
-    "BREAKDOWNS",
+    "FAILURE_SYMPTOMS",
     "FIELDS",
     "OPS",
     "Cause",
-    "Claim",
+    "Counterexample",
     "Diagnosis",
-    "Example",
-    "Explanation",
-    "Forecaster",
-    "Interview",
+    "FaultModel",
+    "FollowUps",
+    "Hypothesis",
+    "Mismatch",
     "Observation",
-    "Point",
     "Prober",
     "Progress",
-    "Sign",
+    "Simulator",
     "Symptom",
+    "SymptomGroup",
     "by_symptom",
     "cause_of",
     "clarity",
@@ -38,8 +38,8 @@ __all__ = [
     "diagnose",
     "example_of",
     "lacking",
-    "point_of",
-    "signs_at",
+    "mismatch_of",
     "summary",
-    "unexplained_signs",
+    "symptoms_at",
+    "unexplained_symptoms",
 ]

@@ -11,17 +11,17 @@ from .._checking import BOOKKEEPING, check_scenario
 from .._faults import Question
 from .._model import Answers, Engine, Result, Scenario
 from .._variants import VARIANTS, variant_of
-from .causes import cause_of, lacking, unexplained_signs
-from .consistency import contradictions
-from .examples import Example, example_of
-from .explanation import Explanation, Progress
-from .findings import Cause, Diagnosis
-from .hypothesis import Claim, Forecaster
-from .interview import FIELDS, Interview
+from .causes import cause_of, lacking, unexplained_symptoms
+from .contradictions import contradictions
+from .counterexamples import Counterexample, example_of
+from .fault_model import FaultModel, Progress
+from .followup_queries import FIELDS, FollowUps
+from .grouping import WRONG_SCENARIO, grouped, ignorable, plain_symptoms
+from .hypothesis import Hypothesis, Simulator
 from .observations import Observation, observations_in
 from .probing import Prober
-from .signs import Sign
-from .symptoms import WRONG_SCENARIO, grouped, ignorable, plain_signs
+from .results import Cause, Diagnosis
+from .symptoms import Symptom
 
 if TYPE_CHECKING:
     from .._house_rules import HouseRules
@@ -65,24 +65,24 @@ def diagnose(
     lists_turns = any({"expectedTurns", "expectedTurnCount"} & {*r.checked} for r in usable)
     lists_turns &= not any(r.by_positions for r in usable)
     cases = [_Case(r, list(observations_in(r, lists_turns, ignore))) for r in sound]
-    forecaster = Forecaster(declared)
-    interview = Interview(lambda *place: _answers(engine, *place), ignore) if engine else None
-    if interview:
-        _ask_more(cases, interview, forecaster)
+    simulator = Simulator(declared)
+    followups = FollowUps(lambda *place: _answers(engine, *place), ignore) if engine else None
+    if followups:
+        _ask_more(cases, followups, simulator)
     observations = [
         o for case in cases for o in {o.question: o for o in case.own + case.more}.values()
     ]
-    explanation = Explanation(observations, forecaster, progress)
-    explanation.search(Prober(interview, explanation) if interview else None)
+    model = FaultModel(observations, simulator, progress)
+    model.search(Prober(followups, model) if followups else None)
 
     failed = [result for result in results if result.status == "failed"]
     ids = {(r.scenario.fen_as_written, r.scenario.variant): r.scenario.id for r in sound[::-1]}
     by_result = {id(case.result): case for case in cases}
-    left = [(result, _left(result, by_result.get(id(result)), explanation)) for result in failed]
+    left = [(result, _left(result, by_result.get(id(result)), model)) for result in failed]
     return Diagnosis(
         len(failed),
-        contradictions(explanation.observations, interview, ids),
-        _causes(cases, explanation),
+        contradictions(model.observations, followups, ids),
+        _causes(cases, model),
         grouped([(result, showing) for result, showing in left if showing]),
         tuple(result for result in failed if result.only_bookkeeping),
         ignorable(left),
@@ -108,7 +108,7 @@ def _answers(engine: Engine, dfen: str, variant: str) -> Answers:
     )
 
 
-def _ask_more(cases: Sequence[_Case], interview: Interview, by: Forecaster) -> None:
+def _ask_more(cases: Sequence[_Case], followups: FollowUps, by: Simulator) -> None:
     """Whole lists say far more than a count or a few turns, and can be held against each other."""
     by_positions = any(case.result.by_positions for case in cases)
     askable = [case for case in cases if case.result.scenario.dice and not case.result.error]
@@ -124,7 +124,7 @@ def _ask_more(cases: Sequence[_Case], interview: Interview, by: Forecaster) -> N
             if FIELDS[op] in known or (op != "moves" and scenario.position.count_turns() > limit):
                 continue
             question = Question(scenario.fen_as_written, FIELDS[op], "", scenario.variant)
-            if seen := interview.observe(question, op, by):
+            if seen := followups.observe(question, op, by):
                 case.more.append(seen)
                 if op == "results" and not scenario.expected_results:
                     seen = replace(seen, ignore=tuple(BOOKKEEPING))  # as the check did
@@ -132,25 +132,27 @@ def _ask_more(cases: Sequence[_Case], interview: Interview, by: Forecaster) -> N
                     case.own = [*(other for other in case.own if other not in counts), seen]
 
 
-def _causes(cases: Sequence[_Case], explanation: Explanation) -> tuple[Cause, ...]:
-    failures: defaultdict[Claim, list[Result]] = defaultdict(list)
-    showings: defaultdict[Claim, list[tuple[Observation, str | None]]] = defaultdict(list)
+def _causes(cases: Sequence[_Case], model: FaultModel) -> tuple[Cause, ...]:
+    failures: defaultdict[Hypothesis, list[Result]] = defaultdict(list)
+    showings: defaultdict[Hypothesis, list[tuple[Observation, str | None]]] = defaultdict(list)
     for case in cases:
-        for claim in {claim for seen in case.own for claim in explanation.blame(seen).causes}:
-            failures[claim].append(case.result)
-            showings[claim] += [(seen, case.result.scenario.id) for seen in case.own]
+        for hypothesis in {
+            hypothesis for seen in case.own for hypothesis in model.blame(seen).causes
+        }:
+            failures[hypothesis].append(case.result)
+            showings[hypothesis] += [(seen, case.result.scenario.id) for seen in case.own]
     causes = [
-        cause_of(claim, explanation, showings[claim], failures[claim])
-        for claim in failures
-        if not lacking(claim, explanation)
+        cause_of(hypothesis, model, showings[hypothesis], failures[hypothesis])
+        for hypothesis in failures
+        if not lacking(hypothesis, model)
     ]
     return tuple(sorted(causes, key=lambda c: (c.bookkeeping, -len(c.failures), c.fault.name)))
 
 
-def _left(result: Result, case: _Case | None, explanation: Explanation) -> dict[Sign, Example]:
-    """The signs of a failure that the causes do not account for."""
+def _left(result: Result, case: _Case | None, model: FaultModel) -> dict[Symptom, Counterexample]:
+    """The symptoms of a failure that the causes do not account for."""
     if case is None:
-        plain = dict(plain_signs(result))
+        plain = dict(plain_symptoms(result))
         is_wrong = variant_of(result.scenario).has_known_faults
         return {WRONG_SCENARIO: next(iter(plain.values()))} if is_wrong else plain
     wrong = [seen for seen in case.own if seen.errors]
@@ -162,8 +164,8 @@ def _left(result: Result, case: _Case | None, explanation: Explanation) -> dict[
         for d in result.differences
         if (FIELDS["results"] if d.op == "results" else d.field) not in fields
     ]
-    showing = dict(plain_signs(result, unseen))
+    showing = dict(plain_symptoms(result, unseen))
     for seen in reversed(wrong):
-        for sign, point in unexplained_signs(seen, explanation).items():
-            showing[sign] = example_of(seen, point, result.scenario.id)
+        for symptom, mismatch in unexplained_symptoms(seen, model).items():
+            showing[symptom] = example_of(seen, mismatch, result.scenario.id)
     return showing

@@ -11,7 +11,7 @@ from dicechess import Position, dfen_fields
 from .._faults import Question, side_to_move
 from .._model import Answer, Result, expectations_of
 from .._variants import VARIANTS
-from .gaps import Gap, gap_between
+from .answer_diff import AnswerDiff, diff_answers
 
 OPS = ("moves", "turns", "apply", "results")  # those about one turn, on which faults are tried
 
@@ -41,9 +41,9 @@ class Observation:
         return side_to_move(self.question.dfen)
 
     @cached_property
-    def errors(self) -> Gap:
-        """The points on which the engine is wrong."""
-        return self.gap(self.right, self.given)
+    def errors(self) -> AnswerDiff:
+        """The mismatches on which the engine is wrong."""
+        return self.diff(self.right, self.given)
 
     @cached_property
     def work(self) -> int:
@@ -56,11 +56,11 @@ class Observation:
     def size(self) -> tuple[int, int, int]:
         return size_of(self.question.dfen, self.op)
 
-    def gap(self, one: Answer, other: Answer) -> Gap:
-        """The points on which two answers to this question differ."""
+    def diff(self, one: Answer, other: Answer) -> AnswerDiff:
+        """The mismatches on which two answers to this question differ."""
         if one == other:
             return frozenset()
-        return gap_between(self.question, self.position, one, other, self.ignore)
+        return diff_answers(self.question, self.position, one, other, self.ignore)
 
 
 def size_of(dfen: str, op: str) -> tuple[int, int, int]:

@@ -1,4 +1,4 @@
-"""Positions to put to a running engine, which would refute a claim or tell it from a rival."""
+"""Positions to put to a running engine, which would refute a hypothesis or tell it from a rival."""
 
 from __future__ import annotations
 
@@ -12,13 +12,13 @@ from .._faults import EXAMPLES, FAULTS, Question, TooLargeError, side_to_move
 from .._model import Scenario
 from .._suites import bundled_dir, load_suites
 from .._variants import VARIANTS
-from .explanation import LARGE, Explanation
+from .fault_model import LARGE, FaultModel
 from .fitting import in_order
-from .hypothesis import Claim, Claims
-from .interview import FIELDS, Interview
+from .followup_queries import FIELDS, FollowUps
+from .hypothesis import Hypotheses, Hypothesis
 from .observations import Observation
 
-MAX_RIVALS = 12  # of one claim, in one round
+MAX_RIVALS = 12  # of one hypothesis, in one round
 MAX_PARTINGS = 2  # questions asked to tell a fault from one rival
 MAX_TESTS = 8  # questions at which the fault would show, and as many near them
 MAX_CONSIDERED = 150  # questions looked through for those
@@ -31,34 +31,34 @@ Asking = tuple[Question, str]  # with its op
 
 
 class Prober:
-    def __init__(self, interview: Interview, explanation: Explanation) -> None:
-        self._interview = interview
-        self._explanation = explanation
-        self._by = explanation.forecaster
-        self._ops = {seen.op for seen in explanation.observations}
-        self._games = sorted({seen.question.variant for seen in explanation.observations})
-        self._asked = {seen.question for seen in explanation.observations}
+    def __init__(self, followups: FollowUps, model: FaultModel) -> None:
+        self._followups = followups
+        self._model = model
+        self._by = model.simulator
+        self._ops = {seen.op for seen in model.observations}
+        self._games = sorted({seen.question.variant for seen in model.observations})
+        self._asked = {seen.question for seen in model.observations}
         self._tested: set[str] = set()
 
     def __call__(self) -> list[Observation]:
-        """The engine's answers about the explanation's present claims."""
+        """The engine's answers about the model's present hypotheses."""
         found = []
-        for claim in in_order(self._explanation.claims):
-            for question, op in chain(self._tests(claim), self._partings(claim)):
+        for hypothesis in in_order(self._model.hypotheses):
+            for question, op in chain(self._tests(hypothesis), self._partings(hypothesis)):
                 if question not in self._asked:
                     self._asked.add(question)
-                    found.append(self._interview.observe(question, op, self._by))
+                    found.append(self._followups.observe(question, op, self._by))
         return [seen for seen in found if seen]
 
-    def _tests(self, claim: Claim) -> Iterator[Asking]:
+    def _tests(self, hypothesis: Hypothesis) -> Iterator[Asking]:
         """A fault that has shown at few positions may only look like another mistake there."""
-        shown = self._explanation.sightings[claim]
-        if claim.name in self._tested or len(set(map(_place, shown))) >= 2 * MAX_TESTS:
+        shown = self._model.sightings[hypothesis]
+        if hypothesis.name in self._tested or len(set(map(_place, shown))) >= 2 * MAX_TESTS:
             return
-        self._tested.add(claim.name)
+        self._tested.add(hypothesis.name)
         op, counts = min(shown, key=lambda seen: seen.size[2]).op, {True: 0, False: 0}
-        rest = self._explanation.claims - {claim}
-        places = chain(self._examples([claim.name]), self._varied(shown))
+        rest = self._model.hypotheses - {hypothesis}
+        places = chain(self._examples([hypothesis.name]), self._varied(shown))
         for asking in islice(self._askings(places, {op}), MAX_CONSIDERED):
             if counts[shows := self._parts(asking, rest)] < MAX_TESTS:
                 counts[shows] += 1
@@ -66,19 +66,19 @@ class Prober:
             elif shows:
                 return
 
-    def _partings(self, claim: Claim) -> Iterator[Asking]:
-        rest = self._explanation.claims - {claim}
-        for rival in self._explanation.rivals[claim][:MAX_RIVALS]:
-            rules = FAULTS[claim.name].rule, FAULTS[rival].rule
+    def _partings(self, hypothesis: Hypothesis) -> Iterator[Asking]:
+        rest = self._model.hypotheses - {hypothesis}
+        for rival in self._model.rivals[hypothesis][:MAX_RIVALS]:
+            rules = FAULTS[hypothesis.name].rule, FAULTS[rival].rule
             places = [
-                *self._examples([claim.name, rival]),
+                *self._examples([hypothesis.name, rival]),
                 *self._bundled(rules),
-                *self._varied(self._explanation.sightings[claim]),
+                *self._varied(self._model.sightings[hypothesis]),
             ]
             # First moves are so quick to foretell that they reach far more positions.
             passes = (self._askings(places, ops) for ops in (self._ops & {"moves"}, self._ops))
             askings = chain.from_iterable(islice(each, MAX_CONSIDERED) for each in passes)
-            others = rest | {claim._replace(name=rival)}
+            others = rest | {hypothesis._replace(name=rival)}
             yield from islice((a for a in askings if self._parts(a, others)), MAX_PARTINGS)
 
     def _examples(self, names: Iterable[str]) -> Iterator[Place]:
@@ -114,14 +114,14 @@ class Prober:
             for turn in turns[:: 1 + len(turns) // MAX_APPLIED]:
                 yield Question(dfen, "expectedResults", turn, game), "apply"
 
-    def _parts(self, asking: Asking, others: Claims) -> bool:
-        """Whether the other claims would answer otherwise than the explanation's."""
+    def _parts(self, asking: Asking, others: Hypotheses) -> bool:
+        """Whether the other hypotheses would answer otherwise than the model's."""
         question, op = asking
         side = side_to_move(question.dfen)
         try:
             one, other = (
-                self._by.predictor.predict(question, self._by.faults(claims, op, side), LARGE)
-                for claims in (self._explanation.claims, others)
+                self._by.predictor.predict(question, self._by.faults(hypotheses, op, side), LARGE)
+                for hypotheses in (self._model.hypotheses, others)
             )
         except TooLargeError:
             return False

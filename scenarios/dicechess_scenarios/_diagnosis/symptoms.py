@@ -1,83 +1,181 @@
-"""Failures that no known fault explains, in as few groups as their symptoms allow."""
+"""What an engine does wrong, said without squares, so that like mistakes can be put together."""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from dicechess import PIECE_NAMES, Position, parse_square
 
 from .._checking import BOOKKEEPING
-from .._model import EXPECTATIONS, Difference, Result
-from .._variants import variant_of
-from .examples import Example
-from .findings import Symptom
-from .signs import BREAKDOWNS, Sign
+from .._model import EXPECTATIONS
+from .answer_diff import COUNT, LEGALITY, REACH, STOP, Mismatch, board_of_result
+from .observations import Observation
 
-WRONG_SCENARIO = Sign("fails a scenario that our engine fails too")
-Showing = Mapping[Sign, Example]
+MAX_MISMATCHES = 12  # of one aspect, looked into for one answer
+MAX_TURNS = 5_000  # looked through for one that leads to a board
 
 
-def by_symptom(results: Iterable[Result]) -> tuple[Symptom, ...]:
-    """The failures among these, of any game, grouped by their differences alone."""
-    return grouped([(r, dict(plain_signs(r))) for r in results if r.status == "failed"])
+class Symptom(NamedTuple):
+    text: str  # follows "the engine"
+    rule: str | None = None
+    bookkeeping: bool = False
+    kind: str | None = None  # of bookkeeping, if the symptom is of just one
 
 
-def grouped(failures: Sequence[tuple[Result, Showing]]) -> tuple[Symptom, ...]:
-    """Each goes under the commonest of its signs, and under one of play if it has any."""
-    symptoms, rest = [], list(failures)
-    while rest:
-        counts = Counter(sign for _, showing in rest for sign in showing)
-        sign = min(counts, key=lambda sign: (sign.bookkeeping, -counts[sign], sign.text))
-        own = [(result, showing[sign]) for result, showing in rest if sign in showing]
-        rest = [(result, showing) for result, showing in rest if sign not in showing]
-        example = min((example for _, example in own), key=lambda example: example.size)
-        results = tuple(result for result, _ in own)
-        symptoms.append(Symptom(sign.text, sign.rule, results, example, sign.bookkeeping))
-    return tuple(symptoms)
+FAILURE_SYMPTOMS = {
+    "crash": Symptom("crashes"),
+    "timeout": Symptom("hangs"),
+    "reply": Symptom("gives an unusable reply"),
+}
+_REFUSED = {
+    "castling": "castling",
+    "en-passant": "a capture en passant",
+    "promotion": "a promotion",
+    "king-capture": "a capture of the king",
+    "pass": "a forced pass",
+}
+_ALLOWED = {
+    "castling": "castling that the rules forbid",
+    "en-passant": "a capture en passant that the rules forbid",
+    "promotion": "a wrong promotion",
+    "maximum": "a turn that spends too few dice",
+    "unfinished": "a turn that stops early",
+    "cannot-pass": "a pass while there are moves",
+    "turn-over": "a move after the king is captured",
+    "no-die": "a move without its die",
+    "no-piece": "a move from an empty square",
+    "wrong-side": "a move by the other side",
+}
+_RULE_OF_FIELD = {
+    "placement": "movement",
+    "side to move": "micro-moves",
+    "castling rights": "castling",
+    "en passant targets": "en-passant",
+    "half-move clock": "clocks",
+    "move number": "clocks",
+    "dice": "dfen",
+}
+_IN_BOOKKEEPING = {
+    "side to move": ("side to move after a win", "side-after-win"),
+    "en passant targets": ("unusable en passant targets", "unusable-targets"),
+    "half-move clock": ("half-move clock", "clock"),
+    "move number": ("move number", "move-number"),
+}
+
+_known: WeakKeyDictionary[Observation, dict[Mismatch, Symptom]] = WeakKeyDictionary()
 
 
-def ignorable(failures: Sequence[tuple[Result, Showing]]) -> tuple[str, ...]:
-    """The kinds of bookkeeping among the signs, which need not be all those of the failures."""
-    kinds: set[str] = set()
-    for result, showing in failures:
-        for sign in showing:
-            if sign.kind:
-                kinds.add(sign.kind)
-            elif sign.bookkeeping:
-                kinds.update(kind for d in result.differences for kind in d.bookkeeping)
-    return tuple(kind for kind in BOOKKEEPING if kind in kinds)
+def symptoms_of(seen: Observation) -> dict[Mismatch, Symptom]:
+    """The symptom of each of the answer's errors, or of a spread of them if they are many."""
+    if seen not in _known:
+        _known[seen] = {mismatch: symptom_at(seen, mismatch) for mismatch in spread(seen.errors)}
+    return _known[seen]
 
 
-def plain_signs(
-    result: Result, differences: Iterable[Difference] | None = None
-) -> Iterator[tuple[Sign, Example]]:
-    """The signs of a breakdown and of differences, for those that are not known as observations."""
-    scenario, game = result.scenario, variant_of(result.scenario)
-    where = "" if game.has_known_faults else f" in {game.title[0].lower()}{game.title[1:]}"
+def symptoms_at(seen: Observation, mismatches: frozenset[Mismatch]) -> dict[Symptom, Mismatch]:
+    """The symptoms of those of these mismatches that are errors, each with its first mismatch."""
+    known = symptoms_of(seen)
+    chosen = [mismatch for mismatch in known if mismatch in mismatches] or spread(
+        mismatches & seen.errors
+    )
+    return {
+        known.get(mismatch) or symptom_at(seen, mismatch): mismatch for mismatch in reversed(chosen)
+    }
 
-    def example(op: str, subject: str, deed: str, lesson: str = "") -> Example:
-        return Example(scenario.fen_as_written, game.name, op, subject, deed, lesson, scenario.id)
 
-    if error := result.error:
-        sign = BREAKDOWNS[error.kind]
-        yield Sign(sign.text + where), example("", "", f"No answer: {error.cause}.")
-    for difference in reversed(list(result.differences if differences is None else differences)):
-        row, subject, message = (
-            EXPECTATIONS[difference.field],
-            difference.subject,
-            difference.message,
-        )
-        noun = "move" if row.op == "moves" else game.turn_word
-        if difference.kind == "wrong":
-            text = f"gets the {'bookkeeping' if difference.bookkeeping else row.label} wrong"
-            words = f"{message[0].upper()}{message[1:]}.", ""
-        elif difference.kind == "missing":
-            text = f"refuses a legal {noun}"
-            words = f"The engine does not allow {subject or 'the pass'}.", f"{message}."
-        else:
-            text = f"allows an illegal {noun}"
-            words = f"The engine allows {subject or 'the pass'}.", f"{message}."
-        rule = difference.rule and game.anchor(difference.rule)
-        yield (
-            Sign(text + where, rule, bool(difference.bookkeeping)),
-            example(row.op, subject, *words),
-        )
+def spread(mismatches: Iterable[Mismatch]) -> list[Mismatch]:
+    """A few of each aspect, the shortest first."""
+    aspects: dict[str, list[Mismatch]] = {}
+    for mismatch in sorted(mismatches, key=lambda mismatch: (len(mismatch.subject), mismatch)):
+        aspects.setdefault(mismatch.aspect, []).append(mismatch)
+    return [
+        mismatch for own in aspects.values() for mismatch in own[:: 1 + len(own) // MAX_MISMATCHES]
+    ]
+
+
+def symptom_at(seen: Observation, mismatch: Mismatch) -> Symptom:
+    position = seen.position
+    if mismatch.aspect == COUNT:
+        row = EXPECTATIONS[seen.question.field]
+        return Symptom(f"gets the {row.label} wrong", row.rule)
+    if mismatch.aspect == REACH:
+        if not is_missing(seen, mismatch):
+            return Symptom("reaches a position to which no legal turn leads")
+        rule = position.allowing_rule(turn_to(position, mismatch.subject) or "")
+        return _refusal(rule) or Symptom("misses a position to which a legal turn leads", rule)
+    if mismatch.aspect != LEGALITY:
+        rule = _RULE_OF_FIELD[mismatch.aspect]
+        if mismatch in replace(seen, ignore=tuple(BOOKKEEPING)).errors:
+            return Symptom(f"gets the {mismatch.aspect} wrong", rule)
+        name, kind = _IN_BOOKKEEPING.get(mismatch.aspect, (mismatch.aspect, None))
+        return Symptom(f"gets the {name} wrong", rule, True, kind)
+    moves = mismatch.subject.split()
+    if not is_missing(seen, mismatch):
+        return _unexpected(position, moves, whole_turn(seen, mismatch), seen.op == "moves")
+    if isinstance(seen.right, frozenset):
+        return _missing(position, moves)
+    rule = position.allowing_rule(mismatch.subject)
+    return _refusal(rule) or Symptom("refuses a legal turn", rule)
+
+
+def is_missing(seen: Observation, mismatch: Mismatch) -> bool:
+    """Whether it is the rules that allow what the two answers differ on."""
+    if not isinstance(seen.right, frozenset) or mismatch.aspect not in (LEGALITY, REACH):
+        return bool(seen.right)
+    if mismatch.aspect == REACH:
+        return mismatch.subject in map(board_of_result, seen.right)
+    return any(_begins(turn, mismatch) for turn in seen.right)
+
+
+def whole_turn(seen: Observation, mismatch: Mismatch) -> str:
+    """The first of the moves or turns that only one answer has because of this mismatch."""
+    if not (isinstance(seen.right, frozenset) and isinstance(seen.given, frozenset)):
+        return mismatch.subject
+    return min(turn for turn in seen.right ^ seen.given if _begins(turn, mismatch))
+
+
+def turn_to(position: Position, board: str) -> str | None:
+    turns = position.legal_turns() if position.count_turns() <= MAX_TURNS else ()
+    return next((turn.uci() for turn in turns if turn.position.placement() == board), None)
+
+
+def _begins(turn: str, mismatch: Mismatch) -> bool:
+    return f"{turn} {STOP} ".lstrip().startswith(f"{mismatch.subject} ")
+
+
+def _refusal(rule: str | None) -> Symptom | None:
+    return Symptom(f"refuses {_REFUSED[rule]}", rule) if rule in _REFUSED else None
+
+
+def _missing(position: Position, moves: list[str]) -> Symptom:
+    """For legal moves of which the engine allows all but the last."""
+    if moves[-1] == STOP:
+        return Symptom("does not end a turn where it ends", position.allowing_rule(moves[:-1]))
+    rule = position.allowing_rule(moves)
+    is_new = len(moves) == 1 or rule != position.allowing_rule(moves[:-1])
+    plain = Symptom(f"refuses a {_mover(position, moves)}'s move", "movement")
+    return (is_new and _refusal(rule)) or plain
+
+
+def _unexpected(position: Position, moves: list[str], turn: str, is_first_move: bool) -> Symptom:
+    """For moves of which the rules allow all but the last."""
+    why = position.explain_move(turn) if is_first_move else position.explain(turn)
+    if why.legal:
+        return Symptom("allows what the house rules forbid", position.allowing_rule(turn))
+    if why.code in _ALLOWED:
+        return Symptom(f"allows {_ALLOWED[why.code]}", why.rule)
+    played = [move for move in moves if move != STOP]
+    return Symptom(f"allows an impossible {_mover(position, played)}'s move", why.rule)
+
+
+def _mover(position: Position, moves: list[str]) -> str:
+    """The name of the piece that makes the last of these moves."""
+    square, letter = moves[-1][:2], ""
+    for move in reversed(moves[:-1]):
+        if move[2:4] == square:
+            square, letter = move[:2], letter or move[4:]
+    letter = letter or position.piece_at(parse_square(square)) or "R"  # a rook that has castled
+    return PIECE_NAMES["PNBRQK".index(letter.upper()) + 1]

@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from .._diagnosis import FIELDS, OPS, Observation, signs_at
+from .._diagnosis import FIELDS, OPS, Observation, symptoms_at
 from .._faults import Question, TooLargeError
 from .._house_rules import HouseRules
 from .._model import Answers, EngineError, UnsupportedError
@@ -79,8 +79,8 @@ class Comparer:
         try:
             for seen in answers:
                 self.answered[op] += 1
-                for sign, point in signs_at(seen, seen.errors).items():
-                    yield Disagreement.at(seen, point, sign)
+                for symptom, mismatch in symptoms_at(seen, seen.errors).items():
+                    yield Disagreement.at(seen, mismatch, symptom)
             if restarts:
                 self.seconds_lost += time.monotonic() - began
         except TooLargeError:
@@ -95,7 +95,7 @@ class Comparer:
                 asking.broke_down_on = op
                 self._is_down = error.kind != "reply"
                 place = asking.dfen, self._variant, op, asking.turn
-                yield Disagreement.after(error.breakdown, *place)
+                yield Disagreement.after(error.failure, *place)
 
 
 class _Asking:

@@ -9,15 +9,15 @@ from typing import Any
 from .._base import literal
 from .._diagnosis import (
     Cause,
-    Claim,
-    Explanation,
+    FaultModel,
+    Hypothesis,
     Observation,
-    Sign,
+    Symptom,
     cause_of,
     clarity,
     lacking,
-    point_of,
-    unexplained_signs,
+    mismatch_of,
+    unexplained_symptoms,
 )
 from .._faults import FAULTS, Fault
 from .disagreement import Disagreement
@@ -47,7 +47,7 @@ class Finding:
     def title(self) -> str:
         if self.cause:
             return f"Engine fault: {self.cause.sentence}"
-        return f"The engine {self.disagreement.sign.text}"
+        return f"The engine {self.disagreement.symptom.text}"
 
     def draft(self) -> dict[str, Any]:
         """A scenario that the engine fails. Its id comes from the position and the question."""
@@ -57,13 +57,13 @@ class Finding:
             found,
             name=f"hunt-{hashlib.sha256(key.encode()).hexdigest()[:10]}",
             title=self.title,
-            description=literal(f"{found.deed} {found.lesson}".strip()),
-            rule=found.sign.rule,
+            description=literal(f"{found.observed} {found.note}".strip()),
+            rule=found.symptom.rule,
         )
 
 
 class Grouping:
-    """The wrong answers under each cause, and under each sign that the causes leave.
+    """The wrong answers under each cause, and under each symptom that the causes leave.
 
     Args:
         tried: Those at the hunt's own positions, which are counted.
@@ -72,15 +72,15 @@ class Grouping:
 
     def __init__(
         self,
-        explanation: Explanation,
+        model: FaultModel,
         look: Look,
         tried: Iterable[Observation],
         shrunk: Iterable[Observation],
     ) -> None:
-        self._explanation = explanation
+        self._model = model
         self._look = look
-        self._groups: defaultdict[Claim | Sign, list[Observation]] = defaultdict(list)
-        self._sightings: defaultdict[Claim | Sign, set[str]] = defaultdict(set)
+        self._groups: defaultdict[Hypothesis | Symptom, list[Observation]] = defaultdict(list)
+        self._sightings: defaultdict[Hypothesis | Symptom, set[str]] = defaultdict(set)
         for answers in (tried, shrunk):
             for seen in sorted((o for o in answers if o.errors), key=lambda seen: seen.work):
                 for key in self._keys(seen):
@@ -91,43 +91,45 @@ class Grouping:
     @property
     def positions_left(self) -> set[str]:
         """Those with an answer that the causes do not wholly explain."""
-        return {d for key, dfens in self._sightings.items() if isinstance(key, Sign) for d in dfens}
+        return {
+            d for key, dfens in self._sightings.items() if isinstance(key, Symptom) for d in dfens
+        }
 
     def findings(self) -> list[Finding]:
         """Causes of play, bookkeeping, and then the rest."""
         causes = []
-        for claim in (key for key in list(self._groups) if isinstance(key, Claim)):
-            smallest = self._smallest(claim)
+        for hypothesis in (key for key in list(self._groups) if isinstance(key, Hypothesis)):
+            smallest = self._smallest(hypothesis)
             assert smallest.seen
-            cause = cause_of(claim, self._explanation, [(smallest.seen, None)])
-            causes.append(Finding(smallest, max(1, len(self._sightings[claim])), cause))
-        return [*sorted(causes, key=_rank), *sorted(self._by_sign(), key=_rank)]
+            cause = cause_of(hypothesis, self._model, [(smallest.seen, None)])
+            causes.append(Finding(smallest, max(1, len(self._sightings[hypothesis])), cause))
+        return [*sorted(causes, key=_rank), *sorted(self._by_symptom(), key=_rank)]
 
-    def _by_sign(self) -> Iterator[Finding]:
+    def _by_symptom(self) -> Iterator[Finding]:
         """Signs that stay together on a board from which nothing can be taken have one cause."""
-        groups: list[tuple[Disagreement, set[Sign], set[str]]] = []
-        signs = [key for key in self._groups if isinstance(key, Sign)]
-        for found in sorted(map(self._smallest, signs), key=lambda found: found.size):
+        groups: list[tuple[Disagreement, set[Symptom], set[str]]] = []
+        symptoms = [key for key in self._groups if isinstance(key, Symptom)]
+        for found in sorted(map(self._smallest, symptoms), key=lambda found: found.size):
             beside = (self._keys(seen) for seen in self._look(found.dfen, found) if seen.errors)
-            kin = {found.sign} | {
+            kin = {found.symptom} | {
                 key
                 for keys in beside
                 for key in keys
-                if isinstance(key, Sign) and key.bookkeeping == found.sign.bookkeeping
+                if isinstance(key, Symptom) and key.bookkeeping == found.symptom.bookkeeping
             }
             if alike := next((group for group in groups if group[1] & kin), None):
-                alike[1].add(found.sign)
-                alike[2].update(self._sightings[found.sign])
+                alike[1].add(found.symptom)
+                alike[2].update(self._sightings[found.symptom])
             else:
-                groups.append((found, kin, set(self._sightings[found.sign])))
+                groups.append((found, kin, set(self._sightings[found.symptom])))
         return (Finding(found, max(1, len(dfens))) for found, _, dfens in groups)
 
-    def _keys(self, seen: Observation) -> list[Claim | Sign]:
-        causes = self._explanation.blame(seen).causes
-        claims = [claim for claim in causes if not lacking(claim, self._explanation)]
-        return [*claims, *unexplained_signs(seen, self._explanation)]
+    def _keys(self, seen: Observation) -> list[Hypothesis | Symptom]:
+        causes = self._model.blame(seen).causes
+        hypotheses = [hypothesis for hypothesis in causes if not lacking(hypothesis, self._model)]
+        return [*hypotheses, *unexplained_symptoms(seen, self._model)]
 
-    def _smallest(self, key: Claim | Sign) -> Disagreement:
+    def _smallest(self, key: Hypothesis | Symptom) -> Disagreement:
         def shown_at(dfen: str, like: Disagreement) -> Disagreement | None:
             assert like.seen
             alike = (o for o in self._look(dfen, like) if o.errors and key in self._keys(o))
@@ -144,18 +146,18 @@ class Grouping:
                 break
         return min(shrunk, key=lambda found: found.size)
 
-    def _clarity(self, key: Claim | Sign, seen: Observation) -> tuple[Any, ...]:
-        if isinstance(key, Claim):
-            return clarity(key, seen, self._explanation)
+    def _clarity(self, key: Hypothesis | Symptom, seen: Observation) -> tuple[Any, ...]:
+        if isinstance(key, Hypothesis):
+            return clarity(key, seen, self._model)
         return (seen.size,)
 
-    def _disagreement(self, key: Claim | Sign, seen: Observation) -> Disagreement:
-        if isinstance(key, Sign):
-            return Disagreement.at(seen, unexplained_signs(seen, self._explanation)[key], key)
+    def _disagreement(self, key: Hypothesis | Symptom, seen: Observation) -> Disagreement:
+        if isinstance(key, Symptom):
+            return Disagreement.at(seen, unexplained_symptoms(seen, self._model)[key], key)
         fault = FAULTS[key.name]
-        sign = Sign(fault.sentence, fault.rule, fault.is_bookkeeping)
-        return Disagreement.at(seen, point_of(key, seen, self._explanation), sign)
+        symptom = Symptom(fault.sentence, fault.rule, fault.is_bookkeeping)
+        return Disagreement.at(seen, mismatch_of(key, seen, self._model), symptom)
 
 
 def _rank(finding: Finding) -> tuple[bool, int, str]:
-    return finding.disagreement.sign.bookkeeping, -finding.sightings, finding.title
+    return finding.disagreement.symptom.bookkeeping, -finding.sightings, finding.title

@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from .._diagnosis import (
     OPS,
-    Example,
-    Explanation,
-    Forecaster,
-    Interview,
+    Counterexample,
+    FaultModel,
+    FollowUps,
     Observation,
     Prober,
     Progress,
-    Sign,
+    Simulator,
+    Symptom,
     contradictions,
     summary,
 )
@@ -30,7 +30,7 @@ from .positions import positions
 from .shrinking import shrink
 
 DEFAULT_POSITIONS = 3_000
-MAX_KEPT_PER_SIGN = 600  # positions; a common mistake must not crowd out a rare one
+MAX_KEPT_PER_SYMPTOM = 600  # positions; a common mistake must not crowd out a rare one
 MAX_KEPT_AGREEMENTS = 1_500  # positions, which rule faults out
 
 
@@ -43,7 +43,7 @@ class Conclusion(NamedTuple):
     """The groups of like disagreements, and how far known faults account for them."""
 
     findings: list[Finding]
-    contradictions: tuple[Example, ...] = ()
+    contradictions: tuple[Counterexample, ...] = ()
     summary: str = ""
 
 
@@ -70,9 +70,9 @@ class Hunt:
         self._positions = positions(seed, VARIANTS[variant].chess960)
         self._patience = patience
         self._may_ask = True
-        self._specimens: dict[Sign, Disagreement] = {}
-        self._shrinks: Counter[Sign] = Counter()
-        self._sightings: Counter[Sign] = Counter()
+        self._specimens: dict[Symptom, Disagreement] = {}
+        self._shrinks: Counter[Symptom] = Counter()
+        self._sightings: Counter[Symptom] = Counter()
         self._tried: list[Observation] = []
         self._shrunk: list[Observation] = []
 
@@ -94,51 +94,53 @@ class Hunt:
 
     @property
     def smallest(self) -> list[Disagreement]:
-        """The smallest disagreement of each sign so far, in order of size."""
+        """The smallest disagreement of each symptom so far, in order of size."""
         return sorted(self._specimens.values(), key=lambda found: found.size)
 
     def conclude(self, progress: Progress | None = None, *, may_ask: bool = True) -> Conclusion:
         """Find the causes, and shrink an example of each if the engine may still be asked."""
         self._may_ask = may_ask
-        breakdowns = [Finding(d, self._sightings[d.sign]) for d in self.smallest if d.is_breakdown]
+        breakdowns = [
+            Finding(d, self._sightings[d.symptom]) for d in self.smallest if d.is_breakdown
+        ]
         wrong = {seen.question.dfen for seen in self._tried if seen.errors}
         if not wrong:
             return Conclusion(breakdowns)
         rules = self.house_rules or HouseRules()
-        interview = Interview(lambda dfen, _: self._about(dfen), rules.ignore)
+        followups = FollowUps(lambda dfen, _: self._about(dfen), rules.ignore)
         asks = may_ask and not self.gave_up
         answers = [*self._shrunk, *self._tried]
-        explanation = Explanation(answers, Forecaster(rules.differences), progress)
-        explanation.search(Prober(interview, explanation) if asks else None)
-        grouping = Grouping(explanation, self._look, self._tried, self._shrunk)
+        model = FaultModel(answers, Simulator(rules.differences), progress)
+        model.search(Prober(followups, model) if asks else None)
+        grouping = Grouping(model, self._look, self._tried, self._shrunk)
         findings = grouping.findings()
         causes = [finding.cause for finding in findings if finding.cause]
         return Conclusion(
             findings + breakdowns,
-            contradictions(answers, interview if asks else None),
+            contradictions(answers, followups if asks else None),
             summary(causes, len(wrong), len(grouping.positions_left), "disagreement"),
         )
 
     def _try(self, dfen: str) -> bool:
-        found: dict[Sign, Disagreement] = {}
+        found: dict[Symptom, Disagreement] = {}
         for disagreement in self._comparer.disagreements(dfen):
-            found.setdefault(disagreement.sign, disagreement)
+            found.setdefault(disagreement.symptom, disagreement)
         self.positions_differing += bool(found)
         self._sightings.update(found.keys())
-        if found and min(self._sightings[sign] for sign in found) > MAX_KEPT_PER_SIGN:
+        if found and min(self._sightings[symptom] for symptom in found) > MAX_KEPT_PER_SYMPTOM:
             self.positions_set_aside += 1
         elif found or self.positions_tried - self.positions_differing <= MAX_KEPT_AGREEMENTS:
             self._tried += self._comparer.observations
         for disagreement in filter(self._is_worth_shrinking, found.values()):
-            self._shrinks[disagreement.sign] += 1
+            self._shrinks[disagreement.symptom] += 1
             self._keep(shrink(disagreement, self._shown_at))
         return bool(found)
 
     def _is_worth_shrinking(self, disagreement: Disagreement) -> bool:
-        best = self._specimens.get(disagreement.sign)
+        best = self._specimens.get(disagreement.symptom)
         if best is None or disagreement.size < best.size:
             return True
-        return best.piece_count > SMALL and self._shrinks[disagreement.sign] <= STARTS
+        return best.piece_count > SMALL and self._shrinks[disagreement.symptom] <= STARTS
 
     def _like(self, dfen: str, like: Disagreement) -> Iterator[Disagreement]:
         # A wrong turn may come down to a wrong first move, which any engine can be asked for.
@@ -148,7 +150,7 @@ class Hunt:
 
     def _shown_at(self, dfen: str, like: Disagreement) -> Disagreement | None:
         found = () if self.gave_up else self._like(dfen, like)
-        return next((other for other in found if other.sign == like.sign), None)
+        return next((other for other in found if other.symptom == like.symptom), None)
 
     def _look(self, dfen: str, like: Disagreement) -> list[Observation]:
         if self.gave_up or not self._may_ask:
@@ -157,7 +159,7 @@ class Hunt:
         return self._comparer.observations
 
     def _keep(self, smallest: Disagreement) -> None:
-        best = self._specimens.get(smallest.sign)
+        best = self._specimens.get(smallest.symptom)
         if best is None or smallest.size < best.size:
-            self._specimens[smallest.sign] = smallest
+            self._specimens[smallest.symptom] = smallest
             self._shrunk += [smallest.seen] if smallest.seen else []

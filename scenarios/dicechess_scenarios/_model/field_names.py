@@ -39,8 +39,6 @@ _ANSWERS = (
     *("after", "must", "cannot", "valid", "pass", "count", "checkmate", "stalemate"),
 )
 _PRIVATE_PREFIXES = ("_", "$", "x-")
-# Stored files may have fields of their own that are close to a name which came after them.
-_ADDED_LATER = ("expectedCaptureRolls", "correctedAfterEngine", "reviewedContent", "overrules")
 
 
 @lru_cache(maxsize=1024)
@@ -51,7 +49,7 @@ def intended_field(name: str, known: tuple[str, ...]) -> str | None:
     synonym = _SYNONYMS.get(_folded(name))
     if synonym in known:
         return synonym
-    return nearest(name, (field for field in known if field not in _ADDED_LATER))
+    return nearest(name, known)
 
 
 def is_private(name: str) -> bool:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import textwrap
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
 from itertools import zip_longest
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -13,7 +12,7 @@ from .._base import Line, counted, roll_text, stderr_lines
 from .._variants import VARIANTS, rule_text
 
 if TYPE_CHECKING:
-    from .._diagnosis import Cause, Diagnosis, Example, Symptom
+    from .._diagnosis import Cause, Counterexample, Diagnosis, SymptomGroup
     from .._hunt import Conclusion
     from .._model import Result
 
@@ -30,7 +29,7 @@ class _Item(NamedTuple):
 
     section: str
     title: str
-    example: Example
+    example: Counterexample
     rule: str | None = None
     notes: tuple[str, ...] = ()
     wants_board: bool = True
@@ -61,17 +60,22 @@ def conclusion_lines(conclusion: Conclusion) -> Iterator[Line]:
             entries.append(_cause_item(finding.cause, extent))
         else:
             title = f"{finding.title} (at {extent})"
-            entries.append(_Item(_UNEXPLAINED, title, found, found.sign.rule, stderr=found.stderr))
+            entries.append(
+                _Item(_UNEXPLAINED, title, found, found.symptom.rule, stderr=found.stderr)
+            )
     head = [Line(conclusion.summary, "heading")] if conclusion.summary else []
     return _lines(conclusion.contradictions, head, entries, None)
 
 
 def _lines(
-    contradictions: Sequence[Example], head: list[Line], entries: list[_Item], budget: int | None
+    contradictions: Sequence[Counterexample],
+    head: list[Line],
+    entries: list[_Item],
+    budget: int | None,
 ) -> Iterator[Line]:
     # The first contradiction has a board, and the others are likely to have its cause.
     clashes = [
-        _Item("The engine contradicts itself", example.deed, example, wants_board=not index)
+        _Item("The engine contradicts itself", example.observed, example, wants_board=not index)
         for index, example in enumerate(contradictions)
     ]
     head = [*head, Line()] if head else []
@@ -82,7 +86,7 @@ def _lines(
         yield Line("`dicechess studio` serves the rules' page; a built site has it too.", "quiet")
 
 
-def symptom_lines(symptoms: Sequence[Symptom], budget: int | None = BUDGET) -> Iterator[Line]:
+def symptom_lines(symptoms: Sequence[SymptomGroup], budget: int | None = BUDGET) -> Iterator[Line]:
     for block in _blocks(_symptom_items(symptoms, "Failures, by symptom"), budget):
         yield from block
 
@@ -98,7 +102,7 @@ def _cause_item(cause: Cause, extent: str) -> _Item:
     return _Item(section, title, cause.example, cause.fault.rule, notes)
 
 
-def _symptom_items(symptoms: Sequence[Symptom], section: str = _UNEXPLAINED) -> list[_Item]:
+def _symptom_items(symptoms: Sequence[SymptomGroup], section: str = _UNEXPLAINED) -> list[_Item]:
     return [
         _Item(
             section,
@@ -137,12 +141,12 @@ def _forms(entry: _Item, opens_section: bool) -> tuple[list[Line], list[Line], l
     example = entry.example
     position = VARIANTS[example.variant].position(example.dfen)
     title = [Line(entry.section, "heading")] * opens_section + [Line(f"  {entry.title}", "bad")]
-    deed = "" if example.deed == entry.title else example.deed
+    observed = "" if example.observed == entry.title else example.observed
     rule = [f"Rule: {rule_text(entry.rule)}, {_STUDIO}{_page(entry.rule)}"] if entry.rule else []
     place = example.dfen + (" (Chess960)" if position.chess960 else "")
-    brief = [place, f"{deed} {example.lesson}".strip(), *entry.notes, *rule]
+    brief = [place, f"{observed} {example.note}".strip(), *entry.notes, *rule]
     words = [roll_text(position), place]
-    for text in (deed, example.lesson, *entry.notes):
+    for text in (observed, example.note, *entry.notes):
         words += textwrap.wrap(text, _WIDTH, break_long_words=False, break_on_hyphens=False)
     words += [*rule, *([f"Scenario: {example.scenario}"] if example.scenario else [])]
     ranks = position.diagram().splitlines()
@@ -166,7 +170,7 @@ def diagnosis_data(diagnosis: Diagnosis) -> dict[str, object]:
     return {
         "sentence": diagnosis.sentence,
         "failures": diagnosis.failures,
-        "contradictions": [asdict(example) for example in diagnosis.contradictions],
+        "contradictions": [example.to_dict() for example in diagnosis.contradictions],
         "faults": [_cause_data(cause) for cause in diagnosis.causes],
         "unexplained": list(diagnosis.left),
         "symptoms": [_symptom_data(symptom) for symptom in diagnosis.unexplained],
@@ -189,18 +193,18 @@ def _cause_data(cause: Cause) -> dict[str, object]:
         "ops": list(cause.ops),
         "side": cause.side,
         "rivals": [rival.name for rival in cause.rivals],
-        "example": asdict(cause.example),
+        "example": cause.example.to_dict(),
     }
 
 
-def _symptom_data(symptom: Symptom) -> dict[str, object]:
+def _symptom_data(symptom: SymptomGroup) -> dict[str, object]:
     return {
         "text": symptom.text,
         "rule": symptom.rule,
         "bookkeeping": symptom.bookkeeping,
         "failures": len(symptom.failures),
         "scenarios": _ids(symptom.failures),
-        "example": asdict(symptom.example),
+        "example": symptom.example.to_dict(),
     }
 
 

@@ -20,7 +20,7 @@ STRICT, LAX = ["no-en-passant"], ["en-passant-by-latecomer"]
 )
 def test_each_kind_is_said_first_with_its_position(faults, words):
     found = diagnosed(by_op(**faults), about("en-passant"))
-    assert any(example.deed.endswith(words) for example in found.contradictions)
+    assert any(example.observed.endswith(words) for example in found.contradictions)
     lines = [line.text for line in diagnosis_lines(found)]
     assert lines[0] == "The engine contradicts itself"
     assert found.contradictions[0].dfen in lines[3]

@@ -44,5 +44,6 @@ def test_any_expectation_about_one_roll_still_needs_dice():
 
 
 @pytest.mark.parametrize("name", ["expectedCaptureRoll", "corrected_after_engine"])
-def test_a_field_of_ones_own_that_is_close_to_a_newer_name_still_loads(name):
-    assert scenario_from_dict({"fen": KING_HUNT, "expectedTurnCount": 16, name: 3}).digest
+def test_a_misspelling_of_any_field_is_an_error(name):
+    with pytest.raises(SuiteError, match="did you mean"):
+        scenario_from_dict({"fen": KING_HUNT, "expectedTurnCount": 16, name: 3})

@@ -96,7 +96,9 @@ def _report(hunt: "Hunt", conclusion: "Conclusion", chess960: bool) -> None:
     if not hunt.ops_answered:
         game = " in dice960" if chess960 else ""
         unsupported = f'The engine answers none of "moves", "turns", "apply" and "results"{game}.'
-        fail(f"nothing was compared. {findings[0].disagreement.deed if findings else unsupported}")
+        fail(
+            f"nothing was compared. {findings[0].disagreement.observed if findings else unsupported}"
+        )
     show(conclusion_lines(conclusion))
     show(hunt_summary(hunt, findings))
 

@@ -1,4 +1,4 @@
-"""The points on which two answers differ, cut so fine that each tends to have one cause."""
+"""The mismatches on which two answers differ, cut so fine that each tends to have one cause."""
 
 from __future__ import annotations
 
@@ -19,8 +19,8 @@ STOP = "."  # stands after the last move of a turn, since stopping there is a ch
 _PARTS = {"castling rights": "[A-Za-z]", "en passant targets": "[a-h][1-8]"}
 
 
-class Point(NamedTuple):
-    """One point of difference.
+class Mismatch(NamedTuple):
+    """One mismatch of difference.
 
     Attributes:
         aspect: `LEGALITY`, `COUNT`, `REACH` for a board that only one answer's turns lead to, or
@@ -34,32 +34,32 @@ class Point(NamedTuple):
     part: str = ""
 
 
-Gap = frozenset[Point]
+AnswerDiff = frozenset[Mismatch]
 
 
-def gap_between(
+def diff_answers(
     question: Question, before: Position, one: Answer, other: Answer, ignore: tuple[str, ...]
-) -> Gap:
-    """For two answers that are not equal. Ignored bookkeeping may still leave no point."""
+) -> AnswerDiff:
+    """For two answers that are not equal. Ignored bookkeeping may still leave no mismatch."""
     if isinstance(one, frozenset) and isinstance(other, frozenset):
         if question.field == POSITIONS:
             return frozenset(_between_positions(before, one, other, ignore))
         return frozenset(_departures(one, other))
     if isinstance(one, str) and isinstance(other, str):
         return frozenset(_between_results(question.turn, before, one, other, ignore))
-    return frozenset([Point(COUNT if type(one) is int else LEGALITY, question.turn)])
+    return frozenset([Mismatch(COUNT if type(one) is int else LEGALITY, question.turn)])
 
 
 def board_of_result(dfen: str) -> str:
     return dfen.partition(" ")[0]
 
 
-def _departures(one: frozenset[str], other: frozenset[str]) -> Iterator[Point]:
+def _departures(one: frozenset[str], other: frozenset[str]) -> Iterator[Mismatch]:
     """Where two trees of turns part. All that follows from one move counts once."""
     for turns, others in ((one, other), (other, one)):
         for turn in turns - others:
             followed = _beginnings(others)
-            yield Point(LEGALITY, next(b for b in _beginnings_of(turn) if b not in followed))
+            yield Mismatch(LEGALITY, next(b for b in _beginnings_of(turn) if b not in followed))
 
 
 @lru_cache(maxsize=512)
@@ -74,24 +74,24 @@ def _beginnings_of(turn: str) -> list[str]:
 
 def _between_results(
     subject: str, before: Position, one: str, other: str, ignore: tuple[str, ...]
-) -> Iterator[Point]:
+) -> Iterator[Mismatch]:
     for name, values in changed_fields(one, ignoring(ignore, before, one, other)).items():
         ours, theirs = (set(re.findall(_PARTS.get(name, "^$"), value)) for value in values)
-        yield from (Point(name, subject, part) for part in ours ^ theirs or [""])
+        yield from (Mismatch(name, subject, part) for part in ours ^ theirs or [""])
 
 
 def _between_positions(
     before: Position, one: frozenset[str], other: frozenset[str], ignore: tuple[str, ...]
-) -> Iterator[Point]:
+) -> Iterator[Mismatch]:
     ours, theirs = _by_board(one), _by_board(other)
     if not (one and other) and {*ours, *theirs} == {before.placement()}:
         return  # a pass is written as no position, or as the one that it leads to
-    yield from (Point(REACH, board) for board in ours.keys() ^ theirs.keys())
+    yield from (Mismatch(REACH, board) for board in ours.keys() ^ theirs.keys())
     for board in ours.keys() & theirs.keys():
         for dfens, others in ((ours[board], theirs[board]), (theirs[board], ours[board])):
             for dfen in dfens - others:
-                gaps = (list(_between_results(board, before, dfen, o, ignore)) for o in others)
-                yield from min(gaps, key=lambda gap: (len(gap), gap))
+                diffs = (list(_between_results(board, before, dfen, o, ignore)) for o in others)
+                yield from min(diffs, key=lambda diff: (len(diff), diff))
 
 
 def _by_board(dfens: Iterable[str]) -> dict[str, set[str]]:

@@ -1,4 +1,4 @@
-"""From any number of observations to the proven claims, and what each observation owes to them."""
+"""From any number of observations to the proven hypotheses, and what each observation owes to them."""
 
 from __future__ import annotations
 
@@ -8,13 +8,13 @@ from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from .._faults import MAX_STEPS
+from .acceptance import accepted
+from .answer_diff import AnswerDiff
 from .fitting import Fit, Search, in_order
-from .gaps import Gap
-from .hypothesis import Claim, Claims, Forecaster
+from .hypothesis import Hypotheses, Hypothesis, Simulator
 from .observations import OPS, Observation
-from .proof import proven
 from .rivals import mildest_first
-from .signs import signs_of
+from .symptoms import symptoms_of
 
 # Work is counted in the plain rules' micro-moves, so that every machine comes to one diagnosis.
 MAX_SEARCH_WORK = 330_000
@@ -22,7 +22,7 @@ MAX_WORK = 450_000
 MAX_SAMPLE_WORK = 20_000  # of the wrong answers that the search uses, and again of the right ones
 SMALL = 50  # the work of an answer in the first sample
 LARGE = 1_200  # and of one that may join it
-MAX_SURPRISES = 40  # answers from outside the sample that join it because the claims miss them
+MAX_SURPRISES = 40  # answers from outside the sample that join it because the hypotheses miss them
 ROUNDS = 4
 
 Progress = Callable[[int, int], None]
@@ -30,36 +30,36 @@ Probe = Callable[[], Sequence[Observation]]
 
 
 class Blame(NamedTuple):
-    """The points of one wrong answer that each claim accounts for, and those that are left."""
+    """The mismatches of one wrong answer that each hypothesis accounts for, and those that are left."""
 
-    causes: dict[Claim, Gap]
-    left: Gap
+    causes: dict[Hypothesis, AnswerDiff]
+    left: AnswerDiff
     is_untried: bool = False
 
 
-class Explanation:
-    """The claims that account for an engine's answers.
+class FaultModel:
+    """The hypotheses that account for an engine's answers.
 
     Attributes:
-        claims: Those that are proven.
-        rivals: For each claim, the faults that would fit as well in its place.
-        sightings: For each claim, the sampled answers in which it shows.
+        hypotheses: Those that are proven.
+        rivals: For each hypothesis, the faults that would fit as well in its place.
+        sightings: For each hypothesis, the sampled answers in which it shows.
     """
 
     def __init__(
         self,
         observations: Iterable[Observation],
-        forecaster: Forecaster,
+        simulator: Simulator,
         progress: Progress | None = None,
     ) -> None:
         self.observations = list(observations)
-        self.claims: Claims = frozenset()
-        self.rivals: dict[Claim, list[str]] = {}
-        self.sightings: dict[Claim, list[Observation]] = {}
+        self.hypotheses: Hypotheses = frozenset()
+        self.rivals: dict[Hypothesis, list[str]] = {}
+        self.sightings: dict[Hypothesis, list[Observation]] = {}
         applied = [seen for seen in self.observations if seen.op == "apply"]
         refused = [seen for seen in applied if seen.given is None or seen.given is False]
-        self.forecaster = forecaster
-        forecaster.trusting = not any(seen.right for seen in refused)
+        self.simulator = simulator
+        simulator.trusting = not any(seen.right for seen in refused)
         self._accepts_anything = not refused
         self._progress = progress
         self._blames: dict[Observation, Blame] = {}
@@ -68,17 +68,17 @@ class Explanation:
         """Fit a sample of the answers, then again with any that the fit missed or asked for."""
         usable = [o for o in self.observations if o.op in OPS and self._is_evidence(o)]
         sample = _sample(usable)
-        claims: Claims = frozenset()
+        hypotheses: Hypotheses = frozenset()
         for rounds_left in reversed(range(ROUNDS)):
-            search = Search(sample, self.forecaster, self._may_search)
-            fit = search.best(claims)
-            claims = fit.claims
-            self._adopt(proven(fit, search), search)
+            search = Search(sample, self.simulator, self._may_search)
+            fit = search.best(hypotheses)
+            hypotheses = fit.hypotheses
+            self._adopt(accepted(fit, search), search)
             if not rounds_left or not self._may_search():
                 break
             probed = probe() if probe else ()
             self.observations += probed
-            more = [*probed, *self._surprises(claims, usable, set(sample))]
+            more = [*probed, *self._surprises(hypotheses, usable, set(sample))]
             if not more or not self._may_search():
                 break
             sample += more
@@ -89,72 +89,72 @@ class Explanation:
         return self._blames[seen]
 
     def _blame(self, seen: Observation) -> Blame:
-        forecaster = self.forecaster
-        if not seen.errors or not self.claims or not self._is_evidence(seen):
+        simulator = self.simulator
+        if not seen.errors or not self.hypotheses or not self._is_evidence(seen):
             return Blame({}, seen.errors)
-        faults = forecaster.faults(self.claims, seen.op, seen.side)
+        faults = simulator.faults(self.hypotheses, seen.op, seen.side)
         self._report()
         # Small answers are always tried, or a large suite would leave most of its failures.
-        steps = MAX_STEPS if forecaster.work < MAX_WORK else LARGE
+        steps = MAX_STEPS if simulator.work < MAX_WORK else LARGE
         if seen.op not in OPS and seen.work > steps:
             return Blame({}, seen.errors, is_untried=True)
-        if (whole := forecaster.forecast(seen, faults, steps)) is None:
+        if (whole := simulator.simulate(seen, faults, steps)) is None:
             return Blame({}, seen.errors, is_untried=True)
-        acting = [c for c in in_order(self.claims) if c.name in whole.asked]
-        acting = [claim for claim in acting if claim.covers(seen.op, seen.side)]
-        causes: dict[Claim, Gap] = {}
-        for claim in acting:
+        acting = [c for c in in_order(self.hypotheses) if c.name in whole.asked]
+        acting = [hypothesis for hypothesis in acting if hypothesis.covers(seen.op, seen.side)]
+        causes: dict[Hypothesis, AnswerDiff] = {}
+        for hypothesis in acting:
             without = seen.errors
             if len(acting) > 1:
-                forecast = forecaster.forecast(seen, faults ^ {claim.name}, steps)
-                without = forecast.gap if forecast else without
-            if mended := without - whole.gap:
-                causes[claim] = mended
-        # Two faults may each be enough for a point, and then it stays without either.
-        if shared := seen.errors.difference(whole.gap, *causes.values()):
-            for claim in in_order(self.claims):
-                on = forecaster.faults([claim], seen.op, seen.side)
-                if (alone := forecaster.forecast(seen, on, steps)) and shared - alone.gap:
-                    causes[claim] = causes.get(claim, frozenset()) | shared - alone.gap
-        return Blame(causes, whole.gap)
+                simulation = simulator.simulate(seen, faults ^ {hypothesis.name}, steps)
+                without = simulation.diff if simulation else without
+            if fixed := without - whole.diff:
+                causes[hypothesis] = fixed
+        # Two faults may each be enough for a mismatch, and then it stays without either.
+        if shared := seen.errors.difference(whole.diff, *causes.values()):
+            for hypothesis in in_order(self.hypotheses):
+                on = simulator.faults([hypothesis], seen.op, seen.side)
+                if (alone := simulator.simulate(seen, on, steps)) and shared - alone.diff:
+                    causes[hypothesis] = causes.get(hypothesis, frozenset()) | shared - alone.diff
+        return Blame(causes, whole.diff)
 
     def _adopt(self, fit: Fit, search: Search) -> None:
-        """Of claims that fit alike, the mildest is named."""
+        """Of hypotheses that fit alike, the mildest is named."""
         self.rivals, self.sightings = {}, {}
-        for claim in in_order(fit.claims):
-            shown = [seen for seen, _ in search.effects(fit, claim)]
-            alike = [claim, *search.rivals(fit, claim)]
+        for hypothesis in in_order(fit.hypotheses):
+            shown = [seen for seen, _ in search.effects(fit, hypothesis)]
+            alike = [hypothesis, *search.rivals(fit, hypothesis)]
             if len(alike) > 1:
-                alike = mildest_first(alike, shown, self.forecaster.declared)
+                alike = mildest_first(alike, shown, self.simulator.declared)
             self.rivals[alike[0]] = [rival.name for rival in alike[1:]]
             self.sightings[alike[0]] = shown
-        self.claims = frozenset(self.rivals)
+        self.hypotheses = frozenset(self.rivals)
 
     def _is_evidence(self, seen: Observation) -> bool:
         """An `apply` that refuses nothing would confirm every fault that allows too much."""
         return not (self._accepts_anything and seen.op == "apply" and seen.right is False)
 
     def _surprises(
-        self, claims: Claims, usable: Sequence[Observation], sampled: set[Observation]
+        self, hypotheses: Hypotheses, usable: Sequence[Observation], sampled: set[Observation]
     ) -> list[Observation]:
         missed = []
-        limit = self.forecaster.work + 2 * MAX_SAMPLE_WORK
+        limit = self.simulator.work + 2 * MAX_SAMPLE_WORK
         for seen in sorted(usable, key=lambda seen: (not seen.errors, seen.work)):
-            if self.forecaster.work > limit:
+            if self.simulator.work > limit:
                 break
             if seen not in sampled and seen.work <= LARGE:
-                faults = self.forecaster.faults(claims, seen.op, seen.side)
-                if (forecast := self.forecaster.forecast(seen, faults)) and forecast.gap:
+                faults = self.simulator.faults(hypotheses, seen.op, seen.side)
+                if (simulation := self.simulator.simulate(seen, faults)) and simulation.diff:
                     missed.append(seen)
         return _mixed(missed)[:MAX_SURPRISES]
 
     def _may_search(self) -> bool:
         self._report()
-        return self.forecaster.work < MAX_SEARCH_WORK
+        return self.simulator.work < MAX_SEARCH_WORK
 
     def _report(self) -> None:
         if self._progress:
-            self._progress(min(self.forecaster.work, MAX_WORK), MAX_WORK)
+            self._progress(min(self.simulator.work, MAX_WORK), MAX_WORK)
 
 
 def _sample(observations: Sequence[Observation]) -> list[Observation]:
@@ -172,5 +172,5 @@ def _mixed(observations: Iterable[Observation]) -> list[Observation]:
     """Each kind in turn, so that a common mistake does not crowd out a rare one."""
     kinds = defaultdict(list)
     for seen in sorted(observations, key=lambda seen: seen.work):
-        kinds[seen.op, frozenset(signs_of(seen).values())].append(seen)
+        kinds[seen.op, frozenset(symptoms_of(seen).values())].append(seen)
     return [seen for seen in chain(*zip_longest(*kinds.values())) if seen]

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from .._base import counted
 from .._faults import Fault
 from .._model import Result
-from .examples import Example
+from .counterexamples import Counterexample
 
 MAX_CLAUSES = 2  # more causes than this are counted in the summary, not spelt out
 
@@ -27,7 +27,7 @@ class Cause:
 
     fault: Fault
     failures: tuple[Result, ...]
-    example: Example
+    example: Counterexample
     ops: tuple[str, ...] = ()
     side: str | None = None
     rivals: tuple[Fault, ...] = ()
@@ -50,13 +50,13 @@ class Cause:
 
 
 @dataclass(frozen=True)
-class Symptom:
+class SymptomGroup:
     """Failures that look alike, and that no known fault explains. The text follows "the engine"."""
 
     text: str
     rule: str | None
     failures: tuple[Result, ...]
-    example: Example
+    example: Counterexample
     bookkeeping: bool = False
 
 
@@ -74,9 +74,9 @@ class Diagnosis:
     """
 
     failures: int
-    contradictions: tuple[Example, ...] = ()
+    contradictions: tuple[Counterexample, ...] = ()
     causes: tuple[Cause, ...] = ()
-    unexplained: tuple[Symptom, ...] = ()
+    unexplained: tuple[SymptomGroup, ...] = ()
     only_bookkeeping: tuple[Result, ...] = ()
     ignorable: tuple[str, ...] = ()
 

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field, replace
 
 from .._base import counted
 from .._faults import Question
-from .examples import Example
-from .interview import Interview, NoAnswerError
+from .counterexamples import Counterexample
+from .followup_queries import FollowUps, NoAnswerError
 from .observations import Observation
 
 MIN_REFUSALS = 3
@@ -37,27 +37,29 @@ class _Testimony:
 
 def contradictions(
     observations: Iterable[Observation],
-    interview: Interview | None = None,
+    followups: FollowUps | None = None,
     scenarios: Mapping[tuple[str, str], str] | None = None,
-) -> tuple[Example, ...]:
+) -> tuple[Counterexample, ...]:
     """The smallest of each kind. ``scenarios`` gives the id for a DFEN and a variant."""
     testimonies = _testimonies(observations)
-    for (dfen, variant), said in testimonies.items() if interview else ():
+    for (dfen, variant), said in testimonies.items() if followups else ():
         for turn in said.doubtful:
-            if interview and turn not in said.plays:
+            if followups and turn not in said.plays:
                 with suppress(NoAnswerError):
                     question = Question(dfen, "expectedResults", turn, variant)
-                    said.plays[turn] = interview.answer(question, "apply") is not None
-    judges = _judges_turns(testimonies.values(), interview)
-    found: defaultdict[str, list[Example]] = defaultdict(list)
+                    said.plays[turn] = followups.answer(question, "apply") is not None
+    judges = _judges_turns(testimonies.values(), followups)
+    found: defaultdict[str, list[Counterexample]] = defaultdict(list)
     for place, said in testimonies.items():
         for way, subject in dict(_clashes(said, judges)).items():
-            op, deed = _WAYS[way]
+            op, observed = _WAYS[way]
             name = (scenarios or {}).get(place)
-            found[way].append(Example(*place, op, subject, deed.format(subject), "", name))
+            found[way].append(
+                Counterexample(*place, op, subject, observed.format(subject), "", name)
+            )
     return tuple(
         replace(
-            min(alike, key=lambda e: e.size), lesson=f"Seen at {counted(len(alike), 'position')}."
+            min(alike, key=lambda e: e.size), note=f"Seen at {counted(len(alike), 'position')}."
         )
         for way in _WAYS
         if (alike := found[way])
@@ -79,11 +81,11 @@ def _testimonies(observations: Iterable[Observation]) -> dict[tuple[str, str], _
     return testimonies
 
 
-def _judges_turns(testimonies: Iterable[_Testimony], interview: Interview | None) -> bool:
+def _judges_turns(testimonies: Iterable[_Testimony], followups: FollowUps | None) -> bool:
     """An `apply` may trust its caller, and then it contradicts nothing by playing a turn."""
-    if interview:
+    if followups:
         with suppress(NoAnswerError):
-            return interview.answer(_UNFINISHED, "apply") is None
+            return followups.answer(_UNFINISHED, "apply") is None
     unlisted = [
         plays
         for said in testimonies

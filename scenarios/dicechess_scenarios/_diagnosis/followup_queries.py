@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from .._faults import POSITIONS, Question, TooLargeError
 from .._model import Answer, Answers, EngineError, UnsupportedError
-from .hypothesis import Forecaster
+from .hypothesis import Simulator
 from .observations import Observation
 
 MAX_BREAKDOWNS = 5
@@ -20,7 +20,7 @@ class NoAnswerError(Exception):
     """The engine does not answer the question, or broke down on such a question before."""
 
 
-class Interview:
+class FollowUps:
     """An op is dropped after a few breakdowns, or one hang, which costs a whole time-out."""
 
     def __init__(self, about: About, ignore: tuple[str, ...] = ()) -> None:
@@ -39,7 +39,7 @@ class Interview:
         except UnsupportedError:
             raise NoAnswerError from None
 
-    def observe(self, question: Question, op: str, by: Forecaster) -> Observation | None:
+    def observe(self, question: Question, op: str, by: Simulator) -> Observation | None:
         try:
             given = self.answer(question, op)
             right = by.predictor.answer(question, by.declared)
