@@ -115,7 +115,7 @@ class Card:
 
 def make_card(scenario: Scenario) -> Card:
     position, variant = scenario.position, variant_of(scenario)
-    legal = set(variant.answers(scenario).moves())
+    legal = set(variant.answers(position).moves())
     shown = legal if scenario.expected_moves is None else set(scenario.expected_moves)
     forbidden = sorted(set(variant.candidate_moves(position)) - legal - shown)
     verdicts = {move: variant.explain_move(position, move) for move in forbidden}

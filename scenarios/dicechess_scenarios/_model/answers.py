@@ -9,6 +9,8 @@ from .._base import MAX_PERFT_NODES, MAX_PERFT_NODES_UNCOMPILED
 from .results import EngineFailure, EngineFailureKind
 
 if TYPE_CHECKING:
+    from dicechess import Position
+
     from .scenario import Scenario
 
 
@@ -85,8 +87,8 @@ Engine = Callable[["Scenario"], Answers]
 class BuiltinAnswers:
     """The answers of the `dicechess` engine in Dice Chess. `builtin_answers` serves both games."""
 
-    def __init__(self, scenario: Scenario) -> None:
-        self._position = scenario.position
+    def __init__(self, position: Position) -> None:
+        self._position = position
 
     def moves(self) -> Iterable[str]:
         return (move.uci() for move in self._position.legal_moves())

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Sequence
+from typing import Any
 
 from dicechess import DiceChessError, Explanation, Position, color_name
 from dicechess.classic import Board, explain_move, tidy_fen
@@ -14,9 +15,6 @@ from .classic_answers import ClassicAnswers
 from .classic_fen import doubts, playable_board, without_idle_target
 from .positions import normalise_results, read_position
 from .variant import Setup, Variant
-
-if TYPE_CHECKING:
-    from .._model import Scenario
 
 _CASTLINGS = {"K": "e1g1", "Q": "e1c1", "k": "e8g8", "q": "e8c8"}
 
@@ -64,11 +62,16 @@ class Classic(Variant):
     def tidy(self, position: str) -> str:
         return tidy_fen(position)
 
-    def answers(self, scenario: Scenario) -> ClassicAnswers:
-        return ClassicAnswers(Board(scenario.dfen))
+    def answers(self, position: Position) -> ClassicAnswers:
+        return ClassicAnswers(Board(position.fen()))
 
-    def candidate_moves(self, position: Position) -> list[str]:
+    def legal_moves(self, position: Position, played: Sequence[str] = ()) -> list[str]:
+        return [] if played else self.answers(position).moves()
+
+    def candidate_moves(self, position: Position, played: Sequence[str] = ()) -> list[str]:
         """Castling counts once its path is empty, so that one forbidden by check is among them."""
+        if played:
+            return []
         board = Board(position.fen())
         moves = [move.uci() for move in board.generate_pseudo_legal_moves()]
         rights = [right for right in position.castling_rights if right.isupper() == board.turn]
@@ -81,6 +84,10 @@ class Classic(Variant):
 
     def explain_turn(self, position: Position, turn: str) -> Explanation:
         return self.explain_move(position, turn)
+
+    def checked_king(self, position: Position) -> int | None:
+        board = Board(position.fen())
+        return board.king(board.turn) if board.is_check() else None
 
     def normal_result(self, turn: str, dfen: str) -> str:
         return without_idle_target(turn, dfen)

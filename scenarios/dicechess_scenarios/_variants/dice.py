@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Sequence
+from typing import Any
 
-from dicechess import Explanation, Position, color_name, dfen_fields, dfen_warnings
+from dicechess import ROLLS, Explanation, Position, color_name, dfen_fields, dfen_warnings
 
 from .._base import dice_names
 from .._model import EXPECTATIONS, Answers, BuiltinAnswers, ValidationLog
 from ..rules import RULES
 from .positions import normalise_results, read_position
 from .variant import Setup, Variant
-
-if TYPE_CHECKING:
-    from .._model import Scenario
 
 _IF_CLASSICAL = 'for classical chess, add "variant": "classic"'
 
@@ -26,6 +24,7 @@ class Dice(Variant):
     notation = "DFEN"
     turn_word = "turn"
     rules = RULES
+    rolls = ROLLS
     fen_rules = ("movement", "micro-moves", "castling", "en-passant", "clocks", "clocks", "dfen")
 
     def read(self, fields: dict[str, Any], log: ValidationLog) -> Setup | None:
@@ -46,17 +45,26 @@ class Dice(Variant):
             f"{side} rolls {dice_names(position.dice)}" if position.dice else f"{side} to roll",
         )
 
-    def answers(self, scenario: Scenario) -> Answers:
-        return BuiltinAnswers(scenario)
+    def answers(self, position: Position) -> Answers:
+        return BuiltinAnswers(position)
 
-    def candidate_moves(self, position: Position) -> list[str]:
-        return [move.uci() for move in position.pseudo_legal_moves()]
+    def legal_moves(self, position: Position, played: Sequence[str] = ()) -> list[str]:
+        return [move.uci() for move in position.begin_turn(played).legal_moves()]
+
+    def candidate_moves(self, position: Position, played: Sequence[str] = ()) -> list[str]:
+        return [move.uci() for move in position.begin_turn(played).pseudo_legal_moves()]
 
     def explain_move(self, position: Position, move: str) -> Explanation:
         return position.explain_move(move)
 
     def explain_turn(self, position: Position, turn: str) -> Explanation:
         return position.explain(turn)
+
+    def allowing_rule(self, position: Position, turn: str) -> str | None:
+        return position.allowing_rule(turn)
+
+    def king_captures(self, position: Position) -> dict[tuple[int, ...], str]:
+        return {roll: turn.uci() for roll, turn in position.king_captures().items()}
 
 
 class Dice960(Dice):

@@ -24,7 +24,7 @@ def variant_of(scenario: Scenario) -> Variant:
 
 def builtin_answers(scenario: Scenario) -> Answers:
     """The `dicechess` engine as an `Engine`, for any game."""
-    return variant_of(scenario).answers(scenario)
+    return variant_of(scenario).answers(scenario.position)
 
 
 def read_setup(fields: dict[str, Any], log: ValidationLog) -> Setup | None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dicechess import Position, dfen_warnings
@@ -13,7 +13,7 @@ from .._model import EXPECTATIONS
 if TYPE_CHECKING:
     from dicechess import Explanation
 
-    from .._model import Answers, Scenario, ValidationLog
+    from .._model import Answers, ValidationLog
 
 DEFAULT_VARIANT = "dice"  # the game of a scenario or request that names none
 
@@ -40,6 +40,7 @@ class Variant(ABC):
         notation: What a written position is called.
         turn_word: What a whole turn is called.
         rules: The title of each rule, by the id that tags and explanations use.
+        rolls: Each distinct roll, and how many throws of the dice give it.
         fen_rules: The rule that sets each field of a position after a turn.
     """
 
@@ -51,6 +52,7 @@ class Variant(ABC):
     notation: str
     turn_word: str
     rules: Mapping[str, str]
+    rolls: Mapping[tuple[int, ...], int] = {}
     fen_rules: tuple[str | None, ...]
 
     @property
@@ -83,20 +85,36 @@ class Variant(ABC):
         return list(dfen_warnings(dfen))
 
     @abstractmethod
-    def answers(self, scenario: Scenario) -> Answers:
-        """What the `dicechess` engine says about the scenario's position."""
+    def answers(self, position: Position) -> Answers:
+        """What the `dicechess` engine says about a position."""
 
     @abstractmethod
-    def candidate_moves(self, position: Position) -> list[str]:
-        """The legal first moves, and those that look playable but that a rule forbids."""
+    def legal_moves(self, position: Position, played: Sequence[str] = ()) -> list[str]:
+        """The moves that may follow `played`, which must begin a legal turn. Empty at its end."""
+
+    @abstractmethod
+    def candidate_moves(self, position: Position, played: Sequence[str] = ()) -> list[str]:
+        """The `legal_moves`, and those that look playable but that a rule forbids."""
 
     @abstractmethod
     def explain_move(self, position: Position, move: str) -> Explanation:
-        """Whether this is a legal first move, and why."""
+        """Whether a legal turn can begin with this move, or these moves, and why."""
 
     @abstractmethod
     def explain_turn(self, position: Position, turn: str) -> Explanation:
         """Whether this is a whole legal turn, and why."""
+
+    def allowing_rule(self, position: Position, turn: str) -> str | None:
+        """The rule that allows a legal turn, if it is more exact than `explain_turn`'s."""
+        return None
+
+    def checked_king(self, position: Position) -> int | None:
+        """The square of the mover's king if it is in check, in a game that has check."""
+        return None
+
+    def king_captures(self, position: Position) -> dict[tuple[int, ...], str]:
+        """Each roll that lets the side to move take the king, and a shortest turn that does."""
+        return {}
 
     def normal_result(self, turn: str, dfen: str) -> str:
         """The position after a turn, in the one form in which two of them are compared."""

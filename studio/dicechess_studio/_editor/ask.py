@@ -85,7 +85,7 @@ def _tried(game: Variant, position: Position, text: str) -> Json:
 
 def _result(game: Variant, position: Position, turn: str) -> str | None:
     fields = {"variant": game.name, "fen": position.dfen(), "expectedMoves": []}
-    return game.answers(scenario_from_dict(fields)).apply(turn)
+    return game.answers(scenario_from_dict(fields).position).apply(turn)
 
 
 def _rule(game: Variant, rule: str) -> Json:

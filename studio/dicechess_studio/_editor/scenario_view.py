@@ -55,7 +55,7 @@ def _forbidden(scenario: Scenario) -> list[Json]:
     game, position = variant_of(scenario), scenario.position
     if game.has_dice and not scenario.dice:
         return []
-    allowed = {*game.answers(scenario).moves(), *(scenario.expected_moves or ())}
+    allowed = {*game.answers(position).moves(), *(scenario.expected_moves or ())}
     return [
         {"move": move, "reason": game.explain_move(position, move).reason}
         for move in sorted(set(game.candidate_moves(position)) - allowed)

@@ -102,6 +102,9 @@ def test_a_failure_shows_the_board_the_dice_and_each_explanation():
 
 
 class NeverListsTurns(BuiltinAnswers):
+    def __init__(self, scenario):
+        super().__init__(scenario.position)
+
     def turns(self):
         raise UnsupportedError("no turns here")
 

@@ -9,7 +9,8 @@ from dicechess_scenarios._checking.check import check_against
 from dicechess_scenarios._coverage.catching import coverage
 from dicechess_scenarios._diagnosis import diagnose
 from dicechess_scenarios._faults.plain import PlainAnswers, Switches
-from dicechess_scenarios._model.answers import BuiltinAnswers, EngineError, UnsupportedError
+from dicechess_scenarios._model.answers import EngineError, UnsupportedError
+from dicechess_scenarios._variants import builtin_answers
 from tests.scenarios.diagnosis.engines import about, diagnosed, names
 from tests.scenarios.faults.bundled import bundled, faulty_engine
 
@@ -81,7 +82,7 @@ def test_rival_explanations_are_admitted():
 def test_a_fault_that_only_black_has_is_said_to_be_blacks():
     def engine(s):
         return (
-            BuiltinAnswers(s) if s.position.side_to_move else faulty_engine("no-long-castling")(s)
+            builtin_answers(s) if s.position.side_to_move else faulty_engine("no-long-castling")(s)
         )
 
     assert "all fit, with Black to move only: there is no castling on the queen's wing." in (
@@ -119,7 +120,7 @@ def test_crashes_and_wrong_scenarios_are_not_blamed_on_a_fault():
 
     wrong = scenario("7k/1P6/8/8/8/8/8/K7 w - - 0 1 PN").should_yield("b7b8q").build()
     aside = [
-        check_against(BuiltinAnswers, wrong),
+        check_against(builtin_answers, wrong),
         check_against(with_faults(Crashing), bundled()[0]),
     ]
     assert diagnose(aside) is None
@@ -133,7 +134,7 @@ def test_crashes_and_wrong_scenarios_are_not_blamed_on_a_fault():
 
 
 def test_a_right_engine_needs_no_diagnosis():
-    assert diagnosis(BuiltinAnswers, about("promotion")) is None
+    assert diagnosis(builtin_answers, about("promotion")) is None
 
 
 def test_classical_failures_are_put_down_to_no_fault():
