@@ -1,7 +1,7 @@
-"""Named in the project's mkdocs.yml: writes the catalog into docs/catalog before each build.
+"""The project's MkDocs hook, which writes the catalog into docs/catalog before each build.
 
-The studio is included where Pyodide can be had. DICECHESS_PYODIDE names a folder that holds it,
-or is ``none`` to leave the studio out. ``extra.send_changes_to`` is as ``build --send-to``.
+The studio is included if Pyodide is available. DICECHESS_PYODIDE names a folder that holds it,
+or is ``none`` to leave the studio out. ``extra.send_changes_to`` works like ``build --send-to``.
 """
 
 import logging
@@ -26,7 +26,7 @@ def on_pre_build(config: MkDocsConfig) -> None:
         _log.warning("%s", problem)  # fails a strict build, and lets `mkdocs serve` go on
     runtime = _runtime()
     try:
-        files = catalog_files(library, studio=bool(runtime))
+        files = catalog_files(library, studio=bool(runtime), coverage=True)
         if runtime:
             files |= studio_files(library, paths, runtime, config.extra.get("send_changes_to", ""))
         write_files(files, Path(config.docs_dir) / "catalog")

@@ -53,7 +53,7 @@ def site(tmp_path_factory):
         "ignore": ["clock"],
     }
     (folder / "house.json").write_text(json.dumps(house))
-    builder = SiteBuilder(studio=True, house_rules=folder / "house.json")
+    builder = SiteBuilder(studio=True, coverage=True, house_rules=folder / "house.json")
     write_files(builder.build(library, [report]), folder / "site")
     return folder / "site"
 

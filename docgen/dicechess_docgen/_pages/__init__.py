@@ -2,17 +2,14 @@
 
 from .catalog import Catalog, catalog_files
 from .engines import read_reports
-from .fault_trials import RECORD, FaultTrials
 from .house_rules import load_house_rules
 from .listings import card_links, permalink
 from .templates import STATIC, TEMPLATES
 
 __all__ = [
-    "RECORD",
     "STATIC",
     "TEMPLATES",
     "Catalog",
-    "FaultTrials",
     "card_links",
     "catalog_files",
     "load_house_rules",

@@ -1,13 +1,14 @@
-"""Suites in, the catalog's source files out: Markdown pages, pictures and scripts.
+"""Generate the catalog's source files from suites: Markdown pages, pictures and scripts.
 
 These are plain files with relative links, so they build at any depth of any site that does not
 use directory URLs.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import zip_longest
 
 from dicechess_scenarios import Library, Scenario
+from dicechess_scenarios._coverage import coverage as fault_coverage
 from dicechess_scenarios._house_rules import HouseRules
 from dicechess_scenarios._reports import EngineReport
 
@@ -15,7 +16,6 @@ from .._cards import Card, contrasts, make_card, opening_counts, worked_examples
 from .._drawing import piece_and_dice_files
 from .downloads import add_downloads
 from .engines import add_engine_pages
-from .fault_trials import FaultTrials
 from .faults import add_fault_pages, core_listing
 from .files import Pages
 from .house_rules import add_house_rules_page
@@ -31,12 +31,15 @@ _LINKS_PER_PAGE = 300
 _HAS_STUDIO = b'document.documentElement.dataset.studio = "";\n'
 
 
-def catalog_files(library: Library, *, studio: bool = False) -> dict[str, bytes]:
+def catalog_files(
+    library: Library, *, studio: bool = False, coverage: bool = False
+) -> dict[str, bytes]:
     """The catalog's source files, by path, for a folder inside a MkDocs project's `docs`.
 
     With `studio` they link to the studio's pages in `studio/`, which the caller adds.
+    `coverage` adds the fault coverage pages and the core, which take seconds to work out.
     """
-    return Catalog(library, make_card, FaultTrials(), studio=studio).files
+    return Catalog(library, make_card, studio=studio, coverage=coverage).files
 
 
 class Catalog(Pages):
@@ -46,10 +49,10 @@ class Catalog(Pages):
         self,
         library: Library,
         card_for: Callable[[Scenario], Card],
-        trials: FaultTrials,
         reports: Sequence[EngineReport] = (),
         *,
         studio: bool = False,
+        coverage: bool = False,
         house_rules: HouseRules | None = None,
     ) -> None:
         super().__init__(studio)
@@ -61,10 +64,13 @@ class Catalog(Pages):
         self._add_static_files()
         for listing, following in zip_longest(self._suites, self._suites[1:]):
             self._add_suite(listing, following)
-        cards = [entry.card for entry in self._entries]
-        self._findings = trials.run([card for card in cards if card.game.has_known_faults])
-        self._core = core_listing(self._entries, self._findings)
-        self._add_listings([self._core, *add_fault_pages(self, self._entries, self._findings)])
+        self._coverage = self._core = None
+        if coverage:
+            self._coverage = fault_coverage(entry.card.scenario for entry in self._entries)
+            self._core = core_listing(self._entries, self._coverage)
+            self._add_listings([self._core, *add_fault_pages(self, self._entries, self._coverage)])
+        self._add_listings(self._indexes)
+        self._add_directories()
         if reports:
             add_engine_pages(self, self._entries, reports)
         if house_rules:
@@ -99,11 +105,12 @@ class Catalog(Pages):
             if turns := entry.card.turns:
                 self.files[turns.path] = turns.content
 
-    def _add_listings(self, more: list[Listing]) -> None:
-        tile = {e.permalink: self._fragment("tile", e) for e in self._entries}
-        for listing in (*self._indexes, *more):
-            tiles = [tile[entry.permalink] for entry in listing.entries]
+    def _add_listings(self, listings: Iterable[Listing]) -> None:
+        for listing in listings:
+            tiles = [self._fragment("tile", entry) for entry in listing.entries]
             self.add_series(listing, _PAGE, tiles, _TILES_PER_PAGE, layout="tiles", problems=[])
+
+    def _add_directories(self) -> None:
         for name, listings in (("suites", self._suites), ("tags", self._indexes.tags.values())):
             links = [render("listing-link.html.jinja", listing=listing) for listing in listings]
             directory = Listing(f"browse/{name}", f"All {name}")
@@ -131,14 +138,14 @@ class Catalog(Pages):
             problems=self._problems,
             unread=self._unread,
             engines=len(self._reports),
-            findings=self._findings,
+            coverage=self._coverage,
             core=self._core,
             example=examples["maximum"],
             agreed=sum(entry.card.result.status == "passed" for entry in self._entries),
         )
 
     def _fragment(self, name: str, entry: CatalogEntry) -> str:
-        """A card, tile or permanent link, rendered once for as long as its addresses stay."""
+        """A card, tile or permanent link, cached on the card until its addresses change."""
         key, rendered = (name, entry.listing_name, entry.permalink, entry.page), entry.card.rendered
         if key not in rendered:
             rendered[key] = render(f"{name}.html.jinja", entry=entry, studio=self.studio)

@@ -1,6 +1,6 @@
-"""From source files to a finished site, and onto the disk."""
+"""Build the catalog's source files into a site, and write it to disk."""
 
-from .builder import GradualBuilder, SiteBuilder
+from .builder import SiteBuilder
 from .output import write_files
 
-__all__ = ["GradualBuilder", "SiteBuilder", "write_files"]
+__all__ = ["SiteBuilder", "write_files"]

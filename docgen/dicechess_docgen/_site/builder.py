@@ -10,19 +10,21 @@ from dicechess_scenarios import Library, Scenario
 from dicechess_scenarios._reports import EngineReport
 
 from .._cards import Card, make_card
-from .._pages import RECORD, Catalog, FaultTrials, load_house_rules, read_reports
-from .mkdocs import navigation, run_mkdocs, site_address
+from .._pages import Catalog, load_house_rules, read_reports
+from .mkdocs import MkDocsRunner, navigation, site_address
 
 _SEARCH_INDEX = "search/search_index.json"
 
 
 class SiteBuilder:
-    """Builds the site. Asked again, it redoes only the cards and pages that changed.
+    """Builds the site. Later builds redo only the cards and pages that changed.
 
-    `earlier` is a folder that may hold an earlier build, whose fault coverage is then reused.
-    With `studio` the pages link to the ask page, editor and review queue in `studio/`, which the
-    caller adds. `site_url` is where the site will be, for its 404 page. `house_rules` is a file
-    whose differences get a page.
+    Args:
+        earlier: Ignored. A build reads nothing from an earlier one.
+        studio: Link to the ask page, editor and review queue in `studio/`, which the caller adds.
+        coverage: Add the fault coverage pages and the core, which take seconds to work out.
+        site_url: Where the site will be published, for its 404 page.
+        house_rules: A file whose differences get a page.
     """
 
     def __init__(
@@ -30,13 +32,13 @@ class SiteBuilder:
         earlier: Path | None = None,
         *,
         studio: bool = False,
+        coverage: bool = False,
         site_url: str | None = None,
         house_rules: str | PathLike[str] | None = None,
     ) -> None:
-        self._studio = studio
-        self._site_url = None if site_url is None else site_address(site_url)
+        self._studio, self._coverage = studio, coverage
+        self._mkdocs = MkDocsRunner(None if site_url is None else site_address(site_url))
         self._house_rules = None if house_rules is None else load_house_rules(house_rules)
-        self._trials = FaultTrials(earlier)
         self._cards: dict[tuple[str, str], Card] = {}
         self._sources: dict[str, bytes] = {}
         self._rendered: dict[str, bytes] = {}
@@ -61,8 +63,14 @@ class SiteBuilder:
             del self._rendered[_html(path)]
             self._search_entries.pop(_html(path), None)
         self._sources = sources
-        files |= {_SEARCH_INDEX: self._search_index(), RECORD: self._trials.record()}
-        return self._rendered | files
+        return self._rendered | files | {_SEARCH_INDEX: self._search_index()}
+
+    def close(self) -> None:
+        """Cancel a build in another thread, and wait until its temporary files are removed.
+
+        That build, and any later one, raises `BuildError`.
+        """
+        self._mkdocs.close()
 
     def _catalog_files(self, library: Library, reports: list[EngineReport]) -> dict[str, bytes]:
         known, self._cards = self._cards, {}
@@ -77,14 +85,14 @@ class SiteBuilder:
         return Catalog(
             library,
             card_for,
-            self._trials,
             reports,
             studio=self._studio,
+            coverage=self._coverage,
             house_rules=self._house_rules,
         ).files
 
     def _render(self, pages: dict[str, bytes], tabs: dict[str, str]) -> None:
-        rendered = run_mkdocs(pages, tabs, self._site_url)
+        rendered = self._mkdocs.run(pages, tabs)
         search = json.loads(rendered.pop(_SEARCH_INDEX))
         self._rendered.update(rendered)
         self._search_config = search["config"]
@@ -96,14 +104,6 @@ class SiteBuilder:
         docs = [entry for _, entries in sorted(self._search_entries.items()) for entry in entries]
         index = {"config": self._search_config, "docs": docs}
         return json.dumps(index, separators=(",", ":")).encode()
-
-
-class GradualBuilder(SiteBuilder):
-    """For someone who is waiting: its fault pages are unfinished until `trials` catch up."""
-
-    def __init__(self) -> None:
-        super().__init__(studio=True)
-        self.trials = self._trials = FaultTrials(put_off=True)
 
 
 def _html(source: str) -> str:

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import tempfile
+import threading
 from collections.abc import Container
 from contextlib import suppress
 from functools import cache, cached_property
@@ -24,7 +25,7 @@ from dicechess_scenarios._base import quoted
 from .._errors import BuildError
 from .._pages import TEMPLATES
 
-# These name no user's text, so a page's HTML depends only on its source and on which tabs exist.
+# No tab holds user text, so a page's HTML depends only on its source and on which tabs exist.
 _TABS = {
     "Catalog": "index.md",
     "Rules": "rules.md",
@@ -34,7 +35,7 @@ _TABS = {
     "Engines": "engines/index.md",
     "For engine authors": "downloads.md",
 }
-_STAND_IN = b"---\nsearch:\n  exclude: true\n---\n"  # for a tab's page that has not changed
+_PLACEHOLDER = b"---\nsearch:\n  exclude: true\n---\n"  # for a tab's page that has not changed
 # The bulk of a card, which the search leaves out. Users' text cannot match: it holds no "<".
 _UNSEARCHED = re.compile(r"<(section|dl|footer)\b[^>]* data-search-exclude>.*?</\1>", re.DOTALL)
 # Source maps, word stemmers for other languages, and a site map of only the rebuilt pages.
@@ -42,7 +43,7 @@ _UNUSED = ("*.map", "assets/javascripts/lunr/*", "assets/javascripts/lunr/*/*", 
 
 
 class _ThemeLoader(FileSystemLoader):
-    """Lists the theme's files once, less its thousands of icons, which are only ever included."""
+    """Lists the theme's files once, and leaves its thousands of icons out of the list."""
 
     @cached_property
     def _names(self) -> list[str]:
@@ -62,7 +63,7 @@ def _theme_environment() -> Environment:
 
 
 class _ReadyHtml(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
-    """Takes pages that are all HTML around Markdown, which would parse them twice for nothing."""
+    """Skips the Markdown parser for pages that are already HTML."""
 
     def __init__(self) -> None:
         self._html: dict[str, str] = {}
@@ -82,13 +83,30 @@ class _ReadyHtml(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
         page.content = self._html.pop(page.url, page.content)
 
 
+class _Cancelled(BaseException):
+    """Not an `Exception`, which MkDocs would log as an error in the page."""
+
+
+class _Cancellation(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
+    """Stops MkDocs at the next page once the event is set."""
+
+    def __init__(self, cancelled: threading.Event) -> None:
+        self._cancelled = cancelled
+
+    def check(self, *_: Any, **__: Any) -> None:
+        if self._cancelled.is_set():
+            raise _Cancelled
+
+    on_pre_page = on_post_page = check
+
+
 def navigation(paths: Container[str]) -> dict[str, str]:
     """The tabs of a site with these pages."""
     return {title: path for title, path in _TABS.items() if path in paths}
 
 
 def site_address(url: str) -> str:
-    """The address of a site's folder, fit to stand in an attribute. Raises `BuildError`."""
+    """The address of a site's folder, safe in an HTML attribute. Raises `BuildError`."""
     with suppress(ValueError):
         parts = urlsplit(url)
         if parts.scheme in ("http", "https") and parts.netloc and not parts.query + parts.fragment:
@@ -99,28 +117,49 @@ def site_address(url: str) -> str:
     )
 
 
-def run_mkdocs(
-    pages: dict[str, bytes], tabs: dict[str, str], site_url: str | None
-) -> dict[str, bytes]:
-    """Build these pages in a scratch folder, since MkDocs empties the folder it writes to."""
-    os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")  # the manual has the theme's notice
-    stand_ins = {path: _STAND_IN for path in tabs.values() if path not in pages}
-    try:
-        with tempfile.TemporaryDirectory(prefix="dicechess-") as scratch:
-            project = Path(scratch)
-            for path, source in (pages | stand_ins).items():
-                (project / "docs" / path).parent.mkdir(parents=True, exist_ok=True)
-                (project / "docs" / path).write_bytes(source)
-            (project / "mkdocs.yml").write_text(_configuration(tabs, site_url), encoding="utf-8")
-            config = load_config(str(project / "mkdocs.yml"))
-            config.theme.get_env = _theme_environment  # type: ignore[method-assign]
-            config.plugins["ready-html"] = _ReadyHtml()
-            build(config)
-            for path in stand_ins:
-                (project / "site" / path).with_suffix(".html").unlink()
-            return _read_site(project / "site")
-    except (MkDocsException, OSError) as error:
-        raise BuildError(f"MkDocs could not build the catalog: {error}") from error
+class MkDocsRunner:
+    """Builds pages in a temporary folder, since MkDocs empties the folder that it writes to."""
+
+    def __init__(self, site_url: str | None) -> None:
+        self._site_url = site_url
+        self._closed = threading.Event()
+        self._folder_in_use = threading.Lock()
+
+    def run(self, pages: dict[str, bytes], tabs: dict[str, str]) -> dict[str, bytes]:
+        """The HTML of these pages, and the theme's files. Raises `BuildError`."""
+        os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")  # the manual has the theme's notice
+        try:
+            with self._folder_in_use:
+                _Cancellation(self._closed).check()
+                with tempfile.TemporaryDirectory(prefix="dicechess-") as folder:
+                    return self._build(Path(folder), pages, tabs)
+        except _Cancelled:
+            raise BuildError("the build was cancelled") from None
+        except (MkDocsException, OSError) as error:
+            raise BuildError(f"MkDocs could not build the catalog: {error}") from error
+
+    def close(self) -> None:
+        """Cancel any run. Once this returns, there is no temporary folder and none is made."""
+        self._closed.set()
+        with self._folder_in_use:
+            pass
+
+    def _build(
+        self, project: Path, pages: dict[str, bytes], tabs: dict[str, str]
+    ) -> dict[str, bytes]:
+        placeholders = {path: _PLACEHOLDER for path in tabs.values() if path not in pages}
+        for path, source in (pages | placeholders).items():
+            (project / "docs" / path).parent.mkdir(parents=True, exist_ok=True)
+            (project / "docs" / path).write_bytes(source)
+        (project / "mkdocs.yml").write_text(_configuration(tabs, self._site_url), encoding="utf-8")
+        config = load_config(str(project / "mkdocs.yml"))
+        config.theme.get_env = _theme_environment  # type: ignore[method-assign]
+        config.plugins["ready-html"] = _ReadyHtml()
+        config.plugins["cancellation"] = _Cancellation(self._closed)
+        build(config)
+        for path in placeholders:
+            (project / "site" / path).with_suffix(".html").unlink()
+        return _read_site(project / "site")
 
 
 def _configuration(tabs: dict[str, str], site_url: str | None) -> str:

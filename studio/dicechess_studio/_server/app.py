@@ -152,7 +152,7 @@ async def _card(request: Request) -> Response:
 
 async def _build(request: Request) -> Response:
     build: Build = request.app.state.catalog.build
-    return JSONResponse({"edition": build.name, "behind": build.is_behind}, headers=_UNCACHED)
+    return JSONResponse({"edition": build.name}, headers=_UNCACHED)
 
 
 async def _catalog_file(request: Request) -> Response:
@@ -161,9 +161,6 @@ async def _catalog_file(request: Request) -> Response:
     if path not in catalog.build.files and not await _first_build(request):
         return _stopped()
     build = catalog.build
-    if build.is_behind and path.startswith("faults/") and path.endswith(".html"):
-        page = build.files.get(path) or build.files["faults/index.html"]
-        return _page(build, page, waits=True)
     if path not in build.files:
         return _page(build, build.files.get("404.html", b"</body>"), status=404)
     if path.endswith(".html"):
@@ -174,13 +171,9 @@ async def _catalog_file(request: Request) -> Response:
     return Response(build.files[path], media_type=media_type, headers=headers)
 
 
-def _page(build: Build, page: bytes, status: int = 200, waits: bool = False) -> Response:
-    """A catalog page, with the script that reloads it after a rebuild.
-
-    One that `waits` is also reloaded when the fault coverage has been worked out.
-    """
-    marks = f'data-edition="{build.name}"{" data-waits" if waits else ""}'
-    extra = f'<script src="/studio/static/live.js" {marks}></script>'
+def _page(build: Build, page: bytes, status: int = 200) -> Response:
+    """A catalog page, with the script that reloads it after a rebuild."""
+    extra = f'<script src="/studio/static/live.js" data-edition="{build.name}"></script>'
     extra += '<script type="module" src="/studio/static/pages/merge/from-catalog.js"></script>'
     if build.failure:
         place = "position:fixed;inset:auto 1rem 1rem;z-index:9;padding:1rem"

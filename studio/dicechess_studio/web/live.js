@@ -4,13 +4,12 @@
   "use strict";
 
   const shown = document.currentScript.dataset.edition;
-  const waits = "waits" in document.currentScript.dataset; // for the fault coverage
 
   async function check() {
     if (document.hidden) return;
     try {
-      const { edition, behind } = await (await fetch("/studio/api/edition")).json();
-      if (edition !== shown || (waits && !behind)) location.reload();
+      const { edition } = await (await fetch("/studio/api/edition")).json();
+      if (edition !== shown) location.reload();
     } catch {
       // The studio has stopped. The page stays readable, and catches up if it starts again.
     }

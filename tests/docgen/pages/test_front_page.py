@@ -5,7 +5,6 @@ import json
 import pytest
 
 from dicechess_docgen import BuildError, SiteBuilder, catalog_files
-from dicechess_docgen._pages import fault_trials
 from dicechess_scenarios import Library, load_suites
 from dicechess_scenarios._coverage import core
 from tests.docgen.suites import FREE_A_ROOK, Page, library_of, lone_pawn, write_suite
@@ -24,20 +23,13 @@ def test_each_rule_says_how_much_of_it_and_of_its_core_is_vetted(tmp_path):
         reviewed(tmp_path, lone_pawn("a", tags=["movement"]), "disputed"),
         lone_pawn("b", tags=["movement"]),  # the same again, so not in the core
     )
-    files = catalog_files(library)
+    files = catalog_files(library, coverage=True)
     text = Page(files["index.md"]).text
     assert "The core 1 of 2 vetted" in text
     assert "The Maximum Micro-moves Rule 1 of 1 vetted Core: 1 of 1." in text
     assert "How the pieces move 0 of 2 vetted Core: 0 of 1. 1 disputed." in text
     listed = [link.partition("#")[2] for link in Page(files["review/core.md"]).values("href")]
     assert listed[1:] == [scenario.id for scenario in core(library.suites[0].scenarios)]
-
-
-def test_no_core_is_claimed_from_only_some_of_the_scenarios(tmp_path, monkeypatch):
-    monkeypatch.setattr(fault_trials, "_MAX_WORK", 10)
-    text = Page(catalog_files(library_of(tmp_path, FREE_A_ROOK, lone_pawn("a")))["index.md"]).text
-    assert "too large for a build to find their core" in text
-    assert "The core 0 of" not in text
 
 
 def test_a_failing_scenario_is_marked_wherever_it_is_listed(tmp_path):

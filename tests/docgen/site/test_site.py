@@ -27,6 +27,10 @@ def site(bundled):
 
 @pytest.fixture(scope="module")
 def pages(site):
+    return pages_of(site)
+
+
+def pages_of(site):
     return {path: Page(site[path]) for path in site if path.endswith(".html")}
 
 
@@ -40,12 +44,18 @@ def test_every_bundled_scenario_has_one_card(bundled, pages):
     assert sorted(cards) == sorted(s.id for suite in bundled.suites for s in suite.scenarios)
 
 
-def test_the_fault_pages_budget_fits_the_bundled_suites(bundled, pages):
-    count = sum(s.variant != "classic" for suite in bundled.suites for s in suite.scenarios)
-    assert f"{count:,} scenarios tried" in pages["faults/index.html"].text
-
-
 def test_every_link_and_picture_leads_somewhere_inside_the_site(site, pages):
+    assert_no_dead_links(site, pages)
+
+
+def test_so_does_every_link_of_the_fault_pages(tmp_path):
+    site = SiteBuilder(coverage=True).build(library_of(tmp_path, FREE_A_ROOK))
+    pages = pages_of(site)
+    assert {"faults/index.html", "review/core.html"} <= set(pages["index.html"].values("href"))
+    assert_no_dead_links(site, pages)
+
+
+def assert_no_dead_links(site, pages):
     anchors = {path: set(page.values("id")) for path, page in pages.items()}
     for path, page in pages.items():
         for element in page.elements:

@@ -32,6 +32,14 @@ def test_a_site_can_be_rebuilt_inside_the_folder_of_suites(tmp_path):
         assert dicechess("build", tmp_path, "--out", tmp_path / "site").status == 0
 
 
+def test_fault_pages_come_with_the_option_and_go_without_it(tmp_path):
+    suite, site = write_suite(tmp_path / "a.json", FREE_A_ROOK), tmp_path / "site"
+    assert dicechess("build", suite, "--out", site, "--coverage").status == 0
+    assert "1 scenario tried" in Page((site / "faults/index.html").read_bytes()).text
+    assert dicechess("build", suite, "--out", site).status == 0
+    assert not (site / "faults").exists()
+
+
 def test_a_path_without_scenarios_builds_nothing(tmp_path):
     outcome = dicechess("build", tmp_path, "--out", tmp_path / "site")
     assert outcome.status == 2

@@ -3,15 +3,15 @@
 import asyncio
 import re
 import socket
+import tempfile
+import time
 from urllib.parse import parse_qsl
 
 import httpx
 import pytest
 
 from dicechess_docgen import BuildError, SiteBuilder
-from dicechess_docgen._pages import fault_trials as _fault_trials
 from dicechess_scenarios import bundled_dir
-from dicechess_scenarios._coverage.catching import catches
 from dicechess_studio._server import listening as _serve
 from dicechess_studio._server.app import create_app
 from dicechess_studio._server.live import LiveCatalog
@@ -126,31 +126,21 @@ def test_a_suite_saved_during_the_first_build_is_in_the_first_catalog(tmp_path, 
     assert "Pawn late" in words(LiveCatalog(tmp_path, print), "/suites/suite.html")
 
 
-def test_fault_coverage_follows_the_cards_and_claims_nothing_until_then(catalog):
-    for path in ("/faults/index.html", "/faults/uncaught.html"):
-        assert "still being worked out" in words(catalog, path)
-        assert "data-waits" in get(catalog, path).text
-        assert "not caught" not in words(catalog, path).lower()
-    assert "faults caught" not in words(catalog, "/")
-    name = catalog.build.name
-    catalog.catch_up()
-    assert catalog.build.files == SiteBuilder(studio=True).build(catalog.folder.library())
-    assert get(catalog, "/studio/api/edition").json() == {"edition": name, "behind": False}
-
-
-def test_a_save_shows_in_the_middle_of_a_fault_trial(catalog, tmp_path, monkeypatch, complaints):
-    def save_meanwhile(scenario):
-        monkeypatch.undo()
-        write_suite(tmp_path / "suite.json", lone_pawn("late"))
-        assert "Pawn late" in words(catalog, "/suites/suite.html")
-        return catches(scenario)
-
-    monkeypatch.setattr(_fault_trials, "_catches", save_meanwhile)
-    catalog.catch_up()
-    assert "still being worked out" in words(catalog, "/faults/index.html")
-    catalog.catch_up()
-    assert "1 scenario tried" in words(catalog, "/faults/index.html")
-    assert complaints == []
+def test_stopping_cancels_a_build_and_leaves_no_temporary_folder(
+    tmp_path, monkeypatch, complaints, caplog
+):
+    write_suite(tmp_path / "suites/suite.json", FREE_A_ROOK)
+    (scratch := tmp_path / "scratch").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(scratch))
+    catalog = LiveCatalog(tmp_path / "suites", complaints.append)
+    with catalog.watching():
+        while not any(scratch.iterdir()):
+            assert not catalog.is_ready
+            time.sleep(0.001)
+    assert list(scratch.iterdir()) == []
+    catalog.refresh()
+    assert "index.html" not in catalog.build.files
+    assert (complaints, caplog.messages, list(scratch.iterdir())) == ([], [], [])
 
 
 def test_namesakes_each_lead_to_their_own_editor_and_back(catalog, tmp_path):

@@ -54,6 +54,12 @@ def command(
             show_default=False,
         ),
     ] = None,
+    coverage: Annotated[
+        bool,
+        typer.Option(
+            "--coverage", help="Add pages on which scenarios catch which known faults. Slower."
+        ),
+    ] = False,
     studio: Annotated[
         bool,
         typer.Option(
@@ -85,6 +91,7 @@ def command(
     Examples:
       dicechess build --out site
       dicechess build castling.json more/suites --out public
+      dicechess build --out site --coverage
       dicechess build --out site --results mine.json theirs.json
       dicechess build --out site --studio --send-to rules@example.org
     """
@@ -101,7 +108,9 @@ def command(
     count = sum(len(suite.scenarios) for suite in library.suites)
     if count:
         try:
-            builder = SiteBuilder(out, studio=studio, site_url=site_url, house_rules=house_rules)
+            builder = SiteBuilder(
+                studio=studio, coverage=coverage, site_url=site_url, house_rules=house_rules
+            )
             added = _studio(library, paths or default_paths(), pyodide, send_to) if studio else {}
             write_files(builder.build(library, results or ()) | added, out)
         except BuildError as error:
