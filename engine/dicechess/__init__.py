@@ -29,7 +29,7 @@ from dicechess._position import Position
 from dicechess._progress import TurnInProgress, TurnTree
 from dicechess._turn import Turn, Turns
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "BISHOP",
