@@ -56,4 +56,7 @@ def shortened(text: str) -> str:
 
 def quoted(value: object) -> str:
     """A value as its author would recognise it in the file."""
-    return shortened(json.dumps(value, ensure_ascii=False))
+    try:
+        return shortened(json.dumps(value, ensure_ascii=False, default=repr))
+    except RecursionError:
+        return "deeply nested data"

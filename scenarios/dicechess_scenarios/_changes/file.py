@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 from .._base import MAX_PROBLEMS, Problem, SuiteError, decode, quoted
 from .._jsonc import Document
-from .._model import FieldError, ValidationLog
-from .._suites import CHANGES_FORMAT, Validator, read_scenario, validator
+from .._model import FieldError, ValidationLog, Validator, validator
+from .._suites import CHANGES_FORMAT, read_scenario
 
 Data = dict[str, Any]
 
@@ -57,9 +57,9 @@ def read_changes(content: bytes, name: str | Path = "the changes file") -> Chang
     """Raises a SuiteError that lists everything wrong with the file."""
     path = Path(name)
     data = _data(content, path)
-    errors = list(_schema_errors(data)) or list(_content_errors(data))
+    errors = list(_validator()(data)) or list(_content_errors(data))
     if errors:
-        problems = (Problem(path=path, field=_place(e), cause=e.cause, hint=e.hint) for e in errors)
+        problems = (Problem(path=path, field=e.place, cause=e.cause, hint=e.hint) for e in errors)
         raise SuiteError(list(problems)[:MAX_PROBLEMS])
     edits = (
         Edit(
@@ -83,12 +83,9 @@ def _data(content: bytes, path: Path) -> Data:
     if len(content) > MAX_CHANGES_BYTES:
         cause = f"the file is larger than the limit of {MAX_CHANGES_BYTES // 2**20} MiB"
         raise SuiteError([replace(problem, cause=cause, hint=None)])
-    document = Document(decode(content, path))
+    document = Document(decode(content, path), path)
     if document.syntax_problems:
-        raise SuiteError(
-            replace(problem, line=document.line_of(offset), cause=cause, hint=hint)
-            for offset, cause, hint in document.syntax_problems
-        )
+        raise SuiteError(document.problem_at(*error) for error in document.syntax_problems)
     data = document.roots[0].value if len(document.roots) == 1 else None
     if not isinstance(data, dict) or data.get("format") != CHANGES_FORMAT:
         raise SuiteError([problem])
@@ -96,10 +93,6 @@ def _data(content: bytes, path: Path) -> Data:
         cause = f"the file has version {quoted(version)}, and only {_VERSION} can be read"
         raise SuiteError([replace(problem, cause=cause, hint="upgrade dicechess")])
     return data
-
-
-def _schema_errors(data: Data) -> Iterator[FieldError]:
-    return _validator()(data)
 
 
 @cache
@@ -135,8 +128,3 @@ def _entry_errors(entry: Data) -> Iterator[FieldError]:
 def _errors_in(scenario: Data) -> list[FieldError]:
     read_scenario(scenario, None, log := ValidationLog())
     return log.errors
-
-
-def _place(error: FieldError) -> str:
-    steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in error.where)
-    return "".join(steps).removeprefix(".")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
+from .._base import Problem
 from .._model import SUITE_FIELDS, intended_field
 from .syntax import Node, parse
 
@@ -58,6 +59,12 @@ class Document:
         line += (feeds + returns - pairs) * (1 if offset > known else -1)
         self._last_place = offset, line
         return line
+
+    def problem_at(
+        self, offset: int, cause: str, hint: str | None = None, field: str | None = None
+    ) -> Problem:
+        line = self.line_of(offset)
+        return Problem(path=self.path, line=line, field=field, cause=cause, hint=hint)
 
 
 def _scenarios_member(root: Node) -> Node | None:

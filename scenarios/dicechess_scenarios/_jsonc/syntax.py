@@ -7,7 +7,7 @@ run finds them all.
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, NoReturn
 
@@ -77,6 +77,16 @@ class Node:
 
     def member(self, key: str) -> "Node | None":
         return next((child for child in self.children if child.key == key), None)
+
+    def offset_of(self, path: Iterable[str | int]) -> int:
+        """Where the value at a path of keys and indexes starts, or else its closest parent."""
+        node = self
+        for step in path:
+            if isinstance(step, str):
+                node = node.member(step) or node
+            elif isinstance(node.value, list) and step < len(node.children):
+                node = node.children[step]
+        return node.head
 
 
 class SyntaxProblem(NamedTuple):

@@ -28,6 +28,7 @@ from .reviews import (
     why_unvetted,
 )
 from .scenario import Library, Scenario, Suite
+from .schema_errors import Validator, first_error, validator
 from .validation import FieldError, JsonPath, ValidationLog
 
 __all__ = [
@@ -56,8 +57,10 @@ __all__ = [
     "Suite",
     "UnsupportedError",
     "ValidationLog",
+    "Validator",
     "check_perft_limit",
     "expectations_of",
+    "first_error",
     "intended_field",
     "is_future_dated",
     "is_private",
@@ -67,5 +70,6 @@ __all__ = [
     "sounds_like_expectation",
     "stale_reviews",
     "standing_reviews",
+    "validator",
     "why_unvetted",
 ]

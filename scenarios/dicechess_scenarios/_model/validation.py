@@ -15,6 +15,17 @@ class FieldError(NamedTuple):
     cause: str
     hint: str | None = None
 
+    @property
+    def place(self) -> str:
+        """``where`` as text, such as ``reviews[0].by``."""
+        steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in self.where)
+        return "".join(steps).removeprefix(".")
+
+    @property
+    def message(self) -> str:
+        """The cause and the hint, to follow the place in a sentence."""
+        return f"{self.cause} ({self.hint})" if self.hint else self.cause
+
 
 @dataclass
 class ValidationLog:

@@ -5,8 +5,8 @@ from .client import OutsideEngine
 from .export import EXPORT_SCHEMA, export_lines, write_export
 from .in_python import PythonEngine
 from .limits import DEFAULT_TIMEOUT, MAX_REPORT_BYTES
+from .messages import PROTOCOL_SCHEMA
 from .process import EngineStartError
-from .schemas import PROTOCOL_SCHEMA, find_misfit
 from .server import reply_lines
 
 __all__ = [
@@ -19,7 +19,6 @@ __all__ = [
     "OutsideEngine",
     "PythonEngine",
     "export_lines",
-    "find_misfit",
     "reply_lines",
     "write_export",
 ]

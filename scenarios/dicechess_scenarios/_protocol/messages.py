@@ -5,16 +5,18 @@ from __future__ import annotations
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from dicechess import DiceChessError
 
-from .._model import EngineError
+from .._model import EngineError, first_error
 from .._variants import DEFAULT_VARIANT, VARIANTS
 from . import limits
-from .schemas import PROTOCOL_SCHEMA, find_misfit
 
 Message = dict[str, Any]
+
+PROTOCOL_SCHEMA = Path(__file__).with_name("protocol.schema.json")
 
 _ANSWER_KEYS = {"apply": "dfen", "best": "turn"}  # other answers are under the op's own name
 _LONE_PAWN = "4k3/8/8/8/8/8/P7/4K3 w - - 0 1"
@@ -76,18 +78,13 @@ class Reply:
         key = _ANSWER_KEYS.get(op, op)
         if self.refusal is not None:
             raise self.fault(f"the engine replied with an error: {self.refusal}")
-        if not (misfit := find_misfit(self.body, PROTOCOL_SCHEMA, f"{op}Reply")):
+        if not (error := first_error(self.body, PROTOCOL_SCHEMA, f"{op}Reply")):
             return self.body[key]
-        wanted = misfit.wanted["title"]
-        if misfit.place.startswith(f"{key}["):
-            hint = f"write one as {json.dumps(misfit.wanted['examples'][0])}"
-            cause = f"{excerpt(misfit.found)} is not {wanted} ({hint})"
-            raise self.fault(f'bad entry in the reply\'s "{key}": {cause}')
-        cause = f'the reply needs "{misfit.place}" as {wanted}: {excerpt(self.body)}'
+        cause = f'the reply\'s "{error.place}" {error.message}'
+        if key not in self.body:
+            cause += f": {excerpt(self.body)}"
         if op == "apply" and "error" in self.body:
             cause += " (an empty error is no error: to refuse a turn, give a reason)"
-        elif misfit.wanted["type"] == "array" and not misfit.missing and misfit.found is None:
-            cause += " (an empty list is [], not null)"
         raise self.fault(cause)
 
     def listed(self, op: str, spell: Callable[[Any], str]) -> dict[str, None]:

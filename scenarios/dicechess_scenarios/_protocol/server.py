@@ -9,11 +9,11 @@ from typing import BinaryIO
 
 from dicechess import DiceChessError
 
+from .._model import first_error
 from .._variants import DEFAULT_VARIANT
 from .limits import MAX_REQUEST_BYTES
-from .messages import Message, excerpt
+from .messages import PROTOCOL_SCHEMA, Message
 from .operations import OPERATIONS, Operation
-from .schemas import PROTOCOL_SCHEMA, find_misfit
 
 _Operations = Mapping[str, Mapping[str, Operation]]  # by variant, then by op
 
@@ -68,11 +68,8 @@ def _answer(request: Message, operations: _Operations) -> Message:
 
 
 def _require(request: Message, definition: str) -> None:
-    if misfit := find_misfit(request, PROTOCOL_SCHEMA, definition):
-        key, wanted = misfit.place, misfit.wanted["title"]
-        if misfit.missing:
-            raise DiceChessError(f'the request needs "{key}": {wanted}')
-        raise DiceChessError(f'"{key}" must be {wanted}, not {excerpt(misfit.found)}')
+    if error := first_error(request, PROTOCOL_SCHEMA, definition):
+        raise DiceChessError(f'"{error.place}" {error.message}')
 
 
 def _can_repeat(request_id: object) -> bool:

@@ -10,10 +10,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from .._base import literal, quoted
+from .._base import literal
 from .._checking import only_bookkeeping
-from .._model import Difference, EngineFailure, Result
-from .._protocol import MAX_REPORT_BYTES, find_misfit
+from .._model import Difference, EngineFailure, Result, first_error
+from .._protocol import MAX_REPORT_BYTES
 
 if TYPE_CHECKING:
     from .._model import Scenario
@@ -102,12 +102,9 @@ def _load(file: Path) -> Any:
         report = json.loads(content)
     except (ValueError, RecursionError) as error:
         raise ReportError(f"not JSON: {error}") from None
-    if not (misfit := find_misfit(report, REPORT_SCHEMA)):
-        return report
-    if "properties" in misfit.wanted:
-        raise ReportError(f"{misfit.place or 'a report'} must be an object in {{ }}")
-    cause = "is missing" if misfit.missing else f"cannot be {quoted(misfit.found)}"
-    raise ReportError(f"{misfit.place} {cause}")
+    if invalid := first_error(report, REPORT_SCHEMA):
+        raise ReportError(f"{invalid.place or 'a report'} {invalid.message}")
+    return report
 
 
 def read_result(entry: ResultData, scenario: Scenario) -> Result:

@@ -27,7 +27,6 @@ from .parse_cache import load_suite
 from .reader import scenario_from_dict
 from .scenario_edits import listed_reviews
 from .scenario_reader import read_scenario, slug_of
-from .schema import Validator, validator
 from .writer import SuiteFile
 
 __all__ = [
@@ -39,7 +38,6 @@ __all__ = [
     "MergedSuite",
     "Rewrite",
     "SuiteFile",
-    "Validator",
     "bundled_dir",
     "by_listing_name",
     "default_paths",
@@ -64,7 +62,6 @@ __all__ = [
     "same_content",
     "scenario_from_dict",
     "slug_of",
-    "validator",
     "why_not_read",
     "with_review",
 ]

@@ -55,13 +55,11 @@ def read_suite(document: Document, path: Path, cache: ScenarioCache | None = Non
 def _unread_in_header(document: Document) -> Iterator[Problem]:
     for node in document.header.children if document.header else ():
         if node is not document.array and any(scenarios_within({node.key: node.value})):
-            yield Problem(
-                path=document.path,
-                line=document.line_of(node.head),
-                field=node.key,
-                cause="not read: this is a second list of scenarios",
-                hint='move them into "scenarios"',
+            cause, hint = (
+                "not read: this is a second list of scenarios",
+                'move them into "scenarios"',
             )
+            yield document.problem_at(node.head, cause, hint, node.key)
 
 
 def scenario_from_dict(data: Mapping[str, Any]) -> Scenario:
@@ -167,7 +165,7 @@ class _Reader:
     ) -> None:
         for where, cause, hint in dict.fromkeys(errors):
             if len(self.problems) <= MAX_PROBLEMS:
-                self.report(_offset_of(node, where), cause, hint, entry, _field_name(where))
+                self.report(node.offset_of(where), cause, hint, entry, _field_name(where))
 
     def report(
         self,
@@ -177,14 +175,12 @@ class _Reader:
         entry: int | None = None,
         field: str | None = None,
     ) -> None:
-        name = None
+        problem = self.document.problem_at(offset, cause, hint, field)
         if entry is not None:
             node = self.entries[entry]
             name = _given(node, "title") or _given(node, "id") or f"#{entry + 1}"
-        path, line = self.document.path, self.document.line_of(offset)
-        self.problems.append(
-            Problem(path=path, line=line, scenario=name, field=field, cause=cause, hint=hint)
-        )
+            problem = replace(problem, scenario=name)
+        self.problems.append(problem)
 
     def listed_problems(self) -> list[Problem]:
         problems = sorted(self.problems, key=lambda problem: problem.line or 0)
@@ -210,16 +206,6 @@ def _given(node: Node, name: str) -> str:
     value = node.value.get(name) if isinstance(node.value, dict) else None
     text = strict_text(value)
     return text if isinstance(text, str) else ""
-
-
-def _offset_of(node: Node, where: JsonPath) -> int:
-    """Where the value stands, or else the nearest value around it."""
-    for step in where:
-        if isinstance(step, str):
-            node = node.member(step) or node
-        elif isinstance(node.value, list) and step < len(node.children):
-            node = node.children[step]
-    return node.head
 
 
 def _field_at(node: Node | None, offset: int) -> str | None:

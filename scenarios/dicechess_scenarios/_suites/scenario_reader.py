@@ -8,8 +8,8 @@ from functools import lru_cache
 from typing import Any
 
 from .._base import quoted
-from .._model import EXPECTATIONS, FieldError, Review, Scenario, ValidationLog, is_future_dated
-from .._variants import DEFAULT_VARIANT, Setup, read_setup
+from .._model import EXPECTATIONS, Review, Scenario, ValidationLog, is_future_dated
+from .._variants import DEFAULT_VARIANT, VARIANTS, Setup, read_setup
 from .normalise import strict_scenario
 from .schema import scenario_errors
 
@@ -23,6 +23,7 @@ def read_scenario(data: Any, line: int | None, log: ValidationLog) -> Scenario |
         return None
     fields = strict_scenario(data, log)
     setup = read_setup(fields, log)
+    _require_an_expectation(fields, log)
     _apply_schema(fields, log, position_read=setup is not None)
     if log.errors or setup is None:
         return None
@@ -39,15 +40,18 @@ def amended(scenario: Scenario, **outside_the_digest: Any) -> Scenario:
 
 
 def _apply_schema(fields: dict[str, Any], log: ValidationLog, *, position_read: bool) -> None:
+    """Add the schema's errors, except for values that already have a more precise one."""
     reported = {error.where for error in log.errors}
+    if not position_read and isinstance(fields.get("fen"), str):
+        reported.add(("fen",))
+    log.errors += [error for error in scenario_errors(fields) if error.where not in reported]
 
-    def is_echo(error: FieldError) -> bool:
-        if not error.where:  # "no expectation", which a broken expectation already explains
-            return log.about(*EXPECTATIONS)
-        unread = error.where == ("fen",) and isinstance(fields.get("fen"), str)
-        return error.where in reported or (unread and not position_read)
 
-    log.errors += [error for error in scenario_errors(fields) if not is_echo(error)]
+def _require_an_expectation(fields: dict[str, Any], log: ValidationLog) -> None:
+    if fields.keys().isdisjoint(EXPECTATIONS) and not log.about(*EXPECTATIONS):
+        game = VARIANTS.get(str(fields.get("variant")), VARIANTS[DEFAULT_VARIANT])
+        *others, last = game.expectations
+        log.error((), "there is no expectation to check", f"add {', '.join(others)} or {last}")
 
 
 def _assemble(fields: dict[str, Any], setup: Setup, line: int | None) -> Scenario:

@@ -10,10 +10,9 @@ from jsonschema import Draft202012Validator
 from dicechess_scenarios import looks_like_suite, scenario_from_dict
 from dicechess_scenarios._checking import check_against
 from dicechess_scenarios._model import EngineError
-from dicechess_scenarios._protocol import OutsideEngine, reply_lines
+from dicechess_scenarios._protocol import PROTOCOL_SCHEMA, OutsideEngine, reply_lines
 from dicechess_scenarios._protocol.operations import OPERATIONS
 from dicechess_scenarios._protocol.replies import Reply
-from dicechess_scenarios._protocol.schemas import PROTOCOL_SCHEMA
 from dicechess_scenarios._pytest import is_suite_to_collect
 from dicechess_scenarios._reports.saved_report import REPORT_SCHEMA, read_report, read_result
 from dicechess_scenarios._variants import VARIANTS
@@ -59,9 +58,10 @@ def test_the_protocol_refuses_a_bad_line(line):
 @pytest.mark.parametrize(
     ("op", "body", "cause"),
     [
-        ("moves", {}, 'the reply needs "moves" as a list: {}'),
-        ("count", {"count": 2.0}, 'the reply needs "count" as a whole number: {"count": 2.0}'),
-        ("turns", {"turns": [[7]]}, '"turns": 7 is not a move (write one as "e2e4")'),
+        ("moves", {}, '"moves" is required: {}'),
+        ("count", {"count": 2.0}, '"count" must be a whole number, not 2.0'),
+        ("turns", {"turns": [[7]]}, 'must be text in double quotes, not 7 (write it like "e2e4")'),
+        ("moves", {"moves": None}, '"moves" must be a list in [ ], not null (write it like [])'),
     ],
 )
 def test_a_reply_of_the_wrong_shape_is_told_where_and_why(op, body, cause):

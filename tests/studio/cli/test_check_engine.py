@@ -165,8 +165,8 @@ def test_a_json_report_reads_back_even_where_suites_share_an_id(suite, tmp_path)
     [
         ("3 passed", "not JSON"),
         ("[]", "a report must be an object"),
-        ("{}", "scenarios is missing"),
-        ('{"scenarios": [{"id": "a", "status": "fine"}]}', r'scenarios\[0\].status cannot be "f'),
+        ("{}", "scenarios is required"),
+        ('{"scenarios": [{"id": "a", "status": "fine"}]}', r'scenarios\[0\].status "f'),
     ],
 )
 def test_a_bad_report_is_refused_with_the_place(tmp_path, text, cause):
