@@ -28,7 +28,7 @@ class EngineError(Exception):
         self.cause, self.request, self.stderr, self.kind = cause, request, stderr, kind
 
     @property
-    def breakdown(self) -> EngineFailure:
+    def failure(self) -> EngineFailure:
         return EngineFailure(self.cause, self.request, self.stderr, self.kind)
 
 
