@@ -15,15 +15,14 @@ if TYPE_CHECKING:
     from .run import Run, ScenarioCheck
 
 
-def capped(lines: Sequence[Line], most: int | None, noun: str = "more") -> list[Line]:
-    """At most so many lines, of which the last counts those that are left out."""
-    if most is None or len(lines) <= most:
+def truncated(lines: Sequence[Line], limit: int | None, noun: str = "more") -> list[Line]:
+    """The first `limit` lines, and a count of any others."""
+    if limit is None or len(lines) <= limit:
         return list(lines)
-    kept = max(most - 1, 0)
-    return [*lines[:kept], Line(f"  ... and {len(lines) - kept:,} {noun}", "quiet")]
+    return [*lines[:limit], Line(f"  ... and {len(lines) - limit:,} {noun}", "quiet")]
 
 
-def suite_lines(run: Run, most: int | None) -> list[Line]:
+def suite_lines(run: Run, limit: int | None) -> list[Line]:
     """A line for each suite. Where there are too many, those with new failures come first."""
     failing = {check.suite.path for check in run.new_failures}
     lines = [
@@ -33,25 +32,25 @@ def suite_lines(run: Run, most: int | None) -> list[Line]:
         )
         for checks in run.suites
     ]
-    if most is not None and len(lines) > most:
+    if limit is not None and len(lines) > limit:
         lines.sort(key=lambda line: line.tone != "bad")
-    return capped(lines, most, "more suites")
+    return truncated(lines, limit, "more suites")
 
 
-def known_lines(run: Run, most: int | None) -> Iterator[Line]:
+def known_lines(run: Run, limit: int | None) -> Iterator[Line]:
     if run.known is None:
         return
     file = shown_path(run.known.path)
-    yield from _listing(f"{fixed_heading(run, file)}:", run.fixed, most)
+    yield from _listing(f"{fixed_heading(run, file)}:", run.fixed, limit)
     unmatched = [] if run.selected else run.known.unmatched(run.by_suite)
-    yield from _listing(f"In {file}, but not among these scenarios:", unmatched, most)
+    yield from _listing(f"In {file}, but not among these scenarios:", unmatched, limit)
     yield from version_1_lines(run)
 
 
 def fixed_heading(run: Run, file: str) -> str:
     known = run.known
     if known and any(known.about(new.suite, new.result) for new in run.new_failures):
-        return "Not seen in this run, but a new fault can mask an old one"
+        return "Not seen in this run, but a new fault can hide an old one"
     return f"Now passing, so remove from {file}"
 
 
@@ -59,7 +58,8 @@ def version_1_lines(run: Run) -> Iterator[Line]:
     if run.known and (loose := sum(not entry.suite for entry in run.known.entries)):
         entries = counted(loose, "known failure")
         yield Line(
-            f"For {entries}, any wrong answer is excused. `check --update-known` pins today's.",
+            f"For {entries}, any wrong answer is excused. "
+            "`check --update-known` records the current ones.",
             "warning",
         )
 
@@ -68,14 +68,14 @@ def entry_name(entry: KnownFailure) -> str:
     return f"{entry.name} ({entry.suite})" if entry.suite else entry.name
 
 
-def _listing(heading: str, entries: Sequence[KnownFailure], most: int | None) -> Iterator[Line]:
+def _listing(heading: str, entries: Sequence[KnownFailure], limit: int | None) -> Iterator[Line]:
     if entries:
         yield Line(heading, "warning")
-        yield from capped([Line(f"  {entry_name(entry)}") for entry in entries], most)
+        yield from truncated([Line(f"  {entry_name(entry)}") for entry in entries], limit)
 
 
 def house_rules_lines(run: Run) -> Iterator[Line]:
-    """What was declared, and how far it moved the answers."""
+    """The declared house rules, and how many answers they changed."""
     if (rules := run.house_rules) is None:
         return
     derived = counted(sum(check.derived for check in run.checks), "answer")

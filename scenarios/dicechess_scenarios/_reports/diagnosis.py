@@ -1,4 +1,4 @@
-"""What is wrong with an engine, as text within a budget of lines and as data."""
+"""What is wrong with an engine, as text and as JSON data."""
 
 from __future__ import annotations
 
@@ -16,12 +16,15 @@ if TYPE_CHECKING:
     from .._hunt import Conclusion
     from .._model import Result
 
-BUDGET = 110
+# Unless a report is verbose, its first findings get a board and the next ones less and less.
+MAX_BOARDS = 5
+MAX_EXAMPLES = 12
+MAX_FINDINGS = 30
+
 # The project has no public site. This is where `dicechess studio` serves the catalog by default.
 _STUDIO = "http://127.0.0.1:8000/"
 _UNEXPLAINED = "Not explained, by symptom"
 _WIDTH = 76  # of the words beside a board
-_MAX_SYMPTOM_BOARDS = 3  # within a budget; many symptoms often have one cause
 
 
 class _Item(NamedTuple):
@@ -32,12 +35,11 @@ class _Item(NamedTuple):
     example: Counterexample
     rule: str | None = None
     notes: tuple[str, ...] = ()
-    wants_board: bool = True
     stderr: str = ""
 
 
-def diagnosis_lines(diagnosis: Diagnosis, budget: int | None = BUDGET) -> Iterator[Line]:
-    """Contradictions, causes of play, bookkeeping, and what is left. None is no limit."""
+def diagnosis_lines(diagnosis: Diagnosis, verbose: bool = False) -> Iterator[Line]:
+    """Contradictions, faults of play, bookkeeping, and the unexplained failures by symptom."""
     entries = [_cause_item(c, counted(len(c.failures), "failure")) for c in diagnosis.causes]
     entries += _symptom_items(diagnosis.unexplained)
     head = [Line(diagnosis.summary, "heading")]
@@ -48,7 +50,7 @@ def diagnosis_lines(diagnosis: Diagnosis, budget: int | None = BUDGET) -> Iterat
         kinds = json.dumps(diagnosis.ignorable)
         advice = f'House rules can leave out the unexplained bookkeeping: "ignore": {kinds}'
         head.append(Line(advice, "quiet"))
-    return _lines(diagnosis.contradictions, head, entries, budget)
+    return _lines(diagnosis.contradictions, head, entries, verbose)
 
 
 def conclusion_lines(conclusion: Conclusion) -> Iterator[Line]:
@@ -64,31 +66,25 @@ def conclusion_lines(conclusion: Conclusion) -> Iterator[Line]:
                 _Item(_UNEXPLAINED, title, found, found.symptom.rule, stderr=found.stderr)
             )
     head = [Line(conclusion.summary, "heading")] if conclusion.summary else []
-    return _lines(conclusion.contradictions, head, entries, None)
+    return _lines(conclusion.contradictions, head, entries, verbose=True)
 
 
 def _lines(
     contradictions: Sequence[Counterexample],
     head: list[Line],
     entries: list[_Item],
-    budget: int | None,
+    verbose: bool,
 ) -> Iterator[Line]:
-    # The first contradiction has a board, and the others are likely to have its cause.
-    clashes = [
-        _Item("The engine contradicts itself", example.observed, example, wants_board=not index)
-        for index, example in enumerate(contradictions)
-    ]
-    head = [*head, Line()] if head else []
-    blocks = _blocks([*clashes, *entries], budget and budget - len(head) - 1)
-    for block in (*blocks[: len(clashes)], head, *blocks[len(clashes) :]):
-        yield from block
+    clashes = [_Item("The engine contradicts itself", c.observed, c) for c in contradictions]
+    yield from _item_lines(clashes, verbose, max_boards=1)  # they usually share a cause
+    yield from (*head, Line()) if head else ()
+    yield from _item_lines(entries, verbose)
     if any(entry.rule for entry in entries):
         yield Line("`dicechess studio` serves the rules' page; a built site has it too.", "quiet")
 
 
-def symptom_lines(symptoms: Sequence[SymptomGroup], budget: int | None = BUDGET) -> Iterator[Line]:
-    for block in _blocks(_symptom_items(symptoms, "Failures, by symptom"), budget):
-        yield from block
+def symptom_lines(symptoms: Sequence[SymptomGroup], verbose: bool = False) -> Iterator[Line]:
+    return _item_lines(_symptom_items(symptoms, "Failures, by symptom"), verbose)
 
 
 def _cause_item(cause: Cause, extent: str) -> _Item:
@@ -109,59 +105,43 @@ def _symptom_items(symptoms: Sequence[SymptomGroup], section: str = _UNEXPLAINED
             f"{counted(len(symptom.failures), 'failure')}: the engine {symptom.text}",
             symptom.example,
             symptom.rule,
-            wants_board=index < _MAX_SYMPTOM_BOARDS and not symptom.bookkeeping,
         )
-        for index, symptom in enumerate(symptoms)
+        for symptom in symptoms
     ]
 
 
-def _blocks(entries: Sequence[_Item], budget: int | None = None) -> list[list[Line]]:
-    """Every entry gets a line, then its example in words, then a board, while lines are left."""
-    forms = [
-        _forms(e, i == 0 or entries[i - 1].section != e.section) for i, e in enumerate(entries)
-    ]
-    if budget is None:
-        return [own[-1] for own in forms]
-    blocks = [own[0] for own in forms]
-    if sum(map(len, blocks)) > budget:
-        while blocks and sum(map(len, blocks)) >= budget:
-            blocks.pop()
-        return [*blocks, [Line(f"  ... and {len(entries) - len(blocks):,} more", "quiet")]]
-    wanted = [i for i, entry in enumerate(entries) if entry.wants_board]
-    others = [i for i in range(len(entries)) if i not in wanted]
-    for indexes, form in ((wanted, 1), (wanted, 2), (others, 1)):
-        for index in indexes:
-            if sum(map(len, blocks)) - len(blocks[index]) + len(forms[index][form]) <= budget:
-                blocks[index] = forms[index][form]
-    return blocks
+def _item_lines(
+    items: Sequence[_Item], verbose: bool, max_boards: int = MAX_BOARDS
+) -> Iterator[Line]:
+    shown = items if verbose else items[:MAX_FINDINGS]
+    for index, item in enumerate(shown):
+        if index == 0 or item.section != items[index - 1].section:
+            yield Line(item.section, "heading")
+        yield Line(f"  {item.title}", "bad")
+        if verbose or index < MAX_EXAMPLES:
+            yield from _example_lines(item, with_board=verbose or index < max_boards)
+    if hidden := len(items) - len(shown):
+        yield Line(f"  ... and {hidden:,} more", "quiet")
 
 
-def _forms(entry: _Item, opens_section: bool) -> tuple[list[Line], list[Line], list[Line]]:
-    """The title alone, with its example in words, and with a board beside those."""
-    example = entry.example
+def _example_lines(item: _Item, with_board: bool) -> list[Line]:
+    example = item.example
     position = VARIANTS[example.variant].position(example.dfen)
-    title = [Line(entry.section, "heading")] * opens_section + [Line(f"  {entry.title}", "bad")]
-    observed = "" if example.observed == entry.title else example.observed
-    rule = [f"Rule: {rule_text(entry.rule)}, {_STUDIO}{_page(entry.rule)}"] if entry.rule else []
-    place = example.dfen + (" (Chess960)" if position.chess960 else "")
-    brief = [place, f"{observed} {example.note}".strip(), *entry.notes, *rule]
-    words = [roll_text(position), place]
-    for text in (observed, example.note, *entry.notes):
+    observed = "" if example.observed == item.title else example.observed
+    rule = [f"Rule: {rule_text(item.rule)}, {_STUDIO}{_page(item.rule)}"] if item.rule else []
+    dfen = example.dfen + (" (Chess960)" if position.chess960 else "")
+    if not with_board:
+        brief = [dfen, f"{observed} {example.note}".strip(), *item.notes, *rule]
+        return [Line(f"    {text}") for text in brief if text]
+    words = [roll_text(position), dfen]
+    for text in (observed, example.note, *item.notes):
         words += textwrap.wrap(text, _WIDTH, break_long_words=False, break_on_hyphens=False)
     words += [*rule, *([f"Scenario: {example.scenario}"] if example.scenario else [])]
     ranks = position.diagram().splitlines()
     width = max(map(len, ranks))
-    board = [f"{rank:{width}}   {text}" for rank, text in zip_longest(ranks, words, fillvalue="")]
-    return (
-        title,
-        [*title, *(Line(f"    {text}") for text in brief)],
-        [
-            *title,
-            *(Line(f"    {text}".rstrip()) for text in board),
-            *stderr_lines(entry.stderr),
-            Line(),
-        ],
-    )
+    rows = zip_longest(ranks, words, fillvalue="")
+    board = [Line(f"    {rank:{width}}   {text}".rstrip()) for rank, text in rows]
+    return [*board, *stderr_lines(item.stderr), Line()]
 
 
 def diagnosis_data(diagnosis: Diagnosis) -> dict[str, object]:

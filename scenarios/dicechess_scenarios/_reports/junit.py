@@ -9,7 +9,6 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from .._base import Line, Problem, literal
 from .counts import house_rules_lines
 from .failure import failure_summary, failure_text, scenario_name, skip_text
-from .failure_signatures import change_lines
 from .paths import shown_path
 
 if TYPE_CHECKING:
@@ -25,7 +24,7 @@ _NOT_IN_JUNIT_10 = {"testsuites": ("skipped",), "testcase": ("file", "line")}
 
 
 def junit_xml(run: Run, strict: bool = False) -> str:
-    """The report in ASCII, so that any locale prints it. Jenkins's schema takes a strict one."""
+    """The report, in ASCII for any locale. `strict` keeps to the schema that Jenkins uses."""
     name = "dicechess under house rules" if run.house_rules else "dicechess"
     root = Element("testsuites", name=name, time=_time(run.checks))
     root.extend([_suite_element(run, checks) for checks in run.suites])
@@ -65,9 +64,9 @@ def _case_element(run: Run, check: ScenarioCheck, file: str) -> Element:
         case.set("line", str(scenario.line))
     known = run.is_known(check)
     if result.status == "failed" and not known:
-        entries = run.known.about(check.suite, result) if run.known else []
-        changes = [_text(change_lines(entry.wrong, result)) for entry in entries[:1]]
-        text = "\n\n".join([failure_text(result), *changes])
+        text = "\n\n".join(
+            filter(None, [failure_text(result), _text(run.changed_answer_lines(check))])
+        )
         SubElement(case, "failure", message=failure_summary(result)).text = text
     elif unvetted := run.why_unvetted(scenario):
         message = literal(f"not vetted: {unvetted}")
@@ -84,7 +83,7 @@ def _case_element(run: Run, check: ScenarioCheck, file: str) -> Element:
 
 
 def _input_element(run: Run) -> Element:
-    """The files that were not checked. A server that reads only the report must hear of them."""
+    """The files that were not checked. Without them a CI server would show the run as clean."""
     errors = _by_file(run.problems)
     if run.checked_nothing and not errors:
         errors["scenarios"] = ["Nothing was checked."]

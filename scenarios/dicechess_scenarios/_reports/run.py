@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING
 from .._checking import check_against
 from .._model import why_unvetted
 from .._variants import builtin_answers
-from .other_game import unplayed_games
+from .failure_signatures import change_lines
 
 if TYPE_CHECKING:
-    from .._base import Problem
+    from .._base import Line, Problem
     from .._diagnosis import Diagnosis
     from .._house_rules import HouseRules
     from .._model import Engine, Result, Scenario, Status, Suite
@@ -23,10 +23,10 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class ScenarioCheck:
-    """How one scenario fared.
+    """The result of checking one scenario of a suite.
 
     Attributes:
-        scenario: As its suite has it. Under house rules, the result's has other answers.
+        scenario: As written in the suite. Under house rules, `result.scenario` has other answers.
         derived: How many of its answers were worked out again under house rules.
         changed: How many of those differ from the suite's.
     """
@@ -63,7 +63,7 @@ class Run:
         name: What the user calls the engine.
         known: The failures that do not fail the run.
         require_vetted: Whether a scenario that is not vetted fails the run.
-        outside: Whether the engine is another than ours.
+        outside: Whether the engine is not the built-in one.
         variants: The games that were asked for by name.
         selected: Whether some scenarios of the suites were left out.
     """
@@ -92,25 +92,18 @@ class Run:
             by_file.setdefault(check.suite.path, []).append(check)
         return list(by_file.values())
 
-    @cached_property
-    def unplayed(self) -> list[str]:
-        """The games of which the engine shows no sign, but for those that were asked for."""
-        games = unplayed_games(self.results) if self.outside else []
-        return [game for game in games if game not in self.variants]
-
     def diagnose(
         self, engine: Engine | None, progress: Callable[[int, int], None] | None = None
     ) -> Diagnosis | None:
-        """What explains an outside engine's wrong answers. The faults load only for those."""
-        played = [r for r in self.results if r.scenario.variant not in self.unplayed]
-        if not (self.outside and any(result.differences for result in played)):
+        """Find the causes of an outside engine's wrong answers, if it gave any."""
+        if not (self.outside and any(result.differences for result in self.results)):
             return None
         from .._diagnosis import diagnose
 
-        return diagnose(played, engine, house_rules=self.house_rules, progress=progress)
+        return diagnose(self.results, engine, house_rules=self.house_rules, progress=progress)
 
     def as_house_rules(self) -> HouseRules:
-        """Those that were declared, the causes that were found, and bookkeeping that has none."""
+        """The declared house rules, plus the diagnosed faults and the unexplained bookkeeping."""
         from .._house_rules import HouseRules
 
         declared, diagnosis = self.house_rules or HouseRules(self.name or ""), self.diagnosis
@@ -126,8 +119,13 @@ class Run:
         """Whether this is a failure that the known-failures file lists."""
         return self.known is not None and self.known.excuses(check.suite, check.result)
 
+    def changed_answer_lines(self, check: ScenarioCheck) -> list[Line]:
+        """How a listed failure differs from its entry in the known failures, if it has one."""
+        entries = self.known.about(check.suite, check.result) if self.known else []
+        return list(change_lines(entries[0].wrong, check.result)) if entries else []
+
     def why_unvetted(self, scenario: Scenario) -> str | None:
-        """Why the scenario fails this run's demand for vetting, if it does."""
+        """Why the scenario fails ``--require-vetted``, if it does."""
         return why_unvetted(scenario) if self.require_vetted else None
 
     @cached_property
@@ -157,7 +155,7 @@ class Run:
 
     @property
     def checked_nothing(self) -> bool:
-        """No expectation was answered, and no failure is news."""
+        """Whether no expectation was answered and there is no new failure."""
         return not (self.new_failures or any(result.checked for result in self.results))
 
     @property

@@ -36,7 +36,7 @@ class EngineReport:
     diagnosis: str | None = None
     rules: tuple[str, ...] = ()  # those that the diagnosis names
     diagnosis_data: Mapping[str, Any] = field(default_factory=dict)  # the whole of "diagnosis"
-    house_rules: Mapping[str, Any] | None = None  # with them, no run is a conforming one
+    house_rules: Mapping[str, Any] | None = None  # a run under house rules shows no conformance
 
     def result(self, scenario: Scenario) -> Result | None:
         """How the engine did, or None if the scenario was not run or has changed since."""
@@ -80,17 +80,17 @@ def read_report(path: str | os.PathLike[str]) -> EngineReport:
         hint = "write a report with dicechess check --format json"
         raise ReportError(f"{literal(file)}: {error} ({hint})") from None
     name, diagnosis = report.get("name") or literal(file.stem), report.get("diagnosis") or {}
-    findings = diagnosis.get("sentence"), _rules(diagnosis), diagnosis, report.get("houseRules")
-    return EngineReport(name, report["scenarios"], *findings)
-
-
-def _rules(diagnosis: dict[str, Any]) -> tuple[str, ...]:
-    if "rules" in diagnosis:
-        return tuple(diagnosis["rules"])
-    from .._faults import FAULTS  # the first release named a rival fault only in its sentence
-
-    sentence = diagnosis.get("sentence") or ""
-    return tuple(dict.fromkeys(f.rule for f in FAULTS.values() if f.sentence in sentence))
+    rules = diagnosis.get("rules")
+    if rules is None:  # version 1
+        rules = [fault["rule"] for fault in diagnosis.get("faults", ()) if "rule" in fault]
+    return EngineReport(
+        name,
+        report["scenarios"],
+        diagnosis=diagnosis.get("sentence"),
+        rules=tuple(dict.fromkeys(rules)),
+        diagnosis_data=diagnosis,
+        house_rules=report.get("houseRules"),
+    )
 
 
 def _load(file: Path) -> Any:

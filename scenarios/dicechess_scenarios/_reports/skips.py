@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from .._base import Line, counted
 from .._model import EXPECTATIONS
 from .._variants import VARIANTS, Variant
-from .counts import capped
+from .counts import truncated
 
 if TYPE_CHECKING:
     from .._model import Result
@@ -29,7 +29,7 @@ def skip_lines(results: Sequence[Result], verbose: bool = False) -> Iterator[Lin
         Line(f"Not checked in {counted(count, 'scenario')}: {reason}", "warning")
         for reason, count in reasons.most_common()
     ]
-    yield from capped(lines, None if verbose else _MAX_REASONS, "more reasons")
+    yield from truncated(lines, None if verbose else _MAX_REASONS, "more reasons")
     for field in EXPECTATIONS:
         verdicts = Counter(_verdict(result, field) for result in results)
         words = (word for word in ("right", "wrong", "not checked") if verdicts[word])
@@ -42,7 +42,7 @@ def _each_reason(results: Sequence[Result]) -> Counter[str]:
 
 
 def _reasons(game: Variant, results: Sequence[Result]) -> Counter[str]:
-    """One reason in place of one for each op, if the engine turned a whole game down."""
+    """One reason in place of one for each op, if the engine declined a whole game."""
     reasons = _each_reason(results)
     declined = all(result.status == "skipped" and not result.checked for result in results)
     if declined and len(reasons) > 1 and not game.is_default:

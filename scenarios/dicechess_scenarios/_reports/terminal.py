@@ -1,28 +1,26 @@
-"""A whole run as text: causes, then failures, then counts, on about one screen."""
+"""A whole run as text: causes, then failures, then counts."""
 
 from __future__ import annotations
 
-import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from .._base import Line, counted
 from .._suites import is_void_on_purpose
+from .._variants import DEFAULT_VARIANT
 from .counts import (
-    capped,
     entry_name,
     fixed_heading,
     house_rules_lines,
     known_lines,
     suite_lines,
     totals,
+    truncated,
     version_1_lines,
 )
 from .diagnosis import diagnosis_lines, symptom_lines
 from .failure import MAX_SHOWN, failure_lines, failure_summary
-from .failure_signatures import change_lines
-from .other_game import variant_lines
 from .paths import shown_path
 from .skips import skip_lines
 
@@ -30,56 +28,46 @@ if TYPE_CHECKING:
     from .._model import Result
     from .run import Run, ScenarioCheck
 
-MAX_LINES = 145  # of a report that is not verbose; a few warnings come on top
-
-_MAX_SUITES = 8  # unless there is room left over
-_MAX_LISTED = 8  # in any other list
-_ROOM_FOR_A_FAILURE = 24
-_ROOM_IN_PYTEST = 115
-_FEW = 5  # failures, which are all shown in full even where their cause is known
+# How much a report shows unless it is verbose. The rest is counted.
+MAX_FULL_FAILURES = 5
+MAX_UNEXPLAINED_FAILURES = 2  # when there are more than those, and a diagnosis
+MAX_DIFFERENCES = 5  # of one kind in a failure, when several failures are shown
+MAX_LISTED = 25  # lines in any list: other failures, suites, unvetted scenarios, known failures
 
 
 def run_lines(run: Run, verbose: bool = False) -> Iterator[Line]:
     """The report of ``dicechess check``, without the warnings and problems."""
-    most = None if verbose else _MAX_LISTED
-    counts = _spaced(
+    limit = None if verbose else MAX_LISTED
+    causes, failures = _spaced(_cause_lines(run, verbose)), _failure_section(run, verbose)
+    # The diagnosis covers known failures too, so then the new failures go first.
+    yield from (*failures, *causes) if run.known_count else (*causes, *failures)
+    yield from _spaced(
+        truncated(list(_unvetted_lines(run)), limit, "more; --verbose lists them"),
+        suite_lines(run, limit),
         _not_asked_lines(run),
         skip_lines(run.results, verbose),
-        known_lines(run, most),
-        variant_lines(run, "--variant"),
+        known_lines(run, limit),
+        _variant_hint(run, "--variant"),
         house_rules_lines(run),
     )
-    for_suites = min(len(run.suites), _MAX_SUITES)
-    room = sys.maxsize if verbose else MAX_LINES - len(counts) - for_suites - 2
-    unvetted = list(_unvetted_lines(run))
-    shown = _to_show(run, verbose)
-    is_news = shown and (run.known_count or run.diagnosis is None or shown[0].result.error)
-    spared = (_ROOM_FOR_A_FAILURE if is_news else 4) + min(len(unvetted), _MAX_LISTED + 1)
-    causes = _spaced(_cause_lines(run, None if verbose else room - spared - 1))
-    room -= len(causes)
-    failures = list(_failures(run, shown, room - min(len(unvetted) + 1, room // 2)))
-    unvetted = _spaced(capped(unvetted, room - len(failures) - 1, "more; --verbose lists them"))
-    # Beside known failures, the news is the failures that are not.
-    yield from (*failures, *causes) if run.known_count else (*causes, *failures)
-    suites = _spaced(suite_lines(run, for_suites + max(room - len(failures) - len(unvetted), 0)))
-    yield from (*unvetted, *suites, *counts, totals(run))
+    yield totals(run)
 
 
 def summary_lines(run: Run) -> Iterator[Line]:
-    """The findings alone, for pytest, which shows the failures and the totals itself."""
-    yield from _cause_lines(run, _ROOM_IN_PYTEST)
+    """The summary for pytest, which shows the failures and the totals itself."""
+    yield from _cause_lines(run, verbose=False)
     if run.in_part_count:
         yield Line(f"{counted(run.in_part_count, 'skipped scenario')} passed in part.")
     yield from skip_lines(run.results)
     heading = fixed_heading(run, "the known failures")
     yield from (Line(f"{heading}: {entry_name(entry)}", "warning") for entry in run.fixed)
     yield from version_1_lines(run)
-    yield from variant_lines(run, "--dicechess-variant")
+    yield from _variant_hint(run, "--dicechess-variant")
     yield from house_rules_lines(run)
 
 
 def warning_lines(run: Run) -> Iterator[Line]:
-    """What was dropped on reading: a line for each scenario, and one for all the bundled ones."""
+    """Warnings from reading the suites: a line for each scenario, and one for all bundled ones."""
     on_purpose = 0
     for check in run.checks:
         scenario = check.scenario
@@ -104,64 +92,58 @@ def _spaced(*sections: Iterable[Line]) -> list[Line]:
     return [line for section in map(list, sections) if section for line in (*section, Line())]
 
 
-def _cause_lines(run: Run, budget: int | None) -> Iterable[Line]:
+def _cause_lines(run: Run, verbose: bool) -> Iterable[Line]:
     if run.diagnosis:
-        return diagnosis_lines(run.diagnosis, budget)
-    failures = [o.result for o in run.new_failures if o.scenario.variant not in run.unplayed]
-    if not run.outside or len(failures := list(filter(_was_asked, failures))) <= _FEW:
+        return diagnosis_lines(run.diagnosis, verbose)
+    failures = [check.result for check in run.new_failures if _was_asked(check.result)]
+    if not run.outside or len(failures) <= MAX_FULL_FAILURES:
         return ()
     from .._diagnosis import by_symptom
 
-    return symptom_lines(by_symptom(failures), budget)
+    return symptom_lines(by_symptom(failures), verbose)
 
 
-def _to_show(run: Run, verbose: bool) -> list[ScenarioCheck]:
-    """The failures that are worth their room: those that no cause has accounted for."""
-    asked = [check for check in run.new_failures if _was_asked(check.result)]
-    if verbose:
-        return asked
-    played = [check for check in asked if check.scenario.variant not in run.unplayed]
-    if not played:  # one example is enough of a game that the engine does not play
-        return asked[:1]
-    if run.diagnosis is None or run.known_count or len(played) <= _FEW:
-        return played
-    causes_of = run.diagnosis.causes_of
-    left = [o for o in played if o.result.error or not causes_of(o.result)]
-    return sorted(left, key=lambda o: (not o.result.error, o.result.only_bookkeeping))[:2]
-
-
-def _failures(run: Run, shown: Sequence[ScenarioCheck], room: int) -> Iterator[Line]:
-    """In full while there is room, then a line each, and then a count."""
-    room -= 2  # for the count
-    done = 0
-    for check in shown:
-        listed = min(len(shown) - done - 1, _MAX_LISTED) if done else 0
-        forms = (_failure(run, check, most) for most in (MAX_SHOWN, 5, 1))
-        if not (lines := next((f for f in forms if len(f) + listed <= room), None)):
-            break
-        yield from lines
-        room, done = room - len(lines), done + 1
-    briefly = shown[done:][: max(room, 0)]
-    for check in briefly:
+def _failure_section(run: Run, verbose: bool) -> Iterator[Line]:
+    """The first failures in full, then a line for each, then a count."""
+    failures = [check for check in run.new_failures if _was_asked(check.result)]
+    if verbose or len(failures) <= MAX_FULL_FAILURES:
+        full, brief = failures, []
+    elif run.diagnosis and not run.known_count:
+        causes_of = run.diagnosis.causes_of
+        unexplained = [c for c in failures if c.result.error or not causes_of(c.result)]
+        unexplained.sort(key=lambda c: (not c.result.error, c.result.only_bookkeeping))
+        full, brief = unexplained[:MAX_UNEXPLAINED_FAILURES], []
+    else:
+        full, brief = failures[:MAX_FULL_FAILURES], failures[MAX_FULL_FAILURES:][:MAX_LISTED]
+    limit = MAX_SHOWN if verbose or len(failures) == 1 else MAX_DIFFERENCES
+    for check in full:
+        yield from _full_failure(run, check, limit)
+    for check in brief:
         summary = failure_summary(check.result)
         yield Line(f"FAILED {check.scenario.title} ({_place(check)}): {summary}", "bad")
-    if hidden := sum(_was_asked(o.result) for o in run.new_failures) - done - len(briefly):
-        failures = counted(hidden, "other failure" if shown else "failure")
-        yield Line(f"--verbose shows the {failures} in full; -k WORDS picks scenarios.", "quiet")
-    if hidden or briefly:
+    if hidden := len(failures) - len(full):
+        others = counted(hidden, "other failure" if full else "failure")
+        yield Line(f"--verbose shows the {others} in full; -k WORDS picks scenarios.", "quiet")
         yield Line()
 
 
-def _failure(run: Run, check: ScenarioCheck, most: int) -> list[Line]:
-    entries = run.known.about(check.suite, check.result) if run.known else []
-    return [
-        Line(f"FAILED {check.scenario.title}", "bad"),
-        Line(f"  {_place(check)}, id {check.scenario.id}", "quiet"),
-        *(capped(list(change_lines(entries[0].wrong, check.result)), most + 2) if entries else ()),
-        Line(),
-        *failure_lines(check.result, most),
-        Line(),
-    ]
+def _full_failure(run: Run, check: ScenarioCheck, limit: int) -> Iterator[Line]:
+    yield Line(f"FAILED {check.scenario.title}", "bad")
+    yield Line(f"  {_place(check)}, id {check.scenario.id}", "quiet")
+    yield from truncated(run.changed_answer_lines(check), limit + 2)
+    yield Line()
+    yield from failure_lines(check.result, limit)
+    yield Line()
+
+
+def _variant_hint(run: Run, option: str) -> Iterator[Line]:
+    """Advice for an outside engine that fails in a game which the user did not ask for."""
+    expected = (DEFAULT_VARIANT, *run.variants)
+    count = sum(check.scenario.variant not in expected for check in run.new_failures)
+    if run.outside and count:
+        yield Line(f"{counted(count, 'scenario')} of other games failed.", "heading")
+        yield Line(f'  If the engine ignores "variant", use {option} {DEFAULT_VARIANT}, or make it')
+        yield Line('  reply {"unsupported": true} to each "variant" that it does not play.')
 
 
 def _was_asked(result: Result) -> bool:

@@ -73,10 +73,7 @@ def test_the_data_names_each_cause_with_its_failures_and_example(a):
     assert data["unexplained"] == []
 
 
-@pytest.mark.parametrize(("budget", "boards"), [(None, 6), (110, 6), (50, 2), (12, 0), (7, 0)])
-def test_the_text_gives_up_boards_and_then_examples_to_stay_in_its_budget(a, budget, boards):
-    lines = [line.text for line in diagnosis_lines(a, budget)]
-    assert len(lines) <= (budget or len(lines))
-    assert sum("a b c d e f g h" in line for line in lines) == boards
-    listed = sum(fault.name in line for fault in a.faults for line in lines)
-    assert listed == 6 or f"  ... and {6 - listed} more" in lines
+def test_the_text_names_every_cause_and_only_a_verbose_one_draws_them_all(a):
+    short, verbose = ("\n".join(line.text for line in diagnosis_lines(a, v)) for v in (False, True))
+    assert all(cause.fault.name in short and cause.example.dfen in short for cause in a.causes)
+    assert 0 < short.count("a b c d e f g h") < verbose.count("a b c d e f g h") == len(a.causes)

@@ -100,7 +100,7 @@ def test_a_result_reads_back_whole_with_the_kind_of_its_breakdown(act, kind):
         assert vars(read_result(result.to_dict(), result.scenario)) == vars(result)
 
 
-def test_a_report_without_rules_gets_those_that_a_new_one_lists(tmp_path):
+def test_a_report_without_rules_gets_those_of_its_faults(tmp_path):
     castled = {"e1g1": "4k3/8/8/8/8/8/8/5RK1 b - - 1 1"}
     suite = write_suite(tmp_path / "a.json", {**CASTLE, "expectedResults": castled})
     out = dicechess("check", suite, "--engine", faulty("castling-leaves-rook"), "--format=json").out
@@ -109,4 +109,5 @@ def test_a_report_without_rules_gets_those_that_a_new_one_lists(tmp_path):
     (tmp_path / "new.txt").write_text(out)
     (tmp_path / "old.txt").write_text(json.dumps(report))
     assert "castling" in rules
-    assert {read_report(tmp_path / name).rules for name in ("new.txt", "old.txt")} == {tuple(rules)}
+    assert read_report(tmp_path / "new.txt").rules == tuple(rules)
+    assert read_report(tmp_path / "old.txt").rules == (report["diagnosis"]["faults"][0]["rule"],)

@@ -52,20 +52,23 @@ def checked(*arguments):
 @pytest.mark.parametrize(
     "options", [(), ("--require-vetted",), ("--engine", puppet("error")), ("--engine", faulty())]
 )
-def test_any_run_fits_on_a_screen_and_verbose_has_every_failure(options):
+def test_more_failures_make_no_longer_report_and_verbose_has_them_all(options):
     for number in range(40):
         suite({**UNLUCKY, "expectedMoves": []}, WRONG, name=f"suite-{number}")
     status, out, _ = dicechess("check", ".", *options)
-    assert (status, len(out.splitlines()) <= 150, "--verbose" in out) == (1, True, True)
-    assert dicechess("check", ".", *options, "--verbose").out.count("\nFAILED ") in (79, 80)
+    assert (status, "--verbose" in out) == (1, True)
+    for number in range(40, 60):
+        suite({**UNLUCKY, "expectedMoves": []}, WRONG, name=f"suite-{number}")
+    assert len(dicechess("check", ".", *options).out.splitlines()) == len(out.splitlines())
+    assert dicechess("check", ".", *options, "--verbose").out.count("\nFAILED ") in (119, 120)
 
 
-def test_causes_come_before_counts_and_share_the_screen_with_them():
+def test_causes_come_before_counts():
     engine = faulty("no-en-passant", "move-number-rises-every-turn")
     path = bundled_dir() / "movegen/en_passant.json"
     out = dicechess("check", path, "--engine", engine, "--require-vetted").out
     assert out.index("no-en-passant") < out.index("NOT VETTED") < out.index("en_passant.json: ")
-    assert ("Maximum" in out, len(out.splitlines()) <= 150) == (False, True)
+    assert "Maximum" not in out
 
 
 def test_a_failure_shows_the_position_as_it_was_sent():
@@ -123,7 +126,9 @@ def test_an_engine_that_ignores_chess960_is_told_once():
     path = suite(LONE_PAWN, *({**castles, "id": f"castles-{number}"} for number in range(3)))
     engine = ("--engine", python("-c", IGNORES_VARIANT).replace(" -S", "", 1))
     status, out, _ = dicechess("check", path, *engine)
-    assert (status, out.count("a b c d e f g h"), out.count("--variant dice,")) == (1, 1, 1)
+    assert (status, out.count("--variant dice,")) == (1, 1)
+    assert "3 scenarios of other games failed" in out
+    assert "--variant dice," not in dicechess("check", path, *engine, "--variant", "dice960").out
     assert dicechess("check", path, *engine, "--variant", "dice").status == 0
 
 
@@ -157,9 +162,3 @@ def test_bookkeeping_that_a_fault_explains_is_not_ignored_as_well():
     assert dicechess(*under).status == 0
     Path("ours.json").write_text(json.dumps({**rules, "differences": []}))
     assert dicechess(*under).status == 1
-
-
-def test_an_engine_that_never_castles_is_not_said_to_ignore_chess960():
-    paths = ("dicechess-bundled/chess960", "dicechess-bundled/movegen/castling.json")
-    out = dicechess("check", *paths, "-k", "white", "--engine", faulty("no-castling")).out
-    assert ("no-castling" in out, "--variant" in out) == (True, False)
