@@ -10,7 +10,7 @@ from .discovery import (
 )
 from .file_detection import CHANGES_FORMAT
 from .formatting import Rewrite, plan_rewrite
-from .library import by_listing_name, load_each, load_suites, only_variant
+from .library import by_listing_name, load_each, load_suites
 from .merging import (
     Clues,
     Conflict,
@@ -54,7 +54,6 @@ __all__ = [
     "looks_like_suite",
     "merge_scenario",
     "merge_suite",
-    "only_variant",
     "parse_review",
     "paths_below",
     "plan_rewrite",

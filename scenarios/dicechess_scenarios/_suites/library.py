@@ -3,7 +3,6 @@
 import os
 from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -39,15 +38,6 @@ def load_each(paths: Iterable[str | os.PathLike[str]], read: Callable[[Path], Su
     suites = tuple(filter(None, loader.suites.values()))
     warnings = (*(w for suite in suites for w in suite.warnings), *loader.passed_over(named))
     return Library(suites, tuple(loader.problems), warnings)
-
-
-def only_variant(library: Library, variant: str) -> Library:
-    """The scenarios of one game, without the suites that have none of them."""
-    suites = (
-        replace(suite, scenarios=tuple(s for s in suite.scenarios if s.variant == variant))
-        for suite in library.suites
-    )
-    return replace(library, suites=tuple(suite for suite in suites if suite.scenarios))
 
 
 def by_listing_name(suites: Iterable[Suite]) -> dict[str, Suite]:

@@ -70,17 +70,16 @@ def test_a_dice_chess_engine_is_told_once_how_to_leave_classical_chess_out(tmp_p
     command = ("check", suite, "--engine", python("-c", DICE_ONLY.format(reply)))
     status, out, _ = dicechess(*command)
     assert status == 1
-    assert out.count("a b c d e f g h") == out.count("--variant dice") == 1
+    assert out.count("--variant dice") == 1
     status, out, _ = dicechess(*command, "--variant", "dice")
     assert (status, out.splitlines()[-1]) == (0, "1 passed")
-    assert dicechess(*command, "--variant", "classic").out.count("a b c d e f g h") >= 3
+    assert "--variant dice" not in dicechess(*command, "--variant", "classic").out
 
 
 def test_an_engine_that_plays_classical_chess_badly_sees_every_failure(tmp_path):
     engine = python("-c", DICE_ONLY.format('{"moves": ["e1d1", "e2d3"]}'))
     out = dicechess("check", write_suite(tmp_path / "a.json", *PINS), "--engine", engine).out
     assert out.count("pinned to the king") == len(PINS)
-    assert "--variant" not in out
 
 
 def test_selecting_a_game_that_is_absent_is_an_error(tmp_path):

@@ -22,7 +22,7 @@ from tests.studio.command_line import dicechess
 
 PROTOCOL, REPORT = (json.loads(path.read_bytes()) for path in (PROTOCOL_SCHEMA, REPORT_SCHEMA))
 WRONG = {**LONE_PAWN, "id": "wrong", "expectedMoves": ["a2a3"]}
-RELEASE = Path(__file__).parents[2] / "release/data"
+RELEASE = Path(__file__).parents[2] / "release/data/4290290"
 
 
 @pytest.mark.parametrize("path", [PROTOCOL_SCHEMA, REPORT_SCHEMA], ids=lambda path: path.name)
