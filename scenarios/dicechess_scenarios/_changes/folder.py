@@ -1,9 +1,7 @@
 """Merging a changes file into the suites of a folder, all of it or none."""
 
 import os
-import re
 from contextlib import ExitStack, suppress
-from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import NoReturn
 
@@ -17,14 +15,12 @@ from .._base import (
     write_atomically,
 )
 from .._model import Suite
-from .._suites import SuiteFile, find_suite_files, is_installed
+from .._suites import SuiteFile, is_installed, load_suites, new_file_names, suite_key
 from .file import Changes, read_changes
 from .plan import plan_merge
 from .receipt import Receipt
 
-_LONGEST_NAME = 60
 _ATTEMPTS = 5  # each may meet a file that another writer changed after it was read
-_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")  # names that Windows keeps for itself
 
 
 def preview_changes(content: bytes, folder: Path, name: str | Path = "the changes file") -> Receipt:
@@ -73,14 +69,18 @@ class _Folder:
         self.files: dict[str, SuiteFile] = {}
         self.unread: dict[str, tuple[Problem, ...]] = {}
         self.created: set[Path] = set()
-        for file in find_suite_files([path]):
-            key = file.relative_to(self.root).as_posix()
-            try:
-                if file != path and not file.resolve().is_relative_to(self.root.resolve()):
-                    _refuse(file, "is a link that leaves the folder, so nothing is merged into it")
-                self.files[key] = SuiteFile.open(file)
-            except SuiteError as error:
-                self.unread[key] = error.problems
+        load_suites([path], read=self._open, allow_empty=True)
+
+    def _open(self, file: Path) -> Suite:
+        key = suite_key(file, self.root)
+        try:
+            if file != self.path and not file.resolve().is_relative_to(self.root.resolve()):
+                _refuse(file, "is a link that leaves the folder, so nothing is merged into it")
+            self.files[key] = SuiteFile.open(file)
+        except SuiteError as error:
+            self.unread[key] = error.problems
+            raise
+        return self.files[key].suite
 
     def plan(self, changes: Changes) -> Receipt:
         keys = [edit.suite for edit in changes.edits] + [v.suite for v in changes.verdicts]
@@ -94,12 +94,7 @@ class _Folder:
     def create(self, wanted: str, title: str) -> tuple[str, SuiteFile]:
         if self.root != self.path:
             _refuse(self.path, f"the changes need a new suite, {wanted}", "merge into a folder")
-        words = re.findall(r"[^\W_]+", PurePosixPath(wanted).stem.lower())
-        stem = "_".join(words)[:_LONGEST_NAME] or "suite"
-        first = 2 if stem == "schema" or _DEVICE.fullmatch(stem) else 1
-        paths = (
-            self.root / (f"{stem}_{n}.json" if n > 1 else f"{stem}.json") for n in count(first)
-        )
+        paths = (self.root / name for name in new_file_names(PurePosixPath(wanted).stem))
         path = next(p for p in paths if not os.path.lexists(p) and p not in self.created)
         self.created.add(path)
         return path.name, SuiteFile.create(path, title)

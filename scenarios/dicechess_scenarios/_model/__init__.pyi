@@ -15,7 +15,7 @@ from .field_names import (
     SUITE_FIELDS,
     intended_field,
     is_private,
-    nearest,
+    misspelling_of,
     sounds_like_expectation,
 )
 from .results import Difference, DifferenceKind, EngineFailure, EngineFailureKind, Result, Status
@@ -65,7 +65,7 @@ __all__ = [
     "is_future_dated",
     "is_private",
     "latest_verdicts",
-    "nearest",
+    "misspelling_of",
     "perft_limit",
     "sounds_like_expectation",
     "stale_reviews",

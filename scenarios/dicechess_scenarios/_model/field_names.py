@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from difflib import SequenceMatcher, get_close_matches
 from functools import lru_cache
 
 from .expectations import EXPECTATIONS
@@ -49,7 +50,7 @@ def intended_field(name: str, known: tuple[str, ...]) -> str | None:
     synonym = _SYNONYMS.get(_folded(name))
     if synonym in known:
         return synonym
-    return nearest(name, known)
+    return misspelling_of(name, known)
 
 
 def is_private(name: str) -> bool:
@@ -66,35 +67,29 @@ def sounds_like_expectation(name: str) -> bool:
     )
 
 
-def nearest(word: str, choices: Iterable[str]) -> str | None:
-    """The choice that differs only in case and punctuation, or by a slip of the finger."""
+def misspelling_of(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that differs from ``word`` only in case, punctuation and a typo or two."""
     folded = _folded(word)
-    # People get the first letter right: "ilegalTurns" must not be pointed at its opposite.
-    choices = sorted(choices, key=lambda choice: choice[0] != folded[:1])
-    for slips in range(3):
-        for choice in choices:
-            if slips <= _slips_allowed(choice) and _within(folded, _folded(choice), slips):
-                return choice
-    return None
+    by_folded = {_folded(choice): choice for choice in choices}
+    candidates = [name for name in by_folded if abs(len(name) - len(folded)) <= _max_typos(name)]
+    matches = get_close_matches(folded, candidates) if candidates else ()
+    return next((by_folded[m] for m in matches if _typos(folded, m) <= _max_typos(m)), None)
 
 
-def _slips_allowed(choice: str) -> int:
-    """Short names have innocent neighbours: "uid" is not "id", nor "reviewer" "reviews"."""
-    return 0 if len(choice) <= 2 else 1 if len(choice) <= 7 else 2
+def _max_typos(name: str) -> int:
+    """A misspelt field is an error, so similarity is not enough: "reviewer" is not "reviews"."""
+    return 0 if len(name) <= 2 else 1 if len(name) <= 7 else 2
+
+
+def _typos(word: str, name: str) -> int:
+    """How many letters differ. Two neighbours that are swapped count as one."""
+    swaps = (word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(len(word) - 1))
+    if word != name and name in swaps:
+        return 1
+    changes = SequenceMatcher(None, word, name).get_opcodes()
+    return sum(max(i2 - i1, j2 - j1) for tag, i1, i2, j1, j2 in changes if tag != "equal")
 
 
 @lru_cache(maxsize=256)
 def _folded(word: str) -> str:
     return re.sub(r"[\W_]", "", word.casefold())
-
-
-def _within(a: str, b: str, slips: int) -> bool:
-    """Whether so many letters added, dropped, changed or swapped turn one into the other."""
-    if abs(len(a) - len(b)) > slips:
-        return False
-    while a and b and a[0] == b[0]:
-        a, b = a[1:], b[1:]
-    if a == b or not slips:
-        return a == b
-    repairs = [(a[1:], b), (a, b[1:]), (a[1:], b[1:]), (a[1:2] + a[:1] + a[2:], b)]
-    return any(_within(left, right, slips - 1) for left, right in repairs)

@@ -10,7 +10,7 @@ from typing import Any
 
 import pytest
 
-from .._base import Problem, SuiteError, literal
+from .._base import Problem, literal
 from .._model import Engine, Scenario, Suite
 from .._protocol import EngineStartError, PythonEngine
 from .._reports import (
@@ -26,7 +26,7 @@ from .._reports import (
     skip_text,
     start_error_text,
 )
-from .._suites import bundled_dir, find_suite_files, is_void_on_purpose, load_suite
+from .._suites import bundled_dir, find_suite_files, is_void_on_purpose, load_suites
 from .engine import FIXTURE, EngineRun, record_of, sees_fixture
 
 _OUT_OF_REACH = (
@@ -39,13 +39,13 @@ class SuiteCollector(pytest.File):
     """A suite, whose tests are its scenarios in the order of the file."""
 
     def collect(self) -> Iterator[pytest.Item]:
-        try:
-            suite = load_suite(self.path)
-        except SuiteError as error:
+        library = load_suites([self.path], allow_empty=True)
+        if problems := library.problems:
             # An error of collection would stop the whole run, and hide the other suites.
-            yield DamagedSuite.from_parent(self, name="the suite is valid", problems=error.problems)
+            yield DamagedSuite.from_parent(self, name="the suite is valid", problems=problems)
             return
-        for problem in suite.warnings:
+        (suite,) = library.suites
+        for problem in library.warnings:
             self.warn(pytest.PytestWarning(literal(problem)))
         uses_fixture = self.config.option.dicechess_engine is None and sees_fixture(self)
         kind = FixtureScenarioTest if uses_fixture else ScenarioTest

@@ -10,7 +10,7 @@ from .discovery import (
 )
 from .file_detection import CHANGES_FORMAT
 from .formatting import Rewrite, plan_rewrite
-from .library import by_listing_name, load_each, load_suites
+from .library import load_suites
 from .merging import (
     Clues,
     Conflict,
@@ -23,6 +23,7 @@ from .merging import (
     same_content,
     with_review,
 )
+from .naming import by_listing_name, new_file_names, suite_key
 from .parse_cache import load_suite
 from .reader import scenario_from_dict
 from .scenario_edits import listed_reviews
@@ -48,12 +49,12 @@ __all__ = [
     "is_surely_suite",
     "is_void_on_purpose",
     "listed_reviews",
-    "load_each",
     "load_suite",
     "load_suites",
     "looks_like_suite",
     "merge_scenario",
     "merge_suite",
+    "new_file_names",
     "parse_review",
     "paths_below",
     "plan_rewrite",
@@ -61,6 +62,7 @@ __all__ = [
     "same_content",
     "scenario_from_dict",
     "slug_of",
+    "suite_key",
     "why_not_read",
     "with_review",
 ]

@@ -9,7 +9,7 @@ from typing import Any
 
 from .._base import SuiteError, read_bytes
 from .._jsonc import Document, Node
-from .._model import EXPECTATIONS, SCENARIO_FIELDS, SUITE_FIELDS, is_private, nearest
+from .._model import EXPECTATIONS, SCENARIO_FIELDS, SUITE_FIELDS, is_private, misspelling_of
 
 CHANGES_FORMAT = "dicechess-changes"
 
@@ -53,7 +53,7 @@ def has_position_and_expectation(text: str) -> bool:
     if not keys.isdisjoint(EXPECTATIONS):
         return True
     is_our_game = not {"dice", "Dice", "variant"}.isdisjoint(keys) or _DFEN_DICE.search(text)
-    return bool(is_our_game) and any(nearest(key, EXPECTATIONS) for key in keys)
+    return bool(is_our_game) and any(misspelling_of(key, EXPECTATIONS) for key in keys)
 
 
 def scenarios_within(value: Any) -> Iterator[dict[str, Any]]:
@@ -130,4 +130,4 @@ def _names(node: Node) -> set[str]:
 
 @lru_cache(maxsize=1024)
 def _corrected(key: str) -> str:
-    return nearest(key, (*SCENARIO_FIELDS, "scenarios")) or key
+    return misspelling_of(key, (*SCENARIO_FIELDS, "scenarios")) or key

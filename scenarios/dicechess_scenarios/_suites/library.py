@@ -1,7 +1,6 @@
-"""Reading many suites, so that one bad file does not hide the others."""
+"""`load_suites`: how the commands, pytest, the studio and the site all load files and folders."""
 
 import os
-from collections import Counter
 from collections.abc import Callable, Iterable
 from itertools import islice
 from pathlib import Path
@@ -20,38 +19,32 @@ from .file_detection import text_of
 from .other_files import TABLES, holds_records
 from .parse_cache import load_suite
 
-_MAX_FILES_FOR_HINT = 100  # files, in search of a hint
+_MAX_FILES_FOR_HINT = 100
 
 
-def load_suites(paths: Iterable[str | os.PathLike[str]]) -> Library:
-    """Read the files named and the suites in the folders named. Bad input never raises."""
-    return load_each(paths, load_suite)
+def load_suites(
+    paths: Iterable[str | os.PathLike[str]],
+    *,
+    read: Callable[[Path], Suite] = load_suite,
+    allow_empty: bool = False,
+) -> Library:
+    """Read the files named and the suites in the folders named. Bad input never raises.
 
-
-def load_each(paths: Iterable[str | os.PathLike[str]], read: Callable[[Path], Suite]) -> Library:
-    """Like `load_suites`, with another way to read a file. It may raise `SuiteError`."""
+    ``read`` loads one file, and may raise `SuiteError`. A path without scenarios is one of the
+    library's problems unless ``allow_empty`` is set.
+    """
     named = list(dict.fromkeys(map(Path, paths)))
     wanted = [path for path in named if not _is_named_by_accident(path)]
-    loader = _Loader(read)
+    loader = _Loader(read, allow_empty)
     for path in wanted or named:
         loader.load(path)
     suites = tuple(filter(None, loader.suites.values()))
-    warnings = (*(w for suite in suites for w in suite.warnings), *loader.passed_over(named))
+    warnings = (*(w for suite in suites for w in suite.warnings), *loader.unread_files(named))
     return Library(suites, tuple(loader.problems), warnings)
 
 
-def by_listing_name(suites: Iterable[Suite]) -> dict[str, Suite]:
-    """In the order of their paths. The second suite to be called "pawns" is "pawns/2"."""
-    named = {}
-    seen: Counter[str] = Counter()
-    for suite in sorted(suites, key=lambda suite: suite.path):
-        seen[suite.name] += 1
-        named[suite.name if seen[suite.name] == 1 else f"{suite.name}/{seen[suite.name]}"] = suite
-    return named
-
-
 def _is_named_by_accident(path: Path) -> bool:
-    """A shell's *.json also names the schema, and the report that this run is to replace."""
+    """A shell's *.json also matches the schema, and the file that stdout is redirected to."""
     is_schema = path.name == "schema.json" and os.path.isfile(path) and not looks_like_suite(path)
     return is_schema or is_our_output(path)
 
@@ -67,8 +60,9 @@ def _hint_for(folder: Path) -> str:
 
 
 class _Loader:
-    def __init__(self, read: Callable[[Path], Suite]) -> None:
+    def __init__(self, read: Callable[[Path], Suite], allow_empty: bool) -> None:
         self.read = read
+        self.allow_empty = allow_empty
         self.suites: dict[str, Suite | None] = {}  # by real path; None for a bad file
         self.problems: list[Problem] = []
 
@@ -78,7 +72,7 @@ class _Loader:
             self.problems.append(Problem(path=path, cause=cause))
             return
         suites = [self.load_file(file) for file in suite_files_at(path, self.report_folder)]
-        if all(suite and not suite.scenarios for suite in suites):
+        if not self.allow_empty and all(suite and not suite.scenarios for suite in suites):
             hint = None if suites else _hint_for(path)
             self.problems.append(Problem(path=path, cause="no scenarios found", hint=hint))
 
@@ -92,8 +86,8 @@ class _Loader:
                 self.problems += error.problems
         return self.suites[real]
 
-    def passed_over(self, paths: list[Path]) -> list[Problem]:
-        """What the searches left, and no other path brought in."""
+    def unread_files(self, paths: list[Path]) -> list[Problem]:
+        """Warnings about files in these folders that hold scenarios and were not loaded."""
         below = (path for folder in paths if os.path.isdir(folder) for path in paths_below(folder))
         left = (path for path in dict.fromkeys(below) if not self.has_read(path))
         return list(filter(None, map(why_not_read, left)))

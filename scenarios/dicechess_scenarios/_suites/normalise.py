@@ -21,7 +21,7 @@ from .._model import (
     JsonPath,
     ValidationLog,
     intended_field,
-    nearest,
+    misspelling_of,
     sounds_like_expectation,
 )
 from .file_detection import scenarios_within
@@ -71,7 +71,7 @@ def _object(
 
 
 def _not_checked(name: str) -> str:
-    meant = nearest(name, EXPECTATIONS)
+    meant = misspelling_of(name, EXPECTATIONS)
     hint = f"did you mean {meant}?" if meant else 'begin the name with "x-" if it is your own'
     return f"{quoted(name)} is not a known field and is not checked ({hint})"
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from .._base import Problem, SuiteError
 from .._jsonc import Document
-from .._model import EXPECTATIONS, nearest
+from .._model import EXPECTATIONS, misspelling_of
 from .file_detection import (
     has_position_and_expectation,
     is_changes_file,
@@ -44,7 +44,7 @@ def _what_it_is_instead(text: str, path: Path) -> Problem | None:
     if has_position_and_expectation(text):
         return _in_another_shape(Document(text, path), path)
     keys = keys_in(text)
-    expects = any(nearest(key, EXPECTATIONS) for key in keys)
+    expects = any(misspelling_of(key, EXPECTATIONS) for key in keys)
     if expects and "dfen" in keys and _BOARD.search(text):
         cause = 'this seems to be another tool\'s suite, with its positions under "dfen"'
         hint = "dicechess import makes drafts of them; if it is a suite of ours, rename the key"

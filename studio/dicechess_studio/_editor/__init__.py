@@ -2,7 +2,7 @@
 
 from .operations import Editor
 from .requests import Json, RefusalError
-from .storage import Storage, suite_names
+from .storage import Storage
 from .writes import WRITES
 
-__all__ = ["WRITES", "Editor", "Json", "RefusalError", "Storage", "suite_names"]
+__all__ = ["WRITES", "Editor", "Json", "RefusalError", "Storage"]

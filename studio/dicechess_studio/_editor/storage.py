@@ -1,14 +1,9 @@
 """What the editor needs from the place where suites are kept."""
 
-import re
-from collections.abc import Collection, Iterator
 from contextlib import AbstractContextManager
-from itertools import count
 from typing import Protocol
 
 from dicechess_scenarios import Suite, SuiteFile
-
-_MAX_NAME_LENGTH = 60
 
 
 class Storage(Protocol):
@@ -34,10 +29,3 @@ class Storage(Protocol):
 
     def save(self, key: str, file: SuiteFile) -> None:
         """Write it atomically. Raises ConflictError if it changed after it was opened."""
-
-
-def suite_names(title: str, taken: Collection[str]) -> Iterator[str]:
-    """Yield free file names for a new suite, without a suffix, the best first."""
-    stem = "_".join(re.findall(r"[^\W_]+", title.lower()))[:_MAX_NAME_LENGTH] or "suite"
-    names = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
-    return (name for name in names if name not in taken and name != "schema")

@@ -10,8 +10,9 @@ from pathlib import Path
 
 from dicechess_scenarios import Suite, SuiteFile, find_suite_files
 from dicechess_scenarios._base import locked
+from dicechess_scenarios._suites import new_file_names, suite_key
 
-from .._editor import RefusalError, suite_names
+from .._editor import RefusalError
 from .watch import WatchedFolder
 
 
@@ -37,7 +38,7 @@ class Folder:
         while True:  # the first save may move the folder between these two looks
             root, suites = self.root, self.watched.library().suites
             if root == self.root:
-                return {_key(suite.path, root): suite for suite in suites}
+                return {suite_key(suite.path, root): suite for suite in suites}
 
     def problems(self) -> list[str]:
         return [str(problem) for problem in self.watched.library().problems]
@@ -56,7 +57,7 @@ class Folder:
         if self.watched.path.is_file():
             raise RefusalError("to add a suite, start the studio on a folder instead of a file")
         taken = {suite.name for suite in self.suites().values()}
-        paths = (self.root / f"{name}.json" for name in suite_names(title, taken))
+        paths = (self.root / name for name in new_file_names(title, taken))
         path = next(path for path in paths if not os.path.lexists(path))
         return path.name, SuiteFile.create(path, title)
 
@@ -81,11 +82,6 @@ class Folder:
             raise RefusalError(f"{self.home} cannot be created: {cause}", 422) from error
         self.watched.move_to(self.home)
         self.home = None
-
-
-def _key(path: Path, root: Path) -> str:
-    """Bytes that are no text are spelt out, so that two such names stay apart."""
-    return path.relative_to(root).as_posix().encode("utf-8", "backslashreplace").decode()
 
 
 def _copy_suites(source: Path, home: Path) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from dicechess_scenarios import Library, Problem, Suite, SuiteError, find_suite_files, load_suite
+from dicechess_scenarios import Library, Problem, Suite, SuiteError, load_suite, load_suites
 
 _Stamp = tuple[int, int, int, int] | None
 
@@ -53,12 +53,18 @@ class WatchedFolder:
             return self._library
 
     def _read_all(self) -> Library:
-        self._readings = {file: self._read(file) for file in find_suite_files([self.path])}
-        readings = self._readings.values()
-        return Library(
-            tuple(reading.suite for reading in readings if reading.suite),
-            tuple(problem for reading in readings for problem in reading.problems),
-        )
+        readings: dict[Path, _Reading] = {}
+
+        def read(file: Path) -> Suite:
+            reading = readings[file] = self._read(file)
+            if reading.suite is None:
+                raise SuiteError(reading.problems)
+            return reading.suite
+
+        library = load_suites([self.path], read=read, allow_empty=True)
+        self._readings = readings
+        since_broken = (p for r in readings.values() if r.suite for p in r.problems)
+        return replace(library, problems=(*library.problems, *since_broken))
 
     def _read(self, file: Path) -> _Reading:
         if not Path(os.path.realpath(file)).is_relative_to(os.path.realpath(self.path)):

@@ -6,8 +6,9 @@ from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
 from dicechess_scenarios import Suite, SuiteError, SuiteFile
+from dicechess_scenarios._suites import new_file_names
 
-from .._editor import Json, RefusalError, suite_names
+from .._editor import Json, RefusalError
 
 
 class BuiltSuites:
@@ -78,7 +79,7 @@ class BuiltSuites:
 
     def create(self, title: str) -> tuple[str, SuiteFile]:
         taken = {suite.name for suite in self.suites().values()}
-        key = f"{next(suite_names(title, taken))}.json"
+        key = next(new_file_names(title, taken))
         return key, SuiteFile.create(key, title)
 
     def save(self, key: str, file: SuiteFile) -> None:

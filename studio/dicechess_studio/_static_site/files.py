@@ -15,7 +15,7 @@ from dicechess_docgen import BuildError
 from dicechess_docgen._pages import card_links
 from dicechess_scenarios import Library, Suite, SuiteError, SuiteFile
 from dicechess_scenarios._changes import MAX_CHANGES_BYTES, changes_schema
-from dicechess_scenarios._suites import by_listing_name
+from dicechess_scenarios._suites import by_listing_name, suite_key
 
 from .._editor import Editor, Json
 from .._in_browser import BuiltSuites
@@ -67,7 +67,7 @@ def _standalone(page: bytes) -> bytes:
 def _by_key(suites: Iterable[Suite], paths: Iterable[Path]) -> dict[str, Suite]:
     """A key is a suite's path within the folder that holds all of `paths`."""
     root = os.path.commonpath(os.path.abspath(p if p.is_dir() else p.parent) for p in paths)
-    return {Path(os.path.relpath(suite.path, root)).as_posix(): suite for suite in suites}
+    return {suite_key(suite.path, root): suite for suite in suites}
 
 
 def _texts(suites: dict[str, Suite]) -> dict[str, str]:

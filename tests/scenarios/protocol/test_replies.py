@@ -91,7 +91,7 @@ def test_a_pass_is_applied_as_an_empty_list():
 
 
 @pytest.mark.parametrize(
-    ("turns", "cause"), [([["a2a3"], ["a2a3"]], "duplicate: a2a3"), (["a2a3"], "is not a turn")]
+    ("turns", "cause"), [([["a2a3"], ["a2a3"]], "duplicate: a2a3"), (["a2a3"], "must be a list")]
 )
 def test_a_bad_list_of_turns_is_a_failure(turns, cause):
     assert cause in Canned(turns={"turns": turns}).check(PAWN, expectedTurnCount=1).error.cause

@@ -129,3 +129,8 @@ def test_every_public_name_loads_but_only_on_demand():
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "dicechess_scenarios" in modules
     assert "jsonschema" not in modules
+
+
+def test_a_folder_without_scenarios_is_a_problem_unless_that_is_allowed(tmp_path):
+    assert [p.cause for p in load_suites([tmp_path]).problems] == ["no scenarios found"]
+    assert load_suites([tmp_path], allow_empty=True).problems == ()

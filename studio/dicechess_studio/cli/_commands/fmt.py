@@ -30,7 +30,7 @@ def command(
     """
     from dicechess_scenarios import default_paths
     from dicechess_scenarios._base import locked, read_bytes
-    from dicechess_scenarios._suites import load_each, plan_rewrite
+    from dicechess_scenarios._suites import load_suites, plan_rewrite
 
     changed = []
 
@@ -38,13 +38,13 @@ def command(
         rewrite = plan_rewrite(path)
         if rewrite.changes:
             with nullcontext() if check else locked(path):
-                if read_bytes(path) != rewrite.old:  # another writer came between
+                if read_bytes(path) != rewrite.old:  # another program wrote it meanwhile
                     rewrite = plan_rewrite(path)
-                _carry_out(rewrite, check=check)
+                _save_or_report(rewrite, check=check)
             changed.append(path)
         return rewrite.suite
 
-    library = load_each(paths or default_paths(), format_file)
+    library = load_suites(paths or default_paths(), read=format_file)
     for problem in library.problems:
         complain(problem)
     for warning in library.warnings:
@@ -55,7 +55,7 @@ def command(
     raise typer.Exit(2 if library.problems else 1 if check and changed else 0)
 
 
-def _carry_out(rewrite: "Rewrite", *, check: bool) -> None:
+def _save_or_report(rewrite: "Rewrite", *, check: bool) -> None:
     name = rewrite.path
     if check:
         show([(f"would rewrite {name}", "warning")])
