@@ -22,7 +22,7 @@ from tests.scenarios.samples import CASTLING
 
 NOISE = [*"01489/-_ ~=+#xwbKQRkqpOae\"',:[]{}\\\n\0\u00a0\u0663\u00b2\u0130\U0001f3b2", "9" * 30]
 BUSY = "r3k2r/1P3ppp/8/3pP3/8/1N3N2/P4PPP/R3K2R w KQkq d6 0 9"
-SUITE = (Path(__file__).parents[2] / "release/data/version_0_1.txt").read_text("utf-8")
+SUITE = (Path(__file__).parents[2] / "release/data/4290290/version_0_1.txt").read_text("utf-8")
 TOKEN = re.compile(r'//.*\n|"(?:[^"\\]|\\.)*"|[\w.]+|\S')
 ODD_VALUES = [None, True, -1, 2.5, 10**30, "", "e1g1", "\ud800", [], [[]], [None], [["e1g1"]], {}]
 
