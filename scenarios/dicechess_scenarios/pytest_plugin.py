@@ -1,7 +1,7 @@
 """The pytest plugin: every scenario of every suite is a test.
 
 pytest imports this module in every run of every project that installs the package. So it
-imports nothing else of ours until a JSON file turns up or an option asks for it.
+imports nothing else of ours until a JSON file is found or an option asks for it.
 """
 
 from __future__ import annotations
@@ -28,14 +28,14 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         action="append",
         default=[],
         metavar="TAG",
-        help="Run only the scenarios with this tag. Repeat it to take any of several.",
+        help="Run only the scenarios with this tag. Repeatable.",
     )
     group.addoption(
         "--dicechess-variant",
         action="append",
         default=[],
         choices=("dice", "dice960", "classic"),
-        help="Leave out the scenarios of other games. Repeat it to take several.",
+        help="Leave out the scenarios of other games. Repeatable.",
     )
     group.addoption(
         "--dicechess-bundled",
@@ -51,7 +51,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         "--dicechess-timeout",
         type=float,
         metavar="SECONDS",
-        help="How long that engine may take over one request. Default: 10.",
+        help="How long that engine may take for one request. Default: 10.",
     )
     group.addoption(
         "--dicechess-known-failures",
@@ -61,7 +61,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     group.addoption(
         "--dicechess-house-rules",
         metavar="FILE",
-        help="Work the expectations out again with the differences that this file declares.",
+        help="Derive the expected answers under the house rules in this file.",
     )
     parser.addini(
         "dicechess_bundled",
@@ -90,13 +90,13 @@ def _take_bundled_arguments(config: pytest.Config) -> None:
     config.stash[_NAMED_BUNDLED], config.stash[_ONLY_BUNDLED] = named, bool(named and not others)
     if others or config.option.dicechess_engine is not None:
         config.args = others
-    elif named:  # the project is collected all the same, to find its engine fixture
+    elif named:  # the project is still collected, to find its engine fixture
         folders = [config.rootpath / path for path in config.getini("testpaths")]
         config.args = [str(f) for f in folders if f.exists()] or [str(config.invocation_params.dir)]
 
 
 class _Observer:
-    """Notes the folders that may define an engine, and carries results to the run's summary."""
+    """Records the folders that may define an engine, and carries results to the run's summary."""
 
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
@@ -117,7 +117,7 @@ class _Observer:
         if record and not hasattr(self._config, "workerinput"):
             from ._pytest import EngineRun
 
-            EngineRun.of(self._config).note(record)
+            EngineRun.of(self._config).add_record(record)
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
@@ -138,7 +138,7 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
 def pytest_collection_modifyitems(
     session: pytest.Session, config: pytest.Config, items: list[pytest.Item]
 ) -> Generator[None, None, None]:
-    """Add the bundled suites before anything selects, and keep damaged suites from selection.
+    """Add the bundled suites before anything selects, and never deselect a damaged suite.
 
     Nobody can tell whether a damaged suite holds the scenarios asked for, so it always shows.
     """

@@ -17,7 +17,7 @@ class EditorApi:
 
     def __init__(self, folder, home=None):
         catalog = SimpleNamespace(
-            folder=WatchedFolder(folder), build=Build(), is_ready=True, nudge=lambda: None
+            folder=WatchedFolder(folder), build=Build(), is_ready=True, wake=lambda: None
         )
         self.app = create_app(catalog, home)
 

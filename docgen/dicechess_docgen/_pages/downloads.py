@@ -1,9 +1,9 @@
-"""The files that other projects' tests and editors can take from the site, and their page."""
+"""The files that other projects' tests and editors can download, and their page."""
 
 import json
 
 from dicechess_scenarios import Library
-from dicechess_scenarios._reports import published_files
+from dicechess_scenarios._reports import download_files
 
 from .files import Pages
 
@@ -11,7 +11,7 @@ _REQUESTS = "requests.jsonl"
 
 
 def add_downloads(pages: Pages, library: Library) -> None:
-    files = published_files(library)
+    files = download_files(library)
     pages.files.update(files)
     schemas = {name: json.loads(files[name])["title"] for name in files if name != _REQUESTS}
     pages.add("downloads.md", "downloads.md.jinja", requests=_REQUESTS, schemas=schemas)

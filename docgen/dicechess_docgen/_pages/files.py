@@ -1,4 +1,4 @@
-"""The files of a catalog, as they are written."""
+"""Collects the catalog's files while its pages are rendered."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -26,10 +26,10 @@ class Pages:
         self.files.update((diagram.path, diagram.content) for diagram in diagrams)
 
     def add_series(
-        self, listing: Listing, template: str, fragments: Sequence[str], most: int, **context: Any
+        self, listing: Listing, template: str, fragments: Sequence[str], limit: int, **context: Any
     ) -> list[str]:
         """Spread fragments over the listing's pages, and give the page that each is on."""
-        pages = list(paginate(fragments, most))
+        pages = list(paginate(fragments, limit))
         for number, indexes in enumerate(pages, 1):
             self.add(
                 listing.page(number, "md"),

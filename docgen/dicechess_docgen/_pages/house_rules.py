@@ -1,4 +1,4 @@
-"""The page that sets a team's house rules beside ours."""
+"""The page that compares a team's house rules with the standard rules."""
 
 from os import PathLike
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The listings that lead to the cards, other than their suites."""
+"""The catalog's indexes: every listing of scenarios other than by suite."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence

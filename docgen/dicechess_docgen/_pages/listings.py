@@ -1,4 +1,4 @@
-"""Where each scenario lives in the catalog, and the lists that hold it."""
+"""Each scenario's address in the catalog, and the lists that hold it."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -35,7 +35,7 @@ class CatalogEntry:
 
     @property
     def exact_names(self) -> str:
-        """The suite and id as a query for the editor, unless those on the card will do."""
+        """The suite and id as a query for the editor, or nothing if the card shows them exactly."""
         names = {"suite": self.listing_name, "id": self.card.scenario.id}
         if self.listing_name == self.suite.name and all(printable(n) == n for n in names.values()):
             return ""
@@ -79,14 +79,14 @@ class Listing:
         return min((entry.card for entry in self.entries), key=clutter)
 
     def sample(self, size: int) -> list[CatalogEntry]:
-        """Entries from all along the listing, preferring those whose first tag is its rule."""
+        """Evenly spaced entries, preferring those whose first tag is its rule."""
         leading = [e for e in self.entries if filed_tags(e.card.scenario)[:1] == [self.rule]]
         entries = leading if len(leading) >= size else self.entries
         return entries[:: max(1, len(entries) // size)][:size]
 
 
 def permalink(scenario_id: str) -> str:
-    """An address that depends on nothing but the id, and that no id can steer elsewhere."""
+    """An address that depends only on the id. Hashing makes any id safe in a path."""
     return f"link/{fingerprint(scenario_id)}.html"
 
 
@@ -119,7 +119,7 @@ def list_suites(suites: Sequence[Suite], card_for: Callable[[Scenario], Card]) -
 
 
 def _reading_order(listing: Listing) -> tuple[int, int]:
-    """Suites that keep to one, two or three dice are the gentle way in, so they come first.
+    """Suites with a single number of dice are the easiest to read, so they come first.
 
     Other games come after Dice Chess, in the order of their table.
     """

@@ -22,7 +22,7 @@ ROWS = {
 
 @dataclass
 class Score:
-    """The scenarios of one rule, cause or symptom: how many stand how, and those that fail."""
+    """The scenarios of one rule, cause or symptom: a count for each status, and the failures."""
 
     counts: Counter[str] = field(default_factory=Counter)
     failures: list[tuple[CatalogEntry, Result]] = field(default_factory=list)
@@ -41,7 +41,7 @@ def score(report: EngineReport, diagnosis: Diagnosis, entries: Sequence[CatalogE
         result = report.result(scenario)
         if result is None or result.status != "failed":
             for row in (EVERY_RULE, *tagged):
-                scores[row].counts[_standing(result)] += 1
+                scores[row].counts[_status(result)] += 1
             continue
         findings = [finding for finding in diagnosis if scenario.id in finding.scenarios]
         cited = (rule_anchor(f.rule, scenario) for f in findings if not f.is_bookkeeping)
@@ -56,7 +56,7 @@ def score(report: EngineReport, diagnosis: Diagnosis, entries: Sequence[CatalogE
     return scores
 
 
-def _standing(result: Result | None) -> str:
+def _status(result: Result | None) -> str:
     if result is None:
         return "absent"
     return "partly" if result.passed_in_part else result.status

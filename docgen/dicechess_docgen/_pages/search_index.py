@@ -1,4 +1,4 @@
-"""What the search knows of each scenario. `static/matching.js` reads it."""
+"""The index for the scenario search. `static/matching.js` reads it."""
 
 import json
 from collections.abc import Iterable
@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from .._text import RULE_TITLES, filed_tags, printable, to_move
 from .listings import CatalogEntry
 
-_MAX_WORDS = 4_500  # characters: a card's whole description, and the rest
+_MAX_TEXT_LENGTH = 4_500  # characters: a card's whole description, and the rest
 
 
 def search_index(entries: Iterable[CatalogEntry]) -> bytes:
@@ -30,5 +30,5 @@ def _row(entry: CatalogEntry) -> dict[str, str | bool]:
         "fails": card.fails,
         "struck": struck,
         "absent": absent,
-        "words": printable(" ".join([*words, struck, scenario.description]), _MAX_WORDS),
+        "words": printable(" ".join([*words, struck, scenario.description]), _MAX_TEXT_LENGTH),
     }

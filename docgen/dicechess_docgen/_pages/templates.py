@@ -1,4 +1,4 @@
-"""The Jinja environment. Templates pass users' words through the `literal` filter."""
+"""The Jinja environment. Templates pass user text through the `literal` filter."""
 
 from functools import cache
 from pathlib import Path

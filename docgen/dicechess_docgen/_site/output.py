@@ -36,12 +36,12 @@ def _update(files: Mapping[str, bytes], folder: Path) -> None:
         raise BuildError(f"{folder}: this is a file, and the catalog needs a folder")
     ours = _read_manifest(folder)
     wanted = {path: _digest(content) for path, content in files.items()}
-    found = _survey(folder, {*wanted, *ours})
+    found = _current_digests(folder, {*wanted, *ours})
     outdated = [path for path in wanted if found[path] != wanted[path]]
     if foreign := [path for path in outdated if found[path] and found[path] not in ours[path]]:
         raise BuildError(_in_the_way(folder, foreign))
 
-    # Claim old and new alike first, so that the build after an interrupted one knows both.
+    # List the old and the new digests first, so that an interrupted build can be resumed.
     folder.mkdir(parents=True, exist_ok=True)
     for path in outdated:
         ours[path].add(wanted[path])
@@ -60,8 +60,8 @@ def _digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
-def _survey(folder: Path, paths: set[str]) -> dict[str, str | None]:
-    """Each file's digest: None if its place is free, and '?' if it is no plain file of `folder`."""
+def _current_digests(folder: Path, paths: set[str]) -> dict[str, str | None]:
+    """Each file's digest: None if it is absent, and '?' if it is no regular file in `folder`."""
     parents = {parent for path in paths for parent in PurePosixPath(path).parents}
     blocked = {p for p in parents if (folder / p).is_symlink() or (folder / p).is_file()}
     found: dict[str, str | None] = {}
@@ -108,19 +108,19 @@ def _write_manifest(folder: Path, manifest: _Manifest) -> None:
 
 
 def _replace(file: Path, content: bytes) -> None:
-    """All or nothing: half a file would match no digest, and would pass for someone else's."""
+    """Write atomically: half a file would match no digest, and look like someone else's."""
     file.parent.mkdir(parents=True, exist_ok=True)
-    draft = file.with_name(f".{file.name}.{os.urandom(6).hex()}")
+    temporary = file.with_name(f".{file.name}.{os.urandom(6).hex()}")
     try:
-        draft.write_bytes(content)
-        draft.replace(file)
+        temporary.write_bytes(content)
+        temporary.replace(file)
     except BaseException:
-        draft.unlink(missing_ok=True)
+        temporary.unlink(missing_ok=True)
         raise
 
 
 def _remove(folder: Path, path: str) -> None:
     (folder / path).unlink()
-    with suppress(OSError):  # a folder goes with its last file
+    with suppress(OSError):  # remove the folders that are now empty
         for parent in PurePosixPath(path).parents[:-1]:
             (folder / parent).rmdir()

@@ -1,4 +1,4 @@
-"""The catalog's words, and users' words made safe among them."""
+"""Text for the catalog: descriptions of positions, rule titles, and escaping of user text."""
 
 from .escaping import fingerprint, literal, page_title, paragraphs, printable, slug
 from .rules import RULE_TITLES, filed_as, filed_tags, rule_anchor

@@ -1,4 +1,4 @@
-"""Users' words, made safe for a page, an anchor or a file name."""
+"""Escapes user text for a page, an anchor or a file name."""
 
 import hashlib
 import html
@@ -8,7 +8,7 @@ import unicodedata
 
 from markupsafe import Markup
 
-from dicechess_scenarios._base import literal as spelt_out
+from dicechess_scenarios._base import literal as escape_controls
 
 # HTML escaping is not enough inside Markdown, where `{: onclick=x}` becomes an attribute.
 _PUNCTUATION = {ord(mark): f"&#{ord(mark)};" for mark in string.punctuation}
@@ -17,8 +17,8 @@ _PLAIN_NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,79}")
 
 
 def printable(words: str, limit: int = 300) -> str:
-    """One line of at most `limit` characters, with control characters spelt out."""
-    return _shortened(spelt_out(" ".join(words.split())), limit)
+    """One line of at most `limit` characters, with control characters escaped."""
+    return _shortened(escape_controls(" ".join(words.split())), limit)
 
 
 def _shortened(words: str, limit: int) -> str:
@@ -26,20 +26,20 @@ def _shortened(words: str, limit: int) -> str:
 
 
 def literal(words: object, limit: int = 300) -> Markup:
-    """Text that reads the same after Markdown and HTML have seen it."""
+    """Escape text so that neither Markdown nor HTML interprets it."""
     return Markup(printable(str(words), limit).translate(_PUNCTUATION))
 
 
 def paragraphs(words: str, limit: int) -> Markup:
-    """Like `literal`, but a blank line still parts two paragraphs."""
+    """Like `literal`, but a blank line still separates paragraphs."""
     text = "\n".join(printable(part, limit) for part in re.split(r"\n\s*\n", words.strip()))
     return Markup(_shortened(text, limit).translate(_PUNCTUATION).replace("\n", "<br><br>"))
 
 
 def page_title(words: str) -> Markup:
-    """A YAML string for the front matter, which the theme puts into an element as it stands.
+    """A YAML string for the front matter, which the theme inserts without escaping.
 
-    It holds no entity that it can do without, since Zensical's search shows most undecoded.
+    It uses as few entities as possible, since Zensical's search shows most undecoded.
     """
     title = _HTML_SYNTAX.sub(lambda mark: html.escape(mark[0]), printable(words, 200))
     return Markup("'" + title.replace("'", "''") + "'")
@@ -51,7 +51,7 @@ def fingerprint(words: str) -> str:
 
 
 def slug(name: str) -> str:
-    """A name fit for a URL: itself when it is plain, and distinct for distinct names."""
+    """A name that is safe in a URL: itself when it is plain, and distinct for distinct names."""
     if _PLAIN_NAME.fullmatch(name):
         return name
     unaccented = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()

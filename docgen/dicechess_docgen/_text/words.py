@@ -15,14 +15,14 @@ def piece_name(letter: str) -> str:
     return _NAME_OF[letter.upper()]
 
 
-def listed(words: Iterable[str]) -> str:
+def join_with_and(words: Iterable[str]) -> str:
     """'a, b and c'."""
     *first, last = list(words) or [""]
     return f"{', '.join(first)} and {last}" if first else last
 
 
 def sentence(clause: str) -> str:
-    """A clause with a capital, unless it begins with a square or a move."""
+    """Capitalise a clause, unless it begins with a square or a move."""
     return clause if clause[1:2].isdigit() else clause[:1].upper() + clause[1:]
 
 
@@ -35,7 +35,7 @@ def to_move(scenario: Scenario) -> str:
 
 
 def _roll(position: Position) -> str:
-    return listed(PIECE_NAMES[die] for die in position.dice)
+    return join_with_and(PIECE_NAMES[die] for die in position.dice)
 
 
 def castling(position: Position) -> list[str]:
@@ -46,7 +46,7 @@ def castling(position: Position) -> list[str]:
         if position.chess960:
             rank = "1" if side == "White" else "8"
             rooks = sorted(s for s in map(square_name, position.castling_rooks) if s[1] == rank)
-            phrases += [f"{side} with {listed(rooks)}"] if rooks else []
+            phrases += [f"{side} with {join_with_and(rooks)}"] if rooks else []
         elif kingside and queenside:
             phrases.append(f"{side} both wings")
         elif kingside or queenside:
@@ -62,10 +62,10 @@ def describe(position: Position) -> str:
     dice = f" with {_roll(position)}" if position.dice else ""
     sentences = [f"{color_name(position.side_to_move)} to move{dice}."]
     for side, letters in (("White", "KQRBNP"), ("Black", "kqrbnp")):
-        army = [_stationed(letter, squares[letter]) for letter in letters if squares[letter]]
-        sentences.append(f"{side}: {'; '.join(army) or 'no pieces'}.")
+        pieces = [_piece_squares(letter, squares[letter]) for letter in letters if squares[letter]]
+        sentences.append(f"{side}: {'; '.join(pieces) or 'no pieces'}.")
     return " ".join(sentences)
 
 
-def _stationed(letter: str, squares: list[str]) -> str:
+def _piece_squares(letter: str, squares: list[str]) -> str:
     return f"{piece_name(letter)}{'s' if len(squares) > 1 else ''} on {', '.join(sorted(squares))}"

@@ -1,6 +1,7 @@
 """What the pytest plugin collects and reports.
 
-The names are in __init__.pyi. They load on first use, since pytest comes by in every project.
+The names are in __init__.pyi. They load on first use, since pytest imports this plugin in
+every project.
 """
 
 import lazy_loader

@@ -60,7 +60,7 @@ def _house_rules(config: pytest.Config) -> HouseRules | None:
 
 
 class EngineRun:
-    """A plugin that joins the runs which have an engine option or a scenario."""
+    """A plugin that is registered only in runs with an engine option or a scenario."""
 
     @classmethod
     def of(cls, config: pytest.Config) -> EngineRun:
@@ -90,7 +90,7 @@ class EngineRun:
         return next(filter(sees_fixture, observer.folders), None)
 
     def pytest_sessionstart(self) -> None:
-        """Workers would each report an engine that cannot start, so their controller tries it."""
+        """Under xdist, try to start the engine once, or every worker would report the error."""
         if self.outside and self._config.pluginmanager.has_plugin("dsession"):
             try:
                 with self.outside:
@@ -98,7 +98,7 @@ class EngineRun:
             except EngineStartError as error:
                 raise pytest.UsageError(start_error_text(error.cause, error.stderr)) from None
 
-    def note(self, record: dict[str, Any]) -> None:
+    def add_record(self, record: dict[str, Any]) -> None:
         self._records[record["file"]].append(record)
         self._under_test |= record["underTest"]
 
@@ -154,7 +154,7 @@ class EngineRun:
                         )
 
     def _as_asked(self, scenario: Scenario, record: dict[str, Any]) -> Scenario:
-        """The scenario with the answers that the engine was held to, for the diagnosis."""
+        """The scenario with the answers that the engine was checked against, for the diagnosis."""
         if self.house_rules is None or not record["counts"]["changed"]:
             return scenario
         from .._house_rules import derive

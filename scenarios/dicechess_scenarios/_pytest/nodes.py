@@ -16,7 +16,6 @@ from .._protocol import EngineStartError, PythonEngine
 from .._reports import (
     BUNDLED,
     bundled_name,
-    change_lines,
     check_one,
     failure_summary,
     failure_text,
@@ -29,7 +28,7 @@ from .._reports import (
 from .._suites import bundled_dir, find_suite_files, is_void_on_purpose, load_suites
 from .engine import FIXTURE, EngineRun, record_of, sees_fixture
 
-_OUT_OF_REACH = (
+_FIXTURE_NOT_VISIBLE = (
     f"the {FIXTURE} fixture does not reach this suite: define it in a conftest.py in the "
     "suite's folder or above it"
 )
@@ -41,7 +40,7 @@ class SuiteCollector(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
         library = load_suites([self.path], allow_empty=True)
         if problems := library.problems:
-            # An error of collection would stop the whole run, and hide the other suites.
+            # A collection error would stop the whole run, and hide the other suites.
             yield DamagedSuite.from_parent(self, name="the suite is valid", problems=problems)
             return
         (suite,) = library.suites
@@ -51,7 +50,7 @@ class SuiteCollector(pytest.File):
         kind = FixtureScenarioTest if uses_fixture else ScenarioTest
         for scenario in suite.scenarios:
             name = _test_name(scenario)
-            # Left to pytest, an id with brackets would not match its cached self under --lf.
+            # pytest's own id for a name with brackets would not match the cached id under --lf.
             nodeid = f"{self.nodeid}::{name}"
             yield kind.from_parent(self, name=name, nodeid=nodeid, suite=suite, scenario=scenario)
 
@@ -90,8 +89,8 @@ class ScenarioTest(_Test):
     def runtest(self) -> None:
         run = EngineRun.of(self.config)
         if run.outside is None and run.fixture_home:
-            # Our own engine would pass, and be taken for the user's.
-            pytest.fail(_OUT_OF_REACH, pytrace=False)
+            # The built-in engine would pass, and the user would think that theirs had.
+            pytest.fail(_FIXTURE_NOT_VISIBLE, pytrace=False)
         try:
             self._check(run.outside)
         except EngineStartError as error:
@@ -108,8 +107,8 @@ class ScenarioTest(_Test):
             if known and known.excuses(self._suite, result):
                 # pytest.xfail() would spend a tenth of a second on a traceback that nobody sees.
                 self.add_marker(pytest.mark.xfail(reason=f"known: {summary}"))
-            elif known and (entries := known.about(self._suite, result)):
-                changes = [literal(line.text) for line in change_lines(entries[0].wrong, result)]
+            elif known:
+                changes = [literal(line.text) for line in known.change_lines(self._suite, result)]
             pytest.fail("\n".join([summary, *changes, "", failure_text(result)]), pytrace=False)
         for warning in self._warnings:
             self.warn(pytest.PytestWarning(literal(warning)))
@@ -139,7 +138,7 @@ def _takes_the_engine(dicechess_engine: object) -> None:
 
 
 class DamagedSuite(_Test):
-    """Stands for a suite that could not be read, and fails with all of its errors."""
+    """A test in place of a suite that could not be read. It fails with all of the errors."""
 
     def __init__(self, *, problems: Sequence[Problem], **arguments: Any) -> None:
         super().__init__(**arguments)
@@ -152,7 +151,7 @@ class DamagedSuite(_Test):
 def collect_bundled(
     session: pytest.Session, already: Iterable[Path], named: Sequence[str] = ()
 ) -> list[pytest.Item]:
-    """The tests of the bundled suites, named alike wherever the package is installed.
+    """The tests of the bundled suites, with the same ids wherever the package is installed.
 
     ``named`` narrows them to some folders, files or tests, written as their ids are.
     """
@@ -183,16 +182,16 @@ def _is_called(test: pytest.Item, name: str) -> bool:
 
 
 def _test_name(scenario: Scenario) -> str:
-    """A name that pytest can take back as an argument and put in ``PYTEST_CURRENT_TEST``."""
-    return _in_the_locale(scenario_name(scenario).replace("::", r":\x3a"))
+    """A name that pytest accepts as an argument and put in ``PYTEST_CURRENT_TEST``."""
+    return _escaped_for_locale(scenario_name(scenario).replace("::", r":\x3a"))
 
 
 def suite_nodeid(path: Path, root: Path) -> str:
-    """pytest's own id is empty outside its root folder, and may hold bytes that no report can."""
+    """pytest's own id is empty outside its root folder, and may hold unprintable bytes."""
     shown = path.relative_to(root) if path.is_relative_to(root) else path
-    return _in_the_locale(literal(shown.as_posix()))
+    return _escaped_for_locale(literal(shown.as_posix()))
 
 
-def _in_the_locale(name: str) -> str:
+def _escaped_for_locale(name: str) -> str:
     encoding = sys.getfilesystemencoding()
     return name.encode(encoding, "backslashreplace").decode(encoding)

@@ -1,7 +1,7 @@
 """A run over suites, its known failures, and its reports as text, JSON and JUnit."""
 
 from .diagnosis import conclusion_lines, diagnosis_lines
-from .downloads import published_files
+from .downloads import download_files
 from .failure import (
     failure_summary,
     failure_text,
@@ -10,7 +10,6 @@ from .failure import (
     skip_text,
     start_error_text,
 )
-from .failure_signatures import change_lines
 from .json_report import report_data
 from .junit import junit_xml
 from .known_failures import KnownFailures
@@ -27,15 +26,14 @@ __all__ = [
     "Run",
     "ScenarioCheck",
     "bundled_name",
-    "change_lines",
     "check_one",
     "conclusion_lines",
     "diagnosis_lines",
+    "download_files",
     "failure_summary",
     "failure_text",
     "is_named",
     "junit_xml",
-    "published_files",
     "read_report",
     "read_result",
     "real_path",

@@ -49,7 +49,7 @@ def known_lines(run: Run, limit: int | None) -> Iterator[Line]:
 
 def fixed_heading(run: Run, file: str) -> str:
     known = run.known
-    if known and any(known.about(new.suite, new.result) for new in run.new_failures):
+    if known and any(known.entries_for(new.suite, new.result) for new in run.new_failures):
         return "Not seen in this run, but a new fault can hide an old one"
     return f"Now passing, so remove from {file}"
 

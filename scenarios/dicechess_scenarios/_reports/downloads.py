@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 _PACKAGE = Path(__file__).parents[1]
 
 
-def published_files(library: Library) -> dict[str, bytes]:
+def download_files(library: Library) -> dict[str, bytes]:
     """The exported requests and the schemas, by file name."""
     schemas = (bundled_dir() / "schema.json", *sorted(_PACKAGE.rglob("*.schema.json")))
     requests = "".join(export_lines(library.suites)).encode()

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from .._model import Difference, EngineFailure, Result, Scenario
 
 
-# How many differences of one kind are spelt out. The rest are counted.
+# How many differences of one kind are shown. The rest are counted.
 MAX_SHOWN = 25
 
 _HEADINGS = {
@@ -39,14 +39,14 @@ def scenario_name(scenario: Scenario) -> str:
 
 
 def is_named(scenario: Scenario, name: str) -> bool:
-    """Whether this is the scenario's id, or its name as a test. A fixture's has round brackets."""
+    """Whether `name` is the scenario's id or its test name, with square or round brackets."""
     shown = literal(scenario.id).replace("::", r":\x3a")
     rounded = shown.replace("[", "(").replace("]", ")")
     return name == scenario.id or name.endswith((f" {shown}]", f" {rounded})"))
 
 
-def failure_lines(result: Result, most: int = MAX_SHOWN) -> Iterator[Line]:
-    """The position as it was sent, then so many differences of each kind, with explanations."""
+def failure_lines(result: Result, limit: int = MAX_SHOWN) -> Iterator[Line]:
+    """The position as it was sent, then up to `limit` explained differences of each kind."""
     *board, _ = position_lines(result.scenario.position)
     yield from (*board, Line(f"  {result.scenario.fen_as_written}", "quiet"))
     groups = defaultdict(list)
@@ -56,17 +56,17 @@ def failure_lines(result: Result, most: int = MAX_SHOWN) -> Iterator[Line]:
         is_cut = kind == "unexpected" and EXPECTATIONS[field].reader == "all turns"
         omitted = result.omitted if is_cut else 0
         yield Line()
-        yield from _group_lines(group, omitted, result.scenario.variant, most)
+        yield from _group_lines(group, omitted, result.scenario.variant, limit)
     if result.error:
         yield Line()
-        yield from _breakdown_lines(result.error)
+        yield from _no_answer_lines(result.error)
     if result.skip_reason:
         yield Line()
         yield Line(f"  {skip_text(result)}", "quiet")
 
 
 def skip_text(result: Result) -> str:
-    """What was not checked, why, and what passed all the same."""
+    """What was not checked, why, and what did pass."""
     text = f"Not checked: {', '.join(result.unchecked) or 'anything'} ({result.skip_reason})"
     return f"Passed in part: {', '.join(result.checked)}. {text}" if result.passed_in_part else text
 
@@ -96,7 +96,7 @@ def failure_summary(result: Result) -> str:
     return ", ".join([*parts, literal(result.error)] if result.error else parts)
 
 
-def _breakdown_lines(error: EngineFailure) -> Iterator[Line]:
+def _no_answer_lines(error: EngineFailure) -> Iterator[Line]:
     yield Line(f"  No answer: {error.cause}", "heading")
     if error.request:
         yield Line(f"    Request: {error.request}")
@@ -104,7 +104,7 @@ def _breakdown_lines(error: EngineFailure) -> Iterator[Line]:
 
 
 def _group_lines(
-    group: Sequence[Difference], omitted: int, variant: str, most: int
+    group: Sequence[Difference], omitted: int, variant: str, limit: int
 ) -> Iterator[Line]:
     row, total = EXPECTATIONS[group[0].field], len(group) + omitted
     heading = (_OF_POSITIONS if group[0].op else _HEADINGS)[group[0].kind].format(
@@ -114,20 +114,20 @@ def _group_lines(
         verb="forbids" if row.comparison == "illegal" else "leaves out",
     )
     yield Line(f"  {heading}", "heading")
-    for difference in group[:most]:
-        yield from _difference_lines(difference, variant, most)
-    if total > most:
-        yield Line(f"    ... and {total - most:,} more, not shown", "quiet")
+    for difference in group[:limit]:
+        yield from _difference_lines(difference, variant, limit)
+    if total > limit:
+        yield Line(f"    ... and {total - limit:,} more, not shown", "quiet")
 
 
-def _difference_lines(difference: Difference, variant: str, most: int) -> Iterator[Line]:
+def _difference_lines(difference: Difference, variant: str, limit: int) -> Iterator[Line]:
     if difference.kind == "wrong":
         yield Line(f"    {difference.message}")
         if EXPECTATIONS[difference.field].op == "apply":
             yield Line(f"      scenario: {difference.expected}", "quiet")
             yield Line(f"      engine:   {difference.actual}", "quiet")
-        yield from _turn_lines("Missing", difference.missing_turns[:most])
-        yield from _turn_lines("Unexpected", difference.unexpected_turns[:most])
+        yield from _turn_lines("Missing", difference.missing_turns[:limit])
+        yield from _turn_lines("Unexpected", difference.unexpected_turns[:limit])
         if difference.rule and (difference.missing_turns or difference.unexpected_turns):
             yield Line(f"      Rule: {rule_text(difference.rule, variant)}", "quiet")
         return

@@ -1,6 +1,6 @@
-"""An engine's wrong answers in a short form that is the same from run to run.
+"""Failure signatures: an engine's wrong answers in a short form that is stable between runs.
 
-Known-failures files store it, so the form of an answer can change only with their version.
+Known-failures files store them, so their form can change only with their version.
 """
 
 from __future__ import annotations
@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 
 Signature = dict[str, str]  # each wrong answer, by its question: a field, and any turn or depth
 
-_BREAKDOWN, _POSITIONS = "breakdown", "results"
-_MAX_ANSWER_LENGTH = 100  # characters of an answer that is spelt out
+_NO_ANSWER, _RESULTS = "breakdown", "results"
+_MAX_ANSWER_LENGTH = 100  # characters of an answer that is stored in full
 
 
 def signature_of(result: Result) -> Signature:
@@ -30,27 +30,27 @@ def signature_of(result: Result) -> Signature:
             answers[_question(difference)] += _words(difference)
     if result.omitted:
         answers["expectedTurns"].append(f"+{result.omitted} more")
-    pins = {question: _shortened(words) for question, words in answers.items()}
-    return pins | ({_BREAKDOWN: result.error.kind} if result.error else {})
+    signature = {question: _shortened(words) for question, words in answers.items()}
+    return signature | ({_NO_ANSWER: result.error.kind} if result.error else {})
 
 
 def was_asked(question: str, result: Result) -> bool:
     """Whether the run can tell if the engine still answers this wrongly."""
     if result.status == "passed":
         return True
-    if question == _BREAKDOWN:
+    if question == _NO_ANSWER:
         return bool(result.checked)
-    if question == _POSITIONS:
+    if question == _RESULTS:
         return bool(result.by_positions)
     return question.partition(" ")[0] in result.checked
 
 
-def change_lines(pinned: Signature, result: Result) -> Iterator[Line]:
-    """Why a scenario that is listed fails the run all the same."""
+def change_lines(listed: Signature, result: Result) -> Iterator[Line]:
+    """Explain why a listed scenario still fails the run."""
     yield Line("  A known failure, but with another wrong answer:", "warning")
     for question, answer in signature_of(result).items():
-        if answer != pinned.get(question):
-            yield Line(f"    {question}: now {answer}; listed: {pinned.get(question, 'nothing')}")
+        if answer != listed.get(question):
+            yield Line(f"    {question}: now {answer}; listed: {listed.get(question, 'nothing')}")
 
 
 def _is_unexpected_in_list(difference: Difference) -> bool:
@@ -58,8 +58,8 @@ def _is_unexpected_in_list(difference: Difference) -> bool:
 
 
 def _question(difference: Difference) -> str:
-    if difference.op == _POSITIONS:
-        return _POSITIONS
+    if difference.op == _RESULTS:
+        return _RESULTS
     if EXPECTATIONS[difference.field].comparison in ("all", "one"):
         return difference.field
     return f"{difference.field} {difference.subject or 'pass'}"

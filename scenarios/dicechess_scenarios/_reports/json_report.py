@@ -62,7 +62,7 @@ def _entry(run: Run, check: ScenarioCheck, file: str) -> dict[str, object]:
         "line": check.scenario.line,
         "known": run.is_known(check),
         "derived": check.derived,
-        # A review vouches for an answer under our rules only.
+        # A review approves an answer under the standard rules only.
         "review": "unreviewed" if run.house_rules and review == "vetted" else review,
         "unvetted": run.why_unvetted(check.scenario),
     }

@@ -17,8 +17,17 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .._base import Problem, SuiteError, decode, file_error, quoted, read_bytes, write_atomically
-from .failure_signatures import Signature, signature_of, was_asked
+from .._base import (
+    Line,
+    Problem,
+    SuiteError,
+    decode,
+    file_error,
+    quoted,
+    read_bytes,
+    write_atomically,
+)
+from .failure_signatures import Signature, change_lines, signature_of, was_asked
 from .paths import bundled_name, real_path
 
 if TYPE_CHECKING:
@@ -36,7 +45,7 @@ class KnownFailure:
     """One line that names a scenario. Version 1 has only the ``name``."""
 
     name: str
-    suite: str = ""  # its file, from the folder of the known failures
+    suite: str = ""  # its file, relative to the folder of the known failures
     wrong: Signature = field(default_factory=dict)
     comment: str = ""
 
@@ -65,7 +74,7 @@ class KnownFailures:
         lines = []
         for number, line in enumerate(decode(read_bytes(path), path).splitlines(), 1):
             try:
-                lines.append(_parsed(line))
+                lines.append(_parse_line(line))
             except ValueError as error:
                 hint = "--update-known writes such a file"
                 problem = Problem(path=path, line=number, cause=str(error), hint=hint)
@@ -76,19 +85,24 @@ class KnownFailures:
     def entries(self) -> list[KnownFailure]:
         return [line for line in self.lines if isinstance(line, KnownFailure)]
 
-    def about(self, suite: Suite, result: Result) -> list[KnownFailure]:
-        """The entries for a scenario. One that pins its answers overrules one that does not."""
+    def entries_for(self, suite: Suite, result: Result) -> list[KnownFailure]:
+        """The entries for a scenario. One with a signature takes precedence over version 1."""
         name, file = result.scenario.id, _file_name(suite.path.absolute(), self._folder)
         named = self._by_name[name] + self._by_name[f"{suite.name}/{name}"]
-        pinned = [entry for entry in named if entry.suite and entry.name == name]
-        here = [entry for entry in pinned if entry.suite == file]
-        moved = (entry for entry in pinned if self._has_moved(entry, suite))
+        signed = [entry for entry in named if entry.suite and entry.name == name]
+        here = [entry for entry in signed if entry.suite == file]
+        moved = (entry for entry in signed if self._has_moved(entry, suite))
         return here or list(moved) or [entry for entry in named if not entry.suite]
 
     def excuses(self, suite: Suite, result: Result) -> bool:
-        """Whether this is a failure, and no other than the one that is listed."""
-        entries = self.about(suite, result) if result.status == "failed" else ()
+        """Whether this is a failure, with only the wrong answers that are listed."""
+        entries = self.entries_for(suite, result) if result.status == "failed" else ()
         return any(entry.excuses(result) for entry in entries)
+
+    def change_lines(self, suite: Suite, result: Result) -> list[Line]:
+        """How a failure differs from the one that is listed for its scenario, if any is."""
+        entries = self.entries_for(suite, result)
+        return list(change_lines(entries[0].wrong, result)) if entries else []
 
     def fixed(self, results: SuiteResults) -> list[KnownFailure]:
         """The entries that were checked and no longer fail."""
@@ -99,14 +113,14 @@ class KnownFailures:
         return [entry for entry, found in self._matches(results) if not found]
 
     def updated(self, results: SuiteResults) -> KnownFailures:
-        """With this run's wrong answers, and without those that are mended. Other lines stay."""
+        """A copy with this run's wrong answers, and without fixed ones. Other lines are kept."""
         successors: dict[KnownFailure, list[KnownFailure]] = {
             entry: [] for entry in self.fixed(results)
         }
         added: list[KnownFailure] = []
         for suite, result in results:
             if result.status == "failed":
-                earlier = self.about(suite, result)
+                earlier = self.entries_for(suite, result)
                 successors |= {entry: [] for entry in earlier if entry not in successors}
                 place = successors[earlier[0]] if earlier else added
                 place.append(self._entry(suite, result, earlier))
@@ -116,7 +130,7 @@ class KnownFailures:
         return KnownFailures(self.path, (*lines, *added))
 
     def save(self) -> None:
-        text = "".join(f"{_written(line)}\n" for line in self.lines)
+        text = "".join(f"{_format_line(line)}\n" for line in self.lines)
         try:
             write_atomically(self.path, text.encode())
         except OSError as error:
@@ -131,7 +145,7 @@ class KnownFailures:
         )
 
     def _has_moved(self, entry: KnownFailure, suite: Suite) -> bool:
-        """Whether the entry's suite is gone from its place, and this one has its file name."""
+        """Whether the entry's suite no longer exists, and this suite has the same file name."""
         named = Path(entry.suite)
         is_there = os.path.exists(real_path(self._folder / named))
         return named.name == suite.path.name and not is_there
@@ -139,7 +153,7 @@ class KnownFailures:
     def _matches(self, results: SuiteResults) -> Iterator[tuple[KnownFailure, list[Result]]]:
         found = defaultdict(list)
         for suite, result in results:
-            for entry in self.about(suite, result):
+            for entry in self.entries_for(suite, result):
                 found[entry].append(result)
         return ((entry, found[entry]) for entry in self.entries)
 
@@ -162,7 +176,7 @@ def _file_name(suite: Path, folder: Path) -> str:
     return bundled_name(suite) or named.as_posix()
 
 
-def _parsed(line: str) -> KnownFailure | str:
+def _parse_line(line: str) -> KnownFailure | str:
     text = unicodedata.normalize("NFC", line).strip()  # as ids are
     if not text.startswith(("{", "[", '"')):
         name = _COMMENT.sub("", text).strip()
@@ -183,7 +197,7 @@ def _parsed(line: str) -> KnownFailure | str:
     raise ValueError('an entry in JSON needs "suite", "id" and "wrong"')
 
 
-def _written(line: KnownFailure | str) -> str:
+def _format_line(line: KnownFailure | str) -> str:
     if isinstance(line, str) or line.suite:
         return str(line)
     is_plain = re.fullmatch(r"[\w./:-]+", line.name)

@@ -1,4 +1,4 @@
-"""How reports name a suite's file, and the way back from that name."""
+"""How reports name a suite's file, and how to find the file from that name."""
 
 import os
 from pathlib import Path
@@ -15,7 +15,7 @@ def bundled_name(path: Path) -> str | None:
 
 
 def shown_path(path: Path) -> str:
-    """Short, and never into site-packages. `real_path` takes it back."""
+    """A short name that does not point into site-packages. `real_path` is the inverse."""
     whole, here = path.absolute(), Path.cwd()
     if whole.is_relative_to(here) and not is_installed(path):
         return str(whole.relative_to(here))
@@ -23,7 +23,7 @@ def shown_path(path: Path) -> str:
 
 
 def real_path(shown: Path) -> Path:
-    """The file or folder behind a name. pytest puts steps to its root folder before ours."""
+    """The file or folder that a shown name means. pytest may have prefixed it with ``../``."""
     if BUNDLED not in shown.parts or os.path.lexists(shown):
         return shown
     return bundled_dir().joinpath(*shown.parts[shown.parts.index(BUNDLED) + 1 :])

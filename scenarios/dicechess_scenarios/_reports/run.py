@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 from .._checking import check_against
 from .._model import why_unvetted
 from .._variants import builtin_answers
-from .failure_signatures import change_lines
 
 if TYPE_CHECKING:
     from .._base import Line, Problem
@@ -121,8 +120,7 @@ class Run:
 
     def changed_answer_lines(self, check: ScenarioCheck) -> list[Line]:
         """How a listed failure differs from its entry in the known failures, if it has one."""
-        entries = self.known.about(check.suite, check.result) if self.known else []
-        return list(change_lines(entries[0].wrong, check.result)) if entries else []
+        return self.known.change_lines(check.suite, check.result) if self.known else []
 
     def why_unvetted(self, scenario: Scenario) -> str | None:
         """Why the scenario fails ``--require-vetted``, if it does."""

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 REPORT_SCHEMA = Path(__file__).with_name("report.schema.json")
 
-ResultData = dict[str, Any]  # one of a report's "scenarios"; every string in it is users' text
+ResultData = dict[str, Any]  # one of a report's "scenarios"; escape its strings before showing them
 
 
 class ReportError(ValueError):
@@ -52,7 +52,7 @@ class EngineReport:
         return bool(self._entry(scenario).get("known"))
 
     def unmatched(self, scenarios: Iterable[Scenario]) -> int:
-        """How many entries are about none of these scenarios."""
+        """How many of the report's entries match none of these scenarios."""
         matched = {_key(entry) for entry in map(self._entry, scenarios) if entry}
         return sum(_key(entry) not in matched for entry in self.scenarios)
 
@@ -118,7 +118,9 @@ def read_result(entry: ResultData, scenario: Scenario) -> Result:
         entry.get("skipReason"),
         tuple(entry.get("checked") or ()),
         tuple(entry.get("unchecked") or ()),
-        None if error is None else EngineFailure(**{"cause": "", **_given(EngineFailure, error)}),
+        None
+        if error is None
+        else EngineFailure(**{"cause": "", **_known_fields(EngineFailure, error)}),
         tuple(entry.get("skipReasons") or ()),
         tuple(entry.get("byPositions") or ()),
     )
@@ -133,6 +135,6 @@ def _difference(item: dict[str, Any], scenario: Scenario) -> Difference:
     return replace(difference, bookkeeping=kinds)
 
 
-def _given(kind: type, data: dict[str, Any]) -> dict[str, Any]:
+def _known_fields(kind: type, data: dict[str, Any]) -> dict[str, Any]:
     """The fields of a dataclass that the data has. A later version's report may have more."""
     return {f.name: data[f.name] for f in fields(kind) if data.get(f.name) is not None}

@@ -20,14 +20,14 @@ class Folder:
     """The editor's Storage on disk. A suite's key is its path within the folder.
 
     A key is only ever looked up among the files found there, and never joined to a path.
-    If the suites are borrowed from the package, `home` is where they go before the first change.
+    If the suites are the bundled ones, they are copied to `home` before the first change.
     """
 
     def __init__(self, watched: WatchedFolder, home: Path | None = None) -> None:
         self.watched = watched
         self.home = home
         self._lock = threading.Lock()
-        self._held = ExitStack()  # the locks of the files that the change in hand has opened
+        self._held = ExitStack()  # the locks of the files that the current change has opened
 
     @property
     def root(self) -> Path:
@@ -35,7 +35,7 @@ class Folder:
         return path.parent if path.is_file() else path
 
     def suites(self) -> dict[str, Suite]:
-        while True:  # the first save may move the folder between these two looks
+        while True:  # the first save may move the folder between these two reads
             root, suites = self.root, self.watched.library().suites
             if root == self.root:
                 return {suite_key(suite.path, root): suite for suite in suites}
@@ -68,11 +68,11 @@ class Folder:
     def changing(self) -> Iterator[None]:
         """Keeps other threads out, and every other writer out of the files that are opened."""
         with self._lock, self._held:
-            self._make_own()
+            self._copy_to_home()
             yield
 
-    def _make_own(self) -> None:
-        """Copy all borrowed suites home: once it exists, every command looks only there."""
+    def _copy_to_home(self) -> None:
+        """Copy every bundled suite, because once `home` exists every command looks only there."""
         if self.home is None:
             return
         try:

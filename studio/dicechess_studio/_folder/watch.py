@@ -20,7 +20,7 @@ class _Reading:
 
 
 class WatchedFolder:
-    """Polls rather than listens: that works alike on every system, mount and editor."""
+    """Polls for changes, which unlike notifications works on every system and mount."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -30,7 +30,7 @@ class WatchedFolder:
         self._lock = threading.Lock()
 
     def move_to(self, path: Path) -> None:
-        """Follow a copy of the folder from now on, without reading its faithful copies again."""
+        """Follow a copy of the folder from now on, without reading identical files again."""
         with self._lock:
             for file, reading in list(self._readings.items()):
                 copy = path / file.relative_to(self.path)
@@ -43,7 +43,7 @@ class WatchedFolder:
     def library(self) -> Library:
         """The suites as they are now: the same object as last time, if no file has changed.
 
-        A suite that breaks stays as it last read, beside its problems, so its page stays open.
+        A suite that becomes invalid keeps its last valid content, so its page stays open.
         """
         with self._lock:
             stamps = {file: _stamp(file) for file in _candidates(self.path)}

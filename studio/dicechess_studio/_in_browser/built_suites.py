@@ -1,4 +1,4 @@
-"""The editor's storage on a static site: the suites as built, under one browser's edits."""
+"""The editor's storage on a static site: the suites as built, plus one browser's edits."""
 
 import copy
 from collections.abc import Iterable, Mapping
@@ -18,26 +18,26 @@ class BuiltSuites:
         self._texts = texts
         self._built: dict[str, SuiteFile] = {}  # read when first wanted
         self._edited: dict[str, SuiteFile] = {}
-        self._edits: list[Json] = []
+        self._edits: list[Json] | None = []
         self._problems: list[str] = []
         self._saved: list[Json] = []
 
-    def lay_over(self, edits: list[Json]) -> None:
-        """Show these edits in place of any others."""
+    def set_edits(self, edits: list[Json]) -> None:
+        """Apply these edits to the built suites, replacing any earlier ones."""
         if edits == self._edits:
             return
         self._edits, self._edited, self._problems = edits, {}, []
         for edit in edits:
             try:
-                self._lay(edit)
+                self._apply(edit)
             except SuiteError as error:
                 self._problems.append(f"An unsent edit cannot be shown: {error}")
 
-    def _lay(self, edit: Json) -> None:
+    def _apply(self, edit: Json) -> None:
         key, scenario_id, data = edit["suite"], edit["id"], edit["scenario"]
         is_known = key in self._edited or key in self._texts
         file = self.open(key) if is_known else SuiteFile.create(key, edit.get("suiteTitle", ""))
-        is_there = data_of(file, scenario_id) is not None
+        is_there = scenario_data(file, scenario_id) is not None
         if data is not None and is_there:
             file.replace(scenario_id, data)
         elif data is not None:
@@ -88,13 +88,13 @@ class BuiltSuites:
         header = {} if key in self._texts else {"suiteTitle": file.suite.title}
         for scenario_id in before | after:
             if before.get(scenario_id) != after.get(scenario_id):
-                base, now = data_of(old, scenario_id), data_of(file, scenario_id)
+                base, now = scenario_data(old, scenario_id), scenario_data(file, scenario_id)
                 edit = {"suite": key, "id": scenario_id, "base": base, "scenario": now}
                 self._saved.append(edit | header)
         self._edited[key] = file
-        self._edits = [{}]  # like no list of edits, so the next is laid afresh
+        self._edits = None  # so that the next `set_edits` applies its edits again
 
 
-def data_of(file: SuiteFile, scenario_id: str) -> Json | None:
+def scenario_data(file: SuiteFile, scenario_id: str) -> Json | None:
     is_there = any(scenario.id == scenario_id for scenario in file.suite.scenarios)
     return file.data(scenario_id) if is_there else None

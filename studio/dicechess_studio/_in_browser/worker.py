@@ -6,11 +6,11 @@ from dicechess_scenarios import SuiteError, SuiteFile
 from dicechess_scenarios._changes import ReceiptItem, plan_merge, read_changes
 
 from .._editor import Editor, Json
-from .built_suites import BuiltSuites, data_of
+from .built_suites import BuiltSuites, scenario_data
 
 
 class Worker:
-    """It keeps nothing that matters: each request brings the edits that the browser holds."""
+    """Stores no edits itself: each request brings the edits that the browser holds."""
 
     def __init__(self, texts: str) -> None:
         self._texts = json.loads(texts)
@@ -23,13 +23,13 @@ class Worker:
         if name == "rebase":
             status, reply = 200, {"edits": self._rebased(edits)}
         else:
-            self._suites.lay_over(edits)
+            self._suites.set_edits(edits)
             status, reply = self._editor.dispatch(name, body)
         saved = [self._with_row(edit) for edit in self._suites.take_saved()]
         return json.dumps({"status": status, "reply": reply, "saved": saved})
 
     def _with_row(self, edit: Json) -> Json:
-        """With what lists show of the scenario, so that they need no Python."""
+        """Add the fields that lists show, so that pages can draw them without Python."""
         if edit["scenario"] is None:
             return edit | {"row": None}
         stored = self._editor.dispatch("scenario", edit)[1]
@@ -37,12 +37,12 @@ class Worker:
         return edit | {"row": row | {n: stored[n] for n in ("digest", "reviewState", "standing")}}
 
     def _rebased(self, edits: list[Json]) -> list[Json | None]:
-        """What is new about each edit of an earlier build, or None if this build has it already.
+        """Update each edit made on an earlier build, or give None if this build includes it.
 
-        They are judged together, since a move is two of them.
+        They are merged together, since moving a scenario takes two edits.
         """
         suites = self._suites
-        suites.lay_over([])
+        suites.set_edits([])
         changes = {"format": "dicechess-changes", "version": 1, "edits": edits}
         try:
             receipt = plan_merge(
@@ -53,25 +53,25 @@ class Worker:
             )
         except SuiteError:  # they are kept as they are, and merging them will say why
             return [{"clashes": True} for _ in edits]
-        news: list[Json | None] = []
+        updates: list[Json | None] = []
         for edit, entry in zip(edits, receipt.entries, strict=True):
             if entry.outcome == "already":
-                news.append(None)
+                updates.append(None)
             elif entry.outcome == "edited" and edit["scenario"]:
-                news.append(self._merged(entry, receipt.files[entry.suite]))
+                updates.append(self._merged(entry, receipt.files[entry.suite]))
             else:
-                news.append({"clashes": entry.needs_a_decision})
-        return news
+                updates.append({"clashes": entry.needs_a_decision})
+        return updates
 
     def _merged(self, entry: ReceiptItem, merged: SuiteFile) -> Json:
         """The edit as if it had been made on this build."""
-        self._suites.lay_over([])
+        self._suites.set_edits([])
         is_built = entry.suite in self._texts
         edit = {
             "suite": entry.suite,
             "id": entry.id,
-            "base": data_of(self._suites.open(entry.suite), entry.id) if is_built else None,
-            "scenario": data_of(merged, entry.id),
+            "base": scenario_data(self._suites.open(entry.suite), entry.id) if is_built else None,
+            "scenario": scenario_data(merged, entry.id),
         }
-        self._suites.lay_over([edit])
+        self._suites.set_edits([edit])
         return self._with_row(edit) | {"clashes": False}

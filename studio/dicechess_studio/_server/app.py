@@ -25,15 +25,17 @@ from .guard import LocalOnly, json_body, json_bytes
 from .live import Build, LiveCatalog
 from .pages import POLICY, static_files
 
-# Spelt out, because Windows takes these from a registry that other programs overwrite.
+# Listed here, because Windows takes these from a registry that other programs overwrite.
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _UNCACHED = {"Cache-Control": "no-cache", "X-Content-Type-Options": "nosniff"}
-_FOR_EVER = {"Cache-Control": "max-age=31536000, immutable"}  # for files named by their content
-_FOR_A_DAY = {"Cache-Control": "max-age=86400"}  # or each piece would blink as it is put down
+_CACHE_FOREVER = {
+    "Cache-Control": "max-age=31536000, immutable"
+}  # for files named by their content
+_CACHE_FOR_A_DAY = {"Cache-Control": "max-age=86400"}  # or a piece would flicker when it is placed
 
 
 def create_app(catalog: LiveCatalog, home: Path | None = None) -> Starlette:
-    """With a `home`, the suites are only borrowed, and the first save copies them there."""
+    """With a `home`, the suites are the bundled ones, and the first save copies them there."""
     app = Starlette(
         routes=[
             Route("/studio", lambda request: RedirectResponse(f"/studio/?{request.url.query}")),
@@ -41,9 +43,9 @@ def create_app(catalog: LiveCatalog, home: Path | None = None) -> Starlette:
             Route("/studio/index.html", _studio_page),
             Route("/studio/opening", _opening_page),
             Route("/studio/card", _card),
-            Route("/studio/api/edition", _build),
-            Route("/studio/api/changes/preview", _take_changes, methods=["POST"]),
-            Route("/studio/api/changes/merge", _take_changes, methods=["POST"]),
+            Route("/studio/api/edition", _edition),
+            Route("/studio/api/changes/preview", _receive_changes, methods=["POST"]),
+            Route("/studio/api/changes/merge", _receive_changes, methods=["POST"]),
             Route("/studio/api/{operation}", _operate, methods=["POST"]),
             Route("/studio/static/{path:path}", _editor_file),
             Route("/", _front_page),
@@ -71,7 +73,7 @@ def _opening_page(request: Request) -> Response:
 
 
 async def _front_page(request: Request) -> Response:
-    """Someone who arrives at an empty folder is taken to the editor. A link is followed."""
+    """Opening an empty folder's address redirects to the editor. Following a link does not."""
     is_arriving = request.headers.get("sec-fetch-site") == "none"
     if is_arriving and await run_in_threadpool(_is_empty, request.app.state.folder):
         return RedirectResponse("/studio/")
@@ -90,7 +92,7 @@ def _editor_file(request: Request) -> Response:
 
 
 async def _operate(request: Request) -> Response:
-    """Operations run in threads, so that a long one holds up no other request."""
+    """Operations run in threads, so that a long one blocks no other request."""
     name, state = request.path_params["operation"], request.app.state
     try:
         body = await json_body(request)
@@ -98,11 +100,11 @@ async def _operate(request: Request) -> Response:
     except RefusalError as refusal:
         status, reply = refusal.status, refusal.reply
     if name in WRITES and status == 200:
-        state.catalog.nudge()
+        state.catalog.wake()
     return _reply(status, reply)
 
 
-async def _take_changes(request: Request) -> Response:
+async def _receive_changes(request: Request) -> Response:
     """The body is a changes file as it is. A preview writes nothing."""
     state, is_merge = request.app.state, request.url.path.endswith("/merge")
     try:
@@ -110,17 +112,17 @@ async def _take_changes(request: Request) -> Response:
         receipt = await run_in_threadpool(merge if is_merge else preview, content, state.folder)
     except RefusalError as refusal:
         return _reply(refusal.status, refusal.reply)
-    state.catalog.nudge()
+    state.catalog.wake()
     return _reply(200, receipt)
 
 
 def _reply(status: int, reply: Json) -> Response:
-    """In ASCII, which unlike UTF-8 can carry half an emoji."""
+    """JSON in ASCII, because UTF-8 cannot encode a lone surrogate."""
     return Response(json.dumps(reply), status, _UNCACHED, "application/json")
 
 
-async def _first_build(request: Request) -> bool:
-    """Wait for it without holding a thread. False if the studio is stopped first."""
+async def _wait_for_first_build(request: Request) -> bool:
+    """Wait without blocking a thread. Return False if the studio stops first."""
     state = request.app.state
     while not state.catalog.is_ready:
         if state.is_stopping():
@@ -134,9 +136,9 @@ def _stopped() -> Response:
 
 
 async def _card(request: Request) -> Response:
-    """On to a scenario's card, once the catalog has it."""
+    """Redirect to a scenario's card, once the catalog has it."""
     catalog: LiveCatalog = request.app.state.catalog
-    if not await _first_build(request):
+    if not await _wait_for_first_build(request):
         return _stopped()
     await run_in_threadpool(catalog.refresh)
     suite, scenario_id = (request.query_params.get(name, "") for name in ("suite", "id"))
@@ -150,7 +152,7 @@ async def _card(request: Request) -> Response:
     return RedirectResponse(f"/{link}")
 
 
-async def _build(request: Request) -> Response:
+async def _edition(request: Request) -> Response:
     build: Build = request.app.state.catalog.build
     return JSONResponse({"edition": build.name}, headers=_UNCACHED)
 
@@ -158,7 +160,7 @@ async def _build(request: Request) -> Response:
 async def _catalog_file(request: Request) -> Response:
     catalog: LiveCatalog = request.app.state.catalog
     path = request.path_params.get("path", "index.html")
-    if path not in catalog.build.files and not await _first_build(request):
+    if path not in catalog.build.files and not await _wait_for_first_build(request):
         return _stopped()
     build = catalog.build
     if path not in build.files:
@@ -166,7 +168,7 @@ async def _catalog_file(request: Request) -> Response:
     if path.endswith(".html"):
         return _page(build, build.files[path])
     media_type = _MEDIA_TYPES.get(PurePosixPath(path).suffix) or mimetypes.guess_type(path)[0]
-    lifetimes = {"boards": _FOR_EVER, "pieces": _FOR_A_DAY, "dice": _FOR_A_DAY}
+    lifetimes = {"boards": _CACHE_FOREVER, "pieces": _CACHE_FOR_A_DAY, "dice": _CACHE_FOR_A_DAY}
     headers = lifetimes.get(path.partition("/")[0], _UNCACHED)
     return Response(build.files[path], media_type=media_type, headers=headers)
 

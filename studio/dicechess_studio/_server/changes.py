@@ -15,7 +15,7 @@ def preview(content: bytes, folder: Folder) -> Json:
 
 
 def merge(content: bytes, folder: Folder) -> Json:
-    """A file that is bad or adds nothing does not even have borrowed suites copied home."""
+    """Preview first, so that a bad or empty file does not cause bundled suites to be copied."""
     receipt = preview(content, folder)
     if not receipt["changed"]:
         return receipt

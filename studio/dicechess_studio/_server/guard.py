@@ -1,4 +1,4 @@
-"""Keeps other sites out. Loopback alone does not: any page in the user's browser can reach it."""
+"""Refuses requests from other sites, since any page in the user's browser can reach loopback."""
 
 import json
 import re
@@ -15,7 +15,7 @@ _LOCAL_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:[0-9]+)?")
 
 
 class LocalOnly:
-    """Refuses a foreign Host, which is a name pointed at loopback, and a foreign Origin."""
+    """Refuses a foreign Host, as in DNS rebinding, and a foreign Origin."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
@@ -41,7 +41,7 @@ async def json_body(request: Request) -> object:
         raise RefusalError("the request is not JSON") from None
 
 
-async def json_bytes(request: Request, most: int) -> bytes:
+async def json_bytes(request: Request, limit: int) -> bytes:
     """The request's body. Insisting on the media type rules out a plain HTML form."""
     if request.headers.get("content-type", "").partition(";")[0].strip() != "application/json":
         raise RefusalError("the request must be application/json", 415)
@@ -49,8 +49,8 @@ async def json_bytes(request: Request, most: int) -> bytes:
     try:
         async for chunk in request.stream():
             content += chunk
-            if len(content) > most:
-                raise RefusalError(f"the request is larger than {most // 2**20} MiB", 413)
+            if len(content) > limit:
+                raise RefusalError(f"the request is larger than {limit // 2**20} MiB", 413)
     except ClientDisconnect:
         raise RefusalError("the request was cut short") from None
     return bytes(content)

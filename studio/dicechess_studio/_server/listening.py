@@ -35,7 +35,7 @@ def _listen_on(port: int) -> socket.socket:
 
 
 def serve(app: Starlette, listener: socket.socket) -> None:
-    """Serve until a signal comes. After Ctrl-C this raises KeyboardInterrupt, once it is tidy."""
+    """Serve until a signal comes. After Ctrl-C this raises KeyboardInterrupt, after shutdown."""
     config = uvicorn.Config(app, log_level="warning", lifespan="off", timeout_graceful_shutdown=2)
     server = uvicorn.Server(config)
     app.state.is_stopping = lambda: server.should_exit

@@ -39,7 +39,7 @@ class LiveCatalog:
         self._report = report
         self._reported: set[str] = set()
         self._lock = threading.Lock()
-        self._nudged = threading.Event()
+        self._woken = threading.Event()
         self._stopped = threading.Event()
 
     def refresh(self) -> None:
@@ -59,9 +59,9 @@ class LiveCatalog:
             self._report(failure)
             self.build = Build(self.build.files, failure)
 
-    def nudge(self) -> None:
+    def wake(self) -> None:
         """Make the watcher check the files now."""
-        self._nudged.set()
+        self._woken.set()
 
     def _rebuild(self) -> None:
         library = self.folder.library()
@@ -85,7 +85,7 @@ class LiveCatalog:
             yield
         finally:
             self._stopped.set()
-            self.nudge()
+            self.wake()
             self._builder.close()
 
     def _watch(self) -> None:
@@ -94,8 +94,8 @@ class LiveCatalog:
             self.refresh()
             # A huge folder is polled less often, so that idling stays cheap.
             looking = time.thread_time() - started if self.build is build else 0
-            self._nudged.wait(min(max(_POLL_SECONDS, 10 * looking), 3))
-            self._nudged.clear()
+            self._woken.wait(min(max(_POLL_SECONDS, 10 * looking), 3))
+            self._woken.clear()
 
 
 def _shared_files() -> dict[str, bytes]:

@@ -1,7 +1,7 @@
 """Everything under ``studio/`` in a built site.
 
 ``site.txt`` names all other data. Those files are named by their content, so a browser keeps
-them for good and never mixes two builds. They hold JSON, under a suffix that no one takes for a
+them cached and never mixes two builds. They hold JSON, under a suffix that is not mistaken for a
 suite's.
 """
 
@@ -58,7 +58,7 @@ def studio_files(
 
 
 def _standalone(page: bytes) -> bytes:
-    """A static host sends no policy for us, so the page carries its own."""
+    """A static host sends no Content-Security-Policy header, so put one in the page."""
     charset = b'<meta charset="utf-8">'
     policy = f'\n<meta http-equiv="Content-Security-Policy" content="{POLICY}">'.encode()
     return page.replace(b"<html ", b"<html data-standalone ").replace(charset, charset + policy)

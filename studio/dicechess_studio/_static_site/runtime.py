@@ -1,4 +1,4 @@
-"""Pyodide, which runs Python in a browser: one version, known by the checksums of its files."""
+"""Pyodide, which runs Python in a browser: one version, verified by checksums."""
 
 import hashlib
 import shutil
@@ -23,7 +23,7 @@ _SHA256 = {
     "pyodide-lock.json": "5dc2fc119108bc148c7457dc86e7675b5c87e1cafd420b9c34c1eaef7b36c010",
 }
 _NPM_SECONDS = 300
-_BY_HAND = (
+_MANUAL_DOWNLOAD = (
     f"run `npm pack {_PACKAGE}` on any machine, unpack the file, "
     "and name its folder with --pyodide DIR"
 )
@@ -31,20 +31,20 @@ _BY_HAND = (
 Files = dict[str, bytes]
 
 
-def runtime_files(folder: Path | None = None, tell: Callable[[str], None] | None = None) -> Files:
+def runtime_files(folder: Path | None = None, log: Callable[[str], None] | None = None) -> Files:
     """From `folder`, or else from the cache, which npm fills. Raises `BuildError`."""
     if folder is not None:
         return _read(folder)
-    with suppress(BuildError):  # a damaged cache is filled afresh
+    with suppress(BuildError):  # a damaged cache is filled again
         return _read(_cache())
     npm = shutil.which("npm")
     if npm is None:
         raise BuildError(
             f"the studio needs Pyodide {VERSION}, and npm, which would fetch it, is not installed. "
-            f"Install Node.js, or {_BY_HAND}."
+            f"Install Node.js, or {_MANUAL_DOWNLOAD}."
         )
-    if tell:
-        tell(f"Fetching Pyodide {VERSION} (6.5 MB) with npm, into {_cache()}")
+    if log:
+        log(f"Fetching Pyodide {VERSION} (6.5 MB) with npm, into {_cache()}")
     files = _fetch(npm)
     with suppress(OSError):  # without a cache, the next build fetches it again
         _cache().mkdir(parents=True, exist_ok=True)
@@ -54,7 +54,7 @@ def runtime_files(folder: Path | None = None, tell: Callable[[str], None] | None
 
 
 def is_runtime_available() -> bool:
-    """Whether it is in the cache, or there is an npm to ask."""
+    """Whether it is in the cache, or npm is installed to fetch it."""
     return _cache().is_dir() or shutil.which("npm") is not None
 
 
@@ -70,7 +70,7 @@ def _read(folder: Path) -> Files:
         files = {name: (folder / name).read_bytes() for name in _SHA256}
     except OSError as error:
         raise BuildError(
-            f"{error.filename}: {error.strerror}. For Pyodide {VERSION}, {_BY_HAND}."
+            f"{error.filename}: {error.strerror}. For Pyodide {VERSION}, {_MANUAL_DOWNLOAD}."
         ) from error
     return _verified(files, str(folder))
 
@@ -90,8 +90,8 @@ def _fetch(npm: str) -> Files:
                 members = {name: archive.extractfile(f"package/{name}") for name in _SHA256}
                 files = {name: file.read() if file else b"" for name, file in members.items()}
         except subprocess.CalledProcessError as error:
-            said = error.stderr.decode(errors="replace").strip().splitlines()[:2]
-            raise _not_fetched("; ".join(said) or f"exit status {error.returncode}") from error
+            output = error.stderr.decode(errors="replace").strip().splitlines()[:2]
+            raise _not_fetched("; ".join(output) or f"exit status {error.returncode}") from error
         except subprocess.TimeoutExpired as error:
             raise _not_fetched(f"no answer in {_NPM_SECONDS} s") from error
         except (OSError, EOFError, KeyError, tarfile.TarError) as error:
@@ -102,7 +102,7 @@ def _fetch(npm: str) -> Files:
 def _not_fetched(cause: str) -> BuildError:
     return BuildError(
         f"npm could not fetch Pyodide {VERSION}, which the studio needs ({cause}). "
-        f"Check the network, or {_BY_HAND}."
+        f"Check the network, or {_MANUAL_DOWNLOAD}."
     )
 
 
@@ -111,6 +111,6 @@ def _verified(files: Files, source: str) -> Files:
         if hashlib.sha256(content).hexdigest() != _SHA256[name]:
             raise BuildError(
                 f"{source}: {name} fails its checksum, so it is damaged or not Pyodide {VERSION}. "
-                f"For a good copy, {_BY_HAND}."
+                f"For a good copy, {_MANUAL_DOWNLOAD}."
             )
     return files

@@ -1,4 +1,4 @@
-"""The Python that a browser runs: this very installation's source, as an archive."""
+"""The Python that a browser runs: this installation's source, as an archive."""
 
 import io
 import zipfile
@@ -29,7 +29,7 @@ The archive of Python source holds dicechess, under the MIT License, and these l
 
 
 def python_archive() -> bytes:
-    """Stubs are included, since lazy doors read their names from them."""
+    """Stubs are included, since lazily loaded packages read their exports from them."""
     files = {"dicechess_scenarios/data/schema.json": (bundled_dir() / "schema.json").read_bytes()}
     for package, patterns in _PACKAGES.items():
         spec = find_spec(package)
@@ -43,7 +43,7 @@ def python_archive() -> bytes:
 
 
 def archive(files: Mapping[str, bytes]) -> bytes:
-    """The same files give the same bytes, so a new build does not make browsers fetch them anew."""
+    """The same files give the same bytes, so browsers keep their copy after a new build."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as zipped:
         for name in sorted(files):

@@ -8,9 +8,9 @@ BOT_HELP = "random, greedy or expectimax."
 
 SecondsOption = Annotated[
     float | None,
-    typer.Option(metavar="S", help="Time for one turn of expectimax. Without --nodes, 0.05."),
+    typer.Option(metavar="S", help="Time per expectimax turn. Default without --nodes: 0.05."),
 ]
 NodesOption = Annotated[
     int | None,
-    typer.Option(metavar="N", help="Nodes for one turn of expectimax; repeatable from the seed."),
+    typer.Option(metavar="N", help="Nodes per expectimax turn. Unlike time, this is reproducible."),
 ]

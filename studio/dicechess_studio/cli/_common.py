@@ -33,7 +33,7 @@ HouseRulesOption = Annotated[
     typer.Option(
         "--house-rules",
         metavar="FILE",
-        help="The differences from our rules that are meant.",
+        help="A file of deliberate differences from the standard rules.",
         readable=False,
     ),
 ]
@@ -74,7 +74,7 @@ def load_library(paths: Sequence[Path] | None) -> Library:
 
 
 def real_paths(paths: Sequence[Path]) -> list[Path]:
-    """The paths, of which some may be written as reports write them."""
+    """Resolve any path that starts with ``dicechess-bundled``, as reports print them."""
     if all(map(os.path.lexists, paths)):
         return list(paths)
     from dicechess_scenarios._reports import real_path

@@ -1,7 +1,7 @@
 """Everything that the commands print goes through here.
 
-Users' text is shown as it stands, a pipe gets no colour or wrapping, and neither a narrow
-locale nor a reader that leaves early ends in a traceback.
+User text is never treated as markup, a pipe gets no colour or wrapping, and neither a limited
+encoding nor a closed pipe causes a traceback.
 """
 
 from __future__ import annotations
@@ -31,7 +31,7 @@ _PIECES_PER_WRITE = 2_000
 
 
 def prepare_streams() -> None:
-    """Spell out the characters that a stream cannot encode, such as Japanese in a Windows pipe."""
+    """Escape the characters that a stream cannot encode, such as Japanese in a Windows pipe."""
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:  # the caller closed it
@@ -46,7 +46,7 @@ def on_terminal() -> bool:
 
 
 def write(text: str, stream: TextIO | None = None) -> bool:
-    """Write text that is already safe to show. Returns False if the reader has gone."""
+    """Write text that is already safe to show. Returns False if the pipe was closed."""
     stream = stream or sys.stdout
     try:
         stream.write(text)
@@ -63,7 +63,7 @@ def write(text: str, stream: TextIO | None = None) -> bool:
 
 
 def write_all(pieces: Iterable[str], stream: TextIO | None = None) -> None:
-    """Write the pieces as they come, and stop asking for more once the reader has gone."""
+    """Write the pieces as they come, and stop asking for more once the pipe is closed."""
     pieces = iter(pieces)
     while batch := list(islice(pieces, _PIECES_PER_WRITE)):
         if not write("".join(batch), stream):

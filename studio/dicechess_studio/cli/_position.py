@@ -30,7 +30,7 @@ DiceOption = Annotated[
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 Chess960Option = Annotated[
     bool,
-    typer.Option("--chess960", help="Castle as in Chess960. A number, 0 to 959, is that start."),
+    typer.Option("--chess960", help="Castle as in Chess960. The FEN may be a layout, 0 to 959."),
 ]
 
 
@@ -38,7 +38,7 @@ def read_position(
     text: str, dice: str | None, chess960: bool = False, *, needs_dice: bool = True
 ) -> Position:
     """The position with its dice. Exits with status 2 if either is bad or absent."""
-    dfen = _spelled_out(text, chess960)
+    dfen = _expand_start(text, chess960)
     try:
         position = Position.from_dfen(dfen, chess960)
     except (DfenError, DiceError) as error:
@@ -53,8 +53,8 @@ def read_position(
     return position
 
 
-def _spelled_out(text: str, chess960: bool) -> str:
-    """A DFEN in place of ``startpos`` or the number of a Chess960 start. Dice may follow either."""
+def _expand_start(text: str, chess960: bool) -> str:
+    """Replace ``startpos`` or a Chess960 start number by its DFEN. Dice may follow either."""
     start, _, dice = text.strip().partition(" ")
     if start.lower() == "startpos":
         return f"{STARTING_DFEN} {dice}"

@@ -36,7 +36,7 @@ TagOption = Annotated[
 ]
 WordsOption = Annotated[
     list[str] | None,
-    typer.Option("-k", metavar="WORDS", help="Only those with all of these in their names."),
+    typer.Option("-k", metavar="WORDS", help="Only scenarios whose names have all of these words."),
 ]
 CoreOption = Annotated[
     bool, typer.Option("--core", help="Only the few scenarios that catch every known fault.")
@@ -45,7 +45,7 @@ CoreOption = Annotated[
 
 @dataclass(frozen=True)
 class Selection:
-    """A scenario must meet each option, and of one that is repeated any value."""
+    """A scenario must match every option, and any one value of a repeated option."""
 
     paths: Sequence[Path]
     variants: Sequence[str]
@@ -54,22 +54,22 @@ class Selection:
     core: bool
 
     @property
-    def leaves_some_out(self) -> bool:
-        return bool(self._options or any(map(_split, self.paths)))
+    def is_partial(self) -> bool:
+        return bool(self._options or any(map(_parse_place, self.paths)))
 
     def load(self) -> Library:
         """The chosen scenarios. Prints every problem, and exits if nothing is left."""
-        places = list(filter(None, map(_split, self.paths)))
-        whole = [path for path in self.paths if not _split(path)]
+        places = list(filter(None, map(_parse_place, self.paths)))
+        whole = [path for path in self.paths if not _parse_place(path)]
         library = load_library([*whole, *(file for file, _ in places)])
-        if not self.leaves_some_out:
+        if not self.is_partial:
             return library
-        in_place = _at(places, real_paths(whole), library)
-        in_core = _core_of(library) if self.core else lambda scenario: True
+        in_place = _place_filter(places, real_paths(whole), library)
+        in_core = _core_filter(library) if self.core else lambda scenario: True
 
         def narrowed(suite: Suite) -> Suite:
             kept = (
-                s for s in suite.scenarios if in_place(s) and self._has(suite, s) and in_core(s)
+                s for s in suite.scenarios if in_place(s) and self._matches(suite, s) and in_core(s)
             )
             return replace(suite, scenarios=tuple(kept))
 
@@ -84,7 +84,7 @@ class Selection:
         words = [f"{option} {value}" for option, values in given.items() for value in values]
         return " ".join([*words, *["--core"] * self.core])
 
-    def _has(self, suite: Suite, scenario: Scenario) -> bool:
+    def _matches(self, suite: Suite, scenario: Scenario) -> bool:
         from dicechess_scenarios._reports import scenario_name
 
         tags = {tag.casefold() for tag in scenario.tags}
@@ -105,14 +105,14 @@ class Selection:
         return f" (did you mean --tag {nearest[0]}?)" if nearest else ""
 
 
-def _split(path: Path) -> tuple[Path, str | int] | None:
+def _parse_place(path: Path) -> tuple[Path, str | int] | None:
     """The file, and the line or the name, of a path that leads to one scenario."""
     if os.path.lexists(path) or not (match := _PLACE.fullmatch(str(path))):
         return None
     return real_paths([Path(match[1])])[0], match[2] or int(match[3])
 
 
-def _at(
+def _place_filter(
     places: Sequence[tuple[Path, str | int]], whole: Sequence[Path], library: Library
 ) -> Callable[[Scenario], bool]:
     wanted: set[int] = set()
@@ -138,7 +138,7 @@ def _scenario_at(suite: Suite, spot: str | int) -> Scenario:
     return found[-1]
 
 
-def _core_of(library: Library) -> Callable[[Scenario], bool]:
+def _core_filter(library: Library) -> Callable[[Scenario], bool]:
     from dicechess_scenarios._coverage import core
 
     chosen = set(map(id, core([s for suite in library.suites for s in suite.scenarios])))

@@ -10,7 +10,7 @@ from jsonschema import Draft202012Validator
 
 from dicechess_scenarios import load_suites
 from dicechess_scenarios._protocol import EXPORT_SCHEMA, PROTOCOL_SCHEMA, limits, reply_lines
-from dicechess_scenarios._reports import published_files
+from dicechess_scenarios._reports import download_files
 from tests.scenarios.protocol.engines import EXAMPLES, LONE_PAWN, needs
 from tests.scenarios.samples import CASTLE, DROPPED_RIGHT, START, write_suite
 from tests.studio.command_line import dicechess
@@ -90,7 +90,7 @@ def test_each_line_is_a_request_that_fits_both_schemas(requests):
 def test_an_export_is_no_suite_and_is_what_a_site_publishes(requests, tmp_path):
     library = load_suites([tmp_path])
     assert (len(library.suites), library.problems, library.warnings) == (1, (), ())
-    assert published_files(library)["requests.jsonl"] == (tmp_path / "requests.jsonl").read_bytes()
+    assert download_files(library)["requests.jsonl"] == (tmp_path / "requests.jsonl").read_bytes()
 
 
 def test_it_writes_over_nothing_but_an_export_and_leaves_out_no_damaged_suite(requests, tmp_path):

@@ -54,7 +54,7 @@ def test_a_run_passes_only_if_something_was_checked(suite, scenario, status):
 
 
 @pytest.mark.parametrize("report", ["text", "json", "junit"])
-def test_a_breakdown_shows_the_request_and_standard_error_as_text(suite, report):
+def test_a_crash_shows_the_request_and_standard_error_as_text(suite, report):
     path = suite(UNLUCKY, LONE_PAWN)
     status, out, _ = dicechess("check", path, "--engine", puppet("chatter"), "--format", report)
     assert status == 1
@@ -105,7 +105,7 @@ def test_a_known_fault_is_named_with_a_link_to_its_rule():
     assert diagnosis["faults"][0]["sentence"].lower()[:40] in out.lower()
 
 
-def test_the_engine_in_the_guide_is_mended_as_the_guide_says(tmp_path):
+def test_the_engine_in_the_guide_is_fixed_as_the_guide_says(tmp_path):
     guide = (Path(__file__).parents[3] / "docs/testing-your-engine.md").read_text(encoding="utf-8")
     source = re.search(r"(?s)```python\n(.*?)```", guide)[1]
     mended = re.sub(r"(?m)^    return .*", f"    {re.search(r'`(return .*?)`', guide)[1]}", source)

@@ -34,7 +34,7 @@ def entries():
     return [json.JSONDecoder().raw_decode(line)[0] for line in lines if line.startswith("{")]
 
 
-def test_an_entry_pins_the_wrong_answer_and_another_fails_the_run():
+def test_an_entry_records_the_wrong_answer_and_another_fails_the_run():
     path, stays = suite(CASTLED), ("--engine", faulty("castling-leaves-rook"))
     assert check(path, *stays, "--update-known").status == 0
     assert entries() == [
@@ -54,12 +54,12 @@ def test_an_entry_pins_the_wrong_answer_and_another_fails_the_run():
     assert check(path, *worse).status == 0
 
 
-def test_a_failure_that_a_new_fault_masks_is_not_called_mended():
+def test_a_failure_that_a_new_fault_hides_is_not_called_fixed():
     chosen = ("dicechess-bundled/movegen/castling.json", "-k", "short white", "--engine")
     one_die = faulty("castling-keeps-rook-die", "castling-without-rook-die")
     check(*chosen, one_die, "--update-known")
-    status, out, _ = check(*chosen, f"{one_die} castling-leaves-rook")
-    assert (status, "Now passing" in out, "can mask an old one" in out) == (1, False, True)
+    status, out, _ = check(*chosen, f"{one_die} --fault=castling-leaves-rook")
+    assert (status, "Now passing" in out, "can hide an old one" in out) == (1, False, True)
 
 
 def test_a_listed_wrong_answer_does_not_excuse_a_crash_nor_a_crash_a_bad_reply():
@@ -70,7 +70,7 @@ def test_a_listed_wrong_answer_does_not_excuse_a_crash_nor_a_crash_a_bad_reply()
     assert check(path, "--engine", puppet("error")).status == 1
 
 
-def test_a_long_wrong_answer_is_pinned_to_its_last_move():
+def test_a_long_wrong_answer_is_recorded_to_its_last_move():
     wrong = {
         **WRONG,
         "expectedMoves": [f"{file}7{file}{rank}" for file in "abcdefgh" for rank in "56"],
@@ -99,7 +99,7 @@ def test_an_entry_follows_a_suite_that_has_moved():
     assert [entry["suite"] for entry in entries()[1:]] == ["b/castling.json"]
 
 
-def test_an_entry_is_mended_only_once_its_question_is_answered():
+def test_an_entry_is_fixed_only_once_its_question_is_answered():
     check(suite({**IN_PART, "expectedTurnCount": 3}), "--update-known")
     assert "Now passing" not in check("suite.json", "--engine", puppet("crash")).out
     assert "Now passing" in check(suite(IN_PART)).out

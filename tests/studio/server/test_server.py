@@ -143,7 +143,7 @@ def test_stopping_cancels_a_build_and_leaves_no_temporary_folder(
     assert (complaints, caplog.messages, list(scratch.iterdir())) == ([], [], [])
 
 
-def test_namesakes_each_lead_to_their_own_editor_and_back(catalog, tmp_path):
+def test_suites_with_one_name_each_lead_to_their_own_editor_and_back(catalog, tmp_path):
     for folder in "ab":
         write_suite(tmp_path / folder / "pawns.json", lone_pawn("same", title=f"In {folder}"))
     catalog.refresh()

@@ -23,18 +23,18 @@ if TYPE_CHECKING:
     from dicechess.search import SearchAlgorithm
     from dicechess_scenarios._base import Tone
 
-_FORFEITS_SHOWN = 5
+_MAX_FORFEITS = 5
 
 
 def command(
     first: Annotated[str, typer.Argument(metavar="A", help=f"{BOT_HELP} Or a command.")],
     second: Annotated[str, typer.Argument(metavar="B", help="Its opponent.")],
     games: Annotated[int, typer.Option(metavar="N", min=1, help="How many games to play.")] = 100,
-    seed: Annotated[int, typer.Option(metavar="N", help="Fixes the dice.")] = 0,
+    seed: Annotated[int, typer.Option(metavar="N", help="The seed for the dice.")] = 0,
     seconds: SecondsOption = None,
     nodes: NodesOption = None,
     jobs: Annotated[
-        int | None, typer.Option(metavar="N", min=1, help="Processes; one a core by default.")
+        int | None, typer.Option(metavar="N", min=1, help="Processes. Default: one per core.")
     ] = None,
     record: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Append the games to a JSON Lines file.")
@@ -82,7 +82,7 @@ def command(
 
     options: dict[str, Any] = {"seed": seed, "seconds": seconds, "nodes": nodes}
     try:
-        with _guests((first, second), timeout, seconds) as guests, progress:
+        with _outside_bots((first, second), timeout, seconds) as guests, progress:
             if guests and (jobs or 1) > 1:
                 warn("a match with an outside bot runs in one process, whatever --jobs says")
             options |= {"chess960": chess960, "guests": guests, "jobs": 1 if guests else jobs}
@@ -105,10 +105,10 @@ def command(
 
 
 @contextmanager
-def _guests(
+def _outside_bots(
     names: Sequence[str], timeout: float | None, seconds: float | None
 ) -> Iterator[dict[str, Callable[..., "SearchAlgorithm"]]]:
-    """The bots that are commands, running. Their time to think comes on top of the time-out."""
+    """Start the bots that are commands. Their thinking time is added to the time-out."""
     guests: dict[str, Callable[..., SearchAlgorithm]] = {}
     with ExitStack() as stack:
         for name in dict.fromkeys(name for name in names if re.search(r"[\s/]", name)):
@@ -120,8 +120,8 @@ def _guests(
 
 
 def _forfeit_lines(forfeits: Sequence[dict[str, Any]]) -> Iterator[tuple[str, "Tone"]]:
-    for forfeit in forfeits[:_FORFEITS_SHOWN]:
+    for forfeit in forfeits[:_MAX_FORFEITS]:
         yield f"Game {forfeit['game']}: {forfeit['bot']} forfeits: {forfeit['reason']}", "bad"
         yield f"  {forfeit['position']}", "quiet"
-    if len(forfeits) > _FORFEITS_SHOWN:
-        yield f"... and {len(forfeits) - _FORFEITS_SHOWN} more forfeits; --json lists all", "quiet"
+    if len(forfeits) > _MAX_FORFEITS:
+        yield f"... and {len(forfeits) - _MAX_FORFEITS} more forfeits; --json lists all", "quiet"

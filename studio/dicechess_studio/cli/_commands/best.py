@@ -16,7 +16,9 @@ from .._position import PASS_NOTE, Chess960Option, DfenWords, DiceOption, JsonOp
 def command(
     dfen: DfenWords,
     bot: Annotated[str, typer.Option(metavar="NAME", help=BOT_HELP)] = "expectimax",
-    seed: Annotated[int | None, typer.Option(metavar="N", help="Fixes how ties break.")] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="The seed for breaking ties.")
+    ] = None,
     seconds: SecondsOption = None,
     nodes: NodesOption = None,
     dice: DiceOption = None,

@@ -41,7 +41,7 @@ def command(
         Path | None,
         typer.Option(
             metavar="FILE",
-            help="Add a page that shows each of these house rules beside our answer.",
+            help="Add a page that compares these house rules with the standard rules.",
             readable=False,
             show_default=False,
         ),
@@ -79,7 +79,7 @@ def command(
         str | None,
         typer.Option(
             metavar="WHERE",
-            help="With --studio: where people send their changes. An email, a link or words.",
+            help="With --studio: where people send their changes. An email, a link or any text.",
             show_default=False,
         ),
     ] = None,
@@ -118,8 +118,10 @@ def command(
         scenarios = counted(count, "scenario")
         show([(f"Built the catalog of {scenarios}: open {out / 'index.html'}", "good")])
         if studio:
-            trial = f"python -m http.server --bind 127.0.0.1 -d {shlex.quote(str(out))}"
-            show([(f"Its studio needs a web server. Publish the folder, or try: {trial}", "quiet")])
+            server = f"python -m http.server --bind 127.0.0.1 -d {shlex.quote(str(out))}"
+            show(
+                [(f"Its studio needs a web server. Publish the folder, or try: {server}", "quiet")]
+            )
     raise typer.Exit(2 if library.problems else 0)
 
 
@@ -128,7 +130,7 @@ def _studio(
 ) -> dict[str, bytes]:
     from ..._static_site import runtime_files, studio_files
 
-    runtime = runtime_files(pyodide, lambda news: show([(news, "quiet")], sys.stderr))
+    runtime = runtime_files(pyodide, lambda text: show([(text, "quiet")], sys.stderr))
     return studio_files(library, paths, runtime, send_to or "")
 
 

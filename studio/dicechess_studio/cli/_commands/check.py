@@ -51,19 +51,19 @@ KnownOption = Annotated[
     typer.Option(
         "--known-failures",
         metavar="FILE",
-        help="The wrong answers that do not fail the run.",
+        help="A list of wrong answers that do not fail the run.",
         readable=False,
     ),
 ]
 UpdateOption = Annotated[
-    bool, typer.Option("--update-known", help="Make that file list this run's wrong answers.")
+    bool, typer.Option("--update-known", help="Update that file with this run's wrong answers.")
 ]
 WriteRulesOption = Annotated[
     Path | None,
     typer.Option(
         "--write-house-rules",
         metavar="FILE",
-        help="Write the diagnosis as house rules, for you to prune.",
+        help="Write the diagnosed faults as house rules, for you to edit.",
         readable=False,
     ),
 ]
@@ -91,7 +91,7 @@ def command(
 ) -> None:
     """Validate suites and check every scenario, against our engine or yours.
 
-    Exits with 0 if all passed, 1 if one failed, 2 for bad input or no check.
+    Exits with 0 if all passed, 1 if one failed, 2 for bad input or if nothing was checked.
     A PATH may also be FILE:LINE, FILE::ID or a pytest id, for one scenario.
 
     Examples:
@@ -124,7 +124,7 @@ def command(
                 require_vetted=require_vetted,
                 outside=outside is not None,
                 variants=tuple(selection.variants),
-                selected=selection.leaves_some_out,
+                selected=selection.is_partial,
             )
             if known and update_known:
                 run = replace(run, known=_update_known(known, run))
@@ -171,7 +171,7 @@ def _read_known(path: Path | None, updating: bool) -> "KnownFailures | None":
 def _update_known(known: "KnownFailures", run: "Run") -> "KnownFailures":
     updated = known.updated(run.by_suite)
     updated.save()
-    earlier = [known.about(check.suite, check.result) for check in run.new_failures]
+    earlier = [known.entries_for(check.suite, check.result) for check in run.new_failures]
     changed = sum(map(bool, earlier))
     counts = f"{len(earlier) - changed} added, {changed} changed, {len(run.fixed)} removed"
     show([(f"{known.path}: {counts}", "plain")], sys.stderr)

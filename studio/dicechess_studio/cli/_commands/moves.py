@@ -19,7 +19,7 @@ def command(
 ) -> None:
     """List the moves with which a legal turn can begin.
 
-    A terminal shows them by piece. A pipe gets one a line, and none on a pass.
+    A terminal shows them by piece. A pipe gets one per line, and none on a pass.
 
     Examples:
       dicechess moves "4k3/8/8/8/8/8/8/4K2R w K - 0 1 RK"

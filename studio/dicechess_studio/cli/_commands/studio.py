@@ -52,12 +52,12 @@ def command(
     from dicechess_scenarios import default_paths
     from dicechess_scenarios._suites import is_installed
 
-    borrowed = is_installed(folder) if folder else not _OWN_FOLDER.is_dir()
+    is_bundled = is_installed(folder) if folder else not _OWN_FOLDER.is_dir()
     folder = folder or default_paths()[0]
     if not os.path.exists(folder):
         fail(f"{folder}: no such file or folder")
     with suppress(KeyboardInterrupt):
-        _run(folder, _OWN_FOLDER if borrowed else None, port, open_browser=not no_browser)
+        _run(folder, _OWN_FOLDER if is_bundled else None, port, open_browser=not no_browser)
 
 
 def _run(folder: Path, home: Path | None, port: int | None, open_browser: bool) -> None:

@@ -23,7 +23,7 @@ def command(
     chess960: Chess960Option = False,
     as_json: JsonOption = False,
 ) -> None:
-    """List every legal turn, one a line.
+    """List every legal turn, one per line.
 
     A position can have millions of turns. A pass has none.
 
@@ -46,16 +46,16 @@ def _list_turns(position: Position, turns: Sequence[Turn]) -> None:
     if on_terminal():
         heading = counted(len(turns), "legal turn") if turns else PASS_NOTE
         show([*position_lines(position), Line(), Line(heading, "heading")])
-    write_all(f"{turn}\n" for turn in _written(turns))
+    write_all(f"{turn}\n" for turn in _uci_texts(turns))
 
 
 def _json_pieces(position: Position, turns: Sequence[Turn]) -> Iterator[str]:
     yield f'{{\n  "dfen": {json.dumps(position.dfen())},\n  "count": {len(turns)},\n  "turns": ['
-    for index, turn in enumerate(_written(turns)):
+    for index, turn in enumerate(_uci_texts(turns)):
         yield f'{"," if index else ""}\n    "{turn}"'
     yield "\n  ]\n}\n"
 
 
-def _written(turns: Sequence[Turn]) -> Iterable[str]:
+def _uci_texts(turns: Sequence[Turn]) -> Iterable[str]:
     texts = map(Turn.uci, turns)
     return sorted(texts) if len(turns) <= _MAX_SORTED else texts
