@@ -11,7 +11,8 @@ from tests.docgen.suites import CLASSICAL, Page, library_of, lone_pawn
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     dice = lone_pawn("rolled", tags=["castling", "pin"])
-    return SiteBuilder().build(library_of(tmp_path_factory.mktemp("both"), *CLASSICAL, dice))
+    library = library_of(tmp_path_factory.mktemp("both"), *CLASSICAL, dice)
+    return SiteBuilder(coverage=True).build(library)
 
 
 def linked(site, path):

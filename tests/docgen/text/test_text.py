@@ -44,7 +44,16 @@ def built(tmp_path_factory):
     options = ["--engine", ENGINE, "--name", f"engine {SHORT}", "--format", "json"]
     (folder / "résumé.json").write_text(dicechess("check", suites, *options).out)
     write_suite(suites / f"broken {SHORT}.json", lone_pawn("broken", fen=SHORT))
-    command = [*PROCESS, "build", "échecs", "--out", "été", "--results", "résumé.json"]
+    command = [
+        *PROCESS,
+        "build",
+        "échecs",
+        "--out",
+        "été",
+        "--results",
+        "résumé.json",
+        "--coverage",
+    ]
     run = subprocess.run(
         command, cwd=folder, env=os.environ | C_LOCALE, capture_output=True, check=False
     )
