@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterator, Mapping, Sequence
 
-from .._jsonc import fingerprint
+from .._jsonc import canonical_json
 from .._model import Suite, latest_verdicts, standing_reviews
 from .._suites import (
     Clues,
@@ -97,7 +97,7 @@ class _Merger:
     def take(self, tracked: TrackedScenario, merged: Data) -> Iterator[Note]:
         ours, standing = self.workspace.data(tracked), standing_reviews(tracked.scenario)
         fields = [
-            n for n in ours | merged if fingerprint(ours.get(n)) != fingerprint(merged.get(n))
+            n for n in ours | merged if canonical_json(ours.get(n)) != canonical_json(merged.get(n))
         ]
         if fields:
             self.workspace.change(tracked, dict.fromkeys(ours) | merged)
@@ -112,7 +112,7 @@ class _Merger:
         """The copy is named after what was sent, so that a second merge finds it."""
         if not result.conflicts:
             return
-        content = fingerprint(sent | {"reviews": None}).encode()
+        content = canonical_json(sent | {"reviews": None}).encode()
         name = f"{tracked.scenario.id}-{hashlib.sha256(content).hexdigest()[:6]}"
         known = self.workspace.named(name)
         data = result.theirs | {"tags": [*scenario_from_dict(result.theirs).tags, _CONFLICT_TAG]}

@@ -1,11 +1,12 @@
-"""JSON as people write it: parsed with its places, and edited without harm to the rest."""
+"""JSON with comments: parsing that keeps offsets, and edits that leave the other text alone."""
 
+from .comments import Part, comments_in
 from .document import LINE_END, LINES_SUFFIXES, Document
-from .edits import appended, deleted, patched, replaced
+from .edits import append_scenarios, delete_scenario, patch_object, replace_scenarios
+from .frame import Frame, add_comments, split_suite, take_scenario
 from .layout import Layout
-from .parts import Frame, Part, commented, parts_of, taken
-from .printer import printed
-from .splice import comments_in, fingerprint
+from .printer import pretty_print
+from .splice import canonical_json
 from .syntax import BLANK, Node, SyntaxProblem, parse
 
 __all__ = [
@@ -18,15 +19,15 @@ __all__ = [
     "Node",
     "Part",
     "SyntaxProblem",
-    "appended",
-    "commented",
+    "add_comments",
+    "append_scenarios",
+    "canonical_json",
     "comments_in",
-    "deleted",
-    "fingerprint",
+    "delete_scenario",
     "parse",
-    "parts_of",
-    "patched",
-    "printed",
-    "replaced",
-    "taken",
+    "patch_object",
+    "pretty_print",
+    "replace_scenarios",
+    "split_suite",
+    "take_scenario",
 ]

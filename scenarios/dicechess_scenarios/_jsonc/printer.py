@@ -1,50 +1,50 @@
-"""Lays a suite out in the house style, with each comment beside what it stood beside."""
+"""Printing a suite in the standard layout, with each comment kept beside its value."""
 
 from collections.abc import Iterator
 from typing import Any
 
+from .comments import STRING_OR_COMMENT, split_parts
 from .document import LINE_END, Document
 from .layout import Layout, stays_on_one_line
-from .splice import STRING_OR_COMMENT
 from .syntax import Node
 
-_HOUSE = Layout()
+_LAYOUT = Layout()
 
 
-def printed(document: Document, value: Any) -> str:
+def pretty_print(document: Document, value: Any) -> str:
     """The text of ``value``, which is the document's data in another spelling."""
     printer, end = _Printer(document.text), len(document.text)
-    root = document.header or document.array or _listed(document.roots, 0, end)
+    root = document.header or document.array or _as_array(document.roots, 0, end)
     above, text = printer.comments_before(root.start), printer.text_of(root, value, "")
     return "\n".join([*above, text, *printer.comments_before(end)]) + "\n"
 
 
 class _Printer:
-    """Goes through the old text once. A comment waits its turn, so none can be left out."""
+    """Reads the old text's comments in order and prints each once, so none can be lost."""
 
     def __init__(self, text: str) -> None:
         self.text = text
         self.comments = (match for match in STRING_OR_COMMENT.finditer(text) if match[1])
-        self.waiting = next(self.comments, None)
+        self.next_comment = next(self.comments, None)
 
     def comments_before(self, offset: int) -> list[str]:
         comments = []
-        while self.waiting and self.waiting.start() < offset:
-            comments.append(LINE_END.sub("\n", self.waiting[1]).rstrip())
-            self.waiting = next(self.comments, None)
+        while self.next_comment and self.next_comment.start() < offset:
+            comments.append(LINE_END.sub("\n", self.next_comment[1]).rstrip())
+            self.next_comment = next(self.comments, None)
         return comments
 
     def has_comment_before(self, offset: int) -> bool:
-        return self.waiting is not None and self.waiting.start() < offset
+        return self.next_comment is not None and self.next_comment.start() < offset
 
     def text_of(self, node: Node, value: Any, margin: str) -> str:
         if isinstance(value, float):  # a field of the user's own, whose digits a float may lose
             return self.text[node.start : node.end]
         if isinstance(node.value, dict) and isinstance(value, list):  # a review on its own
-            node = _listed([node], node.start, node.end)
-        if not _has_the_same_parts(node, value):
-            return _HOUSE.render(value, margin)
-        inner = margin + _HOUSE.indent
+            node = _as_array([node], node.start, node.end)
+        if not _has_the_same_children(node, value):
+            return _LAYOUT.render(value, margin)
+        inner = margin + _LAYOUT.indent
         commented = self.has_comment_before(node.end)
         lines = list(self.lines_in(node, value, inner))
         opener, closer = "{}" if isinstance(value, dict) else "[]"
@@ -57,30 +57,28 @@ class _Printer:
         return opener + "".join(f"\n{inner}{line}" for line in lines) + f"\n{margin}{closer}"
 
     def lines_in(self, node: Node, value: Any, margin: str) -> Iterator[str]:
-        for count, (index, key, item) in enumerate(_parts(node, value), start=1):
+        for count, (index, key, item) in enumerate(_children(node, value), start=1):
             child = node.children[index]
-            is_kept = _has_the_same_parts(child, item)
+            is_kept = _has_the_same_children(child, item)
             yield from self.comments_before(child.start if is_kept else child.end)
-            label = "" if key is None else _HOUSE.render(key) + _HOUSE.colon
+            label = "" if key is None else _LAYOUT.render(key) + _LAYOUT.colon
             comma = "," if count < len(value) else ""
             line = label + self.text_of(child, item, margin) + comma
-            yield " ".join([line, *self.remarks_after(node, index)])
+            yield " ".join([line, *self.comments_after(child, node)])
         yield from self.comments_before(node.end)
 
-    def remarks_after(self, parent: Node, index: int) -> list[str]:
-        """The comments that end a child's line. Those before a sibling on it are the sibling's."""
-        is_last = index == len(parent.children) - 1
-        bound = parent.end if is_last else parent.children[index + 1].head
-        if not self.has_comment_before(bound):
+    def comments_after(self, child: Node, parent: Node) -> list[str]:
+        """The comments that belong to a child and start on its last line."""
+        if not self.has_comment_before(parent.end):
             return []
-        line_end = LINE_END.search(self.text, parent.children[index].end, bound)
-        if line_end:
-            return self.comments_before(line_end.start())
-        return self.comments_before(bound) if is_last else []
+        if child is parent.children[-1] and not LINE_END.search(self.text, child.end, parent.end):
+            return self.comments_before(parent.end)  # as in [1, 4 /* rook */]
+        (part,), _ = split_parts(self.text, child.head, [child])
+        return self.comments_before(child.end + len(LINE_END.split(part.after_body)[0]))
 
 
-def _has_the_same_parts(node: Node, value: Any) -> bool:
-    """Whether each part of the value has a child of the node to take its comments from."""
+def _has_the_same_children(node: Node, value: Any) -> bool:
+    """Whether each item of the value has a child of the node to take its comments from."""
     if not (isinstance(node.value, list | dict) and isinstance(value, list | dict)):
         return False
     if node.key == "dice":  # they may have been sorted
@@ -88,8 +86,8 @@ def _has_the_same_parts(node: Node, value: Any) -> bool:
     return isinstance(node.value, dict) or len(node.children) == len(value)
 
 
-def _parts(node: Node, value: Any) -> Iterator[tuple[int, str | None, Any]]:
-    """Each part with the index of its child. Keys are respelt or removed, but never both."""
+def _children(node: Node, value: Any) -> Iterator[tuple[int, str | None, Any]]:
+    """Each item with the index of its child. Keys are renamed or removed, but never both."""
     if isinstance(value, list):
         return ((index, None, item) for index, item in enumerate(value))
     if len(value) == len(node.children):
@@ -97,6 +95,6 @@ def _parts(node: Node, value: Any) -> Iterator[tuple[int, str | None, Any]]:
     return ((i, c.key, value[c.key]) for i, c in enumerate(node.children) if c.key in value)
 
 
-def _listed(nodes: list[Node], start: int, end: int) -> Node:
-    """The array that the text leaves out."""
+def _as_array(nodes: list[Node], start: int, end: int) -> Node:
+    """A node for an array whose brackets are not in the text."""
     return Node(start, start, end=end, value=[node.value for node in nodes], placed=nodes)

@@ -7,6 +7,7 @@ run finds them all.
 
 import json
 import re
+import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, NoReturn
@@ -114,6 +115,13 @@ def parse(text: str) -> Parsed:
     return _Parser(text).parse_lines()
 
 
+def skip_blanks(text: str, start: int, end: int = sys.maxsize) -> int:
+    """The offset of the next character that is neither white space nor in a comment."""
+    blank = BLANK.match(text, start, end)
+    assert blank
+    return blank.end()
+
+
 def _is_json_lines(text: str) -> bool:
     if _NOT_A_RECORD.search(text) or _OPENS_A_LIST.match(text):
         return False
@@ -196,9 +204,7 @@ class _Parser:
 
     def peek(self) -> str:
         """Pass over white space and comments; the next character, or "" at the end."""
-        blank = BLANK.match(self.text, self.at, self.end)
-        assert blank
-        self.at = blank.end()
+        self.at = skip_blanks(self.text, self.at, self.end)
         return self.text[self.at] if self.at < self.end else ""
 
     def report(self, offset: int, cause: str, hint: str | None = None) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from .._base import Problem, SuiteError, decode, read_bytes
-from .._jsonc import LINES_SUFFIXES, Document, comments_in, printed
+from .._jsonc import LINES_SUFFIXES, Document, comments_in, pretty_print
 from .._model import Suite
 from .bundled import is_installed
 from .other_files import explaining_other_files
@@ -41,7 +41,7 @@ def plan_rewrite(path: Path) -> Rewrite:
     with explaining_other_files(old, path):
         document = Document(decode(old, path), path)
         suite = read_suite(document, path)
-    new = printed(document, strict_suite(document)).encode() if suite.scenarios else old
+    new = pretty_print(document, strict_suite(document)).encode() if suite.scenarios else old
     if new == old:
         return Rewrite(path, suite, old, new)
     notes = _notes(document, path)

@@ -5,7 +5,7 @@ from typing import Any
 
 from dicechess import dfen_fields
 
-from .._jsonc import fingerprint
+from .._jsonc import canonical_json
 from .._model import EXPECTATIONS, REVIEW_FIELDS, SCENARIO_FIELDS, ValidationLog
 from .._variants import read_setup
 from .normalise import is_absent, strict_scenario
@@ -108,12 +108,14 @@ def _results(old: Data, new: Data, variant: str | None) -> Data:
 
 
 def _reviews(old: Any, new: Any) -> list[Data]:
-    spellings = {fingerprint(_first("reviews", review)): review for review in listed_reviews(old)}
+    spellings = {
+        canonical_json(_first("reviews", review)): review for review in listed_reviews(old)
+    }
 
     def respelt(review: Data) -> Data:
         strict: Data = _first("reviews", review)
         extras = {name: value for name, value in review.items() if name not in REVIEW_FIELDS}
-        return spellings.get(fingerprint(strict), strict) | extras
+        return spellings.get(canonical_json(strict), strict) | extras
 
     return [respelt(review) for review in listed_reviews(new)]
 

@@ -23,11 +23,11 @@ from .._base import (
 from .._jsonc import (
     LINES_SUFFIXES,
     Layout,
-    appended,
-    commented,
-    deleted,
-    replaced,
-    taken,
+    add_comments,
+    append_scenarios,
+    delete_scenario,
+    replace_scenarios,
+    take_scenario,
 )
 from .._model import SCENARIO_FIELDS, Scenario, Suite
 from .bundled import schema_address
@@ -105,7 +105,7 @@ class SuiteFile:
         """
         self.extend([data])
         if comments:
-            self._edit(commented(self._document, len(self._suite.scenarios) - 1, comments))
+            self._edit(add_comments(self._document, len(self._suite.scenarios) - 1, comments))
         return self._suite.scenarios[-1]
 
     def extend(self, scenarios: Iterable[Mapping[str, Any]]) -> tuple[Scenario, ...]:
@@ -117,7 +117,7 @@ class SuiteFile:
         old = zip(self._suite.scenarios, self._document.entries, strict=True)
         models = [entry.value for scenario, entry in old if scenario.dice]
         like = models[-1] if models else None
-        self._edit(appended(self._document, [fresh(data, like) for data in valid]))
+        self._edit(append_scenarios(self._document, [fresh(data, like) for data in valid]))
         return self._suite.scenarios[-len(valid) :]
 
     def replace(self, scenario_id: str, data: Mapping[str, Any]) -> Scenario:
@@ -136,15 +136,15 @@ class SuiteFile:
             old = self._document.entries[index := self._index(scenario_id)].value
             changes = {k: v for k, v in data.items() if k in SCENARIO_FIELDS or old.get(k) != v}
             edits[index] = merged(old, self._validated(changes))
-        self._edit(replaced(self._document, edits))
+        self._edit(replace_scenarios(self._document, edits))
 
     def delete(self, scenario_id: str) -> None:
         """Remove a scenario. Any comments in it stay behind in its place."""
-        self._edit(deleted(self._document, self._index(scenario_id)))
+        self._edit(delete_scenario(self._document, self._index(scenario_id)))
 
     def take(self, scenario_id: str) -> list[str]:
         """Remove a scenario together with the comments above, in and beside it. Returns those."""
-        text, comments = taken(self._document, self._index(scenario_id))
+        text, comments = take_scenario(self._document, self._index(scenario_id))
         self._edit(text)
         return comments
 

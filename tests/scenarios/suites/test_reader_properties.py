@@ -12,7 +12,7 @@ from jsonschema import Draft202012Validator
 
 from dicechess import DfenError, Position, classic
 from dicechess_scenarios import SuiteError, bundled_dir, load_suite
-from dicechess_scenarios._jsonc.splice import comments_in
+from dicechess_scenarios._jsonc import comments_in
 from dicechess_scenarios._model.answers import EngineError, UnsupportedError
 from dicechess_scenarios._protocol.replies import RemoteAnswers, Reply
 from dicechess_scenarios._protocol.server import reply_lines

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple, TypeVar
 
 from ..._base import SuiteError
-from ..._jsonc import fingerprint
+from ..._jsonc import canonical_json
 from ..._model import EXPECTATIONS, SCENARIO_FIELDS
 from ..reader import scenario_from_dict
 from ..scenario_edits import Data, merged, strict_fields
@@ -100,7 +100,7 @@ def _merged_answer(base: Data, ours: Data, theirs: Data, *, apart: bool) -> Merg
     if apart or any(conflict.field in _POSITION for conflict in result.conflicts):
         return merge_fields(base, ours, theirs, apart=(*_ANSWER, *_ABOUT_THE_ANSWER))
     answers = [
-        fingerprint([_comparable(n, d.get(n)) for n in _ANSWER]) for d in (base, ours, theirs)
+        canonical_json([_comparable(n, d.get(n)) for n in _ANSWER]) for d in (base, ours, theirs)
     ]
     if len(set(answers)) < len(answers):
         return result
@@ -133,7 +133,7 @@ def _normal(data: Data) -> Data:
 
 
 def _is_same(name: str, one: Any, other: Any) -> bool:
-    return fingerprint(_comparable(name, one)) == fingerprint(_comparable(name, other))
+    return canonical_json(_comparable(name, one)) == canonical_json(_comparable(name, other))
 
 
 def _comparable(name: str, value: Any) -> Any:

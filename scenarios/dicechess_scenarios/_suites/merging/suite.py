@@ -13,10 +13,10 @@ from ..._jsonc import (
     Layout,
     Node,
     Part,
+    canonical_json,
     comments_in,
-    fingerprint,
-    parts_of,
-    patched,
+    patch_object,
+    split_suite,
 )
 from ..._model import Scenario
 from ..reader import read_suite
@@ -46,7 +46,7 @@ class _Side:
     def __init__(self, text: str, path: Path) -> None:
         self.document = document = Document(text, path)
         scenarios = read_suite(document, path).scenarios
-        self.frame, parts = parts_of(document)
+        self.frame, parts = split_suite(document)
         rows = zip(document.entries, parts, scenarios, strict=True)
         self.entries = {row[2].id: _ScenarioText(document, *row) for row in rows}
 
@@ -156,12 +156,16 @@ def _merged_edits(
     result = merge_scenario(base.node.value if base else None, source.node.value, second.node.value)
     around = {
         name: picked(*(getattr(part, name) for part in (old, ours.part, theirs.part)))
-        for name in ("lead", "before_comma", "remark")
+        for name in ("lead", "before_comma", "trailing")
     }
     parts: list[Part | None] = []
     for data in (result.ours, result.theirs):
-        part = Part(body=patched(source.document, source.node, data), **around)
-        parts.append(part.below(_lost(theirs.part.comments, old.comments, part.comments), newline))
+        part = Part(body=patch_object(source.document, source.node, data), **around)
+        parts.append(
+            part.with_comments_above(
+                _lost(theirs.part.comments, old.comments, part.comments), newline
+            )
+        )
     return parts, result.conflicts
 
 
@@ -183,7 +187,7 @@ def _merged_frame(
 
 def _with_header(side: _Side, header: Data) -> Frame:
     frame, fields = side.frame, {name: v for name, v in header.items() if v is not None}
-    if not side.document.header or fingerprint(fields) == fingerprint(side.header):
+    if not side.document.header or canonical_json(fields) == canonical_json(side.header):
         return frame
     empty = Document(frame.opening + frame.closing)
     node = empty.header
@@ -195,8 +199,8 @@ def _with_header(side: _Side, header: Data) -> Frame:
             wanted |= new | {name: value}
         elif name in fields:
             wanted[name] = fields[name]
-    text = empty.text[: node.start] + patched(empty, node, wanted) + empty.text[node.end :]
-    return replace(parts_of(Document(text))[0], trailing_comma=frame.trailing_comma)
+    text = empty.text[: node.start] + patch_object(empty, node, wanted) + empty.text[node.end :]
+    return replace(split_suite(Document(text))[0], trailing_comma=frame.trailing_comma)
 
 
 def _comments(frame: Frame) -> list[str]:
