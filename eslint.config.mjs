@@ -6,9 +6,9 @@ const pages = "studio/dicechess_studio/web";
 
 // These files are older than the check, and exempt from it. The list never grows.
 const exempt = [
-  `docgen/dicechess_docgen/static/{catalog,turn-board,turn-explorer}.js`,
+  `docgen/dicechess_docgen/static/catalog.js`,
   `examples/javascript/{adapter,toy-engine}.mjs`,
-  `${pages}/components/board/{arrows,board,drag,geometry,promotion,stage}.js`,
+  `${pages}/components/board/{promotion,stage}.js`,
   `${pages}/backend/api.js`,
   `${pages}/components/{comparison,dialog,dom,notices,turn-chips,words}.js`,
   `${pages}/components/dice/{advice,dice}.js`,
@@ -27,7 +27,15 @@ export default defineConfig([
   {
     files: ["docgen/**", "studio/**"],
     ignores: [`${pages}/model/**`],
-    languageOptions: { globals: globals.browser },
+    languageOptions: {
+      globals: { ...globals.browser, DiceChessBoard: "readonly", DiceChessPlayer: "readonly" },
+    },
+  },
+  // The catalog's files are classic scripts, and two of them declare those globals.
+  {
+    files: ["docgen/**/*.js"],
+    languageOptions: { sourceType: "script" },
+    rules: { "no-redeclare": ["error", { builtinGlobals: false }] },
   },
   // The model gets none of the browser's globals, and imports only itself.
   {

@@ -1,5 +1,6 @@
 """The editor, as its user sees it."""
 
+import re
 from urllib.parse import urlencode
 
 from axe_playwright_python.sync_playwright import Axe
@@ -49,7 +50,7 @@ class Editor:
             self.page.keyboard.press(key)
 
     def shows(self, square, piece):
-        expect(self.square(square)).to_have_accessible_name(f"{square}, {piece}")
+        expect(self.square(square)).to_have_accessible_name(re.compile(f"^{square}, {piece}"))
 
     def says(self, words):
         expect(self.page.locator(".panel")).to_contain_text(words)

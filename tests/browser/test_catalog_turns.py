@@ -37,7 +37,7 @@ def square(card, name):
 
 
 def expect_marks(card, words, *squares):
-    marked = card.get_by_role("button", name=words)
+    marked = card.get_by_role("gridcell", name=words)
     expect(marked).to_have_count(len(squares))
     assert {button.get_attribute("data-square") for button in marked.all()} == set(squares)
 

@@ -76,7 +76,7 @@ def test_a_sitting_by_keyboard_and_then_a_second_reviewer(page, studio, file):
     is_at(queue, "The wrong")
     expect(page.locator(".progress")).to_contain_text("1 of 2 judged")
     expect(queue.badges).to_contain_text("Fails")
-    expect(page.locator(".diagram")).to_have_accessible_name(
+    expect(page.locator(".dc-chessboard--diagram")).to_have_accessible_name(
         "white king on e1, white pawn on a3, black king on e8"
     )
     queue.keys("r")

@@ -44,7 +44,7 @@ def test_a_question_a_scenario_and_a_verdict_travel_from_a_phone_into_the_suites
     page.locator(".dc-card").get_by_role("link", name="Ask the rules").click()
     for square in ("e2", "e4"):
         page.locator(f"[data-square={square}]").tap()
-    expect(page.locator(".mark")).to_have_count(1)
+    expect(page.locator(".dc-mark")).to_have_count(1)
     expect(page.get_by_role("progressbar")).to_be_visible()
     site.gate.set()
     expect(page.locator(".verdict")).to_have_text("e2e4 is not legal", timeout=STARTING_MS)

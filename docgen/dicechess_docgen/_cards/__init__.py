@@ -1,22 +1,19 @@
-"""What the catalog shows of one scenario, example or failure, as data."""
+"""The data behind the catalog's templates: cards, figures, failures and house rules."""
 
-from .card import Card, make_card
-from .diagnosis import Diagnosis, Finding, read_diagnosis
-from .examples import worked_examples
+from .card import Card
+from .diagnosis import ReportedDiagnosis, ReportedFinding, read_diagnosis
 from .failure import draw_failure
 from .house_rule import draw_house_rule
-from .odds import ALL_THROWS
+from .rule_figures import worked_examples
 from .two_games import contrasts, opening_counts
 
 __all__ = [
-    "ALL_THROWS",
     "Card",
-    "Diagnosis",
-    "Finding",
+    "ReportedDiagnosis",
+    "ReportedFinding",
     "contrasts",
     "draw_failure",
     "draw_house_rule",
-    "make_card",
     "opening_counts",
     "read_diagnosis",
     "worked_examples",

@@ -1,4 +1,4 @@
-"""The diagnosis in an engine's report, with its examples drawn. A report is users' text."""
+"""The diagnosis in an engine's report, with its examples drawn. Its text is untrusted."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -16,7 +16,7 @@ Data = Mapping[str, Any]
 
 
 @dataclass(frozen=True)
-class Example:
+class DiagnosisExample:
     """What the engine did in one position, and what the rules say to that."""
 
     dfen: str  # as it was sent
@@ -36,14 +36,14 @@ class Example:
 
 
 @dataclass(frozen=True, eq=False)
-class Finding:
+class ReportedFinding:
     """A cause, or a symptom that no cause explains, with the ids of the scenarios that show it."""
 
     text: str
     rule: str | None
     scenarios: frozenset[str]
     is_bookkeeping: bool
-    example: Example | None
+    example: DiagnosisExample | None
     fault: str = ""
     side: str = ""  # if the fault shows for one side only
     ops: list[str] = field(default_factory=list)  # if it shows in these only
@@ -51,29 +51,29 @@ class Finding:
 
 
 @dataclass(frozen=True)
-class Diagnosis:
-    """In the order of the report. One of the first release has only its sentence."""
+class ReportedDiagnosis:
+    """The findings in the report's order. A version 1 report has none."""
 
-    contradictions: list[Example]
-    causes: list[Finding]
-    symptoms: list[Finding]
+    contradictions: list[DiagnosisExample]
+    causes: list[ReportedFinding]
+    symptoms: list[ReportedFinding]
 
-    def __iter__(self) -> Iterator[Finding]:
+    def __iter__(self) -> Iterator[ReportedFinding]:
         return iter((*self.causes, *self.symptoms))
 
 
-def read_diagnosis(data: Data) -> Diagnosis:
+def read_diagnosis(data: Data) -> ReportedDiagnosis:
     """Takes the ``diagnosis`` of a report that fits its schema."""
     faults = [fault for fault in data.get("faults") or () if "scenarios" in fault]
-    return Diagnosis(
+    return ReportedDiagnosis(
         [_example(example) for example in data.get("contradictions") or () if example],
         [_finding(fault.get("sentence", ""), fault) for fault in faults],
         [_finding(symptom.get("text", ""), symptom) for symptom in data.get("symptoms") or ()],
     )
 
 
-def _finding(text: str, data: Data) -> Finding:
-    return Finding(
+def _finding(text: str, data: Data) -> ReportedFinding:
+    return ReportedFinding(
         text,
         data.get("rule"),
         frozenset(data.get("scenarios") or ()),
@@ -86,10 +86,12 @@ def _finding(text: str, data: Data) -> Finding:
     )
 
 
-def _example(data: Data) -> Example:
+def _example(data: Data) -> DiagnosisExample:
     dfen, position = data.get("dfen") or "", None
     game = VARIANTS.get(data.get("variant") or "", VARIANTS[DEFAULT_VARIANT])
     with suppress(DiceChessError):
         position = game.position(dfen)
     turn = " ".join(moves_of(data.get("subject") or "")[:3])
-    return Example(dfen, game, turn, data.get("deed") or "", data.get("lesson") or "", position)
+    return DiagnosisExample(
+        dfen, game, turn, data.get("deed") or "", data.get("lesson") or "", position
+    )

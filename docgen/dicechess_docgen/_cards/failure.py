@@ -1,4 +1,4 @@
-"""Where an engine under test went wrong on one scenario, drawn. A report is users' text."""
+"""Where an engine under test went wrong on one scenario, drawn. A report's text is untrusted."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from dicechess import DiceChessError, Position, normalize_turn
 from dicechess_scenarios import Result
 
-from .._drawing import Diagram, draw_board, draw_outcome
+from .._drawing import Diagram, draw_after_turn, draw_board
 from .._text import describe
 
 
 @dataclass(frozen=True)
-class Ending:
-    """The position after a turn, according to one of two who differ."""
+class ClaimedResult:
+    """The position after a turn according to one side of a disagreement, `whose`."""
 
     whose: str
     dfen: str
@@ -21,19 +21,19 @@ class Ending:
 
 
 @dataclass(frozen=True)
-class Failure:
+class DrawnFailure:
     """A failed result, ready to show."""
 
     result: Result
     diagram: Diagram
-    endings: list[Ending]  # for the first resulting position that differs
+    results: list[ClaimedResult]  # for the first resulting position that differs
 
     @property
     def diagrams(self) -> list[Diagram]:
-        return [self.diagram, *(ending.diagram for ending in self.endings if ending.diagram)]
+        return [self.diagram, *(claimed.diagram for claimed in self.results if claimed.diagram)]
 
 
-def draw_failure(result: Result) -> Failure:
+def draw_failure(result: Result) -> DrawnFailure:
     """Marks every first move that differs, or else one turn: several would be a tangle."""
     position = result.scenario.position
     drawable = [difference for difference in result.differences if moves_of(difference.subject)]
@@ -46,11 +46,12 @@ def draw_failure(result: Result) -> Failure:
     for wrong in result.differences:
         if (wrong.field, wrong.kind) == ("expectedResults", "wrong"):
             sides = (("Expected", wrong.expected), ("The engine gives", wrong.actual))
-            endings = [
-                draw_ending(position, wrong.subject, whose, str(dfen)) for whose, dfen in sides
+            results = [
+                draw_claimed_result(position, wrong.subject, whose, str(dfen))
+                for whose, dfen in sides
             ]
-            return Failure(result, diagram, endings)
-    return Failure(result, diagram, [])
+            return DrawnFailure(result, diagram, results)
+    return DrawnFailure(result, diagram, [])
 
 
 def moves_of(subject: str) -> list[str]:
@@ -60,10 +61,10 @@ def moves_of(subject: str) -> list[str]:
     return []
 
 
-def draw_ending(before: Position, turn: str, whose: str, dfen: str) -> Ending:
+def draw_claimed_result(before: Position, turn: str, whose: str, dfen: str) -> ClaimedResult:
     try:
         after = Position.from_dfen(dfen, chess960=before.chess960)
     except DiceChessError:
-        return Ending(whose, dfen, None)
-    diagram = draw_outcome(before, " ".join(moves_of(turn)), after)
-    return Ending(whose, dfen, diagram, describe(after))
+        return ClaimedResult(whose, dfen, None)
+    diagram = draw_after_turn(before, " ".join(moves_of(turn)), after)
+    return ClaimedResult(whose, dfen, diagram, describe(after))

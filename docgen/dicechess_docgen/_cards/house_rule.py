@@ -9,13 +9,13 @@ from dicechess_scenarios._variants import VARIANTS, Variant
 
 from .._drawing import Diagram, draw_board
 from .._text import describe
-from .failure import Ending, draw_ending
+from .failure import ClaimedResult, draw_claimed_result
 
 _OURS, _THEIRS = "Our rules", "House rules"
 
 
 @dataclass(frozen=True)
-class Choice:
+class AllowedTurns:
     """The turns that one side allows and the other does not, and the reverse."""
 
     whose: str
@@ -25,16 +25,16 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class HouseRule:
-    """It has `choices` if the two differ on what is legal, and otherwise `endings`."""
+class DrawnHouseRule:
+    """It has `choices` if the two differ on what is legal, and otherwise `results`."""
 
     example: Example
     game: Variant
     position: Position
-    choices: list[Choice]
+    choices: list[AllowedTurns]
     reason: str  # ours, on the first of the turns
     start: Diagram | None
-    endings: list[Ending]
+    results: list[ClaimedResult]
 
     @property
     def alt(self) -> str:
@@ -42,31 +42,35 @@ class HouseRule:
 
     @property
     def diagrams(self) -> list[Diagram]:
-        sides = [choice.diagram for choice in self.choices], [end.diagram for end in self.endings]
+        sides = [choice.diagram for choice in self.choices], [end.diagram for end in self.results]
         return [diagram for diagram in chain([self.start], *sides) if diagram]
 
 
-def draw_house_rule(example: Example) -> HouseRule:
+def draw_house_rule(example: Example) -> DrawnHouseRule:
     game, ours, theirs = VARIANTS[example.variant], example.ours, example.theirs
     position = game.position(example.dfen)
     if isinstance(ours, str) or isinstance(theirs, str):
         sides = ((_OURS, ours), (_THEIRS, theirs))
-        endings = [draw_ending(position, example.turn, whose, str(dfen)) for whose, dfen in sides]
+        results = [
+            draw_claimed_result(position, example.turn, whose, str(dfen)) for whose, dfen in sides
+        ]
         start = draw_board(position, legal=example.turn.split())
-        return HouseRule(example, game, position, [], "", start, endings)
+        return DrawnHouseRule(example, game, position, [], "", start, results)
     only_ours, only_theirs = sorted(ours - theirs), sorted(theirs - ours)
     choices = [
-        _choice(position, _OURS, only_ours, only_theirs),
-        _choice(position, _THEIRS, only_theirs, only_ours),
+        _allowed_turns(position, _OURS, only_ours, only_theirs),
+        _allowed_turns(position, _THEIRS, only_theirs, only_ours),
     ]
     reason = game.explain_turn(position, (only_theirs or only_ours)[0]).message
-    return HouseRule(example, game, position, choices, reason, None, [])
+    return DrawnHouseRule(example, game, position, choices, reason, None, [])
 
 
-def _choice(position: Position, whose: str, allows: list[str], forbids: list[str]) -> Choice:
+def _allowed_turns(
+    position: Position, whose: str, allows: list[str], forbids: list[str]
+) -> AllowedTurns:
     """Marks one turn: several would be a tangle."""
     if allows:
         diagram = draw_board(position, legal=allows[0].split())
     else:
         diagram = draw_board(position, forbidden=forbids[0].split())
-    return Choice(whose, diagram, allows, forbids)
+    return AllowedTurns(whose, diagram, allows, forbids)

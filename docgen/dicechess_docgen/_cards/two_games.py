@@ -1,16 +1,14 @@
 """The rules page's pairs of boards: one position, judged by each game's engine."""
 
-from dataclasses import dataclass
 from functools import cache
 
-from dicechess import Explanation, Position
+from dicechess import Position
 from dicechess import perft as dice_perft
 from dicechess.classic import STARTING_FEN, Board, perft
-from dicechess_scenarios._variants import VARIANTS, Variant
+from dicechess_scenarios._variants import VARIANTS
+from dicechess_scenarios._view import PositionView
 
-from .._drawing import Diagram, draw_board
-from .._text import describe
-from .classic import checked_king, ending
+from .figure import Figure
 
 # For each classical rule: a position, the roll that Dice Chess has in it, and a move to ask about.
 CONTRASTS = {
@@ -24,27 +22,22 @@ CONTRASTS = {
 }
 
 
-@dataclass(frozen=True)
-class Side:
-    """What one game makes of the position."""
+class ContrastFigure(Figure):
+    """The position in one of the two games, and that game's verdict on a move."""
 
-    game: str
-    position: Position
-    diagram: Diagram
-    alt: str
-    legal_moves: int
-    verdict: Explanation
-    ending: str  # empty while there are moves
+    def __init__(self, variant: str, position: Position, move: str) -> None:
+        super().__init__(PositionView(VARIANTS[variant], position))
+        self.verdict = self.game.explain_move(position, move)
 
 
 @cache
-def contrasts() -> dict[str, tuple[Side, Side]]:
+def contrasts() -> dict[str, tuple[ContrastFigure, ContrastFigure]]:
     pairs = {}
     for rule, (fen, dice, move) in CONTRASTS.items():
         position = Position.from_dfen(fen)
         pairs[rule] = (
-            _side(VARIANTS["dice"], position.with_dice(dice), move, None),
-            _side(VARIANTS["classic"], position, move, checked_king(position)),
+            ContrastFigure("dice", position.with_dice(dice), move),
+            ContrastFigure("classic", position, move),
         )
     return pairs
 
@@ -58,17 +51,3 @@ def opening_counts() -> dict[str, list[int]]:
         "rolls": [dice_perft(start, 1)],
         "classic": [perft(Board(), depth) for depth in depths],
     }
-
-
-def _side(variant: Variant, position: Position, move: str, check: int | None) -> Side:
-    candidates = set(variant.candidate_moves(position))
-    legal = {move for move in candidates if variant.explain_move(position, move).legal}
-    return Side(
-        game=variant.title,
-        position=position,
-        diagram=draw_board(position, legal=legal, forbidden=candidates - legal, check=check),
-        alt=describe(position),
-        legal_moves=len(legal),
-        verdict=variant.explain_move(position, move),
-        ending="" if legal else ending(position),
-    )

@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 
-from dicechess import DiceChessError, Position, parse_square, square_name
+from dicechess import Position, parse_square
+from dicechess_scenarios._view import pieces_of, play_by_hand
 
 from .._text import fingerprint
 from .pieces import piece_shape, svg
@@ -13,16 +13,16 @@ from .pieces import piece_shape, svg
 _SQUARE = 45
 _SIDE = 8 * _SQUARE
 _MARGIN = 15
-_MOST_ARROWS = 8  # more than this hide one another and the pieces
+_MAX_ARROWS = 8  # more than this hide one another and the pieces
 _LIGHT, _DARK, _FRAME = "#f1e6cf", "#c8aa85", "#4b3d2e"
 _LEGAL, _FORBIDDEN, _DISPUTED, _TARGET = "#0f7050", "#c0282d", "#7a35c9", "#1d5fb8"
 
-_Step = tuple[int, int]
+_SquarePair = tuple[int, int]
 
 
 @dataclass(frozen=True)
 class Diagram:
-    """A picture's place in the catalog, and its content."""
+    """A picture's path in the catalog, and its content."""
 
     path: str
     content: bytes
@@ -38,39 +38,40 @@ def draw_board(
 ) -> Diagram:
     """Draw a position from the mover's side. Moves are in UCI; `check` is a king's square."""
     canvas = _Canvas(position, position.side_to_move)
-    layers = [(_steps(legal), _LEGAL), (_steps(disputed), _DISPUTED)]
-    arrows = sum(len(steps) for steps, _ in layers)
-    barred = _steps(forbidden)
+    layers = [(_square_pairs(legal), _LEGAL), (_square_pairs(disputed), _DISPUTED)]
+    arrows = sum(len(pairs) for pairs, _ in layers)
+    refused = _square_pairs(forbidden)
     tints, marks = [], []
-    if arrows + len(barred) <= _MOST_ARROWS:
-        marks.append(canvas.arrows(barred, _FORBIDDEN, dashed=True))
+    if arrows + len(refused) <= _MAX_ARROWS:
+        marks.append(canvas.arrows(refused, _FORBIDDEN, dashed=True))
     else:
-        reached = {destination for steps, _ in layers for _, destination in steps}
-        leaps = [step for step in barred if canvas.is_castling(step)]
-        marks.append(canvas.crosses([step for step in barred if step not in leaps], reached))
-        marks.append(canvas.arrows(leaps, _FORBIDDEN, dashed=True))
-    for steps, colour in layers:
-        tints.append(canvas.tint_origins(steps, colour))
-        marks.append((canvas.arrows if arrows <= _MOST_ARROWS else canvas.dots)(steps, colour))
+        reached = {destination for pairs, _ in layers for _, destination in pairs}
+        castlings = [pair for pair in refused if canvas.is_castling(pair)]
+        marks.append(canvas.crosses([pair for pair in refused if pair not in castlings], reached))
+        marks.append(canvas.arrows(castlings, _FORBIDDEN, dashed=True))
+    for pairs, colour in layers:
+        tints.append(canvas.tint_origins(pairs, colour))
+        marks.append((canvas.arrows if arrows <= _MAX_ARROWS else canvas.dots)(pairs, colour))
     glow = "" if check is None else canvas.glow(check)
     return _diagram(canvas.squares(), *tints, glow, canvas.targets(), *canvas.pieces(), *marks)
 
 
-def draw_outcome(before: Position, turn: str, after: Position) -> Diagram:
+def draw_after_turn(before: Position, turn: str, after: Position) -> Diagram:
     """Draw the position after a turn, with the turn's trail beneath the pieces."""
     canvas = _Canvas(after, before.side_to_move)
-    steps = _steps(_trail(before, turn) if before.chess960 else turn.split())
-    trail = canvas.tint_origins(steps, _LEGAL) + canvas.arrows(steps, _LEGAL)
+    pairs = _square_pairs(_trail(before, turn))
+    trail = canvas.tint_origins(pairs, _LEGAL) + canvas.arrows(pairs, _LEGAL)
     return _diagram(canvas.squares(), trail, canvas.targets(), *canvas.pieces())
 
 
-def _trail(position: Position, turn: str) -> list[str]:
-    """The moves as they are walked. Chess960 writes castling to the rook, where no king ends."""
-    moves = turn.split()
-    with suppress(DiceChessError):  # a wrong answer's turn is drawn as it is written
-        played = position.begin_turn(turn).moves
-        moves = [move.uci()[:2] + square_name(move.landing) for move in played]
-    return moves
+def _trail(position: Position, turn: str) -> Iterator[str]:
+    """The turn's moves. Chess960 writes castling as a move to the rook, so give the king's own."""
+    pieces = pieces_of(position)
+    for move in turn.split():
+        if play_by_hand(pieces, move, position.chess960).special == "castling":
+            yield move[:2] + ("g" if move[2] > move[0] else "c") + move[3]
+        else:
+            yield move
 
 
 def _diagram(*parts: str) -> Diagram:
@@ -79,10 +80,10 @@ def _diagram(*parts: str) -> Diagram:
     return Diagram(f"boards/{fingerprint(picture)}.svg", picture.encode())
 
 
-def _steps(moves: Iterable[str]) -> list[_Step]:
-    """Origins and destinations, so that the four promotions share one mark."""
-    steps = {(parse_square(move[:2]), parse_square(move[2:4])) for move in moves}
-    return sorted(step for step in steps if step[0] != step[1])
+def _square_pairs(moves: Iterable[str]) -> list[_SquarePair]:
+    """Origins and destinations, without repeats: the four promotions share one mark."""
+    pairs = {(parse_square(move[:2]), parse_square(move[2:4])) for move in moves}
+    return sorted(pair for pair in pairs if pair[0] != pair[1])
 
 
 def _shaft(colour: str, dashed: bool) -> str:
@@ -151,24 +152,24 @@ class _Canvas:
         gradient = f'<radialGradient id="check">{stops}</radialGradient>'
         return gradient + self._circle(square, 26, 'fill="url(#check)"')
 
-    def tint_origins(self, steps: list[_Step], colour: str) -> str:
-        corners = map(self._corner, sorted({origin for origin, _ in steps}))
+    def tint_origins(self, pairs: list[_SquarePair], colour: str) -> str:
+        corners = map(self._corner, sorted({origin for origin, _ in pairs}))
         outline = "".join(f"M{x} {y}h45v45h-45z" for x, y in corners)
-        return f'<path d="{outline}" fill="{colour}" opacity=".3"/>' if steps else ""
+        return f'<path d="{outline}" fill="{colour}" opacity=".3"/>' if pairs else ""
 
-    def dots(self, steps: list[_Step], colour: str) -> str:
+    def dots(self, pairs: list[_SquarePair], colour: str) -> str:
         ring = f'fill="none" stroke="{colour}" stroke-width="4"'
         marks = "".join(
             self._circle(square, 20, ring) if square in self._pieces else self._circle(square, 7)
-            for square in sorted({destination for _, destination in steps})
+            for square in sorted({destination for _, destination in pairs})
         )
-        marks += "".join(self._arch(step, colour) for step in steps if self.is_castling(step))
-        return f'<g fill="{colour}" opacity=".85">{marks}</g>' if steps else ""
+        marks += "".join(self._arch(pair, colour) for pair in pairs if self.is_castling(pair))
+        return f'<g fill="{colour}" opacity=".85">{marks}</g>' if pairs else ""
 
-    def crosses(self, steps: list[_Step], reached: set[int]) -> str:
-        """A cross on each destination; it steps aside where another move lands there too."""
+    def crosses(self, pairs: list[_SquarePair], reached: set[int]) -> str:
+        """A cross on each destination; in the corner if a piece or another mark is there."""
         strokes = []
-        for square in sorted({destination for _, destination in steps}):
+        for square in sorted({destination for _, destination in pairs}):
             x, y = self._centre(square)
             if square in reached or square in self._pieces:
                 strokes.append(f"M{x + 11} {y - 19}l8 8m0-8l-8 8")
@@ -177,22 +178,22 @@ class _Canvas:
         style = f'stroke="{_FORBIDDEN}" stroke-width="3" stroke-linecap="round" opacity=".85"'
         return f'<path d="{"".join(strokes)}" {style}/>'
 
-    def arrows(self, steps: list[_Step], colour: str, dashed: bool = False) -> str:
+    def arrows(self, pairs: list[_SquarePair], colour: str, dashed: bool = False) -> str:
         marks = "".join(
-            (self._arch if self.is_castling(step) else self._arrow)(step, colour, dashed)
-            for step in steps
+            (self._arch if self.is_castling(pair) else self._arrow)(pair, colour, dashed)
+            for pair in pairs
         )
-        return f'<g fill="{colour}" opacity=".85">{marks}</g>' if steps else ""
+        return f'<g fill="{colour}" opacity=".85">{marks}</g>' if pairs else ""
 
-    def is_castling(self, step: _Step) -> bool:
-        mover, met = (self._pieces.get(square, "") for square in step)
+    def is_castling(self, pair: _SquarePair) -> bool:
+        mover, met = (self._pieces.get(square, "") for square in pair)
         if self._chess960:
-            return mover + met in ("KR", "kr") and step[0] // 8 == step[1] // 8
-        return mover in ("K", "k") and abs(step[0] - step[1]) == 2
+            return mover + met in ("KR", "kr") and pair[0] // 8 == pair[1] // 8
+        return mover in ("K", "k") and abs(pair[0] - pair[1]) == 2
 
-    def _arch(self, step: _Step, colour: str, dashed: bool = False) -> str:
-        """Castling leaps, or it would be lost among the king's and rook's moves along the rank."""
-        (x, y), (to_x, _) = self._centre(step[0]), self._centre(step[1])
+    def _arch(self, pair: _SquarePair, colour: str, dashed: bool = False) -> str:
+        """Castling is an arch, to stand out from the king's and rook's moves along the rank."""
+        (x, y), (to_x, _) = self._centre(pair[0]), self._centre(pair[1])
         span = round(abs(to_x - x))
         return (
             f'<g transform="translate({x} {y}) scale({1 if to_x > x else -1} 1)">'
@@ -200,10 +201,10 @@ class _Canvas:
             f'<path d="M{span}-5l-10-16h20z"/></g>'
         )
 
-    def _arrow(self, step: _Step, colour: str, dashed: bool) -> str:
-        (x, y), (to_x, to_y) = self._centre(step[0]), self._centre(step[1])
+    def _arrow(self, pair: _SquarePair, colour: str, dashed: bool) -> str:
+        (x, y), (to_x, to_y) = self._centre(pair[0]), self._centre(pair[1])
         angle = math.degrees(math.atan2(to_y - y, to_x - x))
-        tip = math.hypot(to_x - x, to_y - y) + (-5 if step[1] in self._pieces else 3)
+        tip = math.hypot(to_x - x, to_y - y) + (-5 if pair[1] in self._pieces else 3)
         head, wing = (13, 7.5) if dashed else (16, 10)
         return (
             f'<g transform="translate({x} {y}) rotate({angle:.1f})">'

@@ -12,7 +12,7 @@ from dicechess_scenarios._coverage import coverage as fault_coverage
 from dicechess_scenarios._house_rules import HouseRules
 from dicechess_scenarios._reports import EngineReport
 
-from .._cards import Card, contrasts, make_card, opening_counts, worked_examples
+from .._cards import Card, contrasts, opening_counts, worked_examples
 from .._drawing import piece_and_dice_files
 from .downloads import add_downloads
 from .engines import add_engine_pages
@@ -39,7 +39,7 @@ def catalog_files(
     With `studio` they link to the studio's pages in `studio/`, which the caller adds.
     `coverage` adds the fault coverage pages and the core, which take seconds to work out.
     """
-    return Catalog(library, make_card, studio=studio, coverage=coverage).files
+    return Catalog(library, Card, studio=studio, coverage=coverage).files
 
 
 class Catalog(Pages):

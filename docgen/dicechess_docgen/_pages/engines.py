@@ -7,7 +7,7 @@ from os import PathLike
 
 from dicechess_scenarios._reports import EngineReport, ReportError, read_report
 
-from .._cards import Diagnosis, Finding, draw_failure, read_diagnosis
+from .._cards import ReportedDiagnosis, ReportedFinding, draw_failure, read_diagnosis
 from .._errors import BuildError
 from .._text import RULE_TITLES, printable
 from .files import Pages
@@ -29,7 +29,7 @@ class _Engine:
     number: int
     name: str
     report: EngineReport
-    diagnosis: Diagnosis
+    diagnosis: ReportedDiagnosis
     scores: Scores
     unmatched: int  # results for scenarios that are not in the catalog, or have changed since
 
@@ -120,6 +120,6 @@ def _add_failures(pages: Pages, engine: _Engine) -> None:
 
 def _listing(engine: _Engine, key: Topic, stem: str) -> Listing:
     title = f"Where {engine.name} fails"
-    rule, about = (key.rule, key.text) if isinstance(key, Finding) else (key, ROWS[key])
+    rule, about = (key.rule, key.text) if isinstance(key, ReportedFinding) else (key, ROWS[key])
     title += "" if key == EVERY_RULE else f": {about}"
     return Listing(stem, title, rule=rule if rule in RULE_TITLES else None)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dicechess_scenarios._coverage import Coverage, FaultCoverage
 from dicechess_scenarios.rules import RULES
 
-from .._cards import make_card
+from .._cards import Card
 from .files import Pages
 from .listings import CatalogEntry, Listing
 from .templates import render
@@ -90,6 +90,6 @@ def _add_proposals(pages: Pages, coverage: Coverage) -> dict[str, str]:
 
 def _proposal(pages: Pages, uncaught: FaultCoverage) -> str:
     assert uncaught.proposal is not None
-    card, source = make_card(uncaught.proposal), json.dumps(uncaught.proposal_data)
+    card, source = Card(uncaught.proposal), json.dumps(uncaught.proposal_data)
     pages.add_diagrams(card.diagrams)
     return render("proposal.html.jinja", fault=uncaught.fault, card=card, source=source)

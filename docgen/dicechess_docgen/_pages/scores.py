@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from dicechess_scenarios import Result
 from dicechess_scenarios._reports import EngineReport
 
-from .._cards import Diagnosis, Finding
+from .._cards import ReportedDiagnosis, ReportedFinding
 from .._text import RULE_TITLES, filed_tags, rule_anchor
 from .listings import CatalogEntry
 
@@ -29,11 +29,13 @@ class Score:
     page: str = ""  # of the failures
 
 
-Topic = str | Finding  # a row of the table, a cause or a symptom
+Topic = str | ReportedFinding  # a row of the table, a cause or a symptom
 Scores = defaultdict[Topic, Score]
 
 
-def score(report: EngineReport, diagnosis: Diagnosis, entries: Sequence[CatalogEntry]) -> Scores:
+def score(
+    report: EngineReport, diagnosis: ReportedDiagnosis, entries: Sequence[CatalogEntry]
+) -> Scores:
     scores: Scores = defaultdict(Score)
     for entry in entries:
         scenario = entry.card.scenario

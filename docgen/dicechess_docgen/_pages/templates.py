@@ -14,7 +14,6 @@ from dicechess_scenarios._model import EXPECTATIONS
 from dicechess_scenarios._variants import VARIANTS, Variant
 from dicechess_scenarios.rules import CLASSIC_RULES, RULES
 
-from .._cards import ALL_THROWS
 from .._text import (
     RULE_TITLES,
     castling,
@@ -72,7 +71,6 @@ def _environment() -> Environment:
         RULES=RULES,
         CLASSIC_RULES=CLASSIC_RULES,
         RULE_TITLES=RULE_TITLES,
-        ALL_THROWS=ALL_THROWS,
         PIECE_LETTERS=PIECE_LETTERS,
         PIECE_NAMES=PIECE_NAMES,
         REVIEW_STATES=REVIEW_STATES,

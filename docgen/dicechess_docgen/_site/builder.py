@@ -9,7 +9,7 @@ from typing import Any
 from dicechess_scenarios import Library, Scenario
 from dicechess_scenarios._reports import EngineReport
 
-from .._cards import Card, make_card
+from .._cards import Card
 from .._pages import Catalog, load_house_rules, read_reports
 from .mkdocs import MkDocsRunner, navigation, site_address
 
@@ -78,7 +78,7 @@ class SiteBuilder:
         def card_for(scenario: Scenario) -> Card:
             card = known.get(key := (scenario.id, scenario.digest))
             if card is None or card.scenario != scenario:
-                card = make_card(scenario)
+                card = Card(scenario)
             self._cards[key] = card
             return card
 

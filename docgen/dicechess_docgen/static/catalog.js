@@ -58,10 +58,10 @@
     });
   }
 
-  async function loadExplorer(card) {
-    const parts = [card.dataset.turns, "static/turn-board.js", "static/turn-explorer.js", "static/turns.css"];
-    const [script] = await Promise.all(parts.map(load));
-    return new window.dicechessCatalog.TurnExplorer(card, script.turns);
+  async function loadPlayer(card) {
+    const files = ["board.js", "board.css", "player.js", "card-player.js", "card-player.css"];
+    const [script] = await Promise.all([card.dataset.turns, ...files.map((file) => `static/${file}`)].map(load));
+    return dicechessCardPlayer(card, script.turns, { element, enableCopy });
   }
 
   /** Wrap a label in a button, so that it can be reached by keyboard. */
@@ -75,23 +75,20 @@
     const [opener, trouble] = card.querySelectorAll(".dc-explore > :is(button, [role=status])");
     let loading;
     async function explore(action) {
-      const explorer = await (loading ??= loadExplorer(card)).catch(() => (loading = undefined));
-      trouble.textContent = explorer ? "" : "The turns could not be loaded. Reload the page and try again.";
-      if (!explorer) return;
-      const wasOpen = explorer.isOpen;
-      explorer.open();
-      action(explorer, wasOpen);
+      const player = await (loading ??= loadPlayer(card)).catch(() => (loading = undefined));
+      trouble.textContent = player ? "" : "The turns could not be loaded. Reload the page and try again.";
+      if (player) action(player);
     }
     opener.parentElement.hidden = false;
-    opener.onclick = () => explore((explorer, wasOpen) => (wasOpen ? explorer.close() : explorer.focus()));
+    opener.onclick = () => explore((player) => player.toggle());
     const picture = card.querySelector(".dc-board");
     picture.classList.add("dc-board--playable");
-    picture.onclick = ({ pageX, pageY }) => explore((explorer) => explorer.pickAt(pageX - scrollX, pageY - scrollY));
+    picture.onclick = ({ pageX, pageY }) => explore((player) => player.showPieceAt(pageX - scrollX, pageY - scrollY));
     for (const label of card.querySelectorAll(".dc-piece")) {
-      makePressable(label, "Show this piece’s moves", () => explore((explorer) => explorer.showPiece(label.textContent)));
+      makePressable(label, "Show this piece’s moves", () => explore((player) => player.showPiece(label.textContent)));
     }
     for (const label of card.querySelectorAll(".dc-turns code, .dc-outcomes code")) {
-      makePressable(label, "Step through this turn", () => explore((explorer) => explorer.showTurn(label.textContent)));
+      makePressable(label, "Step through this turn", () => explore((player) => player.showTurn(label.textContent)));
     }
   }
 
@@ -122,7 +119,7 @@
     }
   }
 
-  window.dicechessCatalog = { copyText, element, enableCopy, load, root, studioAddress };
+  window.dicechessCatalog = { copyText, element, load, root, studioAddress };
   window.dicechessTurns = (turns) => (document.currentScript.turns = turns);
   document.querySelectorAll(".dc-card[data-turns]").forEach(enableTurns);
   if (hasStudio) addStudioLinks();

@@ -1,91 +1,61 @@
-"""The ask page's questions: what may be played in a position, and whether a turn is legal.
+"""The ask page's questions: what may be played in a position, and whether a turn is legal."""
 
-Nothing here lists or counts turns, of which a position may have millions.
-"""
-
-from itertools import groupby
-
-from dicechess import DiceChessError, Position
-from dicechess_scenarios import scenario_from_dict
-from dicechess_scenarios._variants import VARIANTS, Variant
+from dicechess import DiceChessError
+from dicechess_scenarios._variants import Variant
+from dicechess_scenarios._view import PositionView
 
 from . import setups
-from .acting import act_out
+from .replays import act_out, view_of_setup
 from .requests import Json, RefusalError, field
-from .storage import Storage
 from .typed_moves import read_moves
 
 
-def ask(storage: Storage, body: Json) -> Json:
+def ask(body: Json) -> Json:
     """The moves of a ``setup``, and the verdict on a ``turn`` if there is one; "" is a pass.
 
-    A setup that is no position yet, or a turn that cannot be read, is an ordinary state.
+    An invalid setup or an unreadable turn is normal while typing, so neither is an error.
     """
     setup = field(body, "setup", dict)
     turn = None if body.get("turn") is None else field(body, "turn", str)
-    game = VARIANTS[setups.variant_in(setup)]
     try:
-        position = setups.read_setup(setup)
+        view = view_of_setup(setup)
     except DiceChessError as error:
         return {"problem": error.cause}
-    reply: Json = {"dfen": position.dfen()}
-    if unfinished := setups.unfinished(position, game.name):
+    reply: Json = {"dfen": view.position.dfen()}
+    if unfinished := setups.unfinished(view.position, view.game.name):
         return reply | {"unfinished": unfinished}
-    reply["moves"] = _first_moves(game, position)
+    reply["moves"] = _moves(view)
     if turn is not None:
         try:
-            reply["tried"] = _tried(game, position, turn)
+            reply["tried"] = _tried(view, turn)
         except (DiceChessError, RefusalError) as error:
             reply["unread"] = str(error)
     return reply
 
 
-def _first_moves(game: Variant, position: Position) -> Json:
-    if game.has_dice:
-        return _next_moves(game, position, [])
-    verdicts = {move: game.explain_move(position, move) for move in game.candidate_moves(position)}
-    forbidden = sorted((why.rule, move) for move, why in verdicts.items() if not why.legal)
+def _moves(view: PositionView) -> Json:
     return {
-        "legal": sorted(move for move, why in verdicts.items() if why.legal),
+        "legal": sorted(view.legal_moves),
         "forbidden": [
-            {"rule": _rule(game, rule), "moves": [move for _, move in moves]}
-            for rule, moves in groupby(forbidden, key=lambda pair: pair[0])
+            {"rule": _rule(view.game, rule), "moves": moves}
+            for rule, moves in sorted(view.forbidden_by_rule.items())
         ],
     }
 
 
-def _next_moves(game: Variant, position: Position, played: list[str]) -> Json:
-    """Some legal turn must begin with what was played."""
-    progress = position.begin_turn(played)
-    legal = {move.uci() for move in progress.legal_moves()}
-    forbidden = sorted({move.uci() for move in progress.pseudo_legal_moves()} - legal)
-    return {
-        "legal": sorted(legal),
-        "forbidden": [{"rule": _rule(game, "maximum"), "moves": forbidden}] if forbidden else [],
-    }
-
-
-def _tried(game: Variant, position: Position, text: str) -> Json:
+def _tried(view: PositionView, text: str) -> Json:
     words = [] if text.strip() == "pass" else text.replace(",", " ").split()
-    acted = act_out(position, " ".join(read_moves(position, words, in_turn=True)))
-    turn = acted["turn"]
-    if not game.has_dice and len(acted["moves"]) != 1:
+    moves = read_moves(view.position, words, in_turn=True)
+    if not view.game.has_dice and len(moves) != 1:
         raise RefusalError("a turn of classical chess is one move", 422)
-    why = game.explain_turn(position, turn)
-    allowing = position.allowing_rule(turn) if why.legal and game.has_dice else None
-    tried = (
-        acted | why.to_dict() | {"reason": why.reason, "rule": _rule(game, allowing or why.rule)}
-    )
+    acted = act_out(view, " ".join(moves))
+    why, rule, result = view.judge(acted["turn"])
+    tried = acted | why.to_dict() | {"reason": why.reason, "rule": _rule(view.game, rule)}
     if why.legal:
-        return tried | {"result": _result(game, position, turn)}
-    if why.code == "unfinished":
-        return tried | {"next": _next_moves(game, position, acted["moves"])}
+        tried["result"] = result
+    elif why.code == "unfinished":
+        tried["next"] = _moves(PositionView(view.game, view.position, tuple(moves)))
     return tried
-
-
-def _result(game: Variant, position: Position, turn: str) -> str | None:
-    fields = {"variant": game.name, "fen": position.dfen(), "expectedMoves": []}
-    return game.answers(scenario_from_dict(fields).position).apply(turn)
 
 
 def _rule(game: Variant, rule: str) -> Json:

@@ -4,19 +4,18 @@ import random
 import re
 from collections import Counter
 
-from dicechess import STARTING_DFEN, DiceChessError, Position, dfen_fields
+from dicechess import STARTING_DFEN, DiceChessError, Position, dfen_fields, normalize_turn
 from dicechess_scenarios import Scenario
 from dicechess_scenarios._variants import DEFAULT_VARIANT, VARIANTS, Variant
 
 from . import comparison, setups
-from .acting import act_out
 from .advice import advise
 from .ask import ask
-from .ask_nearest import nearest
 from .drafts import stored
 from .mirroring import mirrored_draft
+from .nearest_scenarios import nearest
+from .replays import act_out, result_json, view_of_setup
 from .requests import Json, RefusalError, field, texts
-from .results import result_of
 from .scenario_view import view_for_review
 from .store import Operation, Store
 from .typed_moves import read_moves
@@ -131,13 +130,13 @@ def _without_clocks(dfen: str) -> tuple[str, ...]:
 
 
 def _act_out(store: Store, body: Json) -> Json:
-    return act_out(setups.read_setup(field(body, "setup", dict)), field(body, "turn", str))
+    return act_out(view_of_setup(field(body, "setup", dict)), field(body, "turn", str))
 
 
 def _result(store: Store, body: Json) -> Json:
-    setup = field(body, "setup", dict)
-    turn, dfen = field(body, "turn", str), field(body, "dfen", str)
-    return result_of(setups.read_setup(setup), setups.variant_in(setup), turn, dfen)
+    view = view_of_setup(field(body, "setup", dict))
+    turn, dfen = normalize_turn(field(body, "turn", str)), field(body, "dfen", str)
+    return result_json(view, view.resulting_position(turn, dfen))
 
 
 def _compare(store: Store, body: Json) -> Json:
@@ -176,6 +175,6 @@ QUERIES: dict[str, Operation] = {
     "compare": _compare,
     "correct": _correct,
     "advise": _advise,
-    "ask": lambda store, body: ask(store.storage, body),
+    "ask": lambda store, body: ask(body),
     "nearest": lambda store, body: nearest(store.storage, body),
 }

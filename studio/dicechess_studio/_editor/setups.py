@@ -24,6 +24,7 @@ from dicechess_scenarios._variants import (
     dfen_with_dropped_rights,
     playable_board,
 )
+from dicechess_scenarios._view import pieces_of
 
 from .requests import Json, RefusalError, field, texts
 from .rights import held_rights, offered_rights, one_for_each_wing
@@ -40,10 +41,6 @@ def variant_in(body: Json) -> str:
     if variant not in VARIANTS:
         raise RefusalError(f"variant must be {' or '.join(VARIANTS)}")
     return variant
-
-
-def pieces_of(position: Position) -> dict[str, str]:
-    return {square_name(square): piece for square, piece in position.piece_map().items()}
 
 
 def setup_of(position: Position, variant: str, written: str | None = None) -> Json:

@@ -15,10 +15,9 @@ from dicechess import (
     square_name,
 )
 from dicechess_scenarios._base import quoted
+from dicechess_scenarios._view import pieces_of, play_by_hand
 
-from .acting import move_by_hand
 from .requests import RefusalError
-from .setups import pieces_of
 
 _SHORT = re.compile(
     r"(?P<kind>[KQRBNPkqrn])?(?P<file>[a-h])?(?P<rank>[1-8])?(?P<takes>[x:])?-?"
@@ -37,7 +36,7 @@ def read_moves(position: Position | None, words: list[str], in_turn: bool = Fals
     for word in words:
         moves.append(_read(word.strip().rstrip("+#!?") or word, position, pieces))
         if position and in_turn:
-            move_by_hand(pieces, moves[-1], position.chess960)
+            play_by_hand(pieces, moves[-1], position.chess960)
     return moves
 
 

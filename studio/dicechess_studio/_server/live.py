@@ -100,5 +100,5 @@ class LiveCatalog:
 
 def _shared_files() -> dict[str, bytes]:
     """The catalog's files that the editor uses too, and so needs before the first build."""
-    styles = {f"static/{name}": (STATIC / name).read_bytes() for name in ("theme.css", "logo.svg")}
-    return piece_and_dice_files() | styles
+    names = ("theme.css", "logo.svg", "board.css", "board.js", "player.js")
+    return piece_and_dice_files() | {f"static/{n}": (STATIC / n).read_bytes() for n in names}

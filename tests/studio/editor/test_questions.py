@@ -1,17 +1,13 @@
 """What the editor asks of the engine."""
 
 import asyncio
-import json
-import random
 import threading
 from pathlib import Path
 
 import pytest
 
-from dicechess import STARTING_DFEN, Position
-from dicechess_studio._editor import acting as _acting
+from dicechess import STARTING_DFEN
 from dicechess_studio._editor import operations as _api
-from dicechess_studio._editor import setups as _setups
 from tests.docgen.suites import lone_pawn, write_suite
 from tests.studio.editor_api import LONE_PAWN, EditorApi
 
@@ -49,28 +45,12 @@ def test_a_duplicate_is_found_whatever_the_clocks_but_not_with_other_dice(api):
     assert described(api, LONE_PAWN, dice=[6])["duplicates"] == []
 
 
-@pytest.mark.parametrize("name", ["conformance", "chess960"])
-def test_a_legal_turn_acted_out_by_hand_ends_as_the_engine_has_it(name):
-    chance = random.Random(1)
-    for line in (DATA / f"{name}.jsonl").read_text().splitlines():
-        position = Position.from_dfen(json.loads(line)["dfen"], chess960=name == "chess960")
-        turns = position.legal_turns()
-        for turn in chance.sample(turns, min(len(turns), 4)):
-            acted, after = _acting.act_out(position, turn.uci()), turn.position
-            assert acted["frames"][-1]["pieces"] == _setups.pieces_of(after), (position, turn)
-            assert len(acted["frames"][-1]["spent"]) == turn.dice_spent
-            assert acted["clocks"] == {
-                "clock": after.halfmove_clock,
-                "number": after.fullmove_number,
-            }
-
-
 def test_acting_out_does_not_betray_that_castling_is_illegal(api):
-    def last_board(dfen):
-        return api.ask("act-out", setup=api.setup(dfen), turn="e1g1")["frames"][-1]["pieces"]
+    def changes(dfen):
+        return api.ask("act-out", setup=api.setup(dfen), turn="e1g1")["steps"][-1]["changes"]
 
     with_right, without = (f"4k3/8/8/8/8/8/8/4K2R w {right} - 0 1 RK" for right in "K-")
-    assert last_board(with_right) == last_board(without) == {"e8": "k", "f1": "R", "g1": "K"}
+    assert changes(with_right) == changes(without) == {"e1": "", "h1": "", "f1": "R", "g1": "K"}
 
 
 def test_a_comparison_explains_agreements_and_differences_with_witnesses(api):

@@ -4,19 +4,23 @@ import { pieceImage, turnName } from "./words.js";
 
 const MOST_SHOWN = 200;
 
-export function turnChip(turn, { tone = "legal", replay, remove } = {}) {
+/** Its label may be a button: to `replay` the turn, or to `play` the move. */
+export function turnChip(turn, { tone = "legal", replay, play, remove } = {}) {
   const name = turnName(turn);
+  const button = (verb, action, picture) =>
+    el(
+      "button",
+      { type: "button", "aria-label": `${verb} ${name}`, onclick: () => action(turn) },
+      picture,
+      name,
+    );
+  let label = el("span", {}, name);
+  if (replay) label = button("Replay", replay, icon("play"));
+  if (play) label = button("Try", play);
   return el(
     `span.chip.${tone}`,
     {},
-    replay
-      ? el(
-          "button",
-          { type: "button", "aria-label": `Replay ${name}`, onclick: () => replay(turn) },
-          icon("play"),
-          name,
-        )
-      : el("span", {}, name),
+    label,
     remove && iconButton("close", `Remove ${name}`, () => remove(turn)),
   );
 }

@@ -13,8 +13,13 @@ const face = (suffix, pawn) => [
   suffix ? KINDS[suffix.toUpperCase()] : "stays a pawn",
 ];
 
-/** One suffix, or null. */
-export const choosePromotion = (setup, pawn, move) =>
+/** The move, with the suffix that is chosen if a pawn reaches the far rank. Null if none is. */
+export async function withPromotion(setup, piece, move) {
+  const suffix = reachesFarRank(piece, move.slice(2)) ? await askSuffix(setup, piece, move) : "";
+  return suffix === null ? null : move + suffix;
+}
+
+const askSuffix = (setup, pawn, move) =>
   choose({
     title: `What does the pawn become on ${move.slice(2)}?`,
     body: (close) =>

@@ -3,27 +3,23 @@ import { ask } from "../../backend/api.js";
 import { el, fill, iconButton, refill, repeating } from "../dom.js";
 import { isClassic, SIDES } from "../words.js";
 import { rolledDice } from "../dice/dice.js";
-import { Board } from "./board.js";
-
-const PACE_MS = 700;
 
 export class Stage {
-  board = new Board();
+  board = new DiceChessBoard();
   flipped = false;
-  /** Turns of the scene's setup that are already acted out, and need not be asked for. */
+  /** The steps of turns of the scene's setup that need not be asked for. */
   prepared = {};
   #scene;
   #replay = null;
-  #timer;
   #singledOut = null;
   #roll = el("div.roll");
   #moves = el("p");
   #controls = el(
     "div.replay",
     { role: "group", "aria-label": "Replay" },
-    repeating(iconButton("back", "Previous move", () => this.#goTo(this.#replay.at - 1))),
+    repeating(iconButton("back", "Previous move", () => this.#step(-1))),
     this.#moves,
-    repeating(iconButton("forward", "Next move", () => this.#goTo(this.#replay.at + 1))),
+    repeating(iconButton("forward", "Next move", () => this.#step(1))),
     iconButton("close", "End the replay", () => this.endReplay()),
   );
   #above = el("div.strip");
@@ -47,17 +43,17 @@ export class Stage {
     this.#draw();
   }
 
-  /**
-   * `about` may have a `caption`, the stored `result` to end on, and the turn as `acted` out from
-   * a `setup` with other dice.
-   */
+  /** `about` may have a `caption`, the stored `result` to end on, and other `dice` to play with. */
   async replay(turn, tone = "legal", about = {}) {
     const { setup } = this.#scene;
-    const acted = about.acted ?? this.prepared[turn] ?? (await ask("act-out", { setup, turn }));
+    const steps = this.prepared[turn] ?? (await ask("act-out", { setup, turn })).steps;
     if (setup !== this.#scene.setup) return;
-    this.#replay = { ...acted, ...about, tone, at: 0 };
+    this.#stop();
+    const start = { ...setup, dice: about.dice ?? setup.dice };
+    const player = new DiceChessPlayer(start, this.board, () => this.#draw());
+    this.#replay = { ...about, tone, start, player };
     this.root.scrollIntoView({ block: "nearest", behavior: "smooth" });
-    this.#goTo(0, true);
+    player.autoplay(steps);
   }
 
   endReplay() {
@@ -66,39 +62,27 @@ export class Stage {
   }
 
   #stop() {
-    clearTimeout(this.#timer);
+    this.#replay?.player.stop();
     this.#replay = null;
   }
 
-  #goTo(at, onward = false) {
-    const { moves, at: was } = this.#replay;
-    if (at < 0 || at > moves.length) return;
-    clearTimeout(this.#timer);
-    this.#replay.at = at;
-    this.#draw();
-    if (at === was + 1) this.board.slide(moves[was]);
-    if (onward)
-      this.#timer = setTimeout(() => this.#goTo(at + 1, true), at ? PACE_MS : PACE_MS / 2);
+  #step(by) {
+    this.#replay.player.goTo(this.#replay.player.at + by);
   }
 
   #replayScene() {
-    const { frames, moves, tone, at, result, setup = this.#scene.setup } = this.#replay;
-    const ending = at === moves.length && result;
+    const { player, tone, start, result } = this.#replay;
+    const { steps, at } = player;
+    const ending = at === steps.length && result;
     const caption = ending ? "The stored result" : this.#replay.caption;
-    fill(
-      this.#moves,
-      caption && el("small", {}, caption),
-      moves.length
-        ? moves.map((move, i) => el(i < at ? "code.played" : "code", {}, move))
-        : "A pass",
-    );
-    const marks = moves.slice(0, at).map((move) => ({ move, tone }));
+    const moves = steps.map(({ move }, i) => el(i < at ? "code.played" : "code", {}, move));
+    fill(this.#moves, caption && el("small", {}, caption), moves.length ? moves : "A pass");
     return {
-      setup,
-      ...frames[at],
+      setup: start,
+      ...player.frame,
       ...(ending && { pieces: result.setup.pieces, targets: result.setup.enPassant }),
       ...(ending && { changed: result.changed, astray: result.astray }),
-      marks,
+      marks: player.played.map(({ move }) => ({ move, tone })),
       hands: { tap: () => this.endReplay() },
       below: this.#controls,
     };
@@ -128,7 +112,7 @@ export class Stage {
     [this.#above, this.#below].forEach(
       (strip, i) => strip.firstChild === strips[i] || fill(strip, strips[i]),
     );
-    this.board.hands = hands;
+    this.board.handlers = hands;
     this.board.show({
       pieces: setup.pieces,
       targets: setup.enPassant,

@@ -2,7 +2,8 @@
 import { cardLink, editorLink } from "../../backend/api.js";
 import { button, el, icon } from "../../components/dom.js";
 import { complain, tell } from "../../components/notices.js";
-import { counted, noMove, pieceImage, sentence } from "../../components/words.js";
+import { movesByPiece, turnChip } from "../../components/turn-chips.js";
+import { counted, noMove, sentence } from "../../components/words.js";
 
 export const askLink = (parameters) => `./?${query({ view: "ask", ...parameters })}`;
 
@@ -40,20 +41,7 @@ export function verdictView(tried, { variant, replay }) {
         "p",
         {},
         tried.legal ? "See it played: " : "A legal turn: ",
-        el(
-          "span.chip.legal",
-          {},
-          el(
-            "button",
-            {
-              type: "button",
-              "aria-label": `Replay ${tried.witness}`,
-              onclick: () => replay(tried.witness),
-            },
-            icon("play"),
-            tried.witness,
-          ),
-        ),
+        turnChip(tried.witness, { replay }),
       ),
     tried.result &&
       el(
@@ -69,25 +57,7 @@ export function verdictView(tried, { variant, replay }) {
 
 /** `play` is given the move that is chosen. */
 export function movesView({ legal, forbidden }, { setup, pieces, isFirst, play }) {
-  const chip = (tone) => (move) =>
-    el(
-      `span.chip.${tone}`,
-      {},
-      el(
-        "button",
-        { type: "button", "aria-label": `Try ${move}`, onclick: () => play(move) },
-        move,
-      ),
-    );
-  const rows = (moves, tone) =>
-    [...new Set(moves.map((move) => move.slice(0, 2)))].map((origin) =>
-      el(
-        "div.by-piece",
-        {},
-        el("span.origin", {}, pieces[origin] && pieceImage(pieces[origin]), origin),
-        el("div.chips", {}, moves.filter((move) => move.startsWith(origin)).map(chip(tone))),
-      ),
-    );
+  const rows = (moves, tone) => movesByPiece(moves, pieces, { tone, play });
   const title = counted(legal.length, isFirst ? "legal move" : "legal next move");
   return [
     el(

@@ -1,5 +1,5 @@
 // Choosing dice, and trying moves and turns: on the board, from the lists, or typed.
-import { choosePromotion, reachesFarRank } from "../../components/board/promotion.js";
+import { withPromotion } from "../../components/board/promotion.js";
 import { button, el, labelled, refill } from "../../components/dom.js";
 import { isClassic, sentence } from "../../components/words.js";
 import { dicePicker } from "../../components/dice/dice.js";
@@ -10,11 +10,12 @@ import { headline, movesView, nearestView, toneOf, verdictView } from "./answer-
 export function movesTab({ question, stage, redraw }) {
   const tried = () => question.answer?.tried;
   const shown = () => (question.turn === null ? null : question.lastAnswer?.tried);
-  const pieces = () => shown()?.frames.at(-1).pieces ?? question.setup.pieces;
+  const frame = () => DiceChessPlayer.frameAfter(question.setup, shown()?.steps ?? []);
+  const pieces = () => frame().pieces;
 
   function played() {
     if (question.answer?.unread) return [];
-    return tried()?.moves ?? question.turn?.split(" ").filter(Boolean) ?? [];
+    return (tried() ?? question).turn?.split(" ").filter(Boolean) ?? [];
   }
 
   function attempt(turn) {
@@ -25,11 +26,8 @@ export function movesTab({ question, stage, redraw }) {
   const play = (move) => attempt([...(isClassic(question.setup) ? [] : played()), move].join(" "));
 
   async function enter(from, to) {
-    const piece = pieces()[from];
-    const suffix = reachesFarRank(piece, to)
-      ? await choosePromotion(question.setup, piece, from + to)
-      : "";
-    if (suffix !== null) play(from + to + suffix);
+    const move = await withPromotion(question.setup, pieces()[from], from + to);
+    if (move) play(move);
   }
 
   const entry = moveEntry({ pieces, enter, redraw });
@@ -104,7 +102,7 @@ export function movesTab({ question, stage, redraw }) {
   }
 
   /** The moves that may come next: none after a turn that is finished or refused. */
-  const options = () => (tried()?.moves.length ? tried().next : question.answer?.moves);
+  const options = () => (tried()?.steps.length ? tried().next : question.answer?.moves);
 
   let typedFor;
 
@@ -125,13 +123,7 @@ export function movesTab({ question, stage, redraw }) {
     verdict.classList.toggle("is-trying", turn !== null || Boolean(misread));
     below.textContent = hint();
     below.className = tried() ? `hint judged ${toneOf(tried())}` : "hint";
-    return {
-      ...shown()?.frames.at(-1),
-      marks: marks(),
-      below,
-      selected: entry.selected,
-      hands: entry.hands,
-    };
+    return { ...frame(), marks: marks(), below, selected: entry.selected, hands: entry.hands };
   }
 
   function hint() {

@@ -24,8 +24,8 @@ export function playedTurn(session, redraw) {
     const [{ setup }, turn] = [session.draft, moves().join(" ")];
     if (asked.setup === setup && asked.turn === turn) return;
     const request = (asked = { setup, turn });
-    ask("act-out", { setup, turn }).then(({ frames }) => {
-      request.frame = frames.at(-1);
+    ask("act-out", { setup, turn }).then(({ steps }) => {
+      request.frame = DiceChessPlayer.frameAfter(setup, steps);
       redraw();
     }, complain);
   }

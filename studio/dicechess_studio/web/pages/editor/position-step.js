@@ -1,5 +1,4 @@
 // Step 1: setting up the position.
-import { carry } from "../../components/board/drag.js";
 import { button, el, group, icon, radios } from "../../components/dom.js";
 import { inColour, isClassic, KINDS, pieceImage, pieceName, SIDES } from "../../components/words.js";
 import { dicePicker } from "../../components/dice/dice.js";
@@ -60,11 +59,7 @@ export function positionStep({ session, stage, redraw }) {
   function spare(piece) {
     const element = toolButton(piece, `Place a ${pieceName(piece)}`, pieceImage(piece));
     element.addEventListener("pointerdown", (event) =>
-      carry(event, {
-        piece,
-        board: stage.board,
-        drop: (square) => square && put({ [square]: piece }),
-      }),
+      stage.board.carry(event, piece, (square) => square && put({ [square]: piece })),
     );
     return element;
   }

@@ -6,8 +6,9 @@ import { turnName } from "../../components/words.js";
 import { rightsControls } from "./rights.js";
 
 /** The DFEN after the turn, or null. */
-export async function askResult(before, { turn, frames, clocks }) {
-  const [{ pieces }, side] = [frames.at(-1), before.side === "w" ? "b" : "w"];
+export async function askResult(before, { turn, steps, clocks }) {
+  const { pieces } = DiceChessPlayer.frameAfter(before, steps);
+  const side = before.side === "w" ? "b" : "w";
   let setup = { ...before, ...clocks, pieces, side, enPassant: [], dice: [], void: [] };
   let described;
   const dfen = el("samp");

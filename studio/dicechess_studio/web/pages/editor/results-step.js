@@ -1,6 +1,6 @@
 // Step 3 in classical chess: the outcome, the position after a move, and perft counts.
 // The engine is not asked.
-import { choosePromotion, reachesFarRank } from "../../components/board/promotion.js";
+import { withPromotion } from "../../components/board/promotion.js";
 import { ask, inOrder } from "../../backend/api.js";
 import { el, group, labelled, refill, setValue } from "../../components/dom.js";
 import { OUTCOMES } from "../../components/words.js";
@@ -20,7 +20,7 @@ export function resultsStep({ session, stage, redraw }) {
   async function addResult(move) {
     const { setup } = session.draft;
     const acted = await ask("act-out", { setup, turn: move });
-    played = { ...acted.frames.at(-1), marks: [{ move, tone: "hint" }] };
+    played = { ...DiceChessPlayer.frameAfter(setup, acted.steps), marks: [{ move, tone: "hint" }] };
     stage.endReplay();
     redraw();
     try {
@@ -34,10 +34,8 @@ export function resultsStep({ session, stage, redraw }) {
 
   const enter = (from, to) =>
     queue(async () => {
-      const [piece, move] = [pieces()[from], from + to];
-      const promotes = reachesFarRank(piece, to);
-      const suffix = promotes ? await choosePromotion(session.draft.setup, piece, move) : "";
-      if (suffix !== null) await addResult(move + suffix);
+      const move = await withPromotion(session.draft.setup, pieces()[from], from + to);
+      if (move) await addResult(move);
     });
 
   const outcome = el(

@@ -1,5 +1,5 @@
 // Step 3 in Dice Chess: playing whole turns, and saying what is expected of them. The engine is not asked.
-import { choosePromotion, reachesFarRank } from "../../components/board/promotion.js";
+import { withPromotion } from "../../components/board/promotion.js";
 import { ask } from "../../backend/api.js";
 import { button, checkbox, el, refill } from "../../components/dom.js";
 import { oneAtATime } from "../../components/double-click.js";
@@ -27,10 +27,8 @@ export function turnsStep({ session, stage, redraw }) {
   }
 
   async function enter(from, to) {
-    const piece = frame().pieces[from];
-    const { setup } = session.draft;
-    const suffix = reachesFarRank(piece, to) ? await choosePromotion(setup, piece, from + to) : "";
-    if (suffix !== null) play([...played(), from + to + suffix]);
+    const move = await withPromotion(session.draft.setup, frame().pieces[from], from + to);
+    if (move) play([...played(), move]);
   }
 
   /** `changesFor` gives the answer's changes for the turn played, or nothing to carry on with it. */

@@ -1,5 +1,4 @@
 // What helps a reviewer to judge, beyond the answer: reasons, the mirror, and what has changed.
-import { diagram } from "../../components/board/diagram.js";
 import { el, keyedButton } from "../../components/dom.js";
 import { failsBadge } from "../../components/failing.js";
 import { turnChip } from "../../components/turn-chips.js";
@@ -57,14 +56,13 @@ export function illegalTurns({ draft, comparison }, stage) {
 export function captureRolls({ draft, captures }, stage) {
   const throws = draft.answer.expectedCaptureRolls;
   if (throws === null) return null;
-  const rows = captures.map(({ dice, throws, replay: acted }) => {
-    const setup = { ...draft.setup, dice };
-    const replay = (turn) => stage.replay(turn, "legal", { acted, setup });
+  const rows = captures.map(({ dice, throws, turn }) => {
+    const replay = (turn) => stage.replay(turn, "legal", { dice });
     return el(
       "li.row",
       {},
-      rolledDice(setup, []),
-      turnChip(acted.turn, { replay }),
+      rolledDice({ ...draft.setup, dice }, []),
+      turnChip(turn, { replay }),
       el("span.quiet", {}, counted(throws, "throw")),
     );
   });
@@ -96,11 +94,12 @@ export function whatChanged(view) {
 }
 
 export function mirror(view, swap) {
-  const { title, description, setup } = view.draft;
+  const { title, description } = view.draft;
+  const { pieces, side } = view.draft.setup;
   return el(
     "section.inset.beside-diagram",
     { "aria-label": "Colour mirror" },
-    diagram({ pieces: setup.pieces, flipped: setup.side === "b", marks: marksOf(view) }),
+    DiceChessBoard.diagram({ pieces, flipped: side === "b", marks: marksOf(view) }),
     el(
       "div.stack",
       {},
@@ -113,18 +112,14 @@ export function mirror(view, swap) {
 }
 
 /** Each turn that the replay key goes through, as the arguments of `stage.replay`. */
-export function replaysOf({ draft: { answer, setup }, results, captures }) {
+export function replaysOf({ draft: { answer }, results, captures }) {
   const turns = (list, tone) => (list ?? []).map((turn) => [turn, tone]);
   return [
     ...results.map((result) => [result.turn, "legal", { result }]),
     ...turns(answer.legalTurns, "legal"),
     ...turns(answer.illegalTurns, "forbidden"),
     ...turns(answer.expectedTurns, "legal"),
-    ...captures.map(({ dice, replay: acted }) => [
-      acted.turn,
-      "legal",
-      { acted, setup: { ...setup, dice } },
-    ]),
+    ...captures.map(({ dice, turn }) => [turn, "legal", { dice }]),
     ...turns(answer.expectedMoves, "legal"),
   ];
 }

@@ -1,5 +1,4 @@
 // Expected results, each drawn from the position that is stored, with what differs from before.
-import { diagram } from "../../components/board/diagram.js";
 import { el } from "../../components/dom.js";
 import { turnChip } from "../../components/turn-chips.js";
 import { rightsInWords, SIDES } from "../../components/words.js";
@@ -33,7 +32,7 @@ export function drawnResults(results, before, stage) {
     return el(
       "div.beside-diagram",
       {},
-      place < MOST_DRAWN && diagram({ pieces: setup.pieces, flipped, changed, astray }),
+      place < MOST_DRAWN && DiceChessBoard.diagram({ pieces: setup.pieces, flipped, changed, astray }),
       el(
         "div.stack",
         {},

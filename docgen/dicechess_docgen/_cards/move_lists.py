@@ -4,9 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from dicechess import Explanation, Position, parse_square
-from dicechess_scenarios import Scenario
-from dicechess_scenarios._variants import variant_of
+from dicechess_scenarios._view import PositionView
 
 from .._text import piece_name
 
@@ -30,7 +28,7 @@ class PieceMoves:
 
 
 @dataclass(frozen=True)
-class Forbidden:
+class ForbiddenMoves:
     """The moves that one rule forbids, and why it forbids each."""
 
     anchor: str
@@ -39,33 +37,25 @@ class Forbidden:
     reasons: list[str]
 
 
-def by_rule(scenario: Scenario, verdicts: dict[str, Explanation]) -> list[Forbidden]:
-    by_anchor = defaultdict(list)
-    for move, verdict in verdicts.items():
-        by_anchor[variant_of(scenario).anchor(verdict.rule)].append(move)
-    return [
-        Forbidden(
-            anchor,
-            _FORBIDDEN_BY.get(anchor, "rules"),
-            by_piece(scenario.position, moves),
-            _reasons([verdicts[move] for move in moves]),
-        )
-        for anchor, moves in by_anchor.items()
-    ]
+def by_rule(view: PositionView) -> list[ForbiddenMoves]:
+    groups = []
+    for rule, moves in view.forbidden_by_rule.items():
+        explanations = [view.forbidden_moves[move] for move in moves]
+        # A reason repeats its move only if there are several to tell apart.
+        reasons = [why.reason if len(moves) == 1 else why.message for why in explanations]
+        anchor = view.game.anchor(rule)
+        name = _FORBIDDEN_BY.get(anchor, "rules")
+        groups.append(ForbiddenMoves(anchor, name, by_piece(view, moves), reasons))
+    return groups
 
 
-def _reasons(verdicts: list[Explanation]) -> list[str]:
-    """A reason names its move only where it could be taken for another's."""
-    return [verdict.reason if len(verdicts) == 1 else verdict.message for verdict in verdicts]
-
-
-def by_piece(position: Position, moves: Iterable[str]) -> list[PieceMoves]:
+def by_piece(view: PositionView, moves: Iterable[str]) -> list[PieceMoves]:
     by_origin = defaultdict(list)
     for move in sorted(moves):
         by_origin[move[:2]].append(move)
     groups = []
     for square, own in by_origin.items():
-        if letter := position.piece_at(parse_square(square)):
+        if letter := view.pieces.get(square):
             icon = f"{'w' if letter.isupper() else 'b'}{letter.upper()}"
             groups.append(PieceMoves(square, piece_name(letter), icon, own))
         else:

@@ -1,4 +1,4 @@
-"""The stored scenarios that are most like a question."""
+"""The stored scenarios that are most like the ask page's position."""
 
 import heapq
 from collections import Counter
@@ -10,21 +10,21 @@ from . import setups
 from .requests import Json, field
 from .storage import Storage
 
-_MOST = 4
-# A shared rule outweighs any likeness of the boards, short of their being the same.
+_MAX_LISTED = 4
+# Weights. The same position counts most, then a shared rule, then similar pieces and dice.
 _SAME, _RULE, _PIECES, _DICE, _SIDE = 8.0, 2.0, 1.0, 0.6, 0.2
 
 
 def nearest(storage: Storage, body: Json) -> Json:
-    """Those of the ``setup``'s game, preferring the same position, and then the ``rule`` named."""
+    """Scenarios of the ``setup``'s game: the same position first, then those about the ``rule``."""
     setup, rule = field(body, "setup", dict), field(body, "rule", str, "")
     position, variant = setups.read_setup(setup), setups.variant_in(setup)
     pieces, dice = position.piece_map().items(), Counter(position.dice)
 
     def is_same(other: Position) -> bool:
-        return other.piece_map().items() == pieces and _turn(other) == _turn(position)
+        return other.piece_map().items() == pieces and _state(other) == _state(position)
 
-    def likeness(scenario: Scenario) -> float:
+    def similarity(scenario: Scenario) -> float:
         other = scenario.position
         theirs, their_dice = other.piece_map().items(), Counter(other.dice)
         return (
@@ -41,7 +41,7 @@ def nearest(storage: Storage, body: Json) -> Json:
         for scenario in suite.scenarios
         if scenario.variant == variant
     ]
-    best = heapq.nlargest(_MOST, stored, key=lambda entry: likeness(entry[1]))
+    best = heapq.nlargest(_MAX_LISTED, stored, key=lambda entry: similarity(entry[1]))
     return {
         "scenarios": [
             {"suite": key, "id": s.id, "title": s.title, "same": is_same(s.position)}
@@ -50,7 +50,7 @@ def nearest(storage: Storage, body: Json) -> Json:
     }
 
 
-def _turn(position: Position) -> tuple[object, ...]:
-    """All that bears on the moves, besides the pieces."""
+def _state(position: Position) -> tuple[object, ...]:
+    """Everything except the pieces that affects the moves."""
     rights = (position.castling_rights, position.en_passant_targets)
     return (position.side_to_move, position.dice, *rights)

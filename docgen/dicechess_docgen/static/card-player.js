@@ -1,0 +1,198 @@
+// Swaps a card's picture for the board, and lets the reader play the turns that the build wrote.
+/* exported dicechessCardPlayer */
+"use strict";
+
+/**
+ * @typedef {object} CardTurns What `_cards/turn_script.py` writes.
+ * @property {boolean} white Whether White is to move.
+ * @property {Pieces} pieces
+ * @property {string[]} targets
+ * @property {number[]} dice
+ * @property {Record<string, string>} forbidden The reason against each forbidden first move.
+ * @property {Step[]} steps
+ * @property {[string, ...number[]][]} turns The DFEN after each, and the indexes of its steps.
+ * @property {number} total More than `turns` holds, if those are a sample.
+ * @typedef {object} CatalogTools From catalog.js.
+ * @property {(tag: string, properties: object, ...children: (Node | string)[]) => HTMLElement} element
+ * @property {(button: HTMLElement) => void} enableCopy
+ */
+
+/** @param {HTMLElement} card @param {CardTurns} data @param {CatalogTools} tools */
+function dicechessCardPlayer(card, data, { element, enableCopy }) {
+  const turns = data.turns.map(([dfen, ...indexes]) => ({ dfen, steps: indexes.map((at) => data.steps[at]) }));
+  const picture = /** @type {HTMLElement} */ (card.querySelector(".dc-board"));
+  const opener = /** @type {HTMLElement} */ (card.querySelector(".dc-explore button"));
+  const board = new DiceChessBoard();
+  const player = new DiceChessPlayer(data, board, () => select(""));
+  let selected = ""; // a square
+
+  /** @param {string} className @param {string} text @param {() => void} [onclick] */
+  const button = (className, text, onclick) => element("button", { type: "button", className, onclick }, text);
+  const back = button("dc-control", "Back", () => player.goTo(player.at - 1));
+  const forward = button("dc-control", "Forward", () => {
+    const step = (!selected && player.steps[player.at]) || nextSteps(selected)[0];
+    if (step) player.play(step);
+  });
+  const restart = button("dc-control", "Start over", () => player.goTo(0, []));
+  const status = element("p", { className: "dc-play__status", role: "status" });
+  const choices = element("p", { className: "dc-play__choices" });
+  const controls = element("p", { className: "dc-play__controls" }, back, forward, restart);
+  const panel = element("div", { className: "dc-play__panel" }, controls, status, choices);
+
+  /** @param {Step[]} steps */
+  const written = (steps) => steps.map(({ move }) => move).join(" ");
+  const isSampled = () => player.at > 0 && turns.length < data.total;
+  const reachableTurns = () => turns.filter(({ steps }) => player.played.every((step, at) => steps[at] === step));
+
+  /** The steps that may come next, whose moves begin with `prefix`. @param {string} prefix */
+  function nextSteps(prefix) {
+    const steps = new Set(reachableTurns().map(({ steps }) => steps[player.at]));
+    return [...steps].filter((step) => step?.move.startsWith(prefix)).sort((a, b) => a.move.localeCompare(b.move, "en"));
+  }
+
+  /** @param {string} prefix */
+  const forbiddenMoves = (prefix) =>
+    player.at ? [] : Object.keys(data.forbidden).filter((move) => move.startsWith(prefix));
+
+  /** @param {string} square */
+  function isOwn(square) {
+    const piece = player.frame.pieces[square];
+    return Boolean(piece) && (piece === piece.toUpperCase()) === data.white;
+  }
+
+  /** @param {string} square */
+  function tap(square) {
+    const move = selected + square;
+    const [steps, [forbidden]] = selected ? [nextSteps(move), forbiddenMoves(move)] : [[], []];
+    if (steps.length === 1) player.play(steps[0]);
+    else if (steps.length) {
+      draw(steps, "Choose the move.");
+      choices.querySelector("button")?.focus({ preventScroll: true });
+    } else if (forbidden) draw(nextSteps(selected), data.forbidden[forbidden], ...askLink(forbidden));
+    else if (isOwn(selected) && !isOwn(square)) {
+      const verdict = isSampled() ? "is not in this sample, and may be legal" : "cannot be played here";
+      draw(nextSteps(selected), `${move} ${verdict}.`, ...askLink(`${written(player.played)} ${move}`.trim()));
+    } else select(square !== selected && player.frame.pieces[square] ? square : "");
+  }
+
+  /** @param {string} square */
+  function select(square) {
+    selected = square;
+    const steps = nextSteps(square);
+    draw(steps, ...(player.at && !nextSteps("").length ? result() : prompt(steps.length)));
+  }
+
+  /** A link that asks the rules about a turn, if the site has that page. @param {string} turn */
+  function askLink(turn) {
+    const page = /** @type {HTMLAnchorElement | null} */ (card.querySelector(".dc-ask"));
+    return page ? [" ", element("a", { href: `${page.href}&${new URLSearchParams({ turn })}` }, "Ask the rules")] : [];
+  }
+
+  /** @param {number} count */
+  function prompt(count) {
+    if (!selected && !turns.length) return ["No legal moves. Pick a piece to see why."];
+    const noun = player.at ? "next move" : data.dice.length ? "legal first move" : "legal move";
+    const caveat = isSampled() ? " in this sample; others may be legal too" : "";
+    const moves = `${count || "no"} ${noun}${count === 1 ? "" : "s"}${caveat}.`;
+    const link = isSampled() ? askLink(written(player.played)) : [];
+    if (!selected) return [`Pick a marked piece. ${moves}`, ...link];
+    const hint = forbiddenMoves(selected).length ? " Pick a cross to see why it is forbidden." : "";
+    return [`The ${DiceChessBoard.kindOf(player.frame.pieces[selected])} on ${selected} has ${moves}${hint}`, ...link];
+  }
+
+  function result() {
+    const copy = button("dc-copy", `Copy resulting ${data.dice.length ? "DFEN" : "FEN"}`);
+    const dfen = element("span", { className: "dc-result" }, element("samp", {}, reachableTurns()[0].dfen), copy);
+    enableCopy(copy);
+    return [data.dice.length ? "is a whole turn. It leads to " : "leads to ", dfen];
+  }
+
+  /** @param {Step[]} offered @param {(Node | string)[]} message */
+  function draw(offered, ...message) {
+    const { pieces, spent } = player.frame;
+    /** @type {Mark[]} */
+    const marks = [
+      ...offered.map(({ move }) => /** @type {Mark} */ ({ move, tone: "legal" })),
+      ...forbiddenMoves(selected).map((move) => /** @type {Mark} */ ({ move, tone: "forbidden" })),
+    ];
+    board.show({
+      pieces,
+      flipped: !data.white,
+      selected,
+      marks: selected ? marks : [],
+      ready: selected ? [] : offered.map(({ move }) => move.slice(0, 2)),
+      targets: player.at ? [] : data.targets,
+      changed: Object.keys(player.played.at(-1)?.changes ?? {}),
+    });
+    card.querySelector(".dc-dice")?.querySelectorAll("img").forEach((die, index) => {
+      const isSpent = die.classList.toggle("dc-spent", spent.includes(index));
+      die.alt = die.alt.replace(/(, spent)?$/, isSpent ? ", spent" : "");
+    });
+    for (const label of card.querySelectorAll(".dc-piece"))
+      label.closest("li")?.classList.toggle("dc-moves__picked", !player.at && label.textContent === selected);
+    status.replaceChildren(...(player.at ? [element("b", {}, written(player.played)), " "] : []), ...message);
+    const hadFocus = choices.contains(document.activeElement);
+    const listed = player.at || selected ? offered : []; // at the start the card lists them already
+    choices.replaceChildren(...listed.map((step) => button("dc-choice", step.move, () => player.play(step))));
+    if (hadFocus) (choices.querySelector("button") ?? back).focus({ preventScroll: true });
+    // Not `disabled`, which would drop the keyboard's focus.
+    back.ariaDisabled = restart.ariaDisabled = String(!player.at);
+    forward.ariaDisabled = String(!offered.length);
+  }
+
+  function open() {
+    picture.replaceWith(board.root);
+    opener.parentElement?.after(panel);
+    opener.ariaExpanded = "true";
+    player.goTo(0, []);
+  }
+
+  function close() {
+    player.goTo(0, []);
+    board.root.replaceWith(picture);
+    panel.remove();
+    opener.ariaExpanded = "false";
+    opener.focus({ preventScroll: true });
+  }
+
+  board.root.classList.add("dc-board");
+  board.handlers = { tap };
+  card.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape" || !panel.isConnected) return;
+    if (selected) select("");
+    else close();
+  });
+
+  return {
+    toggle() {
+      if (panel.isConnected) return close();
+      open();
+      board.focus((nextSteps("")[0]?.move ?? forbiddenMoves("")[0]).slice(0, 2));
+    },
+
+    /** Shows one piece's first moves. @param {string | null} square */
+    showPiece(square) {
+      open();
+      if (!square) return;
+      tap(square);
+      board.focus(square);
+      board.root.scrollIntoView({ block: "nearest" });
+    },
+
+    /** The same, for a click on the picture. @param {number} x @param {number} y */
+    showPieceAt(x, y) {
+      open();
+      this.showPiece(board.squareAt(x, y));
+    },
+
+    /** Plays a turn's first step, and leaves the rest to "Forward". @param {string} text */
+    showTurn(text) {
+      open();
+      const turn = turns.find(({ steps }) => written(steps) === text);
+      if (turn) player.goTo(1, turn.steps);
+      else draw(nextSteps(""), `${text} is not among the turns that the engine wrote for this card.`, ...askLink(text));
+      forward.focus({ preventScroll: true });
+      board.root.scrollIntoView({ block: "nearest" });
+    },
+  };
+}

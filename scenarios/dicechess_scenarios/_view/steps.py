@@ -1,0 +1,85 @@
+"""Moves played as a hand would move the pieces, legal or not.
+
+Nothing here asks whether a move is allowed. So an illegal turn can be replayed, and the editor's
+board does not give the engine's opinion away. A test holds legal turns to the engine's results.
+"""
+
+from typing import NamedTuple
+
+from dicechess import PAWN, PIECE_LETTERS, Position, square_name
+
+SPECIAL_MOVES = frozenset(("castling", "en-passant", "promotion"))  # the ids of their rules
+
+Pieces = dict[str, str]  # the FEN letter on each occupied square, by the square's name
+
+_CASTLING_ROOKS = {"e1g1": "h1", "e1c1": "a1", "e8g8": "h8", "e8c8": "a8"}
+
+
+class Step(NamedTuple):
+    """What one move does. This is the only form in which the pages are given a turn to play.
+
+    Attributes:
+        move: The move in UCI.
+        changes: The new piece on each square that changes, or "" if the square is emptied.
+        spends: The die face of each piece that moves.
+    """
+
+    move: str
+    changes: dict[str, str]
+    spends: tuple[int, ...]
+
+    @property
+    def special(self) -> str | None:
+        """Which of the `SPECIAL_MOVES` this is, if any."""
+        if len(self.spends) == 2:
+            return "castling"
+        if len(self.changes) == 3:
+            return "en-passant"
+        return "promotion" if self.move[4:] else None
+
+    @property
+    def moves_pawn(self) -> bool:
+        return PAWN in self.spends
+
+
+def pieces_of(position: Position) -> Pieces:
+    return {square_name(square): piece for square, piece in position.piece_map().items()}
+
+
+def play_by_hand(pieces: Pieces, move: str, chess960: bool) -> Step:
+    """Move whatever stands on the origin. This changes `pieces`."""
+    if move[:2] not in pieces:
+        return Step(move, {}, ())
+    castling = _castling(pieces, move, chess960)
+    moved = "RK" if castling else pieces[move[:2]].upper()
+    placed = castling or _ordinary_move(pieces, move)
+    changes = {square: new for square, new in placed.items() if new != pieces.get(square, "")}
+    for square, new in changes.items():
+        if new:
+            pieces[square] = new
+        else:
+            del pieces[square]
+    return Step(move, changes, tuple(map(PIECE_LETTERS.index, moved)))
+
+
+def _ordinary_move(pieces: Pieces, move: str) -> dict[str, str]:
+    origin, destination, promotion = move[:2], move[2:4], move[4:]
+    piece = pieces[origin]
+    placed = {origin: ""}
+    passed = destination[0] + origin[1]
+    if piece in "Pp" and destination not in pieces and pieces.get(passed) == piece.swapcase():
+        placed[passed] = ""
+    placed[destination] = (promotion.upper() if piece.isupper() else promotion) or piece
+    return placed
+
+
+def _castling(pieces: Pieces, move: str, chess960: bool) -> dict[str, str]:
+    """Empty unless the move is written as castling, and both pieces have somewhere to land."""
+    king, rook = move[:2], move[2:4] if chess960 else _CASTLING_ROOKS.get(move, "")
+    pair, rank = pieces[king] + pieces.get(rook, ""), king[1]
+    if (pair, rank) not in (("KR", "1"), ("kr", "8")) or rook[1] != rank:
+        return {}
+    landings = [file + rank for file in ("gf" if rook > king else "cd")]
+    if any(square in pieces and square not in (king, rook) for square in landings):
+        return {}
+    return {king: "", rook: ""} | dict(zip(landings, pair, strict=True))

@@ -1,0 +1,49 @@
+"""A bounded choice of a position's legal turns, of which there may be millions."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from typing import NamedTuple
+
+from dicechess import Position
+
+from .._variants import Variant
+
+MAX_SAMPLED_TURNS = 200  # writing them is the largest part of building a catalog
+
+
+class TurnSample(NamedTuple):
+    """Some legal turns, each with the DFEN after it, and how many there are in all."""
+
+    results: dict[str, str]
+    total: int
+
+
+def sample_turns(game: Variant, position: Position, wanted: Iterable[str]) -> TurnSample:
+    """Every turn if they fit. If not: one for each first move, the legal `wanted`, then others."""
+    answers = game.answers(position)
+    total = answers.count_turns()
+    if total <= MAX_SAMPLED_TURNS:
+        return TurnSample({turn: answers.apply(turn) or "" for turn in answers.turns()}, total)
+    first_moves = len(game.legal_moves(position))
+    spread = _spread_turns(game, position, ())
+    results: dict[str, str] = {}
+    for turn in chain(islice(spread, first_moves), wanted, spread):
+        if len(results) >= max(MAX_SAMPLED_TURNS, first_moves):
+            break
+        if dfen := answers.apply(turn):
+            results[turn] = dfen
+    return TurnSample(results, total)
+
+
+def _spread_turns(game: Variant, position: Position, played: tuple[str, ...]) -> Iterator[str]:
+    """The turns that begin with `played`, taking one from each next move in rotation."""
+    moves = game.legal_moves(position, played)
+    if not moves:
+        yield " ".join(played)
+    branches = deque(_spread_turns(game, position, (*played, move)) for move in moves)
+    while branches:
+        branch = branches.popleft()
+        if turn := next(branch, None):
+            yield turn
+            branches.append(branch)

@@ -1,0 +1,43 @@
+"""The turns that the build writes for a card, replayed as a page replays them."""
+
+import json
+
+from dicechess import Position
+from dicechess_docgen import catalog_files
+from dicechess_scenarios._view import pieces_of
+from tests.docgen.suites import FREE_A_ROOK, START, Page, library_of, lone_pawn
+
+
+def replayed(script):
+    """For each turn: the pieces at its end, and the DFEN written for it."""
+    data = json.loads(script.decode().removeprefix("dicechessTurns(").removesuffix(");\n"))
+    turns = {}
+    for dfen, *indexes in data["turns"]:
+        steps, board = [data["steps"][index] for index in indexes], dict(data["pieces"])
+        for step in steps:
+            board |= step["changes"]
+        pieces = {square: letter for square, letter in board.items() if letter}
+        turns[" ".join(step["move"] for step in steps)] = (pieces, dfen)
+    return turns
+
+
+def test_a_capped_card_says_so_and_its_turns_end_where_the_engines_do(tmp_path):
+    dfen = "r3k2r/1P6/8/2pP4/8/8/8/R3K2R w KQkq c6 0 1 PRK"
+    files = catalog_files(library_of(tmp_path, {"fen": dfen, "legalTurns": ["e1g1 d5c6"]}))
+    page, position = Page(files["suites/suite.md"]), Position.from_dfen(dfen)
+    assert f"Capped: 200 of {position.count_turns():,} turns" in page.text
+    (script,) = page.values("data-turns")
+    turns = replayed(files[script])
+    assert len(turns) == 200
+    assert "e1g1 d5c6" in turns
+    for turn, written in turns.items():
+        after = position.play(turn)
+        assert written == (pieces_of(after), after.dfen())
+
+
+def test_a_short_list_is_not_called_capped_and_a_pass_has_nothing_to_play(tmp_path):
+    passing = lone_pawn("pass", fen=f"{START} BQK", expectedMoves=[])
+    page = Page(catalog_files(library_of(tmp_path, FREE_A_ROOK, passing))["suites/suite.md"])
+    assert len(page.values("data-turns")) == 1
+    assert "6 legal turns" in page.text
+    assert "Capped" not in page.text
