@@ -1,12 +1,5 @@
 """The errors that the engine raises. Each has a cause and, where one is likely, a fix."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from dicechess._explanation import Explanation
-
 
 class DiceChessError(ValueError):
     """Input that the engine cannot accept."""
@@ -39,19 +32,8 @@ class InvalidMoveError(DiceChessError):
     """Text that is not a move in any position."""
 
 
-class IllegalMoveError(DiceChessError):
-    """A well-formed move or turn that the rules forbid here."""
-
-    def __init__(self, explanation: Explanation) -> None:
-        super().__init__(explanation.message)
-        self.explanation = explanation
-
-    def __reduce__(self) -> tuple[type[IllegalMoveError], tuple[Explanation]]:
-        return type(self), (self.explanation,)
-
-
 def quoted(value: object) -> str:
-    """Users' input, fit for a message: escaped, and cut when it is long."""
+    """Users' input, made safe for a message: escaped, and cut when it is long."""
     if isinstance(value, int) and abs(value) > 10**40:
         return "a huge number"
     text = repr(value)

@@ -8,10 +8,9 @@ king, and the clock is ignored.
 from collections.abc import Iterable, Iterator
 
 from dicechess._core.turns import Counter
-from dicechess._dice import ROLLS, Dice
 from dicechess._errors import DiceChessError, quoted
-from dicechess._position import Position
-from dicechess._turn import Turn
+from dicechess._notation import ROLLS, Dice
+from dicechess._position import Position, Turn
 
 MAX_PERFT_DEPTH = 64
 

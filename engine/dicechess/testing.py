@@ -18,11 +18,9 @@ import re
 from collections.abc import Iterable
 
 from dicechess._core.geometry import ALL, BIT, SQUARE_NAMES, Square, squares_of
-from dicechess._diagram import draw
-from dicechess._dice import DiceLike
 from dicechess._errors import DfenError
 from dicechess._move import Move
-from dicechess._names import WHITE, Color, parse_square
+from dicechess._notation import WHITE, Color, DiceLike, draw, parse_square
 from dicechess._position import Position
 
 __all__ = [

@@ -17,7 +17,7 @@ from dicechess import (
     parse_dice,
 )
 from dicechess._core import reader
-from dicechess._dfen import parse
+from dicechess._notation import parse_dfen
 from tests.engine.strategies import random_positions
 
 BOARD = "r3k2r/8/8/8/8/8/8/R3K2R"
@@ -126,7 +126,7 @@ def test_the_quick_reader_takes_only_what_the_forgiving_one_reads_alike(chess960
         )
         for text in position.dfen(), *slips(position.dfen(), rng):
             if quick := reader.read(text, chess960):
-                board, dice, warnings = parse(text, chess960)
+                board, dice, warnings = parse_dfen(text, chess960)
                 assert (Position(*quick), warnings) == (Position(board, dice), []), text
                 taken += 1
     assert 1000 < taken < 4000

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from dicechess import Position, square_name
-from dicechess._explanation import RULE_OF_CODE
+from dicechess._position.explanation import RULE_OF_CODE
 from dicechess_scenarios.rules import RULES
 from tests.engine.strategies import random_positions, start, ucis
 

@@ -52,13 +52,13 @@ def test_every_bot_passes_when_it_must_and_otherwise_plays_a_legal_turn(name):
 
 
 def test_the_greedy_turn_has_the_best_score_and_a_win_is_the_shortest():
-    def merit(scored):
+    def score(scored):
         return scored.score, -len(scored.moves) if scored.score == TERMINAL_WIN_SCORE else 0
 
     for position in random_positions(150, seed=6, most_pieces=9):
         if 0 < position.count_turns() < 1500:
-            best = max(merit(score_turn(turn)) for turn in position.legal_turns())
-            assert merit(GreedySearch(seed=1).best_turn(position)) == best, position
+            best = max(score(score_turn(turn)) for turn in position.legal_turns())
+            assert score(GreedySearch(seed=1).best_turn(position)) == best, position
 
 
 @pytest.mark.parametrize("bot", [RandomSearch, GreedySearch])
@@ -141,7 +141,7 @@ def test_one_attacker_needs_one_of_three_dice():
 def test_no_legal_reply_wins_more_than_the_search_expects():
     exact = tried = 0
     for position in random_positions(12, seed=11, most_pieces=8):
-        gains = material.Raider(position._board, ANY_ROLL).raid(lambda: True)
+        gains = material.BestGainSearch(position._board, ANY_ROLL).best_gains(lambda: True)
         now = material_balance(position, position.side_to_move)
         for roll, gain in zip(ROLLS, gains, strict=True):
             best = GreedySearch().best_turn(position.with_dice(roll))

@@ -9,6 +9,7 @@ from dicechess import (
     IllegalMoveError,
     InvalidMoveError,
     Position,
+    Turn,
     mirror_turn,
 )
 from dicechess.testing import board, sq
@@ -33,7 +34,7 @@ def every_sequence(progress):
     """The sequences that cannot be extended."""
     moves = progress.pseudo_legal_moves()
     if not moves:
-        yield progress._so_far()
+        yield Turn(progress._start, progress._packed)
     for move in moves:
         yield from every_sequence(progress._then(move))
 

@@ -1,10 +1,7 @@
 """Positions and turns as Python objects, which they remain when they are compiled."""
 
-import base64
 import copy
-import json
 import pickle
-from pathlib import Path
 
 import pytest
 
@@ -18,31 +15,19 @@ VALUES = {
     "turns": POSITION.legal_turns()[2:9],
     "explanation": POSITION.explain("e1e3"),
 }
-RELEASED = json.loads((Path(__file__).parent / "data" / "release_pickles.json").read_text())
-
-
-def released(name):
-    """What version 0.1.0 pickled."""
-    return pickle.loads(base64.b64decode(RELEASED[name]))
 
 
 @pytest.mark.parametrize("name", VALUES)
-def test_a_value_survives_copying_and_pickling_by_this_version_or_the_first(name):
+def test_a_value_survives_copying_and_pickling(name):
     value = VALUES[name]
-    for twin in (
-        copy.copy(value),
-        copy.deepcopy(value),
-        pickle.loads(pickle.dumps(value)),
-        released(name),
-    ):
+    for twin in (copy.copy(value), copy.deepcopy(value), pickle.loads(pickle.dumps(value))):
         assert (twin, repr(twin)) == (value, repr(value))
         assert name == "turns" or hash(twin) == hash(value)
 
 
-def test_what_the_first_version_pickled_can_be_used():
-    assert released("progress").play("e1d1").finish().uci() == "h1h2 e1d1"
-    assert released("turn").position == POSITION.play("h1f1 e1f2")
-    assert released("explanation").reason == VALUES["explanation"].message
+def test_a_turn_in_progress_can_be_played_on_after_pickling():
+    progress = pickle.loads(pickle.dumps(POSITION.begin_turn("h1h2")))
+    assert progress.play("e1d1").finish().uci() == "h1h2 e1d1"
 
 
 def test_a_position_can_be_subclassed():

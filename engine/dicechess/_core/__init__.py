@@ -1,7 +1,7 @@
 """The hot path: plain Python that Cython compiles, each module with the ``.pxd`` beside it.
 
 A ``.pxd`` only gives C types to the names in its ``.py``. Code here must mean the same with
-Python's integers and with C's, so it keeps to these habits:
+Python's integers and with C's, so it follows these rules:
 
 - ``BIT[square]``, never ``1 << square``, which is a 32-bit shift in C.
 - A product or left shift that can pass 64 bits is masked with ``ALL``.

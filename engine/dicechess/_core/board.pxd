@@ -9,6 +9,9 @@ cdef int A1, C1, D1, E1, F1, G1, H1, E8
 cdef u64 RANK_1, RANK_3, RANK_4, RANK_5, RANK_6, RANK_8
 cdef u64[64] BIT
 
+@cython.locals(spent=int, flag=int)
+cpdef int dice_spent(u64 turn) noexcept
+
 @cython.final
 cdef class Board:
     cdef u64[7] kinds
@@ -32,6 +35,8 @@ cdef class Board:
     @cython.locals(rooks=u64)
     cpdef u64 outer_rook(self, bint white, bint kingside) noexcept
 
+    cpdef bint captures_king(self, u64 turn) noexcept
+
     @cython.locals(board=Board)
     cpdef Board after_moves(self, u64 turn)
 
@@ -45,4 +50,4 @@ cdef class Board:
     cdef void _castle(self, int king, int written, int flag) noexcept
 
     @cython.locals(homes=u64, rooks=u64, behind_white=u64, behind_black=u64)
-    cpdef void drop_unfounded(self) noexcept
+    cpdef void drop_invalid_rights_and_targets(self) noexcept

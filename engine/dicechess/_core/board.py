@@ -37,6 +37,16 @@ BIT = geometry.BIT
 COMPILED = bits.is_compiled()
 
 
+def dice_spent(turn: int) -> int:
+    """Castling spends two dice, and every other move one."""
+    spent = 0
+    while turn:
+        flag = turn >> 12 & 15
+        spent += 2 if KINGSIDE <= flag <= QUEENSIDE else 1
+        turn >>= 16
+    return spent
+
+
 class Board:
     """A position without its dice. Once a ``Position`` holds a board, nothing changes it."""
 
@@ -102,6 +112,12 @@ class Board:
         rooks = self.wing(white, kingside)
         return BIT[bits.msb(rooks) if kingside else bits.lsb(rooks)] if rooks else 0
 
+    def captures_king(self, turn: int) -> bool:
+        """Whether the last of these moves lands on the enemy king."""
+        while turn >> 16:
+            turn >>= 16
+        return turn != 0 and self.pieces(KING, not self.white_to_move) & BIT[turn >> 6 & 63] != 0
+
     def after_moves(self, turn: int) -> "Board":
         """The board in the middle of a turn, after moves that are known to be playable."""
         board = self.copy()
@@ -140,7 +156,7 @@ class Board:
         if flag == DOUBLE_STEP:
             self.targets |= BIT[(origin + destination) >> 1]
         if self.rights | self.targets:
-            self.drop_unfounded()
+            self.drop_invalid_rights_and_targets()
 
     def _castle(self, king: Square, written: Square, flag: int) -> None:
         """In Chess960 either piece may stay put or take the other's square, which toggles allow."""
@@ -151,10 +167,10 @@ class Board:
         self.toggle(rank + (G1 if kingside else C1), KING, white)
         self.toggle(rank + (F1 if kingside else D1), ROOK, white)
 
-    def drop_unfounded(self) -> None:
+    def drop_invalid_rights_and_targets(self) -> None:
         """Drop each right whose king or rook is not at home, and each target without its pawn.
 
-        Doing this after every micro-move covers moves and captures alike, and nothing comes
+        Doing this after every micro-move covers moves and captures same_score, and nothing comes
         back when a piece returns. In Chess960 a king is at home anywhere on its first rank.
         """
         homes = RANK_1 | RANK_8 if self.chess960 else BIT[E1] | BIT[E8]

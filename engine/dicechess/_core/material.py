@@ -32,16 +32,16 @@ def balance(board: Board, white: bool) -> int:
     return total
 
 
-class Appraiser(Walker):
+class MaterialWalker(Walker):
     """Knows how much material each line wins."""
 
     def __init__(self, board: Board, dice: tuple[int, ...]) -> None:
         Walker.__init__(self, board, dice)
         if not bits.is_compiled():
             self.worth = [0] * 64
-        self._appraise(board)
+        self._load_values(board)
 
-    def _appraise(self, board: Board) -> None:
+    def _load_values(self, board: Board) -> None:
         for kind in range(1, 6):
             pieces = self.view(board.kinds[kind]) & self.them
             while pieces:
@@ -62,19 +62,19 @@ class Appraiser(Walker):
             line >>= 20
         return gain
 
-    def merit(self, line: int) -> int:
+    def score(self, line: int) -> int:
         """A turn's gain, unless it takes the king: then ``WIN`` or more, and most when shortest."""
         if self.takes_king(line):
             return _WIN + (line >> 20 == 0) + (line >> 40 == 0)
         return self.gain(line)
 
-    def alike(self, head: int, reach: int) -> int:
-        """The first destinations of a fan that share a merit: all, unless it captures."""
+    def same_score(self, head: int, reach: int) -> int:
+        """The first destinations of a fan that have the same score: all, unless it captures."""
         return reach & ~(reach - 1) if head >> 12 & CAPTURE else reach
 
 
-class Greedy(Appraiser):
-    """Draws one of the turns of the highest merit, each as likely, in constant memory."""
+class Greedy(MaterialWalker):
+    """Draws one of the turns of the highest score, each as likely, in constant memory."""
 
     def choose(self, seed: int) -> int:
         """The line, or 0 on a pass."""
@@ -99,17 +99,17 @@ class Greedy(Appraiser):
                 self._offer(gain_before, head, reach)
                 continue
             while reach:
-                alike = self.alike(head, reach)
-                self._offer(self.merit(fans.first_line(head, alike)), head, alike)
-                reach ^= alike
+                same_score = self.same_score(head, reach)
+                self._offer(self.score(fans.first_line(head, same_score)), head, same_score)
+                reach ^= same_score
         return 0
 
-    def _offer(self, merit: int, head: int, reach: int) -> None:
+    def _offer(self, score: int, head: int, reach: int) -> None:
         """Reservoir sampling: a fan takes over in proportion to its share of the ties so far."""
-        if merit < self.best:
+        if score < self.best:
             return
-        if merit > self.best:
-            self.best, self.ties = merit, 0
+        if score > self.best:
+            self.best, self.ties = score, 0
         count = bits.popcount(reach)
         self.ties += count
         if self._draw(self.ties) < count:
@@ -123,16 +123,16 @@ class Greedy(Appraiser):
         return (mixed >> 32) * bound >> 32
 
 
-class Ranker(Appraiser):
-    """Sorts the turns by merit, for a search that cannot afford to look at them all."""
+class Ranker(MaterialWalker):
+    """Sorts the turns by score, for a search that cannot afford to look at them all."""
 
-    def rank(self, room: int, go_on: Callable[[], bool]) -> dict[int, list[int]]:
-        """Lines by their merit. Past ``room`` of them, only new records are kept.
+    def rank(self, room: int, keep_going: Callable[[], bool]) -> dict[int, list[int]]:
+        """Lines by their score. After ``room`` of them, only those with a new best score are kept.
 
-        ``go_on`` is asked after each batch, so there is a line unless the side must pass.
+        ``keep_going`` is asked after each batch, so there is a line unless the side must pass.
         """
         self.ranked: dict[int, list[int]] = {}
-        self.room, self.go_on = room, go_on
+        self.room, self.keep_going = room, keep_going
         self.best = -1
         with suppress(StopIteration):
             self.walk(self.maximum())
@@ -142,36 +142,36 @@ class Ranker(Appraiser):
         for index in range(0, self.filled, 2):
             head, reach = self.batch[index], self.batch[index + 1]
             while reach:
-                alike = self.alike(head, reach)
-                reach ^= alike
-                merit = self.merit(fans.first_line(head, alike))
-                if self.room > 0 or merit > self.best:
-                    self._keep(merit, head, alike)
-        if not self.go_on():
+                same_score = self.same_score(head, reach)
+                reach ^= same_score
+                score = self.score(fans.first_line(head, same_score))
+                if self.room > 0 or score > self.best:
+                    self._keep(score, head, same_score)
+        if not self.keep_going():
             raise StopIteration
         return 0
 
-    def _keep(self, merit: int, head: int, reach: int) -> None:
-        self.best = max(self.best, merit)
+    def _keep(self, score: int, head: int, reach: int) -> None:
+        self.best = max(self.best, score)
         self.room -= bits.popcount(reach)
-        lines = self.ranked.setdefault(merit, [])
+        lines = self.ranked.setdefault(score, [])
         while reach:
             lines.append(fans.first_line(head, reach))
             reach &= reach - 1
 
 
-class Raider(Appraiser):
-    """Finds the most material that each roll can win, the king aside.
+class BestGainSearch(MaterialWalker):
+    """Finds the most material that each roll can win, not counting the king.
 
     It does not ask whether a line can go on to spend the maximum, so it may, rarely, overrate one.
     """
 
-    def raid(self, in_time: Callable[[], bool]) -> list[int] | None:
+    def best_gains(self, in_time: Callable[[], bool]) -> list[int] | None:
         """The gain for each of ``rolls.ROLLS``, or None if the time ran out."""
         if not bits.is_compiled():
             self.gains = [0] * 343  # by the sequence of dice
         self.in_time = in_time
-        if not self._raid(0, 0, 0):
+        if not self._search(0, 0, 0):
             return None
         by_roll = [0] * 56
         for sequence in range(343):
@@ -182,7 +182,7 @@ class Raider(Appraiser):
                 by_roll[roll] = max(by_roll[roll], self.gains[sequence])
         return by_roll
 
-    def _raid(self, before: int, gain_before: int, start: int) -> bool:
+    def _search(self, before: int, gain_before: int, start: int) -> bool:
         if self.spent == 1 and not self.in_time():
             return False
         end = self.generate(self.fans, start)
@@ -190,7 +190,7 @@ class Raider(Appraiser):
             head, reach = self.fans[index], self.fans[index + 1] & ~self.their_king
             if self.spent == 2 and not head >> 12 & (CAPTURE | PROMOTION):
                 continue
-            sequence = threats.paid(before, head)
+            sequence = threats.with_dice_spent(before, head)
             while reach:
                 line = fans.first_line(head, reach)
                 reach &= reach - 1
@@ -198,7 +198,7 @@ class Raider(Appraiser):
                 self.gains[sequence] = max(self.gains[sequence], gain)
                 if sequence < 49:
                     self.make(line)
-                    finished = self._raid(sequence, gain, end)
+                    finished = self._search(sequence, gain, end)
                     self.unmake(line)
                     if not finished:
                         return False

@@ -8,14 +8,14 @@ cdef int PAWN, ROOK, KING, ORDINARY
 cdef u64 ALL, RANK_6, RANK_7
 cdef u64[64] BIT
 
-@cython.locals(used=u64, origin=int, destination=int, kind=int, gait=int, onward=u64, crossed=u64)
+@cython.locals(used=u64, origin=int, destination=int, kind=int, moves_like=int, onward=u64, crossed=u64)
 cdef u64 _squares_used(u64 line) noexcept
 
 @cython.locals(kind=int)
-cdef u64 _keeping_to(u64 squares, u64 head, u64 reach) noexcept
+cdef u64 _moves_within(u64 squares, u64 head, u64 reach) noexcept
 
-cdef class Prober(Mover):
-    cdef bint king_falls
+cdef class MaximumSearch(Mover):
+    cdef bint can_take_king
     cdef u64 witness
 
     cpdef int maximum(self) noexcept

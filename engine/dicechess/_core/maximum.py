@@ -19,15 +19,17 @@ def _squares_used(line: int) -> Bitboard:
         if not ORDINARY >> (line >> 12 & 15) & 1:
             return ALL
         origin, destination, kind = line & 63, line >> 6 & 63, line >> 16 & 15
-        gait = ROOK if kind == PAWN else kind  # a double step crosses a square as a rook would
-        onward = attacks.of_piece(gait, origin, BIT[destination])
-        crossed = onward & attacks.of_piece(gait, destination, BIT[origin])
+        moves_like = (
+            ROOK if kind == PAWN else kind
+        )  # a double step crosses a square as a rook would
+        onward = attacks.of_piece(moves_like, origin, BIT[destination])
+        crossed = onward & attacks.of_piece(moves_like, destination, BIT[origin])
         used |= BIT[origin] | crossed | BIT[destination]
         line >>= 20
     return used
 
 
-def _keeping_to(squares: Bitboard, head: int, reach: Bitboard) -> Bitboard:
+def _moves_within(squares: Bitboard, head: int, reach: Bitboard) -> Bitboard:
     """The destinations of a fan's ordinary moves that start and end on these squares."""
     kind = head >> 16 & 15
     if not ORDINARY >> (head >> 12 & 15) & 1:
@@ -37,8 +39,8 @@ def _keeping_to(squares: Bitboard, head: int, reach: Bitboard) -> Bitboard:
     return reach & squares if squares & BIT[head & 63] else 0
 
 
-class Prober(Mover):
-    """Looks for long continuations, and stops at the first that nothing could beat."""
+class MaximumSearch(Mover):
+    """Looks for the longest continuation, and stops as soon as no longer one is possible."""
 
     def maximum(self) -> int:
         """The most dice that any sequence spends, those already spent included."""
@@ -52,7 +54,7 @@ class Prober(Mover):
             clear = self._clear_squares(kind, maximum, end) if end else 0
             for index in range(0, end, 2):
                 head, reach = self.fans[index], self.fans[index + 1]
-                settled = _keeping_to(clear, head, reach)
+                settled = _moves_within(clear, head, reach)
                 while reach:
                     line = fans.first_line(head, reach)
                     reach &= reach - 1
@@ -62,12 +64,12 @@ class Prober(Mover):
 
     def can_finish(self, maximum: int) -> bool:
         """Whether the moves made so far begin a legal turn, or are one."""
-        self.king_falls = self.has_won()
-        return self.king_falls or self._longest(maximum, 0) == maximum or self.king_falls
+        self.can_take_king = self.has_won()
+        return self.can_take_king or self._longest(maximum, 0) == maximum or self.can_take_king
 
     def _is_legal(self, line: int, maximum: int, start: int) -> bool:
-        self.king_falls = False
-        return self._longest_after(line, maximum, start) == maximum or self.king_falls
+        self.can_take_king = False
+        return self._longest_after(line, maximum, start) == maximum or self.can_take_king
 
     def _clear_squares(self, kind: int, maximum: int, start: int) -> Bitboard:
         """Squares such that any ordinary move of this kind between two of them is legal.
@@ -126,7 +128,7 @@ class Prober(Mover):
 
     def _longest_after(self, line: int, ceiling: int, start: int) -> int:
         if self.takes_king(line):  # ends the turn at once
-            self.king_falls = True
+            self.can_take_king = True
             return self.spent + 1
         self.make(line)
         spent = self._longest(ceiling, start)

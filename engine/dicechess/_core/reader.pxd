@@ -4,7 +4,7 @@ from dicechess._core cimport bits
 from dicechess._core.bits cimport u8, u64
 from dicechess._core.board cimport Board
 
-cdef int PAWN, KING, _MOST_DIGITS
+cdef int PAWN, KING, _MAX_DIGITS
 cdef u64 RANK_1, RANK_8
 cdef u64[64] BIT
 cdef int[128] _KINDS
@@ -26,4 +26,4 @@ cdef bint _read_targets(Board board, bytes field) except -1
 cdef long long _read_count(bytes field) except -2
 
 @cython.locals(rights=u64, targets=u64)
-cdef bint _is_sound(Board board) noexcept
+cdef bint _needs_no_fixing(Board board) noexcept

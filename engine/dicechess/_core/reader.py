@@ -1,7 +1,7 @@
 """Reading a well-formed DFEN, quickly.
 
-It declines whatever needs tidying, a warning or an error, and ``dicechess._dfen`` then reads that.
-A property test holds the two readers equal.
+It returns None for anything that needs tidying, a warning or an error, and ``_notation.dfen``
+then reads that. A property test checks that the two readers agree.
 """
 
 from dicechess._core import bits, geometry
@@ -12,8 +12,8 @@ from dicechess._core.rolls import DICE_BY_LETTERS
 
 BIT = geometry.BIT
 
-MOST_DIGITS = 15  # so that a clock fits in 64 bits, however long the game goes on
-_MOST_DIGITS = MOST_DIGITS
+MAX_DIGITS = 15  # so that a clock fits in 64 bits, however long the game goes on
+_MAX_DIGITS = MAX_DIGITS
 
 _KINDS = ["PNBRQK".find(chr(code).upper()) + 1 for code in range(128)]  # 0 for other letters
 
@@ -35,7 +35,7 @@ def read(text: object, chess960: bool) -> tuple[Board, tuple[int, ...]] | None:
         and _read_placement(board, fields[0])
         and _read_rights(board, fields[2])
         and _read_targets(board, fields[3])
-        and _is_sound(board)
+        and _needs_no_fixing(board)
     ):
         return board, dice
     return None
@@ -82,7 +82,7 @@ def _read_targets(board: Board, field: bytes) -> bool:
 
 def _read_count(field: bytes) -> int:
     """-1 for anything but digits."""
-    if not 0 < len(field) <= _MOST_DIGITS:
+    if not 0 < len(field) <= _MAX_DIGITS:
         return -1
     count = 0
     for letter in field:
@@ -92,10 +92,10 @@ def _read_count(field: bytes) -> int:
     return count
 
 
-def _is_sound(board: Board) -> bool:
+def _needs_no_fixing(board: Board) -> bool:
     """Whether there is no second king, no pawn on a back rank, and no right or target to drop."""
     rights, targets = board.rights, board.targets
-    board.drop_unfounded()
+    board.drop_invalid_rights_and_targets()
     return (
         (board.rights == rights and board.targets == targets)
         and bits.popcount(board.pieces(KING, True)) < 2

@@ -10,29 +10,29 @@ cdef u64[64] BIT
 cdef u64[343] ROLLS_WITH
 
 @cython.locals(kind=int, flag=int)
-cdef int paid(int sequence, u64 head) noexcept
+cdef int with_dice_spent(int sequence, u64 head) noexcept
 
 @cython.final
-cdef class Hunter(Mover):
+cdef class KingCaptureSearch(Mover):
     cdef u64 found
     cdef int king, last
     cdef u64[56] lines
 
-    cpdef u64 hunt(self, int last) noexcept
+    cpdef u64 search(self, int last) noexcept
 
     @cython.locals(last=int, roll=int)
     cpdef dict shortest_lines(self)
 
     @cython.locals(origin=int, line=u64)
-    cdef void _strike(self, int kind, u64 fresh) noexcept
+    cdef void _record_capture(self, int kind, u64 new_rolls) noexcept
 
-    @cython.locals(kind=int, end=int, index=int, fresh=u64, screens=u64, posts=u64)
-    cdef void _hunt(self, int sequence, int start) noexcept
+    @cython.locals(kind=int, end=int, index=int, new_rolls=u64, blockers=u64, attacking=u64)
+    cdef void _search(self, int sequence, int start) noexcept
 
     @cython.locals(head=u64, reach=u64, line=u64, kind=int, flag=int)
-    cdef void _follow(self, int sequence, int index, u64 posts, u64 screens, int start) noexcept
+    cdef void _follow(self, int sequence, int index, u64 attacking, u64 blockers, int start) noexcept
 
-    cdef u64 _posts(self, int kind) noexcept
+    cdef u64 _attacking_squares(self, int kind) noexcept
 
-    @cython.locals(screens=u64)
-    cdef u64 _screens(self) noexcept
+    @cython.locals(blockers=u64)
+    cdef u64 _blockers(self) noexcept

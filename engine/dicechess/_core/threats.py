@@ -23,7 +23,7 @@ ROLLS_WITH = rolls.ROLLS_WITH
 ANY_ROLL = (1, 2, 3, 4, 5, 6) * 3
 
 
-def paid(sequence: int, head: int) -> int:
+def with_dice_spent(sequence: int, head: int) -> int:
     """A sequence of dice (see ``rolls``) with those that a fan's moves spend added."""
     kind, flag = head >> 16 & 15, head >> 12 & 15
     sequence = 7 * sequence + kind
@@ -32,10 +32,10 @@ def paid(sequence: int, head: int) -> int:
 
 def king_rolls(board: Board) -> int:
     """The rolls with which the side to move can capture the king."""
-    return Hunter(board).hunt(2)
+    return KingCaptureSearch(board).search(2)
 
 
-class Hunter(Mover):
+class KingCaptureSearch(Mover):
     """Finds the lines that capture the king. Those are legal whatever the maximum is."""
 
     def __init__(self, board: Board) -> None:
@@ -44,75 +44,76 @@ class Hunter(Mover):
             self.lines = [0] * 56  # the first line found for each roll
         self.found = 0
 
-    def hunt(self, last: int) -> int:
+    def search(self, last: int) -> int:
         """The rolls found so far, after trying up to ``last`` moves before the capture."""
         self.last = last
         if self.their_king:
             self.king = bits.lsb(self.their_king)
-            self._hunt(0, 0)
+            self._search(0, 0)
         return self.found
 
     def shortest_lines(self) -> dict[tuple[int, ...], int]:
         """For each roll that can take the king, a line that does it in the fewest moves."""
         for last in range(3):
-            self.hunt(last)
+            self.search(last)
         return {rolls.ROLLS[roll]: self.lines[roll] for roll in range(56) if self.lines[roll]}
 
-    def _strike(self, kind: int, fresh: int) -> None:
-        """Note a capture by this kind of piece, for the rolls that had none so far."""
-        origin = bits.lsb(self.mine[kind] & self._posts(kind))
-        self.found |= fresh
+    def _record_capture(self, kind: int, new_rolls: int) -> None:
+        """Record a capture by this kind of piece, for the rolls that had none so far."""
+        origin = bits.lsb(self.mine[kind] & self._attacking_squares(kind))
+        self.found |= new_rolls
         line = self.line | kind << 16 | CAPTURE << 12 | self.king << 6 | origin
-        while fresh:
-            self.lines[bits.lsb(fresh)] = line
-            fresh &= fresh - 1
+        while new_rolls:
+            self.lines[bits.lsb(new_rolls)] = line
+            new_rolls &= new_rolls - 1
 
-    def _hunt(self, sequence: int, start: int) -> None:
+    def _search(self, sequence: int, start: int) -> None:
         for kind in range(1, 7):
-            fresh = ROLLS_WITH[7 * sequence + kind] & ~self.found
-            if fresh and self.mine[kind] and self.mine[kind] & self._posts(kind):
-                self._strike(kind, fresh)
+            new_rolls = ROLLS_WITH[7 * sequence + kind] & ~self.found
+            if new_rolls and self.mine[kind] and self.mine[kind] & self._attacking_squares(kind):
+                self._record_capture(kind, new_rolls)
         if self.spent >= self.last:
             return
-        screens = self._screens()
+        blockers = self._blockers()
         for kind in range(1, 7):
             if not ROLLS_WITH[7 * sequence + kind] & ~self.found:
                 continue  # every roll that pays for this already takes the king
             end = self.generate_kind(kind, self.fans, start)
-            posts = ALL if self.spent == 0 else self._posts(kind)
+            attacking = ALL if self.spent == 0 else self._attacking_squares(kind)
             for index in range(start, end, 2):
-                self._follow(sequence, index, posts, screens, end)
+                self._follow(sequence, index, attacking, blockers, end)
 
-    def _follow(self, sequence: int, index: int, posts: int, screens: int, start: int) -> None:
+    def _follow(self, sequence: int, index: int, attacking: int, blockers: int, start: int) -> None:
         head, reach = self.fans[index], self.fans[index + 1] & ~self.their_king
         kind, flag = head >> 16 & 15, head >> 12 & 15
-        sequence = paid(sequence, head)
+        sequence = with_dice_spent(sequence, head)
         if sequence >= 49:
             return  # three dice are spent, and none is left for the capture
-        # The last move before the capture must put a piece on a post or uncover one that is.
+        # The last move before the capture must put a piece where it attacks the king, or
+        # uncover one that does.
         if ORDINARY >> flag & 1:
             if kind == PAWN:
-                reach &= posts | (screens & self.mine[PAWN]) << (head & 63)
-            elif not screens & BIT[head & 63]:
-                reach &= posts
+                reach &= attacking | (blockers & self.mine[PAWN]) << (head & 63)
+            elif not blockers & BIT[head & 63]:
+                reach &= attacking
         while reach and ROLLS_WITH[sequence] & ~self.found:
             line = fans.first_line(head, reach)
             reach &= reach - 1
             self.make(line)
-            self._hunt(sequence, start)
+            self._search(sequence, start)
             self.unmake(line)
 
-    def _posts(self, kind: int) -> Bitboard:
+    def _attacking_squares(self, kind: int) -> Bitboard:
         """The squares from which a piece of this kind attacks the king."""
         if kind == PAWN:
             return (self.their_king & ~FILE_H) >> 7 | (self.their_king & ~FILE_A) >> 9
         return attacks.of_piece(kind, self.king, self.us | self.them)
 
-    def _screens(self) -> Bitboard:
+    def _blockers(self) -> Bitboard:
         """Our pieces that may stand between the king and one of our sliders."""
-        screens = 0
+        blockers = 0
         if attacks.rook(self.king, self.them) & (self.mine[ROOK] | self.mine[QUEEN]):
-            screens |= self._posts(ROOK)
+            blockers |= self._attacking_squares(ROOK)
         if attacks.bishop(self.king, self.them) & (self.mine[BISHOP] | self.mine[QUEEN]):
-            screens |= self._posts(BISHOP)
-        return screens & self.us
+            blockers |= self._attacking_squares(BISHOP)
+        return blockers & self.us

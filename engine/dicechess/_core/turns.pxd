@@ -3,7 +3,7 @@ cimport cython
 from dicechess._core cimport bits, fans
 from dicechess._core.bits cimport u64
 from dicechess._core.board cimport Board
-from dicechess._core.maximum cimport Prober
+from dicechess._core.maximum cimport MaximumSearch
 
 cdef int KINGSIDE, QUEENSIDE
 cdef u64 _SHAPE
@@ -11,7 +11,7 @@ cdef list ROLLS
 
 # These return int because "except -1" is the cheapest way to let Ctrl-C through.
 
-cdef class Walker(Prober):
+cdef class Walker(MaximumSearch):
     cdef int goal, filled
     cdef u64 *batch
 
@@ -39,7 +39,7 @@ cdef class Counter(Walker):
 
     cdef int visit(self) except -1
 
-cdef class Surveyor(Walker):
+cdef class ShapeCollector(Walker):
     cdef set shapes
 
     @cython.locals(index=int, shape=u64, reach=u64)

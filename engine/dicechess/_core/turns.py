@@ -3,14 +3,14 @@
 from dicechess._core import bits, fans
 from dicechess._core.board import Board
 from dicechess._core.codes import KINGSIDE, QUEENSIDE
-from dicechess._core.maximum import Prober
+from dicechess._core.maximum import MaximumSearch
 from dicechess._core.rolls import ROLLS
 from dicechess._core.store import Store
 
 _SHAPE = 0xFF000_FF000_FF000  # the kinds and flags of a line, without its squares
 
 
-class Walker(Prober):
+class Walker(MaximumSearch):
     """Visits the legal turns in a fixed order, in batches. A subclass says what to do with them."""
 
     def walk(self, goal: int) -> int:
@@ -83,11 +83,11 @@ class Counter(Walker):
         return 0
 
 
-class Surveyor(Walker):
-    """Finds what sorts of turn there are: which pieces move, and in what way."""
+class ShapeCollector(Walker):
+    """Finds the *shapes* of the turns: which kinds of piece move, and with which flags."""
 
-    def survey(self, goal: int) -> set[int]:
-        """Each distinct line once its squares are wiped, with 1 added if it takes the king."""
+    def collect(self, goal: int) -> set[int]:
+        """Each distinct line without its squares, with 1 added if it takes the king."""
         self.shapes: set[int] = set()
         self.walk(goal)
         return self.shapes

@@ -160,7 +160,7 @@ class Board(BoardHistory):
         return any(self.is_attacked_by(self.turn, king) for king in kings)
 
     def status(self) -> Status:
-        """The evident faults of the position. One without any may still be unreachable."""
+        """What is plainly wrong with the position. A valid one may still be unreachable."""
         return status_of(self)
 
     def is_valid(self) -> bool:

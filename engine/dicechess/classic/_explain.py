@@ -1,17 +1,13 @@
-"""Why a classical move is legal or not, in a player's words.
+"""Why a classical move is legal or not, in a player's words."""
 
-The generator alone decides what is legal. This module only finds words for its verdict.
-"""
-
-from dicechess._attempt import Attempt, Reason
 from dicechess._core.geometry import BIT, SQUARE_NAMES, Square, squares_of
-from dicechess._explanation import Explanation
-from dicechess._names import PIECE_NAMES
-from dicechess._notation import normalize_move
+from dicechess._explain import Attempt, Reason
+from dicechess._notation import PIECE_NAMES, normalize_move
+from dicechess._position import Explanation
 from dicechess.classic._bitboards import between
 from dicechess.classic._board import Board
 from dicechess.classic._move import Move
-from dicechess.classic._piece import KING, PAWN, QUEEN
+from dicechess.classic._piece import KING, PAWN, QUEEN, ROOK
 
 # Each reason code, and the rule of classical chess that it comes from.
 RULE_OF_CODE = {
@@ -46,27 +42,27 @@ def explain_move(board: Board, uci: str) -> Explanation:
     uci = normalize_move(uci)
     for move in board.legal_moves:
         if move.uci() == uci:
-            return ClassicExplanation("legal", f"{uci} is legal{_deeds(board, move)}", None)
+            return ClassicExplanation("legal", f"{uci} is legal{_effects(board, move)}", None)
     code, cause = _ClassicAttempt(board, uci).reason()
     return ClassicExplanation(code, f"{uci} cannot be played: {cause}", None, cause)
 
 
-def _deeds(board: Board, move: Move) -> str:
+def _effects(board: Board, move: Move) -> str:
     """``: it captures the rook on e8 and gives check``, or nothing for a quiet move."""
-    deeds = []
+    effects = []
     if board.is_castling(move):
-        deeds.append(f"castles {'kingside' if board.is_kingside_castling(move) else 'queenside'}")
+        effects.append(f"castles {'kingside' if board.is_kingside_castling(move) else 'queenside'}")
     elif board.is_en_passant(move):
-        deeds.append(f"captures the pawn on {SQUARE_NAMES[move.to_square ^ 8]} en passant")
+        effects.append(f"captures the pawn on {SQUARE_NAMES[move.to_square ^ 8]} en passant")
     elif victim := board.piece_type_at(move.to_square):
-        deeds.append(f"captures the {PIECE_NAMES[victim]} on {SQUARE_NAMES[move.to_square]}")
+        effects.append(f"captures the {PIECE_NAMES[victim]} on {SQUARE_NAMES[move.to_square]}")
     if move.promotion:
-        deeds.append(f"promotes to a {PIECE_NAMES[move.promotion]}")
+        effects.append(f"promotes to a {PIECE_NAMES[move.promotion]}")
     if board.is_check():
-        deeds.append("answers the check")
+        effects.append("answers the check")
     if board.gives_check(move):
-        deeds.append("gives checkmate" if board.gives_checkmate(move) else "gives check")
-    return f": it {_listed(deeds)}" if deeds else ""
+        effects.append("gives checkmate" if board.gives_checkmate(move) else "gives check")
+    return f": it {_listed(effects)}" if effects else ""
 
 
 def _listed(items: list[str]) -> str:
@@ -76,11 +72,8 @@ def _listed(items: list[str]) -> str:
 class _ClassicAttempt(Attempt):
     def __init__(self, board: Board, uci: str) -> None:
         self.board = board
-        super().__init__(self._symbol_at, board.turn, uci)
-
-    def _symbol_at(self, square: Square) -> str | None:
-        piece = self.board.piece_at(square)
-        return piece.symbol() if piece else None
+        ours = board.occupied_co[board.turn]
+        super().__init__(lambda square: board.piece_type_at(square) or 0, ours, board.turn, uci)
 
     def reason(self) -> Reason:
         if not_ours := self._ownership():
@@ -99,7 +92,7 @@ class _ClassicAttempt(Attempt):
     def _castling(self) -> Reason | None:
         step = 1 if self.destination > self.origin else -1
         wing, corner = ("kingside", self.home + 3) if step == 1 else ("queenside", self.home - 4)
-        if self._letter_at(corner) != ("R" if self.white else "r"):
+        if self._kind_at(corner) != ROOK or not self._is_ours(corner):
             return "castling", f"{self.side} has no rook on {SQUARE_NAMES[corner]} to castle with"
         if not self.board.clean_castling_rights() & BIT[corner]:
             return "castling", f"{self.side} has no right to castle {wing}"

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal
 from dicechess._core import bits
 from dicechess._core.geometry import BIT, RANK_1, RANK_8, SQUARE_NAMES, Bitboard
 from dicechess._errors import quoted
-from dicechess._names import SQUARES_BY_NAME
+from dicechess._notation import SQUARES_BY_NAME
 
 if TYPE_CHECKING:
     from dicechess.classic._attributes import Fields

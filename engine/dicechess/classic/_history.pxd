@@ -26,8 +26,8 @@ cdef class BoardHistory(BoardPlay):
 @cython.locals(own=u64)
 cdef bint _cannot_mate(State state, bint color) noexcept
 
-cdef bint _is_dead(State state) noexcept
-cdef bint _has_lasted(State state, int plies) except -1
+cdef bint _neither_can_mate(State state) noexcept
+cdef bint _clock_reached(State state, int plies) except -1
 
 @cython.locals(moves=list)
 cdef list _successors(State state)

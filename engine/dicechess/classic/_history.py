@@ -1,5 +1,5 @@
 # cython: nonecheck=True
-"""The fourth layer of ``Board``: what rests on the game so far, and how a game ends."""
+"""The fourth layer of ``Board``: what depends on earlier moves, and how a game ends."""
 
 from __future__ import annotations
 
@@ -32,13 +32,13 @@ class BoardHistory(BoardPlay):
         return _cannot_mate(self._now, color)
 
     def is_insufficient_material(self) -> bool:
-        return _is_dead(self._now)
+        return _neither_can_mate(self._now)
 
     def is_fifty_moves(self) -> bool:
-        return _has_lasted(self._now, 100)
+        return _clock_reached(self._now, 100)
 
     def is_seventyfive_moves(self) -> bool:
-        return _has_lasted(self._now, 150)
+        return _clock_reached(self._now, 150)
 
     def is_repetition(self, count: int = 3) -> bool:
         """Whether the present position has occurred so many times, this one included."""
@@ -53,7 +53,7 @@ class BoardHistory(BoardPlay):
         The claim is made before that move is played, so it stands even if the move would mate.
         """
         if self._now.clock != 99:
-            return _has_lasted(self._now, 100)
+            return _clock_reached(self._now, 100)
         return 100 in [state.clock for state in _successors(self._now)]
 
     def can_claim_threefold_repetition(self) -> bool:
@@ -87,7 +87,7 @@ class BoardHistory(BoardPlay):
         stuck = not _movegen.has_legal_move(self._now)
         if stuck and self._now.in_check():
             return Termination.CHECKMATE
-        if _is_dead(self._now):
+        if _neither_can_mate(self._now):
             return Termination.INSUFFICIENT_MATERIAL
         if stuck:
             return Termination.STALEMATE
@@ -133,7 +133,7 @@ class BoardHistory(BoardPlay):
         return _attributes.fields_of(self._past[0] if self._past else self._now)
 
     def _record(self) -> tuple[list[tuple[Any, ...]], list[Any]]:
-        """Every position and move as plain values, alike when compiled and when not."""
+        """Every position and move as plain values, the same whether compiled or not."""
         states = [*self._past, self._now]
         return [_attributes.fields_of(state) for state in states], self.move_stack
 
@@ -148,7 +148,7 @@ def _cannot_mate(state: State, color: Color) -> bool:
     if own & (state.pawns | state.rooks | state.queens):
         return False
     if own & state.knights:
-        # A lone knight mates only a king hemmed in by its own men, and a queen would capture.
+        # A lone knight mates only a king hemmed in by its own pieces, and a queen would capture.
         helpers = state.side(not color) & ~(state.kings | state.queens)
         return bits.popcount(own) <= 2 and helpers == 0
     if own & state.bishops:
@@ -157,11 +157,11 @@ def _cannot_mate(state: State, color: Color) -> bool:
     return True
 
 
-def _is_dead(state: State) -> bool:
+def _neither_can_mate(state: State) -> bool:
     return _cannot_mate(state, True) and _cannot_mate(state, False)
 
 
-def _has_lasted(state: State, plies: int) -> bool:
+def _clock_reached(state: State, plies: int) -> bool:
     """Mate and stalemate come before the move counters."""
     return state.clock >= plies and _movegen.has_legal_move(state)
 

@@ -11,7 +11,7 @@ from typing import Any, Self
 
 from dicechess._core.geometry import SQUARE_NAMES, Square
 from dicechess._errors import quoted
-from dicechess._names import SQUARES_BY_NAME
+from dicechess._notation import SQUARES_BY_NAME
 from dicechess.classic._errors import InvalidMoveError
 from dicechess.classic._piece import PIECE_SYMBOLS, PieceType, piece_symbol
 

@@ -33,7 +33,7 @@ Moves = list[Any] | None
 
 def generate(state: State, origins: Bitboard, targets: Bitboard, legal: bool, moves: Moves) -> int:
     """The legal moves, or the pseudo-legal ones, which may leave the king attacked."""
-    state.survey()
+    state.collect()
     count, useful = 0, targets
     pinned = state.pinned if legal else 0
     checkers = state.checkers if legal else 0
@@ -76,7 +76,7 @@ def _pieces(
 
 
 def _safe_steps(state: State, steps: Bitboard) -> Bitboard:
-    occupied = state.occupied & ~BIT[state.king]  # the king casts no shadow to hide in
+    occupied = state.occupied & ~BIT[state.king]  # the king does not block a slider that attacks it
     rest = steps
     while rest:
         step = bits.msb(rest)

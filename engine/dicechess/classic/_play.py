@@ -1,5 +1,5 @@
 # cython: nonecheck=True
-"""The third layer of ``Board``: listing moves, telling their sort, playing and retracting them."""
+"""The third layer of ``Board``: listing moves, classifying, playing and undoing them."""
 
 from __future__ import annotations
 
@@ -161,11 +161,11 @@ class BoardPlay(BoardPlacement):
         return self._now.in_check()
 
     def checkers_mask(self) -> Bitboard:
-        self._now.survey()
+        self._now.collect()
         return self._now.checkers
 
     def checkers(self) -> SquareSet:
-        self._now.survey()
+        self._now.collect()
         return _square_set.of(self._now.checkers)
 
     def is_capture(self, move: Move) -> bool:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from dicechess._core.geometry import A1, ALL, BIT, C1, E1, FILES, G1, H1, RANKS, SQUARE_NAMES
 from dicechess._errors import quoted
-from dicechess._names import PIECE_LETTERS, SQUARES_BY_NAME
+from dicechess._notation import PIECE_LETTERS, SQUARES_BY_NAME
 from dicechess.classic._errors import AmbiguousMoveError, IllegalMoveError, InvalidMoveError
 from dicechess.classic._move import Move
 from dicechess.classic._piece import KING, PAWN
@@ -44,15 +44,15 @@ def write(board: Board, move: Move, long: bool) -> str:
     elif kind == PAWN:
         origin = SQUARE_NAMES[move.from_square][0] if captures else ""
     else:
-        origin = _distinction(board, move, kind)
+        origin = _disambiguation(board, move, kind)
     letter = "" if kind == PAWN else PIECE_LETTERS[kind]
     link = "x" if captures else "-" if long else ""
     promotion = f"={PIECE_LETTERS[move.promotion]}" if move.promotion else ""
     return f"{letter}{origin}{link}{SQUARE_NAMES[move.to_square]}{promotion}{sign}"
 
 
-def _distinction(board: Board, move: Move, kind: int) -> str:
-    """What tells a piece from its rivals for the square: its file, else its rank, else both."""
+def _disambiguation(board: Board, move: Move, kind: int) -> str:
+    """What distinguishes a piece from others that reach the square: its file, rank or both."""
     origin = move.from_square
     others = board.pieces_mask(kind, board.turn) & ~BIT[origin]
     rivals = [

@@ -87,7 +87,7 @@ class State:
         )
         return found & (self.ours if color == self.turn else self.theirs)
 
-    def survey(self) -> None:
+    def collect(self) -> None:
         """Find the mover's king, the pieces that check it and those pinned to it, once."""
         if self.surveyed:
             return
@@ -107,7 +107,7 @@ class State:
         self.surveyed = True
 
     def in_check(self) -> bool:
-        self.survey()
+        self.collect()
         return self.checkers != 0
 
     def castling_rooks(self) -> Bitboard:
@@ -144,7 +144,7 @@ class State:
         if not legal or not capturers:
             return capturers
         # Two pawns leave one rank at once, which no pin describes: look from the king afresh.
-        self.survey()
+        self.collect()
         rest = capturers if self.king != NO_SQUARE else 0
         while rest:
             capturer = BIT[bits.lsb(rest)]
@@ -171,7 +171,7 @@ class State:
         return key
 
     def rehash(self) -> None:
-        """Work the placement's key out afresh, after bitboards were assigned."""
+        """Recompute the placement's key, after bitboards were assigned."""
         self.placement_key = 0
         rest = self.occupied
         while rest:
@@ -181,7 +181,7 @@ class State:
             rest &= rest - 1
 
     def lift(self, square: Square) -> int:
-        """Empty a square, and tell the kind of the piece that stood there."""
+        """Empty a square, and return the kind of the piece that stood there."""
         kind = self.kind_at(square)
         if kind:
             self._toggle(square, kind, self.ours & BIT[square] != 0)

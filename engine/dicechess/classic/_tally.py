@@ -2,7 +2,7 @@
 
 
 class Tally:
-    """A counter that puts off its latest removal.
+    """A counter that delays its latest removal.
 
     A search adds and removes the same position once for each move that it tries there. The next
     addition cancels the removal, so all those pairs leave the dictionary alone.

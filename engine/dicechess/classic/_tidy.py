@@ -2,8 +2,8 @@
 
 import re
 
-from dicechess._dfen import dfen_fields, split_words
 from dicechess._errors import DfenError
+from dicechess._notation import dfen_fields, split_words
 from dicechess.classic._fen import STARTING_FEN
 
 _WINGS_BY_FILE = str.maketrans("HAha", "KQkq")

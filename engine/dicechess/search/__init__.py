@@ -1,4 +1,4 @@
-"""Bots, the chance that a king falls, and games between bots."""
+"""Bots, the chance of capturing the king, and games between bots."""
 
 from dicechess.search._algorithm import SearchAlgorithm
 from dicechess.search._arena import MatchResult, play_match

@@ -52,10 +52,14 @@ class MatchResult(NamedTuple):
         games, score = len(self.points), self.score
         pairs = [self.points[index : index + 2] for index in range(0, games, 2)]
         variance = sum((sum(pair) - score * len(pair)) ** 2 for pair in pairs) / games**2
-        worth = min(score * (1 - score) / variance, 2 * games) if variance else len(pairs)
-        pull = _Z**2 / worth
-        centre = (score + pull / 2) / (1 + pull)
-        margin = _Z * sqrt(score * (1 - score) / worth + pull / (4 * worth)) / (1 + pull)
+        effective_games = min(score * (1 - score) / variance, 2 * games) if variance else len(pairs)
+        correction = _Z**2 / effective_games
+        centre = (score + correction / 2) / (1 + correction)
+        margin = (
+            _Z
+            * sqrt(score * (1 - score) / effective_games + correction / (4 * effective_games))
+            / (1 + correction)
+        )
         return max(0.0, centre - margin), min(1.0, centre + margin)
 
 

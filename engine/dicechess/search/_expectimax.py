@@ -16,17 +16,17 @@ from dicechess.search._budget import Budget
 from dicechess.search._scoring import ScoredSequence, score_line
 
 _DEFAULT_SECONDS = 0.05
-_MOST_TURNS = 50_000  # more than any budget gets through, and it bounds the memory
+_MAX_TURNS = 50_000  # more than any budget gets through, and it bounds the memory
 
 # The shares of the budget at which listing and screening must stop.
 _LISTING, _SCREENING = 0.25, 0.7
 
-_HALF_WON = 1500  # the lead in centipawns that is worth half of the way from a draw to a win
-_THREAT_KEPT = 0.6  # how much of our chance to take the king outlives the opponent's turn
+_HALF_WIN_LEAD = 1500  # the lead in centipawns that is worth half of the way from a draw to a win
+_THREAT_KEPT = 0.6  # how much of our chance to take the king is left after the opponent's turn
 
 
 class _Candidate(NamedTuple):
-    hope: float  # its value if no reply wins material, which its true value cannot pass
+    upper_bound: float  # its value if no reply wins material, so at least its true value
     line: int
     board: Board
     lead: int
@@ -38,21 +38,21 @@ class _Candidate(NamedTuple):
         total = 0.0
         for roll, weight in enumerate(WEIGHTS):
             if not self.fatal_rolls >> roll & 1:
-                total += weight * _outlook(self.lead - losses[roll], self.threat)
+                total += weight * _win_chance(self.lead - losses[roll], self.threat)
         return total / 216
 
 
-def _outlook(lead: int, threat: float) -> float:
+def _win_chance(lead: int, threat: float) -> float:
     """A guess at our chance to win once the opponent has replied and our king has survived."""
-    by_material = 0.5 + 0.5 * lead / (abs(lead) + _HALF_WON)
+    by_material = 0.5 + 0.5 * lead / (abs(lead) + _HALF_WIN_LEAD)
     return threat + (1 - threat) * by_material
 
 
 class ExpectimaxSearch:
     """Plays the turn whose value, averaged over the opponent's 56 rolls and best replies, is best.
 
-    It lists its turns, screens them for the exact chance that either king falls, and then works
-    out the replies to the most hopeful until none that is left could do better.
+    It lists its turns, screens them for the exact chance that either king is captured, and then
+    works out the replies to the most promising until none that is left could do better.
 
     A search ends within ``seconds`` and within ``nodes``; with neither, it has 50 ms. A node is a
     batch of about 1,000 turns listed, one turn screened, or one turn's replies worked out. Only
@@ -73,7 +73,7 @@ class ExpectimaxSearch:
     def best_turn(self, position: Position) -> ScoredSequence | None:
         budget = Budget(self._seconds, self._nodes)
         ranker = material.Ranker(position._board, position._dice)
-        ranked = ranker.rank(_MOST_TURNS, lambda: budget.spend(_LISTING))
+        ranked = ranker.rank(_MAX_TURNS, lambda: budget.spend(_LISTING))
         if not ranked:
             return None
         line = self._random.choice(ranked[max(ranked)])
@@ -85,7 +85,7 @@ class ExpectimaxSearch:
     def _screen(
         self, start: Board, ranked: dict[int, list[int]], budget: Budget
     ) -> list[_Candidate]:
-        """The distinct positions that we can reach, most hopeful first."""
+        """The distinct positions that we can reach, most promising first."""
         white = start.white_to_move
         lead_now = material.balance(start, white)
         candidates, seen, count = [], set(), 0
@@ -101,13 +101,15 @@ class ExpectimaxSearch:
             seen.add(key)
             fatal_rolls = king_rolls(board)
             threat = _THREAT_KEPT * throws(king_rolls(board.after_turn(0))) / 216
-            hope = (1 - throws(fatal_rolls) / 216) * _outlook(lead_now + gain, threat)
-            candidates.append(_Candidate(hope, line, board, lead_now + gain, threat, fatal_rolls))
-        candidates.sort(key=lambda candidate: -candidate.hope)
+            upper_bound = (1 - throws(fatal_rolls) / 216) * _win_chance(lead_now + gain, threat)
+            candidates.append(
+                _Candidate(upper_bound, line, board, lead_now + gain, threat, fatal_rolls)
+            )
+        candidates.sort(key=lambda candidate: -candidate.upper_bound)
         return candidates
 
     def _by_gain(self, ranked: dict[int, list[int]]) -> Iterator[tuple[int, int]]:
-        """The greediest lines first. Equals are scattered, so that stopping early is a sample."""
+        """The greediest lines first. Ties are scattered, so stopping early samples them."""
         for gain in sorted(ranked, reverse=True):
             lines = ranked[gain]
             first, stride = self._random.randrange(len(lines)), int(0.618 * len(lines)) + 1
@@ -120,9 +122,9 @@ class ExpectimaxSearch:
 def _deepen(candidates: list[_Candidate], budget: Budget) -> int:
     best_line, best_value = candidates[0].line, -1.0
     for candidate in candidates:
-        if candidate.hope <= best_value or not budget.spend():
+        if candidate.upper_bound <= best_value or not budget.spend():
             break
-        losses = material.Raider(candidate.board, ANY_ROLL).raid(budget.in_time)
+        losses = material.BestGainSearch(candidate.board, ANY_ROLL).best_gains(budget.in_time)
         if losses is None:
             break
         if (value := candidate.value(losses)) > best_value:

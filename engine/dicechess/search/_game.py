@@ -4,10 +4,8 @@ from random import Random
 from typing import Any
 
 from dicechess._core.codes import KING
-from dicechess._dfen import STARTING_DFEN
 from dicechess._errors import DiceChessError
-from dicechess._names import Color
-from dicechess._notation import TurnLike, split_turn
+from dicechess._notation import STARTING_DFEN, Color, TurnLike, split_turn
 from dicechess._position import DRAW_CLOCK, Position
 from dicechess.search._algorithm import SearchAlgorithm
 

@@ -7,18 +7,17 @@ from dicechess._core import material
 from dicechess._core.codes import KING
 from dicechess._core.fans import turn_of
 from dicechess._move import Move
-from dicechess._names import Color
-from dicechess._position import Position
-from dicechess._turn import Turn
+from dicechess._notation import Color
+from dicechess._position import Position, Turn
 
 PIECE_VALUES = material.PIECE_VALUES
-"""Centipawns by kind of piece, so ``PIECE_VALUES[ROOK]`` is 500. The king has no price."""
+"""Centipawns by kind of piece, so ``PIECE_VALUES[ROOK]`` is 500. The king has no value."""
 
 TERMINAL_WIN_SCORE = 2**31 - 1
 
 
 class ScoredSequence(NamedTuple):
-    """A legal turn, and what ``score_turn`` makes of it."""
+    """A legal turn, and its score from ``score_turn``."""
 
     turn: Turn
     score: int

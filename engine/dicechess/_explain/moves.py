@@ -1,58 +1,53 @@
-"""Words for why a micro-move cannot be played at all, whatever the maximum rule says."""
+"""Why a micro-move cannot be played at all, whatever the maximum rule says."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from dicechess._attempt import Attempt, Reason
 from dicechess._core.codes import KING, PAWN, ROOK
-from dicechess._core.geometry import C1, D1, F1, G1, SQUARE_NAMES, Square
-from dicechess._names import PIECE_NAMES
-
-if TYPE_CHECKING:
-    from dicechess._position import Position
-    from dicechess._progress import TurnInProgress
+from dicechess._core.geometry import BIT, C1, D1, F1, G1, SQUARE_NAMES, Square, squares_of
+from dicechess._explain.attempt import Attempt, Reason
+from dicechess._notation import PIECE_NAMES
+from dicechess._partial_turn import PartialTurn
 
 
-def obstacle(start: Position, progress: TurnInProgress, uci: str) -> Reason:
+def why_unplayable(turn: PartialTurn, uci: str) -> Reason:
     """Why a move that the generator did not offer cannot follow the moves so far."""
-    if progress._captured_king():
+    if turn._captured_king():
         return "turn-over", "capturing the king ended the turn"
-    attempt = _Chess960Attempt if start.chess960 else _DiceAttempt
-    return attempt(start, progress, uci).reason()
+    attempt = _Chess960Attempt if turn._board.chess960 else _DiceAttempt
+    return attempt(turn, uci).reason()
 
 
 class _DiceAttempt(Attempt):
-    def __init__(self, start: Position, progress: TurnInProgress, uci: str) -> None:
-        super().__init__(progress.position.piece_at, start.side_to_move, uci)
-        self.start, self.now = start, progress.position
+    def __init__(self, turn: PartialTurn, uci: str) -> None:
+        self.start, self.now = turn._board, turn._board.after_moves(turn._packed)
+        self.rolled, self.dice_left = turn._dice, turn.dice_left
+        white = self.start.white_to_move
+        super().__init__(self.now.kind_at, self.now.white if white else self.now.black, white, uci)
 
     def reason(self) -> Reason:
         if not_ours := self._ownership():
             return not_ours
         if self._looks_like_castling():
             return self._castling() or self._promotion()
-        if self.kind not in self.now.dice:
-            return "no-die", self._lacking(self.kind)
+        if self.kind not in self.dice_left:
+            return "no-die", self._missing_die(self.kind)
         return self._movement() or self._promotion()
 
-    def _lacking(self, kind: int) -> str:
-        if self.start.dice and not self.now.dice:
+    def _missing_die(self, kind: int) -> str:
+        if self.rolled and not self.dice_left:
             return "every die has been spent"
-        if kind in self.start.dice:
+        if kind in self.rolled:
             return f"no {PIECE_NAMES[kind]} die is left"
         return f"no {PIECE_NAMES[kind]} die was rolled"
 
     def _castling(self) -> Reason | None:
         rook, in_words = self._castling_rook()
-        if rook not in self.start.castling_rooks:
+        if not self.start.rights & BIT[rook]:
             return "castling", f"{self.side} has no right to castle {in_words}"
-        if rook not in self.now.castling_rooks:
+        if not self.now.rights & BIT[rook]:
             return "castling", "the king or that rook has moved, which gave up the right to castle"
         for kind in KING, ROOK:
-            if kind not in self.now.dice:
-                lacking = self._lacking(kind)
-                return "castling", f"castling spends a king die and a rook die, and {lacking}"
+            if kind not in self.dice_left:
+                missing = self._missing_die(kind)
+                return "castling", f"castling spends a king die and a rook die, and {missing}"
         return self._castling_path()
 
     def _castling_rook(self) -> tuple[Square, str]:
@@ -61,7 +56,7 @@ class _DiceAttempt(Attempt):
         return self.home - 4, "queenside"
 
     def _own_piece(self) -> Reason | None:
-        on_target = self.kind == PAWN and self.destination in self.now.en_passant_targets
+        on_target = self.kind == PAWN and self.now.targets & BIT[self.destination]
         if on_target and self._is_ours(self.destination):
             blocker = self._piece(self.destination)
             return "en-passant", f"en passant needs an empty target, and {blocker} stands on it"
@@ -69,7 +64,7 @@ class _DiceAttempt(Attempt):
 
     def _en_passant(self) -> Reason | None:
         name = SQUARE_NAMES[self.destination]
-        if self.destination in self.now.en_passant_targets:
+        if self.now.targets & BIT[self.destination]:
             if self._rank(self.destination) == 3:
                 return "en-passant", f"{name} is {self.side}'s own en passant target"
             if self.suffix:
@@ -78,7 +73,7 @@ class _DiceAttempt(Attempt):
                 "en passant is only for a pawn that has stood beside its victim since the turn"
                 " began, and this one arrived during the turn"
             )
-        if self.destination in self.start.en_passant_targets:
+        if self.start.targets & BIT[self.destination]:
             return "en-passant", f"the target {name} went with its pawn"
         return super()._en_passant()
 
@@ -93,7 +88,7 @@ class _Chess960Attempt(_DiceAttempt):
 
     def reason(self) -> Reason:
         reason = super().reason()
-        if reason[0] == "bad-shape" and (rook := self._rook_meant()) is not None:
+        if reason[0] == "bad-shape" and (rook := self._intended_rook()) is not None:
             written = SQUARE_NAMES[self.origin] + SQUARE_NAMES[rook]
             return "castling", (
                 f"in Chess960, castling is written as the king taking its own rook, {written}"
@@ -103,10 +98,10 @@ class _Chess960Attempt(_DiceAttempt):
     def _king_keeps_to_first_rank(self) -> bool:
         return self.kind == KING and self._rank(self.origin) == self._rank(self.destination) == 1
 
-    def _rook_meant(self) -> Square | None:
+    def _intended_rook(self) -> Square | None:
         """The rook with which the king would castle onto the destination."""
         if self._king_keeps_to_first_rank():
-            for rook in filter(self._is_ours, self.now.castling_rooks):
+            for rook in filter(self._is_ours, squares_of(self.now.rights)):
                 if self._landings(rook)[0] == self.destination:
                     return rook
         return None

@@ -1,11 +1,13 @@
-"""The answer to "why?"."""
+"""Why a move or turn is legal or not, and the error that carries that reason."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from dicechess._errors import DiceChessError
+
 if TYPE_CHECKING:
-    from dicechess._turn import Turn
+    from dicechess._position.turn import Turn
 
 # Each reason code, and the rule that it comes from.
 RULE_OF_CODE = {
@@ -31,21 +33,17 @@ _LEGAL_CODES = ("legal", "king-capture", "forced-pass")
 class Explanation:
     """Why a move or turn is legal or not. True in an ``if`` when it is legal."""
 
-    __slots__ = ("_reason", "code", "message", "witness")
+    __slots__ = ("code", "message", "reason", "witness")
 
     def __init__(self, code: str, message: str, witness: Turn | None, reason: str = "") -> None:
-        self._reason = reason
         self.code = code
         """A reason for programs, such as ``no-die`` or ``maximum``."""
         self.message = message
         """A sentence for players."""
         self.witness = witness
-        """A legal turn that makes the point; None only when the side must pass."""
-
-    @property
-    def reason(self) -> str:
-        """The message, for a place where the moves in question already stand beside it."""
-        return getattr(self, "_reason", "") or self.message  # an older pickle has none
+        """A legal turn that backs the message up; None only when the side must pass."""
+        self.reason = reason or message
+        """The message without the moves, for a place that already shows them."""
 
     @property
     def legal(self) -> bool:
@@ -53,7 +51,7 @@ class Explanation:
 
     @property
     def rule(self) -> str:
-        """The id of the rule that decides the matter."""
+        """The id of the rule that decides it."""
         return RULE_OF_CODE[self.code]
 
     def to_dict(self) -> dict[str, bool | str | None]:
@@ -81,3 +79,14 @@ class Explanation:
 
     def __repr__(self) -> str:
         return f"<Explanation {self.code}: {self.message}>"
+
+
+class IllegalMoveError(DiceChessError):
+    """A well-formed move or turn that the rules forbid here."""
+
+    def __init__(self, explanation: Explanation) -> None:
+        super().__init__(explanation.message)
+        self.explanation = explanation
+
+    def __reduce__(self) -> tuple[type[IllegalMoveError], tuple[Explanation]]:
+        return type(self), (self.explanation,)

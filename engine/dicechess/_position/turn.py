@@ -4,15 +4,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Any, overload
+from typing import TYPE_CHECKING, overload
 
-from dicechess._core import fans, writer
-from dicechess._core.codes import KING, KINGSIDE, QUEENSIDE, unpack_turn
+from dicechess._core import board, fans, writer
+from dicechess._core.codes import unpack_turn
 from dicechess._core.store import Cursor, Store
 from dicechess._move import Move, moves_of
 
 if TYPE_CHECKING:
-    from dicechess._position import Position
+    from dicechess._position.position import Position
 
 
 class Turn:
@@ -36,20 +36,11 @@ class Turn:
 
     @property
     def captures_king(self) -> bool:
-        board, last = self._start._board, self._packed
-        while last >> 16:
-            last >>= 16
-        king = board.pieces(KING, not board.white_to_move)
-        return bool(last and king >> (last >> 6 & 63) & 1)
+        return self._start._board.captures_king(self._packed)
 
     @property
     def dice_spent(self) -> int:
-        """Castling spends two dice, and every other move one."""
-        spent, turn = 0, self._packed
-        while turn:
-            spent += 2 if KINGSIDE <= turn >> 12 & 15 <= QUEENSIDE else 1
-            turn >>= 16
-        return spent
+        return board.dice_spent(self._packed)
 
     def uci(self) -> str:
         """``e2e4 g1f3``."""
@@ -69,13 +60,8 @@ class Turn:
     def __hash__(self) -> int:
         return hash(self._packed)
 
-    # The state that ``__slots__`` gives a plain class, so that compiled and not share pickles.
-
-    def __getstate__(self) -> tuple[None, dict[str, Any]]:
-        return None, {"_packed": self._packed, "_start": self._start}
-
-    def __setstate__(self, state: tuple[None, dict[str, Any]]) -> None:
-        self._start, self._packed = state[1]["_start"], state[1]["_packed"]
+    def __reduce__(self) -> tuple[type[Turn], tuple[Position, int]]:
+        return type(self), (self._start, self._packed)
 
 
 class Turns(Sequence[Turn]):
@@ -101,12 +87,12 @@ class Turns(Sequence[Turn]):
             return Turns(self._start, self._store, self._indices[index])
         if not -len(self) <= index < len(self):
             raise IndexError(f"no turn {index}: there are {len(self)}")
-        return next(_Reading(self._start, self._store, self._indices[index], 1))
+        return next(_TurnIterator(self._start, self._store, self._indices[index], 1))
 
     def __iter__(self) -> Iterator[Turn]:
         if self._indices.step != 1:
             return map(self.__getitem__, range(len(self)))
-        return _Reading(self._start, self._store, self._indices.start, len(self))
+        return _TurnIterator(self._start, self._store, self._indices.start, len(self))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Turns | list | tuple):
@@ -117,13 +103,13 @@ class Turns(Sequence[Turn]):
         return f"<Turns: {len(self)} from {self._start}>"
 
 
-class _Reading:
+class _TurnIterator:
     """An iterator over a run of stored turns."""
 
     def __init__(self, start: Position, store: Store, first: int, count: int) -> None:
         self.start, self.cursor, self.left = start, Cursor(store, first), count
 
-    def __iter__(self) -> _Reading:
+    def __iter__(self) -> _TurnIterator:
         return self
 
     def __next__(self) -> Turn:

@@ -6,7 +6,7 @@ from types import MappingProxyType
 
 from dicechess._core import rolls
 from dicechess._errors import DiceError, quoted
-from dicechess._names import PIECE_LETTERS, PIECE_NAMES
+from dicechess._notation.names import PIECE_LETTERS, PIECE_NAMES
 
 Dice = tuple[int, ...]
 DiceLike = int | str | Iterable[int | str]

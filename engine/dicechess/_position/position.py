@@ -5,28 +5,35 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from dicechess import _dfen
-from dicechess._chess960 import start_fen
 from dicechess._core import bits, reader, writer
 from dicechess._core.board import Board
 from dicechess._core.codes import KING
 from dicechess._core.fans import turn_of
 from dicechess._core.geometry import BIT, SQUARE_NAMES, Bitboard, Square, squares_of
-from dicechess._core.maximum import Prober
+from dicechess._core.maximum import MaximumSearch
 from dicechess._core.rolls import throws
-from dicechess._core.threats import Hunter, king_rolls
+from dicechess._core.threats import KingCaptureSearch, king_rolls
 from dicechess._core.turns import Collector, Counter
-from dicechess._diagram import draw
-from dicechess._dice import Dice, DiceLike, parse_dice
-from dicechess._errors import DiceChessError, IllegalMoveError, quoted
-from dicechess._explain import explain
-from dicechess._explanation import Explanation
-from dicechess._grounds import allowing_rule
+from dicechess._errors import DiceChessError, quoted
 from dicechess._move import MOVES_BY_CODE, Move, moves_of
-from dicechess._names import BLACK, PIECE_LETTERS, WHITE, Color, checked_square
-from dicechess._notation import TurnLike, split_turn
-from dicechess._progress import TurnInProgress, TurnTree
-from dicechess._turn import Turn, Turns
+from dicechess._notation import (
+    BLACK,
+    PIECE_LETTERS,
+    WHITE,
+    Color,
+    Dice,
+    DiceLike,
+    TurnLike,
+    checked_square,
+    draw,
+    parse_dfen,
+    parse_dice,
+    split_turn,
+    start_fen,
+)
+from dicechess._position.explanation import Explanation, IllegalMoveError
+from dicechess._position.turn import Turn, Turns
+from dicechess._position.turn_in_progress import TurnInProgress, TurnTree
 
 DRAW_CLOCK = 100
 
@@ -53,7 +60,7 @@ class Position:
     @classmethod
     def from_dfen(cls, text: str, chess960: bool = False) -> Position:
         """Read a DFEN, or a FEN, which has no dice. Raises ``DfenError``."""
-        board, dice = reader.read(text, chess960) or _dfen.parse(text, chess960)[:2]
+        board, dice = reader.read(text, chess960) or parse_dfen(text, chess960)[:2]
         return cls(board, dice)
 
     @classmethod
@@ -66,16 +73,16 @@ class Position:
         return Position(self._board, parse_dice(dice))
 
     def mirrored(self) -> Position:
-        """The twin position, with the colours swapped and the ranks reversed."""
-        board, twin = self._board, Board()
+        """The same position with the colours swapped and the ranks reversed."""
+        board, mirror = self._board, Board()
         for square in squares_of(board.white | board.black):
-            twin.toggle(square ^ 56, board.kind_at(square), bool(board.black & BIT[square]))
-        twin.white_to_move, twin.chess960 = not board.white_to_move, board.chess960
-        twin.rights, twin.targets = bits.flip(board.rights), bits.flip(board.targets)
-        twin.clock, twin.number = board.clock, board.number
-        return Position(twin, self._dice)
+            mirror.toggle(square ^ 56, board.kind_at(square), bool(board.black & BIT[square]))
+        mirror.white_to_move, mirror.chess960 = not board.white_to_move, board.chess960
+        mirror.rights, mirror.targets = bits.flip(board.rights), bits.flip(board.targets)
+        mirror.clock, mirror.number = board.clock, board.number
+        return Position(mirror, self._dice)
 
-    # Writing it down
+    # As text
 
     def dfen(self) -> str:
         return writer.dfen(self._board, self._dice)
@@ -92,7 +99,7 @@ class Position:
         """The board in ASCII, from White's side."""
         return "\n".join(draw(lambda square: self.piece_at(square) or "."))
 
-    # What it holds
+    # Contents
 
     @property
     def dice(self) -> Dice:
@@ -159,17 +166,17 @@ class Position:
     # What the rules allow
 
     def pseudo_legal_moves(self) -> list[Move]:
-        """The first moves that the dice allow, before the maximum rule has its say."""
-        return moves_of(Prober(self._board, self._dice).pseudo_legal_moves())
+        """The first moves that the dice allow, ignoring the maximum rule."""
+        return moves_of(MaximumSearch(self._board, self._dice).pseudo_legal_moves())
 
     def max_dice(self) -> int:
         """The most dice that any sequence spends. With 0, the side passes."""
-        return Prober(self._board, self._dice).maximum()
+        return MaximumSearch(self._board, self._dice).maximum()
 
     def legal_moves(self) -> list[Move]:
         """The first micro-moves of the legal turns."""
-        prober = Prober(self._board, self._dice)
-        return prober.legal_moves(prober.maximum(), MOVES_BY_CODE)
+        search = MaximumSearch(self._board, self._dice)
+        return search.legal_moves(search.maximum(), MOVES_BY_CODE)
 
     def count_turns(self) -> int:
         """``len(legal_turns())``, in constant memory."""
@@ -212,18 +219,26 @@ class Position:
 
     def explain(self, turn: TurnLike) -> Explanation:
         """Whether this is a whole legal turn, and why."""
-        return explain(self, split_turn(turn), whole=True)
+        return self._explain(turn, True)
 
     def explain_move(self, move: TurnLike) -> Explanation:
         """Whether a legal turn can begin with this move, or these moves, and why."""
-        return explain(self, split_turn(move), whole=False)
+        return self._explain(move, False)
 
     def allowing_rule(self, moves: TurnLike) -> str | None:
         """The id of the rule that makes a turn, or its beginning, legal. None if it is not."""
+        from dicechess._explain import allowing_rule
+
         try:
-            return allowing_rule(self, self.begin_turn(moves))
+            return allowing_rule(self.begin_turn(moves))
         except IllegalMoveError:
             return None
+
+    def _explain(self, moves: TurnLike, whole: bool) -> Explanation:
+        from dicechess._explain import judge  # here, because most programs never need it
+
+        code, message, witness, reason = judge(self.begin_turn(), split_turn(moves), whole=whole)
+        return Explanation(code, message, Turn(self, witness._packed) if witness else None, reason)
 
     # What the next roll could do, whatever dice the position has
 
@@ -235,10 +250,10 @@ class Position:
         """Each roll that lets the side to move take the king, and a shortest turn that does."""
         return {
             roll: Turn(Position(self._board, roll), turn_of(line, self.side_to_move))
-            for roll, line in Hunter(self._board).shortest_lines().items()
+            for roll, line in KingCaptureSearch(self._board).shortest_lines().items()
         }
 
-    # Moving on, unchecked
+    # Playing without checking the rules
 
     def end_turn(self) -> Position:
         """The position once the turn ends here, whether or not the rules allow it to."""

@@ -9,15 +9,15 @@ from typing import NamedTuple
 from dicechess._core.board import Board
 from dicechess._core.codes import KING, PAWN
 from dicechess._core.geometry import BIT, RANK_1, RANK_8, SQUARE_NAMES, Bitboard, squares_of
-from dicechess._core.reader import MOST_DIGITS, read
-from dicechess._dice import Dice, parse_dice
+from dicechess._core.reader import MAX_DIGITS, read
 from dicechess._errors import DfenError, DiceError, quoted
-from dicechess._names import BLACK, PIECE_LETTERS, SQUARES_BY_NAME, WHITE, color_name
-from dicechess._rights import check_wings, claimed_rooks
+from dicechess._notation.castling_rights import check_wings, claimed_rooks
+from dicechess._notation.dice import Dice, parse_dice
+from dicechess._notation.names import BLACK, PIECE_LETTERS, SQUARES_BY_NAME, WHITE, color_name
 
 STARTING_DFEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 
-_LONGEST = 1000  # a DFEN in normal form has about 100 characters
+_MAX_LENGTH = 1000  # a DFEN in normal form has about 100 characters
 _PIECES = {
     (letter if color else letter.lower()): (kind, color)
     for kind, letter in enumerate(PIECE_LETTERS)
@@ -33,10 +33,10 @@ _BOARD_ADDRESS = r"(?:https?://)?[\w.]+/(?:editor|analysis)/(?:standard/)?([^?#]
 
 
 def split_words(text: str) -> list[str]:
-    """The fields that were written, without what came along when they were pasted."""
+    """The fields that were written, without the quotes or URL around them."""
     if not isinstance(text, str):
         raise DfenError(f"expected text, not {quoted(text)}")
-    if len(text) > _LONGEST:
+    if len(text) > _MAX_LENGTH:
         raise DfenError(f"{len(text)} characters are too many for a position")
     text = " ".join(text.translate(_TIDY).replace("%20", " ").split()).strip(_QUOTES)
     if "." in text and (address := re.fullmatch(_BOARD_ADDRESS, text)):
@@ -82,7 +82,7 @@ def dfen_fields(text: str) -> DfenFields:
     return DfenFields._make([*fields[:4], *rest, "" if dice == "-" else dice])
 
 
-def parse(text: str, chess960: bool) -> tuple[Board, Dice, list[str]]:
+def parse_dfen(text: str, chess960: bool) -> tuple[Board, Dice, list[str]]:
     """The board, the dice, and a warning for each right or target that was dropped."""
     placement, side, castling, targets, clock, number, dice = dfen_fields(text)
     board = _parse_placement(placement)
@@ -96,11 +96,11 @@ def parse(text: str, chess960: bool) -> tuple[Board, Dice, list[str]]:
     claimed = board.targets = _parse_targets(targets)
     board.clock = _parse_count(clock, "clock")
     board.number = max(1, _parse_count(number, "move number"))
-    board.drop_unfounded()
+    board.drop_invalid_rights_and_targets()
     if chess960:
         check_wings(board)
-    void = [letter for letter, rook in rights.items() if not rook & board.rights]
-    return board, _parse_dice(dice), _warnings(board, void, claimed ^ board.targets)
+    dropped = [letter for letter, rook in rights.items() if not rook & board.rights]
+    return board, _parse_dice(dice), _warnings(board, dropped, claimed ^ board.targets)
 
 
 def _parse_placement(text: str) -> Board:
@@ -159,8 +159,8 @@ def _parse_targets(text: str) -> Bitboard:
 def _parse_count(text: str, field: str) -> int:
     if not (text.isascii() and text.isdigit()):
         raise DfenError(f"{quoted(text)} is not a whole number from 0 up", field=field)
-    if len(text) > MOST_DIGITS:
-        raise DfenError(f"{quoted(text)} has more than {MOST_DIGITS} digits", field=field)
+    if len(text) > MAX_DIGITS:
+        raise DfenError(f"{quoted(text)} has more than {MAX_DIGITS} digits", field=field)
     return int(text)
 
 
@@ -188,4 +188,4 @@ def _names(bitboard: Bitboard) -> list[str]:
 
 def dfen_warnings(text: str, chess960: bool = False) -> list[str]:
     """A sentence for each castling right and en passant target that reading the DFEN drops."""
-    return [] if read(text, chess960) else parse(text, chess960)[2]
+    return [] if read(text, chess960) else parse_dfen(text, chess960)[2]

@@ -1,15 +1,15 @@
-"""Words for why a piece cannot go to a square, as far as Dice Chess and classical chess agree."""
+"""Why a piece cannot go to a square: the reasons that Dice Chess and classical chess share."""
 
 from collections.abc import Callable
 
 from dicechess._core import attacks
 from dicechess._core.codes import KING, PAWN
-from dicechess._core.geometry import BIT, SQUARE_NAMES, Square
-from dicechess._names import PIECE_LETTERS, PIECE_NAMES, SQUARES_BY_NAME, Color, color_name
+from dicechess._core.geometry import BIT, SQUARE_NAMES, Bitboard, Square
+from dicechess._notation import PIECE_NAMES, SQUARES_BY_NAME, Color, color_name
 
 Reason = tuple[str, str]  # a code, and the cause in words
 
-_GAITS = (
+_HOW_IT_MOVES = (
     "",
     "a pawn moves straight ahead and captures one square diagonally ahead",
     "a knight moves two squares one way and one square the other",
@@ -23,8 +23,11 @@ _GAITS = (
 class Attempt:
     """A move that the generator did not offer. Each game adds its own reasons in a subclass."""
 
-    def __init__(self, letter_at: Callable[[Square], str | None], white: Color, uci: str) -> None:
-        self._letter_at = letter_at
+    def __init__(
+        self, kind_at: Callable[[Square], int], ours: Bitboard, white: Color, uci: str
+    ) -> None:
+        self._kind_at = kind_at  # 0 for an empty square
+        self._ours = ours
         self.white = white
         self.side = color_name(white)
         self.origin, self.destination = SQUARES_BY_NAME[uci[:2]], SQUARES_BY_NAME[uci[2:4]]
@@ -45,7 +48,7 @@ class Attempt:
 
     def _piece_move(self) -> Reason | None:
         if not attacks.of_piece(self.kind, self.origin, 0) & BIT[self.destination]:
-            return "bad-shape", _GAITS[self.kind]
+            return "bad-shape", _HOW_IT_MOVES[self.kind]
         return self._in_the_way(_between(self.origin, self.destination)) or self._own_piece()
 
     def _in_the_way(self, squares: list[Square]) -> Reason | None:
@@ -77,7 +80,7 @@ class Attempt:
         if stride in (self.forward, 2 * self.forward):
             return self._in_the_way([ahead, self.destination])
         if self.destination >> 3 != ahead >> 3 or abs(self.destination - ahead) != 1:
-            return "bad-shape", _GAITS[PAWN]
+            return "bad-shape", _HOW_IT_MOVES[PAWN]
         if not self._kind_at(self.destination):
             return self._en_passant()
         return self._own_piece()
@@ -103,12 +106,8 @@ class Attempt:
         """Counted from the mover's side, 1 to 8."""
         return (square >> 3) + 1 if self.white else 8 - (square >> 3)
 
-    def _kind_at(self, square: Square) -> int:
-        return PIECE_LETTERS.index((self._letter_at(square) or "").upper())
-
     def _is_ours(self, square: Square) -> bool:
-        letter = self._letter_at(square)
-        return letter is not None and letter.isupper() == self.white
+        return bool(self._ours & BIT[square])
 
     def _named(self, square: Square) -> str:
         return f"{PIECE_NAMES[self._kind_at(square)]} on {SQUARE_NAMES[square]}"

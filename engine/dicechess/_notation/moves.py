@@ -1,19 +1,22 @@
 """Moves and turns as people write them."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, Protocol, TypeAlias
 
 from dicechess._errors import InvalidMoveError, quoted
 from dicechess._move import Move
 
-if TYPE_CHECKING:
-    from dicechess._turn import Turn
 
-MoveLike: TypeAlias = "str | Move"
-TurnLike: TypeAlias = "str | Move | Turn | Iterable[str | Move]"
+class _HasMoves(Protocol):
+    """A ``Turn``, or anything else that lists its moves."""
+
+    @property
+    def moves(self) -> tuple[Move, ...]: ...
+
+
+MoveLike: TypeAlias = str | Move
+TurnLike: TypeAlias = str | Move | _HasMoves | Iterable[str | Move]
 
 _NORMAL = re.compile(r"[a-h][1-8][a-h][1-8][nbrq]?")
 _UCI = re.compile(r"([a-h][1-8])[-x\u2010-\u2014]?([a-h][1-8])(?:=?([nbrq]))?")

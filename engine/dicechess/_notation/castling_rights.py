@@ -3,7 +3,7 @@
 from dicechess._core.board import Board
 from dicechess._core.geometry import BIT, Bitboard
 from dicechess._errors import DfenError, quoted
-from dicechess._names import BLACK, WHITE, color_name
+from dicechess._notation.names import BLACK, WHITE, color_name
 
 
 def claimed_rooks(board: Board, text: str) -> dict[str, Bitboard]:

@@ -1,0 +1,109 @@
+"""Whether some moves are a legal turn, or the beginning of one, and why."""
+
+from typing import NamedTuple
+
+from dicechess._core.board import dice_spent
+from dicechess._core.maximum import MaximumSearch
+from dicechess._explain.moves import why_unplayable
+from dicechess._notation import color_name
+from dicechess._partial_turn import PartialTurn
+
+
+class Verdict(NamedTuple):
+    """The fields of an ``Explanation``."""
+
+    code: str
+    message: str
+    witness: PartialTurn | None
+    reason: str = ""
+
+
+def judge(start: PartialTurn, moves: list[str], *, whole: bool) -> Verdict:
+    """Judge moves as a whole turn, or as the beginning of one."""
+    turn = viable = start  # viable is the longest beginning that some legal turn shares
+    for uci in moves:
+        following = turn._follow([uci])
+        if following is None:
+            code, cause = why_unplayable(turn, uci)
+            after = f" after {turn._uci()}" if turn.moves else ""
+            return Verdict(code, f"{uci} cannot be played{after}: {cause}", _witness(viable), cause)
+        if viable is turn and following.moves[-1] in turn.legal_moves():
+            viable = following
+        turn = following
+
+    witness = _witness(viable)
+    if witness is None:
+        why = "no die has a move" if start._dice else "it has no dice"
+        return Verdict("forced-pass", f"{_side(start)} must pass: {why}", None)
+    if viable is not turn:
+        return _spends_too_few(turn, witness)
+    if whole and not turn.is_complete:
+        return _stops_early(turn, witness)
+    return _legal(turn, witness)
+
+
+def _witness(turn: PartialTurn) -> PartialTurn | None:
+    """A legal turn that begins this way, and spends the maximum if any such turn does."""
+    if not turn._maximum:
+        return None
+    while not turn.is_complete:
+        options = [turn._then(move) for move in sorted(turn.legal_moves(), key=str)]
+        longest = (option for option in options if _max_dice(option) == turn._maximum)
+        turn = next(longest, options[0])
+    return turn
+
+
+def _max_dice(turn: PartialTurn) -> int:
+    """The most dice that a sequence beginning this way spends."""
+    if turn._captured_king():
+        return dice_spent(turn._packed)
+    return turn._resume(MaximumSearch).maximum()
+
+
+def _spends_too_few(turn: PartialTurn, witness: PartialTurn) -> Verdict:
+    fault = f"can spend only {_max_dice(turn)} of {len(turn._dice)} dice; {_example(witness)}"
+    return Verdict("maximum", f"{turn._uci()} {fault}", witness, f"it {fault}")
+
+
+def _stops_early(turn: PartialTurn, witness: PartialTurn) -> Verdict:
+    if not turn.moves:
+        message = f"{_side(turn)} may not pass while there is a move; {_example(witness)}"
+        return Verdict("cannot-pass", message, witness)
+    share = f"{dice_spent(turn._packed)} of {len(turn._dice)} dice"
+    reason = f"it stops after {share}; {_example(witness)}"
+    return Verdict("unfinished", f"{turn._uci()} is unfinished: {reason}", witness, reason)
+
+
+def _legal(turn: PartialTurn, witness: PartialTurn) -> Verdict:
+    if turn.is_complete:
+        message = f"{witness._uci()} is legal: it {_effect(witness)}"
+    elif turn.moves:
+        message = f"{turn._uci()} is legal: {_example(witness)}"
+    else:
+        message = _example(witness)
+    if witness._captured_king():
+        return Verdict("king-capture", message, witness)
+    if dice_spent(witness._packed) < len(turn._dice):
+        message += ", and no turn spends more"
+    return Verdict("legal", message, witness)
+
+
+def _side(turn: PartialTurn) -> str:
+    return color_name(turn._board.white_to_move)
+
+
+def _example(turn: PartialTurn) -> str:
+    """``a2a3 a1a2 spends both``."""
+    return f"{turn._uci()} {_effect(turn).removesuffix(' dice')}"
+
+
+def _effect(turn: PartialTurn) -> str:
+    """``spends both dice and captures the king``."""
+    rolled, spent = len(turn._dice), dice_spent(turn._packed)
+    if turn._captured_king() and spent < turn._maximum:
+        return "captures the king, which ends the turn"
+    if spent == rolled:
+        effect = "spends " + ("the die", "both dice", "all 3 dice")[rolled - 1]
+    else:
+        effect = f"spends {spent} of {rolled} dice"
+    return f"{effect} and captures the king" if turn._captured_king() else effect
