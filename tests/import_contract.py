@@ -9,8 +9,8 @@ def is_inside(module, folder):
     return f"{module}.".startswith(f"{folder}.")
 
 
-def reaches_past_a_door(importer, imported):
-    """The engine's files share C declarations, so it has one door: its public names."""
+def bypasses_public_api(importer, imported):
+    """The engine's files share C declarations, so its only public API is its public names."""
     root, *rest = imported.split(".")
     if root == ENGINE:
         return not is_inside(importer, ENGINE) and any(part.startswith("_") for part in rest)
@@ -18,13 +18,13 @@ def reaches_past_a_door(importer, imported):
     return len(rest) > 1 and not is_inside(importer, folder)
 
 
-class Doors(Contract):
+class PublicApi(Contract):
     def check(self, graph, verbose):
         found = [
             (importer, imported)
             for importer in sorted(graph.modules)
             for imported in sorted(graph.find_modules_directly_imported_by(importer))
-            if reaches_past_a_door(importer, imported)
+            if bypasses_public_api(importer, imported)
         ]
         return ContractCheck(kept=not found, metadata={"found": found})
 
