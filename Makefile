@@ -6,18 +6,21 @@ ESLINT := node_modules/.bin/eslint
 HOT_PATH := $(shell find engine -name '*.pxd')
 # The tests start hundreds of processes, each of which would compile the source anew.
 unexport PYTHONDONTWRITEBYTECODE
-# Browser tests mostly wait, so three workers pay even on two cores.
+# Many tests wait for a process or a browser, so three workers pay even on two cores.
 PYTEST := $(BIN)/pytest -n 3 --dist worksteal
 
-.PHONY: studio test test-install lint format site zensical bench sanitize engine clean
+.PHONY: studio test test-browser test-install lint format site zensical bench sanitize engine clean
 
 studio: engine  ## Browse the catalog, and author and vet scenarios
 	$(BIN)/dicechess studio
 
-test: engine  ## Run each scenario by name, then every test, then the engine's tests uncompiled
+test: engine  ## Run each scenario by name, then the other tests, then the engine's tests uncompiled
 	$(BIN)/pytest -v scenarios
-	$(PYTEST) -q tests
+	$(PYTEST) -q tests --ignore tests/browser
 	DICECHESS_PURE=1 $(PYTEST) -q scenarios tests/engine
+
+test-browser: engine  ## Drive the catalog and the studio in Chromium
+	$(PYTEST) -q tests/browser
 
 test-install: $(INSTALLED)  ## Install the last commit afresh; FROM=wheel, sdist, git or compiler
 	$(BIN)/pytest -v tests/install/check_install.py -k '$(FROM)'

@@ -1,6 +1,7 @@
 """Guards for the whole test run."""
 
 import os
+import signal
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
@@ -34,6 +35,8 @@ def stale_binaries():
 
 
 def pytest_configure(config):
+    # A run that a shell started in the background ignores Ctrl-C, and so would its processes.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     if dicechess.COMPILED and (stale := list(stale_binaries())):
         raise pytest.UsageError(f"compiled {', '.join(stale)} is out of date: run `make engine`")
     if NO_SKIPS and not dicechess.COMPILED and os.environ.get("DICECHESS_PURE") != "1":

@@ -44,7 +44,7 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.browser)
 
 
-@pytest.fixture(scope="module")  # Playwright holds an event loop, which would upset later tests
+@pytest.fixture(scope="package")  # Playwright holds an event loop, which would upset other tests
 def chromium():
     if setting := os.environ.get("DICECHESS_CHROMIUM"):
         program = shutil.which(setting)

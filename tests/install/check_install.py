@@ -105,7 +105,9 @@ def bundled_count():
 
 def installed_files(folder):
     """What a package holds besides Python: every template, script and style sheet."""
-    wanted = (path for kind in ("static", "templates", "web") for path in folder.rglob(f"{kind}/**/*"))
+    wanted = (
+        path for kind in ("static", "templates", "web") for path in folder.rglob(f"{kind}/**/*")
+    )
     return {path.relative_to(folder) for path in wanted if path.is_file()}
 
 

@@ -28,15 +28,10 @@ def running_studio(folder, program=PROCESS, cwd=None, port=0):
     options = ["--port", str(port), "--no-browser"]
     command = [*program, "studio", *([folder] if folder else []), *options]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command, cwd=cwd, preexec_fn=_heed_ctrl_c, **pipes) as process:
+    with subprocess.Popen(command, cwd=cwd, **pipes) as process:
         try:
             address = re.search(r"http://\S+", process.stdout.readline())
             assert address, process.stderr.read()
             yield Studio(folder, address.group(), process)
         finally:
             process.kill()
-
-
-def _heed_ctrl_c():
-    """A test run that a shell started in the background passes on an ignored SIGINT."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
