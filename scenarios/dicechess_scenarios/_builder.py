@@ -1,4 +1,4 @@
-"""Scenarios written as one Python sentence."""
+"""A fluent API for writing scenarios in Python."""
 
 import os
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ __all__ = ["BISHOP", "KING", "KNIGHT", "PAWN", "QUEEN", "ROOK", "ScenarioBuilder
 
 
 class ScenarioBuilder:
-    """A scenario in the making; begin one with ``scenario``.
+    """A scenario under construction. Begin one with ``scenario``.
 
     Each step returns a new builder, so a shared beginning can be reused. Steps that take a list
     add to what earlier ones gave. Bad input raises SuiteError from ``build``, ``check`` or
@@ -30,7 +30,7 @@ class ScenarioBuilder:
         return self._with(dice=dice[0] if len(dice) == 1 else dice)
 
     def in_classical_chess(self) -> Self:
-        """Hold the position to the classical rules, without dice."""
+        """Check the position under the classical rules, without dice."""
         return self._with(variant="classic")
 
     def in_chess960(self) -> Self:
@@ -104,7 +104,7 @@ class ScenarioBuilder:
         return result
 
     def save(self, path: str | os.PathLike[str]) -> Scenario:
-        """Add the scenario to a suite, which is made if need be. The engine is not asked.
+        """Add the scenario to a suite, which is created if needed. The engine is not asked.
 
         A scenario there with the same id takes this position and these expectations, so running
         a script twice adds nothing twice and loses no reviews.

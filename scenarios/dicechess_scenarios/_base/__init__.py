@@ -1,6 +1,6 @@
-"""What every other folder needs: problems, limits, text and files.
+"""Shared helpers: errors, limits, text and files.
 
-The names are in __init__.pyi. They load on first use, since pytest comes by in every project.
+The names are in __init__.pyi. They load on first use, to keep the pytest plugin's import fast.
 """
 
 import lazy_loader

@@ -11,7 +11,7 @@ from .locking import locked
 
 
 def write_atomically(path: Path, content: bytes) -> None:
-    """Raises OSError, or SuiteError if the file's lock cannot be had."""
+    """Raises OSError, or SuiteError if the file cannot be locked."""
     target = Path(os.path.realpath(path))  # write through a link instead of replacing it
     exists = target.exists()
     if exists and not target.is_file():  # a rename would replace a pipe or a device
@@ -26,7 +26,7 @@ def write_atomically(path: Path, content: bytes) -> None:
 
 
 def _replace(target: Path, content: bytes) -> None:
-    # Hidden, and not named .json: what a kill leaves behind is never taken for a suite.
+    # Hidden, and not named .json: if the process is killed, the leftover is not read as a suite.
     temporary = target.with_name(f".dicechess-{secrets.token_hex(8)}.tmp")
     try:
         with temporary.open("xb") as file:

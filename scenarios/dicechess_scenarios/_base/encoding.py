@@ -1,4 +1,4 @@
-"""Between a file's bytes and its text, in a way that can be reversed exactly."""
+"""Reading and decoding a file, and encoding new text in the file's own encoding."""
 
 import codecs
 import json
@@ -9,7 +9,7 @@ from .problems import Problem, SuiteError, file_error
 
 
 def read_bytes(path: Path) -> bytes:
-    """The file's content, cut just past the size limit."""
+    """Read at most one byte more than the size limit, so that `decode` can refuse the file."""
     try:
         with path.open("rb") as file:
             return file.read(MAX_FILE_BYTES + 1)

@@ -1,4 +1,4 @@
-"""How much a suite may hold. Each limit is far above real use and keeps a refusal cheap."""
+"""Limits on a suite's size. Each is far above real use, and lets huge input be refused quickly."""
 
 MAX_FILE_BYTES = 32 * 1024 * 1024
 MAX_SCENARIOS = 50_000  # in one file

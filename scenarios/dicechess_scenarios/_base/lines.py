@@ -1,4 +1,4 @@
-"""The lines that reports are made of, and those that most of them share."""
+"""A line of a text report, and the lines that several reports share."""
 
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
@@ -11,7 +11,7 @@ Tone = Literal["plain", "heading", "quiet", "good", "bad", "warning"]
 
 
 class Line(NamedTuple):
-    """A line of a report. Whoever shows it passes the text through `literal`."""
+    """A line of a report. The code that prints it must escape the text with `literal`."""
 
     text: str = ""
     tone: Tone = "plain"
@@ -34,7 +34,7 @@ def position_lines(position: Position) -> Iterator[Line]:
 
 
 def stderr_lines(stderr: str) -> Iterator[Line]:
-    """The tail of an engine's standard error, set off as the engine's own words."""
+    """The end of an engine's standard error, as a quoted block."""
     if stderr:
         yield Line("    Standard error ends with:", "quiet")
         yield from (Line(f"      | {line.expandtabs(4)}") for line in stderr.split("\n"))

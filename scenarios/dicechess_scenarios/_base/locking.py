@@ -1,4 +1,4 @@
-"""The one lock that every writer of a file takes, in whichever thread or process."""
+"""The file lock that every writer takes, across threads and processes."""
 
 import hashlib
 import os
@@ -24,16 +24,17 @@ _HELD = _Held()
 
 @contextmanager
 def locked(path: str | os.PathLike[str]) -> Iterator[None]:
-    """Keep other writers from a file, which need not exist. A thread may lock it again.
+    """Lock a file, which need not exist, against other writers. The lock is reentrant.
 
-    Raises SuiteError if the lock cannot be had. The system frees the lock of a process that dies.
+    Raises SuiteError if it cannot be acquired. The system frees the lock of a process that dies.
     """
     target = Path(os.path.realpath(path))
-    # Beside the file, where every user and container that can write it looks.
+    # The lock file is in the same folder, so that other users and containers see it too.
     name = hashlib.sha256(os.fsencode(target.name.casefold())).hexdigest()[:16]
     marker = target.parent.joinpath(f".dicechess-{name}.lock")
-    is_no_file = os.path.exists(target) and not os.path.isfile(target)  # its writer will say so
-    if marker in _HELD.markers or is_no_file or sys.platform == "emscripten":  # a browser is alone
+    is_no_file = os.path.exists(target) and not os.path.isfile(target)  # writing will fail
+    # In a browser there are no other processes.
+    if marker in _HELD.markers or is_no_file or sys.platform == "emscripten":
         yield
         return
     from filelock import FileLock, Timeout
@@ -51,8 +52,8 @@ def locked(path: str | os.PathLike[str]) -> Iterator[None]:
         yield
     finally:
         _HELD.markers.remove(marker)
-        # Removed while it is held: a waiter that then gets it sees that it is gone, and starts
-        # again. Windows refuses, and there the release removes it.
+        # Delete it before releasing it: the next process sees that it is gone, and retries.
+        # Windows does not allow this, but there the release deletes it.
         with suppress(OSError):
             marker.unlink()
         lock.release()

@@ -1,4 +1,4 @@
-"""What is wrong with a suite, and where."""
+"""Errors in users' files, with their location."""
 
 import json
 from collections.abc import Iterable
@@ -55,7 +55,7 @@ def shortened(text: str) -> str:
 
 
 def quoted(value: object) -> str:
-    """A value as its author would recognise it in the file."""
+    """A value as JSON, shortened for a message."""
     try:
         return shortened(json.dumps(value, ensure_ascii=False, default=repr))
     except RecursionError:

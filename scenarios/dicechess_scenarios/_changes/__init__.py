@@ -1,4 +1,4 @@
-"""Changes files: what was made on a published site, read and merged into suites."""
+"""Reading changes files, which hold edits and verdicts from a published site, and merging them."""
 
 from .file import MAX_CHANGES_BYTES, Changes, changes_schema, read_changes
 from .folder import apply_changes, preview_changes

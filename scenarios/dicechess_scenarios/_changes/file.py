@@ -1,4 +1,4 @@
-"""Reading a changes file. It comes from a stranger, so all of it is checked before any is used."""
+"""Reading a changes file. It is untrusted, so all of it is validated before any is used."""
 
 import json
 import re
@@ -18,7 +18,7 @@ Data = dict[str, Any]
 MAX_CHANGES_BYTES = 4 * 1024 * 1024
 
 _VERSION = 1
-# Names with / between them, none of which is hidden, climbs out or names a drive.
+# A relative path with no hidden name, ".." or drive letter.
 _NAME = r"[^./\\\x00-\x1f][^/\x00-\x1f]*"
 _KEY = re.compile(rf"(?![A-Za-z]:)(?!.*\\\.\.){_NAME}(/{_NAME})*")
 _ANY_SCENARIO = {"fen": "8/8/8/8/8/8/8/8 w - - 0 1 P", "expectedMoves": []}  # to carry a review

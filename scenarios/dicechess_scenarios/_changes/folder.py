@@ -20,7 +20,7 @@ from .file import Changes, read_changes
 from .plan import plan_merge
 from .receipt import Receipt
 
-_ATTEMPTS = 5  # each may meet a file that another writer changed after it was read
+_ATTEMPTS = 5  # another writer may change a file between reading and saving
 
 
 def preview_changes(content: bytes, folder: Path, name: str | Path = "the changes file") -> Receipt:
@@ -58,7 +58,7 @@ def _restore(path: Path, content: bytes | None) -> None:
 
 
 class _Folder:
-    """A key is only ever looked up among the suites found here, and never joined to a path."""
+    """Keys are untrusted, so they are looked up among the suites and never joined to a path."""
 
     def __init__(self, path: Path) -> None:
         if not path.exists():

@@ -21,7 +21,7 @@ from .._suites import merge_suite
 
 
 class GitMergeResult(NamedTuple):
-    """Whether the merge is complete, and what its user should know."""
+    """Whether there were no conflicts, and the warnings to show."""
 
     is_clean: bool
     notes: tuple[Problem, ...] = ()

@@ -29,7 +29,7 @@ class Note(NamedTuple):
 
 
 class ReceiptItem(NamedTuple):
-    """What became of one edit or verdict. All of it but ``outcome`` may be a stranger's text.
+    """The result of one edit or verdict. Every field but ``outcome`` may hold untrusted text.
 
     ``copy`` is the id under which the sender's side of a conflict is kept.
     """

@@ -10,14 +10,14 @@ from .file import Changes, Data
 from .receipt import Note
 from .workspace import TrackedScenario, Workspace
 
-MAX_VERDICTS_EACH = 100  # each is weighed against all before it
+MAX_VERDICTS_EACH = 100  # each is compared with all earlier ones
 
 
-def in_words(review: Review) -> str:
+def describe_review(review: Review) -> str:
     return f"{review.verdict} by {review.by}" + (f": {quoted(review.note)}" if review.note else "")
 
 
-class Recorder:
+class VerdictRecorder:
     def __init__(self, changes: Changes, workspace: Workspace) -> None:
         self._workspace = workspace
         reviews = [parse_review(verdict.review) for verdict in changes.verdicts]
@@ -27,41 +27,38 @@ class Recorder:
         self._recorded: set[Review] = set()
         self._seen: Counter[tuple[TrackedScenario, Review]] = Counter()
 
-    def record(self, tracked: TrackedScenario, written: Data) -> Note:
+    def record(self, target: TrackedScenario, written: Data) -> Note:
         """One of the file's verdicts."""
-        return self._record(tracked, written, self._seen)
+        return self._record(target, written, self._seen)
 
-    def record_news(self, tracked: TrackedScenario, reviews: Iterable[Data]) -> list[Note]:
+    def record_missing(self, target: TrackedScenario, reviews: Iterable[Data]) -> list[Note]:
         """Those of an edited scenario's reviews that we lack."""
         seen: Counter[tuple[TrackedScenario, Review]] = Counter()
-        remarks = [self._record(tracked, written, seen) for written in reviews]
-        return [remark for remark in remarks if remark.outcome != "already"]
+        notes = [self._record(target, written, seen) for written in reviews]
+        return [note for note in notes if note.outcome != "already"]
 
     def _record(
-        self, tracked: TrackedScenario, written: Data, seen: Counter[tuple[TrackedScenario, Review]]
+        self, target: TrackedScenario, written: Data, seen: Counter[tuple[TrackedScenario, Review]]
     ) -> Note:
         review = parse_review(written)
-        if (
-            tracked.copy
-            and tracked.copy.scenario.digest == review.digest != tracked.scenario.digest
-        ):
-            tracked = tracked.copy
-        reviews, text = tracked.scenario.reviews, in_words(review)
-        seen[tracked, review] += 1  # it may have been given, withdrawn and given again
-        if reviews.count(review) >= seen[tracked, review]:
+        if target.copy and target.copy.scenario.digest == review.digest != target.scenario.digest:
+            target = target.copy
+        reviews, text = target.scenario.reviews, describe_review(review)
+        seen[target, review] += 1  # it may have been given, withdrawn and given again
+        if reviews.count(review) >= seen[target, review]:
             return Note("already", f"{text}; already there")
-        self._counts[tracked] += 1
-        if self._counts[tracked] > MAX_VERDICTS_EACH:
+        self._counts[target] += 1
+        if self._counts[target] > MAX_VERDICTS_EACH:
             cause = f"the changes have more verdicts on it than the limit of {MAX_VERDICTS_EACH}"
-            raise SuiteError([Problem(scenario=tracked.scenario.id, cause=cause)])
+            raise SuiteError([Problem(scenario=target.scenario.id, cause=cause)])
         standing = latest_verdicts((*reviews, review))
         for old in (old for old in latest_verdicts(reviews) if old not in standing):
             if not (review.is_by(self._sender) or old in self._recorded):
                 return Note("conflict", f"{text}; not recorded: only {old.by} can replace theirs")
             text += f"; this replaces their verdict of {old.on} ({old.verdict})"
-        data = self._workspace.data(tracked)
-        self._workspace.change(tracked, with_review(data, reviews, written))
+        data = self._workspace.data(target)
+        self._workspace.change(target, with_review(data, reviews, written))
         self._recorded.add(review)
-        if review.digest != tracked.scenario.digest:
+        if review.digest != target.scenario.digest:
             return Note("stale", f"{text}; the scenario has changed since, so this is stale")
         return Note("reviewed", text)

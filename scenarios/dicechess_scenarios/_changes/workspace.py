@@ -10,15 +10,15 @@ from .._model import Scenario, Suite
 from .._suites import Clues, SuiteFile, find_by_clues, scenario_from_dict, slug_of
 from .file import Data
 
-Open = Callable[[str], SuiteFile]
-Create = Callable[[str, str], tuple[str, SuiteFile]]  # from a wished-for key and a title
+OpenSuite = Callable[[str], SuiteFile]
+CreateSuite = Callable[[str, str], tuple[str, SuiteFile]]  # from a preferred key and a title
 
 _DERIVED_ID = re.compile(r"(.+)-[0-9a-f]{10}(-[0-9]+)?")
 
 
 @dataclass(eq=False)
 class TrackedScenario:
-    """A scenario, and what is to become of it. ``home`` is None for one that is being added."""
+    """A scenario and its pending change. ``home`` is its original suite, or None if it is new."""
 
     suite: str
     scenario: Scenario
@@ -29,7 +29,9 @@ class TrackedScenario:
 
 
 class Workspace:
-    def __init__(self, suites: Mapping[str, Suite], open_file: Open, create: Create) -> None:
+    def __init__(
+        self, suites: Mapping[str, Suite], open_file: OpenSuite, create: CreateSuite
+    ) -> None:
         self._open, self._create = open_file, create
         self._titles = {key: suite.title for key, suite in suites.items()}
         self._files: dict[str, SuiteFile] = {}
@@ -59,67 +61,67 @@ class Workspace:
         return key
 
     def named(self, scenario_id: str) -> list[TrackedScenario]:
-        return [tracked for tracked in self._by_id.get(scenario_id, ()) if not tracked.is_deleted]
+        return [target for target in self._by_id.get(scenario_id, ()) if not target.is_deleted]
 
     def find(self, suite: str, scenario_id: str, clues: Clues) -> TrackedScenario | None:
         """The scenario, also if it has moved to another suite or its derived id has changed."""
         key, named = self.key_of(suite), self.named(scenario_id)
-        if found := next((tracked for tracked in named if tracked.suite == key), None):
+        if found := next((target for target in named if target.suite == key), None):
             return found
         if derived := _DERIVED_ID.fullmatch(scenario_id):
             if len(named) == 1:
                 return named[0]
             named = named or self._without_an_id(key)
-            titles = (tracked.scenario.title for tracked in named)
+            titles = (target.scenario.title for target in named)
             title = clues.title or next((t for t in titles if slug_of(t) == derived[1]), "")
             clues = clues._replace(title=title)
         elif key is None and len(named) == 1:
             return named[0]
-        scenario = find_by_clues(clues, [tracked.scenario for tracked in named])
-        return next((tracked for tracked in named if tracked.scenario is scenario), None)
+        scenario = find_by_clues(clues, [target.scenario for target in named])
+        return next((target for target in named if target.scenario is scenario), None)
 
-    def data(self, tracked: TrackedScenario) -> Data:
-        return tracked.edited or self._file(tracked.home or tracked.suite).data(tracked.scenario.id)
+    def data(self, target: TrackedScenario) -> Data:
+        return target.edited or self._file(target.home or target.suite).data(target.scenario.id)
 
-    def change(self, tracked: TrackedScenario, data: Data) -> None:
-        """The id is written down, so that whatever follows in the file still finds it."""
+    def change(self, target: TrackedScenario, data: Data) -> None:
+        """A derived id that would change is made explicit, so that later changes still find it."""
         changed = scenario_from_dict(data)
-        if changed.id != tracked.scenario.id:
-            data = data | {"id": tracked.scenario.id}
+        if changed.id != target.scenario.id:
+            data = data | {"id": target.scenario.id}
             changed = scenario_from_dict(data)
-        tracked.edited, tracked.scenario = data, changed
+        target.edited, target.scenario = data, changed
 
     def add(self, key: str, scenario_id: str, data: Data) -> TrackedScenario:
         data = data | {"id": scenario_id}
-        tracked = TrackedScenario(key, scenario_from_dict(data), None, data)
-        self._by_id[scenario_id].append(tracked)
-        return tracked
+        target = TrackedScenario(key, scenario_from_dict(data), None, data)
+        self._by_id[scenario_id].append(target)
+        return target
 
     def files(self) -> dict[str, SuiteFile]:
-        """Make the edits. Those files come first that only gain, in case a save is cut short."""
+        """Apply the edits. Files that lose scenarios come last, in case saving is interrupted."""
         edits: defaultdict[str, dict[str, Data]] = defaultdict(dict)
         additions: defaultdict[str, list[Data]] = defaultdict(list)
         leaving = []
-        for tracked in (tracked for same in self._by_id.values() for tracked in same):
-            if tracked.home and (tracked.is_deleted or tracked.home != tracked.suite):
-                leaving.append((tracked.home, tracked, self.data(tracked)))
-            elif tracked.edited and tracked.home:
-                edits[tracked.home][tracked.scenario.id] = tracked.edited
-            elif tracked.edited and not tracked.is_deleted:
-                additions[tracked.suite].append(tracked.edited)
+        for target in (target for same in self._by_id.values() for target in same):
+            if target.home and (target.is_deleted or target.home != target.suite):
+                leaving.append((target.home, target, self.data(target)))
+            elif target.edited and target.home:
+                edits[target.home][target.scenario.id] = target.edited
+            elif target.edited and not target.is_deleted:
+                additions[target.suite].append(target.edited)
         for key, scenarios in edits.items():
             self._file(key).update(scenarios)
-        for home, tracked, _ in leaving:
-            if tracked.is_deleted:
-                self._file(home).delete(tracked.scenario.id)
-        for home, tracked, data in leaving:
-            if not tracked.is_deleted:
-                comments = self._file(home).take(tracked.scenario.id)
-                self._file(tracked.suite).append(data, comments)
+        for home, target, _ in leaving:
+            if target.is_deleted:
+                self._file(home).delete(target.scenario.id)
+        for home, target, data in leaving:
+            if not target.is_deleted:
+                comments = self._file(home).take(target.scenario.id)
+                self._file(target.suite).append(data, comments)
         for key, added in additions.items():
             self._file(key).extend(added)
         losing = {home for home, _, _ in leaving}
-        changed = {*edits, *additions, *losing, *(tracked.suite for _, tracked, _ in leaving)}
+        changed = {*edits, *additions, *losing, *(target.suite for _, target, _ in leaving)}
         return {key: self._files[key] for key in sorted(changed, key=lambda k: (k in losing, k))}
 
     def _file(self, key: str) -> SuiteFile:
@@ -128,11 +130,11 @@ class Workspace:
         return self._files[key]
 
     def _without_an_id(self, key: str | None) -> list[TrackedScenario]:
-        """Those whose id in the file is derived, and so may have been another."""
+        """The suite's scenarios with a derived id, which an edit may have changed."""
         if key is not None and key not in self._unnamed:
-            tracked = (h for same in self._by_id.values() for h in same if h.home == key)
-            derived = (h for h in tracked if _DERIVED_ID.fullmatch(h.scenario.id))
+            target = (t for same in self._by_id.values() for t in same if t.home == key)
+            derived = (t for t in target if _DERIVED_ID.fullmatch(t.scenario.id))
             self._unnamed[key] = [
-                h for h in derived if not self._file(key).data(h.scenario.id).get("id")
+                t for t in derived if not self._file(key).data(t.scenario.id).get("id")
             ]
-        return [tracked for tracked in self._unnamed.get(key or "", ()) if not tracked.is_deleted]
+        return [target for target in self._unnamed.get(key or "", ()) if not target.is_deleted]

@@ -1,4 +1,4 @@
-"""The shape of a suite's text: where its scenarios stand, and on which lines."""
+"""A parsed suite file: where its header and scenarios are, and on which lines."""
 
 import re
 from collections.abc import Sequence
@@ -52,7 +52,7 @@ class Document:
         return line_end[0] if line_end else None
 
     def line_of(self, offset: int) -> int:
-        """Counted from the last answer, so that going through a file costs one pass."""
+        """Counts from the previous call's offset, so that a walk through the file is linear."""
         known, line = self._last_place
         span = sorted((known, offset))
         feeds, returns, pairs = (self.text.count(end, *span) for end in ("\n", "\r", "\r\n"))

@@ -1,4 +1,4 @@
-"""Reading an object with the standard library's parser, where ours would find nothing to say."""
+"""Parsing an object with the standard library, when our parser would report no problem in it."""
 
 import json
 import re
@@ -6,11 +6,11 @@ from typing import Any, NoReturn
 
 from .._base import MAX_NESTING, MAX_NUMBER_LENGTH, MAX_TEXT_LENGTH
 
-_HALF_A_CHARACTER = re.compile(r"\\u[dD]|[\ud800-\udfff]")
+_SURROGATE = re.compile(r"\\u[dD]|[\ud800-\udfff]")
 
 
 def plain_object(text: str, start: int, end: int) -> tuple[dict[str, Any], int] | None:
-    """The object at ``start`` and its end, if it is plain JSON and too small to pass a limit."""
+    """The object at ``start`` and its end, if it is plain JSON and too small to exceed a limit."""
     window = text[start : min(end, start + MAX_TEXT_LENGTH)]
     try:
         value, length = _DECODER.raw_decode(window)
@@ -19,21 +19,21 @@ def plain_object(text: str, start: int, end: int) -> tuple[dict[str, Any], int] 
     written = window[:length]
     if written.count("{") + written.count("[") > MAX_NESTING // 2:
         return None
-    if ("\\u" in written or not written.isascii()) and _HALF_A_CHARACTER.search(written):
+    if ("\\u" in written or not written.isascii()) and _SURROGATE.search(written):
         return None
     return value, start + length
 
 
 def _object(members: list[tuple[str, Any]]) -> dict[str, Any]:
     fields = dict(members)
-    return fields if len(fields) == len(members) else _leave_it("a key given twice")
+    return fields if len(fields) == len(members) else _reject("a key given twice")
 
 
 def _short(number: str) -> str:
-    return number if len(number) <= MAX_NUMBER_LENGTH else _leave_it(number)
+    return number if len(number) <= MAX_NUMBER_LENGTH else _reject(number)
 
 
-def _leave_it(what: str) -> NoReturn:
+def _reject(what: str) -> NoReturn:
     raise ValueError(what)
 
 
@@ -41,5 +41,5 @@ _DECODER = json.JSONDecoder(
     object_pairs_hook=_object,
     parse_int=lambda number: int(_short(number)),
     parse_float=lambda number: float(_short(number)),
-    parse_constant=_leave_it,
+    parse_constant=_reject,
 )

@@ -1,4 +1,4 @@
-"""How new JSON text is laid out: like the file around it, or else in the house style."""
+"""How new JSON text is laid out: like the file around it, or else in the standard layout."""
 
 import json
 import re
@@ -22,7 +22,7 @@ class Layout:
 
     @classmethod
     def of(cls, document: Document) -> Self:
-        """The layout of a file, going by its last scenario."""
+        """The layout of a file, taken from its last scenario."""
         text, line_end = document.text, document.first_line_end
         layout = cls(line_end or "\n", one_line=document.is_lines)
         for node in (*document.entries[-1:], *document.roots[:1]):
@@ -78,7 +78,7 @@ def line_start(text: str, offset: int) -> int:
 
 
 def margin_at(text: str, offset: int) -> str:
-    """The white space that begins the line on which ``offset`` stands."""
+    """The indentation of the line that contains ``offset``."""
     margin = _MARGIN.match(text, line_start(text, offset))
     assert margin
     return margin[0]

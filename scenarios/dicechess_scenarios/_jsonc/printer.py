@@ -97,4 +97,4 @@ def _children(node: Node, value: Any) -> Iterator[tuple[int, str | None, Any]]:
 
 def _as_array(nodes: list[Node], start: int, end: int) -> Node:
     """A node for an array whose brackets are not in the text."""
-    return Node(start, start, end=end, value=[node.value for node in nodes], placed=nodes)
+    return Node(start, start, end=end, value=[node.value for node in nodes], parsed_children=nodes)

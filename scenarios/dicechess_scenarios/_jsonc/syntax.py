@@ -1,8 +1,8 @@
-"""JSON as people write it: with comments, trailing commas, or one value after another.
+"""A JSON parser that accepts comments, trailing commas and several top-level values.
 
-Every value remembers where it stands, so that an error can name its line and an edit can leave
-the rest of the file alone. Slips whose meaning is plain are reported and read past, so that one
-run finds them all.
+Every value records its offsets, so that an error can name its line and an edit can leave
+the rest of the file alone. After a simple mistake, such as a missing comma, parsing continues,
+so that one run reports them all.
 """
 
 import json
@@ -50,7 +50,7 @@ _TOO_MANY_ITEMS = (
     "split the file, or count turns with expectedTurnCount",
 )
 _SCENARIO_DEPTH = 3  # in a list, in an object
-_MAX_FAST_PATH_MISSES = 100  # in a row, after which the file is plainly not written so
+_MAX_FAST_PATH_MISSES = 100  # in a row, after which the fast path is not tried
 _LITERALS = {"true": True, "false": False, "null": None}
 _FOREIGN_LITERALS = {"True": True, "False": False, "None": None, "NaN": None, "undefined": None}
 
@@ -62,19 +62,19 @@ class Node:
     head: int
     start: int
     key: str | None = None
-    end: int = 0  # stays 0 if the text broke off inside the value
+    end: int = 0  # stays 0 if the text ends inside the value
     value: Any = None
-    placed: Sequence["Node"] = ()
-    unplaced_in: str | None = None  # the text, until somebody asks where the children stand
+    parsed_children: Sequence["Node"] = ()
+    unparsed_text: str | None = None  # the source text, until `children` is first used
 
     @property
     def children(self) -> Sequence["Node"]:
-        if (text := self.unplaced_in) is not None:
-            parser, twin = _Parser(text), Node(self.head, self.start)
+        if (text := self.unparsed_text) is not None:
+            parser, copy = _Parser(text), Node(self.head, self.start)
             parser.at = self.start
-            parser.read_container(twin, 1, "}")
-            self.placed, self.unplaced_in = twin.placed, None
-        return self.placed
+            parser.read_container(copy, 1, "}")
+            self.parsed_children, self.unparsed_text = copy.parsed_children, None
+        return self.parsed_children
 
     def member(self, key: str) -> "Node | None":
         return next((child for child in self.children if child.key == key), None)
@@ -104,7 +104,7 @@ class Parsed(NamedTuple):
 
 def parse(text: str) -> Parsed:
     """Every top-level value, as far as it can be read. Never raises."""
-    if excess := _excess_in(text):
+    if excess := _exceeded_limit(text):
         return Parsed([Node(0, 0)], [SyntaxProblem(0, *excess)], complete=False)
     parser = _Parser(text)
     parsed = parser.parse()
@@ -128,15 +128,15 @@ def _is_json_lines(text: str) -> bool:
     return not _LINE.fullmatch(text.strip())
 
 
-def _excess_in(text: str) -> tuple[str, str] | None:
-    """A limit on the whole file that is passed, found without many seconds of parsing."""
-    if not _excess_of_punctuation(text):
+def _exceeded_limit(text: str) -> tuple[str, str] | None:
+    """The cause and hint if the whole file exceeds a limit, found quickly without parsing."""
+    if not _exceeded_by_punctuation(text):
         return None
     # The last choice ends the scan at an unclosed string or comment, which keeps it linear.
-    return _excess_of_punctuation(re.sub(rf'{STRING}|{COMMENT}|(?:"|/\*)(?s:.*)', "", text))
+    return _exceeded_by_punctuation(re.sub(rf'{STRING}|{COMMENT}|(?:"|/\*)(?s:.*)', "", text))
 
 
-def _excess_of_punctuation(text: str) -> tuple[str, str] | None:
+def _exceeded_by_punctuation(text: str) -> tuple[str, str] | None:
     """Each value within another follows a comma or an opening bracket."""
     containers = text.count("[") + text.count("{")
     if containers > MAX_CONTAINERS:
@@ -180,7 +180,7 @@ class _Parser:
         return Parsed(roots, self.syntax_problems, complete)
 
     def parse_lines(self) -> Parsed:
-        """Each line by itself, for a text that is known to be broken."""
+        """Parse each line separately, for JSON Lines that have an error."""
         roots: list[Node] = []
         for line in _LINE.finditer(self.text):
             if self.is_exhausted():
@@ -203,7 +203,7 @@ class _Parser:
         return True
 
     def peek(self) -> str:
-        """Pass over white space and comments; the next character, or "" at the end."""
+        """Skip white space and comments. Returns the next character, or "" at the end."""
         self.at = skip_blanks(self.text, self.at, self.end)
         return self.text[self.at] if self.at < self.end else ""
 
@@ -255,20 +255,20 @@ class _Parser:
         node.end = self.at
 
     def read_plain_object(self, node: Node) -> bool:
-        """The quick way, for a small object in plain JSON, which is what most scenarios are."""
+        """The fast path for a small object in plain JSON, as most scenarios are."""
         if self.misses > _MAX_FAST_PATH_MISSES:
             return False
         plain = plain_object(self.text, self.at, self.end)
         self.misses = 0 if plain else self.misses + 1
         if plain:
-            (node.value, self.at), node.unplaced_in = plain, self.text
+            (node.value, self.at), node.unparsed_text = plain, self.text
         return bool(plain)
 
     def read_container(self, node: Node, depth: int, closer: str) -> None:
         if depth > MAX_NESTING:
             self.give_up(f"nested deeper than the limit of {MAX_NESTING} levels")
         children: list[Node] = []
-        node.placed, node.value = children, [] if closer == "]" else {}
+        node.parsed_children, node.value = children, [] if closer == "]" else {}
         self.at += 1
         while self.peek() != closer:
             if len(children) == MAX_ITEMS:

@@ -1,4 +1,4 @@
-"""The questions that checking puts to an engine, and our own engine's answers to them."""
+"""The interface through which an engine is checked, and the built-in engine's implementation."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ class Answers(Protocol):
     """What an engine says about one scenario's position.
 
     Moves, turns and DFENs are text in normal form. Any method may raise `UnsupportedError` or
-    `EngineError`. `count_turns` and `allows` follow from `turns`; they are asked apart because a
+    `EngineError`. `count_turns` and `allows` follow from `turns`; they are separate because a
     position can have millions of turns.
     """
 
@@ -58,7 +58,7 @@ class Answers(Protocol):
 
 @runtime_checkable
 class GivesReasons(Protocol):
-    """Answers that keep the engine's own words for each turn that `apply` refused."""
+    """Answers that keep the engine's error message for each turn that `apply` refused."""
 
     refusals: dict[str, str]
 
@@ -85,7 +85,7 @@ Engine = Callable[["Scenario"], Answers]
 
 
 class BuiltinAnswers:
-    """The answers of the `dicechess` engine in Dice Chess. `builtin_answers` serves both games."""
+    """The `dicechess` engine's answers in Dice Chess. Use `builtin_answers` for any game."""
 
     def __init__(self, position: Position) -> None:
         self._position = position
@@ -122,7 +122,7 @@ class BuiltinAnswers:
 
 
 def perft_limit() -> int:
-    """Where our engine stops counting, since a scenario's own figure says nothing of the work."""
+    """The count at which perft stops, whatever count the scenario expects."""
     from dicechess import COMPILED
 
     return MAX_PERFT_NODES if COMPILED else MAX_PERFT_NODES_UNCOMPILED

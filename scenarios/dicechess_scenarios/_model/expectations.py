@@ -1,4 +1,4 @@
-"""The one table of what a scenario can expect.
+"""The table of the kinds of expectation that a scenario can have.
 
 A new kind needs a row here, an attribute of `Scenario`, an entry in schema.json and an answer from
 the engine.
@@ -27,7 +27,7 @@ class Expectation:
         name: Its field in a suite.
         attribute: Its attribute of `Scenario`.
         label: What readers call it.
-        games: The variants whose scenarios may have it.
+        games: Which games' scenarios may have it.
         reader: The kind of value, which decides the spellings that are accepted.
         op: The op of the engine protocol that answers it.
         comparison: ``all`` lists everything legal, so an empty list says that the side must pass.
@@ -42,7 +42,7 @@ class Expectation:
     name: str
     attribute: str
     label: str
-    games: tuple[str, ...]
+    games: Literal["all", "with dice", "without dice"]
     reader: Literal["moves", "all turns", "turns", "count", "results", "depths", "keyword"]
     op: str
     comparison: Literal["all", "legal", "illegal", "one", "each"]
@@ -79,7 +79,7 @@ class Expectation:
         return strict
 
     def to_json(self, scenario: Scenario) -> Any:
-        """The field in strict form. An absent one is None, or empty where that says nothing."""
+        """The field in strict form. If absent it is None, or an empty list or map of subjects."""
         value = getattr(scenario, self.attribute)
         if self.comparison == "each":
             return dict(self.claims(scenario))
@@ -104,28 +104,26 @@ def _outcome(engine: Answers, _: str) -> str:
     return engine.outcome()
 
 
-_DICE, _CLASSIC = ("dice", "dice960"), ("classic",)
-_ALL = _DICE + _CLASSIC
 # fmt: off
 _ROWS = (  # in the order in which they are written and checked
-    Expectation("expectedMoves", "expected_moves", "first moves", _ALL,
+    Expectation("expectedMoves", "expected_moves", "first moves", "all",
                 "moves", "moves", "all", lambda engine, _: frozenset(engine.moves())),
-    Expectation("expectedTurns", "expected_turns", "all turns", _DICE,
+    Expectation("expectedTurns", "expected_turns", "all turns", "with dice",
                 "all turns", "turns", "all", lambda engine, _: frozenset(engine.turns())),
-    Expectation("expectedTurnCount", "expected_turn_count", "count", _DICE,
+    Expectation("expectedTurnCount", "expected_turn_count", "count", "with dice",
                 "count", "turns", "one", lambda engine, _: engine.count_turns(), unit="legal turn"),
-    Expectation("legalTurns", "legal_turns", "legal turns", _DICE,
+    Expectation("legalTurns", "legal_turns", "legal turns", "with dice",
                 "turns", "turns", "legal", lambda engine, turn: engine.allows(turn)),
-    Expectation("illegalTurns", "illegal_turns", "illegal turns", _DICE,
+    Expectation("illegalTurns", "illegal_turns", "illegal turns", "with dice",
                 "turns", "turns", "illegal", lambda engine, turn: engine.allows(turn)),
-    Expectation("expectedResults", "expected_results", "results", _ALL,
+    Expectation("expectedResults", "expected_results", "results", "all",
                 "results", "apply", "each", lambda engine, turn: engine.apply(turn)),
-    Expectation("expectedPerft", "expected_perft", "perft", _ALL,
+    Expectation("expectedPerft", "expected_perft", "perft", "all",
                 "depths", "perft", "each", _perft, rule="perft", needs_dice=False),
-    Expectation("expectedCaptureRolls", "expected_capture_rolls", "capture odds", _DICE,
+    Expectation("expectedCaptureRolls", "expected_capture_rolls", "capture odds", "with dice",
                 "count", "captureRolls", "one", _capture_rolls, unit="capturing roll",
                 rule="capture-odds", needs_dice=False),
-    Expectation("expectedOutcome", "expected_outcome", "outcome", _CLASSIC,
+    Expectation("expectedOutcome", "expected_outcome", "outcome", "without dice",
                 "keyword", "outcome", "one", _outcome, rule="game-end"),
 )
 # fmt: on

@@ -1,4 +1,4 @@
-"""The names of the fields, and which one a misspelling was meant to be."""
+"""The known field names, and detection of misspelt ones."""
 
 import re
 from collections.abc import Iterable
@@ -15,7 +15,7 @@ SCENARIO_FIELDS = (  # in the order in which new scenarios are written
 SUITE_FIELDS = ("title", "description", "scenarios")
 REVIEW_FIELDS = ("by", "on", "verdict", "note", "digest", "overrules")
 
-# Far from a field in spelling, but plainly meant as one.
+# Common wrong names that are not typos.
 _SYNONYMS = {
     "legalmoves": "expectedMoves",
     "expectedlegalmoves": "expectedMoves",
@@ -24,7 +24,7 @@ _SYNONYMS = {
     "expectedturnscount": "expectedTurnCount",
     "turncount": "expectedTurnCount",
 }
-_CLAIMS = (
+_CLAIM_PREFIXES = (
     "forbid",
     "legal",
     "illegal",
@@ -35,7 +35,7 @@ _CLAIMS = (
     "should",
     "assert",
 )
-_ANSWERS = (
+_ANSWER_WORDS = (
     *("moves", "turns", "rolls", "nodes", "result", "results", "resulting", "outcome", "winner"),
     *("after", "must", "cannot", "valid", "pass", "count", "checkmate", "stalemate"),
 )
@@ -44,7 +44,7 @@ _PRIVATE_PREFIXES = ("_", "$", "x-")
 
 @lru_cache(maxsize=1024)
 def intended_field(name: str, known: tuple[str, ...]) -> str | None:
-    """The known field of which ``name`` is a near miss; None for a field of the user's own."""
+    """The known field that ``name`` misspells. None if it is correct, or a custom field."""
     if name in known or is_private(name):
         return None
     synonym = _SYNONYMS.get(_folded(name))
@@ -59,9 +59,9 @@ def is_private(name: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def sounds_like_expectation(name: str) -> bool:
-    """Whether whoever wrote a field of this name probably believes that it is checked."""
+    """Whether a custom field's name suggests that its author expects it to be checked."""
     words = re.findall("[a-z]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", name).lower())
-    is_claim = any(word.startswith(_CLAIMS) or word in _ANSWERS for word in words)
+    is_claim = any(word.startswith(_CLAIM_PREFIXES) or word in _ANSWER_WORDS for word in words)
     return (
         not name.startswith("x-") if "expect" in name.lower() else is_claim and not is_private(name)
     )

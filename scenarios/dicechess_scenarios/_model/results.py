@@ -1,4 +1,4 @@
-"""What checking a scenario found. The command line, pytest and the catalog all show this."""
+"""The result of checking a scenario. The command line, pytest and the catalog all show this."""
 
 from __future__ import annotations
 
@@ -31,9 +31,9 @@ class Difference:
         subject: The move, the turn or a perft's depth. Otherwise, as for a pass, it is empty.
         expected: What the scenario says: ``legal``, ``illegal``, a count, a DFEN or an outcome.
         actual: What the engine says, in the same terms.
-        message: A sentence that says what the rules make of the subject.
+        message: A sentence that explains what the rules say about the subject.
         rule: The id of the rule that decides it in the scenario's game, if one does.
-        witness: A legal turn that bears the message out.
+        witness: A legal turn that proves the message.
         bookkeeping: If nothing else differs in a position after a turn, which of ``clock``,
             ``move-number``, ``unusable-targets`` and ``side-after-win`` do.
         missing_turns: Under a wrong count, some legal turns that the engine's list lacks.
@@ -72,13 +72,13 @@ class Difference:
 
 @dataclass(frozen=True)
 class EngineFailure:
-    """A request that an engine under test gave no usable answer to. All of it is users' text.
+    """An engine crashed, timed out or gave a bad reply. The fields hold untrusted text.
 
     Attributes:
         cause: What the engine did instead, such as ``the engine exited with status 1``.
-        request: The line that was sent. It is empty if the engine had been given up on.
+        request: The line that was sent. It is empty if the engine was no longer being asked.
         stderr: The last lines of the engine's standard error.
-        kind: Whether the engine ended, ran out of time or gave a bad reply.
+        kind: Which of the three it was.
     """
 
     cause: str
@@ -100,9 +100,9 @@ class Result:
         differences: Every disagreement, in the order of the scenario's expectations.
         omitted: How many unexpected turns were counted but left out of ``differences``.
         skip_reason: Why an expectation could not be checked.
-        checked: The expectations that the engine answered, rightly or not, as a suite spells them.
+        checked: The expectations that the engine answered, correctly or not, by field name.
         unchecked: Those that it did not answer.
-        error: How the engine broke down, if it did. That fails the scenario.
+        error: The engine's crash, time-out or bad reply, if any. That fails the scenario.
         skip_reasons: The separate reasons that ``skip_reason`` joins.
         by_positions: Those of ``checked`` that were judged only by where the turns lead.
     """
@@ -124,12 +124,12 @@ class Result:
 
     @property
     def passed_in_part(self) -> bool:
-        """Whether the engine answered only some of the expectations, and all of those rightly."""
+        """Whether the engine answered only some of the expectations, and those correctly."""
         return self.status == "skipped" and bool(self.checked)
 
     @property
     def only_bookkeeping(self) -> bool:
-        """Whether it failed, though the engine played rightly."""
+        """Whether it failed only on bookkeeping, such as the clocks, and not on the moves."""
         differences = self.differences
         return bool(differences) and not self.error and all(d.bookkeeping for d in differences)
 

@@ -1,4 +1,4 @@
-"""Scenarios and suites as the reader hands them out: checked, normalised and immutable."""
+"""Loaded scenarios and suites: validated, normalised and immutable."""
 
 from __future__ import annotations
 
@@ -56,9 +56,9 @@ class Scenario:
 
     @cached_property
     def digest(self) -> str:
-        """What a review is bound to: the position and expectations, whatever their spelling.
+        """A hash of the position and expectations, whatever their spelling. Reviews refer to it.
 
-        Digests are stored in users' files, so this recipe can never change. Absent expectations
+        Digests are stored in users' files, so the algorithm must never change. Absent expectations
         are left out, which lets a new kind be added without making any review stale.
         """
         content: dict[str, Any] = {"variant": self.variant, "fen": self.dfen}
@@ -80,7 +80,7 @@ class Scenario:
 class Suite:
     """The scenarios of one file. Without a title of its own, ``title`` is the file's ``name``.
 
-    ``warnings`` names the scenarios in it that stand where they are not read.
+    ``warnings`` points to scenarios that were not read, because they are outside its list.
     """
 
     path: Path

@@ -1,4 +1,4 @@
-"""What reading one object turned up, before the file and line are known."""
+"""Errors and warnings about one JSON object, before its file and line are known."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -35,10 +35,10 @@ class ValidationLog:
     def error(self, where: JsonPath, cause: str, hint: str | None = None) -> None:
         self.errors.append(FieldError(where, cause, hint))
 
-    def refused(self, where: JsonPath, error: DiceChessError) -> None:
+    def add_exception(self, where: JsonPath, error: DiceChessError) -> None:
         self.error(where, error.cause, error.hint)
 
-    def about(self, *names: str) -> bool:
-        """Whether one of these fields has an error already, which a second would only echo."""
+    def has_error_in(self, *names: str) -> bool:
+        """Whether one of these fields, however it is misspelt, already has an error."""
         written = (str(error.where[0]) for error in self.errors if error.where)
         return any((intended_field(name, SCENARIO_FIELDS) or name) in names for name in written)

@@ -1,6 +1,5 @@
 from .bundled import bundled_dir, default_paths, is_installed, is_void_on_purpose
 from .discovery import (
-    SUFFIXES,
     find_suite_files,
     is_skipped,
     is_surely_suite,
@@ -13,9 +12,7 @@ from .formatting import Rewrite, plan_rewrite
 from .library import load_suites
 from .merging import (
     Clues,
-    Conflict,
     MergedScenario,
-    MergedSuite,
     find_by_clues,
     merge_scenario,
     merge_suite,
@@ -32,11 +29,8 @@ from .writer import SuiteFile
 
 __all__ = [
     "CHANGES_FORMAT",
-    "SUFFIXES",
     "Clues",
-    "Conflict",
     "MergedScenario",
-    "MergedSuite",
     "Rewrite",
     "SuiteFile",
     "bundled_dir",

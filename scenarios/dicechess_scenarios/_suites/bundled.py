@@ -7,8 +7,8 @@ from urllib.parse import quote
 from .._base import read_bytes
 from .._model import Scenario
 
-# These show that a right or a target is dropped. In a checkout users add scenarios to the same
-# folder, so its name does not say which are ours.
+# These scenarios test that an invalid castling right or en passant target is dropped. They are
+# listed because, in a checkout, users add their own scenarios to the same folder.
 VOID_ON_PURPOSE = frozenset(
     {
         "classic-castling-no-rook-at-home",
@@ -52,7 +52,7 @@ def default_paths() -> list[Path]:
 
 
 def schema_address(suite: Path) -> str:
-    """Where an editor finds the schema from a suite: the nearest copy, or else the package's."""
+    """The ``$schema`` URL for a new suite: the nearest copy above it, or else the package's."""
     folder = Path(os.path.realpath(suite)).parent
     copies = (above / "schema.json" for above in (folder, *folder.parents))
     schema = next(filter(_is_our_schema, copies), bundled_dir() / "schema.json")

@@ -1,4 +1,4 @@
-"""FieldError suites among other files. The commands, the studio and pytest all decide it here."""
+"""FieldError suites among other files. The commands, the studio and pytest all use this."""
 
 import os
 from collections.abc import Callable, Iterable, Iterator
@@ -35,7 +35,7 @@ def suite_files_at(path: Path, on_error: Callable[[OSError], None] | None = None
 
 
 def paths_below(top: Path, on_error: Callable[[OSError], None] | None = None) -> Iterator[Path]:
-    """The files that a search comes upon, and the links to folders, which it does not follow."""
+    """The files in and below a folder, and the links to folders, which are not followed."""
     for folder, folders, names in os.walk(top, onerror=on_error):
         folders[:] = sorted(name for name in folders if not is_skipped(Path(folder, name)))
         yield from (Path(folder, name) for name in sorted(names) if not name.startswith("."))
@@ -43,16 +43,16 @@ def paths_below(top: Path, on_error: Callable[[OSError], None] | None = None) ->
 
 
 def is_skipped(path: Path) -> bool:
-    """Whether a search passes a file or a folder by without a look."""
+    """Whether a search skips this file or folder without opening it."""
     if path.name.startswith(".") or path.name in _SKIPPED_FOLDERS:
         return True
     return any(os.path.exists(path / name) for name in _SKIPPED_IF_HOLDING)
 
 
 def looks_like_suite(path: str | os.PathLike[str]) -> bool:
-    """Whether a file is meant as a suite, sound or damaged.
+    """Whether a file is meant as a suite, valid or not.
 
-    A file that is too damaged to tell counts as one: passing over it would turn its checks off.
+    A file that is too damaged to tell counts as one: skipping it would turn its checks off.
     """
     path = Path(path)
     if path.suffix.lower() not in SUFFIXES or is_our_output(path):
@@ -66,13 +66,13 @@ def looks_like_suite(path: str | os.PathLike[str]) -> bool:
 
 
 def is_surely_suite(path: Path) -> bool:
-    """Whether it also has a position and an expectation, which no stranger's data would."""
+    """Whether it also has a position and an expectation, which unrelated data would not."""
     is_json = path.suffix.lower() in SUFFIXES
     return is_json and has_position_and_expectation(text_of(path)) and looks_like_suite(path)
 
 
 def is_our_output(path: Path) -> bool:
-    """Whether a shell has just emptied the file to take what this process prints."""
+    """Whether this process's standard output or error is redirected to the file."""
     with suppress(OSError):
         status = path.stat()
         return (
@@ -83,7 +83,7 @@ def is_our_output(path: Path) -> bool:
 
 
 def why_not_read(path: Path) -> Problem | None:
-    """The reason, if something that a search comes upon holds scenarios and is no suite."""
+    """A warning if a path that is not loaded as a suite seems to hold scenarios."""
     if os.path.isdir(path):
         if os.path.islink(path) and any(map(is_surely_suite, paths_below(path))):
             cause = "not read: a search does not follow a link to a folder"

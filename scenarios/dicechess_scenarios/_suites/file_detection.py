@@ -1,4 +1,4 @@
-"""What in a file says that it is meant as a suite, and what says that it is something else."""
+"""Telling from a file's content whether it is meant as a suite."""
 
 import json
 import re
@@ -13,8 +13,8 @@ from .._model import EXPECTATIONS, SCENARIO_FIELDS, SUITE_FIELDS, is_private, mi
 
 CHANGES_FORMAT = "dicechess-changes"
 
-_GLANCE = 32 * 1024  # characters parsed to tell what a file is
-_TELLTALE = re.compile(rf"""\b(?:fen|{"|".join(EXPECTATIONS)})["']?\s*:\s*[^\s{{]""")
+_SAMPLE_LENGTH = 32 * 1024  # characters parsed to tell what a file is
+_SUITE_KEY = re.compile(rf"""\b(?:fen|{"|".join(EXPECTATIONS)})["']?\s*:\s*[^\s{{]""")
 _KNOWN = {*SCENARIO_FIELDS, *SUITE_FIELDS, "$schema"}
 _KEY = re.compile(r"""\b([A-Za-z][\w-]{2,30})["']?\s*[:=]""")
 _POSITION = re.compile(r"""\bfen["']?\s*[:=]\s*["']?(?:\w+/|start|http)""", re.IGNORECASE)
@@ -25,7 +25,7 @@ _CHANGES = re.compile(rf'"format"\s*:\s*"{CHANGES_FORMAT}"')
 
 
 def text_of(path: Path) -> str:
-    """As much of a file as can be made out. It is empty for one that cannot be read."""
+    """The file's text with bad bytes replaced, or "" if it cannot be read."""
     try:
         return lenient_text(read_bytes(path) if path.is_file() else b"")
     except (SuiteError, OSError):
@@ -37,7 +37,7 @@ def lenient_text(content: bytes) -> str:
 
 
 def keys_in(text: str) -> set[str]:
-    """The words that stand as keys do. They can be found in text that no longer parses."""
+    """The words that look like keys. This works on text that does not parse."""
     return set(_KEY.findall(text))
 
 
@@ -46,7 +46,7 @@ def is_changes_file(text: str) -> bool:
 
 
 def has_position_and_expectation(text: str) -> bool:
-    """Where there are dice or a variant too, a misspelt expectation will do."""
+    """If there are dice or a variant too, a misspelt expectation counts."""
     if not _POSITION.search(text):
         return False
     keys = keys_in(text)
@@ -57,7 +57,7 @@ def has_position_and_expectation(text: str) -> bool:
 
 
 def scenarios_within(value: Any) -> Iterator[dict[str, Any]]:
-    """The objects that have a position and an expectation, however deep they lie."""
+    """The objects that have a position and an expectation, at any depth."""
     if isinstance(value, dict):
         names = {_corrected(key): item for key, item in value.items()}
         if isinstance(names.get("fen"), str) and not names.keys().isdisjoint(EXPECTATIONS):
@@ -69,28 +69,30 @@ def scenarios_within(value: Any) -> Iterator[dict[str, Any]]:
 
 
 def is_meant_as_suite(text: str, path: Path) -> bool:
-    """Sound or damaged. One that is too damaged to tell counts, or its checks would be off."""
+    """A file that is too damaged to tell counts as a suite, so that its errors are reported."""
     if is_changes_file(text):
         return False
-    document = Document(text[:_GLANCE], path)
+    document = Document(text[:_SAMPLE_LENGTH], path)
     if any(_holds_scenarios(root) for root in document.roots):
         return True
     if has_position_and_expectation(text):
         whole = Document(text, path)
         if any(scenarios_within([root.value for root in whole.roots])):
             return True
-    if len(text) > _GLANCE and (
-        document.complete or document.syntax_problems[-1].offset > _GLANCE // 4
+    if len(text) > _SAMPLE_LENGTH and (
+        document.complete or document.syntax_problems[-1].offset > _SAMPLE_LENGTH // 4
     ):
-        return bool(_TELLTALE.search(text, _GLANCE // 4)) and not _is_ours(document)
+        return bool(_SUITE_KEY.search(text, _SAMPLE_LENGTH // 4)) and not _is_our_other_format(
+            document
+        )
     if document.header and _names(document.header) <= _KNOWN:
         return all(_names(entry) <= _KNOWN for entry in document.entries)
     if document.complete:
         return not document.roots and not document.is_lines
-    return bool(_TELLTALE.search(text)) or all(_names(e) <= _KNOWN for e in document.entries)
+    return bool(_SUITE_KEY.search(text)) or all(_names(e) <= _KNOWN for e in document.entries)
 
 
-def _is_ours(document: Document) -> bool:
+def _is_our_other_format(document: Document) -> bool:
     """Whether it begins as a report, a list of known failures or exported requests do."""
     return any(_names(root) & {"wrong", "expect", "suites"} for root in document.roots[:2])
 
@@ -116,7 +118,7 @@ def _is_scenario(node: Node) -> bool:
 
 
 def _has_an_expectation(node: Node) -> bool:
-    """A near miss among other people's fields, with no position, is other people's too."""
+    """A misspelt expectation does not count without a position and among unknown fields."""
     names = _names(node)
     if names.isdisjoint(EXPECTATIONS):
         return False
@@ -124,7 +126,7 @@ def _has_an_expectation(node: Node) -> bool:
 
 
 def _names(node: Node) -> set[str]:
-    """An object's field names, with misspellings put right."""
+    """An object's field names, with misspellings corrected."""
     return {_corrected(child.key) for child in node.children if child.key is not None}
 
 

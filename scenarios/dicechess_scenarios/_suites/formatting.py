@@ -1,4 +1,4 @@
-"""One file's strict form, proved to say the same before it may be written."""
+"""Rewriting a file in strict form. The new text is read back and compared before it is saved."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,7 +20,7 @@ class Rewrite:
     suite: Suite
     old: bytes
     new: bytes
-    notes: tuple[str, ...] = ()  # what its owner should know once it is saved
+    notes: tuple[str, ...] = ()  # warnings to show after saving
 
     @property
     def changes(self) -> bool:
@@ -47,7 +47,7 @@ def plan_rewrite(path: Path) -> Rewrite:
     notes = _notes(document, path)
     del document  # the largest suites do not fit in memory twice
     if _reread(new, path) != suite:
-        _refuse(path, "its strict form would not say the same", "please report this")
+        _refuse(path, "its strict form would have a different meaning", "please report this")
     return Rewrite(path, suite, old, new, notes)
 
 

@@ -16,7 +16,7 @@ from .discovery import (
     why_not_read,
 )
 from .file_detection import text_of
-from .other_files import TABLES, holds_records
+from .other_files import TABLE_SUFFIXES, holds_records
 from .parse_cache import load_suite
 
 _MAX_FILES_FOR_HINT = 100
@@ -53,7 +53,7 @@ def _hint_for(folder: Path) -> str:
     if any(
         holds_records(text_of(path), path)
         for path in islice(paths_below(folder), _MAX_FILES_FOR_HINT)
-        if path.suffix.lower() in (*SUFFIXES, *TABLES)
+        if path.suffix.lower() in (*SUFFIXES, *TABLE_SUFFIXES)
     ):
         return "dicechess import makes scenarios of the games or positions that it holds"
     return f"a suite's name ends in {', '.join(SUFFIXES)}"

@@ -1,6 +1,6 @@
-"""From the ways in which people spell a field to the schema's strict form.
+"""Converting the accepted spellings of each field to the schema's strict form.
 
-A value of a type that means nothing here passes through unchanged, for the schema to refuse.
+A value of the wrong type passes through unchanged, and the schema then reports it.
 """
 
 import re
@@ -26,7 +26,7 @@ from .._model import (
 )
 from .file_detection import scenarios_within
 
-Spelling = Callable[[Any, JsonPath, ValidationLog], Any]
+Normaliser = Callable[[Any, JsonPath, ValidationLog], Any]
 
 _EMPTY_MEANS_PASS = [name for name, row in EXPECTATIONS.items() if row.comparison == "all"]
 _normal_move = lru_cache(maxsize=8192)(normalize_move)  # suites repeat a few thousand moves
@@ -63,10 +63,10 @@ def _object(
             if sounds_like_expectation(name) or any(scenarios_within({name: value})):
                 log.warnings.append(_not_checked(name))
             continue
-        field = meant or name  # read on under the right name, to find the errors inside too
+        field = meant or name  # continue under the right name, to find more errors
         if not is_absent(field, value):
-            spelling = _SPELLINGS.get(field, _as_it_is)
-            fields[field] = spelling(value, (*where, name), log)
+            normalise = _NORMALISERS.get(field, _unchanged)
+            fields[field] = normalise(value, (*where, name), log)
     return {name: value for name, value in fields.items() if not is_absent(name, value)}
 
 
@@ -76,7 +76,7 @@ def _not_checked(name: str) -> str:
     return f"{quoted(name)} is not a known field and is not checked ({hint})"
 
 
-def _as_it_is(value: Any, where: JsonPath, log: ValidationLog) -> Any:
+def _unchanged(value: Any, where: JsonPath, log: ValidationLog) -> Any:
     return value
 
 
@@ -133,7 +133,7 @@ def _dice(value: Any, where: JsonPath, log: ValidationLog) -> Any:
     try:
         return list(parse_dice(faces))
     except DiceChessError as error:
-        log.refused(where, error)
+        log.add_exception(where, error)
         return None
 
 
@@ -143,7 +143,7 @@ def _move(value: Any, where: JsonPath, log: ValidationLog) -> str | None:
             return _normal_move(value)
         log.error(where, f"{quoted(value)} is not a move", 'write it like "e2e4"')
     except DiceChessError as error:
-        log.refused(where, error)
+        log.add_exception(where, error)
     return None
 
 
@@ -153,17 +153,20 @@ def _turn(value: Any, where: JsonPath, log: ValidationLog) -> str | None:
             return normalize_turn(value)
         log.error(where, f"{quoted(value)} is not a turn", 'write it like "e2e4 g1f3"')
     except DiceChessError as error:
-        log.refused(where, error)
+        log.add_exception(where, error)
     return None
 
 
 def _each_once(
-    items: Iterable[tuple[str | int, Any]], spelling: Spelling, where: JsonPath, log: ValidationLog
+    items: Iterable[tuple[str | int, Any]],
+    normalise: Normaliser,
+    where: JsonPath,
+    log: ValidationLog,
 ) -> dict[str, str | int]:
     """Each item that can be read, in strict form, with its index or key."""
     seen: dict[str, str | int] = {}
     for place, item in items:
-        strict = spelling(item, (*where, place), log)
+        strict = normalise(item, (*where, place), log)
         if strict in seen:
             log.error((*where, place), f"{quoted(strict)} is listed twice", "remove one")
         elif strict is not None:
@@ -232,7 +235,7 @@ def _reviews(value: Any, where: JsonPath, log: ValidationLog) -> Any:
     ]
 
 
-_READERS: dict[str, Spelling] = {
+_READERS: dict[str, Normaliser] = {
     "moves": _moves,
     "all turns": _all_turns,
     "turns": _turns,
@@ -241,7 +244,7 @@ _READERS: dict[str, Spelling] = {
     "depths": _perft,
     "keyword": _keyword,
 }
-_SPELLINGS: dict[str, Spelling] = {
+_NORMALISERS: dict[str, Normaliser] = {
     **dict.fromkeys(("id", "title", "description", "by", "note"), _text),
     **dict.fromkeys(("variant", "answerSource", "verdict", "digest"), _keyword),
     "tags": _tags,

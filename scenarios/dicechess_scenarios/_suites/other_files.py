@@ -1,4 +1,4 @@
-"""What to say of a file that failed as a suite because it is something else."""
+"""Error messages for a file that was read as a suite but is another kind of file."""
 
 import re
 from collections.abc import Iterator
@@ -16,18 +16,18 @@ from .file_detection import (
     scenarios_within,
 )
 
-SHAPE = 'a suite is a list of scenarios, or an object with that list under "scenarios"'
+SUITE_SHAPE_HINT = 'a suite is a list of scenarios, or an object with that list under "scenarios"'
 
 _BOARD = re.compile(r"(?:[1-8PNBRQKpnbrqk]{1,8}/){7}[1-8PNBRQKpnbrqk]")
 _PLAYED = re.compile(r"(?i)(played_?)?(moves?|turns?)|.*history.*")
 _MOVE = re.compile(r"\b[a-h][1-8][a-h][1-8]")
-TABLES = (".csv", ".tsv", ".epd")
-_GLANCE = 256 * 1024  # characters that are enough to tell
+TABLE_SUFFIXES = (".csv", ".tsv", ".epd")
+_SAMPLE_LENGTH = 256 * 1024  # characters that are enough to tell
 
 
 @contextmanager
 def explaining_other_files(content: bytes, path: Path) -> Iterator[None]:
-    """Around reading: a file of another kind is called what it is, and no field is blamed."""
+    """If reading fails and the file is of another kind, report that instead of its fields."""
     try:
         yield
     except SuiteError:
@@ -37,10 +37,10 @@ def explaining_other_files(content: bytes, path: Path) -> Iterator[None]:
 
 
 def _what_it_is_instead(text: str, path: Path) -> Problem | None:
-    text = text[:_GLANCE]
+    text = text[:_SAMPLE_LENGTH]
     if is_changes_file(text):
         cause = "this is a changes file, not a suite"
-        return Problem(path=path, cause=cause, hint="take it in with dicechess merge")
+        return Problem(path=path, cause=cause, hint="apply it with dicechess merge")
     if has_position_and_expectation(text):
         return _in_another_shape(Document(text, path), path)
     keys = keys_in(text)
@@ -58,12 +58,12 @@ def _what_it_is_instead(text: str, path: Path) -> Problem | None:
 
 def holds_records(text: str, path: Path) -> bool:
     """Whether it seems to be game records, an opening book or a table of positions."""
-    keys = keys_in(text[:_GLANCE])
-    has_board = _BOARD.search(text, 0, _GLANCE) is not None
+    keys = keys_in(text[:_SAMPLE_LENGTH])
+    has_board = _BOARD.search(text, 0, _SAMPLE_LENGTH) is not None
     if any(_PLAYED.fullmatch(key) for key in keys):
-        return has_board or _MOVE.search(text, 0, _GLANCE) is not None
+        return has_board or _MOVE.search(text, 0, _SAMPLE_LENGTH) is not None
     has_our_position = any(key.lower() == "fen" for key in keys)
-    return path.suffix.lower() in TABLES or (has_board and not has_our_position)
+    return path.suffix.lower() in TABLE_SUFFIXES or (has_board and not has_our_position)
 
 
 def _in_another_shape(document: Document, path: Path) -> Problem | None:
@@ -75,4 +75,6 @@ def _in_another_shape(document: Document, path: Path) -> Problem | None:
         or any(isinstance(e, dict) and "fen" in map(str.lower, e) for e in entries)
     ):
         return None
-    return Problem(path=path, cause="not read: its scenarios are in another shape", hint=SHAPE)
+    return Problem(
+        path=path, cause="not read: its scenarios are in another shape", hint=SUITE_SHAPE_HINT
+    )

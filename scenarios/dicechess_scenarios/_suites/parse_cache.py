@@ -1,4 +1,4 @@
-"""The files that were read last, so that an edit of one scenario reads only that one again."""
+"""A cache of recently read suites, so that after an edit only the changed scenario is read."""
 
 import os
 import threading
@@ -33,7 +33,7 @@ def load_suite(path: str | os.PathLike[str]) -> Suite:
 
 
 def parse_suite(content: bytes, path: Path, earlier: ParsedSuite | None = None) -> ParsedSuite:
-    """Only equal text is taken for read, so the cache can never be out of date."""
+    """Parse and validate. The cache is keyed on the text, so it is never stale."""
     earlier = earlier or _LATEST.get(path)
     if earlier and earlier.content == content:
         return earlier

@@ -1,4 +1,4 @@
-"""The one reader of suites. It reports all of a file's errors, each with its place."""
+"""Reading a parsed file as a suite. All of its errors are reported, each with its line."""
 
 import json
 import os
@@ -30,8 +30,8 @@ from .._model import (
 )
 from .file_detection import scenarios_within
 from .normalise import is_absent, strict_header, strict_text
-from .other_files import SHAPE
-from .scenario_reader import amended, read_scenario
+from .other_files import SUITE_SHAPE_HINT
+from .scenario_reader import fast_replace, read_scenario
 from .schema import header_errors
 
 ScenarioCache = dict[str, Scenario]  # by the text of each
@@ -63,7 +63,7 @@ def _unread_in_header(document: Document) -> Iterator[Problem]:
 
 
 def scenario_from_dict(data: Mapping[str, Any]) -> Scenario:
-    """Read one scenario exactly as if it stood in a file, or raise a SuiteError."""
+    """Read one scenario exactly as if it were in a file, or raise a SuiteError."""
     try:
         _, (scenario,) = _Reader(Document(f"[{as_json(data)}]")).read()
     except SuiteError as error:
@@ -93,7 +93,7 @@ class _Reader:
         scenarios = self.read_entries() if self.has_the_shape_of_a_suite() else []
         if self.problems:
             raise SuiteError(self.listed_problems())
-        return header, _with_distinct_ids(scenarios, [_given(n, "id") for n in self.entries])
+        return header, _with_distinct_ids(scenarios, [_text_field(n, "id") for n in self.entries])
 
     def has_the_shape_of_a_suite(self) -> bool:
         document, roots = self.document, self.document.roots
@@ -101,12 +101,12 @@ class _Reader:
             cause = f"more scenarios than the limit of {MAX_SCENARIOS:,}"
             self.report(self.entries[MAX_SCENARIOS].start, cause, "split the file")
         elif not roots and not document.is_lines:
-            self.report(0, "the file is empty", SHAPE)
-        elif self.entries is roots and len(roots) == 1 and _is_foreign(roots[0]):
-            self.report(roots[0].start, "the file holds no scenarios", SHAPE)
+            self.report(0, "the file is empty", SUITE_SHAPE_HINT)
+        elif self.entries is roots and len(roots) == 1 and _is_unrelated_data(roots[0]):
+            self.report(roots[0].start, "the file holds no scenarios", SUITE_SHAPE_HINT)
         else:
             if self.entries is not roots and len(roots) > 1 and roots[1].end:
-                self.report(roots[1].start, "more follows the end of the suite", SHAPE)
+                self.report(roots[1].start, "more follows the end of the suite", SUITE_SHAPE_HINT)
             return True
         return False
 
@@ -144,7 +144,7 @@ class _Reader:
         return scenarios
 
     def claim_id(self, node: Node, line: int, log: ValidationLog) -> None:
-        given = _given(node, "id")
+        given = _text_field(node, "id")
         if given in self.id_lines:
             cause = f"the id {quoted(given)} is given twice, first on line {self.id_lines[given]}"
             log.error(("id",), cause, "rename one of the two")
@@ -178,7 +178,7 @@ class _Reader:
         problem = self.document.problem_at(offset, cause, hint, field)
         if entry is not None:
             node = self.entries[entry]
-            name = _given(node, "title") or _given(node, "id") or f"#{entry + 1}"
+            name = _text_field(node, "title") or _text_field(node, "id") or f"#{entry + 1}"
             problem = replace(problem, scenario=name)
         self.problems.append(problem)
 
@@ -191,17 +191,17 @@ class _Reader:
 
 
 def _on_line(scenario: Scenario, line: int) -> Scenario:
-    return scenario if scenario.line == line else amended(scenario, line=line)
+    return scenario if scenario.line == line else fast_replace(scenario, line=line)
 
 
-def _is_foreign(root: Node) -> bool:
-    """Whether a lone value is something else altogether, rather than one bad scenario."""
+def _is_unrelated_data(root: Node) -> bool:
+    """Whether a single top-level value is unrelated data, rather than one invalid scenario."""
     keys = root.value if isinstance(root.value, dict) else ()
     names = {intended_field(key, SCENARIO_FIELDS) or key for key in keys}
     return bool(root.end) and not names & (set(SCENARIO_FIELDS) - {"id", "title", "description"})
 
 
-def _given(node: Node, name: str) -> str:
+def _text_field(node: Node, name: str) -> str:
     """A text field of a scenario that may be too broken to load."""
     value = node.value.get(name) if isinstance(node.value, dict) else None
     text = strict_text(value)
@@ -222,7 +222,7 @@ def _field_name(where: JsonPath) -> str | None:
 
 
 def _with_distinct_ids(scenarios: list[Scenario], given: list[str]) -> tuple[Scenario, ...]:
-    """Number the repeats of a derived id, in an order that owes nothing to their place."""
+    """Number the repeats of a derived id, in an order that does not depend on their position."""
     taken = set(given)
     repeats: Counter[str] = Counter()
     derived = [index for index, name in enumerate(given) if not name]

@@ -1,4 +1,4 @@
-"""What to write for a scenario: the new content, in the old spelling wherever it is the same."""
+"""Applying an edit to a scenario's JSON. Whatever is unchanged keeps its spelling and order."""
 
 from collections.abc import Callable
 from typing import Any
@@ -15,12 +15,12 @@ Data = dict[str, Any]
 _UNORDERED = [name for name, row in EXPECTATIONS.items() if row.comparison == "all"]
 
 
-def fresh(data: Data, like: Data | None) -> Data:
+def new_scenario_data(data: Data, like: Data | None) -> Data:
     """A new scenario in strict form, with its dice where ``like`` has them."""
-    return merged({}, data, like or data)
+    return apply_edit({}, data, like or data)
 
 
-def merged(old: Data, new: Data, like: Data | None = None) -> Data:
+def apply_edit(old: Data, new: Data, like: Data | None = None) -> Data:
     """``new`` laid over ``old``. Both must be valid scenarios, or ``old`` empty.
 
     A known field that ``new`` lacks is removed. An unknown one stays, unless ``new`` gives None.
@@ -35,7 +35,7 @@ def merged(old: Data, new: Data, like: Data | None = None) -> Data:
         elif name == "reviews":
             result[name] = _reviews(old.get(name), new[name])
         else:
-            result[name] = _respelt(name, old.get(name), now[name], now.get("variant"))
+            result[name] = _keep_spelling(name, old.get(name), now[name], now.get("variant"))
     for name, value in new.items():
         if name not in SCENARIO_FIELDS:
             if value is not None:
@@ -52,7 +52,7 @@ def strict_fields(data: Data, like: Data) -> Data:
         written, dice_in_fen = dfen_fields(setup.fen_as_written), _has_dice_in_fen(like)
         fields["fen"] = written.dfen() if dice_in_fen else written.fen()
         fields.pop("dice", None)
-        if setup.position.dice and (_alone("dice", like.get("dice")) or not dice_in_fen):
+        if setup.position.dice and (_strict_value("dice", like.get("dice")) or not dice_in_fen):
             fields["dice"] = list(setup.position.dice)
     return fields
 
@@ -62,16 +62,16 @@ def _has_dice_in_fen(data: Data) -> bool:
     return bool(setup and setup.position.dice)
 
 
-def _alone(name: str, value: Any) -> Any:
+def _strict_value(name: str, value: Any) -> Any:
     return strict_scenario({name: value}, ValidationLog()).get(name)
 
 
-def _first(name: str, item: Any) -> Any:
-    """One item of a list in strict form; None if it stands for nothing."""
-    return next(iter(_alone(name, [item]) or ()), None)
+def _strict_item(name: str, item: Any) -> Any:
+    """One item of a list in strict form; None if it is empty or invalid."""
+    return next(iter(_strict_value(name, [item]) or ()), None)
 
 
-def _respelt(name: str, old: Any, new: Any, variant: str | None) -> Any:
+def _keep_spelling(name: str, old: Any, new: Any, variant: str | None) -> Any:
     if isinstance(old, dict) and name == "expectedResults":
         return _results(old, new, variant)
     if (
@@ -80,14 +80,14 @@ def _respelt(name: str, old: Any, new: Any, variant: str | None) -> Any:
         or not isinstance(new, list)
     ):
         return new
-    spellings = {_first(name, item): item for item in old}
+    spellings = {_strict_item(name, item): item for item in old}
     if name in _UNORDERED:
         new = sorted(new, key=_place_among(list(spellings)))
     return [spellings.get(item, item) for item in new]
 
 
 def _place_among(old: list[Any]) -> Callable[[str], Any]:
-    """A sorted list stays sorted. Any other keeps its order, and newcomers go last."""
+    """A sorted list stays sorted. Any other keeps its order, and new items go last."""
     places = {item: index for index, item in enumerate(old)}
     if old == sorted(old, key=str):
         return str
@@ -109,11 +109,11 @@ def _results(old: Data, new: Data, variant: str | None) -> Data:
 
 def _reviews(old: Any, new: Any) -> list[Data]:
     spellings = {
-        canonical_json(_first("reviews", review)): review for review in listed_reviews(old)
+        canonical_json(_strict_item("reviews", review)): review for review in listed_reviews(old)
     }
 
     def respelt(review: Data) -> Data:
-        strict: Data = _first("reviews", review)
+        strict: Data = _strict_item("reviews", review)
         extras = {name: value for name, value in review.items() if name not in REVIEW_FIELDS}
         return spellings.get(canonical_json(strict), strict) | extras
 

@@ -1,4 +1,4 @@
-"""From one JSON object to a Scenario."""
+"""Validating one JSON object and building a Scenario from it."""
 
 import hashlib
 import re
@@ -28,12 +28,14 @@ def read_scenario(data: Any, line: int | None, log: ValidationLog) -> Scenario |
     if log.errors or setup is None:
         return None
     scenario = _assemble(fields, setup, line)
-    warnings = (*log.warnings, *_doubtful_reviews(scenario))
-    return amended(scenario, id=scenario.id or _derived_id(scenario, fields), warnings=warnings)
+    warnings = (*log.warnings, *_review_warnings(scenario))
+    return fast_replace(
+        scenario, id=scenario.id or _derived_id(scenario, fields), warnings=warnings
+    )
 
 
-def amended(scenario: Scenario, **outside_the_digest: Any) -> Scenario:
-    """Like ``replace``, but many times as quick, and a digest that was worked out is kept."""
+def fast_replace(scenario: Scenario, **outside_the_digest: Any) -> Scenario:
+    """A faster ``dataclasses.replace`` that keeps the cached digest."""
     copy = object.__new__(Scenario)
     vars(copy).update(vars(scenario), **outside_the_digest)
     return copy
@@ -48,7 +50,7 @@ def _apply_schema(fields: dict[str, Any], log: ValidationLog, *, position_read: 
 
 
 def _require_an_expectation(fields: dict[str, Any], log: ValidationLog) -> None:
-    if fields.keys().isdisjoint(EXPECTATIONS) and not log.about(*EXPECTATIONS):
+    if fields.keys().isdisjoint(EXPECTATIONS) and not log.has_error_in(*EXPECTATIONS):
         game = VARIANTS.get(str(fields.get("variant")), VARIANTS[DEFAULT_VARIANT])
         *others, last = game.expectations
         log.error((), "there is no expectation to check", f"add {', '.join(others)} or {last}")
@@ -75,7 +77,7 @@ def _assemble(fields: dict[str, Any], setup: Setup, line: int | None) -> Scenari
     )
 
 
-def _doubtful_reviews(scenario: Scenario) -> Iterator[str]:
+def _review_warnings(scenario: Scenario) -> Iterator[str]:
     for review in scenario.reviews:
         if not review.digest:
             yield (
@@ -87,7 +89,7 @@ def _doubtful_reviews(scenario: Scenario) -> Iterator[str]:
 
 
 def _derived_id(scenario: Scenario, fields: dict[str, Any]) -> str:
-    """The title as a slug, and a hash. Links hold these, so the recipe can never change."""
+    """The title as a slug, and a hash. URLs contain these, so the algorithm must never change."""
     title = fields.get("title", "")
     fingerprint = hashlib.sha256(f"{scenario.digest} {title}".encode()).hexdigest()[:10]
     return f"{slug_of(title) or 'scenario'}-{fingerprint}"

@@ -16,7 +16,7 @@ def strict_suite(document: Document) -> Data | list[Data]:
     written = document.header.value
     fields = strict_header(written, ValidationLog()) | {"scenarios": scenarios}
     unset = ("$schema",) if is_absent("$schema", written.get("$schema")) else ()
-    return _laid_over(written, fields, (*SUITE_FIELDS, *unset))
+    return _overlay(written, fields, (*SUITE_FIELDS, *unset))
 
 
 def _scenario(written: Data) -> Data:
@@ -26,8 +26,8 @@ def _scenario(written: Data) -> Data:
         fields["expectedResults"] = _results(written["expectedResults"], variant)
     if "reviews" in fields:
         pairs = zip(listed_reviews(written["reviews"]), fields["reviews"], strict=True)
-        fields["reviews"] = [_laid_over(old, new, REVIEW_FIELDS) for old, new in pairs]
-    return _laid_over(written, fields, SCENARIO_FIELDS)
+        fields["reviews"] = [_overlay(old, new, REVIEW_FIELDS) for old, new in pairs]
+    return _overlay(written, fields, SCENARIO_FIELDS)
 
 
 def _results(written: Data, variant: Variant) -> dict[str, str]:
@@ -40,8 +40,8 @@ def _results(written: Data, variant: Variant) -> dict[str, str]:
     return results
 
 
-def _laid_over(written: Data, fields: Data, known: tuple[str, ...]) -> dict[str, Any]:
-    """A known field that has no strict form was null or empty, and goes."""
+def _overlay(written: Data, fields: Data, known: tuple[str, ...]) -> dict[str, Any]:
+    """A known field that has no strict form was null or empty, and is removed."""
     return {
         name: fields.get(name, value)
         for name, value in written.items()

@@ -34,7 +34,7 @@ from .bundled import schema_address
 from .merging import with_review
 from .parse_cache import ParsedSuite, parse_suite
 from .reader import as_json, scenario_from_dict
-from .scenario_edits import fresh, merged
+from .scenario_edits import apply_edit, new_scenario_data
 
 
 class SuiteFile:
@@ -73,7 +73,7 @@ class SuiteFile:
     def editing(cls, path: str | os.PathLike[str], title: str = "") -> Iterator[Self]:
         """Open or create a suite, and save it at the end of the block if that raises nothing.
 
-        Other writers wait meanwhile, so the save meets no ConflictError from them.
+        Other writers wait meanwhile, so they cannot cause a ConflictError.
         """
         with locked(path):
             file = cls.open(path) if os.path.exists(path) else cls.create(path, title)
@@ -117,7 +117,9 @@ class SuiteFile:
         old = zip(self._suite.scenarios, self._document.entries, strict=True)
         models = [entry.value for scenario, entry in old if scenario.dice]
         like = models[-1] if models else None
-        self._edit(append_scenarios(self._document, [fresh(data, like) for data in valid]))
+        self._edit(
+            append_scenarios(self._document, [new_scenario_data(data, like) for data in valid])
+        )
         return self._suite.scenarios[-len(valid) :]
 
     def replace(self, scenario_id: str, data: Mapping[str, Any]) -> Scenario:
@@ -135,7 +137,7 @@ class SuiteFile:
         for scenario_id, data in scenarios.items():
             old = self._document.entries[index := self._index(scenario_id)].value
             changes = {k: v for k, v in data.items() if k in SCENARIO_FIELDS or old.get(k) != v}
-            edits[index] = merged(old, self._validated(changes))
+            edits[index] = apply_edit(old, self._validated(changes))
         self._edit(replace_scenarios(self._document, edits))
 
     def delete(self, scenario_id: str) -> None:
@@ -156,7 +158,7 @@ class SuiteFile:
     def save(self) -> None:
         """Write the file atomically, or raise SuiteError and leave it as it was.
 
-        If the file changed after it was opened, the error is a ConflictError: open it afresh
+        If the file changed after it was opened, the error is a ConflictError: open it again
         and make the edit again, or use ``editing``.
         """
         write_unless_changed(self._path, self._saved, self._content)
@@ -177,7 +179,7 @@ class SuiteFile:
         return dict(json.loads(as_json(data)))
 
     def _edit(self, text: str) -> None:
-        """Take on new text only once the one reader has accepted all of it."""
+        """Use the new text if it is a valid suite. Otherwise raise SuiteError."""
         self._adopt(parse_suite(encode_like(self._content, text), self._path, self._parsed))
 
     def _adopt(self, parsed: ParsedSuite) -> None:
@@ -188,7 +190,7 @@ class SuiteFile:
 def write_unless_changed(path: Path, opened: bytes | None, content: bytes) -> None:
     """Write atomically, if the file still is as it was ``opened``; None stands for no file."""
     if opened == content and os.path.isfile(path) and read_bytes(path) == content:
-        return  # even where no lock can be had
+        return  # nothing to write, so this works in a read-only folder
     with locked(path):
         present = read_bytes(path) if os.path.exists(path) else None
         if present not in (opened, content):

@@ -1,4 +1,4 @@
-"""The games behind one interface: all that reading, checking and drawing need of each."""
+"""The supported games, behind the one interface that reading, checking and drawing use."""
 
 from .classic_answers import ClassicAnswers
 from .classic_fen import playable_board

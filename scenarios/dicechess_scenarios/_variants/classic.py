@@ -12,7 +12,7 @@ from .._base import quoted
 from .._model import ValidationLog
 from ..rules import CLASSIC_RULES
 from .classic_answers import ClassicAnswers
-from .classic_fen import doubts, playable_board, without_idle_target
+from .classic_fen import playable_board, unreachable_warnings, without_unusable_target
 from .positions import normalise_results, read_position
 from .variant import Setup, Variant
 
@@ -44,9 +44,9 @@ class Classic(Variant):
             return None
         position, written = read
         try:
-            log.warnings.extend(doubts(playable_board(position)))
+            log.warnings.extend(unreachable_warnings(playable_board(position)))
         except DiceChessError as error:
-            log.refused(("fen",), error)
+            log.add_exception(("fen",), error)
             return None
         fields["fen"] = position.fen()
         return Setup(position, written, f"{color_name(position.side_to_move)} to move")
@@ -90,7 +90,7 @@ class Classic(Variant):
         return board.king(board.turn) if board.is_check() else None
 
     def normal_result(self, turn: str, dfen: str) -> str:
-        return without_idle_target(turn, dfen)
+        return without_unusable_target(turn, dfen)
 
     def anchor(self, rule: str) -> str:
         return f"classic-{rule}"

@@ -7,7 +7,7 @@ from dicechess.classic import Board, Move, perft
 
 from .._model import check_perft_limit
 
-_UNWATCHED_DEPTH = 2  # plies counted between two looks at the limit, or one more if compiled
+_UNCHECKED_DEPTH = 2  # plies counted between checks of the limit; one more if compiled
 
 
 class ClassicAnswers:
@@ -46,7 +46,7 @@ class ClassicAnswers:
 
 
 def _partial_counts(board: Board, depth: int) -> Iterator[int]:
-    if depth <= _UNWATCHED_DEPTH + dicechess.COMPILED:
+    if depth <= _UNCHECKED_DEPTH + dicechess.COMPILED:
         yield perft(board, depth)
         return
     for move in list(board.legal_moves):

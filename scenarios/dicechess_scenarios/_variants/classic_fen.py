@@ -29,18 +29,17 @@ def playable_board(position: Position) -> Board:
     return board
 
 
-def doubts(board: Board) -> list[str]:
-    """Why no game reaches a position whose moves are well defined all the same."""
+def unreachable_warnings(board: Board) -> list[str]:
+    """Warnings for a position that no game can reach, though its moves are well defined."""
     status = board.status()
-    return [
-        f"no game reaches this position: {why}" for f, why in _UNREACHABLE.items() if status & f
-    ]
+    reasons = (why for flag, why in _UNREACHABLE.items() if status & flag)
+    return [f"no game reaches this position: {why}" for why in reasons]
 
 
-def without_idle_target(move: str, fen: str) -> str:
+def without_unusable_target(move: str, fen: str) -> str:
     """Drop the square that a double step passed, unless a capture there is legal.
 
-    Writers of FEN disagree on whether to name it. Any other square is a mistake, and stays.
+    Programs disagree on whether to write it. Any other square is a mistake, and stays.
     """
     passed = move[0] + ("3" if move[1] == "2" else "6") if _DOUBLE_STEP.fullmatch(move) else None
     try:

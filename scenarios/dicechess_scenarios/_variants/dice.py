@@ -87,7 +87,7 @@ def _rolled(position: Position, fields: dict[str, Any], log: ValidationLog) -> P
         listed, in_fen = dice_names(dice), dice_names(position.dice)
         cause = f"the dice ({listed}) disagree with those in fen ({in_fen})"
         log.error(("dice",), cause, "give the dice in one place")
-    elif needed and not dice and not position.dice and not log.about("dice"):
+    elif needed and not dice and not position.dice and not log.has_error_in("dice"):
         hint = 'add a roll such as "dice": [1, 4], or end fen with its letters, such as PR'
         log.error(("dice",), "the scenario has no dice", f"{hint}; {_IF_CLASSICAL}")
     return position.with_dice(dice) if dice else position

@@ -8,7 +8,7 @@ from typing import Any
 from dicechess import dfen_fields, mirror_turn
 
 from .._model import Scenario, expectations_of
-from .positions import in_order
+from .positions import sorted_rights
 from .registry import variant_of
 
 _OTHER_RANK = str.maketrans("36", "63")
@@ -36,15 +36,15 @@ def mirrored_fields(scenario: Scenario) -> dict[str, Any]:
 
 def mirror_pairs(scenarios: Iterable[Scenario]) -> list[tuple[Scenario, Scenario]]:
     """The scenarios that are each other's exact mirror, the earlier first. None is in two pairs."""
-    awaited: defaultdict[str, list[Scenario]] = defaultdict(list)
+    by_mirror_key: defaultdict[str, list[Scenario]] = defaultdict(list)
     pairs = []
     for scenario in scenarios:
         own = {row.name: row.to_json(scenario) for row in expectations_of(scenario)}
         own["fen"] = dfen_fields(scenario.fen_as_written).fen()
-        if waiting := awaited.get(_key(scenario, own)):
+        if waiting := by_mirror_key.get(_key(scenario, own)):
             pairs.append((waiting.pop(0), scenario))
         else:
-            awaited[_key(scenario, mirrored_fields(scenario))].append(scenario)
+            by_mirror_key[_key(scenario, mirrored_fields(scenario))].append(scenario)
     return pairs
 
 
@@ -61,7 +61,7 @@ def _mirrored_fen(dfen: str, step: int = 0) -> str:
     return fields._replace(
         placement="/".join(reversed(fields.placement.split("/"))).swapcase(),
         side="b" if fields.side == "w" else "w",
-        castling=in_order(fields.castling.swapcase()),
+        castling=sorted_rights(fields.castling.swapcase()),
         en_passant=fields.en_passant.translate(_OTHER_RANK),
         number=str(max(1, int(fields.number) + step)),
     ).fen()

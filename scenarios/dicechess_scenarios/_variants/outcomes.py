@@ -1,4 +1,4 @@
-"""How a classical game stands, in words."""
+"""The wording of a classical game's outcomes."""
 
 from typing import NamedTuple
 

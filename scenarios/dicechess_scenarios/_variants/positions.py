@@ -1,4 +1,4 @@
-"""Reading a scenario's positions, as far as the games do it alike."""
+"""Reading a scenario's positions: the steps that all games share."""
 
 import re
 from typing import Any
@@ -20,7 +20,7 @@ def read_position(
         written = game.tidy(text)
         position = game.position(written)
     except DiceChessError as error:
-        log.refused(where, error)
+        log.add_exception(where, error)
         return None
     dropped = game.warnings(written)
     place = f"in the result of {quoted(where[1])}: " if len(where) > 1 else ""
@@ -43,9 +43,9 @@ def dfen_with_dropped_rights(position: Position, written: str) -> str:
     fields = dfen_fields(written)
     targets = "".join(sorted(set(re.findall("[a-h][36]", fields.en_passant.lower()))))
     normal, rights = dfen_fields(position.dfen()), fields.castling
-    if position.chess960:  # a right that holds has two spellings there
+    if position.chess960:  # there a valid right has two spellings
         rights = normal.castling + "".join(r for r in rights if _is_void(r, normal))
-    return normal._replace(castling=in_order(rights), en_passant=targets or "-").dfen()
+    return normal._replace(castling=sorted_rights(rights), en_passant=targets or "-").dfen()
 
 
 def _is_void(right: str, fields: DfenFields) -> bool:
@@ -53,6 +53,6 @@ def _is_void(right: str, fields: DfenFields) -> bool:
     return not Position.from_dfen(alone, chess960=True).castling_rights
 
 
-def in_order(rights: str) -> str:
+def sorted_rights(rights: str) -> str:
     """A castling field with White first and the h-side first."""
     return "".join(right for right in "KHGFEDCBAQkhgfedcbaq" if right in rights) or "-"

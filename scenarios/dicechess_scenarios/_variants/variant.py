@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dicechess import Position, dfen_warnings
@@ -60,13 +61,14 @@ class Variant(ABC):
         """Whether scenarios and requests leave its name out."""
         return self.name == DEFAULT_VARIANT
 
-    @property
+    @cached_property
     def expectations(self) -> tuple[str, ...]:
         """The expectations that its scenarios may have."""
-        return tuple(name for name, row in EXPECTATIONS.items() if self.name in row.games)
+        games = "all", "with dice" if self.has_dice else "without dice"
+        return tuple(name for name, row in EXPECTATIONS.items() if row.games in games)
 
     def _foreign_expectations(self, fields: dict[str, Any]) -> list[str]:
-        return [n for n, row in EXPECTATIONS.items() if n in fields and self.name not in row.games]
+        return [name for name in EXPECTATIONS if name in fields and name not in self.expectations]
 
     @abstractmethod
     def read(self, fields: dict[str, Any], log: ValidationLog) -> Setup | None:

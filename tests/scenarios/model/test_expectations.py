@@ -6,7 +6,7 @@ import pytest
 
 from dicechess_scenarios import bundled_dir, scenario_from_dict
 from dicechess_scenarios._model import EXPECTATIONS, SCENARIO_FIELDS, expectations_of
-from dicechess_scenarios._variants import builtin_answers
+from dicechess_scenarios._variants import VARIANTS, builtin_answers
 
 FEN = "7k/8/8/8/8/8/P7/K7 w - - 0 1"
 ANSWERS = {
@@ -39,7 +39,7 @@ def test_each_row_reads_writes_and_asks_its_field(game):
     fen = f"{FEN} P" if game == "dice" else FEN
     scenario = scenario_from_dict({"variant": game, "fen": fen, **ANSWERS[game]})
     rows = expectations_of(scenario)
-    assert rows == [row for row in EXPECTATIONS.values() if game in row.games]
+    assert rows == [EXPECTATIONS[name] for name in VARIANTS[game].expectations]
     assert {row.name: row.to_json(scenario) for row in rows} == ANSWERS[game]
     for row in rows:
         subjects, claims = zip(*row.claims(scenario), strict=True)

@@ -1,15 +1,13 @@
-"""The one three-way merge: by id, then by field, with reviews as a union."""
+"""Three-way merging of suites: by id, then by field, with reviews as a union."""
 
 from .matching import Clues, find_by_clues
 from .reviews import parse_review, with_review
-from .scenario import Conflict, MergedScenario, merge_scenario, same_content
-from .suite import MergedSuite, merge_suite
+from .scenario import MergedScenario, merge_scenario, same_content
+from .suite import merge_suite
 
 __all__ = [
     "Clues",
-    "Conflict",
     "MergedScenario",
-    "MergedSuite",
     "find_by_clues",
     "merge_scenario",
     "merge_suite",

@@ -7,7 +7,7 @@ from ..._model import Scenario
 
 
 class Clues(NamedTuple):
-    """What is known of a scenario, the surest sign first. Unknown ones are empty."""
+    """What is known about a scenario, the most reliable first. Unknown values are empty."""
 
     digest: str = ""
     title: str = ""
@@ -15,11 +15,11 @@ class Clues(NamedTuple):
 
 
 def find_by_clues(clues: Clues, candidates: Sequence[Scenario]) -> Scenario | None:
-    """The one candidate that a sign points to. Where one fits several, the next must part them."""
+    """The only candidate that matches. If several match one clue, the next clue decides."""
     fitting: Sequence[Scenario] = ()
-    for name, sign in clues._asdict().items():
+    for name, clue in clues._asdict().items():
         among = fitting or candidates
-        fitting = [s for s in among if sign and getattr(s, name) == sign] or fitting
+        fitting = [s for s in among if clue and getattr(s, name) == clue] or fitting
         if len(fitting) == 1:
             return fitting[0]
     return None

@@ -10,13 +10,13 @@ from ..scenario_edits import Data, listed_reviews
 
 
 def parse_review(written: Data) -> Review:
-    """A valid review, whatever its spelling."""
+    """Build a Review from valid JSON in any accepted spelling."""
     (fields,) = strict_scenario({"reviews": [written]}, ValidationLog())["reviews"]
     return Review(**fields)
 
 
 def with_review(data: Data, reviews: Iterable[Review], written: Data) -> Data:
-    """A scenario's data, which holds ``reviews``, with one more as its reviewer's last word."""
+    """Add a review to a scenario's data, which holds ``reviews``, as its author's latest."""
     for old in latest_verdicts(reviews):
         is_theirs = old.is_by(str(written.get("by"))) and old.digest == written.get("digest")
         if is_theirs and is_future_dated(old) and old.on != written.get("on"):
@@ -24,10 +24,10 @@ def with_review(data: Data, reviews: Iterable[Review], written: Data) -> Data:
     return data | {"reviews": [*listed_reviews(data.get("reviews")), written]}
 
 
-def united(base: Any, ours: Any, theirs: Any) -> list[Data]:
+def merge_reviews(base: Any, ours: Any, theirs: Any) -> list[Data]:
     """Every review that either side has, each side's in their order.
 
-    Where the dates do not say which of a reviewer's two new verdicts is the last, a dispute is.
+    If the dates do not order a reviewer's two new verdicts, the dispute counts as the later.
     """
     old, mine, other = map(_numbered, (base, ours, theirs))
     written = other | mine

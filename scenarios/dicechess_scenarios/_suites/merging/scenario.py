@@ -7,8 +7,8 @@ from ..._base import SuiteError
 from ..._jsonc import canonical_json
 from ..._model import EXPECTATIONS, SCENARIO_FIELDS
 from ..reader import scenario_from_dict
-from ..scenario_edits import Data, merged, strict_fields
-from .reviews import united
+from ..scenario_edits import Data, apply_edit, strict_fields
+from .reviews import merge_reviews
 
 _T = TypeVar("_T")
 
@@ -22,7 +22,7 @@ def _compared_as(*comparisons: str) -> list[str]:
     return [name for name, row in EXPECTATIONS.items() if row.comparison in comparisons]
 
 
-# A list of all legal moves is one claim, which two edits cannot share. These hold many.
+# These merge item by item. A list of all legal moves does not, because it is a single claim.
 _MANY_ITEMS = ("tags", *_compared_as("legal", "illegal"))
 _MANY_KEYS = _compared_as("each")
 _UNORDERED = (*_MANY_ITEMS, *_compared_as("all"))
@@ -48,16 +48,16 @@ class MergedScenario(NamedTuple):
 def merge_scenario(base: Data | None, ours: Data, theirs: Data) -> MergedScenario:
     """Merge two valid scenarios, in our spelling. Without a ``base``, each side added its own."""
     old, mine, other = (_normal(data) for data in (base or {}, ours, theirs))
-    reviews = united((base or {}).get("reviews"), ours.get("reviews"), theirs.get("reviews"))
+    reviews = merge_reviews((base or {}).get("reviews"), ours.get("reviews"), theirs.get("reviews"))
     notes = {
         "reviews": reviews,
-        "reviewedContent": picked(
+        "reviewedContent": pick_changed(
             *((d or {}).get("reviewedContent") for d in (base, ours, theirs))
         ),
     }
 
     def written(fields: Data) -> Data:
-        return merged(ours, dict.fromkeys(mine) | fields | notes)
+        return apply_edit(ours, dict.fromkeys(mine) | fields | notes)
 
     for apart in (False, True):
         *versions, conflicts = _merged_answer(old, mine, other, apart=apart or not base)
@@ -104,7 +104,7 @@ def _merged_answer(base: Data, ours: Data, theirs: Data, *, apart: bool) -> Merg
     ]
     if len(set(answers)) < len(answers):
         return result
-    # An answer that both had a hand in is no better evidence than the weaker of the two.
+    # An answer that both sides edited gets the weaker of their two sources.
     weaker = {
         "answerSource": min((d.get("answerSource") for d in (ours, theirs)), key=_SOURCES.index),
         "correctedAfterEngine": any(d.get("correctedAfterEngine") for d in (ours, theirs)) or None,
@@ -140,7 +140,7 @@ def _comparable(name: str, value: Any) -> Any:
     return sorted(value, key=str) if name in _UNORDERED and isinstance(value, list) else value
 
 
-def picked(base: _T, ours: _T, theirs: _T) -> _T:
+def pick_changed(base: _T, ours: _T, theirs: _T) -> _T:
     """Their change, unless we made one."""
     return theirs if ours == base else ours
 

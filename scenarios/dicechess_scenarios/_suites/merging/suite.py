@@ -22,7 +22,7 @@ from ..._model import Scenario
 from ..reader import read_suite
 from ..scenario_edits import Data
 from .matching import Clues, find_by_clues
-from .scenario import Conflict, merge_fields, merge_scenario, picked, same_content
+from .scenario import Conflict, merge_fields, merge_scenario, pick_changed, same_content
 
 WHOLE = ""  # the field of a conflict in which one side deleted what the other changed
 
@@ -155,7 +155,7 @@ def _merged_edits(
     source, second = (theirs, ours) if ours.part.body == old.body else (ours, theirs)
     result = merge_scenario(base.node.value if base else None, source.node.value, second.node.value)
     around = {
-        name: picked(*(getattr(part, name) for part in (old, ours.part, theirs.part)))
+        name: pick_changed(*(getattr(part, name) for part in (old, ours.part, theirs.part)))
         for name in ("lead", "before_comma", "trailing")
     }
     parts: list[Part | None] = []

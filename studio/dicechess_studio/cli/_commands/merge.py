@@ -1,4 +1,4 @@
-"""``dicechess merge``: take in a changes file, or merge two versions of a suite for git."""
+"""``dicechess merge``: apply a changes file, or merge two versions of a suite for git."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -49,7 +49,7 @@ def command(
     if not git and len(paths) > 2:
         fail("give one changes file and at most one folder")
     try:
-        is_clean = _for_git(*paths) if git else _take_in(*paths, dry_run=dry_run, as_json=as_json)
+        is_clean = _for_git(*paths) if git else _apply(*paths, dry_run=dry_run, as_json=as_json)
     except SuiteError as error:
         for problem in error.problems:
             complain(problem)
@@ -66,7 +66,7 @@ def _for_git(base: Path, ours: Path, theirs: Path) -> bool:
     return is_clean
 
 
-def _take_in(file: Path, folder: Path | None = None, *, dry_run: bool, as_json: bool) -> bool:
+def _apply(file: Path, folder: Path | None = None, *, dry_run: bool, as_json: bool) -> bool:
     from dicechess_scenarios._base import read_bytes
     from dicechess_scenarios._changes import apply_changes, preview_changes
 
