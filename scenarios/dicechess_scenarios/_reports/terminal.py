@@ -106,13 +106,14 @@ def _cause_lines(run: Run, verbose: bool) -> Iterable[Line]:
 def _failure_section(run: Run, verbose: bool) -> Iterator[Line]:
     """The first failures in full, then a line for each, then a count."""
     failures = [check for check in run.new_failures if _was_asked(check.result)]
+    brief: list[ScenarioCheck] = []
     if verbose or len(failures) <= MAX_FULL_FAILURES:
-        full, brief = failures, []
+        full = failures
     elif run.diagnosis and not run.known_count:
         causes_of = run.diagnosis.causes_of
         unexplained = [c for c in failures if c.result.error or not causes_of(c.result)]
         unexplained.sort(key=lambda c: (not c.result.error, c.result.only_bookkeeping))
-        full, brief = unexplained[:MAX_UNEXPLAINED_FAILURES], []
+        full = unexplained[:MAX_UNEXPLAINED_FAILURES]
     else:
         full, brief = failures[:MAX_FULL_FAILURES], failures[MAX_FULL_FAILURES:][:MAX_LISTED]
     limit = MAX_SHOWN if verbose or len(failures) == 1 else MAX_DIFFERENCES
