@@ -9,15 +9,14 @@ const exempt = [
   `docgen/dicechess_docgen/static/catalog.js`,
   `examples/javascript/{adapter,toy-engine}.mjs`,
   `${pages}/components/board/{promotion,stage}.js`,
-  `${pages}/backend/api.js`,
   `${pages}/components/{comparison,dialog,dom,notices,turn-chips,words}.js`,
   `${pages}/components/dice/{advice,dice}.js`,
-  `${pages}/pages/editor/{address,answer,compare-step,conflict,dfen-bar,duplicates}.js`,
-  `${pages}/pages/editor/{editor,filing,game-choice,move-entry,moves-step,picker}.js`,
+  `${pages}/pages/editor/{address,compare-step,conflict,dfen-bar,duplicates}.js`,
+  `${pages}/pages/editor/{editor,game-choice,move-entry,moves-step,picker}.js`,
   `${pages}/pages/editor/{position-step,result-dialog,result-list,results-step,rights,save-step}.js`,
-  `${pages}/pages/editor/{session,title-bar,turns-step}.js`,
+  `${pages}/pages/editor/{title-bar,turns-step}.js`,
   `${pages}/{live,main,theme}.js`,
-  `${pages}/pages/review/{queue,reviewer,summary,verdict-form}.js`,
+  `${pages}/pages/review/{reviewer,summary,verdict-form}.js`,
 ];
 
 export default defineConfig([

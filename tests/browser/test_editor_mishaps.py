@@ -59,7 +59,7 @@ def test_a_draft_outlives_reload_back_its_tab_and_the_studio(page, suites):
     editor.press("Save without it")
     expect(editor.notice).to_contain_text("It is not saved")
     editor.press("Compare")
-    editor.says("does not answer")
+    expect(other.locator(".offline")).to_be_visible()
     with running_studio(suites, port=urlsplit(studio.url).port):
         editor.says("The engine agrees")
         expect(other.locator(".offline")).to_be_hidden()
@@ -109,7 +109,7 @@ def test_every_refusal_is_shown(page, studio, file):
 
     page.route("**/api/{mirror,delete,act-out,correct}", refuse)
     editor.press("Mirror twin")
-    expect(editor.notice).to_contain_text("No twin was made. No mirror")
+    expect(editor.notice).to_contain_text("It was not mirrored. No mirror")
     editor.press("Delete")
     editor.dialog.get_by_role("button", name="Delete").click()
     expect(editor.notice).to_contain_text("It is not deleted. No delete")

@@ -1,8 +1,8 @@
 // Starts the page that the address asks for.
 import { openAsk } from "./pages/ask/ask.js";
-import { patiently } from "./backend/connection.js";
+import { ask, backend } from "./backend/api.js";
 import { el } from "./components/dom.js";
-import { complain } from "./components/notices.js";
+import { complain, showOffline } from "./components/notices.js";
 import { openEditor } from "./pages/editor/editor.js";
 import { openQueue } from "./pages/review/queue.js";
 
@@ -12,15 +12,17 @@ addEventListener("unhandledrejection", (event) => {
   if (event.reason?.name === "Refusal") event.preventDefault();
 });
 
+backend.onwaiting = showOffline;
+
 async function start() {
   const main = document.querySelector("main");
   const address = new URLSearchParams(location.search);
   const view = ["ask", "review"].find((name) => name === address.get("view")) ?? "editor";
   document.getElementById(`to-${view}`).setAttribute("aria-current", "page");
   if ("standalone" in document.documentElement.dataset)
-    await (await import("./backend/standalone/standalone.js")).standAlone(view !== "review");
+    await (await import("./standalone.js")).standAlone(view !== "review");
   else (await import("./pages/merge/dropped-file.js")).takeChangesFiles();
-  const library = await patiently("library");
+  const library = await ask("library");
   await { ask: openAsk, review: openQueue, editor: openEditor }[view](main, library, address);
   if (library.problems.length) {
     const lines = library.problems.slice(0, 20).map((problem) => el("p", {}, problem));

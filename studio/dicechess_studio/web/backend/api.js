@@ -1,71 +1,88 @@
-// Talks to the studio's server, which holds all of the rules and all of the files.
-import { sentence } from "../components/words.js";
+// Requests to the studio's server, or to whatever replaces it on a static site.
+/** @typedef {{ status: number, reply: any }} Reply */
 
+const WRITES = ["save", "delete", "review"];
+const POLL_MS = 1500;
+const pause = () => new Promise((resolve) => setTimeout(resolve, POLL_MS));
+
+/** A request that failed. Its status is as in HTTP, or 0 if nothing answered. */
 export class Refusal extends Error {
   name = "Refusal";
 
+  /** @param {string} message */
   constructor(message, status = 0, details = {}) {
     super(message);
-    Object.assign(this, { status, details });
+    this.status = status;
+    this.details = details;
   }
 }
 
-/** The refusal of something that the user asked for, which is not made up for by itself. */
-export const notDone = (outcome, { message, status, details }) =>
-  Object.assign(new Refusal(`${outcome}. ${sentence(message)}`, status, details), { outcome });
-
+/** @type {(operation: string, body: object) => Promise<Reply>} */
 async function overHttp(operation, body) {
-  const request = {
+  const response = await fetch(`api/${operation}`, {
     method: "POST",
     headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
-  };
-  const response = await fetch(`api/${operation}`, request).catch(() => {
+    body: body instanceof File ? body : JSON.stringify(body),
+  }).catch(() => {
     throw new Refusal(
-      "The studio does not answer. Your work is still on this page: start the studio and try again",
+      body instanceof File
+        ? "The studio did not answer, or the file cannot be read or is far too large"
+        : "The studio did not answer. Your work is still on this page: try again once it is running",
     );
   });
   const reply = await response.json().catch(() => {
-    throw new Refusal("The studio ran into a fault. Its terminal has the details", response.status);
+    throw new Refusal("The studio crashed. Its terminal has the details", response.status);
   });
   return { status: response.status, reply };
 }
 
-let send = overHttp;
+/** A static site replaces `send`. `onwaiting` is told whether any request awaits the studio. */
+export const backend = { send: overHttp, onwaiting: (/** @type {boolean} */ waits) => void waits };
+const waiting = new Set();
+
+/** A query waits for a studio that is not running. A write fails, so that the user can decide.
+ * @type {import("../model/types.js").Ask} */
+export async function ask(operation, body = {}) {
+  const isWrite = WRITES.includes(operation) || body instanceof File;
+  try {
+    for (;;) {
+      const answer = await backend.send(operation, body).catch((error) => {
+        if (error.status !== 0 || isWrite) throw error;
+      });
+      if (answer?.status === 200) return answer.reply;
+      if (answer) throw new Refusal(answer.reply.error, answer.status, answer.reply);
+      waiting.add(body);
+      backend.onwaiting(true);
+      await pause();
+    }
+  } finally {
+    if (waiting.delete(body)) backend.onwaiting(waiting.size > 0);
+  }
+}
 
 /**
- * Puts something else in the server's place. `transport(operation, body)` resolves to
- * { status, reply }, or rejects with a Refusal of status 0 if nothing answers.
+ * Calls `refresh` now and whenever the suites change. It is called again if it fails or resolves
+ * to false, and after a call of the function that this returns. Each new error goes to `report`.
+ * @param {() => Promise<boolean | void>} refresh @param {(error: Error) => void} report
  */
-export const useTransport = (transport) => (send = transport);
+export function watchSuites(refresh, report) {
+  let [known, lastError] = ["", ""];
 
-/** `missed` is set by a request that nothing answered, and reset by whoever makes up for it. */
-export const line = { missed: false };
+  async function check() {
+    const { version } = await ask("version");
+    if (version === known) return;
+    known = version;
+    if ((await refresh()) === false) known = "";
+    lastError = "";
+  }
 
-export async function ask(operation, body = {}) {
-  const { status, reply } = await send(operation, body).catch((error) => {
-    line.missed ||= error.status === 0;
-    throw error;
-  });
-  if (status !== 200) throw new Refusal(reply.error, status, reply);
-  return reply;
+  /** @param {Error} error */
+  function onerror(error) {
+    if (error.message !== lastError) report(error);
+    [known, lastError] = ["", error.message];
+  }
+
+  const poll = () => void check().catch(onerror).then(pause).then(poll);
+  poll();
+  return () => void (known = "");
 }
-
-/** Runs jobs one after another, so that quick hands never outrun the server. */
-export function inOrder() {
-  let last = Promise.resolve();
-  return (job) => {
-    const result = last.then(job);
-    last = result.catch(() => {});
-    return result.then(); // `last` has handled `result`, whose failure would go unseen
-  };
-}
-
-export const originOf = ({ suite, id, revision }) => ({ suite, id, revision });
-export const editorLink = ({ suite, id }) => `./?${new URLSearchParams({ suite, id })}`;
-export const reviewLink = ({ suite, id }) =>
-  `./?${new URLSearchParams({ view: "review", suite, id })}`;
-
-/** The address of a scenario's card, or null if the catalog has none. */
-export let cardLink = ({ suite, id }) => `card?${new URLSearchParams({ suite, id })}`;
-export const useCardLinks = (link) => (cardLink = link);

@@ -49,3 +49,9 @@ export function choose({ title, body, choices = [], cancel = "Cancel", style = "
     dialog.showModal();
   });
 }
+
+/** Resolves to whether the user agrees. */
+export const confirmed = (title, text, label, style) =>
+  choose({ title, body: el("p", {}, text), choices: [{ label, style }] });
+
+export const inform = (title, body, style) => choose({ title, body, cancel: "Close", style });

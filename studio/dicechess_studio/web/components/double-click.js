@@ -31,3 +31,13 @@ export function oneAtATime() {
       }
     };
 }
+
+/** Runs jobs one after another, so that quick hands never outrun the server. */
+export function inOrder() {
+  let last = Promise.resolve();
+  return (job) => {
+    const result = last.then(job);
+    last = result.catch(() => {});
+    return result.then(); // `last` has handled `result`, whose failure would go unseen
+  };
+}

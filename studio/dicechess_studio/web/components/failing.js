@@ -10,7 +10,6 @@ export function failsBadges(scenarios) {
   const badges = scenarios.map(() => el("span.mark-slot"));
   const reveal = ({ fails }) => badges.forEach((slot, i) => fails[i] && slot.append(failsBadge()));
   const named = scenarios.map(({ suite, id }) => ({ suite, id }));
-  // A studio that does not answer is reported by the page as a whole.
   if (named.length) ask("failing", { scenarios: named }).then(reveal, () => {});
   return badges;
 }

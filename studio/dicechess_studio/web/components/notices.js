@@ -41,10 +41,18 @@ export function retriable(action) {
   };
 }
 
-/** A complaint that the studio did not answer goes, unless what was missed must be done again. */
-export function studioIsBack() {
-  const { notice, error } = latest;
-  if (error?.status !== 0 || !notice.isConnected) return;
-  if (error.outcome) complain(`${error.outcome}. The studio answers again, so try once more`);
-  else notice.remove();
+/** A handler for a failed action, which puts what the failure means in front of its cause. */
+export const failedWith = (outcome) => (error) => {
+  throw Object.assign(error, { message: `${outcome}. ${sentence(error.message)}` });
+};
+
+const offline = el(
+  "p.note.caution.offline",
+  { role: "alert" },
+  "The studio is not answering. This page will carry on when it is back.",
+);
+
+export function showOffline(isOffline) {
+  if (!isOffline) offline.remove();
+  else if (!offline.isConnected) document.body.append(offline);
 }

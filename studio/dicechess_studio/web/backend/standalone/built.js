@@ -1,6 +1,6 @@
 // What the build wrote for the studio: replies that need no Python, and where each card is.
 import { Refusal } from "../api.js";
-import { isSame } from "./kept.js";
+import { sameScenario } from "../../model/values.js";
 
 async function read(path, cache) {
   const response = await fetch(path, { cache }).catch(() => {
@@ -18,7 +18,7 @@ export async function openBuilt() {
   const data = (path) => read(path, "force-cache"); // each is named by its content
   let queue;
   const find = (named) =>
-    site.scenarios.find((entry) => isSame(entry, named)) ??
+    site.scenarios.find((entry) => sameScenario(entry, named)) ??
     site.scenarios.find(
       ({ suite, id }) => id === named.id && site.names[suite][1] === named.suite,
     ) ??

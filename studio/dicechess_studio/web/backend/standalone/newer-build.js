@@ -1,33 +1,22 @@
 // After the site is built again, forgets the changes that it now has, and keeps all others.
-import { fileEdit } from "./changes-file.js";
+import { fileEdit, withUpdates } from "../../model/changes.js";
 
-const textOf = (edit) => JSON.stringify(fileEdit(edit));
 const isOneReview = (a, b) => ["by", "on", "verdict", "digest"].every((key) => a[key] === b[key]);
 
 export async function catchUp(built, kept, engine) {
-  const { build, edits, verdicts } = kept.now;
+  const { build, edits, verdicts } = kept.current;
   if (build === null || build === built.build) return;
 
-  const arrived = new Set();
+  const arrived = [];
   for (const verdict of verdicts.filter(({ isSent }) => isSent)) {
     const entry = built.find(verdict) ?? built.scenarios.find(({ id }) => id === verdict.id);
     const reviews = entry ? (await built.view(entry)).reviews : [];
-    if (reviews.some((review) => isOneReview(review, verdict.review)))
-      arrived.add(JSON.stringify(verdict));
+    if (reviews.some((review) => isOneReview(review, verdict.review))) arrived.push([verdict, null]);
   }
-  kept.update((state) => ({
-    ...state,
-    verdicts: state.verdicts.filter((verdict) => !arrived.has(JSON.stringify(verdict))),
-  }));
+  kept.update((changes) => withUpdates(changes, arrived));
 
   const request = () => ({ operation: "rebase", edits: edits.map(fileEdit) });
   const rebased = edits.length ? (await engine.ask(request)).reply.edits : [];
-  const news = new Map(edits.map((edit, place) => [textOf(edit), rebased[place]]));
-  kept.update((state) => ({
-    ...state,
-    build: built.build,
-    edits: state.edits
-      .filter((edit) => news.get(textOf(edit)) !== null)
-      .map((edit) => ({ ...edit, ...news.get(textOf(edit)) })),
-  }));
+  const updates = edits.map((edit, place) => [edit, rebased[place]]);
+  kept.update((changes) => ({ ...withUpdates(changes, updates), build: built.build }));
 }

@@ -2,36 +2,38 @@
 //
 // Lists, views and verdicts come from built data and this browser's storage, so the review queue
 // needs no engine. All else goes to the same Python that the server runs.
-import { isOnePerson, isSame, withEdit, withVerdict } from "./kept.js";
-import { queueNow, suitesNow, withVerdicts } from "./overlay.js";
-import { fileEdit } from "./changes-file.js";
+import { allOf, fileEdit, timestamp, withSave, withVerdict } from "../../model/changes.js";
+import { listingWith, withOwnVerdicts } from "../../model/overlay.js";
+import { sameScenario } from "../../model/values.js";
 
-const CHANGES = ["save", "delete"];
+const EDITS = ["save", "delete"];
 const NOT_KEPT = "This browser could not keep it. Send your changes before you leave this page.";
 
 const ok = (reply) => ({ status: 200, reply });
-const refuse = (status, error, details) => ({ status, reply: { error, ...details } });
+const refuse = (status, error) => ({ status, reply: { error } });
 
 export function staticTransport(built, kept, engine) {
-  const isEdited = (named) => kept.now.edits.some((edit) => isSame(edit, named));
-  const queue = async () => queueNow(await built.queue(), kept.now);
+  const isEdited = (named) => kept.current.edits.some((edit) => sameScenario(edit, named));
+  const judged = (scenario) => withOwnVerdicts(scenario, kept.current, Date.now());
+  const queue = async (instead) =>
+    listingWith(await built.queue(), { ...kept.current, ...instead }, Date.now());
+  const keep = (update) =>
+    kept.update((changes) => update({ ...changes, build: changes.build ?? built.build }));
 
   async function python(operation, body) {
     const { status, reply, saved } = await engine.ask(() => ({
       operation,
       body,
-      edits: kept.now.edits.map(fileEdit),
+      edits: kept.current.edits.map(fileEdit),
     }));
-    if (saved.length) kept.update((state) => afterSaving(state, saved, built.build));
+    if (saved.length) keep((changes) => withSave(changes, saved));
     if (status !== 200) return { status, reply };
     const warning = saved.length > 0 && kept.trouble && { warning: NOT_KEPT };
-    return ok({ ...(reply.standing ? withVerdicts(reply, kept.now) : reply), ...warning });
+    return ok({ ...(reply.standing ? judged(reply) : reply), ...warning });
   }
 
   async function library() {
-    const { edits, verdicts } = kept.now;
-    const { scenarios } = edits.length || verdicts.length ? await queue() : built.library;
-    const suites = suitesNow(built.library.suites, kept.now);
+    const { scenarios, suites } = allOf(kept.current).length ? await queue() : built.library;
     return ok({ ...built.library, scenarios, suites, standalone: true });
   }
 
@@ -39,7 +41,7 @@ export function staticTransport(built, kept, engine) {
     const entry = built.find(named);
     if (isEdited(entry ?? named)) return python(operation, named);
     if (!entry) return refuse(404, `the suite ${named.suite} has no scenario ${named.id}`);
-    return ok(withVerdicts(await built.view(entry), kept.now));
+    return ok(judged(await built.view(entry)));
   }
 
   async function failing({ scenarios }) {
@@ -48,33 +50,27 @@ export function staticTransport(built, kept, engine) {
     if (answer.status !== 200) return answer;
     const failed = built.scenarios.filter((entry) => entry.fails);
     const fails = (named) =>
-      answer.reply.fails?.[edited.indexOf(named)] ?? failed.some((entry) => isSame(entry, named));
+      answer.reply.fails?.[edited.indexOf(named)] ??
+      failed.some((entry) => sameScenario(entry, named));
     return ok({ fails: scenarios.map(fails) });
   }
 
   async function review({ origin, digest, by, verdict, note = "" }) {
-    [by, note] = [by.trim(), note.trim()];
-    if (!by) return refuse(422, "a review needs the reviewer's name");
-    if (verdict === "disputed" && !note) return refuse(422, "say in a note what is wrong");
-    const unjudged = queueNow(await built.queue(), { ...kept.now, verdicts: [] });
-    const entry = unjudged.scenarios.find((other) => isSame(other, origin));
+    const { scenarios } = await queue({ verdicts: [] });
+    const entry = scenarios.find((other) => sameScenario(other, origin));
     if (entry?.digest !== digest)
-      return refuse(409, "this scenario changed while you were looking at it", { theirs: null });
-    const on = new Date().toISOString().replace(/\.\d+/, "");
-    const { suite, id, title } = entry;
-    const given = { suite, id, title, review: { by, on, verdict, ...(note && { note }), digest } };
-    const stands = entry.standing.some((other) => isOnePerson(other.by, by));
-    kept.update((state) =>
-      withVerdict({ ...state, build: state.build ?? built.build }, given, stands),
-    );
-    return ok(withVerdicts(entry, kept.now));
+      return refuse(409, "this scenario changed while you were looking at it");
+    const [{ suite, id, title }, on] = [entry, timestamp(new Date())];
+    const review = { by, on, verdict, ...(note.trim() && { note: note.trim() }), digest };
+    keep((changes) => withVerdict(changes, { suite, id, title, review }, entry.standing));
+    return ok(judged(entry));
   }
 
   const own = {
     library,
     failing,
     review,
-    version: () => ok({ version: `${built.build} ${kept.count}` }),
+    version: () => ok({ version: `${built.build} ${kept.revision}` }),
     queue: async () => ok(await queue()),
     scenario: (named) => stored("scenario", named),
     "scenario-view": (named) => stored("scenario-view", named),
@@ -83,18 +79,8 @@ export function staticTransport(built, kept, engine) {
   return async (operation, body) => {
     if (Object.hasOwn(own, operation)) return own[operation](body);
     // Two tabs take turns, so that the second sees what the first saved.
-    if (CHANGES.includes(operation) && navigator.locks && !kept.trouble)
+    if (EDITS.includes(operation) && navigator.locks && !kept.trouble)
       return navigator.locks.request("dicechess.changes", () => python(operation, body));
     return python(operation, body);
   };
-}
-
-/** Verdicts follow a scenario that was moved, and go with one that was deleted. */
-function afterSaving(state, saved, build) {
-  const [gone, arrived] = [saved.find(({ row }) => !row), saved.find(({ row }) => row)];
-  const verdicts = state.verdicts.flatMap((verdict) => {
-    if (!gone || !isSame(verdict, gone)) return [verdict];
-    return arrived ? [{ ...verdict, suite: arrived.suite, id: arrived.id }] : [];
-  });
-  return saved.reduce(withEdit, { ...state, verdicts, build: state.build ?? build });
 }

@@ -1,5 +1,5 @@
 // The engine's answer in words: the verdict on a turn, the moves to choose from, and like scenarios.
-import { cardLink, editorLink } from "../../backend/api.js";
+import { cardLink, editorLink } from "../../components/links.js";
 import { button, el, icon } from "../../components/dom.js";
 import { complain, tell } from "../../components/notices.js";
 import { movesByPiece, turnChip } from "../../components/turn-chips.js";

@@ -1,7 +1,7 @@
 // The question in hand: a position, perhaps a turn, and the engine's latest answer to them.
-import { patiently } from "../../backend/connection.js";
-import { rightsIn } from "../editor/game-choice.js";
-import { blankDraft, Session } from "../editor/session.js";
+import { ask } from "../../backend/api.js";
+import { blankDraft, Session } from "../../model/session.js";
+import { startSetup } from "../../model/setup.js";
 import { sketch } from "./sketch.js";
 
 export class Question {
@@ -24,13 +24,8 @@ export class Question {
     const variant = Object.hasOwn(library.games, named) ? named : library.start.variant;
     const dfen = address.get("dfen");
     this.turn = address.get("turn")?.replaceAll("_", " ") ?? null;
-    const start = {
-      ...library.start,
-      variant,
-      castling: rightsIn(variant, library.start.castling),
-    };
-    this.#setup = (dfen && sketch({ dfen, variant })) || start;
-    this.session = new Session(library, blankDraft(this.#setup));
+    this.#setup = (dfen && sketch({ dfen, variant })) || startSetup(library, variant);
+    this.session = new Session(library, blankDraft(this.#setup), ask);
     this.session.onchange = () => this.#follow();
     this.written = dfen;
   }
@@ -74,7 +69,7 @@ export class Question {
   async #read(dfen) {
     const sketched = this.setup;
     [this.#isReading, this.misread] = [true, null];
-    const reply = await patiently("read-dfen", { dfen, variant: sketched.variant }).catch(
+    const reply = await ask("read-dfen", { dfen, variant: sketched.variant }).catch(
       (error) => {
         if (this.setup === sketched) this.misread = error;
       },
@@ -105,7 +100,7 @@ export class Question {
     this.#isAsking = true;
     while (!this.answer) {
       const { setup, turn } = this;
-      const reply = await patiently("ask", { setup, turn }).catch((failure) => ({ failure }));
+      const reply = await ask("ask", { setup, turn }).catch((failure) => ({ failure }));
       [this.#answer, this.nearest] = [{ ...reply, setup, turn }, null];
       this.onchange();
       if (this.answer?.moves) await this.#findNearest(this.answer);
@@ -115,7 +110,7 @@ export class Question {
 
   async #findNearest({ setup, tried, moves }) {
     const rule = (tried ?? moves.forbidden[0])?.rule.id;
-    const reply = await patiently("nearest", { setup, rule }).catch((failure) => ({ failure }));
+    const reply = await ask("nearest", { setup, rule }).catch((failure) => ({ failure }));
     this.nearest = reply;
     this.onchange();
   }

@@ -1,11 +1,12 @@
 // Step 4: the engine's answer, which is fetched only here, and only once there is one to compare.
-import { ask, inOrder, Refusal } from "../../backend/api.js";
+import { ask } from "../../backend/api.js";
 import { comparisonKey, comparisonMarks, findings, verdict } from "../../components/comparison.js";
-import { onReturn } from "../../backend/connection.js";
+import { inOrder } from "../../components/double-click.js";
+import { complain } from "../../components/notices.js";
 import { button, el, fill } from "../../components/dom.js";
 import { isClassic, sentence } from "../../components/words.js";
 import { advicePanel } from "../../components/dice/advice.js";
-import { hasAnswer, needsDice } from "./answer.js";
+import { hasAnswer, needsDice } from "../../model/answer.js";
 
 export function compareStep({ session, stage, redraw, goTo }) {
   let asked = {};
@@ -17,12 +18,8 @@ export function compareStep({ session, stage, redraw, goTo }) {
 
   const correct = (only) =>
     queue(async () => {
-      const { draft } = session;
-      const { answer } = await ask("correct", { draft, only });
-      if (!hasAnswer(draft.answer)) session.reveal(draft.setup, ["expectedMoves"]);
-      if (draft.setup !== session.draft.setup || draft.answer !== session.draft.answer)
-        throw new Refusal("The answer changed meanwhile, so nothing was accepted");
-      session.edit({ answer });
+      if (!(await session.acceptEngine(only)))
+        complain("The answer changed meanwhile, so nothing was accepted");
     });
 
   const takeAll = () => button("Take the engine’s answer", () => correct());
@@ -105,7 +102,6 @@ export function compareStep({ session, stage, redraw, goTo }) {
     return comparison ? { below, marks: comparisonMarks(comparison) } : {};
   }
 
-  onReturn(() => comparison || ((asked = {}), redraw()));
   return {
     name: "Compare",
     heading: "Compare with the engine",

@@ -1,5 +1,5 @@
 // Someone else changed the same field of the scenario. Nothing is written over unasked.
-import { editorLink } from "../../backend/api.js";
+import { editorLink } from "../../components/links.js";
 import { choose } from "../../components/dialog.js";
 import { el } from "../../components/dom.js";
 import { differingFacts } from "../../components/versions.js";

@@ -1,6 +1,7 @@
 // The expectations that are numbers: turns, perft, and the throws that take the king.
 import { countBox } from "../../components/count-box.js";
 import { el, group } from "../../components/dom.js";
+import { withKey } from "../../model/values.js";
 
 const PLACE = 2; // of the step that has them
 const THROWS = 216;
@@ -37,11 +38,7 @@ export function perftBoxes(session, deepest, words) {
   const boxes = Array.from({ length: deepest }, (_, i) => String(i + 1)).map((depth) =>
     box(session, `Depth ${depth}`, {
       value: () => counts()[depth] ?? null,
-      changes(count) {
-        const expectedPerft = { ...counts(), [depth]: count };
-        if (count === null) delete expectedPerft[depth];
-        return { expectedPerft };
-      },
+      changes: (count) => ({ expectedPerft: withKey(counts(), depth, count) }),
     }),
   );
   const grid = el(

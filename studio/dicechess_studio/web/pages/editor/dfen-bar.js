@@ -1,6 +1,5 @@
 // Below the board: the position as text, which may be edited, and remarks on it.
 import { ask } from "../../backend/api.js";
-import { onReturn } from "../../backend/connection.js";
 import { el, refill, setValue } from "../../components/dom.js";
 import { isClassic, sentence } from "../../components/words.js";
 
@@ -24,7 +23,6 @@ export function dfenBar(session) {
     const { variant } = session.draft.setup;
     const reply = await ask("read-dfen", { dfen, variant }).catch((error) => ({
       problem: error.message,
-      missed: error.status === 0,
     }));
     if (pending !== dfen) return;
     if (reply.setup) session.edit({ setup: reply.setup }, "dfen");
@@ -47,7 +45,6 @@ export function dfenBar(session) {
     ]);
   }
 
-  onReturn(() => typed?.missed && read());
   return {
     root: el("div.dfen-bar", {}, label, input),
     remarks,

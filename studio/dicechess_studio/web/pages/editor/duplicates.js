@@ -1,15 +1,16 @@
 // Warns when another scenario has the same position, and any dice.
-import { editorLink } from "../../backend/api.js";
+import { editorLink } from "../../components/links.js";
 import { el, refill } from "../../components/dom.js";
 import { failsBadges } from "../../components/failing.js";
 import { isClassic } from "../../components/words.js";
+import { sameScenario } from "../../model/values.js";
 
 export function duplicateWarning(session) {
   const root = el("div.stack", { "aria-live": "polite" });
 
   function update(wanted) {
     const { position, stored } = session;
-    const isOther = ({ suite, id }) => suite !== stored?.suite || id !== stored?.id;
+    const isOther = (other) => !sameScenario(other, stored);
     const [first, ...more] = wanted ? (position.duplicates ?? []).filter(isOther) : [];
     refill(
       root,

@@ -4,7 +4,7 @@
 // returns its scene for the stage. Only the open step is updated. A step's arrive() says whether it
 // has placed the focus.
 import { Stage } from "../../components/board/stage.js";
-import { onReturn, watchSuites } from "../../backend/connection.js";
+import { ask, watchSuites } from "../../backend/api.js";
 import { button, el, fill, icon, iconButton, isTyping, repeating } from "../../components/dom.js";
 import { ignoreDoubleClicks } from "../../components/double-click.js";
 import { complain } from "../../components/notices.js";
@@ -13,8 +13,7 @@ import { keepAddress, sessionAt } from "./address.js";
 import { compareStep } from "./compare-step.js";
 import { dfenBar } from "./dfen-bar.js";
 import { duplicateWarning } from "./duplicates.js";
-import { filing } from "./filing.js";
-import { followSuites } from "./following.js";
+import { filing, followStored } from "./filing.js";
 import { keepDraft } from "./kept-drafts.js";
 import { looseEnds } from "./loose-ends.js";
 import { movesStep } from "./moves-step.js";
@@ -50,8 +49,8 @@ export async function openEditor(main, library, address) {
     duplicateWarning(session),
   ];
   const loose = looseEnds(session, (wanted) => goTo(steps()[wanted].name));
-  const undo = repeating(iconButton("undo", "Undo", () => session.undo()));
-  const redo = repeating(iconButton("redo", "Redo", () => session.redo()));
+  const undo = repeating(iconButton("undo", "Undo", session.undo));
+  const redo = repeating(iconButton("redo", "Redo", session.redo));
   const discard = iconButton("bin", "Discard the draft", actions.discard);
   const flip = iconButton("flip", "Flip the board", () => stage.flip());
   const tabs = steps().map((_, i) =>
@@ -149,7 +148,7 @@ export async function openEditor(main, library, address) {
     title.update();
     dfen.update();
     duplicates.update(!step.needsPosition); // the other's title could give the answer away
-    [undo.disabled, redo.disabled] = [!session.canUndo, !session.canRedo];
+    [undo.disabled, redo.disabled] = [!session.history.past.length, !session.history.future.length];
     discard.disabled = !session.hasWork;
     loose.update(place);
     keepAddress(session);
@@ -210,6 +209,9 @@ export async function openEditor(main, library, address) {
   goTo((steps()[history.state.place] ?? first).name);
   if (isPlayed) step.offer(address.get("turn"));
   session.describe();
-  onReturn(() => session.describe());
-  watchSuites(() => followSuites(session));
+  watchSuites(async () => {
+    session.library = await ask("library");
+    session.onchange();
+    return followStored(session);
+  }, complain);
 }

@@ -1,15 +1,16 @@
 // What can be done to the scenario as a whole: save, duplicate, mirror and delete.
-import { ask, cardLink, editorLink, notDone, originOf, Refusal } from "../../backend/api.js";
-import { choose } from "../../components/dialog.js";
+import { ask } from "../../backend/api.js";
+import { readText, writeText } from "../../backend/storage.js";
+import { confirmed } from "../../components/dialog.js";
 import { el } from "../../components/dom.js";
 import { oneAtATime } from "../../components/double-click.js";
-import { keep, recall } from "../../backend/kept.js";
-import { complain, tell } from "../../components/notices.js";
+import { cardLink, editorLink } from "../../components/links.js";
+import { complain, failedWith, tell } from "../../components/notices.js";
 import { savedWhere } from "../../components/words.js";
-import { hasAnswer } from "./answer.js";
+import { hasAnswer } from "../../model/answer.js";
+import { refTo } from "../../model/values.js";
 import { sideToKeep } from "./conflict.js";
-import { followStored } from "./following.js";
-import { discardDraft } from "./kept-drafts.js";
+import { discardOwnDraft } from "./kept-drafts.js";
 import { dropLooseEnds } from "./loose-ends.js";
 
 const CONFLICT = 409;
@@ -19,52 +20,45 @@ const LAST_SUITE = "suite";
 /** The suite last saved to, if it is still there, or else one of the user's own. */
 export function usualDestination({ suites }) {
   const suite =
-    suites.find(({ key }) => key === recall(LAST_SUITE)) ??
+    suites.find(({ key }) => key === readText(LAST_SUITE)) ??
     suites.find(({ title }) => title === FIRST_SUITE);
   return { suite: suite?.key ?? "", newSuite: suite ? "" : FIRST_SUITE };
 }
 
-export function filing({ session, stage, redraw, goTo }) {
+/** Catches up with the stored scenario. Resolves to false if the page moved on meanwhile. */
+export async function followStored(session) {
+  const news = await session.follow();
+  if (news === "reloaded")
+    tell("This scenario was changed in its file, and is now shown as it is there.");
+  if (news === "removed")
+    complain("This scenario is no longer in its file. Saving puts it back as a new one");
+  return news !== "interrupted";
+}
+
+export function filing({ session, stage, goTo }) {
   const alone = oneAtATime(); // a double click must not add a scenario twice
-  let unconfirmed = false; // a save got no reply, and so may be in the file all the same
 
-  async function announce(words, stored) {
-    const href = stored && cardLink(stored);
-    if (stored?.warning) complain(stored.warning);
-    else tell(words, href && [" ", el("a", { href }, "See it in the catalog")]);
-    // It is done, whether or not this is answered. The page's watch on the suites asks again.
-    session.library = await ask("library").catch(() => session.library);
-    redraw();
+  async function announce(stored) {
+    const href = cardLink(stored);
+    const merged = stored.merged ? ", merged with changes that were made elsewhere" : "";
+    const link = href && [" ", el("a", { href }, "See it in the catalog")];
+    if (stored.warning) complain(stored.warning);
+    else tell(`${savedWhere(session.library, stored)}${merged}.`, link);
+    writeText(LAST_SUITE, stored.suite);
+    session.library = await ask("library"); // it may have a new suite
+    session.onchange();
   }
 
-  async function write(origin, draft = session.draft, base = session.base) {
-    const [sent, { destination }] = [session.draft, session];
-    session.saving = true;
-    redraw();
+  async function write(origin, draft, base) {
     try {
-      const body = { draft, origin, base, again: unconfirmed, ...destination };
-      const stored = await ask("save", body);
-      unconfirmed = false;
-      if (sent === session.draft && (stored.merged || draft !== sent)) session.open(stored);
-      else session.savedAs(stored, sent);
-      keep(LAST_SUITE, stored.suite);
-      const merged = stored.merged ? ", merged with changes that were made elsewhere" : "";
-      announce(`${savedWhere(session.library, stored)}${merged}.`, stored);
+      announce(await session.save(origin, draft, base));
     } catch (error) {
-      unconfirmed ||= error.status === 0 || error.status >= 500;
-      if (error.status !== CONFLICT) throw notDone("It is not saved", error);
-      await settle(error.details);
-    } finally {
-      session.saving = false;
-      redraw();
+      if (error.status !== CONFLICT) failedWith("It is not saved")(error);
+      const { theirs, keeping } = error.details;
+      const side = await sideToKeep(theirs, keeping);
+      if (side === "both") await write(null, keeping?.mine.draft);
+      else if (side) await write(theirs, keeping[side].draft, theirs.draft);
     }
-  }
-
-  async function settle({ theirs, keeping }) {
-    session.learn({}, theirs ? "changed" : "removed");
-    const side = await sideToKeep(theirs, keeping);
-    if (side === "both") await write(null, keeping?.mine.draft);
-    else if (side) await write(originOf(theirs), keeping[side].draft, theirs.draft);
   }
 
   async function save() {
@@ -77,27 +71,18 @@ export function filing({ session, stage, redraw, goTo }) {
     }
     if (!hasAnswer(session.draft.answer)) {
       goTo("Moves");
-      throw new Refusal("Mark the legal moves before you save, or say in step 3 what you expect");
-    }
-    if (!session.draft.title.trim()) {
+      complain("Mark the legal moves before you save, or say in step 3 what you expect");
+    } else if (!session.draft.title.trim()) {
       goTo("Save");
-      throw new Refusal("Give the scenario a title before you save");
-    }
-    await write(session.stored && originOf(session.stored));
+      complain("Give the scenario a title before you save");
+    } else await write(session.stored);
   }
 
   /** Unsaved work is saved first, if the expert agrees. Says whether to go on. */
   async function settled() {
     if (!session.dirty) return dropLooseEnds(session);
-    const body = el("p", {}, "This scenario has changes that are not saved.");
-    if (
-      await choose({
-        title: "Save your changes first?",
-        body,
-        choices: [{ label: "Save and go on" }],
-      })
-    )
-      await save();
+    const text = "This scenario has changes that are not saved.";
+    if (await confirmed("Save your changes first?", text, "Save and go on")) await save();
     return !session.dirty;
   }
 
@@ -108,54 +93,31 @@ export function filing({ session, stage, redraw, goTo }) {
     tell("This is a copy. It is not saved yet.");
   }
 
-  async function twin() {
+  async function mirror() {
     if (!(await settled())) return;
-    const { draft } = await ask("mirror", originOf(session.stored)).catch((error) => {
-      throw notDone("No twin was made", error);
-    });
+    const failed = failedWith("It was not mirrored");
+    const { draft } = await ask("mirror", refTo(session.stored)).catch(failed);
     stage.flipped = draft.setup.side === "b";
     session.detach(draft);
     goTo("Save");
-    tell("This is the mirrored twin. Check its words, then save it.");
+    tell("This is the mirror. Check its words, then save it.");
   }
 
   async function remove() {
-    const { stored } = session;
-    const body = el(
-      "p",
-      {},
-      `“${stored.draft.title}” and its reviews will be removed from ${stored.suite}.`,
-    );
-    if (
-      !(await choose({
-        title: "Delete this scenario?",
-        body,
-        choices: [{ label: "Delete", style: ".danger" }],
-      }))
-    )
-      return;
-    session.saving = true;
-    try {
-      await ask("delete", { origin: originOf(stored) });
-    } catch (error) {
-      throw notDone("It is not deleted", error);
-    } finally {
-      session.saving = false;
-    }
-    session.forget();
-    await announce(
-      "Deleted. It stays on this page until you leave, in case you want to save it again.",
-    );
+    const { draft, suite } = session.stored;
+    const text = `“${draft.title}” and its reviews will be removed from ${suite}.`;
+    if (!(await confirmed("Delete this scenario?", text, "Delete", ".danger"))) return;
+    await session.delete().catch(failedWith("It is not deleted"));
+    tell("Deleted. It stays on this page until you leave, in case you want to save it again.");
   }
 
   /** Goes back to what is stored, or to an empty page. */
   async function discard() {
-    const body = el("p", {}, "What you have done since it was last saved will be lost.");
-    const choices = [{ label: "Discard", style: ".danger" }];
-    if (!(await choose({ title: "Discard this draft?", body, choices }))) return;
+    const text = "What you have done since it was last saved will be lost.";
+    if (!(await confirmed("Discard this draft?", text, "Discard", ".danger"))) return;
     const { stored, elsewhere } = session;
     session.onchange = () => {}; // or a late reply would keep it again
-    discardDraft();
+    discardOwnDraft();
     const isStored = stored && elsewhere !== "removed";
     history.replaceState(null, "", isStored ? editorLink(stored) : "./?new");
     location.reload();
@@ -166,7 +128,7 @@ export function filing({ session, stage, redraw, goTo }) {
     save: alone(save),
     discard: alone(discard),
     duplicate: queued(duplicate),
-    twin: queued(twin),
+    mirror: queued(mirror),
     remove: queued(remove),
   };
 }

@@ -2,18 +2,12 @@
 //
 // Each tab keeps its own draft, and holds a lock on it while it is open. A draft that nobody holds
 // was left behind, and comes back at the next visit.
-import { keepData, keptNames, recallData } from "../../backend/kept.js";
+import { store } from "../../backend/storage.js";
+import { discardDraft, storedDrafts, storeDraft } from "../../model/drafts.js";
 
-const VERSION = 1;
 const HANDOVER_MS = 400; // a page that is reloaded may not have let go yet
-const nameOf = (id) => `draft.${id}`;
 const lockOf = (id) => `dicechess.draft.${id}`;
 let own; // the id of this tab's draft
-
-function draftWith(id) {
-  const kept = recallData(nameOf(id));
-  return kept?.version === VERSION ? { ...kept, id } : null;
-}
 
 /** Resolves to whether this tab now holds the draft. Without locks, as over plain HTTP, it does. */
 const hold = (id) =>
@@ -28,16 +22,14 @@ const hold = (id) =>
 /** The drafts that no open tab is working on, the latest first. */
 export async function leftDrafts() {
   const { held = [] } = (await navigator.locks?.query().catch(() => null)) ?? {};
-  return keptNames(nameOf(""))
-    .map((name) => draftWith(name.slice(nameOf("").length)))
-    .filter((kept) => kept && kept.id !== own)
-    .filter((kept) => !held.some(({ name }) => name === lockOf(kept.id)))
-    .sort((a, b) => b.time - a.time);
+  return storedDrafts(store).filter(
+    ({ id }) => id !== own && !held.some(({ name }) => name === lockOf(id)),
+  );
 }
 
 const mark = () => history.replaceState({ ...history.state, draft: own }, "");
 
-export const discardDraft = (id = own) => keepData(nameOf(id), null);
+export const discardOwnDraft = () => discardDraft(store, own);
 
 /**
  * Gives this tab its draft: the one that it had before a reload or Back, or else the latest that
@@ -50,13 +42,11 @@ export async function claimDraft(fits) {
   if (!isFree) hold(own);
   mark();
   addEventListener("popstate", mark); // an earlier entry may name the draft of the tab that this copies
-  return wanted ? draftWith(wanted) : null;
+  return storedDrafts(store).find(({ id }) => id === wanted);
 }
 
 /** Says whether the work is now safe. */
 export function keepDraft(session) {
-  const { place } = history.state;
-  if (!session.hasWork) return discardDraft();
-  const kept = { version: VERSION, time: Date.now(), place, search: location.search };
-  return keepData(nameOf(own), { ...kept, work: session.work });
+  const visit = { time: Date.now(), place: history.state.place, search: location.search };
+  return storeDraft(store, own, session, visit);
 }

@@ -3,7 +3,8 @@ import { choosePromotions, reachesFarRank } from "../../components/board/promoti
 import { button, checkbox, el, refill } from "../../components/dom.js";
 import { movesByPiece } from "../../components/turn-chips.js";
 import { counted, isClassic, noMove } from "../../components/words.js";
-import { hasAnswer, including, isBorrowed, NO_ANSWER, orNull, without } from "./answer.js";
+import { hasAnswer, hasOtherAuthor, NO_ANSWER } from "../../model/answer.js";
+import { including, orNull, without } from "../../model/values.js";
 import { typedEnd } from "./loose-ends.js";
 import { moveEntry, typedMoves } from "./move-entry.js";
 
@@ -64,7 +65,7 @@ export function movesStep({ session, redraw }) {
     const wanted = isClassic(setup) ? "legal move" : "move that a legal turn can begin with";
     lead.textContent = `Mark every ${wanted}. The engine’s answer stays hidden until you compare.`;
     const { answer } = session.draft;
-    borrowed.hidden = !isBorrowed(answer);
+    borrowed.hidden = !hasOtherAuthor(answer);
     credit.textContent = `This answer stays ${WHOSE[answer.answerSource] ?? "without an author"} when you change it.`;
     typed.update();
     pass.root.lastChild.textContent = noMove(setup);

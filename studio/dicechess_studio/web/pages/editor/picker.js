@@ -1,5 +1,6 @@
 // Finds a stored scenario to open.
-import { ask, editorLink } from "../../backend/api.js";
+import { ask } from "../../backend/api.js";
+import { editorLink } from "../../components/links.js";
 import { choose } from "../../components/dialog.js";
 import { el, fill } from "../../components/dom.js";
 import { failsBadges } from "../../components/failing.js";

@@ -1,6 +1,5 @@
 // The turn that is being played on the board. It shows at once, and the studio then acts it out.
 import { ask } from "../../backend/api.js";
-import { onReturn } from "../../backend/connection.js";
 import { complain } from "../../components/notices.js";
 
 const [NAME, PLACE, MOST_MOVES] = ["played turn", 2, 8];
@@ -43,6 +42,5 @@ export function playedTurn(session, redraw) {
     return asked.frame ?? { pieces };
   }
 
-  onReturn(() => asked.frame || ((asked = {}), redraw()));
   return { moves, play, frame };
 }

@@ -2,8 +2,9 @@
 import { button, el, group, icon, radios } from "../../components/dom.js";
 import { inColour, isClassic, KINDS, pieceImage, pieceName, SIDES } from "../../components/words.js";
 import { dicePicker } from "../../components/dice/dice.js";
-import { including } from "./answer.js";
-import { gameChoice, rightsIn } from "./game-choice.js";
+import { including } from "../../model/values.js";
+import { startSetup } from "../../model/setup.js";
+import { gameChoice } from "./game-choice.js";
 import { layoutChoice } from "./layouts.js";
 import { rightsControls } from "./rights.js";
 
@@ -89,14 +90,7 @@ export function positionStep({ session, stage, redraw }) {
 
   function restart() {
     const { variant, dice } = session.draft.setup;
-    const { start } = session.library;
-    session.editSetup({
-      ...start,
-      castling: rightsIn(variant, start.castling),
-      variant,
-      dice,
-      void: [],
-    });
+    session.editSetup({ ...startSetup(session.library, variant), dice, void: [] });
   }
 
   const panel = [

@@ -1,7 +1,8 @@
 // Step 3 in classical chess: the outcome, the position after a move, and perft counts.
 // The engine is not asked.
 import { withPromotion } from "../../components/board/promotion.js";
-import { ask, inOrder } from "../../backend/api.js";
+import { ask } from "../../backend/api.js";
+import { inOrder } from "../../components/double-click.js";
 import { el, group, labelled, refill, setValue } from "../../components/dom.js";
 import { OUTCOMES } from "../../components/words.js";
 import { perftBoxes } from "./counts.js";

@@ -2,7 +2,7 @@
 import { countBox } from "../../components/count-box.js";
 import { checkbox, el, group, refill } from "../../components/dom.js";
 import { CASTLING, isClassic, rightName } from "../../components/words.js";
-import { including, without } from "./answer.js";
+import { including, without } from "../../model/values.js";
 
 /** `change` is given the fields of the setup that changed. */
 export function rightsControls(change) {

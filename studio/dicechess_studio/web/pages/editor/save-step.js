@@ -1,6 +1,6 @@
 // Step 5: the scenario's words, and the suite that it goes in.
 import { el, labelled, refill, setValue } from "../../components/dom.js";
-import { including, without } from "./answer.js";
+import { including, without } from "../../model/values.js";
 
 const tagsIn = (text) => [
   ...new Set(

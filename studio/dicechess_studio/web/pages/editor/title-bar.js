@@ -1,5 +1,5 @@
 // Above the board: which scenario this is, how it stands, and what can be done with it.
-import { cardLink, reviewLink } from "../../backend/api.js";
+import { cardLink, reviewLink } from "../../components/links.js";
 import { button, el, refill, speltOut } from "../../components/dom.js";
 import { failsBadges } from "../../components/failing.js";
 import { reviewBadge, savedWhere, sourceInWords } from "../../components/words.js";
@@ -12,7 +12,7 @@ export function titleBar(session, actions) {
   const [title, badges] = [el("h1"), el("p.badges")];
   const whenStored = [
     button("Duplicate", actions.duplicate),
-    button("Mirror twin", actions.twin),
+    button("Mirror twin", actions.mirror),
     button("Delete", actions.remove),
   ];
   whenStored[1].title = "Open the same scenario with the colours swapped";

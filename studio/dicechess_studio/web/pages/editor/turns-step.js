@@ -5,7 +5,8 @@ import { button, checkbox, el, refill } from "../../components/dom.js";
 import { oneAtATime } from "../../components/double-click.js";
 import { tell } from "../../components/notices.js";
 import { turnChips } from "../../components/turn-chips.js";
-import { including, orNull, without } from "./answer.js";
+import { turnListed, turnsComplete } from "../../model/answer.js";
+import { orNull, without } from "../../model/values.js";
 import { captureThrows, perftBoxes, turnCount } from "./counts.js";
 import { typedEnd } from "./loose-ends.js";
 import { moveEntry, typedMoves } from "./move-entry.js";
@@ -41,26 +42,17 @@ export function turnsStep({ session, stage, redraw }) {
       play(null);
     });
 
-  const legalList = () => (answer().expectedTurns ? "expectedTurns" : "legalTurns");
-  const asLegal = (turn) => ({
-    [legalList()]: including(answer()[legalList()], turn),
-    illegalTurns: without(answer().illegalTurns, turn),
-  });
-  const asIllegal = (turn) => ({
-    legalTurns: without(answer().legalTurns, turn),
-    expectedTurns: answer().expectedTurns && without(answer().expectedTurns, turn),
-    illegalTurns: including(answer().illegalTurns, turn),
-  });
+  const asLegal = (turn) => turnListed(answer(), turn, true);
+  const asIllegal = (turn) => turnListed(answer(), turn, false);
   async function asResult(moves) {
     const { setup } = session.draft;
     const dfen = await askResult(setup, await ask("act-out", { setup, turn: moves }));
     return dfen && { expectedResults: { ...answer().expectedResults, [moves]: dfen } };
   }
 
-  const complete = checkbox("These are all the legal turns", (on) => {
-    const turns = including(answer().legalTurns, ...(answer().expectedTurns ?? []));
-    expect({ expectedTurns: on ? turns : null, legalTurns: on ? [] : turns });
-  });
+  const complete = checkbox("These are all the legal turns", (on) =>
+    expect(turnsComplete(answer(), on)),
+  );
   const [count, throws] = [turnCount(session), captureThrows(session)];
   const perft = perftBoxes(session, 3, "The number of sequences of whole turns of each length.");
   const counts = el(

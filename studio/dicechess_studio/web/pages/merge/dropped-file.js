@@ -1,6 +1,6 @@
 // A changes file, dropped on the local studio or chosen: shown first, and merged when asked.
-import { Refusal } from "../../backend/api.js";
-import { choose } from "../../components/dialog.js";
+import { ask } from "../../backend/api.js";
+import { choose, inform } from "../../components/dialog.js";
 import { button, el } from "../../components/dom.js";
 import { sentence } from "../../components/words.js";
 import { HANDED_OVER, onFiles } from "./drop.js";
@@ -38,46 +38,19 @@ function handedOver() {
 
 async function takeEach(files) {
   for (const file of files) {
-    await take(file).catch((error) =>
-      choose({
-        title: `${file.name} was not merged`,
-        body: el("p.note.bad.description", {}, sentence(error.message)),
-        cancel: "Close",
-      }),
+    await take(file).catch(({ message }) =>
+      inform(`${file.name} was not merged`, el("p.note.bad.description", {}, sentence(message))),
     );
   }
 }
 
 async function take(file) {
-  const preview = await post("preview", file);
-  const isNew = preview.changed.length > 0;
-  const agreed = await choose({
-    title: isNew ? `Merge ${file.name}?` : `${file.name} has nothing to merge`,
-    body: receiptView(preview),
-    choices: isNew ? [{ label: "Merge" }] : [],
-    cancel: isNew ? "Cancel" : "Close",
-    style: ".wide",
-  });
-  if (!agreed) return;
-  const receipt = await post("merge", file);
-  await choose({
-    title: `Merged ${file.name}`,
-    body: receiptView(receipt),
-    cancel: "Close",
-    style: ".wide",
-  });
-}
-
-async function post(step, file) {
-  const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: file };
-  const response = await fetch(`api/changes/${step}`, request).catch(() => {
-    throw new Refusal("the studio does not answer, or the file cannot be read or is far too large");
-  });
-  const reply = await response.json().catch(() => {
-    throw new Refusal("the studio ran into a fault. Its terminal has the details");
-  });
-  if (!response.ok) throw new Refusal(reply.error, response.status);
-  return reply;
+  const preview = await ask("changes/preview", file);
+  const body = receiptView(preview);
+  if (!preview.changed.length) return inform(`${file.name} has nothing to merge`, body, ".wide");
+  const choices = [{ label: "Merge" }];
+  if (await choose({ title: `Merge ${file.name}?`, body, choices, style: ".wide" }))
+    await inform(`Merged ${file.name}`, receiptView(await ask("changes/merge", file)), ".wide");
 }
 
 function receiptView({ by, summary, entries }) {

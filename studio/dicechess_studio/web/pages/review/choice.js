@@ -2,16 +2,16 @@
 import { ask } from "../../backend/api.js";
 import { choose } from "../../components/dialog.js";
 import { el, refill, setValue } from "../../components/dom.js";
-import { keepData, recallData } from "../../backend/kept.js";
+import { store } from "../../backend/storage.js";
 import { sentence } from "../../components/words.js";
-import { isSame } from "./items.js";
+import { sameScenario } from "../../model/values.js";
 
 const FILTERS = ["tag", "from", "show"];
 const SHOWN = { "": "To judge", core: "Core only", judged: "Judged by me" };
 
 /** A card names its suite as the catalog does, which the studio can look up. */
 async function linked(place, entries) {
-  if (entries.some((entry) => isSame(entry, place))) return place;
+  if (entries.some((entry) => sameScenario(entry, place))) return place;
   try {
     return await ask("scenario", place);
   } catch (error) {
@@ -25,7 +25,7 @@ async function linked(place, entries) {
 /** An address that asks for nothing goes on from last time. */
 export async function choiceAt(address, entries) {
   const asked = [...FILTERS, "suite", "id"].filter((name) => address.has(name));
-  const source = asked.length ? Object.fromEntries(address) : (recallData("queue") ?? {});
+  const source = asked.length ? Object.fromEntries(address) : (store.read("queue") ?? {});
   const { tag = "", suite = "", id, show = "", from = id ? "" : suite } = source;
   const isLink = address.has("id");
   return {
@@ -38,7 +38,7 @@ export async function choiceAt(address, entries) {
 export function keepChoice(choice, entry) {
   const parts = Object.entries({ ...choice, suite: entry?.suite, id: entry?.id });
   const given = Object.fromEntries(parts.filter(([, value]) => value));
-  keepData("queue", given);
+  store.write("queue", given);
   history.replaceState(null, "", `?${new URLSearchParams({ view: "review", ...given })}`);
 }
 

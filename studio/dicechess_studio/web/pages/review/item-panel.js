@@ -6,7 +6,8 @@ import { failsBadge } from "../../components/failing.js";
 import { tell } from "../../components/notices.js";
 import { GAMES, reviewBadge, sourceInWords } from "../../components/words.js";
 import { marksOf, mirror, replaysOf, whatChanged } from "./evidence.js";
-import { isCore, verdictBy } from "./items.js";
+import { isCore } from "../../model/queue.js";
+import { verdictBy } from "../../model/reviews.js";
 import { reviewsOf, summary } from "./summary.js";
 
 /** `swap` turns to the mirror, and `undo` withdraws the reviewer's verdict on the item. */

@@ -1,12 +1,11 @@
 // The queue's page: where its parts stand, its keys, and what it says of the reviewer's place.
 import { button, el, fill, isTyping, keyedButton, refill } from "../../components/dom.js";
-import { progressLine } from "./progress.js";
 
 /** `keys` has the action of each letter, and `rename` asks for the reviewer's name. */
 export function queuePage(main, { view, form, menus, keys, rename }) {
   const { stage } = view;
   const [position, who, ending] = [el("span.quiet"), el("span"), el("p.quiet")];
-  const progress = progressLine();
+  const progress = el("p.quiet.progress");
   const keyed = (label, key) => keyedButton(label, key, keys[key], ".link");
 
   function onkeydown(event) {
@@ -54,7 +53,7 @@ export function queuePage(main, { view, form, menus, keys, rename }) {
     el(
       "div.title-bar",
       {},
-      el("div", {}, el("h1", {}, "Review queue"), progress.root),
+      el("div", {}, el("h1", {}, "Review queue"), progress),
       el("div.row.actions", {}, who, keyed("Undo a verdict", "u")),
     ),
     menus.root,
@@ -63,14 +62,15 @@ export function queuePage(main, { view, form, menus, keys, rename }) {
   );
   addEventListener("keydown", onkeydown);
 
-  /** `all` are the chosen items, `items` those to go through, and `at` the place among these. */
-  function update({ listing, choice, name, all, items, at, isOver, isBusy }) {
-    const total = choice.show === "judged" ? items.length : all.length;
-    position.textContent = at < 0 ? "" : `${total - items.length + at + 1} of ${total}`;
-    progress.update(name, all, listing.corePending);
-    [bench.hidden, done.hidden] = [isOver, !isOver];
+  function update(queue, name, isBusy) {
+    const { listing, filter, item, items, index } = queue;
+    const { core, all } = queue.progress;
+    const total = filter.show === "judged" ? items.length : all[1];
+    position.textContent = index < 0 ? "" : `${total - items.length + index + 1} of ${total}`;
+    fill(progress, progressLine(core, all, listing.corePending));
+    [bench.hidden, done.hidden] = [!item, Boolean(item)];
     bench.setAttribute("aria-busy", isBusy);
-    ending.textContent = whyOver(listing, all.length > 0 && choice.show !== "judged");
+    ending.textContent = whyOver(listing, all[1] > 0 && filter.show !== "judged");
     refill(who, name, () =>
       button(name ? `Reviewing as ${name}` : "Give your name", rename, ".link"),
     );
@@ -80,6 +80,17 @@ export function queuePage(main, { view, form, menus, keys, rename }) {
   const showBoard = () => stage.root.getBoundingClientRect().top < 0 && bench.scrollIntoView();
 
   return { update, showBoard };
+}
+
+function progressLine(core, all, isCorePending) {
+  const isInCore = core[0] < core[1];
+  const [value, max] = isInCore ? core : all;
+  const ofCore = isInCore ? ` · ${core.join(" of ")} in the core` : " · the core is done";
+  return [
+    max > 0 && el("progress", { value, max, "aria-label": "Progress" }),
+    `${all.join(" of ")} judged`,
+    isCorePending ? " · still working out the core" : core[1] > 0 && ofCore,
+  ];
 }
 
 function whyOver({ scenarios }, areAllJudged) {

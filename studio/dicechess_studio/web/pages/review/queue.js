@@ -1,58 +1,48 @@
 // The review queue: look, approve or dispute, next. Every action has a key.
-import { ask, editorLink } from "../../backend/api.js";
-import { patiently, watchSuites } from "../../backend/connection.js";
+import { ask, watchSuites } from "../../backend/api.js";
+import { store } from "../../backend/storage.js";
+import { choose } from "../../components/dialog.js";
 import { button, el, fill } from "../../components/dom.js";
 import { ignoreDoubleClicks, oneAtATime } from "../../components/double-click.js";
-import { complain, tell } from "../../components/notices.js";
+import { editorLink } from "../../components/links.js";
+import { complain, failedWith, tell } from "../../components/notices.js";
+import { sentence } from "../../components/words.js";
+import { Queue } from "../../model/queue.js";
+import { refTo, sameScenario } from "../../model/values.js";
 import { choiceAt, choiceMenus, keepChoice } from "./choice.js";
-import { chosenItems, isJudgedBy, isSame, itemOf, verdictBy, waitingFor } from "./items.js";
+import { itemPanel } from "./item-panel.js";
 import { queuePage } from "./page.js";
 import { askReviewer, knownReviewer } from "./reviewer.js";
-import { itemPanel } from "./item-panel.js";
 import { verdictForm } from "./verdict-form.js";
-import { lastJudged, meansToApprove, record, withdraw } from "./verdicts.js";
+
+const NOT_RECORDED = [
+  "The verdict is not recorded",
+  "The verdict is recorded, but not on the mirror",
+];
 
 export async function openQueue(main, library, address) {
   fill(main, el("p.done.quiet", {}, "Drawing up the queue…"));
-  let listing = await patiently("queue", { hurry: true });
-  const { choice, place, isLink } = await choiceAt(address, listing.scenarios);
-  let item = null;
-  let shown = null; // its views; null while they are on their way, so that no verdict lands on one unseen
+  const list = () => ask("queue", { hurry: true });
+  const queue = new Queue(await list(), { ask, store, reviewer: knownReviewer });
+  const { choice, place, isLink } = await choiceAt(address, queue.listing.scenarios);
+  queue.filter = choice;
+  let shown = null; // the item's views; null while they load, so that no verdict lands on one unseen
   let turn = 0; // rises with each step and verdict, so that a late reply is known for one
   let judging = false;
   const alone = oneAtATime();
-  const view = itemPanel({ swap, undo: () => undo(item[0]) });
+  const view = itemPanel({ swap, undo: () => undo(queue.item) });
   const { stage, heading } = view;
   const form = verdictForm(alone(judge), () => heading.focus());
-  const menus = choiceMenus(choice, () => show(queue()[0]));
-
-  function queue() {
-    const [name, items] = [knownReviewer(), chosenItems(listing.scenarios, choice)];
-    if (choice.show !== "judged") return waitingFor(name, items);
-    return items.filter((other) => isJudgedBy(name, other));
-  }
-
-  const placeIn = (items) => items.findIndex((other) => other.includes(item?.[0]));
-  const viewsOf = (entries) =>
-    Promise.all(entries.map(({ suite, id }) => ask("scenario-view", { suite, id })));
-
-  function named(wanted) {
-    const entry = listing.scenarios.find((other) => isSame(other, wanted));
-    return entry && itemOf(entry, listing.scenarios);
-  }
-
-  function step(by) {
-    const items = queue();
-    return show(items.at(placeIn(items) < 0 ? 0 : (placeIn(items) + by) % items.length) ?? item);
-  }
+  const menus = choiceMenus(choice, () => show(queue.items[0]));
+  const viewsOf = (item) => Promise.all(item.map((entry) => ask("scenario-view", refTo(entry))));
 
   function swap() {
-    if (item?.length > 1) return show(item.toReversed());
+    if (queue.item?.length > 1) return show(queue.item.toReversed());
   }
 
-  async function show(wanted) {
+  async function show(item) {
     const asked = ++turn;
-    [item, shown] = [wanted ?? null, null];
+    [queue.item, shown] = [item ?? null, null];
     showState();
     if (!item) return;
     const views = await viewsOf(item).catch((error) => error);
@@ -64,41 +54,36 @@ export async function openQueue(main, library, address) {
 
   function present(views) {
     view.present((shown = views));
-    form.turnTo(item[0]);
+    form.turnTo(queue.item[0]);
     showState();
     page.showBoard();
   }
 
   function showState() {
-    const [name, items] = [knownReviewer(), queue()];
-    const all = chosenItems(listing.scenarios, choice);
-    const [at, isOver, isBusy] = [placeIn(items), !item, !shown || judging];
-    page.update({ listing, choice, name, all, items, at, isOver, isBusy });
-    if (shown) view.showState(item, name);
-    keepChoice(choice, item?.[0]);
+    page.update(queue, knownReviewer(), !shown || judging);
+    if (shown) view.showState(queue.item, knownReviewer());
+    keepChoice(choice, queue.item?.[0]);
   }
 
   async function rename() {
-    if (await askReviewer()) await show(placeIn(queue()) < 0 ? queue()[0] : item);
+    if (await askReviewer()) await show(queue.index < 0 ? queue.items[0] : queue.item);
   }
 
   /** Catches up with the files. Resolves to false if the reviewer has moved on meanwhile. */
   async function refresh() {
     const asked = turn;
-    const fresh = await ask("queue", { hurry: true });
+    const fresh = await list();
     if (asked !== turn || judging) return false;
     if (fresh.corePending) refreshSoon();
-    const [was, seen] = [item?.[0], shown];
-    menus.update((listing = fresh));
-    // An id that is derived from the content changes with it.
-    const namesake = fresh.scenarios.find((e) => e.suite === was?.suite && e.title === was.title);
-    item = named(was) ?? named(namesake);
-    if (!item?.every((entry, i) => isSame(entry, shown?.[i]))) shown = null;
-    if (!item) {
+    const [was, seen] = [queue.item?.[0], shown];
+    queue.relist(fresh);
+    menus.update(fresh);
+    if (!queue.item) {
       if (was) tell(`“${was.title}” has been removed.`);
-      return show(queue()[0]);
+      return show(queue.items[0]);
     }
-    const views = await viewsOf(item);
+    if (!queue.item.every((entry, i) => sameScenario(entry, shown?.[i]))) shown = null;
+    const views = await viewsOf(queue.item);
     if (asked !== turn || judging) return false;
     const revisions = (list) => list?.map((view) => view.id + view.revision).join();
     if (revisions(views) === revisions(shown)) return showState();
@@ -119,18 +104,18 @@ export async function openQueue(main, library, address) {
   }
 
   async function judge(verdict, note) {
-    if (!item) return;
+    if (!queue.item) return;
     if (!shown) return complain("The scenario is still on its way, so no verdict was recorded");
-    const [views, left] = [shown, form.isLeftOver()];
-    if (verdict === "approved" && !(await meansToApprove(views))) return;
-    const by = knownReviewer() ?? (await askReviewer());
-    if (!by) return;
+    const [views, left, approved] = [shown, form.isLeftOver(), verdict === "approved"];
+    if (approved && !(await meansToApprove(views))) return;
+    if (!(knownReviewer() ?? (await askReviewer()))) return;
     if (views !== shown) return complain("It changed meanwhile, so no verdict was recorded");
-    const [judged, items] = [item, queue()];
-    const next = items[placeIn(items) + 1];
-    await changing(() => record(judged, views, { by, verdict, note }));
+    const [judged, next] = [queue.item, queue.items[queue.index + 1]];
+    await changing(async () => {
+      for (const [i, { digest }] of views.slice(0, judged.length).entries())
+        await queue.record(judged, i, { verdict, note, digest }).catch(failedWith(NOT_RECORDED[i]));
+    });
     form.sent(judged[0]);
-    const approved = verdict === "approved";
     tell(
       `${approved ? "Approved" : "Disputed"} “${judged[0].title}”${judged[1] ? " and its mirror" : ""}.`,
       approved &&
@@ -138,18 +123,17 @@ export async function openQueue(main, library, address) {
         " Another reviewer’s dispute still stands.",
       approved && left && " The note of the dispute was not attached.",
       " ",
-      button("Undo", () => undo(judged[0]), ".small"),
+      button("Undo", () => undo(queue.find(judged[0])), ".small"),
     );
     heading.focus({ preventScroll: true });
-    if (isSame(judged[0], item?.[0])) show(named(next?.[0]) ?? queue()[0]);
+    if (sameScenario(judged[0], queue.item?.[0])) show(next ?? queue.items[0]);
   }
 
-  const undo = alone(async (wanted) => {
-    const [by, undone] = [knownReviewer(), named(wanted)];
-    if (!undone?.some((entry) => verdictBy(by, entry))) return tell("There is no verdict to undo.");
-    await changing(() => withdraw(undone, by));
-    tell(`Your verdict on “${undone[0].title}” is withdrawn.`);
-    show(undone);
+  const undo = alone(async (item) => {
+    if (!item?.some(queue.verdictOn)) return tell("There is no verdict to undo.");
+    await changing(() => queue.withdraw(item).catch(failedWith("The verdict still stands")));
+    tell(`Your verdict on “${item[0].title}” is withdrawn.`);
+    show(item);
   });
 
   const keys = {
@@ -159,23 +143,33 @@ export async function openQueue(main, library, address) {
     e: () => shown && location.assign(editorLink(shown[0])),
     f: () => shown && stage.flip(),
     m: swap,
-    n: () => step(1),
-    p: () => step(-1),
+    n: () => show(queue.neighbour(1)),
+    p: () => show(queue.neighbour(-1)),
     r: () => shown && view.replay(),
-    u: () =>
-      undo(
-        item && verdictBy(knownReviewer(), item[0])
-          ? item[0]
-          : lastJudged(listing.scenarios, knownReviewer()),
-      ),
+    u: () => undo(queue.undoable),
   };
   const page = queuePage(main, { view, form, menus, keys, rename });
   ignoreDoubleClicks();
-  menus.update(listing);
-  const first = named(place);
-  const opening = show(
-    first && (isLink || !isJudgedBy(knownReviewer(), first)) ? first : queue()[0],
-  );
-  const refreshSoon = watchSuites(refresh);
+  menus.update(queue.listing);
+  const first = queue.find(place);
+  const opening = show(first && (isLink || !queue.isJudged(first)) ? first : queue.items[0]);
+  const refreshSoon = watchSuites(refresh, complain);
   await opening;
+}
+
+/** Whether to go on with an approval, which is asked if the engine fails the scenario. */
+async function meansToApprove(views) {
+  const failing = views.find((view) => view.fails);
+  if (!failing) return true;
+  const { differences, unanswered } = failing.comparison;
+  const meaning =
+    "Approving says that the scenario is right and the engine is wrong. Its test goes on failing.";
+  return choose({
+    title: "The engine disagrees with this scenario",
+    body: [
+      el("p.note.disputed", {}, sentence(differences[0]?.message ?? unanswered)),
+      el("p", {}, meaning),
+    ],
+    choices: [{ label: "Approve anyway", style: ".danger" }],
+  });
 }

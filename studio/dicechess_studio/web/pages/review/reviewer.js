@@ -1,17 +1,17 @@
 // The reviewer's name, which is asked once and then kept in this browser.
 import { choose } from "../../components/dialog.js";
 import { el, labelled } from "../../components/dom.js";
-import { keep, recall } from "../../backend/kept.js";
+import { readText, writeText } from "../../backend/storage.js";
 
 const KEY = "reviewer";
 
-export const knownReviewer = () => recall(KEY);
+export const knownReviewer = () => readText(KEY);
 
 export async function askReviewer() {
   const input = el("input", { type: "text", value: knownReviewer(), autocomplete: "name" });
   const check = () => {
     if (!input.value.trim()) throw new Error("A review needs a name.");
-    keep(KEY, input.value.trim());
+    writeText(KEY, input.value.trim());
   };
   const agreed = await choose({
     title: "Who is reviewing?",

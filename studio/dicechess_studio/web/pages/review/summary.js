@@ -10,6 +10,7 @@ import {
   rightsInWords,
   sentence,
 } from "../../components/words.js";
+import { verdictBy } from "../../model/reviews.js";
 import { captureRolls, forbiddenMoves, illegalTurns } from "./evidence.js";
 import { drawnResults } from "./results.js";
 
@@ -51,8 +52,7 @@ export function summary(stored, stage) {
 
 /** The verdicts that stand on an item, those on its mirror alone included, and the stale ones. */
 export function reviewsOf([entry, mirror], stale) {
-  const isShared = ({ by, verdict }) =>
-    entry.standing.some((other) => other.by === by && other.verdict === verdict);
+  const isShared = ({ by, verdict }) => verdictBy(by, entry)?.verdict === verdict;
   return [
     entry.standing.map((review) => earlier(review, "")),
     mirror?.standing.map((review) => !isShared(review) && earlier(review, ", on the mirror")),

@@ -1,6 +1,6 @@
 // The note and the two verdicts. An unsent note stays with its scenario while the reviewer browses.
 import { el, keyedButton } from "../../components/dom.js";
-import { keepData, recallData } from "../../backend/kept.js";
+import { store } from "../../backend/storage.js";
 
 const INVITATION = "A note, which a dispute needs";
 
@@ -22,7 +22,7 @@ export function verdictForm(judge, leave) {
   function keepNote(isForDispute) {
     forDispute = isForDispute;
     if (subject)
-      isKept = keepData(nameOf(subject), note.value ? { text: note.value, forDispute } : null);
+      isKept = store.write(nameOf(subject), note.value ? { text: note.value, forDispute } : null);
   }
 
   function cancel() {
@@ -47,7 +47,7 @@ export function verdictForm(judge, leave) {
   }
 
   function turnTo(entry) {
-    const kept = recallData(nameOf(entry));
+    const kept = store.read(nameOf(entry));
     [subject, disputing, forDispute] = [entry, false, kept?.forDispute];
     Object.assign(note, { value: kept?.text ?? "", placeholder: INVITATION });
   }
@@ -70,6 +70,6 @@ export function verdictForm(judge, leave) {
     dispute,
     turnTo,
     isLeftOver: () => forDispute && Boolean(note.value.trim()),
-    sent: (entry) => keepData(nameOf(entry), null),
+    sent: (entry) => store.write(nameOf(entry), null),
   };
 }

@@ -1,8 +1,8 @@
 // The bar on every page of a static studio: how the engine is doing, and what is not sent yet.
 import { button, el, refill } from "../../components/dom.js";
 import { counted } from "../../components/words.js";
-import { download } from "./changes-file.js";
-import { listChanges, send } from "./sending.js";
+import { allOf } from "../../model/changes.js";
+import { download, listChanges, send } from "./sending.js";
 
 const TROUBLES = {
   blocked: "This browser’s storage is blocked for this site",
@@ -53,7 +53,7 @@ export function showStatus(built, kept, engine) {
 
   function update() {
     const { phase, share, cause } = engine.state;
-    const [unsent, all] = [kept.unsent.length, kept.now.edits.length + kept.now.verdicts.length];
+    const [unsent, all] = [kept.unsent.length, allOf(kept.current).length];
     if (share === undefined) progress.removeAttribute("value");
     else progress.value = share;
     bar.dataset.engine = phase;

@@ -1,48 +1,43 @@
 // "Send my changes": the file, where it should go, and the list of what is in it.
-import { choose } from "../../components/dialog.js";
+import { SITE } from "../../backend/storage.js";
+import { inform } from "../../components/dialog.js";
 import { button, el, fill } from "../../components/dom.js";
 import { counted } from "../../components/words.js";
-import { knownReviewer } from "../../pages/review/reviewer.js";
-import { changesFile, download } from "./changes-file.js";
+import { allOf, changesFile, withUpdates } from "../../model/changes.js";
+import { knownReviewer } from "../review/reviewer.js";
 
 const VERDICTS = { approved: "Approved", disputed: "Disputed", withdrawn: "Verdict taken back" };
-const textOf = (entry) => JSON.stringify({ ...entry, isSent: undefined });
+
+export function download(file) {
+  const href = URL.createObjectURL(file);
+  el("a", { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
 
 export function send(built, kept) {
-  const { edits, verdicts } = kept.now;
-  const file = changesFile(kept.now, knownReviewer());
+  const { current } = kept;
+  const { edits, verdicts } = current;
+  const sender = { by: knownReviewer(), site: SITE.href, now: new Date() };
+  const { name, text } = changesFile(current, sender);
+  const file = new File([text], name, { type: "application/json" });
   download(file);
-  const included = new Set([...edits, ...verdicts].map(textOf));
-  const mark = (entry) => (included.has(textOf(entry)) ? { ...entry, isSent: true } : entry);
-  kept.update((state) => ({
-    ...state,
-    edits: state.edits.map(mark),
-    verdicts: state.verdicts.map(mark),
-  }));
+  const sent = allOf(current).map((change) => [change, { isSent: true }]);
+  kept.update((changes) => withUpdates(changes, sent));
   const contents = [
     edits.length && counted(edits.length, "scenario"),
     verdicts.length && counted(verdicts.length, "verdict"),
-  ];
-  return choose({
-    title: "Now send the file",
-    cancel: "Close",
-    body: [
-      el(
-        "p",
-        {},
-        el("code", {}, file.name),
-        ` is in your downloads. It holds ${contents.filter(Boolean).join(" and ")}.`,
-      ),
-      el("p", {}, whereTo(built.sendTo)),
-      file.size > built.mostBytes &&
-        el("p.note.bad", {}, "It is too large to merge. Discard changes that you sent earlier."),
-      el(
-        "p.quiet",
-        {},
-        "Your changes stay in this browser until the site has them. Sending them twice does no harm.",
-      ),
-    ],
-  });
+  ].filter(Boolean);
+  return inform("Now send the file", [
+    el("p", {}, el("code", {}, name), ` is in your downloads. It holds ${contents.join(" and ")}.`),
+    el("p", {}, whereTo(built.sendTo)),
+    file.size > built.mostBytes &&
+      el("p.note.bad", {}, "It is too large to merge. Discard changes that you sent earlier."),
+    el(
+      "p.quiet",
+      {},
+      "Your changes stay in this browser until the site has them. Sending them twice does no harm.",
+    ),
+  ]);
 }
 
 function whereTo(sendTo) {
@@ -60,11 +55,10 @@ function whereTo(sendTo) {
 export function listChanges(kept) {
   const list = el("ul.changes");
 
-  function row(entry, part) {
+  function row(entry) {
     const discard = async () => {
       if (!confirm(`Discard this change to “${titleOf(entry)}”?`)) return;
-      const others = (state) => state[part].filter((other) => textOf(other) !== textOf(entry));
-      kept.update((state) => ({ ...state, [part]: others(state) }));
+      kept.update((changes) => withUpdates(changes, [[entry, null]]));
       show();
     };
     const facts = [
@@ -88,17 +82,12 @@ export function listChanges(kept) {
   }
 
   function show() {
-    const rows = ["edits", "verdicts"].flatMap((part) => kept.now[part].map((e) => row(e, part)));
+    const rows = allOf(kept.current).map(row);
     fill(list, rows.length ? rows : el("li.quiet", {}, "There are none."));
   }
 
   show();
-  return choose({
-    title: "Changes kept in this browser",
-    body: list,
-    cancel: "Close",
-    style: ".wide",
-  });
+  return inform("Changes kept in this browser", list, ".wide");
 }
 
 const titleOf = (entry) => entry.title ?? entry.row?.title ?? entry.base?.title ?? entry.id;
