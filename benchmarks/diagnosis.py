@@ -22,6 +22,7 @@ from collections import Counter
 from random import Random
 from unittest.mock import patch
 
+from benchmarks.adapter import client_for
 from benchmarks.outsider import NAMED, UNNAMED, Outsider
 from dicechess_scenarios import bundled_dir, load_suites
 from dicechess_scenarios._checking import Reached, check_against
@@ -114,7 +115,7 @@ def trial(kind, name, scenarios):
     results = [check_against(subject, scenario) for scenario in scenarios]
     spent = _Clock()
     with patch.dict(FAULTS, {n: f for n, f in FAULTS.items() if n not in unknown}, clear=True):
-        diagnosis = diagnose(results, spent.leaving_out(subject))
+        diagnosis = diagnose(results, client_for(spent.leaving_out(subject)))
     seconds = spent.seconds()
     named = {fault.name for fault in diagnosis.faults} if diagnosis else set()
     flaws = sorted(frozenset().union(*subject.flaws.values()).difference(unknown))

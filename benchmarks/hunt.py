@@ -12,15 +12,14 @@ import statistics
 import sys
 import time
 from collections import Counter
-from functools import partial
 from typing import NamedTuple
 
 from benchmarks.yardstick import yardstick
 from dicechess_scenarios import scenario_from_dict
 from dicechess_scenarios._checking import check_against
 from dicechess_scenarios._faults import FAULTS
-from dicechess_scenarios._hunt import DEFAULT_POSITIONS, Finding, Hunt
-from dicechess_scenarios._protocol import OutsideEngine
+from dicechess_scenarios._hunt import DEFAULT_POSITIONS, Hunt, draft, drafts_for
+from dicechess_scenarios._protocol import EngineClient
 
 SMALL = 6  # pieces
 
@@ -36,21 +35,22 @@ def hunt_for(faults, seed, full):
     options = [f"--fault={name}" for name in faults]
     command = shlex.join([sys.executable, "-m", "dicechess_studio", "engine", *options])
     variant = FAULTS[faults[0]].variant if faults else "dice"
-    with OutsideEngine(command) as engine:
-        hunt, first = Hunt(partial(engine.about, variant=variant), seed, variant=variant), None
+    with EngineClient.for_command(command) as engine:
+        hunt, first = Hunt(engine, seed, variant=variant), None
         for disagreed in hunt.run():
             if disagreed:
                 first = first or hunt.positions_tried
                 if not full and hunt.smallest[0].piece_count <= SMALL:
                     break
-        findings = (
-            hunt.conclude().findings if full else [Finding(found, 1) for found in hunt.smallest]
-        )
+        drafts = drafts_for(hunt.diagnose()) if full else list(map(_draft, hunt.smallest))
         seconds = time.perf_counter() - began
-        drafts = [finding.draft() for finding in findings]
         results = [check_against(engine, scenario_from_dict(draft)) for draft in drafts]
     sizes = [len(r.scenario.position.piece_map()) for r in results if r.status == "failed"]
     return Outcome(min(sizes, default=None), first, seconds)
+
+
+def _draft(example):
+    return draft(example, name="found", title="Found", description=example.observed, rule=None)
 
 
 def main():

@@ -2,20 +2,20 @@
 
 from typing import Any
 
-from .._faults import EXAMPLES, Fault, plain_answers
+from .._faults import EXAMPLES, Fault, faulty_operations
 from .._hunt import Comparer, draft
+from .._protocol import EngineClient, OperationsTransport
 
 
 def proposal_for(fault: Fault) -> dict[str, Any]:
     """The fault's example position, with our engine's answers where the fault changes them."""
-    comparer = Comparer(
-        lambda dfen: plain_answers(dfen, fault.variant, [fault.name]), fault.variant
-    )
-    disagreement = next(comparer.disagreements(EXAMPLES[fault.name], thorough=True))
+    client = EngineClient(OperationsTransport(faulty_operations([fault.name])))
+    comparison = Comparer(client, fault.variant).at(EXAMPLES[fault.name])
+    example = next(comparison.disagreements(thorough=True)).example
     return draft(
-        disagreement,
+        example,
         name=f"catch-{fault.name}",
         title=f"Catches a fault: {fault.sentence}",
-        description=f"{disagreement.note} An engine with this fault answers otherwise.",
+        description=f"{example.note} An engine with this fault answers otherwise.",
         rule=fault.rule,
     )

@@ -1,30 +1,37 @@
-"""From an engine's wrong answers to the known faults that explain them."""
+"""Finds the known faults that explain an engine's wrong answers.
 
-from .answer_diff import Mismatch
-from .causes import cause_of, clarity, lacking, mismatch_of, unexplained_symptoms
-from .contradictions import contradictions
+1. `observations` pairs each answer with the right one, and `answer_diff` lists their mismatches.
+2. `fitting` searches for the faults with which the plain rules give the engine's answers, and
+   `acceptance` drops those with too little evidence. `fault_model` repeats both, adding the
+   answers to the questions that `probing` chooses.
+3. `grouping` puts each failure under its faults, or else under one of its `symptoms`.
+"""
+
+from .contradictions import find_contradictions
 from .counterexamples import Counterexample, example_of
-from .diagnosis import diagnose
+from .diagnosis import by_symptom, diagnose
 from .fault_model import FaultModel, Progress
-from .followup_queries import FIELDS, FollowUps
-from .grouping import by_symptom
-from .hypothesis import Hypothesis, Simulator
-from .observations import OPS, Observation
+from .followup_queries import FollowUps
+from .grouping import Case, Grouping, GroupKey, first_example
+from .hypothesis import Simulator
+from .observations import FIELDS, OPS, Observation
 from .probing import Prober
-from .results import Cause, Diagnosis, SymptomGroup, summary
+from .results import Cause, Diagnosis, FailureGroup, SymptomGroup
 from .symptoms import FAILURE_SYMPTOMS, Symptom, symptoms_at
 
 __all__ = [
     "FAILURE_SYMPTOMS",
     "FIELDS",
     "OPS",
+    "Case",
     "Cause",
     "Counterexample",
     "Diagnosis",
+    "FailureGroup",
     "FaultModel",
     "FollowUps",
-    "Hypothesis",
-    "Mismatch",
+    "GroupKey",
+    "Grouping",
     "Observation",
     "Prober",
     "Progress",
@@ -32,14 +39,9 @@ __all__ = [
     "Symptom",
     "SymptomGroup",
     "by_symptom",
-    "cause_of",
-    "clarity",
-    "contradictions",
     "diagnose",
     "example_of",
-    "lacking",
-    "mismatch_of",
-    "summary",
+    "find_contradictions",
+    "first_example",
     "symptoms_at",
-    "unexplained_symptoms",
 ]

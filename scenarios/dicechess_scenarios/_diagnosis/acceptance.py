@@ -1,7 +1,8 @@
-"""The standard that a hypothesis must meet to be named. Silence is better than a false charge.
+"""Decides which fitted faults have enough evidence to be reported.
 
-A mistake that has no name draws in the known faults that resemble a part of it. Each test here
-turns away one kind of those.
+A bug that is not on the list of known faults makes the search pick known faults that resemble
+parts of it. Naming a wrong fault is worse than naming none, so each test here rejects one kind of
+such false match. A *lookalike* is an unexplained error with the same symptom as the fault's.
 """
 
 from collections import Counter, defaultdict
@@ -12,36 +13,40 @@ from .observations import Observation
 from .symptoms import symptoms_at
 
 MIN_CONFIRMED = 0.85  # of the answers in which the fault would show
-MAX_LOOKALIKES = 0.35  # unexplained answers with the fault's symptom, for each that it explains
-MAX_LOOKALIKES_IF_LIMITED = 0.1  # to some ops or a side, since a limit lets far more faults fit
-MAX_OUTDONE = 2 / 3  # of its symptoms may have more lookalikes than that
-ENOUGH_CLEAN = 3  # positions that it explains wholly, or a third of those at which it shows
-ENOUGH_SIGHTINGS = 15  # positions, if none need be explained wholly
+MAX_LOOKALIKES = 0.35  # for each error that the fault explains
+MAX_LOOKALIKES_IF_LIMITED = 0.1  # stricter, since far more faults fit within some ops or a side
+MAX_SHARE_WITH_LOOKALIKES = 2 / 3  # of the fault's symptoms may exceed those ratios
+ENOUGH_CLEAN = 3  # positions with no similar unexplained error, or a third of all its positions
+ENOUGH_POSITIONS = 15  # at which it shows; with this many, none need be clean
 
-Sightings = list[tuple[Observation, Effect]]
+Evidence = list[tuple[Observation, Effect]]
 
 
 def accepted(fit: Fit, search: Search) -> Fit:
-    """The fit without its unproven hypotheses, and without those that leant on them."""
+    """The fit without its weak hypotheses, and without those that depended on them."""
     fit = _without_needless_limits(fit, search)
     doubted = in_order(fit.hypotheses)
-    # The worst goes first, since it may be what makes another look wrong.
+    # Drop the worst first, since it may be what makes another look wrong.
     while doubted := [
-        hypothesis for hypothesis in doubted if _share(hypothesis, fit, search) < MIN_CONFIRMED
+        hypothesis
+        for hypothesis in doubted
+        if _confirmed_share(hypothesis, fit, search) < MIN_CONFIRMED
     ]:
-        worst = min(doubted, key=lambda hypothesis: _share(hypothesis, fit, search))
+        worst = min(doubted, key=lambda hypothesis: _confirmed_share(hypothesis, fit, search))
         doubted.remove(worst)
         fit = search.fit(fit.hypotheses - {worst})
     while True:
         kept = set()
         for hypothesis in fit.hypotheses:
-            sightings = [pair for pair in search.effects(fit, hypothesis) if pair[1].gain > 0]
-            # Two faults with one symptom, each in ops of its own, are one that has no name.
+            evidence = [pair for pair in search.effects(fit, hypothesis) if pair[1].gain > 0]
+            # Two limited faults with the same symptom are probably one unknown bug.
             others = {c for c in fit.hypotheses if c.is_limited and hypothesis.is_limited} - {
                 hypothesis
             }
             rest = search.fit(fit.hypotheses - others)
-            if _stands_alone(sightings, fit) and not _is_part_of_more(hypothesis, sightings, rest):
+            if _has_independent_evidence(evidence, fit) and not _is_part_of_a_larger_bug(
+                hypothesis, evidence, rest
+            ):
                 kept.add(hypothesis)
         if kept == fit.hypotheses:
             return fit
@@ -49,53 +54,60 @@ def accepted(fit: Fit, search: Search) -> Fit:
 
 
 def _without_needless_limits(fit: Fit, search: Search) -> Fit:
-    """The search may limit a true fault only to make room for a lookalike of another mistake."""
+    """Remove limits that the search added to a real fault only to make room for a false match."""
     unlimited = frozenset(hypothesis for hypothesis in fit.hypotheses if not hypothesis.is_limited)
     for hypothesis in in_order(fit.hypotheses - unlimited):
         whole = Hypothesis(hypothesis.name)
-        if _share(whole, search.fit(unlimited | {whole}), search) >= MIN_CONFIRMED:
+        if _confirmed_share(whole, search.fit(unlimited | {whole}), search) >= MIN_CONFIRMED:
             fit = search.fit(fit.hypotheses - {hypothesis} | {whole})
     return fit
 
 
-def _share(hypothesis: Hypothesis, fit: Fit, search: Search) -> float:
-    """Of the answers in which the fault would show, the share in which it does."""
+def _confirmed_share(hypothesis: Hypothesis, fit: Fit, search: Search) -> float:
+    """The share of the answers that the fault would change in which the engine agrees."""
     confirmed = trials = 0.0
     for seen, effect in search.effects(fit, hypothesis):
-        # Where another mistake is at work, that may be what hides this one.
-        is_muddied = effect.verdict == "mixed" or fit.simulations[seen].diff & seen.errors
+        # Another bug in the same answer may hide this one, so a miss counts half.
+        has_other_errors = effect.verdict == "mixed" or fit.simulations[seen].diff & seen.errors
         confirmed += effect.verdict == "confirmed"
-        trials += 0.5 if is_muddied and effect.verdict != "confirmed" else 1
+        trials += 0.5 if has_other_errors and effect.verdict != "confirmed" else 1
     return confirmed / trials if trials else 0
 
 
-def _stands_alone(sightings: Sightings, fit: Fit) -> bool:
-    """Whether it shows where nothing else is amiss, and is not just the shadow of what is."""
-    amiss: defaultdict[str, set[str]] = defaultdict(set)
+def _has_independent_evidence(evidence: Evidence, fit: Fit) -> bool:
+    """Whether the fault shows at enough positions that have no similar unexplained error."""
+    unexplained: defaultdict[str, set[str]] = defaultdict(set)
     for seen in fit.missed:
-        amiss[seen.question.dfen] |= {mismatch.aspect for mismatch in fit.simulations[seen].diff}
-    positions = {seen.question.dfen for seen, _ in sightings}
+        unexplained[seen.question.dfen] |= {
+            mismatch.aspect for mismatch in fit.simulations[seen].diff
+        }
+    positions = {seen.question.dfen for seen, _ in evidence}
     clean = positions - {
         seen.question.dfen
-        for seen, effect in sightings
-        if any(mismatch.aspect in amiss[seen.question.dfen] for mismatch in effect.fixed)
+        for seen, effect in evidence
+        if any(mismatch.aspect in unexplained[seen.question.dfen] for mismatch in effect.fixed)
     }
     enough = min(ENOUGH_CLEAN, len(positions) / 3)
-    return len(clean) >= enough > 0 or len(positions) >= ENOUGH_SIGHTINGS
+    return len(clean) >= enough > 0 or len(positions) >= ENOUGH_POSITIONS
 
 
-def _is_part_of_more(hypothesis: Hypothesis, sightings: Sightings, fit: Fit) -> bool:
-    """An engine that never castles does refuse long castling, but that is not what is wrong."""
+def _is_part_of_a_larger_bug(hypothesis: Hypothesis, evidence: Evidence, fit: Fit) -> bool:
+    """Whether most of the fault's symptoms also occur in many answers that it does not explain.
+
+    For example, an engine that never castles also fits "refuses long castling".
+    """
     own = Counter(
-        symptom for seen, effect in sightings for symptom in symptoms_at(seen, effect.fixed)
+        symptom for seen, effect in evidence for symptom in symptoms_at(seen, effect.fixed)
     )
     left = Counter(
         symptom
         for seen in fit.missed
         for symptom in symptoms_at(seen, fit.simulations[seen].diff)
-        # A symptom that names no rule is too vague, unless the fault had a say in that answer.
+        # A symptom without a rule is too vague, unless this fault could affect the answer.
         if symptom.rule or hypothesis.name in fit.simulations[seen].asked
     )
     allowed = MAX_LOOKALIKES_IF_LIMITED if hypothesis.is_limited else MAX_LOOKALIKES
-    outdone = sum(count for symptom, count in own.items() if left[symptom] > allowed * count)
-    return outdone > MAX_OUTDONE * own.total()
+    with_lookalikes = sum(
+        count for symptom, count in own.items() if left[symptom] > allowed * count
+    )
+    return with_lookalikes > MAX_SHARE_WITH_LOOKALIKES * own.total()

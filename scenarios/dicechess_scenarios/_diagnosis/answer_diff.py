@@ -1,4 +1,4 @@
-"""The mismatches on which two answers differ, cut so fine that each tends to have one cause."""
+"""Splits the difference between two answers into mismatches that tend to have one cause each."""
 
 from __future__ import annotations
 
@@ -15,18 +15,19 @@ from .._faults import POSITIONS, Question
 from .._model import Answer
 
 LEGALITY, COUNT, REACH = "legality", "count", "reach"
-STOP = "."  # stands after the last move of a turn, since stopping there is a choice too
+STOP = "."  # appended to each turn, so that a turn which ends too early is a mismatch too
 _PARTS = {"castling rights": "[A-Za-z]", "en passant targets": "[a-h][1-8]"}
 
 
 class Mismatch(NamedTuple):
-    """One mismatch of difference.
+    """The smallest unit of difference between two answers.
 
     Attributes:
-        aspect: `LEGALITY`, `COUNT`, `REACH` for a board that only one answer's turns lead to, or
-            the name of a field of the position after a turn.
-        subject: The moves up to the first that only one answer allows, the turn, or the board.
-        part: The one castling right or target.
+        aspect: `LEGALITY`, `COUNT`, `REACH` (a board that only one answer's turns lead to), or the
+            name of a DFEN field that differs after a turn.
+        subject: The turn or the board. For `LEGALITY`, the moves of a turn up to and including the
+            first that only one answer allows.
+        part: The single castling right or en passant target that differs.
     """
 
     aspect: str
@@ -40,11 +41,11 @@ AnswerDiff = frozenset[Mismatch]
 def diff_answers(
     question: Question, before: Position, one: Answer, other: Answer, ignore: tuple[str, ...]
 ) -> AnswerDiff:
-    """For two answers that are not equal. Ignored bookkeeping may still leave no mismatch."""
+    """The mismatches between two unequal answers. Empty if only ignored bookkeeping differs."""
     if isinstance(one, frozenset) and isinstance(other, frozenset):
         if question.field == POSITIONS:
             return frozenset(_between_positions(before, one, other, ignore))
-        return frozenset(_departures(one, other))
+        return frozenset(_between_turn_lists(one, other))
     if isinstance(one, str) and isinstance(other, str):
         return frozenset(_between_results(question.turn, before, one, other, ignore))
     return frozenset([Mismatch(COUNT if type(one) is int else LEGALITY, question.turn)])
@@ -54,20 +55,20 @@ def board_of_result(dfen: str) -> str:
     return dfen.partition(" ")[0]
 
 
-def _departures(one: frozenset[str], other: frozenset[str]) -> Iterator[Mismatch]:
-    """Where two trees of turns part. All that follows from one move counts once."""
+def _between_turn_lists(one: frozenset[str], other: frozenset[str]) -> Iterator[Mismatch]:
+    """One mismatch for each move at which the lists diverge, however many turns follow it."""
     for turns, others in ((one, other), (other, one)):
         for turn in turns - others:
-            followed = _beginnings(others)
-            yield Mismatch(LEGALITY, next(b for b in _beginnings_of(turn) if b not in followed))
+            followed = _prefixes(others)
+            yield Mismatch(LEGALITY, next(b for b in _prefixes_of(turn) if b not in followed))
 
 
 @lru_cache(maxsize=512)
-def _beginnings(turns: frozenset[str]) -> frozenset[str]:
-    return frozenset(beginning for turn in turns for beginning in _beginnings_of(turn))
+def _prefixes(turns: frozenset[str]) -> frozenset[str]:
+    return frozenset(prefix for turn in turns for prefix in _prefixes_of(turn))
 
 
-def _beginnings_of(turn: str) -> list[str]:
+def _prefixes_of(turn: str) -> list[str]:
     moves = [*turn.split(), STOP]
     return [" ".join(moves[: length + 1]) for length in range(len(moves))]
 
@@ -85,7 +86,7 @@ def _between_positions(
 ) -> Iterator[Mismatch]:
     ours, theirs = _by_board(one), _by_board(other)
     if not (one and other) and {*ours, *theirs} == {before.placement()}:
-        return  # a pass is written as no position, or as the one that it leads to
+        return  # a pass may be written as no position, or as the position after it
     yield from (Mismatch(REACH, board) for board in ours.keys() ^ theirs.keys())
     for board in ours.keys() & theirs.keys():
         for dfens, others in ((ours[board], theirs[board]), (theirs[board], ours[board])):

@@ -1,22 +1,21 @@
-"""Where an engine's ops disagree with each other, which shows a bug without any referee."""
+"""Finds positions at which an engine's ops disagree with each other: a bug under any rules."""
 
 from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from .._base import counted
-from .._faults import Question
+from .._variants import DEFAULT_VARIANT
 from .counterexamples import Counterexample
-from .followup_queries import FollowUps, NoAnswerError
+from .followup_queries import FollowUps
 from .observations import Observation
 
-MIN_REFUSALS = 3
-# Only an `apply` that judges whole turns refuses this one, which stops early.
-_UNFINISHED = Question("4k3/8/8/8/8/8/P7/4K1N1 w - - 0 1 PN", "expectedResults", "a2a3")
-_WAYS = {
+MIN_REFUSALS = 3  # of unlisted turns, for each one played, to conclude that `apply` checks turns
+# A turn that stops early. Only an `apply` that checks whole turns refuses it.
+_UNFINISHED = ("4k3/8/8/8/8/8/P7/4K1N1 w - - 0 1 PN", DEFAULT_VARIANT, "a2a3")
+_KINDS = {  # each with its op and its message
     "unfollowed": ("moves", '"moves" lists {}, but no turn in "turns" begins with it.'),
     "unlisted": ("turns", '"turns" lists {}, but its first move is not in "moves".'),
     "refused": ("apply", '"turns" lists {}, but "apply" refuses it.'),
@@ -26,50 +25,46 @@ _WAYS = {
 
 
 @dataclass
-class _Testimony:
-    """All that the engine said about one position."""
+class _PositionAnswers:
+    """Everything that the engine said about one position."""
 
     moves: frozenset[str] | None = None
     turns: frozenset[str] | None = None
-    plays: dict[str, bool] = field(default_factory=dict)
-    doubtful: list[str] = field(default_factory=list)  # the turns that are worth applying
+    plays: dict[str, bool] = field(default_factory=dict)  # whether `apply` accepted each turn
+    to_apply: list[str] = field(default_factory=list)  # an extra turn and a missing one
 
 
-def contradictions(
+def find_contradictions(
     observations: Iterable[Observation],
-    followups: FollowUps | None = None,
-    scenarios: Mapping[tuple[str, str], str] | None = None,
+    followups: FollowUps | None,
+    scenario_ids: Mapping[tuple[str, str], str | None],
 ) -> tuple[Counterexample, ...]:
-    """The smallest of each kind. ``scenarios`` gives the id for a DFEN and a variant."""
-    testimonies = _testimonies(observations)
-    for (dfen, variant), said in testimonies.items() if followups else ():
-        for turn in said.doubtful:
-            if followups and turn not in said.plays:
-                with suppress(NoAnswerError):
-                    question = Question(dfen, "expectedResults", turn, variant)
-                    said.plays[turn] = followups.answer(question, "apply") is not None
-    judges = _judges_turns(testimonies.values(), followups)
+    """The smallest example of each kind. ``scenario_ids`` is keyed by DFEN and variant."""
+    positions = _by_position(observations)
+    for place, said in positions.items():
+        for turn in said.to_apply:
+            if followups and (plays := followups.plays(*place, turn)) is not None:
+                said.plays.setdefault(turn, plays)
+    checks_turns = _apply_checks_turns(positions.values(), followups)
     found: defaultdict[str, list[Counterexample]] = defaultdict(list)
-    for place, said in testimonies.items():
-        for way, subject in dict(_clashes(said, judges)).items():
-            op, observed = _WAYS[way]
-            name = (scenarios or {}).get(place)
-            found[way].append(
-                Counterexample(*place, op, subject, observed.format(subject), "", name)
-            )
+    for place, said in positions.items():
+        for kind, subject in dict(_contradictions_at(said, checks_turns)).items():
+            op, message = _KINDS[kind]
+            observed, scenario = message.format(subject), scenario_ids.get(place)
+            found[kind].append(Counterexample(*place, op, subject, observed, scenario=scenario))
     return tuple(
         replace(
             min(alike, key=lambda e: e.size), note=f"Seen at {counted(len(alike), 'position')}."
         )
-        for way in _WAYS
-        if (alike := found[way])
+        for kind in _KINDS
+        if (alike := found[kind])
     )
 
 
-def _testimonies(observations: Iterable[Observation]) -> dict[tuple[str, str], _Testimony]:
-    testimonies: defaultdict[tuple[str, str], _Testimony] = defaultdict(_Testimony)
+def _by_position(observations: Iterable[Observation]) -> dict[tuple[str, str], _PositionAnswers]:
+    positions: defaultdict[tuple[str, str], _PositionAnswers] = defaultdict(_PositionAnswers)
     for seen in observations:
-        said, given = testimonies[seen.question.dfen, seen.question.variant], seen.given
+        said, given = positions[seen.question.dfen, seen.question.variant], seen.given
         if seen.op == "apply":
             said.plays[seen.question.turn] = bool(given)
         elif seen.op == "moves" and isinstance(given, frozenset):
@@ -77,25 +72,25 @@ def _testimonies(observations: Iterable[Observation]) -> dict[tuple[str, str], _
         elif seen.op == "turns" and isinstance(given, frozenset):
             assert isinstance(seen.right, frozenset)
             said.turns = given
-            said.doubtful = [min(odd) for odd in (given - seen.right, seen.right - given) if odd]
-    return testimonies
+            said.to_apply = [min(odd) for odd in (given - seen.right, seen.right - given) if odd]
+    return positions
 
 
-def _judges_turns(testimonies: Iterable[_Testimony], followups: FollowUps | None) -> bool:
-    """An `apply` may trust its caller, and then it contradicts nothing by playing a turn."""
-    if followups:
-        with suppress(NoAnswerError):
-            return followups.answer(_UNFINISHED, "apply") is None
+def _apply_checks_turns(positions: Iterable[_PositionAnswers], followups: FollowUps | None) -> bool:
+    """An `apply` is allowed to play any turn unchecked, and then playing one proves nothing."""
+    if followups and (plays := followups.plays(*_UNFINISHED)) is not None:
+        return not plays
     unlisted = [
         plays
-        for said in testimonies
+        for said in positions
         for turn, plays in said.plays.items()
         if said.turns is not None and turn and turn not in said.turns
     ]
     return unlisted.count(False) >= MIN_REFUSALS * max(1, unlisted.count(True))
 
 
-def _clashes(said: _Testimony, judges: bool) -> Iterator[tuple[str, str]]:
+def _contradictions_at(said: _PositionAnswers, checks_turns: bool) -> Iterator[tuple[str, str]]:
+    """The kind of each, with the move or turn that it is about."""
     moves, turns = said.moves, said.turns
     if moves is not None and turns is not None:
         starts = {turn.partition(" ")[0]: turn for turn in sorted(turns, reverse=True)}
@@ -104,7 +99,7 @@ def _clashes(said: _Testimony, judges: bool) -> Iterator[tuple[str, str]]:
     for turn, plays in said.plays.items():
         if turns is not None and turn in turns and not plays:
             yield "refused", turn
-        elif turn and plays and judges:
+        elif turn and plays and checks_turns:
             if turns is not None and turn not in turns:
                 yield "played", turn
             elif turns is None and moves is not None and turn.partition(" ")[0] not in moves:

@@ -1,6 +1,6 @@
-"""One wrong answer in words: what the engine did, and what the rules say."""
+"""Describes one wrong answer in words: what the engine did, and what the rules say."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from .._checking import changed_fields
 from .._model import EXPECTATIONS
@@ -11,15 +11,17 @@ from .symptoms import is_missing, turn_to, whole_turn
 
 @dataclass(frozen=True)
 class Counterexample:
-    """What an engine did at one position. The sentences can hold the engine's own text.
+    """What an engine did at one position. The sentences may contain the engine's own text.
 
     Attributes:
         dfen: The position, as it was sent.
-        op: The request that showed it.
-        subject: The move or turn, if it is about one.
+        op: The op of the request.
+        subject: The move or turn, if the example is about one.
         observed: A sentence that says what the engine did.
-        note: A sentence that says what the rules make of it.
+        note: A sentence to follow it, usually what the rules say.
         scenario: The id of the scenario with this position, if there is one.
+        answer: The wrong answer, if the example was made from one.
+        stderr: The end of the engine's standard error, if the request failed.
     """
 
     dfen: str
@@ -29,6 +31,8 @@ class Counterexample:
     observed: str
     note: str = ""
     scenario: str | None = None
+    answer: Observation | None = field(default=None, compare=False, repr=False)
+    stderr: str = ""
 
     @property
     def piece_count(self) -> int:
@@ -54,10 +58,10 @@ class Counterexample:
 def example_of(
     seen: Observation, mismatch: Mismatch, scenario: str | None = None
 ) -> Counterexample:
-    """For one of the observation's errors."""
+    """Describe one of the observation's errors."""
     words = {LEGALITY: _legality, COUNT: _count, REACH: _reach}.get(mismatch.aspect, _field)
     return Counterexample(
-        seen.question.dfen, seen.question.variant, seen.op, *words(seen, mismatch), scenario
+        seen.question.dfen, seen.question.variant, seen.op, *words(seen, mismatch), scenario, seen
     )
 
 

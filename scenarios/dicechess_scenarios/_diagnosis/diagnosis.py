@@ -1,171 +1,165 @@
-"""From the results of a check to the causes of its failures."""
+"""Diagnoses an engine from the results of a check."""
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from .._checking import BOOKKEEPING, check_scenario
 from .._faults import Question
-from .._model import Answers, Engine, Result, Scenario
-from .._variants import VARIANTS, variant_of
-from .causes import cause_of, lacking, unexplained_symptoms
-from .contradictions import contradictions
-from .counterexamples import Counterexample, example_of
+from .._model import EXPECTATIONS, Difference, Result
+from .._variants import variant_of
+from .contradictions import find_contradictions
+from .counterexamples import Counterexample
 from .fault_model import FaultModel, Progress
-from .followup_queries import FIELDS, FollowUps
-from .grouping import WRONG_SCENARIO, grouped, ignorable, plain_symptoms
-from .hypothesis import Hypothesis, Simulator
-from .observations import Observation, observations_in
+from .followup_queries import FollowUps
+from .grouping import Case, Examples, Grouping, group_by_symptom
+from .hypothesis import Simulator
+from .observations import FIELDS, Observation, observations_in
 from .probing import Prober
-from .results import Cause, Diagnosis
-from .symptoms import Symptom
+from .results import Diagnosis, SymptomGroup
+from .symptoms import FAILURE_SYMPTOMS, Symptom
 
 if TYPE_CHECKING:
     from .._house_rules import HouseRules
+    from .._protocol import EngineClient
 
-MAX_INTERVIEWED = 700  # scenarios whose other lists are asked for, the failures first
-MAX_TURNS = 200  # in a list that is asked for
-MAX_TURNS_OF_A_FAILURE = 5_000  # where the failure itself is about that list
+MAX_FOLLOWED_UP = 700  # scenarios for which whole lists are requested, failures first
+MAX_TURNS = 200  # in such a list
+MAX_TURNS_OF_A_FAILURE = 5_000  # in such a list, if the scenario failed because of that list
 
-
-@dataclass
-class _Case:
-    """One scenario's result, with the answers that it rests on and any more about its position."""
-
-    result: Result
-    own: list[Observation]
-    more: list[Observation] = field(default_factory=list)
+_WRONG_SCENARIO = Symptom("fails a scenario that our engine fails too")
 
 
 def diagnose(
     results: Iterable[Result],
-    engine: Engine | None = None,
+    client: EngineClient | None = None,
     *,
     house_rules: HouseRules | None = None,
     progress: Progress | None = None,
 ) -> Diagnosis | None:
-    """Diagnose an engine from all of its results, since the passes rule faults out too.
+    """Find the known faults that explain an engine's wrong answers.
 
-    An engine that is still running is asked more. A crash is no answer, and a scenario that the
-    true rules fail says nothing of the engine: with no other failure, there is no diagnosis.
+    Pass all the results, since right answers rule faults out. Given a client, the engine is also
+    asked follow-up questions. Returns None if there is no wrong answer to explain: a crash is
+    not an answer, and a scenario that our own engine fails says nothing about this one.
     """
     results = list(results)
-    usable = [result for result in results if variant_of(result.scenario).has_known_faults]
-    if not any(result.differences for result in usable):
-        return None
     declared = house_rules.differences if house_rules else ()
     ignore = tuple(house_rules.ignore) if house_rules else ()
-    # Under house rules the plain rules gave the answers, and our engine is no judge of them.
-    sound = [r for r in usable if declared or not (r.differences and _is_wrong(r.scenario))]
-    if not any(result.differences for result in sound):
+    with_faults = [result for result in results if variant_of(result.scenario).has_known_faults]
+    # Under house rules the plain rules supplied the expectations, so our engine cannot vet them.
+    usable = [r for r in with_faults if declared or not _is_wrong_scenario(r)]
+    if not any(result.differences for result in usable):
         return None
-    lists_turns = any({"expectedTurns", "expectedTurnCount"} & {*r.checked} for r in usable)
-    lists_turns &= not any(r.by_positions for r in usable)
-    cases = [_Case(r, list(observations_in(r, lists_turns, ignore))) for r in sound]
+    lists_turns = any({"expectedTurns", "expectedTurnCount"} & {*r.checked} for r in with_faults)
+    lists_turns &= not any(r.by_positions for r in with_faults)
+    cases = {id(r): Case(list(observations_in(r, lists_turns, ignore)), result=r) for r in usable}
     simulator = Simulator(declared)
-    followups = FollowUps(lambda *place: _answers(engine, *place), ignore) if engine else None
-    if followups:
-        _ask_more(cases, followups, simulator)
+    followups = FollowUps(client, simulator, ignore) if client else None
+    lists = _ask_for_lists(usable, cases, followups) if followups else {}
     observations = [
-        o for case in cases for o in {o.question: o for o in case.own + case.more}.values()
+        seen
+        for key, case in cases.items()
+        for seen in {o.question: o for o in case.answers + lists.get(key, [])}.values()
     ]
     model = FaultModel(observations, simulator, progress)
     model.search(Prober(followups, model) if followups else None)
 
-    failed = [result for result in results if result.status == "failed"]
-    ids = {(r.scenario.fen_as_written, r.scenario.variant): r.scenario.id for r in sound[::-1]}
-    by_result = {id(case.result): case for case in cases}
-    left = [(result, _left(result, by_result.get(id(result)), model)) for result in failed]
-    return Diagnosis(
-        len(failed),
-        contradictions(model.observations, followups, ids),
-        _causes(cases, model),
-        grouped([(result, showing) for result, showing in left if showing]),
-        tuple(result for result in failed if result.only_bookkeeping),
-        ignorable(left),
-    )
+    failed = [_failure(r, cases.get(id(r))) for r in results if r.status == "failed"]
+    ids = {(r.scenario.fen_as_written, r.scenario.variant): r.scenario.id for r in usable[::-1]}
+    contradictions = find_contradictions(model.observations, followups, ids)
+    return replace(Grouping(model).diagnosis(failed), contradictions=contradictions)
 
 
-def _is_wrong(scenario: Scenario) -> bool:
-    return check_scenario(scenario).status == "failed"
+def by_symptom(results: Iterable[Result]) -> tuple[SymptomGroup, ...]:
+    """Group the failures of any game by their differences alone, without looking for faults."""
+    failed = (result for result in results if result.status == "failed")
+    return group_by_symptom({Case(result=r): _symptoms_of(r, r.differences) for r in failed})
 
 
-def _answers(engine: Engine, dfen: str, variant: str) -> Answers:
-    position = VARIANTS[variant].position(dfen)
-    return engine(
-        Scenario(
-            id="",
-            title="",
-            variant=variant,
-            dfen=position.dfen(),
-            fen_as_written=dfen,
-            position=position,
-            dice=position.dice,
-        )
-    )
+def _is_wrong_scenario(result: Result) -> bool:
+    return bool(result.differences) and check_scenario(result.scenario).status == "failed"
 
 
-def _ask_more(cases: Sequence[_Case], followups: FollowUps, by: Simulator) -> None:
-    """Whole lists say far more than a count or a few turns, and can be held against each other."""
-    by_positions = any(case.result.by_positions for case in cases)
-    askable = [case for case in cases if case.result.scenario.dice and not case.result.error]
-    for case in sorted(askable, key=lambda case: not case.result.differences)[:MAX_INTERVIEWED]:
-        scenario, known = case.result.scenario, {seen.question.field for seen in case.own}
-        counts = [o for o in case.own if o.errors and o.question.field == "expectedTurnCount"]
-        rests_on = {
-            "turns": bool(counts or case.result.omitted),
-            "results": any(d.op == "results" for d in case.result.differences),
+def _ask_for_lists(
+    results: Sequence[Result], cases: dict[int, Case], followups: FollowUps
+) -> dict[int, list[Observation]]:
+    """Ask for all moves and turns where a scenario did not, since a list says more than a count.
+
+    A list that shows why a scenario failed also replaces the wrong count in its case.
+    """
+    list_op = "results" if any(result.by_positions for result in results) else "turns"
+    askable = [result for result in results if result.scenario.dice and not result.error]
+    lists: dict[int, list[Observation]] = {}
+    for result in sorted(askable, key=lambda result: not result.differences)[:MAX_FOLLOWED_UP]:
+        scenario, case = result.scenario, cases[id(result)]
+        known = {seen.question.field for seen in case.answers}
+        counts = [o for o in case.answers if o.errors and o.question.field == "expectedTurnCount"]
+        failed_on = {
+            "turns": bool(counts or result.omitted),
+            "results": any(d.op == "results" for d in result.differences),
         }
-        for op in ("moves", "results" if by_positions else "turns"):
-            limit = MAX_TURNS_OF_A_FAILURE if rests_on.get(op) else MAX_TURNS
+        for op in ("moves", list_op):
+            limit = MAX_TURNS_OF_A_FAILURE if failed_on.get(op) else MAX_TURNS
             if FIELDS[op] in known or (op != "moves" and scenario.position.count_turns() > limit):
                 continue
             question = Question(scenario.fen_as_written, FIELDS[op], "", scenario.variant)
-            if seen := followups.observe(question, op, by):
-                case.more.append(seen)
+            if seen := followups.observe(question, op):
+                lists.setdefault(id(result), []).append(seen)
                 if op == "results" and not scenario.expected_results:
                     seen = replace(seen, ignore=tuple(BOOKKEEPING))  # as the check did
-                if rests_on.get(op) and seen.errors:
-                    case.own = [*(other for other in case.own if other not in counts), seen]
+                if failed_on.get(op) and seen.errors:
+                    case.answers = [*(o for o in case.answers if o not in counts), seen]
+    return lists
 
 
-def _causes(cases: Sequence[_Case], model: FaultModel) -> tuple[Cause, ...]:
-    failures: defaultdict[Hypothesis, list[Result]] = defaultdict(list)
-    showings: defaultdict[Hypothesis, list[tuple[Observation, str | None]]] = defaultdict(list)
-    for case in cases:
-        for hypothesis in {
-            hypothesis for seen in case.own for hypothesis in model.blame(seen).causes
-        }:
-            failures[hypothesis].append(case.result)
-            showings[hypothesis] += [(seen, case.result.scenario.id) for seen in case.own]
-    causes = [
-        cause_of(hypothesis, model, showings[hypothesis], failures[hypothesis])
-        for hypothesis in failures
-        if not lacking(hypothesis, model)
-    ]
-    return tuple(sorted(causes, key=lambda c: (c.bookkeeping, -len(c.failures), c.fault.name)))
-
-
-def _left(result: Result, case: _Case | None, model: FaultModel) -> dict[Symptom, Counterexample]:
-    """The symptoms of a failure that the causes do not account for."""
+def _failure(result: Result, case: Case | None) -> Case:
+    """The case of a failed scenario, with the symptoms that its observations do not cover."""
     if case is None:
-        plain = dict(plain_symptoms(result))
-        is_wrong = variant_of(result.scenario).has_known_faults
-        return {WRONG_SCENARIO: next(iter(plain.values()))} if is_wrong else plain
-    wrong = [seen for seen in case.own if seen.errors]
-    fields = {seen.question.field for seen in wrong}
-    if fields & {FIELDS["turns"]}:
-        fields.add("expectedTurnCount")
-    unseen = [
+        symptoms = _symptoms_of(result, result.differences)
+        if variant_of(result.scenario).has_known_faults:
+            symptoms = {_WRONG_SCENARIO: next(iter(symptoms.values()))}
+        return Case(other=symptoms, result=result)
+    covered = {seen.question.field for seen in case.answers if seen.errors}
+    if FIELDS["turns"] in covered:
+        covered.add("expectedTurnCount")
+    uncovered = [
         d
         for d in result.differences
-        if (FIELDS["results"] if d.op == "results" else d.field) not in fields
+        if (FIELDS["results"] if d.op == "results" else d.field) not in covered
     ]
-    showing = dict(plain_symptoms(result, unseen))
-    for seen in reversed(wrong):
-        for symptom, mismatch in unexplained_symptoms(seen, model).items():
-            showing[symptom] = example_of(seen, mismatch, result.scenario.id)
-    return showing
+    return replace(case, other=_symptoms_of(result, uncovered))
+
+
+def _symptoms_of(result: Result, differences: Sequence[Difference]) -> Examples:
+    """A symptom for the result's failed request, if any, and for each of these differences."""
+    scenario, game = result.scenario, variant_of(result.scenario)
+    where = "" if game.has_known_faults else f" in {game.title[0].lower()}{game.title[1:]}"
+
+    def example(op: str, subject: str, observed: str, note: str = "") -> Counterexample:
+        dfen = scenario.fen_as_written
+        return Counterexample(dfen, game.name, op, subject, observed, note, scenario.id)
+
+    symptoms = {}
+    if error := result.error:
+        text = FAILURE_SYMPTOMS[error.kind].text + where
+        symptoms[Symptom(text)] = example("", "", f"No answer: {error.cause}.")
+    for difference in reversed(differences):
+        row = EXPECTATIONS[difference.field]
+        subject, message = difference.subject, difference.message
+        noun = "move" if row.op == "moves" else game.turn_word
+        if difference.kind == "wrong":
+            text = f"gets the {'bookkeeping' if difference.bookkeeping else row.label} wrong"
+            words = f"{message[0].upper()}{message[1:]}.", ""
+        elif difference.kind == "missing":
+            text = f"refuses a legal {noun}"
+            words = f"The engine does not allow {subject or 'the pass'}.", f"{message}."
+        else:
+            text = f"allows an illegal {noun}"
+            words = f"The engine allows {subject or 'the pass'}.", f"{message}."
+        rule = difference.rule and game.anchor(difference.rule)
+        symptom = Symptom(text + where, rule, bool(difference.bookkeeping))
+        symptoms[symptom] = example(row.op, subject, *words)
+    return symptoms

@@ -1,48 +1,40 @@
-"""Questions for a running engine, beyond those that the scenarios asked."""
+"""Questions that the diagnosis asks a running engine, beyond those in the scenarios."""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING
 
-from .._faults import POSITIONS, Question, TooLargeError
-from .._model import Answer, Answers, EngineError, UnsupportedError
+from .._faults import Question, TooLargeError
+from .._model import EngineError, UnsupportedError
 from .hypothesis import Simulator
 from .observations import Observation
 
-MAX_BREAKDOWNS = 5
-FIELDS = {"moves": "expectedMoves", "turns": "expectedTurns", "results": POSITIONS}
-
-About = Callable[[str, str], Answers]  # from a DFEN and a variant
-
-
-class NoAnswerError(Exception):
-    """The engine does not answer the question, or broke down on such a question before."""
+if TYPE_CHECKING:
+    from .._protocol import EngineClient, RemoteAnswers
 
 
 class FollowUps:
-    """An op is dropped after a few breakdowns, or one hang, which costs a whole time-out."""
+    """Asks optional questions. Each method returns None if the engine declines or fails."""
 
-    def __init__(self, about: About, ignore: tuple[str, ...] = ()) -> None:
-        self._about = about
+    def __init__(self, client: EngineClient, simulator: Simulator, ignore: tuple[str, ...]) -> None:
+        self._client = client
+        self._simulator = simulator
         self._ignore = ignore
-        self._breakdowns: Counter[str] = Counter()
 
-    def answer(self, question: Question, op: str) -> Answer:
-        if self._breakdowns[op] >= MAX_BREAKDOWNS:
-            raise NoAnswerError
-        try:
-            return question.put_to(self._about(question.dfen, question.variant))
-        except EngineError as error:
-            self._breakdowns[op] += MAX_BREAKDOWNS if error.kind == "timeout" else 1
-            raise NoAnswerError from None
-        except UnsupportedError:
-            raise NoAnswerError from None
+    def observe(self, question: Question, op: str) -> Observation | None:
+        """The engine's answer beside the right one, unless that is too slow to work out."""
+        with suppress(EngineError, UnsupportedError, TooLargeError):
+            given = question.put_to(self._about(question.dfen, question.variant))
+            right = self._simulator.predictor.answer(question, self._simulator.declared)
+            return Observation(question, op, right, given, self._ignore)
+        return None
 
-    def observe(self, question: Question, op: str, by: Simulator) -> Observation | None:
-        try:
-            given = self.answer(question, op)
-            right = by.predictor.answer(question, by.declared)
-        except (NoAnswerError, TooLargeError):
-            return None
-        return Observation(question, op, right, given, self._ignore)
+    def plays(self, dfen: str, variant: str, turn: str) -> bool | None:
+        """Whether the engine's ``apply`` accepts the turn."""
+        with suppress(EngineError, UnsupportedError):
+            return self._about(dfen, variant).apply(turn) is not None
+        return None
+
+    def _about(self, dfen: str, variant: str) -> RemoteAnswers:
+        return self._client.about(dfen, variant, optional=True)

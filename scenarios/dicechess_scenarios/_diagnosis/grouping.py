@@ -1,89 +1,180 @@
-"""Failures that no known fault explains, in as few groups as their symptoms allow."""
+"""Groups failures by the known fault that explains them, and the rest by symptom."""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from .._checking import BOOKKEEPING
-from .._model import EXPECTATIONS, Difference, Result
-from .._variants import variant_of
-from .counterexamples import Counterexample
-from .results import SymptomGroup
-from .symptoms import FAILURE_SYMPTOMS, Symptom
+from .._faults import FAULTS
+from .._model import Result
+from .answer_diff import Mismatch
+from .counterexamples import Counterexample, example_of
+from .fault_model import FaultModel
+from .hypothesis import Hypothesis
+from .observations import OPS, Observation
+from .results import Cause, Diagnosis, SymptomGroup
+from .symptoms import Symptom, is_missing, sample_of, symptoms_at
 
-WRONG_SCENARIO = Symptom("fails a scenario that our engine fails too")
-Showing = Mapping[Symptom, Counterexample]
+GroupKey = Hypothesis | Symptom
+Examples = Mapping[Symptom, Counterexample]
+# Chooses a group's example from its candidates, which come best first.
+PickExample = Callable[[GroupKey, Iterator[Counterexample]], Counterexample]
 
 
-def by_symptom(results: Iterable[Result]) -> tuple[SymptomGroup, ...]:
-    """The failures among these, of any game, grouped by their differences alone."""
-    return grouped([(r, dict(plain_symptoms(r))) for r in results if r.status == "failed"])
+@dataclass(eq=False)
+class Case:
+    """One failure to explain: a scenario that failed, or a position from a hunt.
+
+    Attributes:
+        answers: The engine's answers that the failure rests on.
+        other: The symptoms that no fault can be tested against, such as a crash.
+        result: The scenario's result, if there is a scenario.
+    """
+
+    answers: list[Observation] = field(default_factory=list)
+    other: Examples = field(default_factory=dict)
+    result: Result | None = None
+
+    @property
+    def scenario_id(self) -> str | None:
+        return self.result.scenario.id if self.result else None
 
 
-def grouped(failures: Sequence[tuple[Result, Showing]]) -> tuple[SymptomGroup, ...]:
-    """Each goes under the commonest of its symptoms, and under one of play if it has any."""
-    symptoms, rest = [], list(failures)
+def first_example(_: GroupKey, examples: Iterator[Counterexample]) -> Counterexample:
+    return next(examples)
+
+
+class Grouping:
+    """Groups cases by the hypotheses that a `FaultModel` has accepted."""
+
+    def __init__(self, model: FaultModel) -> None:
+        self._model = model
+
+    def diagnosis(self, cases: Sequence[Case], pick: PickExample = first_example) -> Diagnosis:
+        unexplained = {case: self._unexplained_examples(case) for case in cases}
+        return Diagnosis(
+            len(cases),
+            causes=self._causes(cases, pick),
+            unexplained=group_by_symptom(unexplained, pick),
+            only_bookkeeping=tuple(r for r in _results(cases) if r.only_bookkeeping),
+            ignorable=_ignorable(unexplained),
+        )
+
+    def rank(self, key: GroupKey, seen: Observation) -> tuple[bool, ...] | None:
+        """How poor an example of the group this answer is, or None if it is not in the group.
+
+        The best example shows a move, and an error that no other fault contributes to.
+        """
+        if isinstance(key, Symptom):
+            return () if key in self._unexplained(seen) else None
+        causes = self._model.attribute(seen).causes
+        if key not in causes:
+            return None
+        own = causes[key] & seen.errors
+        is_shared = any(errors & own for other, errors in causes.items() if other != key)
+        shows_no_move = type(seen.right) is int or (seen.op == "apply" and not seen.question.turn)
+        return not own, shows_no_move, is_shared
+
+    def examples(
+        self, key: GroupKey, answers: Iterable[tuple[Observation, str | None]]
+    ) -> Iterator[Counterexample]:
+        """Those answers that are in the group, best first. Each comes with its scenario's id."""
+        ranked = [
+            (r, seen, id_) for seen, id_ in answers if (r := self.rank(key, seen)) is not None
+        ]
+        for _, seen, scenario in sorted(ranked, key=lambda each: (each[0], each[1].size)):
+            if isinstance(key, Symptom):
+                yield example_of(seen, self._unexplained(seen)[key], scenario)
+            else:
+                yield example_of(seen, self._clearest_error(key, seen), scenario)
+
+    def _causes(self, cases: Sequence[Case], pick: PickExample) -> tuple[Cause, ...]:
+        model = self._model
+        members: defaultdict[Hypothesis, list[Case]] = defaultdict(list)
+        for case in cases:
+            found = dict.fromkeys(h for seen in case.answers for h in model.attribute(seen).causes)
+            for hypothesis in found:
+                if hypothesis.name not in model.simulator.declared:
+                    members[hypothesis].append(case)
+        causes = []
+        for hypothesis, own in members.items():
+            answers = ((seen, case.scenario_id) for case in own for seen in case.answers)
+            ops = {seen.op for seen in model.evidence[hypothesis]} if hypothesis.except_ops else ()
+            cause = Cause(
+                fault=FAULTS[hypothesis.name],
+                count=len(own),
+                failures=_results(own),
+                example=pick(hypothesis, self.examples(hypothesis, answers)),
+                ops=tuple(op for op in OPS if op in ops),
+                side=hypothesis.side,
+                rivals=tuple(FAULTS[name] for name in model.rivals[hypothesis]),
+            )
+            causes.append(cause)
+        return tuple(sorted(causes, key=lambda c: (c.bookkeeping, -c.count, c.fault.name)))
+
+    def _clearest_error(self, hypothesis: Hypothesis, seen: Observation) -> Mismatch:
+        """One error that the hypothesis explains. An extra move says more than a missing one."""
+        errors = self._model.attribute(seen).causes[hypothesis] & seen.errors or seen.errors
+        return min(sample_of(errors), key=lambda error: is_missing(seen, error))
+
+    def _unexplained_examples(self, case: Case) -> Examples:
+        examples = dict(case.other)
+        for seen in reversed(case.answers):
+            for symptom, error in self._unexplained(seen).items():
+                examples[symptom] = example_of(seen, error, case.scenario_id)
+        return examples
+
+    def _unexplained(self, seen: Observation) -> dict[Symptom, Mismatch]:
+        """The symptoms in an answer that no fault explains, each with one of its errors."""
+        attribution, symptoms = self._model.attribute(seen), {}
+        for hypothesis in attribution.causes:
+            # Here the engine follows the standard rule instead of a house rule: that is no fault.
+            if hypothesis.name in self._model.simulator.declared:
+                text = f"does not play the declared difference {hypothesis.name}"
+                symptom = Symptom(text, FAULTS[hypothesis.name].rule)
+                symptoms[symptom] = self._clearest_error(hypothesis, seen)
+        if attribution.unexplained:
+            symptoms |= symptoms_at(seen, attribution.unexplained) or symptoms_at(seen, seen.errors)
+        if attribution.is_too_large:
+            note = ", where there is too much to try the faults on"
+            return {s._replace(text=s.text + note): error for s, error in symptoms.items()}
+        return symptoms
+
+
+def group_by_symptom(
+    cases: Mapping[Case, Examples], pick: PickExample = first_example
+) -> tuple[SymptomGroup, ...]:
+    """Put each case under its most common symptom. Symptoms of play come before bookkeeping."""
+    groups, rest = [], {case: examples for case, examples in cases.items() if examples}
     while rest:
-        counts = Counter(symptom for _, showing in rest for symptom in showing)
-        symptom = min(
-            counts, key=lambda symptom: (symptom.bookkeeping, -counts[symptom], symptom.text)
+        counts = Counter(symptom for examples in rest.values() for symptom in examples)
+        symptom = min(counts, key=lambda s: (s.bookkeeping, -counts[s], s.text))
+        own = {case: rest.pop(case)[symptom] for case in list(rest) if symptom in rest[case]}
+        group = SymptomGroup(
+            text=symptom.text,
+            rule=symptom.rule,
+            bookkeeping=symptom.bookkeeping,
+            count=len(own),
+            failures=_results(own),
+            example=pick(symptom, iter(sorted(own.values(), key=lambda example: example.size))),
         )
-        own = [(result, showing[symptom]) for result, showing in rest if symptom in showing]
-        rest = [(result, showing) for result, showing in rest if symptom not in showing]
-        example = min((example for _, example in own), key=lambda example: example.size)
-        results = tuple(result for result, _ in own)
-        symptoms.append(
-            SymptomGroup(symptom.text, symptom.rule, results, example, symptom.bookkeeping)
-        )
-    return tuple(symptoms)
+        groups.append(group)
+    return tuple(groups)
 
 
-def ignorable(failures: Sequence[tuple[Result, Showing]]) -> tuple[str, ...]:
-    """The kinds of bookkeeping among the symptoms, which need not be all those of the failures."""
+def _results(cases: Iterable[Case]) -> tuple[Result, ...]:
+    return tuple(case.result for case in cases if case.result)
+
+
+def _ignorable(unexplained: Mapping[Case, Examples]) -> tuple[str, ...]:
+    """The kinds of bookkeeping among the unexplained symptoms."""
     kinds: set[str] = set()
-    for result, showing in failures:
-        for symptom in showing:
+    for case, symptoms in unexplained.items():
+        for symptom in symptoms:
             if symptom.kind:
                 kinds.add(symptom.kind)
-            elif symptom.bookkeeping:
-                kinds.update(kind for d in result.differences for kind in d.bookkeeping)
+            elif symptom.bookkeeping and case.result:
+                kinds.update(kind for d in case.result.differences for kind in d.bookkeeping)
     return tuple(kind for kind in BOOKKEEPING if kind in kinds)
-
-
-def plain_symptoms(
-    result: Result, differences: Iterable[Difference] | None = None
-) -> Iterator[tuple[Symptom, Counterexample]]:
-    """The symptoms of a breakdown and of differences, for those that are not known as observations."""
-    scenario, game = result.scenario, variant_of(result.scenario)
-    where = "" if game.has_known_faults else f" in {game.title[0].lower()}{game.title[1:]}"
-
-    def example(op: str, subject: str, observed: str, note: str = "") -> Counterexample:
-        return Counterexample(
-            scenario.fen_as_written, game.name, op, subject, observed, note, scenario.id
-        )
-
-    if error := result.error:
-        symptom = FAILURE_SYMPTOMS[error.kind]
-        yield Symptom(symptom.text + where), example("", "", f"No answer: {error.cause}.")
-    for difference in reversed(list(result.differences if differences is None else differences)):
-        row, subject, message = (
-            EXPECTATIONS[difference.field],
-            difference.subject,
-            difference.message,
-        )
-        noun = "move" if row.op == "moves" else game.turn_word
-        if difference.kind == "wrong":
-            text = f"gets the {'bookkeeping' if difference.bookkeeping else row.label} wrong"
-            words = f"{message[0].upper()}{message[1:]}.", ""
-        elif difference.kind == "missing":
-            text = f"refuses a legal {noun}"
-            words = f"The engine does not allow {subject or 'the pass'}.", f"{message}."
-        else:
-            text = f"allows an illegal {noun}"
-            words = f"The engine allows {subject or 'the pass'}.", f"{message}."
-        rule = difference.rule and game.anchor(difference.rule)
-        yield (
-            Symptom(text + where, rule, bool(difference.bookkeeping)),
-            example(row.op, subject, *words),
-        )

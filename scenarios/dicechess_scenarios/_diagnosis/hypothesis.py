@@ -1,4 +1,4 @@
-"""A guess at an engine's faults, and how near it comes to each of the engine's answers."""
+"""Simulates an engine with given faults, and scores the result against the real answers."""
 
 from __future__ import annotations
 
@@ -13,14 +13,14 @@ from .answer_diff import AnswerDiff
 from .observations import Observation
 
 MAX_STEPS = 2_500  # for one answer, while faults are being tried
-STEPS_PER_RUN = 5  # what reading the position and comparing the answer cost, in micro-moves
-INVENTION = 2.0  # the loss for calling a right answer wrong, beside 1 for leaving a wrong one
+STEPS_PER_RUN = 5  # the cost of parsing a position and comparing answers, in micro-moves
+FALSE_ERROR_LOSS = 2.0  # for predicting an error that the engine does not make
 
 
 class Hypothesis(NamedTuple):
-    """That the engine has a fault, except perhaps in some ops or for one side.
+    """The guess that the engine has a fault, possibly only in some ops or for one side.
 
-    A hypothesis about a difference that the house rules declare says that the engine lacks it.
+    If the house rules declare that fault, the guess is the opposite: that the engine lacks it.
     """
 
     name: str
@@ -29,7 +29,7 @@ class Hypothesis(NamedTuple):
 
     @property
     def is_limited(self) -> bool:
-        """Sparing `apply` is no limit to speak of, since that op may trust its caller."""
+        """Excepting `apply` does not count, since that op need not check legality."""
         return bool(self.except_ops - {"apply"} or self.side)
 
     def covers(self, op: str, side: str) -> bool:
@@ -40,7 +40,13 @@ Hypotheses = frozenset[Hypothesis]
 
 
 class Simulation(NamedTuple):
-    """What an engine with some faults would answer, and how far that is from what was given."""
+    """What an engine with some faults would answer to one question.
+
+    Attributes:
+        asked: The faults that the plain rules consulted. No other fault can change the answer.
+        diff: The mismatches between this answer and the real engine's.
+        loss: The size of that difference. One wrong answer is about 1.
+    """
 
     answer: Answer
     asked: frozenset[str]
@@ -49,7 +55,7 @@ class Simulation(NamedTuple):
 
 
 class Effect(NamedTuple):
-    """What one more fault does to a simulation."""
+    """How one more fault changes a simulation: mismatches fixed and added, and loss saved."""
 
     fixed: AnswerDiff
     broken: AnswerDiff
@@ -61,16 +67,16 @@ class Effect(NamedTuple):
 
 
 class Simulator:
-    """Holds hypotheses against observations, and counts the work.
+    """Runs the plain rules with faults on, caches the results, and counts the work done.
 
     Attributes:
-        declared: The differences of the house rules, which are on unless a hypothesis denies them.
-        trusting: Whether the engine's `apply` may play a turn that it would never have listed.
+        declared: The differences in the house rules. Each is on unless a hypothesis names it.
+        apply_is_unchecked: Whether the engine's `apply` may play turns that it would not list.
     """
 
     def __init__(self, declared: Iterable[str] = ()) -> None:
         self.declared = frozenset(declared)
-        self.trusting = True
+        self.apply_is_unchecked = True
         self.predictor = Predictor()
         self._positions_written = 0  # each costs about as much as a micro-move
         self._simulations: dict[tuple[Observation, Prediction, Prediction], Simulation] = {}
@@ -81,6 +87,7 @@ class Simulator:
         return self.predictor.steps + STEPS_PER_RUN * self.predictor.runs + self._positions_written
 
     def faults(self, hypotheses: Iterable[Hypothesis], op: str, side: str) -> frozenset[str]:
+        """The faults to switch on when simulating this op for this side."""
         return self.declared ^ {
             hypothesis.name for hypothesis in hypotheses if hypothesis.covers(op, side)
         }
@@ -88,11 +95,11 @@ class Simulator:
     def simulate(
         self, seen: Observation, faults: frozenset[str], max_steps: int = MAX_STEPS
     ) -> Simulation | None:
-        """None if the answer is too much work."""
+        """Returns None if the answer would take more than ``max_steps``."""
         try:
             run = played = self.predictor.predict(seen.question, faults, max_steps)
-            if self.trusting and run.answer is None and seen.given is not None:
-                # It played the turn all the same, so leave out the faults that could forbid it.
+            if self.apply_is_unchecked and run.answer is None and seen.given is not None:
+                # The engine played the turn anyway, so drop the faults that could forbid it.
                 later = frozenset(name for name in faults if not FAULTS[name].shows_in_first_moves)
                 played = self.predictor.predict(seen.question, later, max_steps)
         except TooLargeError:
@@ -108,7 +115,7 @@ class Simulator:
     def effect(
         self, seen: Observation, before: Simulation, after: Simulation | None
     ) -> Effect | None:
-        """None if the answer stays the same."""
+        """Returns None if the two simulations have the same mismatches."""
         if after is None or after.answer == before.answer:
             return None
         if (key := (id(before), id(after))) not in self._effects:
@@ -120,8 +127,10 @@ class Simulator:
 
 def _compare(seen: Observation, answer: Answer, asked: frozenset[str]) -> Simulation:
     diff = seen.diff(answer, seen.given)
-    is_invented = bool(diff - seen.errors) and (diff - seen.errors) & seen.diff(answer, seen.right)
-    # An aspect that is nearly right earns part of the credit for one that is.
+    adds_false_error = bool(diff - seen.errors) and (diff - seen.errors) & seen.diff(
+        answer, seen.right
+    )
+    # The loss grows slowly with the count, so nearly right is better than far off.
     sizes = Counter(mismatch.aspect for mismatch in diff).values()
     loss = math.fsum(0.75 + 0.25 * math.log2(1 + size) for size in sizes)
-    return Simulation(answer, asked, diff, loss + INVENTION * bool(is_invented))
+    return Simulation(answer, asked, diff, loss + FALSE_ERROR_LOSS * bool(adds_false_error))

@@ -1,4 +1,4 @@
-"""An engine's answers, one question at a time, beside the right ones."""
+"""Pairs each of an engine's answers with the right answer."""
 
 from __future__ import annotations
 
@@ -8,22 +8,25 @@ from functools import cached_property
 
 from dicechess import Position, dfen_fields
 
-from .._faults import Question, side_to_move
+from .._faults import POSITIONS, Question, side_to_move
 from .._model import Answer, Result, expectations_of
 from .._variants import VARIANTS
 from .answer_diff import AnswerDiff, diff_answers
 
-OPS = ("moves", "turns", "apply", "results")  # those about one turn, on which faults are tried
+OPS = ("moves", "turns", "apply", "results")  # the ops on which faults can be simulated
+# For the ops that return a list, the field of the `Question` that asks for it.
+FIELDS = {"moves": "expectedMoves", "turns": "expectedTurns", "results": POSITIONS}
 
 
 @dataclass(frozen=True, eq=False)
 class Observation:
-    """One answer.
+    """An engine's answer to one question.
 
     Attributes:
-        op: The op that gave it. An engine can have a fault in one op and not in another.
-        right: What the rules say, with any house rules on.
-        ignore: The kinds of bookkeeping that the house rules leave out.
+        op: The op that answered. An engine can have a fault in one op and not in another.
+        right: The right answer, under the house rules if there are any.
+        given: The engine's answer.
+        ignore: The kinds of bookkeeping that are not compared.
     """
 
     question: Question
@@ -42,12 +45,12 @@ class Observation:
 
     @cached_property
     def errors(self) -> AnswerDiff:
-        """The mismatches on which the engine is wrong."""
+        """The mismatches between the engine's answer and the right one."""
         return self.diff(self.right, self.given)
 
     @cached_property
     def work(self) -> int:
-        """A guess at the micro-moves that the plain rules play to answer it."""
+        """An estimate of the micro-moves that the plain rules must play to answer the question."""
         if isinstance(self.right, frozenset):
             return 4 + len(self.right) * (3 if self.op == "moves" else 2)
         return 6 + 2 * self.right if type(self.right) is int else 6
@@ -57,14 +60,14 @@ class Observation:
         return size_of(self.question.dfen, self.op)
 
     def diff(self, one: Answer, other: Answer) -> AnswerDiff:
-        """The mismatches on which two answers to this question differ."""
+        """The mismatches between any two answers to this question."""
         if one == other:
             return frozenset()
         return diff_answers(self.question, self.position, one, other, self.ignore)
 
 
 def size_of(dfen: str, op: str) -> tuple[int, int, int]:
-    """Fewer pieces, then fewer dice, then the simpler question."""
+    """A sort key for examples: fewer pieces, then fewer dice, then the simpler op."""
     fields = dfen_fields(dfen)
     rank = OPS.index(op) if op in OPS else len(OPS)
     return sum(map(str.isalpha, fields.placement)), len(fields.dice), rank
@@ -73,7 +76,10 @@ def size_of(dfen: str, op: str) -> tuple[int, int, int]:
 def observations_in(
     result: Result, lists_turns: bool, ignore: tuple[str, ...] = ()
 ) -> Iterator[Observation]:
-    """The answers that a result was made from. Without a list of turns, `apply` judged them."""
+    """Rebuild the engine's answers from a result, which may have come from another process.
+
+    If the engine does not list turns, its `apply` op decided whether each turn is legal.
+    """
     scenario = result.scenario
     for row in expectations_of(scenario):
         if row.name in result.by_positions or (result.omitted and row.reader == "all turns"):
@@ -87,7 +93,7 @@ def observations_in(
 
 
 def _given(result: Result, question: Question, expected: Answer) -> Answer:
-    """The engine's answer, recovered from the way in which it differed."""
+    """The engine's answer: the expected one, with the result's differences applied."""
     differences = [d for d in result.differences if d.field == question.field and d.op != "results"]
     if isinstance(expected, frozenset):
         return expected ^ {difference.subject for difference in differences}

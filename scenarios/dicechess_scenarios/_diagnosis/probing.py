@@ -1,4 +1,4 @@
-"""Positions to put to a running engine, which would refute a hypothesis or tell it from a rival."""
+"""Chooses follow-up questions that could refute a hypothesis or separate it from a rival."""
 
 from __future__ import annotations
 
@@ -12,78 +12,81 @@ from .._faults import EXAMPLES, FAULTS, Question, TooLargeError, side_to_move
 from .._model import Scenario
 from .._suites import bundled_dir, load_suites
 from .._variants import VARIANTS
-from .fault_model import LARGE, FaultModel
+from .fault_model import MAX_ADDED_WORK, FaultModel
 from .fitting import in_order
-from .followup_queries import FIELDS, FollowUps
+from .followup_queries import FollowUps
 from .hypothesis import Hypotheses, Hypothesis
-from .observations import Observation
+from .observations import FIELDS, Observation
 
 MAX_RIVALS = 12  # of one hypothesis, in one round
-MAX_PARTINGS = 2  # questions asked to tell a fault from one rival
-MAX_TESTS = 8  # questions at which the fault would show, and as many near them
-MAX_CONSIDERED = 150  # questions looked through for those
+MAX_QUESTIONS_PER_RIVAL = 2
+MAX_TESTS = 8  # questions that the fault would affect, and as many that it would not
+MAX_CONSIDERED = 150  # candidate questions examined to find those
 MAX_VARIED = 4  # positions whose dice are varied
-MAX_TURNS = 200  # at a position of which more than the first moves are asked
-MAX_APPLIED = 6  # of those
+MAX_TURNS = 200  # above this, only the first moves of a position are requested
+MAX_APPLIED = 6  # turns sent to `apply` at one position
 
 Place = tuple[str, str]  # a DFEN and its variant
-Asking = tuple[Question, str]  # with its op
+Query = tuple[Question, str]  # with its op
 
 
 class Prober:
     def __init__(self, followups: FollowUps, model: FaultModel) -> None:
         self._followups = followups
         self._model = model
-        self._by = model.simulator
+        self._simulator = model.simulator
         self._ops = {seen.op for seen in model.observations}
         self._games = sorted({seen.question.variant for seen in model.observations})
         self._asked = {seen.question for seen in model.observations}
         self._tested: set[str] = set()
 
     def __call__(self) -> list[Observation]:
-        """The engine's answers about the model's present hypotheses."""
+        """Ask about the model's current hypotheses, and return the new answers."""
         found = []
         for hypothesis in in_order(self._model.hypotheses):
-            for question, op in chain(self._tests(hypothesis), self._partings(hypothesis)):
+            for question, op in chain(self._tests(hypothesis), self._against_rivals(hypothesis)):
                 if question not in self._asked:
                     self._asked.add(question)
-                    found.append(self._followups.observe(question, op, self._by))
+                    found.append(self._followups.observe(question, op))
         return [seen for seen in found if seen]
 
-    def _tests(self, hypothesis: Hypothesis) -> Iterator[Asking]:
-        """A fault that has shown at few positions may only look like another mistake there."""
-        shown = self._model.sightings[hypothesis]
+    def _tests(self, hypothesis: Hypothesis) -> Iterator[Query]:
+        """More questions for a fault seen at few positions, where another bug could mimic it."""
+        shown = self._model.evidence[hypothesis]
         if hypothesis.name in self._tested or len(set(map(_place, shown))) >= 2 * MAX_TESTS:
             return
         self._tested.add(hypothesis.name)
         op, counts = min(shown, key=lambda seen: seen.size[2]).op, {True: 0, False: 0}
         rest = self._model.hypotheses - {hypothesis}
-        places = chain(self._examples([hypothesis.name]), self._varied(shown))
-        for asking in islice(self._askings(places, {op}), MAX_CONSIDERED):
-            if counts[shows := self._parts(asking, rest)] < MAX_TESTS:
+        places = chain(self._examples([hypothesis.name]), self._other_rolls(shown))
+        for query in islice(self._queries(places, {op}), MAX_CONSIDERED):
+            if counts[shows := self._distinguishes(query, rest)] < MAX_TESTS:
                 counts[shows] += 1
-                yield asking
+                yield query
             elif shows:
                 return
 
-    def _partings(self, hypothesis: Hypothesis) -> Iterator[Asking]:
+    def _against_rivals(self, hypothesis: Hypothesis) -> Iterator[Query]:
+        """Questions that the fault and one of its rivals would answer differently."""
         rest = self._model.hypotheses - {hypothesis}
         for rival in self._model.rivals[hypothesis][:MAX_RIVALS]:
             rules = FAULTS[hypothesis.name].rule, FAULTS[rival].rule
             places = [
                 *self._examples([hypothesis.name, rival]),
                 *self._bundled(rules),
-                *self._varied(self._model.sightings[hypothesis]),
+                *self._other_rolls(self._model.evidence[hypothesis]),
             ]
-            # First moves are so quick to foretell that they reach far more positions.
-            passes = (self._askings(places, ops) for ops in (self._ops & {"moves"}, self._ops))
-            askings = chain.from_iterable(islice(each, MAX_CONSIDERED) for each in passes)
+            # First moves are much cheaper to simulate, so try them on many positions first.
+            passes = (self._queries(places, ops) for ops in (self._ops & {"moves"}, self._ops))
+            queries = chain.from_iterable(islice(each, MAX_CONSIDERED) for each in passes)
             others = rest | {hypothesis._replace(name=rival)}
-            yield from islice((a for a in askings if self._parts(a, others)), MAX_PARTINGS)
+            yield from islice(
+                (a for a in queries if self._distinguishes(a, others)), MAX_QUESTIONS_PER_RIVAL
+            )
 
     def _examples(self, names: Iterable[str]) -> Iterator[Place]:
         for name in names:
-            # An ordinary position is one of Chess960 too, for an engine that was asked no other.
+            # A standard position is valid in Chess960 too, if only that was checked.
             games = [
                 game for game in self._games if VARIANTS[game].chess960 >= FAULTS[name].chess960
             ]
@@ -92,18 +95,18 @@ class Prober:
                 yield VARIANTS[game].position(EXAMPLES[name]).mirrored().dfen(), game
 
     def _bundled(self, rules: Iterable[str]) -> Iterator[Place]:
-        """The positions of our own scenarios on these rules, which a user's suites may lack."""
+        """Positions from the bundled scenarios about these rules, which a user's suites may lack."""
         for scenario in _bundled_scenarios():
             if scenario.dice and scenario.variant in self._games and {*rules} & {*scenario.tags}:
                 yield scenario.fen_as_written, scenario.variant
 
-    def _varied(self, shown: Iterable[Observation]) -> Iterator[Place]:
-        """The smallest of these positions with other dice, each in turn."""
+    def _other_rolls(self, shown: Iterable[Observation]) -> Iterator[Place]:
+        """The smallest of these positions with different dice, alternating between positions."""
         places = list(dict.fromkeys(map(_place, sorted(shown, key=lambda seen: seen.size))))
         varied = zip_longest(*map(_with_other_dice, places[:MAX_VARIED]))
         return filter(None, chain(*varied))
 
-    def _askings(self, places: Iterable[Place], ops: set[str]) -> Iterator[Asking]:
+    def _queries(self, places: Iterable[Place], ops: set[str]) -> Iterator[Query]:
         for dfen, game in places:
             position = VARIANTS[game].position(dfen)
             own = ops if position.count_turns() <= MAX_TURNS else ops & {"moves"}
@@ -114,13 +117,15 @@ class Prober:
             for turn in turns[:: 1 + len(turns) // MAX_APPLIED]:
                 yield Question(dfen, "expectedResults", turn, game), "apply"
 
-    def _parts(self, asking: Asking, others: Hypotheses) -> bool:
-        """Whether the other hypotheses would answer otherwise than the model's."""
-        question, op = asking
+    def _distinguishes(self, query: Query, others: Hypotheses) -> bool:
+        """Whether the other hypotheses predict a different answer from the model's."""
+        question, op = query
         side = side_to_move(question.dfen)
         try:
             one, other = (
-                self._by.predictor.predict(question, self._by.faults(hypotheses, op, side), LARGE)
+                self._simulator.predictor.predict(
+                    question, self._simulator.faults(hypotheses, op, side), MAX_ADDED_WORK
+                )
                 for hypotheses in (self._model.hypotheses, others)
             )
         except TooLargeError:
@@ -139,7 +144,7 @@ def _place(seen: Observation) -> Place:
 
 
 def _with_other_dice(place: Place) -> Iterator[Place]:
-    """With one die more, one fewer, or one changed."""
+    """The position with one die added, removed or changed."""
     fields = dfen_fields(place[0])
     faces, dice = "PNBRQK" if fields.side == "w" else "pnbrqk", fields.dice
     fewer = [dice.replace(die, "", 1) for die in dice]

@@ -1,8 +1,7 @@
-"""What a diagnosis says: contradictions, causes, and the symptoms that are left."""
+"""The result of a diagnosis, whether of a check or of a hunt."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from .._base import counted
@@ -10,24 +9,35 @@ from .._faults import Fault
 from .._model import Result
 from .counterexamples import Counterexample
 
-MAX_CLAUSES = 2  # more causes than this are counted in the summary, not spelt out
+MAX_FAULTS_IN_SUMMARY = 2  # with more, the summary only counts them
 
 
-@dataclass(frozen=True)
-class Cause:
-    """A known fault that the engine has.
+@dataclass(frozen=True, kw_only=True)
+class FailureGroup:
+    """Failures that seem to come from one bug.
 
     Attributes:
-        failures: Those that it helps to explain.
-        example: The smallest at which it shows.
-        ops: The ops that have it, if others do not.
-        side: The one side for which it shows, if it could show for both.
-        rivals: Faults that no answer of the engine tells from this one.
+        count: How many there are.
+        failures: Their results. A hunt has none.
+        example: The clearest and smallest of them.
+    """
+
+    count: int
+    failures: tuple[Result, ...]
+    example: Counterexample
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cause(FailureGroup):
+    """A known fault that the engine has, with the failures that it helps to explain.
+
+    Attributes:
+        ops: The ops that have the fault, if the others do not.
+        side: The side that has the fault, if the other does not.
+        rivals: Faults that fit the engine's answers equally well.
     """
 
     fault: Fault
-    failures: tuple[Result, ...]
-    example: Counterexample
     ops: tuple[str, ...] = ()
     side: str | None = None
     rivals: tuple[Fault, ...] = ()
@@ -38,7 +48,7 @@ class Cause:
 
     @property
     def limit(self) -> str:
-        """Where it shows, as words to follow a clause. Empty if that is everywhere."""
+        """The side or ops that have the fault, as the end of a sentence. Empty if all do."""
         if self.side:
             return f", with {self.side.capitalize()} to move only"
         ops = " and ".join(f'"{op}"' for op in self.ops)
@@ -49,15 +59,13 @@ class Cause:
         return self.fault.sentence + self.limit
 
 
-@dataclass(frozen=True)
-class SymptomGroup:
-    """Failures that look alike, and that no known fault explains. The text follows "the engine"."""
+@dataclass(frozen=True, kw_only=True)
+class SymptomGroup(FailureGroup):
+    """Similar failures that no known fault explains. ``text`` follows the words "the engine"."""
 
     text: str
     rule: str | None
-    failures: tuple[Result, ...]
-    example: Counterexample
-    bookkeeping: bool = False
+    bookkeeping: bool
 
 
 @dataclass(frozen=True)
@@ -65,12 +73,13 @@ class Diagnosis:
     """What is wrong with an engine.
 
     Attributes:
-        failures: How many scenarios it fails.
-        contradictions: The smallest example of each way in which its ops disagree.
-        causes: Faults of play before bookkeeping, and those with the most failures first.
-        unexplained: In the same order. Each failure that is not wholly explained is in one.
+        failures: How many failures there are.
+        contradictions: The smallest example of each way in which the engine's ops disagree.
+        causes: Faults of play before bookkeeping, then those with the most failures first.
+        unexplained: In the same order. Each failure that is not fully explained is in one group.
         only_bookkeeping: The failures in which every move, turn and board is right.
         ignorable: The kinds of bookkeeping that are wrong in a way that no cause explains.
+        unit: What to call one failure.
     """
 
     failures: int
@@ -79,6 +88,7 @@ class Diagnosis:
     unexplained: tuple[SymptomGroup, ...] = ()
     only_bookkeeping: tuple[Result, ...] = ()
     ignorable: tuple[str, ...] = ()
+    unit: str = "failure"
 
     @property
     def faults(self) -> tuple[Fault, ...]:
@@ -96,8 +106,9 @@ class Diagnosis:
 
     @property
     def summary(self) -> str:
-        """How far the causes go. It holds no text of the user's."""
-        return summary(self.causes, self.failures, len(self.left), "failure")
+        """How many failures the causes explain. It contains no text from the user."""
+        left = sum(group.count for group in self.unexplained)
+        return _summary(self.causes, self.failures, left, self.unit)
 
     @property
     def sentence(self) -> str:
@@ -107,8 +118,7 @@ class Diagnosis:
         return tuple(c for c in self.causes if any(failure is result for failure in c.failures))
 
 
-def summary(causes: Sequence[Cause], count: int, left: int, noun: str) -> str:
-    """For so many failures or disagreements, of which some are left unexplained."""
+def _summary(causes: tuple[Cause, ...], count: int, left: int, noun: str) -> str:
     these = f"this {noun}" if count == 1 else f"these {count:,} {noun}s"
     if not causes:
         return f"No known fault, alone or with another, fits {these}."
@@ -118,9 +128,13 @@ def summary(causes: Sequence[Cause], count: int, left: int, noun: str) -> str:
         start = f"{count - left:,} of {these} {'fits' if count - left == 1 else 'fit'}"
     else:
         start = f"{these.capitalize()} {'fits' if count == 1 else 'all fit'}"
-    if len(causes) > MAX_CLAUSES:
-        books = sum(cause.bookkeeping for cause in causes)
-        kinds = f": {len(causes) - books} of play and {books} of bookkeeping" if books else ""
+    if len(causes) > MAX_FAULTS_IN_SUMMARY:
+        bookkeeping = sum(cause.bookkeeping for cause in causes)
+        kinds = (
+            f": {len(causes) - bookkeeping} of play and {bookkeeping} of bookkeeping"
+            if bookkeeping
+            else ""
+        )
         return f"{start} {counted(len(causes), 'known fault')} together{kinds}."
     if len(causes) == 2:
         sentence = f"{start} two faults together: {causes[0].sentence}; and {causes[1].sentence}."

@@ -1,4 +1,4 @@
-"""Which to name of faults that no answer tells apart: the one that charges the engine least."""
+"""Chooses which to report among faults that fit the answers equally well."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -8,15 +8,18 @@ from .._faults import EXAMPLES, FAULTS, TooLargeError, plain_answers
 from .hypothesis import Hypothesis
 from .observations import Observation
 
-MAX_WEIGHED = 12  # of the positions at which they show
+MAX_COMPARED = 12  # of the positions at which they show
 MAX_STEPS = 800
 
 
 def mildest_first(
     hypotheses: Sequence[Hypothesis], shown: Sequence[Observation], declared: frozenset[str]
 ) -> list[Hypothesis]:
-    """Bookkeeping, then by how many turns and results each changes here and at their examples."""
-    places = {(seen.question.dfen, seen.question.variant) for seen in shown[:MAX_WEIGHED]}
+    """Sort bookkeeping faults first, then by how few turns and results each fault changes.
+
+    They are compared at the positions where they show, and at their stored examples.
+    """
+    places = {(seen.question.dfen, seen.question.variant) for seen in shown[:MAX_COMPARED]}
     places |= {
         (EXAMPLES[hypothesis.name], FAULTS[hypothesis.name].variant) for hypothesis in hypotheses
     }

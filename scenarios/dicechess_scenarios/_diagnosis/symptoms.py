@@ -1,4 +1,4 @@
-"""What an engine does wrong, said without squares, so that like mistakes can be put together."""
+"""Describes errors without naming squares, so that similar errors compare equal."""
 
 from __future__ import annotations
 
@@ -14,15 +14,22 @@ from .._model import EXPECTATIONS
 from .answer_diff import COUNT, LEGALITY, REACH, STOP, Mismatch, board_of_result
 from .observations import Observation
 
-MAX_MISMATCHES = 12  # of one aspect, looked into for one answer
-MAX_TURNS = 5_000  # looked through for one that leads to a board
+MAX_MISMATCHES = 12  # of one aspect that are examined in one answer
+MAX_TURNS = 5_000  # searched for one that leads to a board
 
 
 class Symptom(NamedTuple):
-    text: str  # follows "the engine"
+    """A kind of error.
+
+    Attributes:
+        text: Completes a sentence that starts with "the engine".
+        kind: The kind of bookkeeping, if the error is in exactly one.
+    """
+
+    text: str
     rule: str | None = None
     bookkeeping: bool = False
-    kind: str | None = None  # of bookkeeping, if the symptom is of just one
+    kind: str | None = None
 
 
 FAILURE_SYMPTOMS = {
@@ -47,7 +54,7 @@ _ALLOWED = {
     "turn-over": "a move after the king is captured",
     "no-die": "a move without its die",
     "no-piece": "a move from an empty square",
-    "wrong-side": "a move by the other side",
+    "wrong-side": "a move simulator the other side",
 }
 _RULE_OF_FIELD = {
     "placement": "movement",
@@ -69,16 +76,16 @@ _known: WeakKeyDictionary[Observation, dict[Mismatch, Symptom]] = WeakKeyDiction
 
 
 def symptoms_of(seen: Observation) -> dict[Mismatch, Symptom]:
-    """The symptom of each of the answer's errors, or of a spread of them if they are many."""
+    """The symptom of each error in the answer, or of a sample if there are many."""
     if seen not in _known:
-        _known[seen] = {mismatch: symptom_at(seen, mismatch) for mismatch in spread(seen.errors)}
+        _known[seen] = {mismatch: symptom_at(seen, mismatch) for mismatch in sample_of(seen.errors)}
     return _known[seen]
 
 
 def symptoms_at(seen: Observation, mismatches: frozenset[Mismatch]) -> dict[Symptom, Mismatch]:
-    """The symptoms of those of these mismatches that are errors, each with its first mismatch."""
+    """The symptoms of those mismatches that are errors, each with its first mismatch."""
     known = symptoms_of(seen)
-    chosen = [mismatch for mismatch in known if mismatch in mismatches] or spread(
+    chosen = [mismatch for mismatch in known if mismatch in mismatches] or sample_of(
         mismatches & seen.errors
     )
     return {
@@ -86,8 +93,8 @@ def symptoms_at(seen: Observation, mismatches: frozenset[Mismatch]) -> dict[Symp
     }
 
 
-def spread(mismatches: Iterable[Mismatch]) -> list[Mismatch]:
-    """A few of each aspect, the shortest first."""
+def sample_of(mismatches: Iterable[Mismatch]) -> list[Mismatch]:
+    """At most `MAX_MISMATCHES` of each aspect, evenly spaced, the shortest first."""
     aspects: dict[str, list[Mismatch]] = {}
     for mismatch in sorted(mismatches, key=lambda mismatch: (len(mismatch.subject), mismatch)):
         aspects.setdefault(mismatch.aspect, []).append(mismatch)
@@ -122,7 +129,7 @@ def symptom_at(seen: Observation, mismatch: Mismatch) -> Symptom:
 
 
 def is_missing(seen: Observation, mismatch: Mismatch) -> bool:
-    """Whether it is the rules that allow what the two answers differ on."""
+    """Whether the engine lacks something legal here, rather than allowing something illegal."""
     if not isinstance(seen.right, frozenset) or mismatch.aspect not in (LEGALITY, REACH):
         return bool(seen.right)
     if mismatch.aspect == REACH:
@@ -131,13 +138,14 @@ def is_missing(seen: Observation, mismatch: Mismatch) -> bool:
 
 
 def whole_turn(seen: Observation, mismatch: Mismatch) -> str:
-    """The first of the moves or turns that only one answer has because of this mismatch."""
+    """The first complete turn that starts with this mismatch and is in only one of the answers."""
     if not (isinstance(seen.right, frozenset) and isinstance(seen.given, frozenset)):
         return mismatch.subject
     return min(turn for turn in seen.right ^ seen.given if _begins(turn, mismatch))
 
 
 def turn_to(position: Position, board: str) -> str | None:
+    """A legal turn that leads to this board, if one is quick to find."""
     turns = position.legal_turns() if position.count_turns() <= MAX_TURNS else ()
     return next((turn.uci() for turn in turns if turn.position.placement() == board), None)
 
@@ -151,7 +159,7 @@ def _refusal(rule: str | None) -> Symptom | None:
 
 
 def _missing(position: Position, moves: list[str]) -> Symptom:
-    """For legal moves of which the engine allows all but the last."""
+    """The symptom when the engine allows all but the last of these legal moves."""
     if moves[-1] == STOP:
         return Symptom("does not end a turn where it ends", position.allowing_rule(moves[:-1]))
     rule = position.allowing_rule(moves)
@@ -161,7 +169,7 @@ def _missing(position: Position, moves: list[str]) -> Symptom:
 
 
 def _unexpected(position: Position, moves: list[str], turn: str, is_first_move: bool) -> Symptom:
-    """For moves of which the rules allow all but the last."""
+    """The symptom when the engine allows these moves, of which the last is illegal."""
     why = position.explain_move(turn) if is_first_move else position.explain(turn)
     if why.legal:
         return Symptom("allows what the house rules forbid", position.allowing_rule(turn))

@@ -1,148 +1,144 @@
-"""Holds an engine's moves, turns and results at one position against the referee's."""
+"""Compares an engine's moves, turns and results at one position with the referee's."""
 
-import time
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
 
-from .._diagnosis import FIELDS, OPS, Observation, symptoms_at
+from .._diagnosis import (
+    FAILURE_SYMPTOMS,
+    FIELDS,
+    OPS,
+    Counterexample,
+    Observation,
+    Symptom,
+    example_of,
+    symptoms_at,
+)
 from .._faults import Question, TooLargeError
 from .._house_rules import HouseRules
-from .._model import Answers, EngineError, UnsupportedError
+from .._model import EngineError, UnsupportedError
+from .._protocol import EngineClient
 from .._variants import DEFAULT_VARIANT, VARIANTS
-from .disagreement import Disagreement
 from .referee import Referee
 from .sampling import TurnSampler, near_misses
 
-UNSUPPORTED_IN_A_ROW = 20  # before an op that has never been answered is dropped
-MAX_HOUSE_TURNS = 2  # applied at one position, of those that only the house rules allow
+MAX_HOUSE_TURNS = 2  # applied at one position, of the turns that only the house rules allow
 
-_NO_TURN = ("4k3/8/8/8/8/8/P7/4K3 w - - 0 1 P", "a2a5")
+_ILLEGAL_TURN = ("4k3/8/8/8/8/8/P7/4K3 w - - 0 1 P", "a2a5")
 
 
+class Disagreement(NamedTuple):
+    """One error in an answer, or one failed request."""
+
+    symptom: Symptom
+    example: Counterexample
+
+
+@dataclass
 class Comparer:
-    """Compares one engine with the rules, position by position, and learns what it answers."""
+    """Compares one engine with the rules. The client's log tells it which ops to use."""
 
-    def __init__(
-        self,
-        about: Callable[[str], Answers],
-        variant: str = DEFAULT_VARIANT,
-        house_rules: HouseRules | None = None,
-    ) -> None:
-        self._about = about
-        self._variant = variant
-        self._rules = house_rules or HouseRules()
-        self._sampler = TurnSampler()
-        self._unsupported: Counter[str] = Counter()
-        self._judges_turns: bool | None = None
-        self._is_down = False
-        self.answered: Counter[str] = Counter()
-        self.observations: list[Observation] = []  # of the latest position
-        self.seconds_lost = 0.0  # to crashes, hangs and the restarts after them
+    client: EngineClient
+    variant: str = DEFAULT_VARIANT
+    rules: HouseRules = field(default_factory=HouseRules)
+    sampler: TurnSampler = field(default_factory=TurnSampler)
 
-    def disagreements(
-        self, dfen: str, ops: Sequence[str] = OPS, *, thorough: bool = False, like: str = ""
-    ) -> Iterator[Disagreement]:
-        """Lazily, op by op. A thorough look applies more turns, beginning with those `like` one."""
-        asking = _Asking(dfen, self._variant, self._about(dfen), self._rules)
-        self.observations = asking.observations
-        for op in filter(self.is_worth_asking, ops):
-            if asking.broke_down_on == "moves":  # the other ops build on it, and would cost as much
-                return
-            if op == "apply":
-                turns = self._sampler.sample(asking.position, thorough, like)
-                misses = near_misses(asking.position) if self._needs_near_misses() else []
-                yield from self._guarded(asking, op, asking.results(turns, misses))
-            elif op == "moves" or asking.referee.can_list:
-                yield from self._guarded(asking, op, asking.listed(op))
+    def at(self, dfen: str) -> "Comparison":
+        return Comparison(self, dfen)
+
+    def has_answered(self, op: str) -> bool:
+        return bool(self.client.log.count(self.variant, op, "answered"))
 
     def is_worth_asking(self, op: str) -> bool:
-        if op == "results" and (self.answered["turns"] or self.answered["apply"]):
-            return False  # it would only say the same again
-        return bool(self.answered[op]) or self._unsupported[op] < UNSUPPORTED_IN_A_ROW
+        if op == "results" and (self.has_answered("turns") or self.has_answered("apply")):
+            return False  # it would repeat what they say
+        return self.client.is_worth_asking(self.variant, op)
 
-    def _needs_near_misses(self) -> bool:
-        """Without a list of turns, what `apply` refuses is all that shows which are legal."""
-        if self.answered["turns"] or not self._unsupported["turns"]:
-            return False
-        if self._judges_turns is None:
-            try:
-                self._judges_turns = self._about(_NO_TURN[0]).apply(_NO_TURN[1]) is None
-            except (UnsupportedError, EngineError):
-                self._judges_turns = False
-        return self._judges_turns
+    @property
+    def needs_near_misses(self) -> bool:
+        """Without a list of turns, only the refusals of `apply` show which turns are legal."""
+        declined = self.client.log.count(self.variant, "turns", "declined")
+        return bool(declined) and not self.has_answered("turns") and self._refuses_illegal_turns
 
-    def _guarded(
-        self, asking: "_Asking", op: str, answers: Iterator[Observation]
-    ) -> Iterator[Disagreement]:
-        began, restarts = time.monotonic(), self._is_down
-        self._is_down = False
-        try:
-            for seen in answers:
-                self.answered[op] += 1
-                for symptom, mismatch in symptoms_at(seen, seen.errors).items():
-                    yield Disagreement.at(seen, mismatch, symptom)
-            if restarts:
-                self.seconds_lost += time.monotonic() - began
-        except TooLargeError:
-            pass
-        except UnsupportedError:
-            self._unsupported[op] += 1
-        except EngineError as error:
-            self.seconds_lost += time.monotonic() - began
-            if op == "results" and not self.answered[op]:  # an extra, which few engines know of
-                self._unsupported[op] = UNSUPPORTED_IN_A_ROW
-            elif error.request:  # otherwise the client has given up on this op, and sent nothing
-                asking.broke_down_on = op
-                self._is_down = error.kind != "reply"
-                place = asking.dfen, self._variant, op, asking.turn
-                yield Disagreement.after(error.failure, *place)
+    @cached_property
+    def _refuses_illegal_turns(self) -> bool:
+        dfen, turn = _ILLEGAL_TURN
+        with suppress(UnsupportedError, EngineError):
+            return self.client.about(dfen, self.variant, optional=True).apply(turn) is None
+        return False
 
 
-class _Asking:
-    """The questions about one position."""
+class Comparison:
+    """The comparison at one position.
 
-    def __init__(self, dfen: str, variant: str, answers: Answers, rules: HouseRules) -> None:
-        self.dfen = dfen
-        self.position = VARIANTS[variant].position(dfen)
-        self.referee = Referee(self.position, rules.differences)
-        self.turn = ""  # the latest to be applied
-        self.broke_down_on: str | None = None
+    Attributes:
+        observations: The engine's answers so far, right and wrong.
+    """
+
+    def __init__(self, comparer: Comparer, dfen: str) -> None:
         self.observations: list[Observation] = []
-        self._variant = variant
-        self._answers = answers
-        self._rules = rules
+        self._comparer, self._dfen, self._variant = comparer, dfen, comparer.variant
+        self._rules = comparer.rules
+        self._position = VARIANTS[self._variant].position(dfen)
+        self._referee = Referee(self._position, self._rules.differences)
+        self._answers = comparer.client.about(dfen, self._variant, optional=True)
+        self._last_applied = ""
         self._known_missing: set[str] = set()
         self._house_turns: list[str] = []
 
-    def listed(self, op: str) -> Iterator[Observation]:
-        question = Question(self.dfen, FIELDS[op], "", self._variant)
-        given, right = question.put_to(self._answers), self.referee.answer(question)
+    def disagreements(
+        self, ops: Sequence[str] = OPS, *, thorough: bool = False, like: str = ""
+    ) -> Iterator[Disagreement]:
+        """Ask lazily, op by op. ``thorough`` applies more turns, first the parts of ``like``."""
+        for op in filter(self._comparer.is_worth_asking, ops):
+            try:
+                for seen in self._applied(thorough, like) if op == "apply" else self._listed(op):
+                    self.observations.append(seen)
+                    for symptom, error in symptoms_at(seen, seen.errors).items():
+                        yield Disagreement(symptom, example_of(seen, error))
+            except (TooLargeError, UnsupportedError):
+                pass
+            except EngineError as error:
+                if error.request:  # otherwise the client has given up, and sent nothing
+                    yield Disagreement(FAILURE_SYMPTOMS[error.kind], self._failed(op, error))
+                if op == "moves":  # the other ops build on it, so they would fail too
+                    return
+
+    def _failed(self, op: str, error: EngineError) -> Counterexample:
+        observed = f'The request for "{op}" failed: {error.cause}.'
+        place = self._dfen, self._variant, op, self._last_applied
+        return Counterexample(*place, observed, stderr=error.stderr)
+
+    def _listed(self, op: str) -> Iterator[Observation]:
+        if op != "moves" and not self._referee.can_list:
+            return
+        question = self._question(FIELDS[op])
+        given, right = question.put_to(self._answers), self._referee.answer(question)
         assert isinstance(given, frozenset)
         assert isinstance(right, frozenset)
         self._known_missing |= right - given
         if op == "turns" and self._rules.differences:
-            self._house_turns = sorted(right.difference(self.referee.turns()))[:MAX_HOUSE_TURNS]
-        yield self._observed(Observation(question, op, right, given, self._rules.ignore))
+            self._house_turns = sorted(right.difference(self._referee.turns()))[:MAX_HOUSE_TURNS]
+        yield Observation(question, op, right, given, self._rules.ignore)
 
-    def results(self, legal: Iterable[str], illegal: Iterable[str]) -> Iterator[Observation]:
-        """House rules may have it the other way round, and then the turn is passed over."""
+    def _applied(self, thorough: bool, like: str) -> Iterator[Observation]:
+        """Apply a sample of legal and illegal turns, except those that house rules reverse."""
+        legal = self._comparer.sampler.sample(self._position, thorough, like)
         for turn in (*legal, *self._house_turns):
-            question = Question(self.dfen, "expectedResults", turn, self._variant)
+            question = self._question("expectedResults", turn)
             is_refused = {turn, turn.partition(" ")[0]} & self._known_missing
-            if not is_refused and (right := self.referee.answer(question)):
-                given, ignore = self._applied(turn), self._rules.ignore
-                yield self._observed(Observation(question, "apply", right, given, ignore))
-        for turn in illegal:
-            if not self.referee.answer(Question(self.dfen, "expectedResults", turn, self._variant)):
-                question = Question(self.dfen, "illegalTurns", turn, self._variant)
-                yield self._observed(
-                    Observation(question, "apply", False, bool(self._applied(turn)))
-                )
+            if not is_refused and (right := self._referee.answer(question)):
+                yield Observation(question, "apply", right, self._apply(turn), self._rules.ignore)
+        for turn in near_misses(self._position) if self._comparer.needs_near_misses else ():
+            if not self._referee.answer(self._question("expectedResults", turn)):
+                question = self._question("illegalTurns", turn)
+                yield Observation(question, "apply", False, bool(self._apply(turn)))
 
-    def _applied(self, turn: str) -> str | None:
-        self.turn = turn
+    def _apply(self, turn: str) -> str | None:
+        self._last_applied = turn
         return self._answers.apply(turn)
 
-    def _observed(self, seen: Observation) -> Observation:
-        self.observations.append(seen)
-        return seen
+    def _question(self, field_name: str, turn: str = "") -> Question:
+        return Question(self._dfen, field_name, turn, self._variant)

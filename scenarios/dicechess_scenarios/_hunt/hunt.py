@@ -1,165 +1,171 @@
-"""Looks for positions at which an engine and the rules disagree."""
+"""Looks for positions at which an engine and the rules disagree, and diagnoses them."""
 
-import math
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 from itertools import islice
-from typing import NamedTuple
 
 from .._diagnosis import (
     OPS,
+    Case,
     Counterexample,
+    Diagnosis,
     FaultModel,
     FollowUps,
+    Grouping,
+    GroupKey,
     Observation,
     Prober,
     Progress,
     Simulator,
     Symptom,
-    contradictions,
-    summary,
+    find_contradictions,
+    first_example,
 )
 from .._house_rules import HouseRules
-from .._model import Answers
-from .._protocol import DEFAULT_TIMEOUT
+from .._protocol import EngineClient
 from .._variants import DEFAULT_VARIANT, VARIANTS
-from .comparison import Comparer
-from .disagreement import Disagreement
-from .grouping import SMALL, STARTS, Finding, Grouping
+from .comparison import Comparer, Comparison, Disagreement
 from .positions import positions
 from .shrinking import shrink
 
 DEFAULT_POSITIONS = 3_000
-MAX_KEPT_PER_SYMPTOM = 600  # positions; a common mistake must not crowd out a rare one
-MAX_KEPT_AGREEMENTS = 1_500  # positions, which rule faults out
-
-
-def patience_for(timeout: float | None) -> float:
-    """Seconds for some dozens of restarts, and for at least a few hangs."""
-    return 4 * max(DEFAULT_TIMEOUT if timeout is None else timeout, 5)
-
-
-class Conclusion(NamedTuple):
-    """The groups of like disagreements, and how far known faults account for them."""
-
-    findings: list[Finding]
-    contradictions: tuple[Counterexample, ...] = ()
-    summary: str = ""
+# These two keep memory bounded, however many positions are tried.
+MAX_KEPT_PER_SYMPTOM = 600  # positions
+MAX_KEPT_AGREEMENTS = 1_500  # positions with right answers, which rule faults out
+SHRINK_ATTEMPTS = 3  # a single attempt can get stuck far from the smallest position
+SMALL_ENOUGH = 4  # pieces
 
 
 class Hunt:
-    """One hunt against one engine. The same seed asks the same engine the same questions.
-
-    It gives up once crashes and hangs have cost ``patience`` seconds in all.
-    """
+    """One hunt against one engine. The same seed asks the same engine the same questions."""
 
     def __init__(
         self,
-        about: Callable[[str], Answers],
+        client: EngineClient,
         seed: int = 0,
-        patience: float = math.inf,
         *,
         variant: str = DEFAULT_VARIANT,
         house_rules: HouseRules | None = None,
     ) -> None:
+        self.client = client
         self.seed = seed
         self.house_rules = house_rules
         self.positions_tried = self.positions_differing = self.positions_set_aside = 0
-        self._about = about
-        self._comparer = Comparer(about, variant, house_rules)
+        self._comparer = Comparer(client, variant, house_rules or HouseRules())
         self._positions = positions(seed, VARIANTS[variant].chess960)
-        self._patience = patience
-        self._may_ask = True
-        self._specimens: dict[Symptom, Disagreement] = {}
+        self._smallest: dict[Symptom, Counterexample] = {}
         self._shrinks: Counter[Symptom] = Counter()
         self._sightings: Counter[Symptom] = Counter()
-        self._tried: list[Observation] = []
-        self._shrunk: list[Observation] = []
+        self._observations: list[Observation] = []
+        self._cases: list[Case] = []
 
     def run(self, count: int = DEFAULT_POSITIONS) -> Iterator[bool]:
-        """Try so many more positions, and say of each whether the engines disagreed."""
+        """Try this many more positions, and yield for each whether the engine disagreed."""
         for dfen in islice(self._positions, count):
-            if self.gave_up or not any(map(self._comparer.is_worth_asking, OPS)):
+            if not any(map(self._comparer.is_worth_asking, OPS)):
                 return
             self.positions_tried += 1
             yield self._try(dfen)
 
     @property
-    def gave_up(self) -> bool:
-        return self._comparer.seconds_lost > self._patience
-
-    @property
     def ops_answered(self) -> list[str]:
-        return [op for op in OPS if self._comparer.answered[op]]
+        return list(filter(self._comparer.has_answered, OPS))
 
     @property
-    def smallest(self) -> list[Disagreement]:
-        """The smallest disagreement of each symptom so far, in order of size."""
-        return sorted(self._specimens.values(), key=lambda found: found.size)
+    def smallest(self) -> list[Counterexample]:
+        """The smallest example of each symptom so far, in order of size."""
+        return sorted(self._smallest.values(), key=lambda example: example.size)
 
-    def conclude(self, progress: Progress | None = None, *, may_ask: bool = True) -> Conclusion:
-        """Find the causes, and shrink an example of each if the engine may still be asked."""
-        self._may_ask = may_ask
-        breakdowns = [
-            Finding(d, self._sightings[d.symptom]) for d in self.smallest if d.is_breakdown
-        ]
-        wrong = {seen.question.dfen for seen in self._tried if seen.errors}
-        if not wrong:
-            return Conclusion(breakdowns)
-        rules = self.house_rules or HouseRules()
-        followups = FollowUps(lambda dfen, _: self._about(dfen), rules.ignore)
-        asks = may_ask and not self.gave_up
-        answers = [*self._shrunk, *self._tried]
-        model = FaultModel(answers, Simulator(rules.differences), progress)
-        model.search(Prober(followups, model) if asks else None)
-        grouping = Grouping(model, self._look, self._tried, self._shrunk)
-        findings = grouping.findings()
-        causes = [finding.cause for finding in findings if finding.cause]
-        return Conclusion(
-            findings + breakdowns,
-            contradictions(answers, followups if asks else None),
-            summary(causes, len(wrong), len(grouping.positions_left), "disagreement"),
-        )
+    def diagnose(self, progress: Progress | None = None, *, may_ask: bool = True) -> Diagnosis:
+        """Group the disagreements. If the engine may be asked, shrink each group's example too."""
+        rules = self._comparer.rules
+        simulator = Simulator(rules.differences)
+        followups = FollowUps(self.client, simulator, rules.ignore) if may_ask else None
+        model = FaultModel(self._observations, simulator, progress)
+        contradictions: tuple[Counterexample, ...] = ()
+        if any(seen.errors for seen in self._observations):
+            model.search(Prober(followups, model) if followups else None)
+            contradictions = find_contradictions(self._observations, followups, {})
+        grouping = Grouping(model)
+        pick = partial(self._shrink_group, grouping) if may_ask else first_example
+        diagnosis = grouping.diagnosis(self._cases, pick)
+        return replace(diagnosis, contradictions=contradictions, unit="disagreement")
 
     def _try(self, dfen: str) -> bool:
-        found: dict[Symptom, Disagreement] = {}
-        for disagreement in self._comparer.disagreements(dfen):
-            found.setdefault(disagreement.symptom, disagreement)
-        self.positions_differing += bool(found)
+        comparison = self._comparer.at(dfen)
+        found: dict[Symptom, Counterexample] = {}
+        for symptom, example in comparison.disagreements():
+            found.setdefault(symptom, example)
+        if not found:
+            if self.positions_tried - self.positions_differing <= MAX_KEPT_AGREEMENTS:
+                self._observations += comparison.observations
+            return False
+        self.positions_differing += 1
         self._sightings.update(found.keys())
-        if found and min(self._sightings[symptom] for symptom in found) > MAX_KEPT_PER_SYMPTOM:
+        shrunk = {s: smaller for s in found if (smaller := self._shrink_symptom(s, found[s]))}
+        if not shrunk and min(self._sightings[s] for s in found) > MAX_KEPT_PER_SYMPTOM:
             self.positions_set_aside += 1
-        elif found or self.positions_tried - self.positions_differing <= MAX_KEPT_AGREEMENTS:
-            self._tried += self._comparer.observations
-        for disagreement in filter(self._is_worth_shrinking, found.values()):
-            self._shrinks[disagreement.symptom] += 1
-            self._keep(shrink(disagreement, self._shown_at))
-        return bool(found)
-
-    def _is_worth_shrinking(self, disagreement: Disagreement) -> bool:
-        best = self._specimens.get(disagreement.symptom)
-        if best is None or disagreement.size < best.size:
             return True
-        return best.piece_count > SMALL and self._shrinks[disagreement.symptom] <= STARTS
+        answers = [*(e.answer for e in shrunk.values() if e.answer), *comparison.observations]
+        self._observations += answers
+        if wrong := [seen for seen in answers if seen.errors]:
+            self._cases.append(Case(wrong))
+        # A failed request is a case of its own, so that it is never grouped with wrong answers.
+        failed = ({s: example} for s, example in (found | shrunk).items() if not example.answer)
+        self._cases += (Case(other=failure) for failure in failed)
+        return True
 
-    def _like(self, dfen: str, like: Disagreement) -> Iterator[Disagreement]:
-        # A wrong turn may come down to a wrong first move, which any engine can be asked for.
-        is_turn = like.op == "turns" and not like.is_breakdown
-        ops = ("moves", "turns") if is_turn else (like.op,)
-        return self._comparer.disagreements(dfen, ops, thorough=True, like=like.subject)
+    def _shrink_symptom(self, symptom: Symptom, example: Counterexample) -> Counterexample | None:
+        """A new smallest example of the symptom, if this one leads to it."""
 
-    def _shown_at(self, dfen: str, like: Disagreement) -> Disagreement | None:
-        found = () if self.gave_up else self._like(dfen, like)
-        return next((other for other in found if other.symptom == like.symptom), None)
+        def reproduce(dfen: str, like: Counterexample) -> Counterexample | None:
+            found = _retry(self._comparer.at(dfen), like)
+            return next((other.example for other in found if other.symptom == symptom), None)
 
-    def _look(self, dfen: str, like: Disagreement) -> list[Observation]:
-        if self.gave_up or not self._may_ask:
-            return []
-        list(self._like(dfen, like))
-        return self._comparer.observations
+        best = self._smallest.get(symptom)
+        is_done = best and (
+            best.piece_count <= SMALL_ENOUGH or self._shrinks[symptom] > SHRINK_ATTEMPTS
+        )
+        if best and is_done and example.size >= best.size:
+            return None
+        self._shrinks[symptom] += 1
+        example = shrink(example, reproduce)
+        if best and example.size >= best.size:
+            return None
+        self._smallest[symptom] = example
+        return example
 
-    def _keep(self, smallest: Disagreement) -> None:
-        best = self._specimens.get(smallest.symptom)
-        if best is None or smallest.size < best.size:
-            self._specimens[smallest.symptom] = smallest
-            self._shrunk += [smallest.seen] if smallest.seen else []
+    def _shrink_group(
+        self, grouping: Grouping, key: GroupKey, examples: Iterator[Counterexample]
+    ) -> Counterexample:
+        """Shrink the group's best examples as far as they stay in the group."""
+
+        def reproduce(dfen: str, like: Counterexample) -> Counterexample | None:
+            comparison = self._comparer.at(dfen)
+            list(_retry(comparison, like))
+            answers = ((seen, None) for seen in comparison.observations)
+            found = next(grouping.examples(key, answers), None)
+            # A smaller board is no gain if another fault starts to share the error.
+            return found if found and rank(found) <= rank(like) else None
+
+        def rank(example: Counterexample) -> tuple[bool, ...]:
+            assert example.answer
+            return grouping.rank(key, example.answer) or ()
+
+        shrunk = []
+        for example in islice(examples, SHRINK_ATTEMPTS):
+            if not example.answer:  # a failed request, which was shrunk when it was found
+                return example
+            shrunk.append(shrink(example, reproduce))
+            if shrunk[-1].piece_count <= SMALL_ENOUGH:
+                break
+        return min(shrunk, key=lambda example: example.size)
+
+
+def _retry(comparison: Comparison, like: Counterexample) -> Iterator[Disagreement]:
+    """Ask at another position what the engine got wrong in the example."""
+    # A wrong turn may come down to a wrong first move, which makes a simpler example.
+    ops = ("moves", "turns") if like.op == "turns" and like.answer else (like.op,)
+    return comparison.disagreements(ops, thorough=True, like=like.subject)

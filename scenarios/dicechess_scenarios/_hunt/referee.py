@@ -1,11 +1,11 @@
-"""The right answers at one position: our engine's, or the plain rules' under house rules."""
+"""The right answers at one position, from our engine or, under house rules, the plain rules."""
 
 from dicechess import IllegalMoveError, Position
 
 from .._faults import Question, plain_answers
 from .._model import Answer
 
-MAX_COMPARED_TURNS = 1_200  # a longer list costs more than it shows
+MAX_COMPARED_TURNS = 1_200  # longer lists are slow and rarely show anything new
 MAX_DERIVED_TURNS = 300  # the plain rules are a thousand times slower
 MAX_DERIVING_STEPS = 5_000
 

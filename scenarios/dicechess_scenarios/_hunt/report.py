@@ -1,27 +1,27 @@
 """The last lines of ``dicechess hunt``: what was compared, and how much of it differed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from .._base import Line, counted
-from .grouping import Finding
+from .._diagnosis import Diagnosis
 from .hunt import Hunt
 
 
-def hunt_summary(hunt: Hunt, findings: Sequence[Finding]) -> Iterator[Line]:
+def hunt_summary(hunt: Hunt, diagnosis: Diagnosis) -> Iterator[Line]:
     answered = hunt.ops_answered
     if "results" in answered:
         yield Line('Compared by "results": turns that lead to one position look alike', "warning")
     elif unanswered := [f'"{op}"' for op in ("moves", "turns", "apply") if op not in answered]:
         yield Line(f"Not compared: the engine never answered {' or '.join(unanswered)}", "warning")
-    if hunt.gave_up:
+    if hunt.client.is_out_of_patience:
         yield Line("Stopped early: crashes and hangs took too long", "warning")
     if aside := hunt.positions_set_aside:
         yield Line(f"Not grouped: {counted(aside, 'position')} with only the commonest symptoms")
     tried = f"{counted(hunt.positions_tried, 'position')} with seed {hunt.seed}"
     if rules := hunt.house_rules:
         tried += f", under house rules{f' ({rules.title})' if rules.title else ''}"
-    if findings:
-        groups = counted(len(findings), "group")
+    if diagnosis.failures:
+        groups = counted(len(diagnosis.causes) + len(diagnosis.unexplained), "group")
         yield Line(f"Disagreed at {hunt.positions_differing:,} of {tried}, in {groups}", "bad")
     else:
         yield Line(f"No disagreement at {tried}", "good")

@@ -1,4 +1,4 @@
-"""Which of a position's many turns are worth playing on another engine."""
+"""Chooses which of a position's turns to send to an engine's ``apply`` op."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterable
@@ -14,7 +14,7 @@ MAX_NEAR_MISSES = 6
 
 
 class TurnSampler:
-    """Picks turns that differ in kind, and prefers the traits that it has picked least."""
+    """Picks turns of different kinds, preferring the traits that it has picked least often."""
 
     def __init__(self) -> None:
         self._picked: Counter[Hashable] = Counter()
@@ -40,7 +40,7 @@ class TurnSampler:
 
 
 def _traits(position: Position, turn: Turn) -> tuple[Hashable, ...]:
-    """For each move, all that the position afterwards could depend on."""
+    """For each move, the properties that could affect the resulting position."""
     after = turn.position
     targets = {*position.en_passant_targets, *after.en_passant_targets}
     rights = position.castling_rights, after.castling_rights
@@ -59,7 +59,7 @@ def _traits(position: Position, turn: Turn) -> tuple[Hashable, ...]:
 
 
 def _parts(turn: str) -> list[str]:
-    """The turn, and what is left of it without one or two of its moves."""
+    """The turn, and the shorter turns made by leaving out one or two of its moves."""
     moves = turn.split()
     shorter = [" ".join(moves[:i] + moves[i + 1 :]) for i in range(len(moves))]
     return [part for part in (turn, *shorter, *moves) if part]

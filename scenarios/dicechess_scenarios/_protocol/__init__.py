@@ -1,9 +1,10 @@
-"""The engine protocol, from both sides: asking an outside engine, and answering as one."""
+"""Both sides of the engine protocol: the client with its transports, and the server."""
 
+from .answers import RemoteAnswers
 from .bot import OutsideBot
-from .client import OutsideEngine
+from .client import EngineClient, Transport
 from .export import EXPORT_SCHEMA, export_lines, write_export
-from .in_python import PythonEngine
+from .in_process import OperationsTransport
 from .limits import DEFAULT_TIMEOUT, MAX_REPORT_BYTES
 from .messages import PROTOCOL_SCHEMA
 from .process import EngineStartError
@@ -14,10 +15,12 @@ __all__ = [
     "EXPORT_SCHEMA",
     "MAX_REPORT_BYTES",
     "PROTOCOL_SCHEMA",
+    "EngineClient",
     "EngineStartError",
+    "OperationsTransport",
     "OutsideBot",
-    "OutsideEngine",
-    "PythonEngine",
+    "RemoteAnswers",
+    "Transport",
     "export_lines",
     "reply_lines",
     "write_export",

@@ -8,18 +8,18 @@ from typing import TYPE_CHECKING
 from dicechess import DiceChessError, Position
 
 from .._model import EngineError
-from .client import OutsideEngine
+from .client import EngineClient
 
 if TYPE_CHECKING:
     from dicechess.search import ScoredSequence
 
 
 class OutsideBot:
-    """Raises `DiceChessError` for an illegal turn or a breakdown, and so loses the game."""
+    """Raises `DiceChessError` for an illegal turn or a failed request, which forfeits the game."""
 
     def __init__(
         self,
-        engine: OutsideEngine,
+        engine: EngineClient,
         seed: int | None = None,
         seconds: float | None = None,
         nodes: int | None = None,

@@ -1,167 +1,160 @@
-"""An engine in any language, asked over the protocol and restarted when it breaks down."""
+"""The engine client. Checks, hunts, diagnoses and matches all ask their engine through it."""
 
 from __future__ import annotations
 
-import json
 import math
-import os
-import shlex
 import time
 from collections import Counter
-from typing import TYPE_CHECKING, Self
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING, Any, Protocol, Self
 
-from .._model import EngineError, EngineFailureKind
+from .._model import EngineError, EngineFailureKind, UnsupportedError
 from .._variants import DEFAULT_VARIANT
 from . import limits
-from .additions import Additions
-from .messages import Message, Reply, excerpt, simplest
-from .process import EngineProcess, EngineStartError
-from .replies import RemoteAnswers
+from .answers import RemoteAnswers, parse_answer
+from .in_process import ObjectTransport
+from .json_lines import JsonLinesTransport
+from .messages import Message, Reply, RequestKind, kind_of, simplest
+from .request_log import Exchange, RequestLog, RequestStatus
 
 if TYPE_CHECKING:
     from .._model import Scenario
 
 
-class OutsideEngine:
-    """An `Engine` that runs ``command``, from the first request until it is closed.
+class Transport(Protocol):
+    """Carries a request to an engine, and its reply back, both as the protocol's messages."""
 
-    Any request may raise `EngineStartError`, after which there is no point in going on, or
-    `EngineError`, after which there is.
+    def send(self, question: Message) -> Reply:
+        """Raises `EngineError` if no reply came, or `EngineStartError` if none ever can."""
+
+    def close(self, grace: float = 0) -> None:
+        """Stop the engine, allowing it so many seconds to exit. A later request restarts it."""
+
+
+class EngineClient:
+    """An `Engine` that sends requests over a transport, and records each in `log`.
+
+    A question that the log shows as answered or declined is not sent again.
+
+    This class alone decides when to give up:
+
+    - If requests of one kind get no reply `MAX_FAILURES_IN_A_ROW` times, and neither does the
+      simplest request of that kind, all later ones fail without being sent.
+    - A question that no scenario needs, such as a hunt's, is *optional*. It is not sent once
+      crashes, time-outs and restarts have cost optional questions ``patience`` seconds, or if the
+      engine has declined its kind `MAX_DECLINES` times and never answered it.
     """
 
-    def __init__(self, command: str, timeout: float = limits.DEFAULT_TIMEOUT) -> None:
-        if not 0 < timeout < math.inf:
-            raise EngineStartError(f"the time-out must be a number of seconds above 0: {timeout:g}")
-        self.command = command
-        self._arguments = _split(command)
-        self._timeout = timeout
-        self._process: EngineProcess | None = None
-        self._last_id = 0
-        self._can_start = False
-        self._breakdowns: Counter[str] = Counter()  # in a row, by kind of request
-        self._given_up: dict[str, EngineFailureKind] = {}
-        self._ask_with_care = Additions(self._ask)
+    def __init__(self, transport: Transport, patience: float = math.inf) -> None:
+        self.log = RequestLog()
+        self._transport = transport
+        self._patience = patience
+        self._seconds_lost = 0.0
+        self._needs_restart = False
+        self._failures_in_a_row: Counter[RequestKind] = Counter()
+        self._given_up: dict[RequestKind, EngineFailureKind] = {}
+
+    @classmethod
+    def for_command(cls, command: str, timeout: float | None = None) -> Self:
+        """For a process that speaks JSON lines. Any call may raise `EngineStartError`."""
+        timeout = limits.DEFAULT_TIMEOUT if timeout is None else timeout
+        patience = max(limits.MAX_LOST_TIMEOUTS * timeout, limits.MIN_LOST_SECONDS)
+        return cls(JsonLinesTransport(command, timeout), patience)
+
+    @classmethod
+    def for_object(cls, engine: object) -> Self:
+        """For a Python object. Raises `TypeError` if it has no method for any op."""
+        return cls(ObjectTransport(engine))
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, error_type: object, *_: object) -> None:
-        self._stop(0 if error_type else limits.EXIT_GRACE)
+        self._transport.close(0 if error_type else limits.EXIT_GRACE)
 
     def close(self) -> None:
-        """End the engine and every process that it started."""
-        self._stop(limits.EXIT_GRACE)
+        """Stop the engine and every process that it started."""
+        self._transport.close(limits.EXIT_GRACE)
 
     def __call__(self, scenario: Scenario) -> RemoteAnswers:
         return self.about(scenario.fen_as_written, scenario.variant)
 
-    def about(self, dfen: str, variant: str = DEFAULT_VARIANT) -> RemoteAnswers:
+    def about(
+        self, dfen: str, variant: str = DEFAULT_VARIANT, *, optional: bool = False
+    ) -> RemoteAnswers:
         """The engine's answers about a position, which is sent exactly as it is given."""
-        return RemoteAnswers(self._ask_with_care, dfen, variant)
+        return RemoteAnswers(partial(self._ask, optional=optional), dfen, variant)
 
     def try_to_start(self) -> None:
         """Raise `EngineStartError` now, if the first request would."""
-        self._probe({"op": "moves"})
+        with suppress(EngineError):
+            self._transport.send(simplest({"op": "moves"}))
 
-    def _ask(self, question: Message) -> Reply:
-        variant = question.get("variant", DEFAULT_VARIANT)
-        game = {DEFAULT_VARIANT: "", "classic": "classical "}.get(variant, f"{variant} ")
-        kind = f'{game}"{question["op"]}"'
-        if self._breakdowns[kind] >= limits.BREAKDOWNS_BEFORE_PROBE:
-            self._breakdowns[kind] = 0
-            if breakdown := self._probe(question):
-                self._given_up[kind] = breakdown
+    @property
+    def is_out_of_patience(self) -> bool:
+        return self._seconds_lost > self._patience
+
+    def is_worth_asking(self, variant: str, op: str) -> bool:
+        """Whether an optional question of this kind would be sent."""
+        kind = RequestKind(variant, op)
+        return not (
+            self.is_out_of_patience or kind in self._given_up or self._always_declines(kind)
+        )
+
+    def _always_declines(self, kind: RequestKind) -> bool:
+        declined, answered = self.log.count(*kind, "declined"), self.log.count(*kind, "answered")
+        return declined >= limits.MAX_DECLINES and not answered
+
+    def _ask(self, question: Message, optional: bool) -> Any:
+        exchange = self.log.find(question)
+        if exchange is None or exchange.failure:
+            self._raise_if_given_up(question, optional)
+            began, restarts = time.monotonic(), self._needs_restart
+            self.log.add(exchange := self._send(question))
+            if optional and (restarts or self._needs_restart):
+                self._seconds_lost += time.monotonic() - began
+        if failure := exchange.failure:
+            raise EngineError(failure.cause, failure.request, failure.stderr, failure.kind)
+        if exchange.status == "declined":
+            raise _declined(kind_of(question))
+        return exchange.answer
+
+    def _raise_if_given_up(self, question: Message, optional: bool) -> None:
+        kind = kind_of(question)
+        if optional and self.is_out_of_patience:
+            raise EngineError("not asked: crashes and time-outs have taken too long")
+        if optional and self._always_declines(kind):
+            raise _declined(kind)
+        if self._failures_in_a_row[kind] >= limits.MAX_FAILURES_IN_A_ROW:
+            self._failures_in_a_row[kind] = 0
+            try:  # the log leaves this out, since the engine is not judged by it
+                self._transport.send(simplest(question))
+            except EngineError as error:
+                self._given_up[kind] = error.kind
         if kind in self._given_up:
             raise EngineError(
-                f"not asked: the engine broke down on {limits.BREAKDOWNS_BEFORE_PROBE} {kind} "
-                "requests in a row, and then on the simplest one",
+                f"not asked: the engine failed on {kind} {limits.MAX_FAILURES_IN_A_ROW} times "
+                "in a row, and then on the simplest position",
                 kind=self._given_up[kind],
             )
-        self._breakdowns[kind] += 1
-        reply = self._request(question)
-        self._breakdowns[kind] = 0
-        return reply
 
-    def _probe(self, question: Message) -> EngineFailureKind | None:
-        """How the engine breaks down on this kind of question about the simplest position."""
+    def _send(self, question: Message) -> Exchange:
+        kind = kind_of(question)
+        self._failures_in_a_row[kind] += 1
+        self._needs_restart = True
         try:
-            self._request(simplest(question))
+            reply = self._transport.send(question)
+            self._failures_in_a_row[kind] = 0
+            self._needs_restart = False
+            if reply.is_unsupported:
+                return Exchange(question, "declined")
+            size = sum(len(value) for value in reply.body.values() if isinstance(value, list))
+            return Exchange(question, "answered", parse_answer(reply, kind), size=size)
         except EngineError as error:
-            return error.kind
-        return None
-
-    def _request(self, question: Message) -> Reply:
-        self._last_id += 1
-        request = json.dumps({"id": self._last_id, **question})
-        began = time.monotonic()
-        process = self._process or self._start()
-        try:
-            body = _decode(process.exchange(f"{request}\n".encode(), self._timeout), self._last_id)
-            if stray := process.stray_output():
-                raise EngineError(f"the engine wrote more after its reply: {_shown(stray)}")
-        except EngineError as error:
-            stderr = process.stderr_tail()
-            self._stop()
-            if error.kind == "crash" and not self._can_start:
-                self._require_start(time.monotonic() - began)
-            raise EngineError(error.cause, request, stderr, error.kind) from None
-        self._can_start = True
-        return Reply(body, request, process.stderr_tail())
-
-    def _require_start(self, lifetime: float) -> None:
-        """Tell a crash on the first request from an engine that ends even when asked nothing."""
-        process = self._start()
-        if ending := process.ending_within(min(self._timeout, 2 * lifetime + 0.5)):
-            stderr = process.stderr_tail()
-            self._stop()
-            raise self._start_error(f"it {ending} before any request", stderr)
-        self._can_start = True
-
-    def _start(self) -> EngineProcess:
-        if os.name != "posix":
-            raise self._start_error("outside engines need Linux, macOS or WSL")
-        try:
-            self._process = EngineProcess(self._arguments)
-        except OSError as error:
-            raise self._start_error(f"{self._arguments[0]}: {error.strerror}") from None
-        return self._process
-
-    def _start_error(self, cause: str, stderr: str = "") -> EngineStartError:
-        return EngineStartError(f"cannot start the engine `{self.command}`: {cause}", stderr)
-
-    def _stop(self, grace: float = 0) -> None:
-        process, self._process = self._process, None
-        if process:
-            process.stop(grace)
+            status: RequestStatus = "error" if error.kind == "reply" else error.kind
+            return Exchange(question, status, failure=error.failure)
 
 
-def _split(command: str) -> list[str]:
-    try:
-        arguments = shlex.split(command)
-    except ValueError as error:
-        cause = f"cannot split the engine's command `{command}`: {str(error).lower()}"
-        raise EngineStartError(cause) from None
-    if not arguments:
-        raise EngineStartError("the engine's command is empty")
-    return arguments
-
-
-def _decode(line: bytes, request_id: int) -> Message:
-    body, hint = None, "send logs to standard error"
-    try:
-        body = json.loads(line.decode("utf-8-sig").strip())
-    except json.JSONDecodeError as error:
-        if error.doc.startswith("{") and error.pos == len(error.doc):  # it goes on below
-            hint = "write each reply on one line, without pretty-printing"
-    except (ValueError, RecursionError):
-        pass
-    if not isinstance(body, dict):
-        cause = f"the engine wrote a line that is not a JSON object: {_shown(line)}"
-        raise EngineError(f"{cause} ({hint})")
-    if body.get("id") != request_id or body["id"] is True:
-        raise EngineError(f"the reply has the wrong id, not {request_id}: {_shown(line)}")
-    return body
-
-
-def _shown(output: bytes) -> str:
-    return excerpt(output[: 4 * limits.MAX_QUOTED + 1].decode(errors="backslashreplace").strip())
+def _declined(kind: RequestKind) -> UnsupportedError:
+    return UnsupportedError(f"the engine does not answer {kind}")

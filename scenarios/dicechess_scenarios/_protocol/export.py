@@ -1,4 +1,4 @@
-"""Scenarios as ready requests, each with what its reply must satisfy."""
+"""Exporting scenarios as requests, each with what its reply must satisfy."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from .._base import Problem, SuiteError, file_error, write_atomically
 from .._model import Expectation, expectations_of
 from .._variants import variant_of
 from . import limits
-from .messages import Message, subject
+from .messages import Message, position_fields
 
 if TYPE_CHECKING:
     from .._model import Scenario, Suite
@@ -26,7 +26,7 @@ VERSION = 1
 
 _TURN_CLAIMS = {"all": "turns", "one": "count", "legal": "includes", "illegal": "excludes"}
 
-Ask = tuple[Message, Message]  # the op with its arguments, and what the reply must satisfy
+_Check = tuple[Message, Message]  # the op with its arguments, and what the reply must satisfy
 
 
 def export_lines(suites: Iterable[Suite]) -> Iterator[str]:
@@ -40,14 +40,14 @@ def export_lines(suites: Iterable[Suite]) -> Iterator[str]:
                 "title": scenario.title,
                 "tags": list(scenario.tags),
             }
-            for question, expect in _asks(scenario):
-                request = question | subject(scenario.fen_as_written, scenario.variant)
+            for question, expect in _checks(scenario):
+                request = question | position_fields(scenario.fen_as_written, scenario.variant)
                 line = {"version": VERSION, "id": next(ids), **request}
                 yield json.dumps({**line, "expect": expect, "scenario": about}) + "\n"
 
 
 def write_export(path: Path, lines: Iterable[str]) -> None:
-    """Write over nothing but an earlier export. Raises `SuiteError`."""
+    """Raises `SuiteError` rather than overwrite a file that is not an earlier export."""
     try:
         if os.path.isfile(path) and not _is_replaceable(path):
             cause = "the file holds something other than exported requests"
@@ -66,7 +66,7 @@ def _is_replaceable(path: Path) -> bool:
         return False
 
 
-def _asks(scenario: Scenario) -> Iterator[Ask]:
+def _checks(scenario: Scenario) -> Iterator[_Check]:
     rows = expectations_of(scenario)
     yield from _about_turns(scenario, [row for row in rows if row.op == "turns"])
     for row in rows:
@@ -79,7 +79,7 @@ def _asks(scenario: Scenario) -> Iterator[Ask]:
                 yield {"op": row.op} | ({"depth": int(key)} if key else {}), {row.op: claim}
 
 
-def _about_turns(scenario: Scenario, rows: list[Expectation]) -> Iterator[Ask]:
+def _about_turns(scenario: Scenario, rows: list[Expectation]) -> Iterator[_Check]:
     """One list of turns answers them all, unless it would be too long."""
     expect: Message = {}
     for row in rows:
@@ -99,7 +99,7 @@ def _about_turns(scenario: Scenario, rows: list[Expectation]) -> Iterator[Ask]:
 
 
 def _result(scenario: Scenario, turn: str, dfen: str) -> Message:
-    """In classical chess, the square behind a double step may be named though it is idle."""
+    """In classical chess, also accept an en passant square on which no pawn can capture."""
     game = variant_of(scenario)
     if not game.has_dice:
         board = Board(scenario.dfen)

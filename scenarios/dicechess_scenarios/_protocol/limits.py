@@ -2,7 +2,14 @@
 
 DEFAULT_TIMEOUT = 10.0  # seconds for one request; the first includes the engine's start
 EXIT_GRACE = 1.0  # seconds for an engine to exit by itself once its input is closed
-BREAKDOWNS_BEFORE_PROBE = 3  # in a row on one op; then the simplest request decides its fate
+
+# When `EngineClient` gives up.
+MAX_FAILURES_IN_A_ROW = 3
+MAX_DECLINES = 20
+MAX_LOST_TIMEOUTS = 4
+MIN_LOST_SECONDS = 20.0  # so that a short time-out still allows some dozens of restarts
+
+MAX_LOGGED_ITEMS = 100_000  # moves, turns and positions that `RequestLog` keeps in memory
 
 MAX_REPLY_BYTES = 16 * 1024 * 1024
 MAX_REQUEST_BYTES = 64 * 1024

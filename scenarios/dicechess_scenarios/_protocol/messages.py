@@ -1,4 +1,4 @@
-"""One request or reply: what it must look like, and how a report speaks of it."""
+"""Building requests, and validating replies."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from dicechess import DiceChessError
 
@@ -23,24 +23,32 @@ _LONE_PAWN = "4k3/8/8/8/8/8/P7/4K3 w - - 0 1"
 _ABOUT_THE_PAWN = {"turn": ["a2a3"], "depth": 1}
 
 
-def subject(dfen: str, variant: str) -> Message:
+class RequestKind(NamedTuple):
+    """An op of one game. An engine may support each kind or not."""
+
+    variant: str
+    op: str
+
+    def __str__(self) -> str:
+        game = VARIANTS[self.variant]
+        title = game.title if game.has_dice else game.title.lower()
+        return f'"{self.op}"' if game.is_default else f'"{self.op}" in {title}'
+
+
+def kind_of(question: Message) -> RequestKind:
+    return RequestKind(question.get("variant", DEFAULT_VARIANT), question["op"])
+
+
+def position_fields(dfen: str, variant: str) -> Message:
     """The part of a request that says which position of which game it is about."""
     return {"dfen": dfen} | ({} if variant == DEFAULT_VARIANT else {"variant": variant})
 
 
 def simplest(question: Message) -> Message:
-    """The same kind of question about a lone pawn. A perft has no dice, so any game can count."""
-    game = VARIANTS[question.get("variant", DEFAULT_VARIANT)]
-    dice = " P" if game.has_dice and question["op"] != "perft" else ""
+    """The same kind of question about a lone pawn."""
+    dice = " P" if VARIANTS[kind_of(question).variant].has_dice else ""
     details = {key: _ABOUT_THE_PAWN.get(key, value) for key, value in question.items()}
     return details | {"dfen": _LONE_PAWN + dice}
-
-
-def unanswered(question: Message) -> str:
-    """Why a question was skipped."""
-    game = VARIANTS[question.get("variant", DEFAULT_VARIANT)]
-    where = "" if game.is_default else f" in {game.title if game.has_dice else game.title.lower()}"
-    return f'the engine does not answer "{question["op"]}"{where}'
 
 
 def excerpt(value: object) -> str:
@@ -54,7 +62,7 @@ def excerpt(value: object) -> str:
 
 @dataclass(frozen=True)
 class Reply:
-    """A reply, with what a report needs if it turns out to be of no use."""
+    """A reply, with the request and standard error to show if it is invalid."""
 
     body: Message
     request: str
@@ -70,14 +78,14 @@ class Reply:
         error = self.body.get("error")
         return excerpt(error) if error else None
 
-    def fault(self, cause: str) -> EngineError:
+    def error(self, cause: str) -> EngineError:
         return EngineError(cause, self.request, self.stderr)
 
     def value(self, op: str) -> Any:
-        """The answer, once the reply fits the op's schema."""
+        """The answer. Raises `EngineError` if the reply does not fit the op's schema."""
         key = _ANSWER_KEYS.get(op, op)
         if self.refusal is not None:
-            raise self.fault(f"the engine replied with an error: {self.refusal}")
+            raise self.error(f"the engine replied with an error: {self.refusal}")
         if not (error := first_error(self.body, PROTOCOL_SCHEMA, f"{op}Reply")):
             return self.body[key]
         cause = f'the reply\'s "{error.place}" {error.message}'
@@ -85,20 +93,20 @@ class Reply:
             cause += f": {excerpt(self.body)}"
         if op == "apply" and "error" in self.body:
             cause += " (an empty error is no error: to refuse a turn, give a reason)"
-        raise self.fault(cause)
+        raise self.error(cause)
 
-    def listed(self, op: str, spell: Callable[[Any], str]) -> dict[str, None]:
-        """The entries of a list in normal form, in order. One that comes twice is a fault."""
+    def listed(self, op: str, normalise: Callable[[Any], str]) -> dict[str, None]:
+        """The entries of a list in normal form, in order. A duplicate is an error."""
         entries: dict[str, None] = {}
         for entry in self.value(op):
-            text = self.spelt(op, spell, entry)
+            text = self.normalised(op, normalise, entry)
             if text in entries:
-                raise self.fault(f'the reply\'s "{op}" has a duplicate: {text or "the pass"}')
+                raise self.error(f'the reply\'s "{op}" has a duplicate: {text or "the pass"}')
             entries[text] = None
         return entries
 
-    def spelt(self, key: str, spell: Callable[[Any], str], entry: object) -> str:
+    def normalised(self, key: str, normalise: Callable[[Any], str], entry: object) -> str:
         try:
-            return spell(entry)
+            return normalise(entry)
         except DiceChessError as error:
-            raise self.fault(f'bad entry in the reply\'s "{key}": {error}') from None
+            raise self.error(f'bad entry in the reply\'s "{key}": {error}') from None

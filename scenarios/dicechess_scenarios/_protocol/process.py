@@ -1,4 +1,4 @@
-"""One life of an engine's process: lines in, lines out, and nothing left behind."""
+"""Running an engine's process: writing and reading lines with time limits, and killing it."""
 
 from __future__ import annotations
 
@@ -15,15 +15,15 @@ from .._model import EngineError
 from . import limits
 
 _CHUNK = 1 << 16
-_POLL_SECONDS = 0.05  # a child that inherited the pipes hides the engine's exit from them
+_POLL_SECONDS = 0.05  # the pipes stay open after the engine exits if its children hold them
 
-# Waits for a pipe that only we hold, and so kills the engine's process group however we end,
-# even by SIGKILL. It is given the group's number, and never the engine's command.
+# Kills the engine's process group when its own standard input closes, which happens however this
+# process ends, even by SIGKILL. The shell gets only the group's number, never the user's command.
 _WATCHDOG = ("/bin/sh", "-c", 'read -r _; kill -s KILL -- "-$0"')
 
 
 class EngineStartError(Exception):
-    """The engine cannot be run at all. ``stderr`` is what it said, if it got that far."""
+    """The engine cannot be run at all. ``stderr`` is its standard error, if it started."""
 
     def __init__(self, cause: str, stderr: str = "") -> None:
         super().__init__(cause)
@@ -70,11 +70,13 @@ class EngineProcess:
                 megabytes = limits.MAX_REPLY_BYTES >> 20
                 raise EngineError(f"the engine wrote a line of more than {megabytes} MiB")
             if time.monotonic() > deadline:
-                raise EngineError(self._silence(timeout), kind="timeout")
+                raise EngineError(self._timeout_message(timeout), kind="timeout")
             exited = self._process.poll() is not None
             self._pump(0 if exited else _POLL_SECONDS)
             if exited and len(self._unread) == searched:
-                raise EngineError(f"the engine {self._ending()} without replying", kind="crash")
+                raise EngineError(
+                    f"the engine {self._exit_message()} without replying", kind="crash"
+                )
         line = bytes(self._unread[:end])
         self._unread = self._unread[end + 1 :].lstrip()
         return line
@@ -84,15 +86,15 @@ class EngineProcess:
         self._pump(0)
         return bytes(self._unread)
 
-    def ending_within(self, seconds: float) -> str | None:
-        """How the engine ended, if it does so within this time."""
+    def exit_within(self, seconds: float) -> str | None:
+        """How the engine exited, in words, or None if it is still running after this time."""
         deadline = time.monotonic() + seconds
         while self._process.poll() is None:
             if time.monotonic() > deadline:
                 return None
             self._pump(0.005)
             self._unread.clear()
-        return self._ending()
+        return self._exit_message()
 
     def stderr_tail(self) -> str:
         """The last lines of the engine's standard error."""
@@ -101,11 +103,11 @@ class EngineProcess:
         return "\n".join(lines[-limits.STDERR_TAIL_LINES :])
 
     def stop(self, grace: float = 0) -> None:
-        """Close the engine's input, give it time to leave, then kill its whole process group."""
+        """Close the engine's input, give it time to exit, then kill its whole process group."""
         try:
             self._unsent = b""
             self._input.close()
-            self.ending_within(grace)
+            self.exit_within(grace)
         finally:
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(self._process.pid, signal.SIGKILL)
@@ -115,7 +117,7 @@ class EngineProcess:
                     process.kill()
 
     def _pump(self, wait: float) -> None:
-        """Move what can be moved through all three pipes, so that none of them blocks."""
+        """Write and read whatever is ready on all three pipes, so that none of them fills up."""
         if self._unsent:
             with suppress(BlockingIOError, BrokenPipeError):
                 self._unsent = self._unsent[os.write(self._input.fileno(), self._unsent) :]
@@ -128,11 +130,11 @@ class EngineProcess:
             else:
                 self._unread += chunk if self._unread else chunk.lstrip()
 
-    def _silence(self, timeout: float) -> str:
+    def _timeout_message(self, timeout: float) -> str:
         hint = "end each reply with a line break" if self._unread else "is each reply flushed?"
         return f"the engine timed out: no reply within {timeout:g} s ({hint})"
 
-    def _ending(self) -> str:
+    def _exit_message(self) -> str:
         status = self._process.returncode
         if status >= 0:
             return f"exited with status {status}"

@@ -1,4 +1,4 @@
-"""The answering side of the protocol: a reply for every line, whatever the line holds."""
+"""The answering side of the protocol: one reply for each line, valid or not."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from .limits import MAX_REQUEST_BYTES
 from .messages import PROTOCOL_SCHEMA, Message
 from .operations import OPERATIONS, Operation
 
-_Operations = Mapping[str, Mapping[str, Operation]]  # by variant, then by op
+Operations = Mapping[str, Mapping[str, Operation]]  # by variant, then by op
 
 _REQUESTS = {  # the definitions in the schema, for ops that take more than a position
     "apply": "applyRequest",
@@ -26,7 +26,7 @@ _REQUESTS = {  # the definitions in the schema, for ops that take more than a po
 }
 
 
-def reply_lines(requests: BinaryIO, operations: _Operations = OPERATIONS) -> Iterator[str]:
+def reply_lines(requests: BinaryIO, operations: Operations = OPERATIONS) -> Iterator[str]:
     """A line of ASCII for each line that is not blank. The next is read only when asked for."""
     while line := requests.readline(MAX_REQUEST_BYTES + 1):
         if len(line) > MAX_REQUEST_BYTES:
@@ -40,7 +40,7 @@ def reply_lines(requests: BinaryIO, operations: _Operations = OPERATIONS) -> Ite
         yield json.dumps(reply) + "\n"
 
 
-def _reply(line: bytes, operations: _Operations) -> Message:
+def _reply(line: bytes, operations: Operations) -> Message:
     try:
         request = json.loads(line.decode("utf-8-sig"))
     except UnicodeDecodeError:
@@ -50,21 +50,22 @@ def _reply(line: bytes, operations: _Operations) -> Message:
     if not isinstance(request, dict):
         return _unreadable("a request must be a JSON object")
     request_id = request.get("id")
-    if not _can_repeat(request_id):
+    if not _is_valid_id(request_id):
         return _unreadable('"id" must be a number or a string')
+    return {"id": request_id, **answer_request(request, operations)}
+
+
+def answer_request(request: Message, operations: Operations) -> Message:
+    """The reply to a decoded request, without its id."""
     try:
-        return {"id": request_id, **_answer(request, operations)}
+        _require(request, "request")
+        op = request["op"]
+        if not (operation := operations[request.get("variant", DEFAULT_VARIANT)].get(op)):
+            return {"unsupported": True}
+        _require(request, _REQUESTS.get(op, "positionRequest"))
+        return operation(request)
     except DiceChessError as error:
-        return {"id": request_id, "error": str(error)}
-
-
-def _answer(request: Message, operations: _Operations) -> Message:
-    _require(request, "request")
-    op = request["op"]
-    if not (operation := operations[request.get("variant", DEFAULT_VARIANT)].get(op)):
-        return {"unsupported": True}
-    _require(request, _REQUESTS.get(op, "positionRequest"))
-    return operation(request)
+        return {"error": str(error)}
 
 
 def _require(request: Message, definition: str) -> None:
@@ -72,7 +73,7 @@ def _require(request: Message, definition: str) -> None:
         raise DiceChessError(f'"{error.place}" {error.message}')
 
 
-def _can_repeat(request_id: object) -> bool:
+def _is_valid_id(request_id: object) -> bool:
     if isinstance(request_id, float):
         return math.isfinite(request_id)
     return not isinstance(request_id, list | dict)

@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 from .._base import Line, SuiteError, literal
-from .._protocol import DEFAULT_TIMEOUT, EngineStartError, OutsideEngine
+from .._protocol import EngineClient, EngineStartError
 from .._reports import (
     KnownFailures,
     Run,
@@ -72,9 +72,8 @@ class EngineRun:
     def __init__(self, config: pytest.Config) -> None:
         command, timeout = config.option.dicechess_engine, config.option.dicechess_timeout
         file = config.option.dicechess_known_failures
-        seconds = DEFAULT_TIMEOUT if timeout is None else timeout
         try:
-            self.outside = None if command is None else OutsideEngine(command, seconds)
+            self.outside = None if command is None else EngineClient.for_command(command, timeout)
             self.known = KnownFailures.read(config.invocation_params.dir / file) if file else None
             self.house_rules = _house_rules(config)
         except (EngineStartError, SuiteError) as error:

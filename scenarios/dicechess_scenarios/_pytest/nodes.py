@@ -12,7 +12,7 @@ import pytest
 
 from .._base import Problem, literal
 from .._model import Engine, Scenario, Suite
-from .._protocol import EngineStartError, PythonEngine
+from .._protocol import EngineClient, EngineStartError
 from .._reports import (
     BUNDLED,
     bundled_name,
@@ -127,7 +127,7 @@ class FixtureScenarioTest(ScenarioTest, pytest.Function):
 
     def runtest(self) -> None:
         try:
-            engine = PythonEngine(self.funcargs[FIXTURE])
+            engine = EngineClient.for_object(self.funcargs[FIXTURE])
         except TypeError as error:
             pytest.exit(literal(f"{FIXTURE}: {error}"), pytest.ExitCode.USAGE_ERROR)
         self._check(engine)

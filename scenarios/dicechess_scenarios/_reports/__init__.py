@@ -1,6 +1,6 @@
 """A run over suites, its known failures, and its reports as text, JSON and JUnit."""
 
-from .diagnosis import conclusion_lines, diagnosis_lines
+from .diagnosis import diagnosis_lines
 from .downloads import download_files
 from .failure import (
     failure_summary,
@@ -27,7 +27,6 @@ __all__ = [
     "ScenarioCheck",
     "bundled_name",
     "check_one",
-    "conclusion_lines",
     "diagnosis_lines",
     "download_files",
     "failure_summary",

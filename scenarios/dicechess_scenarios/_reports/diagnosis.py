@@ -13,7 +13,6 @@ from .._variants import VARIANTS, rule_text
 
 if TYPE_CHECKING:
     from .._diagnosis import Cause, Counterexample, Diagnosis, SymptomGroup
-    from .._hunt import Conclusion
     from .._model import Result
 
 # Unless a report is verbose, its first findings get a board and the next ones less and less.
@@ -35,13 +34,12 @@ class _Item(NamedTuple):
     example: Counterexample
     rule: str | None = None
     notes: tuple[str, ...] = ()
-    stderr: str = ""
 
 
 def diagnosis_lines(diagnosis: Diagnosis, verbose: bool = False) -> Iterator[Line]:
     """Contradictions, faults of play, bookkeeping, and the unexplained failures by symptom."""
-    entries = [_cause_item(c, counted(len(c.failures), "failure")) for c in diagnosis.causes]
-    entries += _symptom_items(diagnosis.unexplained)
+    entries = [_cause_item(c, counted(c.count, diagnosis.unit)) for c in diagnosis.causes]
+    entries += _symptom_items(diagnosis.unexplained, _UNEXPLAINED, diagnosis.unit)
     head = [Line(diagnosis.summary, "heading")]
     if only := len(diagnosis.only_bookkeeping):
         share = f"{only:,} of the {diagnosis.failures:,}"
@@ -50,41 +48,18 @@ def diagnosis_lines(diagnosis: Diagnosis, verbose: bool = False) -> Iterator[Lin
         kinds = json.dumps(diagnosis.ignorable)
         advice = f'House rules can leave out the unexplained bookkeeping: "ignore": {kinds}'
         head.append(Line(advice, "quiet"))
-    return _lines(diagnosis.contradictions, head, entries, verbose)
-
-
-def conclusion_lines(conclusion: Conclusion) -> Iterator[Line]:
-    """What a hunt found, in the same order and with every board."""
-    entries = []
-    for finding in conclusion.findings:
-        found, extent = finding.disagreement, counted(finding.sightings, "position")
-        if finding.cause:
-            entries.append(_cause_item(finding.cause, extent))
-        else:
-            title = f"{finding.title} (at {extent})"
-            entries.append(
-                _Item(_UNEXPLAINED, title, found, found.symptom.rule, stderr=found.stderr)
-            )
-    head = [Line(conclusion.summary, "heading")] if conclusion.summary else []
-    return _lines(conclusion.contradictions, head, entries, verbose=True)
-
-
-def _lines(
-    contradictions: Sequence[Counterexample],
-    head: list[Line],
-    entries: list[_Item],
-    verbose: bool,
-) -> Iterator[Line]:
-    clashes = [_Item("The engine contradicts itself", c.observed, c) for c in contradictions]
+    clashes = [
+        _Item("The engine contradicts itself", c.observed, c) for c in diagnosis.contradictions
+    ]
     yield from _item_lines(clashes, verbose, max_boards=1)  # they usually share a cause
-    yield from (*head, Line()) if head else ()
+    yield from (*head, Line())
     yield from _item_lines(entries, verbose)
     if any(entry.rule for entry in entries):
         yield Line("`dicechess studio` serves the rules' page; a built site has it too.", "quiet")
 
 
 def symptom_lines(symptoms: Sequence[SymptomGroup], verbose: bool = False) -> Iterator[Line]:
-    return _item_lines(_symptom_items(symptoms, "Failures, by symptom"), verbose)
+    return _item_lines(_symptom_items(symptoms, "Failures, by symptom", "failure"), verbose)
 
 
 def _cause_item(cause: Cause, extent: str) -> _Item:
@@ -98,11 +73,11 @@ def _cause_item(cause: Cause, extent: str) -> _Item:
     return _Item(section, title, cause.example, cause.fault.rule, notes)
 
 
-def _symptom_items(symptoms: Sequence[SymptomGroup], section: str = _UNEXPLAINED) -> list[_Item]:
+def _symptom_items(symptoms: Sequence[SymptomGroup], section: str, unit: str) -> list[_Item]:
     return [
         _Item(
             section,
-            f"{counted(len(symptom.failures), 'failure')}: the engine {symptom.text}",
+            f"{counted(symptom.count, unit)}: the engine {symptom.text}",
             symptom.example,
             symptom.rule,
         )
@@ -141,7 +116,7 @@ def _example_lines(item: _Item, with_board: bool) -> list[Line]:
     width = max(map(len, ranks))
     rows = zip_longest(ranks, words, fillvalue="")
     board = [Line(f"    {rank:{width}}   {text}".rstrip()) for rank, text in rows]
-    return [*board, *stderr_lines(item.stderr), Line()]
+    return [*board, *stderr_lines(example.stderr), Line()]
 
 
 def diagnosis_data(diagnosis: Diagnosis) -> dict[str, object]:

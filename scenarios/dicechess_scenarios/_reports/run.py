@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from .._diagnosis import Diagnosis
     from .._house_rules import HouseRules
     from .._model import Engine, Result, Scenario, Status, Suite
+    from .._protocol import EngineClient
     from .known_failures import KnownFailure, KnownFailures
 
 
@@ -92,7 +93,7 @@ class Run:
         return list(by_file.values())
 
     def diagnose(
-        self, engine: Engine | None, progress: Callable[[int, int], None] | None = None
+        self, engine: EngineClient | None, progress: Callable[[int, int], None] | None = None
     ) -> Diagnosis | None:
         """Find the causes of an outside engine's wrong answers, if it gave any."""
         if not (self.outside and any(result.differences for result in self.results)):

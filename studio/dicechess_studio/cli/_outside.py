@@ -11,7 +11,7 @@ from ._common import complain
 from ._output import show
 
 if TYPE_CHECKING:
-    from dicechess_scenarios._protocol import OutsideEngine
+    from dicechess_scenarios._protocol import EngineClient
 
 TimeoutOption = Annotated[
     float | None,
@@ -25,13 +25,13 @@ TimeoutOption = Annotated[
 
 
 @contextmanager
-def running(command: str, timeout: float | None) -> Iterator["OutsideEngine"]:
+def running(command: str, timeout: float | None) -> Iterator["EngineClient"]:
     """The engine, until the block ends. Exits with status 2 if it cannot start."""
     from dicechess_scenarios._base import stderr_lines
-    from dicechess_scenarios._protocol import DEFAULT_TIMEOUT, EngineStartError, OutsideEngine
+    from dicechess_scenarios._protocol import EngineClient, EngineStartError
 
     try:
-        with OutsideEngine(command, DEFAULT_TIMEOUT if timeout is None else timeout) as engine:
+        with EngineClient.for_command(command, timeout) as engine:
             yield engine
     except EngineStartError as error:
         complain(error)

@@ -1,5 +1,6 @@
 """Engines to diagnose, and a few scenarios to do it with."""
 
+from benchmarks.adapter import client_for
 from dicechess_scenarios._checking import Reached, check_against
 from dicechess_scenarios._diagnosis import diagnose
 from dicechess_scenarios._model import UnsupportedError
@@ -14,7 +15,8 @@ def about(*tags, folder="movegen"):
 
 
 def diagnosed(engine, scenarios, running=True):
-    return diagnose([check_against(engine, s) for s in scenarios], engine if running else None)
+    results = [check_against(engine, s) for s in scenarios]
+    return diagnose(results, client_for(engine) if running else None)
 
 
 def names(diagnosis):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from benchmarks.adapter import client_for
 from benchmarks.outsider import Outsider
 from dicechess_scenarios import scenario
 from dicechess_scenarios._checking import check_against
@@ -96,7 +97,7 @@ def test_an_apply_that_accepts_anything_is_accused_of_no_fault():
     assert found.causes == ()
 
 
-def test_an_engine_that_hangs_on_a_further_question_is_asked_it_once():
+def test_follow_up_questions_stop_when_the_client_gives_up():
     hangs = []
 
     class Hanging(by_op(moves=["no-en-passant"])):
@@ -109,7 +110,7 @@ def test_an_engine_that_hangs_on_a_further_question_is_asked_it_once():
             raise EngineError("no reply", "{}", kind="timeout")
 
     results = [check_against(by_op(moves=["no-en-passant"]), s) for s in about("en-passant")]
-    assert names(diagnose(results, Hanging)) == {"no-en-passant"}
+    assert names(diagnose(results, client_for(Hanging, patience=0))) == {"no-en-passant"}
     assert len(hangs) == 1
 
 
@@ -124,7 +125,7 @@ def test_progress_is_reported():
 def under(rules, *faults):
     engine = faulty_engine(*faults)
     results = [check_under(rules, engine, s)[0] for s in about("castling")]
-    return diagnose(results, engine, house_rules=rules)
+    return diagnose(results, client_for(engine), house_rules=rules)
 
 
 def test_declared_differences_are_on_and_not_accused_again():

@@ -1,20 +1,26 @@
 """A hunt groups by cause, under house rules and in Chess960 too."""
 
+from benchmarks.adapter import client_for
 from dicechess_scenarios import scenario_from_dict
 from dicechess_scenarios._checking import check_against, check_scenario
 from dicechess_scenarios._house_rules import HouseRules, check_under
-from dicechess_scenarios._hunt import Hunt
-from tests.scenarios.faults.bundled import faulty_engine, plain
+from dicechess_scenarios._hunt import Hunt, drafts_for
+from tests.scenarios.faults.bundled import faulty_engine
 
 
 def found(faults, count, variant="dice", house_rules=None):
-    hunt = Hunt(plain(*faults, variant=variant), variant=variant, house_rules=house_rules)
+    hunt = Hunt(client_for(faulty_engine(*faults)), variant=variant, house_rules=house_rules)
     list(hunt.run(count))
-    return hunt.conclude().findings
+    return hunt.diagnose()
 
 
-def names(findings):
-    return [finding.fault and finding.fault.name for finding in findings]
+def names(diagnosis):
+    assert diagnosis.unexplained == ()
+    return [fault.name for fault in diagnosis.faults]
+
+
+def drafts(diagnosis):
+    return list(map(scenario_from_dict, drafts_for(diagnosis)))
 
 
 def test_one_difference_is_one_group_whichever_piece_moves_first():
@@ -27,31 +33,30 @@ def test_bookkeeping_hides_no_fault_of_play_and_comes_after_it():
         "move-number-counts-micro-moves",
         "only-capturable-targets-written",
     ]
-    findings = found(faults, 120)
-    assert names(findings) == faults
-    for finding in findings:
-        draft = scenario_from_dict(finding.draft())
-        assert check_against(faulty_engine(finding.fault.name), draft).status == "failed"
+    diagnosis = found(faults, 120)
+    assert names(diagnosis) == faults
+    for fault, draft in zip(faults, drafts(diagnosis), strict=True):
+        assert check_against(faulty_engine(fault), draft).status == "failed"
 
 
 def test_declared_differences_and_ignored_fields_are_no_finding():
     rules = HouseRules("", ("en-passant-by-latecomer", "no-maximum-rule"), ("clock",))
-    assert found([*rules.differences, "clock-counts-turns"], 60, house_rules=rules) == []
+    assert found([*rules.differences, "clock-counts-turns"], 60, house_rules=rules).failures == 0
 
 
 def test_a_new_bug_in_a_declared_area_is_found():
     rules = HouseRules("", ("castling-keeps-rook-die",))
     faults = [*rules.differences, "castling-leaves-rook"]
-    (finding,) = found(faults, 60, house_rules=rules)
-    assert finding.fault.name == "castling-leaves-rook"
-    draft = scenario_from_dict(finding.draft())
+    diagnosis = found(faults, 60, house_rules=rules)
+    assert names(diagnosis) == ["castling-leaves-rook"]
+    (draft,) = drafts(diagnosis)
     assert check_under(rules, faulty_engine(*faults), draft)[0].status == "failed"
     assert check_under(rules, faulty_engine(*rules.differences), draft)[0].status == "passed"
 
 
 def test_a_fault_of_chess960_makes_a_draft_of_that_game():
-    (finding,) = found(["castling-checks-only-between"], 60, "dice960")
-    draft = scenario_from_dict(finding.draft())
-    assert (finding.fault.name, draft.variant) == ("castling-checks-only-between", "dice960")
+    diagnosis = found(["castling-checks-only-between"], 60, "dice960")
+    (draft,) = drafts(diagnosis)
+    assert (names(diagnosis), draft.variant) == (["castling-checks-only-between"], "dice960")
     assert check_scenario(draft).status == "passed"
-    assert check_against(faulty_engine(finding.fault.name), draft).status == "failed"
+    assert check_against(faulty_engine(*names(diagnosis)), draft).status == "failed"

@@ -4,29 +4,30 @@ from itertools import islice
 
 import pytest
 
+from benchmarks.adapter import client_for
 from dicechess import Position
 from dicechess_scenarios import check_scenario, scenario_from_dict
 from dicechess_scenarios._checking import Reached, check_against
 from dicechess_scenarios._faults import Predictor, Question
 from dicechess_scenarios._faults.fault import FAULTS
 from dicechess_scenarios._faults.plain import PlainAnswers, Switches
-from dicechess_scenarios._hunt.hunt import DEFAULT_POSITIONS, Hunt
+from dicechess_scenarios._hunt import DEFAULT_POSITIONS, Hunt, drafts_for
 from dicechess_scenarios._hunt.positions.stream import positions
 from dicechess_scenarios._model.answers import EngineError, UnsupportedError
 from tests.scenarios.faults.bundled import plain
 
 
-def findings(about, count=None):
+def drafts(about, count=None):
     """Without a count, the hunt ends at the first position that differs."""
-    hunt = Hunt(about)
+    hunt = Hunt(client_for(lambda s: about(s.fen_as_written)))
     for differed in hunt.run(count or 1_000):
         if differed and count is None:
             break
-    return hunt.conclude()[0]
+    return drafts_for(hunt.diagnose())
 
 
 def failing_draft(finding, about):
-    draft = scenario_from_dict(finding.draft())
+    draft = scenario_from_dict(finding)
     assert check_scenario(draft).status == "passed"
     assert check_against(lambda s: about(s.fen_as_written), draft).status == "failed"
     assert (draft.answer_source, draft.tags[0]) == ("engine", "draft")
@@ -62,7 +63,7 @@ def lacking(*ops, faults):
     ],
 )
 def test_a_fault_is_found_and_shrunk(fault, pieces):
-    draft = failing_draft(findings(plain(fault))[0], plain(fault))
+    draft = failing_draft(drafts(plain(fault))[0], plain(fault))
     assert len(draft.position.piece_map()) <= pieces
 
 
@@ -86,7 +87,7 @@ def test_the_positions_are_rich_in_the_rare_rules_and_some_come_from_games():
 )
 def test_a_mistake_in_a_later_micro_move_is_soon_found_by_first_moves_alone(fault):
     about = lacking("turns", "apply", "results", faults=[fault])
-    failing_draft(findings(about)[0], about)
+    failing_draft(drafts(about)[0], about)
 
 
 @pytest.mark.parametrize("variant", ["dice", "dice960"])
@@ -109,10 +110,10 @@ def test_the_positions_of_a_default_hunt_show_every_first_move_fault_for_each_si
 
 def test_two_faults_make_two_drafts_that_name_them():
     faults = ("no-maximum-rule", "pawn-move-keeps-clock")
-    found = findings(plain(*faults), 60)
-    assert [finding.fault.name for finding in found] == list(faults)
-    for finding in found:
-        failing_draft(finding, plain(finding.fault.name))
+    found = drafts(plain(*faults), 60)
+    assert [f["title"] for f in found] == [f"Engine fault: {FAULTS[f].sentence}" for f in faults]
+    for finding, fault in zip(found, faults, strict=True):
+        failing_draft(finding, plain(fault))
 
 
 def test_a_mistake_that_is_not_listed_makes_one_draft_too():
@@ -122,9 +123,8 @@ def test_a_mistake_that_is_not_listed_makes_one_draft_too():
         def moves(self):
             return [m for m in super().moves() if not (m.endswith("r") and m[0] != m[2])]
 
-    (finding,) = findings(NoRookPromotionByCapture, 500)
-    assert (finding.title, finding.fault) == ("The engine refuses a promotion", None)
-    assert finding.sightings > 1
+    (finding,) = drafts(NoRookPromotionByCapture, 500)
+    assert finding["title"] == "The engine refuses a promotion"
     draft = failing_draft(finding, NoRookPromotionByCapture)
     assert (len(draft.position.piece_map()), len(draft.dice)) == (2, 1)
 
@@ -143,7 +143,7 @@ def test_a_mistake_that_is_not_listed_makes_one_draft_too():
 )
 def test_an_engine_need_not_answer_every_op(ops, fault):
     about = lacking(*ops, faults=[fault])
-    failing_draft(findings(about)[0], about)
+    failing_draft(drafts(about)[0], about)
 
 
 @pytest.mark.parametrize("op", ["moves", "turns", "apply"])
@@ -157,6 +157,6 @@ def test_a_crash_is_shrunk_like_a_wrong_answer(op):
             setattr(answers, op, crash)
         return answers
 
-    (finding,) = findings(about, 80)
-    assert finding.title == "The engine crashes"
+    (finding,) = drafts(about, 80)
+    assert finding["title"] == "The engine crashes"
     assert list(failing_draft(finding, about).position.piece_map().values()) == ["q"]

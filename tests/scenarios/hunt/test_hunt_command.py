@@ -6,7 +6,8 @@ import sys
 
 import pytest
 
-from dicechess_scenarios import _hunt, load_suite
+from dicechess_scenarios import load_suite
+from dicechess_scenarios._protocol import limits
 from tests.scenarios.faults.bundled import faulty_command
 from tests.studio.command_line import PROCESS, dicechess
 
@@ -77,7 +78,8 @@ def test_an_engine_that_answers_nothing_is_not_a_pass(out, reply):
 
 
 def test_hangs_are_a_finding_and_end_the_hunt_early(out, monkeypatch):
-    monkeypatch.setattr(_hunt, "patience_for", lambda timeout: timeout / 2)
+    monkeypatch.setattr(limits, "MAX_LOST_TIMEOUTS", 0.5)
+    monkeypatch.setattr(limits, "MIN_LOST_SECONDS", 0)
     hang = "time.sleep(60 * (r['id'] > 1)); print(json.dumps(dict(id=r['id'], moves=[])))"
     status, text, _ = hunt(replying(hang), out, "--timeout", 2)
     assert status == 1
@@ -89,7 +91,7 @@ def test_a_crash_is_shown_with_the_engines_last_words_as_text(out):
     crash = "r['id'] < 2 or sys.exit('\\x1b[31mboom'); print(json.dumps(dict(id=1, moves=[])))"
     status, text, _ = hunt(replying(crash), out, "--positions", 1)
     assert status == 1
-    assert "The engine crashes" in text
+    assert "the engine crashes" in text
     assert "| \\x1b[31mboom" in text
 
 

@@ -9,6 +9,10 @@ from pathlib import Path
 
 import pytest
 
+from dicechess_scenarios import scenario_from_dict
+from dicechess_scenarios._checking import check_against
+from dicechess_scenarios._protocol import EngineClient
+from dicechess_scenarios._protocol.messages import Reply
 from tests.studio.command_line import PROCESS
 
 EXAMPLES = Path(__file__).parents[3] / "examples"
@@ -23,6 +27,23 @@ LONE_PAWN = {
 UNLUCKY = {**LONE_PAWN, "id": "unlucky", "fen": "4k3/8/8/8/8/8/P7/4K3 w - - 0 13 P"}
 IN_PART = {**LONE_PAWN, "id": "in-part", "expectedTurnCount": 2}
 TURNS_ONLY = {"id": "turns-only", "fen": LONE_PAWN["fen"], "expectedTurnCount": 2}
+
+
+class Canned:
+    """A transport with one reply or exception for each op. It declines the other ops."""
+
+    def __init__(self, **replies):
+        self.replies, self.asked = replies, []
+
+    def send(self, question):
+        self.asked.append(question)
+        reply = self.replies.get(question["op"], {"unsupported": True})
+        if isinstance(reply, Exception):
+            raise reply
+        return Reply(reply, "request")
+
+    def check(self, fen, **expectations):
+        return check_against(EngineClient(self), scenario_from_dict({"fen": fen, **expectations}))
 
 
 def needs(tool):

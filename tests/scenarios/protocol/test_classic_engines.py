@@ -8,7 +8,7 @@ import pytest
 from dicechess.classic import STARTING_FEN, Board, perft
 from dicechess_scenarios import scenario_from_dict
 from dicechess_scenarios._checking.check import check_against
-from dicechess_scenarios._protocol.in_python import PythonEngine
+from dicechess_scenarios._protocol import EngineClient
 from dicechess_scenarios._protocol.server import reply_lines
 from tests.scenarios.protocol.engines import LONE_PAWN, OURS, python
 from tests.scenarios.samples import write_suite
@@ -104,7 +104,7 @@ class BothGames:
 
 
 def test_an_op_that_an_engine_lacks_is_skipped_and_an_idle_target_is_no_mistake():
-    result = check_against(PythonEngine(BothGames()), scenario_from_dict(OPENING))
+    result = check_against(EngineClient.for_object(BothGames()), scenario_from_dict(OPENING))
     assert result.passed_in_part
     assert result.unchecked == ("expectedOutcome",)
 

@@ -4,43 +4,26 @@ import pytest
 
 from dicechess_scenarios import scenario_from_dict
 from dicechess_scenarios._checking.check import check_against
+from dicechess_scenarios._protocol import EngineClient
 from dicechess_scenarios._protocol import limits as _limits
-from dicechess_scenarios._protocol.in_python import PythonEngine
-from dicechess_scenarios._protocol.messages import Reply
-from dicechess_scenarios._protocol.replies import RemoteAnswers
-from tests.scenarios.protocol.engines import LONE_PAWN
+from tests.scenarios.protocol.engines import LONE_PAWN, Canned
 from tests.scenarios.samples import CASTLING, DROPPED_RIGHT, START
 
 PAWN, PASS = LONE_PAWN["fen"], f"{START} BQK"
 CASTLED = "4k3/8/8/8/8/8/8/5RK1 b - - 1 1"
 
 
-class Canned:
-    """Gives one reply for each op, and does not support the others."""
-
-    def __init__(self, **replies):
-        self.replies, self.asked = replies, []
-
-    def ask(self, question):
-        self.asked.append(question)
-        return Reply(self.replies.get(question["op"], {"unsupported": True}), "request")
-
-    def check(self, fen, **expectations):
-        scenario = scenario_from_dict({"fen": fen, **expectations})
-        return check_against(lambda s: RemoteAnswers(self.ask, s.fen_as_written), scenario)
-
-
 def test_the_position_is_sent_with_the_right_that_reading_drops():
     seen = []
     scenario = scenario_from_dict({"fen": DROPPED_RIGHT["fen"], "expectedMoves": []})
-    check_against(PythonEngine(lambda dfen: seen.append(dfen) or []), scenario)
+    check_against(EngineClient.for_object(lambda dfen: seen.append(dfen) or []), scenario)
     assert seen == [DROPPED_RIGHT["fen"]] != [scenario.dfen]
 
 
 def test_the_variant_is_sent_only_when_it_is_classic():
     engine = Canned(moves={"moves": []})
-    RemoteAnswers(engine.ask, START, "dice").moves()
-    RemoteAnswers(engine.ask, START, "classic").moves()
+    EngineClient(engine).about(START, "dice").moves()
+    EngineClient(engine).about(START, "classic").moves()
     assert [question.get("variant") for question in engine.asked] == [None, "classic"]
 
 
@@ -106,14 +89,15 @@ def test_without_turns_an_error_from_apply_means_illegal():
 
 @pytest.mark.parametrize(
     ("count", "status"),
-    [({"count": 3376}, "passed"), ({"count": 1}, "failed"), ({"error": "what?"}, "skipped")],
+    [({"count": 3376}, "passed"), ({"count": 1}, "failed"), ({"error": "what?"}, "failed")],
 )
 def test_too_many_turns_are_counted_and_never_listed(count, status, monkeypatch):
     monkeypatch.setattr(_limits, "MAX_LISTED_TURNS", 100)
     engine = Canned(count=count, apply={"error": "no"})
     result = engine.check(f"{START} PPP", expectedTurnCount=3376, illegalTurns=["a2a3"])
     assert result.status == status
-    assert [question["op"] for question in engine.asked][:2] == ["count", "apply"]
+    assert engine.asked[0]["op"] == "count"
+    assert "turns" not in [question["op"] for question in engine.asked]
 
 
 def test_a_result_may_be_spelt_in_any_way():
@@ -134,7 +118,7 @@ def test_a_result_may_be_spelt_in_any_way():
         ("4k3/8/8/8/8/8/8/5RK1 b - - 1", "clocks"),
     ],
 )
-def test_a_mistake_in_a_result_is_not_mended_by_reading_it(given, rule):
+def test_a_mistake_in_a_result_is_not_fixed_by_reading_it(given, rule):
     result = Canned(apply={"dfen": given}).check(CASTLING, expectedResults={"e1g1": CASTLED})
     assert [(d.actual, d.rule) for d in result.differences] == [(given, rule)]
 
@@ -160,7 +144,7 @@ def test_a_python_engine_may_refuse_without_a_word():
             raise ValueError
 
     scenario = scenario_from_dict({"fen": PAWN, "illegalTurns": ["a2a5"]})
-    assert check_against(PythonEngine(Curt()), scenario).status == "passed"
+    assert check_against(EngineClient.for_object(Curt()), scenario).status == "passed"
 
 
 def test_missing_clocks_are_not_filled_in():

@@ -5,7 +5,7 @@ import pytest
 from dicechess import Position
 from dicechess_scenarios import scenario_from_dict
 from dicechess_scenarios._checking import check_against
-from dicechess_scenarios._protocol import PythonEngine
+from dicechess_scenarios._protocol import EngineClient
 from tests.scenarios.protocol.engines import LONE_PAWN
 from tests.scenarios.samples import CASTLING, START, WRONG
 
@@ -27,7 +27,7 @@ def check(data, change=lambda dfen: dfen, *, with_turns=False, ignore=()):
             results = {turn: after for turn, after in changed.items() if after}
             return results if with_turns else set(results.values())
 
-    return check_against(PythonEngine(Engine()), scenario_from_dict(data), ignore)
+    return check_against(EngineClient.for_object(Engine()), scenario_from_dict(data), ignore)
 
 
 @pytest.mark.parametrize("with_turns", [False, True])
@@ -84,7 +84,10 @@ def test_an_empty_turn_beside_each_position_is_no_turn():
             turns = Position.from_dfen(dfen).legal_turns()
             return [{"turn": [], "dfen": turn.position.dfen()} for turn in turns]
 
-    assert check_against(PythonEngine(Engine()), scenario_from_dict(EVERYTHING)).status == "passed"
+    assert (
+        check_against(EngineClient.for_object(Engine()), scenario_from_dict(EVERYTHING)).status
+        == "passed"
+    )
 
 
 @pytest.mark.parametrize("text", ["?", "a b c e3", "8/8/8/8/1/8/8/8 b - h3 0 1", "8 8 8 8 8 8 8 8"])

@@ -10,9 +10,9 @@ from jsonschema import Draft202012Validator
 from dicechess_scenarios import looks_like_suite, scenario_from_dict
 from dicechess_scenarios._checking import check_against
 from dicechess_scenarios._model import EngineError
-from dicechess_scenarios._protocol import PROTOCOL_SCHEMA, OutsideEngine, reply_lines
+from dicechess_scenarios._protocol import PROTOCOL_SCHEMA, EngineClient, reply_lines
+from dicechess_scenarios._protocol.messages import Reply
 from dicechess_scenarios._protocol.operations import OPERATIONS
-from dicechess_scenarios._protocol.replies import Reply
 from dicechess_scenarios._pytest import is_suite_to_collect
 from dicechess_scenarios._reports.saved_report import REPORT_SCHEMA, read_report, read_result
 from dicechess_scenarios._variants import VARIANTS
@@ -93,7 +93,7 @@ def test_the_report_of_the_first_release_fits():
 
 @pytest.mark.parametrize(("act", "kind"), [("crash", "crash"), ("hang", "timeout")])
 def test_a_result_reads_back_whole_with_the_kind_of_its_breakdown(act, kind):
-    with OutsideEngine(puppet(act), timeout=2) as engine:
+    with EngineClient.for_command(puppet(act), timeout=2) as engine:
         results = [check_against(engine, scenario_from_dict(s)) for s in (WRONG, IN_PART, UNLUCKY)]
     assert results[-1].error.kind == kind
     for result in results:

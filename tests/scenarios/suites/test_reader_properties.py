@@ -14,10 +14,11 @@ from dicechess import DfenError, Position, classic
 from dicechess_scenarios import SuiteError, bundled_dir, load_suite
 from dicechess_scenarios._jsonc import comments_in
 from dicechess_scenarios._model.answers import EngineError, UnsupportedError
-from dicechess_scenarios._protocol.replies import RemoteAnswers, Reply
+from dicechess_scenarios._protocol import EngineClient
 from dicechess_scenarios._protocol.server import reply_lines
 from dicechess_scenarios._suites.formatting import plan_rewrite
 from tests.engine.strategies import random_positions
+from tests.scenarios.protocol.engines import Canned
 from tests.scenarios.samples import CASTLING
 
 NOISE = [*"01489/-_ ~=+#xwbKQRkqpOae\"',:[]{}\\\n\0\u00a0\u0663\u00b2\u0130\U0001f3b2", "9" * 30]
@@ -147,7 +148,9 @@ def test_every_reply_is_an_answer_or_the_engines_fault():
             bodies.append(json.loads(text))
 
     def read(body):
-        remote = RemoteAnswers(lambda request: Reply(body, ""), CASTLING)
+        remote = EngineClient(Canned(moves=body, turns=body, apply=body, perft=body)).about(
+            CASTLING
+        )
         return {
             "moves": list(remote.moves()),
             "turns": [turn.split() for turn in remote.turns()],

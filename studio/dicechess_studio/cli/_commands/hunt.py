@@ -1,6 +1,5 @@
 """``dicechess hunt``: find positions at which an engine and ours disagree."""
 
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,7 +10,8 @@ from .._output import show
 from .._outside import TimeoutOption, progress_bar, running, share_bar
 
 if TYPE_CHECKING:
-    from dicechess_scenarios._hunt import Conclusion, Finding, Hunt
+    from dicechess_scenarios._diagnosis import Diagnosis
+    from dicechess_scenarios._hunt import Hunt
 
 EngineOption = Annotated[
     str, typer.Option("--engine", metavar="COMMAND", help="The command that starts the engine.")
@@ -51,62 +51,56 @@ def command(
       dicechess hunt --engine ./engine --out found.json --house-rules ours.json --chess960
     """
     from dicechess_scenarios import SuiteError
-    from dicechess_scenarios._hunt import (
-        DEFAULT_POSITIONS,
-        Hunt,
-        patience_for,
-        require_room_for_drafts,
-    )
+    from dicechess_scenarios._hunt import DEFAULT_POSITIONS, Hunt, require_room_for_drafts
 
     variant = "dice960" if chess960 else "dice"
     rules = load_house_rules(house_rules)
     try:
         require_room_for_drafts(out)
-        with running(engine, timeout) as outside:
-            about = partial(outside.about, variant=variant)
-            hunt = Hunt(about, seed, patience_for(timeout), variant=variant, house_rules=rules)
-            conclusion, interrupted = _run(hunt, positions or DEFAULT_POSITIONS)
-        _report(hunt, conclusion, chess960)
-        if conclusion.findings:
-            _save(conclusion.findings, out)
+        with running(engine, timeout) as client:
+            hunt = Hunt(client, seed, variant=variant, house_rules=rules)
+            diagnosis, interrupted = _run(hunt, positions or DEFAULT_POSITIONS)
+        _report(hunt, diagnosis, chess960)
+        if diagnosis.failures:
+            _save(diagnosis, out)
     except SuiteError as error:
         for problem in error.problems:
             complain(problem)
         raise typer.Exit(2) from None
-    raise typer.Exit(130 if interrupted else int(bool(conclusion.findings)))
+    raise typer.Exit(130 if interrupted else int(bool(diagnosis.failures)))
 
 
-def _run(hunt: "Hunt", count: int) -> tuple["Conclusion", bool]:
+def _run(hunt: "Hunt", count: int) -> tuple["Diagnosis", bool]:
     try:
         with progress_bar(count) as advance:
             for disagreed in hunt.run(count):
                 advance(disagreed)
         with share_bar("Diagnosing") as progress:
-            return hunt.conclude(progress), False
+            return hunt.diagnose(progress), False
     except KeyboardInterrupt:
         warn("interrupted; keeping what was found so far")
-        return hunt.conclude(may_ask=False), True
+        return hunt.diagnose(may_ask=False), True
 
 
-def _report(hunt: "Hunt", conclusion: "Conclusion", chess960: bool) -> None:
+def _report(hunt: "Hunt", diagnosis: "Diagnosis", chess960: bool) -> None:
     from dicechess_scenarios._hunt import hunt_summary
-    from dicechess_scenarios._reports import conclusion_lines
+    from dicechess_scenarios._reports import diagnosis_lines
 
-    findings = conclusion.findings
     if not hunt.ops_answered:
         game = " in dice960" if chess960 else ""
         unsupported = f'The engine answers none of "moves", "turns", "apply" and "results"{game}.'
-        fail(
-            f"nothing was compared. {findings[0].disagreement.observed if findings else unsupported}"
-        )
-    show(conclusion_lines(conclusion))
-    show(hunt_summary(hunt, findings))
+        failures = (group.example.observed for group in diagnosis.unexplained)
+        fail(f"nothing was compared. {next(failures, unsupported)}")
+    if diagnosis.failures:
+        show(diagnosis_lines(diagnosis, verbose=True))
+    show(hunt_summary(hunt, diagnosis))
 
 
-def _save(findings: list["Finding"], out: Path) -> None:
+def _save(diagnosis: "Diagnosis", out: Path) -> None:
     from dicechess_scenarios._base import counted
-    from dicechess_scenarios._hunt import save_drafts
+    from dicechess_scenarios._hunt import drafts_for, save_drafts
 
-    added = save_drafts(out, [finding.draft() for finding in findings])
-    present = f", {len(findings) - added} already there" if added < len(findings) else ""
+    drafts = drafts_for(diagnosis)
+    added = save_drafts(out, drafts)
+    present = f", {len(drafts) - added} already there" if added < len(drafts) else ""
     show([(f"{out}: {counted(added, 'draft')} added{present}", "plain")])

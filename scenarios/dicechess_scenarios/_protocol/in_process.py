@@ -1,4 +1,4 @@
-"""An engine that is a Python object, held to the same protocol as one in its own process."""
+"""The transports for engines that run in this process."""
 
 from __future__ import annotations
 
@@ -6,27 +6,35 @@ import json
 import traceback
 from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from .._model import Answers, EngineError
+from .._model import EngineError
 from .._variants import DEFAULT_VARIANT
-from .additions import Additions
 from .limits import MAX_LISTED_TURNS, STDERR_TAIL_LINES
 from .messages import Message, Reply, excerpt
-from .replies import RemoteAnswers
-
-if TYPE_CHECKING:
-    from .._model import Scenario
-
+from .server import Operations, answer_request
 
 _DICE_METHODS = ("moves", "turns", "apply", "count", "results", "perft", "capture_rolls")
 
 
-class PythonEngine:
-    """An `Engine` over ``moves(dfen)``, ``turns(dfen)``, ``apply(dfen, turn)`` and the like.
+class OperationsTransport:
+    """Calls a table of ops, as ``dicechess engine`` would."""
 
-    The object may have a method for any op. A plain function stands for ``moves``. Scenarios of
-    the other games go to its ``dice960`` and ``classic`` attributes, which are such engines too.
+    def __init__(self, operations: Operations) -> None:
+        self._operations = operations
+
+    def send(self, question: Message) -> Reply:
+        return Reply(answer_request(question, self._operations), json.dumps(question))
+
+    def close(self, grace: float = 0) -> None:
+        pass
+
+
+class ObjectTransport:
+    """Calls an object's ``moves(dfen)``, ``turns(dfen)``, ``apply(dfen, turn)`` and so on.
+
+    The object may have a method for any op. A plain function stands for ``moves``. Questions about
+    the other games go to its ``dice960`` and ``classic`` attributes, which are such objects too.
     """
 
     def __init__(self, engine: object) -> None:
@@ -37,18 +45,14 @@ class PythonEngine:
                 getattr(engine, "classic", None), ("moves", "apply", "perft", "outcome")
             ),
         }
-        self._ask_with_care = Additions(self._ask)
-        # Any list or string has a count.
+        # `count` alone does not make an engine: every list and string has that method.
         if all(methods.keys() <= {"count"} for methods in self._methods.values()):
             raise TypeError(
                 "an engine is a function from a DFEN to its moves, or an object with the methods "
                 f"moves, turns, apply or results; this is {excerpt(repr(engine))}"
             )
 
-    def __call__(self, scenario: Scenario) -> Answers:
-        return RemoteAnswers(self._ask_with_care, scenario.fen_as_written, scenario.variant)
-
-    def _ask(self, question: Message) -> Reply:
+    def send(self, question: Message) -> Reply:
         request = json.dumps(question)
         try:
             return Reply(self._answer(question), request)
@@ -60,6 +64,9 @@ class PythonEngine:
             trace = "".join(traceback.format_exception(error)).splitlines()[-STDERR_TAIL_LINES:]
             cause = f"the engine raised {type(error).__name__}: {excerpt(str(error))}"
             raise EngineError(cause, request, "\n".join(trace)) from None
+
+    def close(self, grace: float = 0) -> None:
+        pass
 
     def _answer(self, question: Message) -> Message:
         op, dfen = question["op"], question["dfen"]
