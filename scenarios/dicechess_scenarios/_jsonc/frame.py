@@ -9,7 +9,7 @@ from .comments import Part, split_parts, trailing_comments
 from .document import Document
 from .layout import Layout
 
-_STARTS_A_LINE = re.compile(r"[ \t]*(?:[\r\n]|\Z)")
+_STARTS_A_LINE = re.compile(r"[ \t]*[\r\n]")
 
 
 @dataclass(frozen=True)
@@ -33,12 +33,12 @@ class Frame:
             lead = part.lead
             if self.form != "array" and number == 1:
                 lead = lead.lstrip()
-            elif (in_comment or self.form == "lines") and not (lead and _STARTS_A_LINE.match(lead)):
+            elif (in_comment or self.form == "lines") and not _STARTS_A_LINE.match(lead):
                 lead = newline + lead
             has_comma = self.form == "array" and (self.trailing_comma or number < len(parts))
             pieces += lead, part.body, part.before_comma, "," * has_comma, part.trailing
             in_comment = bool(part.trailing)
-        if in_comment and not _STARTS_A_LINE.match(self.closing):
+        if in_comment and self.closing.strip() and not _STARTS_A_LINE.match(self.closing):
             pieces.append(newline)
         return "".join([*pieces, self.closing])
 

@@ -259,3 +259,11 @@ def test_a_scenario_that_is_taken_to_another_suite_brings_its_comments(path):
     target.append(data, source.take("b"))
     assert source.text.splitlines() == before[:2] + before[4:]
     assert target.text.startswith("[\n  // above b\n  /* in b */\n  // beside b\n  {\n")
+
+
+def test_taking_a_scenario_never_moves_the_next_one_into_a_comment(tmp_path):
+    a, b, c = (json.dumps(NEW | {"id": name}) for name in "abc")
+    (path := tmp_path / "suite.json").write_text(f"[\n{a}, // about a\n{b}, {c}\n]")
+    file = SuiteFile.open(path)
+    file.take("b")
+    assert [scenario.id for scenario in file.suite.scenarios] == ["a", "c"]
