@@ -25,7 +25,7 @@ from unittest.mock import patch
 from benchmarks.adapter import client_for
 from benchmarks.outsider import NAMED, UNNAMED, Outsider
 from dicechess_scenarios import bundled_dir, load_suites
-from dicechess_scenarios._checking import Reached, check_against
+from dicechess_scenarios._checking import ReachedPositions, check_against
 from dicechess_scenarios._diagnosis import diagnose
 from dicechess_scenarios._faults import FAULTS, POSITIONS, Predictor, Question, expectations
 from dicechess_scenarios._model import UnsupportedError
@@ -89,7 +89,7 @@ class _Answers:
         self.apply = lambda turn: ask("expectedResults", turn)
         if "results" in subject.flaws and scenario.dice and scenario.position.count_turns() < 5000:
             self.positions = lambda: ask(POSITIONS)
-            self.reached = lambda: Reached(self.positions())
+            self.reached = lambda: ReachedPositions(self.positions())
 
 
 def draw(kind, random):

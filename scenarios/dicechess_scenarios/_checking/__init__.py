@@ -1,28 +1,28 @@
-"""Holding a scenario's expectations against an engine's answers."""
+"""Compares a scenario's expectations with an engine's answers."""
 
 from .bookkeeping import (
     BOOKKEEPING,
     bookkeeping_in,
-    ignoring,
+    ignore_bookkeeping,
     only_bookkeeping,
     without_bookkeeping,
     written_fields,
 )
 from .check import check_against, check_scenario
-from .differences import about_legality, about_result, changed_fields
-from .positions import Reached
+from .differences import changed_fields, legality_difference, result_difference
+from .positions import ReachedPositions
 
 __all__ = [
     "BOOKKEEPING",
-    "Reached",
-    "about_legality",
-    "about_result",
+    "ReachedPositions",
     "bookkeeping_in",
     "changed_fields",
     "check_against",
     "check_scenario",
-    "ignoring",
+    "ignore_bookkeeping",
+    "legality_difference",
     "only_bookkeeping",
+    "result_difference",
     "without_bookkeeping",
     "written_fields",
 ]

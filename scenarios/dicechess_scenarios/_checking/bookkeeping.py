@@ -1,4 +1,4 @@
-"""The parts of a position after a turn that programs write differently, yet play alike."""
+"""Bookkeeping: the DFEN fields that engines write differently without playing differently."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ BOOKKEEPING = {
 
 
 def written_fields(dfen: str) -> DfenFields | None:
-    """The fields, with a missing clock or move number left empty. None if it is no DFEN."""
+    """The fields, with a missing clock or move number left empty. None if it is not a DFEN."""
     try:
         fields = dfen_fields(dfen)
     except DiceChessError:
@@ -29,10 +29,10 @@ def written_fields(dfen: str) -> DfenFields | None:
     return fields._replace(**dict.fromkeys(("clock", "number")[numbers:], ""))
 
 
-def ignoring(kinds: Collection[str], before: Position, expected: str, actual: str) -> str:
-    """``actual``, with those kinds of bookkeeping as ``expected`` has them.
+def ignore_bookkeeping(kinds: Collection[str], before: Position, expected: str, actual: str) -> str:
+    """``actual``, with these kinds of bookkeeping copied from ``expected``.
 
-    Both are DFENs after one turn from ``before``. Text that is no DFEN is left as it is.
+    Both are DFENs after one turn from ``before``. Text that is not a DFEN is returned unchanged.
     """
     if actual == expected or not kinds:
         return actual
@@ -40,24 +40,24 @@ def ignoring(kinds: Collection[str], before: Position, expected: str, actual: st
     if not (ours and theirs):
         return actual
     won = _has_won(before, ours)
-    mended = theirs._asdict()
+    adjusted = theirs._asdict()
     if "clock" in kinds:
-        mended["clock"] = ours.clock
+        adjusted["clock"] = ours.clock
     if "move-number" in kinds:
-        mended["number"] = ours.number
+        adjusted["number"] = ours.number
     if "unusable-targets" in kinds:
         differing = _targets(ours) ^ _targets(theirs)
         if won or not any(_is_usable(target, ours, before) for target in differing):
-            mended["en_passant"] = ours.en_passant
+            adjusted["en_passant"] = ours.en_passant
     if "side-after-win" in kinds and won and theirs.side != ours.side:
-        mended |= {"side": ours.side, "dice": ours.dice}
-        # A turn that is never handed over may not be counted either.
+        adjusted |= {"side": ours.side, "dice": ours.dice}
+        # An engine that keeps the side after a win may keep the move number too.
         if {theirs.number, ours.number} == {str(before.fullmove_number + n) for n in (0, 1)}:
-            mended["number"] = ours.number
+            adjusted["number"] = ours.number
     # A dash keeps the place of a missing clock, so that the move number is not taken for it.
-    if mended["number"] and not mended["clock"]:
-        mended["clock"] = "-"
-    return " ".join(filter(None, mended.values()))
+    if adjusted["number"] and not adjusted["clock"]:
+        adjusted["clock"] = "-"
+    return " ".join(filter(None, adjusted.values()))
 
 
 def without_bookkeeping(before: Position, dfen: str, kinds: Collection[str] = BOOKKEEPING) -> str:
@@ -72,22 +72,24 @@ def without_bookkeeping(before: Position, dfen: str, kinds: Collection[str] = BO
         number=str(before.fullmove_number + (not before.side_to_move)),
         dice="",
     )
-    return ignoring(kinds, before, fixed._replace(en_passant=fixed.en_passant or "-").dfen(), dfen)
+    return ignore_bookkeeping(
+        kinds, before, fixed._replace(en_passant=fixed.en_passant or "-").dfen(), dfen
+    )
 
 
 def bookkeeping_in(before: Position, expected: str, actual: str) -> tuple[str, ...]:
-    """The kinds of bookkeeping in which two results differ, whatever else does."""
+    """The kinds of bookkeeping in which two results differ, even if other fields differ too."""
     found = []
     for kind in reversed(BOOKKEEPING):  # the side first, which may account for the move number
-        if (mended := ignoring((kind,), before, expected, actual)) != actual:
+        if (adjusted := ignore_bookkeeping((kind,), before, expected, actual)) != actual:
             found.append(kind)
-            actual = mended
+            actual = adjusted
     return tuple(reversed(found))
 
 
 def only_bookkeeping(before: Position, expected: str, actual: str) -> tuple[str, ...]:
     """The kinds of bookkeeping in which two results differ, or none if anything else does."""
-    is_played_alike = ignoring(BOOKKEEPING, before, expected, actual) == expected
+    is_played_alike = ignore_bookkeeping(BOOKKEEPING, before, expected, actual) == expected
     return bookkeeping_in(before, expected, actual) if is_played_alike else ()
 
 
@@ -103,7 +105,7 @@ def _targets(fields: DfenFields) -> set[str]:
 def _is_usable(target: str, after: DfenFields, before: Position) -> bool:
     """Whether a pawn of the side that moves next stands where it could capture on the target.
 
-    A target on another rank is no habit of writing but a mistake, so it counts too.
+    A target on the wrong rank counts as usable, so that it is reported as a real mistake.
     """
     white = not before.side_to_move
     if target[1] != ("6" if white else "3"):

@@ -1,4 +1,4 @@
-"""Holds each expectation of a scenario against an engine's answers."""
+"""Compares each expectation of a scenario with an engine's answers."""
 
 from __future__ import annotations
 
@@ -21,18 +21,23 @@ from .._model import (
     expectations_of,
 )
 from .._variants import builtin_answers, variant_of
-from .bookkeeping import ignoring
-from .differences import about_legality, about_result, about_value, with_turns
+from .bookkeeping import ignore_bookkeeping
+from .differences import (
+    legality_difference,
+    result_difference,
+    value_difference,
+    with_differing_turns,
+)
 from .positions import GivesResults, KnownTurns, PositionSet
 
 if TYPE_CHECKING:
     from .._model import Scenario
 
-# A short list of turns can meet a position that has millions. Past this many, the unexpected
+# A position can have millions of turns. Past this many, the unexpected
 # ones are counted instead of listed and explained.
 MAX_UNEXPECTED_TURNS = 1_000
 
-_MOST_COMPARED = 500_000  # turns behind a count
+MAX_COMPARED_TURNS = 500_000  # above this, a wrong count is reported without the turns
 _PLAY_OPS = ("moves", "turns", "apply")
 
 
@@ -47,9 +52,9 @@ def check_against(
     ignore: Collection[str] = (),
     referee: Engine = builtin_answers,
 ) -> Result:
-    """Check every expectation against any engine, but for the kinds of bookkeeping to ignore.
+    """Check every expectation against any engine, leaving out the ``ignore`` kinds of bookkeeping.
 
-    The referee supplies what the scenario leaves unsaid: the turns behind a count, and the
+    The referee supplies what the scenario does not list: the turns behind a count, and the
     positions that they lead to.
     """
     try:
@@ -78,10 +83,12 @@ class _Comparison:
 
     def run(self) -> Result:
         rows, error = expectations_of(self._scenario), None
-        try:  # an engine that hangs would cost a time-out for each further question
+        try:  # stop at the first failure: each further question could cost another time-out
             self._compare_each(rows)
             if self._skips and self._variant.has_dice:
-                self._fall_back([r for r in rows if r.name in self._skips and r.op in _PLAY_OPS])
+                self._fall_back_on_results(
+                    [r for r in rows if r.name in self._skips and r.op in _PLAY_OPS]
+                )
         except EngineError as raised:
             error = raised.failure
         reasons = tuple(dict.fromkeys(self._skips.values()))
@@ -109,8 +116,8 @@ class _Comparison:
                 self._checked.add(row.name)
                 self._skips.pop(row.name, None)
 
-    def _fall_back(self, rows: list[Expectation]) -> None:
-        """Judge by the ``results`` op what the engine's other ops left unanswered."""
+    def _fall_back_on_results(self, rows: list[Expectation]) -> None:
+        """Use the ``results`` op for expectations that the engine's other ops declined."""
         if not (rows and isinstance(self._answers, GivesResults)):
             return
         try:
@@ -126,20 +133,20 @@ class _Comparison:
             self._skips["results"] = str(refusal)
 
     def _compare_positions(self, positions: PositionSet, rows: list[Expectation]) -> None:
-        """Moves and turns are right if they lead where the referee's do, and its are right."""
+        """These pass if the engine reaches the referee's positions, and the referee passes."""
         if plays := [row for row in rows if row.op != "apply"]:
             referee = self._referee(self._scenario)
-            apart = positions.against(referee)
+            mismatches = positions.against(referee)
             proxy = _Comparison(self._scenario, referee, self._ignore, self._referee)
             proxy._compare_each(plays)
-            if proxy._skips or (apart and proxy._differences):
+            if proxy._skips or (mismatches and proxy._differences):
                 raise UnsupportedError("positions alone cannot judge an answer that is not ours")
-            self._judged_by_positions(plays, apart or proxy._differences)
+            self._add_by_positions(plays, mismatches or proxy._differences)
         for row in rows:
             if row.op == "apply":
-                self._judged_by_positions([row], positions.lacking(row.value(self._scenario)))
+                self._add_by_positions([row], positions.lacking(row.value(self._scenario)))
 
-    def _judged_by_positions(self, rows: list[Expectation], found: Iterable[Difference]) -> None:
+    def _add_by_positions(self, rows: list[Expectation], found: Iterable[Difference]) -> None:
         self._differences += [each for each in found if each not in self._differences]
         for row in rows:
             self._by_positions.append(row.name)
@@ -150,8 +157,8 @@ class _Comparison:
         value = row.value(self._scenario)
         if row.reader == "moves":
             expected, given = set(value), set(self._answers.moves())
-            self._note(row, "missing", expected - given)
-            self._note(row, "unexpected", given - expected)
+            self._add_legality(row, "missing", expected - given)
+            self._add_legality(row, "unexpected", given - expected)
         elif row.reader == "all turns":
             self._all_turns(row, set(value))
         elif row.reader == "results":
@@ -159,21 +166,23 @@ class _Comparison:
         elif row.comparison in ("legal", "illegal"):
             legal = row.comparison == "legal"
             wrong = [turn for turn in value if bool(row.ask(self._answers, turn)) != legal]
-            self._note(row, "missing" if legal else "unexpected", wrong)
+            self._add_legality(row, "missing" if legal else "unexpected", wrong)
         else:
             for subject, claim in sorted(row.claims(self._scenario)):
                 if (answer := row.ask(self._answers, subject)) != claim:
-                    self._differences.append(self._about_value(row, subject, claim, answer))
+                    self._differences.append(self._value_difference(row, subject, claim, answer))
 
-    def _about_value(self, row: Expectation, subject: str, claim: Any, answer: Any) -> Difference:
-        """A count of turns comes with the turns that differ, where both sides can list them."""
-        difference = about_value(row, subject, claim, answer)
+    def _value_difference(
+        self, row: Expectation, subject: str, claim: Any, answer: Any
+    ) -> Difference:
+        """For a wrong count of turns, add the turns that differ if both sides can list them."""
+        difference = value_difference(row, subject, claim, answer)
         if row.op == "turns" and self._scenario.expected_turns is None:
             with suppress(UnsupportedError):
                 referee = self._referee(self._scenario)
-                if max(claim, answer) <= _MOST_COMPARED and referee.count_turns() == claim:
+                if max(claim, answer) <= MAX_COMPARED_TURNS and referee.count_turns() == claim:
                     theirs, ours = set(self._answers.turns()), set(referee.turns())
-                    return with_turns(difference, ours, theirs, self._scenario.position)
+                    return with_differing_turns(difference, ours, theirs, self._scenario.position)
         return difference
 
     def _all_turns(self, row: Expectation, expected: set[str]) -> None:
@@ -189,21 +198,25 @@ class _Comparison:
                 agreed = len(expected) - len(missing)
                 self._omitted = self._answers.count_turns() - agreed - len(unexpected)
                 break
-        self._note(row, "missing", missing)
-        self._note(row, "unexpected", unexpected)
+        self._add_legality(row, "missing", missing)
+        self._add_legality(row, "unexpected", unexpected)
 
     def _results(self, row: Expectation, results: Mapping[str, str]) -> None:
         for turn, expected in results.items():
             given = self._answers.apply(turn)
             if given is None:
-                self._note(row, "missing", [turn])
+                self._add_legality(row, "missing", [turn])
                 continue
             before, game = self._scenario.position, self._variant
-            given = ignoring(self._ignore, before, expected, game.normal_result(turn, given))
+            given = ignore_bookkeeping(
+                self._ignore, before, expected, game.normal_result(turn, given)
+            )
             if given != expected:
-                self._differences.append(about_result(turn, expected, given, game, before))
+                self._differences.append(result_difference(turn, expected, given, game, before))
 
-    def _note(self, row: Expectation, kind: DifferenceKind, subjects: Collection[str]) -> None:
+    def _add_legality(
+        self, row: Expectation, kind: DifferenceKind, subjects: Collection[str]
+    ) -> None:
         if not subjects:
             return
         game, answers, moves = self._variant, self._answers, row.reader == "moves"
@@ -211,7 +224,7 @@ class _Comparison:
         refusals = answers.refusals if not moves and isinstance(answers, GivesReasons) else {}
         for subject in sorted(subjects):
             why = explain(self._scenario.position, subject)
-            difference = about_legality(row.name, kind, subject, why, self._scenario.position)
+            difference = legality_difference(row.name, kind, subject, why, self._scenario.position)
             if subject in refusals:
                 said = f"{difference.message} (the engine said: {refusals[subject]})"
                 difference = replace(difference, message=said)

@@ -1,7 +1,7 @@
-"""Puts each kind of disagreement into words.
+"""Builds a `Difference`, with its message and rule, for each kind of disagreement.
 
-The words always come from our own rules, whichever engine gave the answer, so a reader can
-tell whether the scenario or the engine is the one to correct.
+Messages always come from our own rules, whichever engine answered, so that a reader can tell
+whether the scenario or the engine needs correcting.
 """
 
 from __future__ import annotations
@@ -15,7 +15,7 @@ from dicechess.classic import Board, Move
 from .._base import counted
 from .._model import Difference, DifferenceKind, Expectation
 from .._variants import DEFAULT_VARIANT, OUTCOME_WORDS, VARIANTS, Variant
-from .bookkeeping import BOOKKEEPING, ignoring, only_bookkeeping, written_fields
+from .bookkeeping import BOOKKEEPING, ignore_bookkeeping, only_bookkeeping, written_fields
 
 if TYPE_CHECKING:
     from dicechess import Explanation, Position
@@ -36,24 +36,24 @@ _SPECIAL_MOVES = ("castling", "chess960", "en-passant", "promotion", "king-captu
 _OUTCOMES = {name: words.phrase for name, words in OUTCOME_WORDS.items()}
 
 
-def about_legality(
+def legality_difference(
     field: str,
     kind: DifferenceKind,
     subject: str,
     explanation: Explanation,
     before: Position | None = None,
 ) -> Difference:
-    """A move or turn that only one of the scenario and the engine holds legal.
+    """A move or turn that is legal for the scenario or the engine, but not both.
 
-    Given the position, a legal one is put under the rule that makes it legal.
+    Given the position ``before``, a legal move cites the rule that makes it legal.
     """
     expected, actual = ("legal", "illegal") if kind == "missing" else ("illegal", "legal")
     witness = None if explanation.witness is None else explanation.witness.uci()
-    rule = _rule_at_stake(before, subject, explanation) if before else explanation.rule
+    rule = _deciding_rule(before, subject, explanation) if before else explanation.rule
     return Difference(field, kind, subject, expected, actual, explanation.message, rule, witness)
 
 
-def _rule_at_stake(before: Position, moves: str, explanation: Explanation) -> str:
+def _deciding_rule(before: Position, moves: str, explanation: Explanation) -> str:
     if not explanation.legal:
         return explanation.rule
     if before.dice or not moves:
@@ -67,20 +67,22 @@ def _rule_at_stake(before: Position, moves: str, explanation: Explanation) -> st
     return next(filter(special.get, special), explanation.rule)
 
 
-def with_turns(count: Difference, ours: set[str], theirs: set[str], before: Position) -> Difference:
-    """A wrong count, with the first of the turns that make it wrong."""
+def with_differing_turns(
+    count: Difference, ours: set[str], theirs: set[str], before: Position
+) -> Difference:
+    """A wrong count, with the first few missing and unexpected turns added."""
     missing, unexpected = sorted(ours - theirs), sorted(theirs - ours)
     first = (missing or unexpected)[0]
     return replace(
         count,
         message=f"{count.message} ({len(missing):,} missing, {len(unexpected):,} unexpected)",
-        rule=_rule_at_stake(before, first, before.explain(first)),
+        rule=_deciding_rule(before, first, before.explain(first)),
         missing_turns=tuple(missing[:MAX_DIFFERING_TURNS]),
         unexpected_turns=tuple(unexpected[:MAX_DIFFERING_TURNS]),
     )
 
 
-def about_value(row: Expectation, subject: str, expected: Any, actual: Any) -> Difference:
+def value_difference(row: Expectation, subject: str, expected: Any, actual: Any) -> Difference:
     """A count or an outcome that differs."""
     if row.reader == "keyword":
         found, wanted = (_OUTCOMES.get(outcome, outcome) for outcome in (actual, expected))
@@ -98,32 +100,32 @@ def changed_fields(expected: str, actual: str) -> dict[str, tuple[str, str]]:
     return {name: (a or "none", b or "none") for name, (a, b) in pairs if a != b}
 
 
-def about_result(
+def result_difference(
     turn: str,
     expected: str,
     actual: str,
     variant: Variant = VARIANTS[DEFAULT_VARIANT],
     before: Position | None = None,
 ) -> Difference:
-    """A position after a turn that differs, naming the DFEN fields that do.
+    """A wrong position after a turn, naming the DFEN fields that differ.
 
-    With the position ``before`` the turn, bookkeeping is told from play.
+    Given the position ``before`` the turn, it also says whether only bookkeeping differs.
     """
     details = ", and ".join(
         f"{name} {given} where the scenario has {wanted}"
         for name, (wanted, given) in changed_fields(expected, actual).items()
     )
     message = f"after {turn or 'the pass'} the engine has {details or actual}"
-    played = actual if before is None else ignoring(BOOKKEEPING, before, expected, actual)
+    played = actual if before is None else ignore_bookkeeping(BOOKKEEPING, before, expected, actual)
     kinds = only_bookkeeping(before, expected, actual) if before else ()
     if kinds:
         rule = variant.fen_rules[_DFEN_FIELDS.index(_FIELD_OF_BOOKKEEPING[kinds[0]])]
     else:
         first = min(map(_DFEN_FIELDS.index, changed_fields(expected, played)), default=-1)
         rule = variant.fen_rules[first]
-        if before and first == 0:  # pieces astray after a special move are that move's matter
-            at_stake = _rule_at_stake(before, turn, variant.explain_turn(before, turn))
-            rule = at_stake if at_stake in _SPECIAL_MOVES else rule
+        if before and first == 0:  # after a special move, cite that move's rule
+            deciding = _deciding_rule(before, turn, variant.explain_turn(before, turn))
+            rule = deciding if deciding in _SPECIAL_MOVES else rule
     return Difference(
         "expectedResults", "wrong", turn, expected, actual, message, rule, None, kinds
     )

@@ -1,4 +1,4 @@
-"""Judging an engine by where its turns lead, which is all that some engines can say."""
+"""Checks an engine that gives only the positions after its turns (the ``results`` op)."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from .._model import Answers, BuiltinAnswers, Difference, UnsupportedError
 from .._variants import variant_of
-from .bookkeeping import ignoring, without_bookkeeping
-from .differences import about_legality, about_result
+from .bookkeeping import ignore_bookkeeping, without_bookkeeping
+from .differences import legality_difference, result_difference
 
 if TYPE_CHECKING:
     from .._model import Scenario
@@ -18,7 +18,7 @@ MAX_DIFFERING_POSITIONS = 100  # of each kind, for one scenario
 
 
 @dataclass(frozen=True)
-class Reached:
+class ReachedPositions:
     """The positions after the legal turns, and which turn leads to each if the engine says."""
 
     positions: frozenset[str]
@@ -27,7 +27,7 @@ class Reached:
 
 @runtime_checkable
 class GivesResults(Protocol):
-    def reached(self) -> Reached | None:
+    def reached(self) -> ReachedPositions | None:
         """None if the engine does not say. May raise `UnsupportedError` or `EngineError`."""
 
 
@@ -38,7 +38,7 @@ class _ListsResults(Protocol):
 
 
 class KnownTurns:
-    """The answers that follow from every turn with its result."""
+    """`Answers` worked out from a mapping of every legal turn to its result."""
 
     def __init__(self, results: Mapping[str, str]) -> None:
         self._results = results
@@ -60,7 +60,7 @@ class KnownTurns:
 
 
 class PositionSet:
-    """An engine's positions without their turns, beside the referee's."""
+    """Compares an engine's positions, given without their turns, with the expected ones."""
 
     def __init__(self, scenario: Scenario, theirs: frozenset[str], ignore: Collection[str]) -> None:
         self._scenario, self._before = scenario, scenario.position
@@ -72,11 +72,14 @@ class PositionSet:
         results = self._results_of(referee)
         if not self._theirs and "" in results:
             return []
-        ours = {self._played(dfen): turn for turn, dfen in sorted(results.items(), reverse=True)}
-        theirs = {self._played(dfen): dfen for dfen in self._theirs}
+        ours = {
+            self._without_bookkeeping(dfen): turn
+            for turn, dfen in sorted(results.items(), reverse=True)
+        }
+        theirs = {self._without_bookkeeping(dfen): dfen for dfen in self._theirs}
         extra = [dfen for played, dfen in theirs.items() if played not in ours]
         lacking = sorted(turn for played, turn in ours.items() if played not in theirs)
-        found = [self._about(t, results[t], extra) for t in lacking[:MAX_DIFFERING_POSITIONS]]
+        found = [self._difference(t, results[t], extra) for t in lacking[:MAX_DIFFERING_POSITIONS]]
         paired = {_placement(results[turn]) for turn in lacking}
         unpaired = [dfen for dfen in extra if _placement(dfen) not in paired]
         return found + list(map(_unexpected, unpaired[:MAX_DIFFERING_POSITIONS]))
@@ -88,11 +91,15 @@ class PositionSet:
         for turn, expected in results.items():
             alike = [dfen for dfen in self._theirs if _placement(dfen) == _placement(expected)]
             if all(self._compared(expected, dfen) != expected for dfen in alike):
-                alike.sort(key=lambda dfen: self._played(dfen) != self._played(expected))
-                yield self._about(turn, expected, alike)
+                alike.sort(
+                    key=lambda dfen: (
+                        self._without_bookkeeping(dfen) != self._without_bookkeeping(expected)
+                    )
+                )
+                yield self._difference(turn, expected, alike)
 
     def _results_of(self, referee: Answers) -> dict[str, str]:
-        if isinstance(referee, BuiltinAnswers):  # which would judge each turn again to apply it
+        if isinstance(referee, BuiltinAnswers):  # faster than applying each turn
             results = {turn.uci(): turn.position.dfen() for turn in self._before.legal_turns()}
         elif isinstance(referee, _ListsResults):
             results = referee.results()
@@ -100,24 +107,24 @@ class PositionSet:
             results = {turn: referee.apply(turn) or "" for turn in referee.turns()}
         return results or {"": referee.apply("") or ""}
 
-    def _about(self, turn: str, expected: str, candidates: Iterable[str]) -> Difference:
-        """A result that the engine lacks, or has in another form among the candidates."""
+    def _difference(self, turn: str, expected: str, candidates: Iterable[str]) -> Difference:
+        """The difference for a result that the engine lacks, or has with a wrong field."""
         game = variant_of(self._scenario)
         for dfen in candidates:
             if _placement(dfen) == _placement(expected):
                 given = self._compared(expected, dfen)
                 return replace(
-                    about_result(turn, expected, given, game, self._before), op="results"
+                    result_difference(turn, expected, given, game, self._before), op="results"
                 )
         why = game.explain_turn(self._before, turn)
-        missing = about_legality("expectedResults", "missing", turn, why, self._before)
+        missing = legality_difference("expectedResults", "missing", turn, why, self._before)
         message = f"{turn or 'the pass'} leads to {expected}"
         return replace(missing, expected=expected, message=message, witness=None, op="results")
 
     def _compared(self, expected: str, dfen: str) -> str:
-        return ignoring(self._ignore, self._before, expected, dfen)
+        return ignore_bookkeeping(self._ignore, self._before, expected, dfen)
 
-    def _played(self, dfen: str) -> str:
+    def _without_bookkeeping(self, dfen: str) -> str:
         return without_bookkeeping(self._before, dfen)
 
 

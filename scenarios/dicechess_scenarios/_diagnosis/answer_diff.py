@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from dicechess import Position
 
-from .._checking import changed_fields, ignoring
+from .._checking import changed_fields, ignore_bookkeeping
 from .._faults import POSITIONS, Question
 from .._model import Answer
 
@@ -76,7 +76,7 @@ def _prefixes_of(turn: str) -> list[str]:
 def _between_results(
     subject: str, before: Position, one: str, other: str, ignore: tuple[str, ...]
 ) -> Iterator[Mismatch]:
-    for name, values in changed_fields(one, ignoring(ignore, before, one, other)).items():
+    for name, values in changed_fields(one, ignore_bookkeeping(ignore, before, one, other)).items():
         ours, theirs = (set(re.findall(_PARTS.get(name, "^$"), value)) for value in values)
         yield from (Mismatch(name, subject, part) for part in ours ^ theirs or [""])
 

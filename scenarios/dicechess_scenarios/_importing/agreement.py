@@ -2,7 +2,7 @@
 
 from dicechess import Position
 
-from .._checking import BOOKKEEPING, changed_fields, ignoring
+from .._checking import BOOKKEEPING, changed_fields, ignore_bookkeeping
 from .record import RecordedPosition
 
 
@@ -15,7 +15,7 @@ def differences(
     expected, actual = ours.fen(), recorded.position.fen()
     if expected.rsplit(" ", 2)[0] == actual.rsplit(" ", 2)[0]:
         return {}
-    changed = changed_fields(expected, ignoring(BOOKKEEPING, before, expected, actual))
+    changed = changed_fields(expected, ignore_bookkeeping(BOOKKEEPING, before, expected, actual))
     if may_lag and recorded.position.side_to_move == before.side_to_move:
         return {name: changed[name] for name in ("placement", "castling rights") if name in changed}
     return changed

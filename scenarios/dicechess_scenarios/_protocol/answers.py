@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from dicechess import DiceChessError, dfen_fields, normalize_move
 
-from .._checking import Reached, written_fields
+from .._checking import ReachedPositions, written_fields
 from .._model import UnsupportedError
 from .._variants import DEFAULT_VARIANT, VARIANTS, dfen_with_dropped_rights
 from . import limits
@@ -67,7 +67,7 @@ class RemoteAnswers:
     def outcome(self) -> str:
         return excerpt(self._ask("outcome"))
 
-    def reached(self) -> Reached | None:
+    def reached(self) -> ReachedPositions | None:
         """The reply to ``results``, or None if the engine declines or it would be too long."""
         try:
             return self._reached()
@@ -81,9 +81,9 @@ class RemoteAnswers:
     def best(self, **budget: float) -> str:
         return str(self._ask("best", **budget))
 
-    def _reached(self) -> Reached:
+    def _reached(self) -> ReachedPositions:
         self._require_listable(limits.MAX_LISTED_RESULTS)
-        reached: Reached = self._ask("results")
+        reached: ReachedPositions = self._ask("results")
         return reached
 
     @cached_property
@@ -131,14 +131,14 @@ def parse_answer(reply: Reply, kind: RequestKind) -> object:
             return reply.value(kind.op)
 
 
-def _parse_results(reply: Reply, variant: str) -> Reached:
+def _parse_results(reply: Reply, variant: str) -> ReachedPositions:
     entries = [{"dfen": e} if isinstance(e, str) else e for e in reply.value("results")]
     normalise = cache(normalise_dfen)  # many turns lead to one position
     dfens = [normalise(entry["dfen"], variant) for entry in entries]
     if not (entries and all(entry.get("turn") for entry in entries)):
-        return Reached(frozenset(dfens))
+        return ReachedPositions(frozenset(dfens))
     turns = reply.listed("results", lambda entry: _turn(entry["turn"]))
-    return Reached(frozenset(dfens), dict(zip(turns, dfens, strict=True)))
+    return ReachedPositions(frozenset(dfens), dict(zip(turns, dfens, strict=True)))
 
 
 _move = lru_cache(maxsize=8192)(normalize_move)  # turns repeat a few moves many times

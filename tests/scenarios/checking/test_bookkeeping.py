@@ -3,7 +3,12 @@
 import pytest
 
 from dicechess import Position
-from dicechess_scenarios._checking import BOOKKEEPING, about_result, ignoring, without_bookkeeping
+from dicechess_scenarios._checking import (
+    BOOKKEEPING,
+    ignore_bookkeeping,
+    result_difference,
+    without_bookkeeping,
+)
 
 STEPS = Position.from_dfen("4k3/8/8/8/1p6/8/P6P/4K3 w - - 3 9 PP")
 STEPPED = "4k3/8/8/8/Pp5P/8/8/4K3"
@@ -28,16 +33,16 @@ WON = "4k3/8/8/8/8/8/8/4r3"
 )
 def test_a_difference_says_whether_it_is_only_bookkeeping(before, turn, theirs, kinds, rule):
     ours = before.play(turn).dfen()
-    difference = about_result(turn, ours, theirs, before=before)
+    difference = result_difference(turn, ours, theirs, before=before)
     assert (difference.bookkeeping, difference.rule) == (kinds, rule)
-    assert (ignoring(BOOKKEEPING, before, ours, theirs) == ours) == bool(kinds)
+    assert (ignore_bookkeeping(BOOKKEEPING, before, ours, theirs) == ours) == bool(kinds)
     assert (without_bookkeeping(before, ours) == without_bookkeeping(before, theirs)) == bool(kinds)
     for kind in kinds:
         others = set(kinds) - {kind}
-        assert ignoring(others, before, ours, theirs) != ours
+        assert ignore_bookkeeping(others, before, ours, theirs) != ours
 
 
 def test_the_side_is_play_on_a_board_that_never_had_the_king():
     before = Position.from_dfen("8/8/8/8/8/8/8/R7 w - - 0 1 R")
     ours = before.play("a1a2").dfen()
-    assert ignoring(BOOKKEEPING, before, ours, ours.replace(" b ", " w ")) != ours
+    assert ignore_bookkeeping(BOOKKEEPING, before, ours, ours.replace(" b ", " w ")) != ours

@@ -1,7 +1,7 @@
 """Engines to diagnose, and a few scenarios to do it with."""
 
 from benchmarks.adapter import client_for
-from dicechess_scenarios._checking import Reached, check_against
+from dicechess_scenarios._checking import ReachedPositions, check_against
 from dicechess_scenarios._diagnosis import diagnose
 from dicechess_scenarios._model import UnsupportedError
 from tests.scenarios.faults.bundled import bundled, faulty_engine
@@ -39,6 +39,6 @@ def by_op(**faults):
             if "results" in faults:
                 plain = faulty_engine(*faults["results"])(scenario)
                 self.positions = lambda: frozenset(plain.results().values())
-                self.reached = lambda: Reached(self.positions())
+                self.reached = lambda: ReachedPositions(self.positions())
 
     return Answers

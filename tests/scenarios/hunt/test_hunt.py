@@ -7,7 +7,7 @@ import pytest
 from benchmarks.adapter import client_for
 from dicechess import Position
 from dicechess_scenarios import check_scenario, scenario_from_dict
-from dicechess_scenarios._checking import Reached, check_against
+from dicechess_scenarios._checking import ReachedPositions, check_against
 from dicechess_scenarios._faults import Predictor, Question
 from dicechess_scenarios._faults.fault import FAULTS
 from dicechess_scenarios._faults.plain import PlainAnswers, Switches
@@ -39,7 +39,7 @@ def refuse(*_):
 
 
 def reached(answers):
-    return Reached(frozenset(answers.results().values()))
+    return ReachedPositions(frozenset(answers.results().values()))
 
 
 def lacking(*ops, faults):

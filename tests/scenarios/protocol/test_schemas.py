@@ -92,7 +92,7 @@ def test_the_report_of_the_first_release_fits():
 
 
 @pytest.mark.parametrize(("act", "kind"), [("crash", "crash"), ("hang", "timeout")])
-def test_a_result_reads_back_whole_with_the_kind_of_its_breakdown(act, kind):
+def test_a_result_reads_back_whole_with_the_kind_of_its_failure(act, kind):
     with EngineClient.for_command(puppet(act), timeout=2) as engine:
         results = [check_against(engine, scenario_from_dict(s)) for s in (WRONG, IN_PART, UNLUCKY)]
     assert results[-1].error.kind == kind

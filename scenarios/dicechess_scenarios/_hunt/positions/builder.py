@@ -1,4 +1,4 @@
-"""A position in the making, with White to move."""
+"""Builds a random position piece by piece, with White to move."""
 
 from random import Random
 
@@ -9,8 +9,8 @@ from ..._faults import EMPTY, STEPS, placement
 _APPROACHES = {"P": ((-1, 0), (1, 0)), **STEPS}
 
 
-class Sketch:
-    """Features add to it in turn. The first piece put on a square keeps it."""
+class PositionBuilder:
+    """Each feature adds pieces to it. The first piece put on a square stays there."""
 
     def __init__(self, random: Random, chess960: bool = False) -> None:
         self.random = random
@@ -21,14 +21,14 @@ class Sketch:
         self.pieces: dict[int, str] = {}
         self.rights: set[str] = set()
         self.targets: set[int] = set()
-        self.wanted_dice: list[str] = []  # those that bring the features into play
-        self.promised_dice = ""  # those that are no use unless they come together
+        self.wanted_dice: list[str] = []  # dice that let the features come into play
+        self.required_dice = ""  # dice that a feature needs together
 
     def chance(self, probability: float) -> bool:
         return self.random.random() < probability
 
     def put(self, letters: str, file: int, rank: int) -> bool:
-        """Put down one of these pieces if a DFEN may have it there. Files and ranks run 0 to 7."""
+        """Place one of these pieces at random, if it is valid there. Files and ranks are 0 to 7."""
         letter, square = self.random.choice(letters), 8 * rank + file
         if (
             not (0 <= file < 8 and 0 <= rank < 8)
@@ -47,7 +47,7 @@ class Sketch:
         )
 
     def put_aimed_at(self, letters: str, file: int, rank: int) -> str:
-        """Put down a piece that is one move from the square on an open board. Gives its die."""
+        """Place a piece one move from the square on an open board, and return its die."""
         letter = self.random.choice(letters)
         kind, distance = letter.upper(), self.random.choice((1, 1, 2, 2, 3, 5, 7))
         across, up = self.random.choice(_APPROACHES[kind])
@@ -59,7 +59,7 @@ class Sketch:
         return kind
 
     def any_file(self) -> int:
-        """The edges come up more often, since that is where boards go wrong."""
+        """A random file or rank. Edges are more likely, since many bugs are at the edges."""
         return self.random.choice((0, 0, 1, 2, 3, 4, 5, 6, 7, 7))
 
     def dfen(self, dice: str, clock: int, *, for_black: bool) -> str:
