@@ -7,7 +7,7 @@ from dicechess import PIECE_NAMES, color_name
 from dicechess_scenarios._base import counted
 from dicechess_scenarios._variants import VARIANTS
 
-from .._text import KINDS, RULE_TITLES, filed_tags, slug
+from .._text import KINDS, RULE_TITLES, catalog_tags, slug
 from .listings import CatalogEntry, Listing
 
 REVIEW_STATES = {
@@ -94,7 +94,7 @@ class Indexes:
         """The most used tags come first."""
         tagged = defaultdict(list)
         for entry in self._entries:
-            for tag in filed_tags(entry.card.scenario):
+            for tag in catalog_tags(entry.card.scenario):
                 tagged[tag].append(entry)
         return {
             tag: Listing(

@@ -10,7 +10,7 @@ from dicechess_scenarios._suites import by_listing_name
 from dicechess_scenarios._variants import VARIANTS, Variant, variant_of
 
 from .._cards import Card
-from .._text import filed_tags, fingerprint, printable, slug
+from .._text import catalog_tags, fingerprint, printable, slug
 
 _MAX_QUERY_LENGTH = 8_000  # keeps a card small, whatever its id
 
@@ -80,7 +80,7 @@ class Listing:
 
     def sample(self, size: int) -> list[CatalogEntry]:
         """Evenly spaced entries, preferring those whose first tag is its rule."""
-        leading = [e for e in self.entries if filed_tags(e.card.scenario)[:1] == [self.rule]]
+        leading = [e for e in self.entries if catalog_tags(e.card.scenario)[:1] == [self.rule]]
         entries = leading if len(leading) >= size else self.entries
         return entries[:: max(1, len(entries) // size)][:size]
 

@@ -8,7 +8,7 @@ from dicechess_scenarios import Result
 from dicechess_scenarios._reports import EngineReport
 
 from .._cards import ReportedDiagnosis, ReportedFinding
-from .._text import RULE_TITLES, filed_tags, rule_anchor
+from .._text import RULE_TITLES, catalog_tags, rule_anchor
 from .listings import CatalogEntry
 
 EVERY_RULE, BOOKKEEPING, _NO_RULE = "all", "bookkeeping", "other"
@@ -39,7 +39,7 @@ def score(
     scores: Scores = defaultdict(Score)
     for entry in entries:
         scenario = entry.card.scenario
-        tagged = RULE_TITLES.keys() & filed_tags(scenario) or {_NO_RULE}
+        tagged = RULE_TITLES.keys() & catalog_tags(scenario) or {_NO_RULE}
         result = report.result(scenario)
         if result is None or result.status != "failed":
             for row in (EVERY_RULE, *tagged):

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable
 
-from .._text import RULE_TITLES, filed_tags, printable, to_move
+from .._text import RULE_TITLES, catalog_tags, printable, to_move
 from .listings import CatalogEntry
 
 _MAX_TEXT_LENGTH = 4_500  # characters: a card's whole description, and the rest
@@ -17,7 +17,7 @@ def search_index(entries: Iterable[CatalogEntry]) -> bytes:
 
 def _row(entry: CatalogEntry) -> dict[str, str | bool]:
     card, scenario = entry.card, entry.card.scenario
-    rules = [RULE_TITLES[tag] for tag in filed_tags(scenario) if tag in RULE_TITLES]
+    rules = [RULE_TITLES[tag] for tag in catalog_tags(scenario) if tag in RULE_TITLES]
     words = [scenario.id, *scenario.tags, *rules, scenario.review_state, entry.suite.name]
     struck, absent = (" ".join(sorted(s)).replace("-", " ") for s in (card.struck, card.absent))
     return {

@@ -17,7 +17,7 @@ from dicechess_scenarios.rules import CLASSIC_RULES, RULES
 from .._text import (
     RULE_TITLES,
     castling,
-    filed_as,
+    catalog_tag,
     literal,
     page_title,
     paragraphs,
@@ -61,7 +61,7 @@ def _environment() -> Environment:
         to_move=to_move,
         sentence=sentence,
         castling=castling,
-        filed_as=filed_as,
+        catalog_tag=catalog_tag,
         rule_anchor=rule_anchor,
         ask_address=_ask_address,
     )

@@ -23,11 +23,11 @@ def rule_anchor(rule: str | None, scenario: Scenario) -> str | None:
     return variant.anchor(rule) if rule and rule in variant.rules else None
 
 
-def filed_as(tag: str, scenario: Scenario) -> str:
+def catalog_tag(tag: str, scenario: Scenario) -> str:
     """The tag's name in the catalog, such that no scenario shows a rule of the other game."""
     foreign = f"{scenario.variant}-{tag}" if tag in RULE_TITLES else tag
     return rule_anchor(tag, scenario) or foreign
 
 
-def filed_tags(scenario: Scenario) -> list[str]:
-    return list(dict.fromkeys(filed_as(tag, scenario) for tag in scenario.tags))
+def catalog_tags(scenario: Scenario) -> list[str]:
+    return list(dict.fromkeys(catalog_tag(tag, scenario) for tag in scenario.tags))
