@@ -27,7 +27,7 @@ async function overHttp(operation, body) {
     throw new Refusal(
       body instanceof File
         ? "The studio did not answer, or the file cannot be read or is far too large"
-        : "The studio did not answer. Your work is still on this page: try again once it is running",
+        : "The studio did not answer. Your work is still on this page: try again when it is back",
     );
   });
   const reply = await response.json().catch(() => {

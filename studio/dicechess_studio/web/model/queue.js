@@ -101,7 +101,7 @@ export class Queue {
       await this.record(item, item.indexOf(entry), { verdict: "withdrawn", digest: entry.digest });
   }
 
-  /** What Undo applies to: the current item if it has a verdict, or else the last that was given. */
+  /** What Undo applies to: the current item if it is judged, or else the last one judged. */
   get undoable() {
     /** @type {ScenarioRef[]} */
     const judged = this.#services.store.read("verdicts") ?? [];

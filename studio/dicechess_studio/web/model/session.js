@@ -163,7 +163,7 @@ export class Session {
 
   /**
    * Reads the stored scenario again. A newer one replaces the draft only if that loses no work.
-   * @returns {Promise<"reloaded" | "removed" | "interrupted" | undefined>} What is new, if anything.
+   * @returns {Promise<"reloaded" | "removed" | "interrupted" | undefined>} What is new.
    */
   async follow() {
     const { stored } = this;

@@ -1,0 +1,148 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { isRequested, storedDrafts, storeDraft } from "#model/drafts.js";
+import { Session } from "#model/session.js";
+import { answer, draft, entry, memoryStore, SETUP } from "./fixtures.js";
+
+const stored = (title, fields) =>
+  entry("a", { revision: title, draft: draft({ title }), ...fields });
+const refusal = (status, details) => Promise.reject({ status, details });
+
+/** `replies` has a function for each operation that the test expects. */
+function editing(replies = {}, opened = stored("First")) {
+  const ask = async (operation, body) => ({ position: () => ({}), ...replies })[operation](body);
+  const session = new Session({}, draft(), ask);
+  if (opened) session.open(opened);
+  return session;
+}
+
+test("typing is undone in one step, and a new edit drops what was undone", () => {
+  const session = editing();
+  for (const title of ["A", "AB"]) session.edit({ title }, "title");
+  session.edit({ tags: ["x"] });
+  session.undo();
+  assert.deepEqual(session.draft, draft({ title: "AB" }));
+  session.undo();
+  session.undo();
+  assert.deepEqual([session.draft.title, session.dirty], ["First", false]);
+  session.redo();
+  session.edit({ title: "C" }, "title");
+  session.redo();
+  assert.deepEqual(session.draft, draft({ title: "C" }));
+  session.undo();
+  assert.equal(session.draft.title, "AB");
+});
+
+test("another suite is an unsaved change, and loose input is work that a save would skip", () => {
+  const session = editing();
+  session.hold("typed", { value: "a4" });
+  assert.deepEqual([session.dirty, session.hasWork], [false, true]);
+  session.hold("typed", null);
+  assert.equal(session.hasWork, false);
+  session.destination = { suite: "other.json", newSuite: "" };
+  assert.equal(session.dirty, true);
+});
+
+test("what the engine revealed counts only in that position", () => {
+  const isCorrectedAfter = (changes) => {
+    const session = editing();
+    session.reveal(SETUP, ["expectedMoves"]);
+    session.editSetup(changes);
+    session.expect({ expectedMoves: ["a2a3"] });
+    return session.draft.answer.correctedAfterEngine;
+  };
+  assert.equal(isCorrectedAfter({ number: 7 }), true);
+  assert.equal(isCorrectedAfter({ side: "b" }), null);
+});
+
+test("copying the engine's answer by hand after undoing it is a correction", async () => {
+  const engines = answer({ expectedMoves: ["a2a3"], answerSource: "engine" });
+  const session = editing({ correct: () => ({ answer: engines }) });
+  assert.equal(await session.acceptEngine(), true);
+  assert.deepEqual(session.draft.answer, engines);
+  session.undo();
+  session.expect({ expectedMoves: ["a2a3"] });
+  assert.equal(session.draft.answer.correctedAfterEngine, true);
+});
+
+test("a late correction does not overwrite a newer edit", async () => {
+  const session = editing({ correct: () => ({ answer: answer({ expectedMoves: [] }) }) });
+  const accepting = session.acceptEngine();
+  session.expect({ expectedMoves: ["a2a4"] });
+  assert.deepEqual([await accepting, session.draft.answer.expectedMoves], [false, ["a2a4"]]);
+});
+
+test("a save shows what was merged, but never over what was typed meanwhile", async () => {
+  const session = editing({ save: () => stored("Merged", { merged: true }) });
+  await session.save(session.stored);
+  assert.deepEqual([session.draft.title, session.dirty], ["Merged", false]);
+  const saving = session.save(session.stored);
+  assert.equal(session.saving, true);
+  session.edit({ title: "Typed" });
+  await saving;
+  assert.deepEqual([session.draft.title, session.dirty, session.saving], ["Typed", true, false]);
+});
+
+test("a save is marked as a retry only after one whose reply was lost", async () => {
+  const [outcomes, retries] = [[422, 0, 200, 200], []];
+  const save = ({ again }) => {
+    const status = outcomes[retries.push(again) - 1];
+    return status === 200 ? stored("Saved") : refusal(status);
+  };
+  const session = editing({ save }, null);
+  while (retries.length < outcomes.length) await session.save(null).catch(() => {});
+  assert.deepEqual(retries, [false, false, true, false]);
+});
+
+test("a conflict keeps the draft and says what happened to the file", async () => {
+  const session = editing({ save: () => refusal(409, { theirs: null }) });
+  await assert.rejects(session.save(session.stored));
+  assert.deepEqual([session.elsewhere, session.draft.title], ["removed", "First"]);
+});
+
+test("a change in the file replaces the draft only if there is no work", async () => {
+  const [idle, busy] = [1, 2].map(() => editing({ scenario: () => stored("Theirs") }));
+  busy.edit({ title: "Mine" });
+  assert.deepEqual([await idle.follow(), idle.draft.title], ["reloaded", "Theirs"]);
+  await busy.follow();
+  assert.deepEqual([busy.elsewhere, busy.draft.title], ["changed", "Mine"]);
+  assert.equal(busy.stored.revision, "First");
+});
+
+test("a removal is reported once, and leaves something to save", async () => {
+  const session = editing({ scenario: () => refusal(404) });
+  assert.deepEqual([await session.follow(), await session.follow()], ["removed", undefined]);
+  assert.equal(session.dirty, true);
+});
+
+test("a deleted scenario stays without being work, and a copy is work", async () => {
+  const [deleted, copy] = [editing({ delete: () => ({}) }), editing()];
+  await deleted.delete();
+  assert.deepEqual([deleted.stored, deleted.draft.title, deleted.hasWork], [null, "First", false]);
+  copy.detach({});
+  assert.deepEqual([copy.stored, copy.hasWork], [null, true]);
+});
+
+test("a stored draft resumes whole, and is removed once there is no work", () => {
+  const [session, store] = [editing(), memoryStore()];
+  session.reveal(SETUP, ["expectedMoves"]);
+  session.edit({ title: "Unsaved" });
+  storeDraft(store, "older", session, { time: 1 });
+  storeDraft(store, "newer", session, { time: 2 });
+  store.write("draft.future", { version: 2, time: 3 });
+  const ids = () => storedDrafts(store).map(({ id }) => id);
+  assert.deepEqual(ids(), ["newer", "older"]);
+  const resumed = Object.assign(editing({}, null), storedDrafts(store)[0].work);
+  assert.deepEqual(resumed.work, session.work);
+  session.undo();
+  storeDraft(store, "newer", session, { time: 4 });
+  assert.deepEqual(ids(), ["older"]);
+});
+
+test("an address takes only the draft that it asks for", () => {
+  const left = { id: "7", work: { stored: entry("a") } };
+  const takes = (search, scenario) =>
+    isRequested(left, new URLSearchParams(search), new URLSearchParams("dfen=x"), scenario);
+  assert.ok(takes("") && takes("draft=7") && takes("dfen=x") && takes("id=a", entry("a")));
+  assert.ok(!(takes("new") || takes("draft=8") || takes("dfen=y") || takes("id=b", entry("b"))));
+});
