@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 from dicechess import Position
-from dicechess_scenarios._house_rules import Example
+from dicechess_scenarios._house_rules import DifferenceExample
 from dicechess_scenarios._variants import VARIANTS, Variant
 
 from .._drawing import Diagram, draw_board
@@ -28,7 +28,7 @@ class AllowedTurns:
 class DrawnHouseRule:
     """It has `choices` if the two differ on what is legal, and otherwise `results`."""
 
-    example: Example
+    example: DifferenceExample
     game: Variant
     position: Position
     choices: list[AllowedTurns]
@@ -46,7 +46,7 @@ class DrawnHouseRule:
         return [diagram for diagram in chain([self.start], *sides) if diagram]
 
 
-def draw_house_rule(example: Example) -> DrawnHouseRule:
+def draw_house_rule(example: DifferenceExample) -> DrawnHouseRule:
     game, ours, theirs = VARIANTS[example.variant], example.ours, example.theirs
     position = game.position(example.dfen)
     if isinstance(ours, str) or isinstance(theirs, str):

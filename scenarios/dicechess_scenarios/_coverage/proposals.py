@@ -16,6 +16,6 @@ def proposal_for(fault: Fault) -> dict[str, Any]:
         example,
         name=f"catch-{fault.name}",
         title=f"Catches a fault: {fault.sentence}",
-        description=f"{example.note} An engine with this fault answers otherwise.",
+        description=f"{example.note} An engine with this fault answers differently.",
         rule=fault.rule,
     )

@@ -6,7 +6,7 @@ from itertools import groupby
 from .._base import Line, counted
 from .._model import Scenario
 from .._variants import rule_text
-from .catching import Coverage, FaultCoverage
+from .by_fault import Coverage, FaultCoverage
 
 MAX_NAMED = 3  # scenarios on one line, unless all are asked for
 

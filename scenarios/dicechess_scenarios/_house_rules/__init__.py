@@ -2,14 +2,14 @@
 
 from .checking import check_under
 from .deriving import Derivation, derive
+from .difference_examples import DifferenceExample, examples
 from .file import HOUSE_RULES_SCHEMA, read_house_rules, write_house_rules
 from .house_rules import HouseRules
-from .showing import Example, examples
 
 __all__ = [
     "HOUSE_RULES_SCHEMA",
     "Derivation",
-    "Example",
+    "DifferenceExample",
     "HouseRules",
     "check_under",
     "derive",

@@ -35,7 +35,7 @@ class Derivation(NamedTuple):
             changed.
         derived: How many of its answers the plain rules worked out again.
         changed: How many of those differ from the stored ones.
-        too_large: The answers that are beyond the plain rules, in words. They are left out.
+        too_large: The answers that are too large for the plain rules, described. They are left out.
     """
 
     scenario: Scenario
@@ -49,7 +49,7 @@ def derive(
 ) -> Derivation:
     """Put each of the scenario's questions to the plain rules, with the differences on.
 
-    ``is_answered`` says whether the engine under test can be asked something. It spares the slow
+    ``is_answered`` says whether the engine under test can be asked something. It skips the slow
     counts over all rolls, and the added results, for an engine that would not give them.
     """
     if not (rules.differences and variant_of(scenario).has_known_faults):
@@ -70,14 +70,14 @@ class _Deriver:
     def run(self) -> Derivation:
         for row in expectations_of(self._scenario):
             claims = row.claims(self._scenario)
-            if self._is_left_alone(row, claims[0][0]):
+            if self._keeps_stored_answer(row, claims[0][0]):
                 self._claims[row.name].update(claims)
                 continue
             for subject, stored in claims:
                 try:
-                    self._file(row, subject, self._answer(row, subject, stored))
+                    self._store(row, subject, self._answer(row, subject, stored))
                 except TooLargeError:
-                    self._too_large.append(_in_words(row, subject))
+                    self._too_large.append(_describe(row, subject))
         if not (self._changed or self._too_large):
             return Derivation(self._scenario, self._derived)
         self._add_results()
@@ -90,7 +90,7 @@ class _Deriver:
     def _referee(self) -> PlainAnswers:
         return self._rules.answers(self._scenario.fen_as_written, self._scenario.variant)
 
-    def _is_left_alone(self, row: Expectation, subject: str) -> bool:
+    def _keeps_stored_answer(self, row: Expectation, subject: str) -> bool:
         if row is not _RESULTS and all(fault.is_bookkeeping for fault in self._rules.faults):
             return True
         return not row.needs_dice and not self._is_answered(row, subject)
@@ -114,8 +114,8 @@ class _Deriver:
         except (UnsupportedError, EngineError):  # a count past our engine's limit
             return False
 
-    def _file(self, row: Expectation, subject: str, answer: Answer) -> None:
-        """A turn goes into the list that is now true of it."""
+    def _store(self, row: Expectation, subject: str, answer: Answer) -> None:
+        """A turn goes under legalTurns or illegalTurns, whichever it now is."""
         if row in (_LEGAL, _ILLEGAL) or answer is None:
             row = _LEGAL if answer else _ILLEGAL
         self._claims[row.name][subject] = answer
@@ -136,10 +136,10 @@ class _Deriver:
         with suppress(TooLargeError):
             legal = (sorted(self._referee().turns()) or [""]) if lost else []
             for turn in lost:
-                yield max(legal, key=partial(_shared_beginning, turn))
+                yield max(legal, key=partial(_common_prefix_length, turn))
 
 
-def _shared_beginning(turn: str, other: str) -> int:
+def _common_prefix_length(turn: str, other: str) -> int:
     return sum(takewhile(bool, map(str.__eq__, turn, other)))
 
 
@@ -153,7 +153,7 @@ def _value(row: Expectation, claims: dict[str, Any]) -> Any:
     return tuple(sorted(answer)) if isinstance(answer, frozenset) else answer
 
 
-def _in_words(row: Expectation, subject: str) -> str:
+def _describe(row: Expectation, subject: str) -> str:
     if not subject:
         return row.label
     return (

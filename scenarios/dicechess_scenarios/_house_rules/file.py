@@ -52,18 +52,18 @@ def read_house_rules(path: Path) -> HouseRules:
 
 
 def write_house_rules(path: Path, rules: HouseRules) -> None:
-    """Write the file, or raise `SuiteError`. Only house rules are ever written over."""
+    """Write the file, or raise `SuiteError`. It overwrites nothing but house rules."""
     try:
         with locked(path):
             if path.is_file() and path.stat().st_size:
-                rules = replace(rules, title=_replaceable(path).title or rules.title)
+                rules = replace(rules, title=_read_existing(path).title or rules.title)
             text = json.dumps({"version": VERSION, **rules.to_dict()}, indent=2, ensure_ascii=False)
             write_atomically(path, f"{text}\n".encode(errors="replace"))
     except OSError as error:
         raise SuiteError([file_error(path, "written", error)]) from None
 
 
-def _replaceable(path: Path) -> HouseRules:
+def _read_existing(path: Path) -> HouseRules:
     try:
         return read_house_rules(path)
     except SuiteError:

@@ -1,4 +1,4 @@
-"""What a team has declared."""
+"""A team's declared differences from the standard rules."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -14,11 +14,11 @@ MAX_DERIVING_STEPS = 200_000
 
 @dataclass(frozen=True)
 class HouseRules:
-    """Our rules, but for some differences.
+    """The standard rules, with some differences.
 
     Attributes:
-        title: What the team calls them. It is users' text.
-        differences: The names of the faults that are meant.
+        title: What the team calls them. It is user input, so escape it.
+        differences: The names of the faults that the team has on purpose.
         ignore: The kinds of bookkeeping that are left out when results are compared.
     """
 
@@ -41,7 +41,7 @@ class HouseRules:
         return tuple(FAULTS[name] for name in self.differences)
 
     def answers(self, dfen: str, variant: str = DEFAULT_VARIANT) -> PlainAnswers:
-        """The referee. Its methods raise `TooLargeError` past `MAX_DERIVING_STEPS` in all."""
+        """Answers under these rules, which raise `TooLargeError` past `MAX_DERIVING_STEPS`."""
         return plain_answers(dfen, variant, self.differences, MAX_DERIVING_STEPS)
 
     def to_dict(self) -> dict[str, object]:

@@ -1,7 +1,7 @@
 """Looking for positions at which an engine and ours disagree."""
 
 from .comparison import Comparer
-from .drafts import draft, drafts_for, require_room_for_drafts, save_drafts
+from .drafts import draft, drafts_for
 from .hunt import DEFAULT_POSITIONS, Hunt
 from .report import hunt_summary
 
@@ -12,6 +12,4 @@ __all__ = [
     "draft",
     "drafts_for",
     "hunt_summary",
-    "require_room_for_drafts",
-    "save_drafts",
 ]

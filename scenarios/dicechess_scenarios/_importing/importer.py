@@ -7,7 +7,7 @@ from pathlib import Path
 
 from dicechess import STARTING_DFEN, Position
 
-from .log import Log
+from .log import ImportLog
 from .reading import read_records
 from .record import Record
 from .replay import Rejection, Replay, WrongResult, replay
@@ -17,9 +17,11 @@ MAX_LISTED_FINDINGS = 200  # rejected turns and wrong results, each; the rest ar
 
 
 class Import:
-    def __init__(self, path: Path, *, keep_all: bool = False, most: int | None = None) -> None:
-        self.log = Log(path)
-        self.selection = Selection(keep_all=keep_all, most=most)
+    def __init__(
+        self, path: Path, *, keep_all: bool = False, max_drafts: int | None = None
+    ) -> None:
+        self.log = ImportLog(path)
+        self.selection = Selection(keep_all=keep_all, max_drafts=max_drafts)
         self.games = self.turns = self.positions = 0
         self.rejected_count = self.wrong_count = 0
         self.rejected: list[Rejection] = []
@@ -60,7 +62,7 @@ class Import:
         self.wrong_count += len(game.wrong)
         self.rejected += game.rejected[: MAX_LISTED_FINDINGS - len(self.rejected)]
         self.wrong += game.wrong[: MAX_LISTED_FINDINGS - len(self.wrong)]
-        for kind, turn, text in game.remarks.values():
+        for kind, turn, text in game.warnings.values():
             self.log.warn(kind, turn.line, f"game {number}, turn {turn.number}", text)
         self.selection.add_game(number, game.accepted)
 

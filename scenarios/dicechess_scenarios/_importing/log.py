@@ -1,4 +1,4 @@
-"""What an import has to say about its input, within bounds however long the file is."""
+"""An import's errors and warnings, capped however long the file is."""
 
 from collections import Counter
 from pathlib import Path
@@ -9,7 +9,7 @@ from .record import FindLine
 MAX_WARNINGS_OF_A_KIND = 5
 
 
-class Log:
+class ImportLog:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.error_count = 0
@@ -28,7 +28,7 @@ class Log:
             self._errors.append(problem)
 
     def warn(self, kind: str, line: FindLine, place: str | None, cause: str) -> None:
-        """A server's habit shows in every game, so only a few of each ``kind`` are spelt out."""
+        """A server's quirk duplicates in every game, so only a few of each ``kind`` are shown."""
         self._warning_counts[kind] += 1
         if len(shown := self._warnings.setdefault(kind, [])) < MAX_WARNINGS_OF_A_KIND:
             shown.append(Problem(path=self.path, line=line(), field=place, cause=cause))

@@ -1,4 +1,4 @@
-"""What every shape of file is read into. It holds the play alone, so no name gets out."""
+"""What every shape of file is read into. It holds only the play, never players' names."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from dicechess import Position
 
-# Finding a value's line can mean parsing its file again, so it is put off until a report asks.
+# Finding a value's line can mean parsing its file again, so it is done only for a report.
 FindLine = Callable[[], int | None]
 
 
@@ -43,7 +43,7 @@ class Record:
 
     Attributes:
         number: Its place among the file's games, or among its positions.
-        may_break_off: Whether the last turn may be unfinished, as when a player resigns.
+        may_end_mid_turn: Whether the last turn may be unfinished, as when a player resigns.
         start_may_be_end: The file gave the game one position, and did not say which.
         perft: The counts that the file gives for a position, by depth.
     """
@@ -52,6 +52,6 @@ class Record:
     start: Position
     turns: list[RecordedTurn] | None = None
     winner: bool | None = None
-    may_break_off: bool = True
+    may_end_mid_turn: bool = True
     start_may_be_end: bool = False
     perft: Mapping[int, int] = field(default_factory=dict)

@@ -1,4 +1,4 @@
-"""Playing a record through, and judging each of its turns and of the positions that it claims."""
+"""Replaying a record, and checking each of its turns and recorded positions."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -14,12 +14,12 @@ from dicechess import (
     parse_square,
 )
 
-from .agreement import clocks_differ, differences
+from .position_diff import clocks_differ, differences
 from .record import Record, RecordedPosition, RecordedTurn
 
 
 class AcceptedTurn(NamedTuple):
-    """A legal turn, or, with no ``result``, the beginning of one with which the game broke off."""
+    """A legal turn, or, with no ``result``, the beginning of one during which the game ended."""
 
     recorded: RecordedTurn
     position: Position
@@ -52,7 +52,7 @@ class WrongResult:
     mismatches: list[Mismatch]
 
 
-class Remark(NamedTuple):
+class ReplayWarning(NamedTuple):
     kind: str
     turn: RecordedTurn
     text: str
@@ -63,7 +63,9 @@ class Replay:
     accepted: list[AcceptedTurn] = field(default_factory=list)
     rejected: list[Rejection] = field(default_factory=list)
     wrong: list[WrongResult] = field(default_factory=list)
-    remarks: dict[str, Remark] = field(default_factory=dict)  # the game's first of each kind
+    warnings: dict[str, ReplayWarning] = field(
+        default_factory=dict
+    )  # the game's first of each kind
 
 
 def replay(record: Record) -> Replay:
@@ -71,10 +73,10 @@ def replay(record: Record) -> Replay:
 
 
 class _Replayer:
-    """After a disagreement either side may be the one that slipped.
+    """When a recorded position differs from ours, the mistake may be in it or in the moves.
 
-    So the game goes on from both positions until the record fits only one, and a single slip
-    makes a single report.
+    So the game goes on from both positions until the record fits only one, and one mistake is
+    reported once.
     """
 
     def __init__(self, record: Record) -> None:
@@ -93,7 +95,7 @@ class _Replayer:
                 self.result.rejected[-1].turns_left_out += 1
                 continue
             elif turn.before:
-                self._hold_against(turn.before, turn, "before")
+                self._compare(turn.before, turn, "before")
             if _king_was_taken(self.record.start, self._boards[0]):
                 message = f"the game was over: turn {turns[count - 2].number} captured the king"
                 self._reject(turn, message, "king-capture").turns_left_out = len(turns) - count
@@ -110,16 +112,14 @@ class _Replayer:
             sides = color_name(turn.side), color_name(position.side_to_move)
             self._mismatches.append(Mismatch("the side that plays", *sides))
         if position.is_draw:
-            self._remark(
-                "draw", turn, "play goes on although the half-move clock has drawn the game"
-            )
+            self._warn("draw", turn, "play goes on although the half-move clock has drawn the game")
         if not played:
-            self._play_irregular(turn, position, is_last=is_last)
+            self._play_unfinished_or_illegal(turn, position, is_last=is_last)
             return
         self.result.accepted.append(played[0])
         self._previous, self._boards = position, [play.result for play in played if play.result]
         if turn.after:
-            self._hold_against(turn.after, turn, "after", may_lag=turn.may_lag)
+            self._compare(turn.after, turn, "after", may_lag=turn.may_lag)
         if is_last and self.record.winner is not None and self._boards[0].winner is not None:
             claimed, winner = self.record.winner, position.side_to_move
             if claimed != winner and _king_was_taken(position, self._boards[0]):
@@ -134,39 +134,41 @@ class _Replayer:
         if not plays and _promotes_on_the_king(self._boards[-1], turn.moves):
             move, turn.moves = turn.moves[-5:], turn.moves[:-1]
             cause = f"{move} is read as {move[:4]}: a pawn that takes the king does not promote"
-            self._remark("suffix", turn, cause)
+            self._warn("suffix", turn, cause)
             return self._legal_plays(turn)
         return plays
 
-    def _play_irregular(self, turn: RecordedTurn, position: Position, *, is_last: bool) -> None:
-        """A turn that is not whole and legal: the game broke off in it, or it is rejected."""
+    def _play_unfinished_or_illegal(
+        self, turn: RecordedTurn, position: Position, *, is_last: bool
+    ) -> None:
+        """A turn that is not whole and legal: the game ended during it, or it is rejected."""
         was_handed_over = turn.after and turn.after.position.side_to_move != position.side_to_move
-        may_break_off = is_last and self.record.may_break_off and not was_handed_over
+        may_end_mid_turn = is_last and self.record.may_end_mid_turn and not was_handed_over
         verdict = (
-            position.explain_move(turn.moves) if may_break_off else position.explain(turn.moves)
+            position.explain_move(turn.moves) if may_end_mid_turn else position.explain(turn.moves)
         )
         after = _played_regardless(position, turn.moves)
         if verdict:
             self.result.accepted.append(AcceptedTurn(turn, position, None))
-            self._remark("unfinished", turn, "the game breaks off before this turn is complete")
+            self._warn("unfinished", turn, "the game breaks off before this turn is complete")
         else:
             self._reject(turn, verdict.message, verdict.rule)
         self._previous, self._boards = position, [after] if after else []
         if turn.after and verdict:
-            self._hold_against(turn.after, turn, "after", may_lag=True)
+            self._compare(turn.after, turn, "after", may_lag=True)
         elif turn.after:
             self._boards.append(turn.after.position)
 
-    def _hold_against(
+    def _compare(
         self, recorded: RecordedPosition, turn: RecordedTurn, when: str, *, may_lag: bool = False
     ) -> None:
         for board in self._boards:
             if not differences(self._previous, board, recorded, may_lag=may_lag):
                 self._boards = [board]
-                if "clocks" not in self.result.remarks and clocks_differ(board, recorded):
+                if "clocks" not in self.result.warnings and clocks_differ(board, recorded):
                     theirs, ours = (p.fen().split(" ", 4)[4] for p in (recorded.position, board))
                     cause = f"the clocks {when} the turn are {theirs}, and ours are {ours}"
-                    self._remark("clocks", turn, f"{cause}; clocks do not count as a wrong result")
+                    self._warn("clocks", turn, f"{cause}; clocks do not count as a wrong result")
                 return
         board = self._boards[0]
         changed = differences(self._previous, board, recorded, may_lag=may_lag)
@@ -187,8 +189,8 @@ class _Replayer:
             self.result.wrong.append(wrong)
             self._mismatches = []
 
-    def _remark(self, kind: str, turn: RecordedTurn, text: str) -> None:
-        self.result.remarks.setdefault(kind, Remark(kind, turn, text))
+    def _warn(self, kind: str, turn: RecordedTurn, text: str) -> None:
+        self.result.warnings.setdefault(kind, ReplayWarning(kind, turn, text))
 
 
 def _promotes_on_the_king(position: Position, moves: str) -> bool:
@@ -206,7 +208,7 @@ def _king_was_taken(start: Position, now: Position) -> bool:
 def _played_regardless(position: Position, moves: str) -> Position | None:
     """Where a rejected turn leads if each move is given the dice that it needs.
 
-    None if one of them is not a chess move at all, for then nobody knows the position.
+    None if one of them is not a chess move at all, since the position is then unknown.
     """
     for move in moves.split():
         letter = position.piece_at(parse_square(move[:2]))

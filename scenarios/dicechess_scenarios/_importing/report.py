@@ -50,12 +50,12 @@ def summary(result: Import, added: int, destination: str) -> Line:
     if result.positions:
         read.append(counted(result.positions, "position"))
     text = f"{'; '.join(read)}: {counted(added, 'draft')} written to {destination}"
-    if repeats := len(selection.drafts) - added + selection.repeats:
-        text += f", {counted(repeats, 'duplicate')} left out"
-    if selection.beyond_bound:
-        text += f", {selection.beyond_bound:,} more not kept (--max-drafts raises the bound)"
+    if duplicates := len(selection.drafts) - added + selection.duplicates:
+        text += f", {counted(duplicates, 'duplicate')} left out"
+    if selection.over_limit:
+        text += f", {selection.over_limit:,} more not kept (--max-drafts raises the bound)"
     if result.log.error_count:
         text += f"; {counted(result.log.error_count, 'error')} in the input"
-    elif not (selection.drafts or selection.beyond_bound) and result.turns > result.rejected_count:
+    elif not (selection.drafts or selection.over_limit) and result.turns > result.rejected_count:
         text += " (no rare rule mattered; --all keeps every turn)"
     return Line(text, "bad" if result.exit_status else "good")

@@ -1,48 +1,51 @@
-"""Choosing what is worth keeping, within a bound."""
+"""Choosing which turns and positions become drafts, up to a limit."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from dicechess import KING, ROOK, Position, Turn, square_name
 
-from .draft import Draft, PerftDraft, identity
-from .lessons import (
-    Lesson,
-    exemption_lesson,
-    lessons_of_turn,
-    lessons_on_offer,
-    maximum_lesson,
-    maximum_weight,
-    pass_lesson,
-)
+from .._drafts import position_key
+from .draft import perft_draft, position_draft
 from .record import Record
 from .replay import AcceptedTurn
+from .rule_highlights import (
+    Highlight,
+    exemption_highlight,
+    maximum_highlight,
+    maximum_weight,
+    pass_highlight,
+    position_highlights,
+    turn_highlights,
+)
 
 MAX_RARE_DRAFTS = 1_000
 MAX_DRAFTS = 20_000  # of listed positions, and of turns when all are kept
-MAX_GAMES_SEARCHED = 200  # for rules that shape a turn without being played, which is slow
+MAX_GAMES_SEARCHED = 200  # for rules that restrict a turn without being used; that is slow
 
-# Those rules shape many turns of a game. Only their best examples are kept.
+# Those rules restrict many turns of a game. Only their best examples are kept.
 _MAXIMUM_EXAMPLES = 2
-_STRIKING = 0.5  # the maximum rule forbids half of the first moves, or a capture
-_REASONS = 8  # for keeping a turn. Each gets an equal share, or castling would crowd out the rest.
+_MIN_MAXIMUM_WEIGHT = 0.5  # the maximum rule forbids half of the first moves, or a capture
+# Each reason for keeping a turn gets an equal share, or castling would crowd out the rest.
+_REASONS = 8
 
 
 class Selection:
     """The drafts so far, one for each position and roll.
 
     Attributes:
-        repeats: How many were left out because an earlier one has their position.
-        beyond_bound: How many were left out for lack of room.
+        duplicates: How many were left out because an earlier one has their position.
+        over_limit: How many were left out for lack of room.
     """
 
-    def __init__(self, *, keep_all: bool, most: int | None) -> None:
-        self.drafts: dict[tuple[bool, str], Draft | PerftDraft] = {}
-        self.repeats = 0
-        self.beyond_bound = 0
+    def __init__(self, *, keep_all: bool, max_drafts: int | None) -> None:
+        self.drafts: dict[tuple[bool, str], dict[str, Any]] = {}
+        self.duplicates = 0
+        self.over_limit = 0
         self._keep_all = keep_all
-        self._most = MAX_DRAFTS if most is None else most
-        self._share = -(-(MAX_RARE_DRAFTS if most is None else most) // _REASONS)
+        self._max_drafts = MAX_DRAFTS if max_drafts is None else max_drafts
+        self._share = -(-(MAX_RARE_DRAFTS if max_drafts is None else max_drafts) // _REASONS)
         self._kept: Counter[tuple[str, ...]] = Counter()
         self._games_to_search = max(MAX_GAMES_SEARCHED, self._share)
 
@@ -51,52 +54,57 @@ class Selection:
         if not self._has_room_for(position):
             return
         if record.perft:
-            self.drafts[identity(position)] = PerftDraft(position, record.perft, number)
+            self.drafts[position_key(position)] = perft_draft(position, record.perft, number)
             return
-        offered = {lesson.rules: lesson for lesson in lessons_on_offer(position)}
-        lessons = (*offered.values(), *_unplayed(position))
+        offered = {highlight.rules: highlight for highlight in position_highlights(position)}
+        highlights = (*offered.values(), *_restrictions(position))
         origin = f"From position {number} of a list."
-        self.drafts[identity(position)] = Draft(position, lessons, origin)
+        self.drafts[position_key(position)] = position_draft(position, highlights, origin)
 
     def add_game(self, game: int, turns: Sequence[AcceptedTurn]) -> None:
         if self._keep_all:
             for accepted in turns:
                 self._add_turn(game, accepted)
             return
-        unplayed = _best_unplayed(turns) if self._games_to_search > 0 else {}
+        restricted = _best_restricted(turns) if self._games_to_search > 0 else {}
         self._games_to_search -= 1
         for index, accepted in enumerate(turns):
-            reasons = [lesson.rules for lesson in _used(accepted)] if _may_be_rare(accepted) else []
-            if index in unplayed:
-                reasons.append(unplayed[index])
+            reasons = (
+                [highlight.rules for highlight in _rules_used(accepted)]
+                if _may_be_rare(accepted)
+                else []
+            )
+            if index in restricted:
+                reasons.append(restricted[index])
             if not reasons:
                 continue
             reason = min(reasons, key=self._kept.__getitem__)
             if self._kept[reason] < self._share:
                 self._kept[reason] += self._add_turn(game, accepted)
             else:
-                self.beyond_bound += 1
+                self.over_limit += 1
 
     def _add_turn(self, game: int, accepted: AcceptedTurn) -> bool:
         position = accepted.position
         if not self._has_room_for(position):
             return False
-        lessons = (*_used(accepted), *_unplayed(position))
+        highlights = (*_rules_used(accepted), *_restrictions(position))
         played = _whole_turn(accepted) if accepted.result else None
-        self.drafts[identity(position)] = Draft(position, lessons, _origin(game, accepted), played)
+        draft = position_draft(position, highlights, _origin(game, accepted), played)
+        self.drafts[position_key(position)] = draft
         return True
 
     def _has_room_for(self, position: Position) -> bool:
-        if len(self.drafts) >= self._most:
-            self.beyond_bound += 1
+        if len(self.drafts) >= self._max_drafts:
+            self.over_limit += 1
             return False
-        is_repeat = identity(position) in self.drafts
-        self.repeats += is_repeat
-        return not is_repeat
+        is_duplicate = position_key(position) in self.drafts
+        self.duplicates += is_duplicate
+        return not is_duplicate
 
 
 def _may_be_rare(accepted: AcceptedTurn) -> bool:
-    """A glance that spares most turns a closer look."""
+    """A cheap test that rules out most turns."""
     position, result, moves = accepted.position, accepted.result, accepted.recorded.moves
     if result is None or result.winner is not None or result.is_draw:
         return True
@@ -116,24 +124,26 @@ def _whole_turn(accepted: AcceptedTurn) -> Turn | None:
     return accepted.position.explain_move(moves).witness if moves else None
 
 
-def _used(accepted: AcceptedTurn) -> Iterable[Lesson]:
+def _rules_used(accepted: AcceptedTurn) -> Iterable[Highlight]:
     turn = _whole_turn(accepted)
-    return lessons_of_turn(accepted.position, turn) if turn else ()
+    return turn_highlights(accepted.position, turn) if turn else ()
 
 
-def _unplayed(position: Position) -> Iterable[Lesson]:
+def _restrictions(position: Position) -> Iterable[Highlight]:
     return filter(
-        None, (find(position) for find in (exemption_lesson, maximum_lesson, pass_lesson))
+        None, (find(position) for find in (exemption_highlight, maximum_highlight, pass_highlight))
     )
 
 
-def _best_unplayed(turns: Sequence[AcceptedTurn]) -> dict[int, tuple[str, ...]]:
-    """The turns that best show a rule that was not played, by index, each with its rules."""
+def _best_restricted(turns: Sequence[AcceptedTurn]) -> dict[int, tuple[str, ...]]:
+    """The turns that best show a rule that restricts them, by index, each with its rules."""
     weights = [maximum_weight(turn.position) for turn in turns]
     ranked = sorted(range(len(turns)), key=weights.__getitem__, reverse=True)[:_MAXIMUM_EXAMPLES]
-    best: dict[int, tuple[str, ...]] = {i: ("maximum",) for i in ranked if weights[i] >= _STRIKING}
+    best: dict[int, tuple[str, ...]] = {
+        i: ("maximum",) for i in ranked if weights[i] >= _MIN_MAXIMUM_WEIGHT
+    }
     for index, turn in enumerate(turns):
-        if exemption_lesson(turn.position):
+        if exemption_highlight(turn.position):
             return best | {index: ("king-capture",)}
     return best
 

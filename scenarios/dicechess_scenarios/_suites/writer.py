@@ -76,7 +76,9 @@ class SuiteFile:
         Other writers wait meanwhile, so they cannot cause a ConflictError.
         """
         with locked(path):
-            file = cls.open(path) if os.path.exists(path) else cls.create(path, title)
+            saved = read_bytes(Path(path)) if os.path.exists(path) else None
+            file = cls(Path(path), saved, on_disk=True) if saved else cls.create(path, title)
+            file._saved = saved  # an empty file is a new suite, and may be written over
             yield file
             file.save()
 

@@ -6,7 +6,7 @@ import pytest
 
 from dicechess_docgen import catalog_files
 from dicechess_scenarios import Library
-from dicechess_scenarios._coverage.catching import catches
+from dicechess_scenarios._coverage import catches
 from dicechess_scenarios._faults import Predictor, fault
 from tests.docgen.suites import FREE_A_ROOK, Page, library_of, lone_pawn
 

@@ -6,7 +6,7 @@ import pytest
 
 from dicechess_scenarios import bundled_dir, load_suites, scenario
 from dicechess_scenarios._checking.check import check_against
-from dicechess_scenarios._coverage.catching import coverage
+from dicechess_scenarios._coverage import coverage
 from dicechess_scenarios._diagnosis import diagnose
 from dicechess_scenarios._faults.plain import PlainAnswers, Switches
 from dicechess_scenarios._model.answers import EngineError, UnsupportedError

@@ -111,7 +111,7 @@ def test_our_own_engine_agrees_in_chess960(out):
 def test_drafts_saved_side_by_side_are_all_kept(out):
     script = (
         "import sys, pathlib\n"
-        "from dicechess_scenarios._hunt import save_drafts\n"
+        "from dicechess_scenarios._drafts import save_drafts\n"
         "for n in range(int(sys.argv[2]), int(sys.argv[2]) + 10):\n"
         "    draft = dict(id=f'd{n}', fen=f'8/8/8/8/8/8/8/8 w - - 0 {n} P', expectedMoves=[])\n"
         "    save_drafts(pathlib.Path(sys.argv[1]), [draft])"

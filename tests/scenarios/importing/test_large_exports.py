@@ -14,7 +14,7 @@ GAMES = [exports.play(seed) for seed in range(40)]
 
 @pytest.fixture(autouse=True)
 def small_limits(monkeypatch):
-    monkeypatch.setattr(source, "_HEAD", 2_000)
+    monkeypatch.setattr(source, "_HEAD_LENGTH", 2_000)
     monkeypatch.setattr(source, "MAX_FILE_BYTES", 10_000)
 
 

@@ -1,7 +1,7 @@
-"""The rules a second time: a board of letters, a recursive search, and faults to switch on.
+"""A second, simple implementation of the rules: each fault in it can be switched on.
 
-It shares no code with the engine, not even the DFEN reader, so each checks the other. To read the
-true rules, take every ``fault(...)`` as False.
+It searches a board of letters recursively, and shares no code with the engine, not even the DFEN
+reader, so each checks the other. To read the true rules, take every ``fault(...)`` as False.
 """
 
 from .answers import PlainAnswers

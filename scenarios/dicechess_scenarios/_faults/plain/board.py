@@ -87,7 +87,7 @@ def line(square: Square, step: Step, length: int, wraps: bool = False) -> tuple[
 
 
 def is_attacked(board: str, square: Square, by: Side) -> bool:
-    """The true rules never ask this. Only the faults that remember classical chess do."""
+    """The true rules never ask this. Only the faults that apply classical check do."""
     for attacker in filter(board.__contains__, by.pieces):
         for origin in squares_of(board, attacker):
             between = _attack_paths(attacker, origin).get(square)

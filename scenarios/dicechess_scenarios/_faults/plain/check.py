@@ -1,4 +1,4 @@
-"""There is no check, so nothing here is a rule: these are habits from classical chess."""
+"""Faults carried over from classical chess. Dice Chess has no check, so none of this is a rule."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -8,8 +8,8 @@ from .state import Move, State
 from .switches import Switches
 
 
-def minding_check(state: State, moves: Iterator[Move], fault: Switches) -> Iterator[Move]:
-    """All of the moves, unless a fault drops some for the king's sake."""
+def filter_for_check(state: State, moves: Iterator[Move], fault: Switches) -> Iterator[Move]:
+    """All of the moves, unless a fault drops some to keep the king safe."""
     board, side, enemy = state.board, state.side, state.side.enemy
     if side.king not in board:
         return moves

@@ -1,4 +1,4 @@
-"""No rule is here, only what goes wrong when castling is carried over to Chess960 layouts."""
+"""Faults in castling from Chess960 layouts. None of this is a rule."""
 
 from .board import EMPTY, Square, file_of, put
 from .state import Right, State

@@ -16,7 +16,7 @@ def en_passant_moves(state: State, origin: Square, fault: Switches) -> Iterator[
                 _is_target(state, square, fault)
                 and (0 <= file_of(origin) + sideways < 8 or fault("en-passant-wraps"))
                 and _is_free(state, square, fault)
-                and _is_entitled(state, origin, square, fault)
+                and _may_capture(state, origin, square, fault)
             ):
                 victim = state.board[square - state.side.forward]
                 yield Move("P", origin, square, "P", victim, special="en passant")
@@ -37,7 +37,7 @@ def _is_free(state: State, target: Square, fault: Switches) -> bool:
     return piece == EMPTY or (piece in state.side.pieces and fault("en-passant-onto-own-piece"))
 
 
-def _is_entitled(state: State, origin: Square, target: Square, fault: Switches) -> bool:
+def _may_capture(state: State, origin: Square, target: Square, fault: Switches) -> bool:
     pawn = state.side.letter("P")
     if state.moves and fault("en-passant-first-move-only"):
         return False

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from .board import EMPTY, Square, in_check, put, squares_of
 from .castling import castled, castling_moves, is_castled_rook, right_used
-from .check import minding_check
+from .check import filter_for_check
 from .en_passant import new_targets_after, passed_pawn, targets_after
 from .pawns import pawn_moves
 from .pieces import piece_moves
@@ -14,10 +14,10 @@ from .switches import Switches
 
 
 def micro_moves(state: State, fault: Switches) -> Iterator[Move]:
-    """Every move that an unspent die allows, before the maximum rule has its say."""
+    """Every move that an unspent die allows, ignoring the maximum rule."""
     if not state.dice or _is_over(state, fault):
         return iter(())
-    return minding_check(state, _moves_by_die(state, fault), fault)
+    return filter_for_check(state, _moves_by_die(state, fault), fault)
 
 
 def _is_over(state: State, fault: Switches) -> bool:
@@ -49,7 +49,7 @@ def _moves_by_die(state: State, fault: Switches) -> Iterator[Move]:
 
 def _moves_of(state: State, kind: str, fault: Switches) -> Iterator[Move]:
     for origin in squares_of(state.board, state.side.letter(kind)):
-        if state.moves and _is_held_back(state, origin, fault):
+        if state.moves and _is_barred_by_fault(state, origin, fault):
             continue
         if kind == "P":
             moves = pawn_moves(state, origin, fault)
@@ -60,8 +60,8 @@ def _moves_of(state: State, kind: str, fault: Switches) -> Iterator[Move]:
                 yield move
 
 
-def _is_held_back(state: State, origin: Square, fault: Switches) -> bool:
-    """The true rules let any piece move, again and again."""
+def _is_barred_by_fault(state: State, origin: Square, fault: Switches) -> bool:
+    """The true rules let any piece move, any number of times."""
     arrival = state.arrival(origin)
     if arrival is None:
         return is_castled_rook(state, origin) and fault("castled-rook-must-wait")
@@ -105,10 +105,10 @@ def _board_after(state: State, move: Move, fault: Switches) -> str:
         return castled(board, right, state.side.letter(move.kind), fault)
     if (passed := passed_pawn(state, move, fault)) is not None:
         board = put(board, passed, EMPTY)
-    return put(put(board, move.origin, EMPTY), move.destination, _landing(state, move, fault))
+    return put(put(board, move.origin, EMPTY), move.destination, _piece_after(state, move, fault))
 
 
-def _landing(state: State, move: Move, fault: Switches) -> str:
+def _piece_after(state: State, move: Move, fault: Switches) -> str:
     """The piece that stands on the destination afterwards."""
     side = state.side
     if move.promotion:

@@ -17,7 +17,7 @@ class Switches:
     """Call it with a fault's name to learn whether that fault is on.
 
     The rules ask only at the point where a fault would act. A fault that a run never asked about
-    cannot have changed it, which spares coverage and diagnosis most of their runs.
+    cannot have changed it, so coverage and diagnosis can skip most of their runs.
     """
 
     def __init__(self, on: Iterable[str] = (), max_steps: int = sys.maxsize) -> None:

@@ -17,11 +17,15 @@ class Turns:
         self._fault = fault
 
     def __iter__(self) -> Iterator[State]:
-        for first in self._followers(self.start):
+        for first in self._successors(self.start):
             yield from self._turns_through(first)
 
     def first_moves(self) -> list[Move]:
-        return [state.moves[-1] for state in self._followers(self.start) if self._leads_on(state)]
+        return [
+            state.moves[-1]
+            for state in self._successors(self.start)
+            if self._starts_legal_turn(state)
+        ]
 
     def find(self, turn: str) -> State | None:
         """Where the turn ends, if it is legal. The empty turn is a pass."""
@@ -42,30 +46,30 @@ class Turns:
         can_go_on = any(micro_moves(state, self._fault))
         return self._may_stop_at(state) if can_go_on else self._is_accepted(state)
 
-    def _followers(self, state: State) -> Iterator[State]:
+    def _successors(self, state: State) -> Iterator[State]:
         return (play(state, move, self._fault) for move in micro_moves(state, self._fault))
 
     def _endings(self, state: State) -> Iterator[State]:
         """Every sequence through this state that cannot be extended."""
         extended = False
-        for follower in self._followers(state):
+        for successor in self._successors(state):
             extended = True
-            yield from self._endings(follower) if follower.dice else (follower,)
+            yield from self._endings(successor) if successor.dice else (successor,)
         if not extended:
             yield state
 
     def _turns_through(self, state: State) -> Iterator[State]:
         extended = False
-        for follower in self._followers(state):
+        for successor in self._successors(state):
             extended = True
-            if follower.dice:
-                yield from self._turns_through(follower)
-            elif self._is_accepted(follower):
-                yield follower
+            if successor.dice:
+                yield from self._turns_through(successor)
+            elif self._is_accepted(successor):
+                yield successor
         if self._may_stop_at(state) if extended else self._is_accepted(state):
             yield state
 
-    def _leads_on(self, state: State) -> bool:
+    def _starts_legal_turn(self, state: State) -> bool:
         return any(map(self._is_legal, self._endings(state)))
 
     def _is_legal(self, end: State) -> bool:
@@ -78,7 +82,7 @@ class Turns:
         if end.dice and fault("all-dice-or-pass"):
             return False
         spent = self._spent(end)
-        return spent == len(self.start.dice) or spent >= self._most or fault("no-maximum-rule")
+        return spent == len(self.start.dice) or spent >= self._max_dice or fault("no-maximum-rule")
 
     def _is_exempt(self, end: State) -> bool:
         if self._fault("king-capture-not-exempt"):
@@ -87,7 +91,7 @@ class Turns:
             return True
         # Such an engine judges move by move, so any move before the capture must keep the maximum.
         assert end.previous is not None
-        return any(self._spent(other) >= self._most for other in self._endings(end.previous))
+        return any(self._spent(other) >= self._max_dice for other in self._endings(end.previous))
 
     def _spent(self, end: State) -> int:
         fault = self._fault
@@ -100,7 +104,7 @@ class Turns:
         return min(spent, 2) if spent > 2 and fault("maximum-looks-two-deep") else spent
 
     @cached_property
-    def _most(self) -> int:
+    def _max_dice(self) -> int:
         most, enough = 0, self._usable_dice()
         if enough > 2 and self._fault("maximum-looks-two-deep"):
             enough = 2
@@ -133,11 +137,11 @@ class Turns:
             move.captured == enemy.king for move in micro_moves(self.start, self._fault)
         )
 
-    # The rest is no part of the rules. These faults find the right first moves, and then fail
+    # The rest is not part of the rules. These faults find the right first moves, and then fail
     # to judge the turn as a whole.
 
     def _may_stop_at(self, state: State) -> bool:
-        return self._fault("turn-may-stop-early") and self._leads_on(state)
+        return self._fault("turn-may-stop-early") and self._starts_legal_turn(state)
 
     def _is_accepted(self, end: State) -> bool:
         if self._is_legal(end):
@@ -154,4 +158,4 @@ class Turns:
         if state.previous is None or state.previous is self.start:
             return state.moves[0] in self._legal_first_moves
         afresh = Turns(state.previous, self._fault)
-        return self._is_legal_at_each_step(state.previous) and afresh._leads_on(state)
+        return self._is_legal_at_each_step(state.previous) and afresh._starts_legal_turn(state)

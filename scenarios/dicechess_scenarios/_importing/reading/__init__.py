@@ -1,4 +1,4 @@
-"""From a file in any of the field's shapes to a stream of records."""
+"""Reads a file in any supported format into a stream of records."""
 
 from .source import read_records
 

@@ -23,7 +23,7 @@ def _positions(*marks: str) -> str:
 
 
 # Where two fields have one role, the earlier name wins. A name with a ? has other meanings too,
-# and has the role only if its value looks the part.
+# and has the role only if its value has the right form.
 _NAMES = {
     "entries": """games scenarios positions records entries rows items data results cases tests
         testcases book openings openingbook matches content""",
@@ -71,41 +71,43 @@ _LOOKS_THE_PART: dict[str, Callable[[Any], bool]] = {
 _PART = re.compile(r"(die|dice|d|roll)[1-3]|(move|micromove|m)[1-3]")  # a column for each
 
 
-class _Meaning(NamedTuple):
+class _RoleMatch(NamedTuple):
     rank: int
     role: str
     is_certain: bool
 
 
-def _meanings() -> dict[str, list[_Meaning]]:
-    meanings: dict[str, list[_Meaning]] = {}
+def _role_matches() -> dict[str, list[_RoleMatch]]:
+    meanings: dict[str, list[_RoleMatch]] = {}
     names = ((role, name) for role, text in _NAMES.items() for name in text.split())
     for rank, (role, name) in enumerate(names):
-        meanings.setdefault(name.rstrip("?"), []).append(_Meaning(rank, role, name[-1] != "?"))
+        meanings.setdefault(name.rstrip("?"), []).append(_RoleMatch(rank, role, name[-1] != "?"))
     return meanings
 
 
-_MEANINGS = _meanings()
+_MEANINGS = _role_matches()
 
 
-def folded(name: str) -> str:
+def normalised_name(name: str) -> str:
     return re.sub(r"[\W_]", "", name.lower()) if not name.startswith(("_", "$", "x-")) else name
 
 
 def roles_of(name: str) -> list[str]:
     """The roles that a field of this name can have."""
-    if part := _PART.fullmatch(folded(name)):
+    if part := _PART.fullmatch(normalised_name(name)):
         return ["dice" if part[1] else "moves"]
-    return [meaning.role for meaning in _MEANINGS.get(folded(name), ())]
+    return [meaning.role for meaning in _MEANINGS.get(normalised_name(name), ())]
 
 
 @lru_cache(maxsize=256)
-def _layout(keys: tuple[str, ...]) -> tuple[list[tuple[_Meaning, str]], dict[str, list[str]]]:
+def _layout(keys: tuple[str, ...]) -> tuple[list[tuple[_RoleMatch, str]], dict[str, list[str]]]:
     """Each key's meanings, the best first, and the keys that hold one die or move each."""
-    named = sorted((meaning, key) for key in keys for meaning in _MEANINGS.get(folded(key), ()))
+    named = sorted(
+        (meaning, key) for key in keys for meaning in _MEANINGS.get(normalised_name(key), ())
+    )
     parts: dict[str, list[str]] = {}
-    for key in sorted(keys, key=folded):
-        if _PART.fullmatch(folded(key)):
+    for key in sorted(keys, key=normalised_name):
+        if _PART.fullmatch(normalised_name(key)):
             parts.setdefault(roles_of(key)[0], []).append(key)
     return named, parts
 

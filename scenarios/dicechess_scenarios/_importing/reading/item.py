@@ -1,4 +1,4 @@
-"""A value of the file, which knows the way to its line."""
+"""A value from the file, with a way to find its line number."""
 
 from __future__ import annotations
 

@@ -8,9 +8,9 @@ from functools import cache, partial
 from typing import Any
 
 from ..._jsonc import Document, Node
-from ..log import Log
+from ..log import ImportLog
 from .item import Item, Keys
-from .shapes import Damaged
+from .shapes import UnparsedGame
 
 
 def is_json_lines(lines: list[str]) -> bool:
@@ -20,8 +20,8 @@ def is_json_lines(lines: list[str]) -> bool:
     return 2 * whole >= len(written) and not written[0].endswith(("[", "{"))
 
 
-def json_items(text: str, first_line: int, log: Log) -> Iterator[Item]:
-    """The standard parser is far faster. Ours takes comments, and names the places."""
+def json_items(text: str, first_line: int, log: ImportLog) -> Iterator[Item]:
+    """The standard parser is far faster. Ours takes comments, and reports line numbers."""
     document = cache(lambda: Document(text))
 
     def line_of(offset: int) -> int:
@@ -50,7 +50,7 @@ def json_items(text: str, first_line: int, log: Log) -> Iterator[Item]:
         return (Item(root.value, partial(locate, root)) for root in document().roots)
     offsets = sorted(slip.offset for slip in slips)
     return (
-        Item(node.value if _is_whole(node, offsets) else Damaged(), partial(locate, node))
+        Item(node.value if _is_whole(node, offsets) else UnparsedGame(), partial(locate, node))
         for root in document().roots
         for node in _entries(root)
     )
@@ -66,7 +66,7 @@ _STRICT = json.JSONDecoder(object_pairs_hook=_without_repeats, parse_constant=in
 
 
 def _entries(root: Node) -> list[Node]:
-    """The games of a damaged text, so that one slip costs only one of them."""
+    """The games of a damaged text, so that one syntax error costs only one of them."""
     holder = root if root.member("turns") else root.member("games") or root
     return list(holder.children) if isinstance(holder.value, list) else [root]
 

@@ -8,9 +8,9 @@ from dicechess import STARTING_DFEN, DfenError, DiceChessError, Position, dfen_w
 
 from ..._base import quoted
 from ..._model import intended_field
-from ..log import Log
+from ..log import ImportLog
 from ..record import RecordedPosition, RecordedTurn
-from .field_names import Fields, folded
+from .field_names import Fields, normalised_name
 from .item import Item
 from .values import (
     looks_like_moves,
@@ -33,23 +33,23 @@ _RIGHTS_BY_FILE = re.compile(r"\s[wb]\s+[KQkq]*[A-Ha-h]")
 _NOT_PLAYED = re.compile(r"expect|legal|good|bad|forbid|accept|candidate")
 
 
-class Reader:
+class RecordReader:
     """Reads one record to its end, so that one run reports everything wrong with it."""
 
-    def __init__(self, log: Log, place: str | None, chess960: bool) -> None:
+    def __init__(self, log: ImportLog, place: str | None, chess960: bool) -> None:
         self.log = log
         self.place = place
         self.chess960 = chess960
         self._errors_before = log.error_count
 
     @property
-    def is_sound(self) -> bool:
+    def is_valid(self) -> bool:
         return self.log.error_count == self._errors_before
 
-    def refuse(self, item: Item, cause: str, hint: str | None = None) -> None:
+    def error(self, item: Item, cause: str, hint: str | None = None) -> None:
         self.log.error(item.line, self.place, cause, hint)
 
-    def refuse_field(self, item: Item, cause: str, hint: str | None = None) -> None:
+    def field_error(self, item: Item, cause: str, hint: str | None = None) -> None:
         self.log.error(item.line, self._place_of(item), cause, hint)
 
     def _place_of(self, item: Item) -> str | None:
@@ -60,7 +60,7 @@ class Reader:
             return parse(item.value)
         except DiceChessError as error:
             cause = f"{error.cause}, in {quoted(item.name)}" if item.name else error.cause
-            self.refuse(item, cause, error.hint)
+            self.error(item, cause, error.hint)
             return None
 
     def note_variant(self, fields: Fields) -> None:
@@ -79,7 +79,7 @@ class Reader:
             is_bare = isinstance(text, str) and _FOUR_FIELDS.fullmatch(text)
             position = self._from_dfen(f"{text} 0 1" if is_bare else text)
         except DfenError as error:
-            self.refuse_field(item, f"{error.field}: {error.cause}", error.hint)
+            self.field_error(item, f"{error.field}: {error.cause}", error.hint)
             return None
         return RecordedPosition(position, not is_bare and bool(_HAS_CLOCKS.search(text)))
 
@@ -93,7 +93,7 @@ class Reader:
         return Position.from_dfen(text, chess960=True)
 
     def start(self, item: Item | None) -> Position | None:
-        """Where play begins. Only here is a void right or target worth a warning."""
+        """Where play begins. A dropped right or target gets a warning only here."""
         if item is None:
             return Position.from_dfen(STARTING_DFEN, chess960=self.chess960)
         if self.chess960 and (number := whole_number(item.value)) is not None:
@@ -115,7 +115,7 @@ class Reader:
             return ()
         index = whole_number(choice.value)
         if not isinstance(offers.value, list) or index not in range(len(offers.value)):
-            self.refuse_field(choice, "this is none of the offers", "they are counted from 0")
+            self.field_error(choice, "this is none of the offers", "they are counted from 0")
             return None
         return self.parsed(offers[index or 0], read_dice)
 
@@ -123,7 +123,7 @@ class Reader:
         """Like `dice`, where the position in the field ``where`` may hold them too."""
         dice = self.dice(fields)
         if dice and rolled and dice != rolled:
-            self.refuse(fields.item, f"these dice are not those in {where}", "give them once")
+            self.error(fields.item, f"these dice are not those in {where}", "give them once")
         return rolled if dice == () else dice
 
     def turn(
@@ -131,7 +131,7 @@ class Reader:
     ) -> RecordedTurn | None:
         """``start`` is the game's position and its field, if this turn is the first."""
         errors = self.log.error_count
-        self.check_others(fields, "dice", "moves")
+        self.check_unknown_fields(fields, "dice", "moves")
         given = fields.given("before", "position", "start")
         before = self.position(given)
         holder, where = (before.position, given.name) if before and given else start or (None, "")
@@ -143,14 +143,14 @@ class Reader:
             return RecordedTurn(number, fields.item.line, dice, played, side, before, after)
         # A game may end before its last roll, but then the record says so with an empty field.
         if errors == self.log.error_count and (played or not last or "dice" not in fields.roles):
-            self.refuse_missing_dice(fields, TURN_SHAPE)
+            self.missing_dice_error(fields, TURN_SHAPE)
         return None
 
-    def refuse_missing_dice(self, fields: Fields, hint: str) -> None:
+    def missing_dice_error(self, fields: Fields, hint: str) -> None:
         cause = "the dice are missing"
         if fields.others and "dice" not in fields.roles:
             cause += f", and no field is known as {' or '.join(map(quoted, fields.others[:8]))}"
-        self.refuse(fields.item, cause, hint)
+        self.error(fields.item, cause, hint)
 
     def _side(self, item: Item | None) -> bool | None:
         side = side_of(item.value) if item else None
@@ -159,8 +159,8 @@ class Reader:
             self.log.warn("side", item.line, self._place_of(item), cause)
         return side
 
-    def check_others(self, fields: Fields, *wanted: str) -> None:
-        """To pass over a field that holds what is wanted would misread the record."""
+    def check_unknown_fields(self, fields: Fields, *wanted: str) -> None:
+        """Report an unknown field that seems to hold a part that the record lacks."""
         if not fields.others:
             return
         lacking = tuple(_USUAL_NAMES[role] for role in wanted if role not in fields.roles)
@@ -176,14 +176,14 @@ class Reader:
                 meant = "moves"
             if meant:
                 hint = f"did you mean {meant}?"
-                self.refuse(fields.item[key], f"unknown field {quoted(key)}", hint)
+                self.error(fields.item[key], f"unknown field {quoted(key)}", hint)
             elif is_position:
                 cause = f"the position in {quoted(key)} is not compared: call it fen or fen_after"
                 self.log.warn(f"field {key}", fields.item[key].line, self.place, cause)
 
 
 def is_expectation(key: str) -> bool:
-    return bool(_NOT_PLAYED.search(folded(key)))
+    return bool(_NOT_PLAYED.search(normalised_name(key)))
 
 
 def _suits_chess960(text: str, warnings: list[str]) -> bool:

@@ -2,17 +2,17 @@
 
 from ..record import Record, RecordedTurn
 from .field_names import Fields
-from .reader import TURN_SHAPE, Reader, winner_in
+from .reader import TURN_SHAPE, RecordReader, winner_in
 from .values import whole_number
 
 POSITION_ROLES = ("before", "position", "start")
 
-_MOST_ROWS = 100_000  # of one game, which is held in memory
+_MAX_ROWS = 100_000  # of one game, which is held in memory
 
 
 def continues(rows: list[Fields], row: Fields) -> bool:
     """By the game's id, or else by rising numbers, or else by having no position of its own."""
-    if not 0 < len(rows) < _MOST_ROWS or not row.given("dice", *POSITION_ROLES):
+    if not 0 < len(rows) < _MAX_ROWS or not row.given("dice", *POSITION_ROLES):
         return False
     if (game := row.given("game")) and (last_game := rows[-1].given("game")):
         return bool(game.value == last_game.value)
@@ -21,7 +21,7 @@ def continues(rows: list[Fields], row: Fields) -> bool:
     return not row.given("before", "position")
 
 
-def record_of_rows(rows: list[Fields], game: int, reader: Reader) -> Record | None:
+def record_of_rows(rows: list[Fields], game: int, reader: RecordReader) -> Record | None:
     numbered = [(_number(row), row) for row in rows]
     if all(number is not None for number, _ in numbered):
         numbered.sort(key=lambda pair: pair[0] or 0)
@@ -30,10 +30,10 @@ def record_of_rows(rows: list[Fields], game: int, reader: Reader) -> Record | No
     given = first.given(*POSITION_ROLES)
     if not given and (previous or 0) > 1:
         hint = "keep the rows of a game together, or give each its position"
-        reader.refuse(first.item, f"the game begins at turn {previous}", hint)
+        reader.error(first.item, f"the game begins at turn {previous}", hint)
     start = reader.start(given)
     turns: list[RecordedTurn] = []
-    for count, (number, row) in enumerate(numbered if reader.is_sound else (), 1):
+    for count, (number, row) in enumerate(numbered if reader.is_valid else (), 1):
         row.roles.pop("start", None)  # every row may repeat it
         shown = count if number is None else number
         reader.place = f"game {game}, turn {shown}"
@@ -42,12 +42,12 @@ def record_of_rows(rows: list[Fields], game: int, reader: Reader) -> Record | No
             turn.follows_gap = number is not None and previous is not None and number > previous + 1
             turns.append(turn)
         previous = number
-    if reader.is_sound and not turns:
-        reader.refuse_missing_dice(first, TURN_SHAPE)
-    if not (start and reader.is_sound):
+    if reader.is_valid and not turns:
+        reader.missing_dice_error(first, TURN_SHAPE)
+    if not (start and reader.is_valid):
         return None
     is_game = bool(first.given("game", "number")) or not given
-    return Record(game, start, turns, winner_in(last), may_break_off=is_game)
+    return Record(game, start, turns, winner_in(last), may_end_mid_turn=is_game)
 
 
 def _number(row: Fields) -> int | None:

@@ -1,16 +1,16 @@
-"""Tells games, rows, positions and collections of them apart, and makes a record of each."""
+"""Recognises games, rows, positions and collections of them, and makes a record of each."""
 
 from collections.abc import Iterable, Iterator
 
 from dicechess import Position
 
 from ..._base import MAX_NESTING, quoted
-from ..log import Log
+from ..log import ImportLog
 from ..record import Record, RecordedTurn
 from .field_names import Fields, fields_of, roles_of
 from .item import Item
 from .perft import PerftLine, record_of_perft
-from .reader import TURN_SHAPE, Reader, is_expectation, winner_in
+from .reader import TURN_SHAPE, RecordReader, is_expectation, winner_in
 from .rows import POSITION_ROLES, continues, record_of_rows
 from .states import turns_of_states
 from .values import looks_like_position
@@ -20,12 +20,12 @@ WANTED = 'give DFENs, one to a line, or game records with a list under "turns"'
 _RECORD_SHAPE = 'a game record is an object with a list under "turns"'
 
 
-class Damaged:
+class UnparsedGame:
     """Stands for a game that could not be parsed, so that later ones keep their numbers."""
 
 
-class Shapes:
-    def __init__(self, log: Log, chess960: bool) -> None:
+class RecordFinder:
+    def __init__(self, log: ImportLog, chess960: bool) -> None:
         self.log = log
         self.chess960 = chess960
         self._games = 0
@@ -54,7 +54,7 @@ class Shapes:
         elif isinstance(value, PerftLine):
             self._positions += 1
             yield record_of_perft(item, self._positions, self._reader(None))
-        elif isinstance(value, Damaged):
+        elif isinstance(value, UnparsedGame):
             self._games += 1
         elif value == []:
             self.log.error(item.line, item.name or None, "the list is empty", WANTED)
@@ -83,25 +83,25 @@ class Shapes:
         else:
             yield self._game(fields)
 
-    def _reader(self, place: str | None) -> Reader:
-        return Reader(self.log, place, self.chess960)
+    def _reader(self, place: str | None) -> RecordReader:
+        return RecordReader(self.log, place, self.chess960)
 
-    def _next_game(self) -> Reader:
+    def _next_game(self) -> RecordReader:
         self._games += 1
         return self._reader(f"game {self._games}")
 
     def _position(self, fields: Fields, given: Item) -> Record | None:
         reader = self._reader(None)
         reader.note_variant(fields)
-        reader.check_others(fields, "dice", "moves")
+        reader.check_unknown_fields(fields, "dice", "moves")
         position = reader.start(given)
         dice = reader.roll(fields, position.dice, given.name) if position else None
         if dice == ():
-            reader.refuse(given, "the position has no dice", "end the DFEN with them, as in 0 1 PN")
+            reader.error(given, "the position has no dice", "end the DFEN with them, as in 0 1 PN")
         for key in filter(is_expectation, fields.others):
             cause = f"{quoted(key)} is not taken for one of our expectations"
             self.log.warn("expectation", fields.item[key].line, None, cause)
-        if not (position and dice and reader.is_sound):
+        if not (position and dice and reader.is_valid):
             return None
         self._positions += 1
         return Record(self._positions, position.with_dice(dice))
@@ -119,11 +119,11 @@ class Shapes:
             fields = fields._replace(roles=fields_of(details).roles | fields.roles)
         reader, listed = self._next_game(), fields.roles.get("turns") or fields.roles.get("states")
         if listed is None or not isinstance(listed.value, list | dict | None):
-            reader.check_others(fields, "turns")
-            if reader.is_sound:
+            reader.check_unknown_fields(fields, "turns")
+            if reader.is_valid:
                 names = ", ".join(map(quoted, list(fields.item.value)[:8]))
                 among = f" among the fields {names}" if names and not listed else ""
-                reader.refuse(
+                reader.error(
                     listed or fields.item, f"there is no list of turns{among}", _RECORD_SHAPE
                 )
             return None
@@ -138,25 +138,25 @@ class Shapes:
             turns = turns_of_states(listed, reader)
         reader.place = f"game {self._games}"
         first = turns[0].before if turns else None
-        reader.check_others(fields, *(() if given or first else ("start",)))
+        reader.check_unknown_fields(fields, *(() if given or first else ("start",)))
         is_unsure = given is not None and given is fields.roles.get("position")
         if first and (is_unsure or not given):
             start, is_unsure = first.position, False
         final = reader.position(fields.given("after"))
         if final and turns and not turns[-1].after:
             turns[-1].after, turns[-1].may_lag = final, True
-        if not (start and reader.is_sound):
+        if not (start and reader.is_valid):
             return None
         return Record(self._games, start, turns, winner_in(fields), start_may_be_end=is_unsure)
 
     def _turns(
-        self, items: list[Item], reader: Reader, start: tuple[Position, str] | None
+        self, items: list[Item], reader: RecordReader, start: tuple[Position, str] | None
     ) -> list[RecordedTurn]:
         turns = []
         for number, item in enumerate(items, 1):
             reader.place = f"game {self._games}, turn {number}"
             if not isinstance(item.value, dict):
-                reader.refuse(item, f"{quoted(item.value)} is not a turn", TURN_SHAPE)
+                reader.error(item, f"{quoted(item.value)} is not a turn", TURN_SHAPE)
             elif turn := reader.turn(fields_of(item), number, start, last=number == len(items)):
                 turns.append(turn)
             start = None

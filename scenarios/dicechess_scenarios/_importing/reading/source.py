@@ -8,40 +8,40 @@ from itertools import chain
 
 from ..._base import MAX_FILE_BYTES
 from ..._jsonc import BLANK
-from ..log import Log
+from ..log import ImportLog
 from ..record import Record
 from .item import Item
 from .json_text import is_json_lines, json_items
 from .lines import line_items
-from .shapes import WANTED, Shapes
+from .shapes import WANTED, RecordFinder
 from .tables import find_header, table_items
 
-_HEAD = 256 * 1024  # characters that are looked at first
+_HEAD_LENGTH = 256 * 1024  # characters that are looked at first
 _FENCE = re.compile(r"^```\w*")  # what a copy from Markdown leaves around the text
 _PGN_TAG = re.compile(r'\[[A-Z]\w*\s+"')
 
 
-def read_records(content: io.BufferedReader, log: Log, *, chess960: bool) -> Iterator[Record]:
+def read_records(content: io.BufferedReader, log: ImportLog, *, chess960: bool) -> Iterator[Record]:
     """Everything that can be read. The log gets what is wrong with the rest."""
     # All that we read is ASCII, so a name in a spreadsheet's code page does no harm.
     text = io.TextIOWrapper(content, json.detect_encoding(content.peek(4)), "backslashreplace")
     lines = (_FENCE.sub("", line) for line in iter(lambda: text.readline(MAX_FILE_BYTES + 1), ""))
-    return Shapes(log, chess960).records(_items(lines, log))
+    return RecordFinder(log, chess960).records(_items(lines, log))
 
 
-def _items(lines: Iterator[str], log: Log) -> Iterator[Item]:
-    head = _take(lines, _HEAD)
+def _items(lines: Iterator[str], log: ImportLog) -> Iterator[Item]:
+    head = _take(lines, _HEAD_LENGTH)
     beginning = "".join(head)
     blank = BLANK.match(beginning)
     assert blank
     first = beginning[blank.end() : blank.end() + 1]
     if "\0" in beginning:
         log.error(lambda: None, None, "the file is not text", "unpack it, or save it as CSV")
-    elif not first and len(beginning) <= _HEAD:
+    elif not first and len(beginning) <= _HEAD_LENGTH:
         log.error(lambda: 1, None, "the file is empty", WANTED)
     elif _PGN_TAG.match(beginning, blank.end()):
         log.error(lambda: 1, None, "this looks like PGN, which is not read", WANTED)
-    elif first == "{" and len(beginning) > _HEAD and len(head) > 1 and is_json_lines(head):
+    elif first == "{" and len(beginning) > _HEAD_LENGTH and len(head) > 1 and is_json_lines(head):
         for number, line in enumerate(chain(head, lines), 1):
             yield from json_items(line, number, log)
     elif first in ("[", "{"):
@@ -53,7 +53,7 @@ def _items(lines: Iterator[str], log: Log) -> Iterator[Item]:
 
 
 def _take(lines: Iterator[str], size: int) -> list[str]:
-    """Lines, until they pass so many characters."""
+    """Lines, until their total length passes the limit."""
     taken = []
     for line in lines:
         taken.append(line)
@@ -62,7 +62,7 @@ def _take(lines: Iterator[str], size: int) -> list[str]:
     return taken
 
 
-def _whole_json(text: str, log: Log) -> Iterator[Item]:
+def _whole_json(text: str, log: ImportLog) -> Iterator[Item]:
     if len(text) <= MAX_FILE_BYTES:
         return json_items(text, 1, log)
     cause = f"one JSON value is larger than the limit of {MAX_FILE_BYTES // 2**20} MiB"

@@ -5,26 +5,26 @@ from dicechess import parse_square
 from ..record import RecordedPosition, RecordedTurn
 from .field_names import Fields, fields_of
 from .item import Item
-from .reader import Reader
+from .reader import RecordReader
 from .values import member, read_moves
 
 _STATE_SHAPE = 'a state has a "fen", the "dice" and, after a micro-move, the "move"'
 
 
-def turns_of_states(states: Item, reader: Reader) -> list[RecordedTurn]:
-    gathering, game = _Gathering(reader), reader.place
+def turns_of_states(states: Item, reader: RecordReader) -> list[RecordedTurn]:
+    gathering, game = _TurnBuilder(reader), reader.place
     for state in states.children():
         reader.place = f"{game}, state {state.keys[-1]}"
         fields = fields_of(state) if isinstance(state.value, dict) else None
         if fields is None or not fields.given("position", "after"):
-            reader.refuse(state, "this state has no position", _STATE_SHAPE)
+            reader.error(state, "this state has no position", _STATE_SHAPE)
         else:
             gathering.add(fields)
     return gathering.turns
 
 
-class _Gathering:
-    def __init__(self, reader: Reader) -> None:
+class _TurnBuilder:
+    def __init__(self, reader: RecordReader) -> None:
         self.reader = reader
         self.turns: list[RecordedTurn] = []
         self._board: RecordedPosition | None = None
@@ -32,20 +32,20 @@ class _Gathering:
 
     def add(self, fields: Fields) -> None:
         reader, before = self.reader, self._board
-        reader.check_others(fields, "dice", "moves")
+        reader.check_unknown_fields(fields, "dice", "moves")
         board = self._board = reader.position(fields.given("position", "after"))
         dice, given = reader.dice(fields), fields.given("moves")
         move = reader.parsed(given, read_moves) if given else ""
-        if board is None or dice is None or not reader.is_sound:
+        if board is None or dice is None or not reader.is_valid:
             return
         side = board.position.side_to_move
         if not move:
             self._roll(fields, board, dice or board.position.dice)
         elif before is None:
-            reader.refuse(fields.item, "the first state has a move", "begin with the roll")
+            reader.error(fields.item, "the first state has a move", "begin with the roll")
         else:
             self._move(fields, before, board, dice, move)
-            if side != self._mover and _is_fresh(fields):  # it shows the next roll already
+            if side != self._mover and _has_unused_dice(fields):  # it shows the next roll already
                 self._begin(fields, board, dice, side)
 
     def _roll(self, fields: Fields, board: RecordedPosition, dice: tuple[int, ...]) -> None:
@@ -67,7 +67,7 @@ class _Gathering:
         mover = piece.isupper() if piece else before.position.side_to_move
         if mover != self._mover:
             if not dice:
-                self.reader.refuse_missing_dice(fields, _STATE_SHAPE)
+                self.reader.missing_dice_error(fields, _STATE_SHAPE)
                 return
             self._begin(fields, before, dice, mover)
         turn = self.turns[-1]
@@ -82,7 +82,7 @@ class _Gathering:
             self.turns.append(RecordedTurn(number, line, dice, "", before=board))
 
 
-def _is_fresh(fields: Fields) -> bool:
+def _has_unused_dice(fields: Fields) -> bool:
     """Whether the state marks each of its dice as not used."""
     dice = fields.given("dice")
     listed = dice.value if dice and isinstance(dice.value, list) else [None]

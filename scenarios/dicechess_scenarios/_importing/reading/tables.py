@@ -7,11 +7,11 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..._base import counted, quoted
-from ..log import Log
+from ..log import ImportLog
 from .field_names import roles_of
 from .item import Item
 
-_LINES_SEARCHED = 20  # for the header, which may stand under a title
+_MAX_HEADER_LINE = 20  # for the header, which may stand under a title
 _PLAY = {"position", "before", "start", "dice", "moves"}
 # An empty cell, as R, data frames, databases and spreadsheets write it.
 _NO_VALUE = frozenset(("NA", "<NA>", "NaN", "nan", "None", "NULL", "null", "\\N", "N/A", "#N/A"))
@@ -24,7 +24,7 @@ class Header(NamedTuple):
 
 
 def find_header(lines: list[str]) -> Header | None:
-    for index, line in enumerate(lines[:_LINES_SEARCHED]):
+    for index, line in enumerate(lines[:_MAX_HEADER_LINE]):
         for delimiter in ",;\t|":
             with suppress(csv.Error):
                 cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
@@ -35,7 +35,7 @@ def find_header(lines: list[str]) -> Header | None:
     return None
 
 
-def table_items(lines: Iterable[str], header: Header, log: Log) -> Iterator[Item]:
+def table_items(lines: Iterable[str], header: Header, log: ImportLog) -> Iterator[Item]:
     names, skipped = header.names, header.line
     if twice := [name for name in names if names.count(name) > 1 and roles_of(name)]:
         log.error(lambda: skipped, None, f"two columns are called {quoted(twice[0])}")

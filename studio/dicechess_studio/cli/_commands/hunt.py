@@ -51,12 +51,13 @@ def command(
       dicechess hunt --engine ./engine --out found.json --house-rules ours.json --chess960
     """
     from dicechess_scenarios import SuiteError
-    from dicechess_scenarios._hunt import DEFAULT_POSITIONS, Hunt, require_room_for_drafts
+    from dicechess_scenarios._drafts import check_draft_target
+    from dicechess_scenarios._hunt import DEFAULT_POSITIONS, Hunt
 
     variant = "dice960" if chess960 else "dice"
     rules = load_house_rules(house_rules)
     try:
-        require_room_for_drafts(out)
+        check_draft_target(out)
         with running(engine, timeout) as client:
             hunt = Hunt(client, seed, variant=variant, house_rules=rules)
             diagnosis, interrupted = _run(hunt, positions or DEFAULT_POSITIONS)
@@ -98,7 +99,8 @@ def _report(hunt: "Hunt", diagnosis: "Diagnosis", chess960: bool) -> None:
 
 def _save(diagnosis: "Diagnosis", out: Path) -> None:
     from dicechess_scenarios._base import counted
-    from dicechess_scenarios._hunt import drafts_for, save_drafts
+    from dicechess_scenarios._drafts import save_drafts
+    from dicechess_scenarios._hunt import drafts_for
 
     drafts = drafts_for(diagnosis)
     added = save_drafts(out, drafts)

@@ -14,7 +14,7 @@ from .._output import show, write, write_json
 if TYPE_CHECKING:
     from dicechess_scenarios._importing import Import
 
-_STREAM = Path("-")
+_STDIO = Path("-")
 
 
 def command(
@@ -35,7 +35,7 @@ def command(
             readable=False,
             show_default=False,
         ),
-    ] = _STREAM,
+    ] = _STDIO,
     keep_all: Annotated[
         bool, typer.Option("--all", help="Keep every legal turn, not only the rare ones.")
     ] = False,
@@ -45,13 +45,13 @@ def command(
     chess960: Annotated[
         bool, typer.Option("--chess960", help="Read every position as Chess960.")
     ] = False,
-    most: Annotated[
+    max_drafts: Annotated[
         int | None,
         typer.Option(
             "--max-drafts",
             metavar="N",
             min=0,
-            help="Keep at most so many. Default: 1,000 rare turns, or 20,000 of anything else.",
+            help="Keep at most this many. Default: 1,000 rare turns, or 20,000 of anything else.",
             show_default=False,
         ),
     ] = None,
@@ -65,14 +65,17 @@ def command(
       dicechess import positions.txt > drafts.json
     """
     from dicechess_scenarios import SuiteError
-    from dicechess_scenarios._importing import DraftFile, Import
+    from dicechess_scenarios._drafts import check_draft_target
+    from dicechess_scenarios._importing import Import
 
-    if as_json and out == _STREAM:
+    if as_json and out == _STDIO:
         fail("--json needs --out, since the drafts would share standard output with the counts")
-    result = Import(Path("<stdin>") if file == _STREAM else file, keep_all=keep_all, most=most)
+    result = Import(
+        Path("<stdin>") if file == _STDIO else file, keep_all=keep_all, max_drafts=max_drafts
+    )
     try:
-        if out != _STREAM:
-            DraftFile.at(out)  # what cannot take the drafts is refused before the work
+        if out != _STDIO:
+            check_draft_target(out)
         _read(file, result, chess960)
         status = _finish(result, out, as_json)
     except SuiteError as error:
@@ -86,7 +89,7 @@ def _read(file: Path, result: "Import", chess960: bool) -> None:
     from dicechess_scenarios._base import SuiteError, file_error
 
     try:
-        with open(0 if file == _STREAM else file, "rb") as content, _progress(result) as progress:
+        with open(0 if file == _STDIO else file, "rb") as content, _progress(result) as progress:
             result.read(content, chess960=chess960, progress=progress)
     except OSError as error:
         raise SuiteError([file_error(result.log.path, "read", error)]) from error
@@ -116,7 +119,7 @@ def _progress(result: "Import") -> Iterator[Callable[[], None]]:
 def _finish(result: "Import", out: Path, as_json: bool) -> int:
     from dicechess_scenarios._importing import report_lines, summary
 
-    piped = out == _STREAM
+    piped = out == _STDIO
     report = sys.stderr if piped or as_json else sys.stdout
     for problem in result.log.errors():
         complain(problem)
@@ -133,17 +136,13 @@ def _finish(result: "Import", out: Path, as_json: bool) -> int:
 
 
 def _save(result: "Import", out: Path) -> int:
-    from dicechess_scenarios._base import locked
-    from dicechess_scenarios._importing import DraftFile
+    from dicechess_scenarios import SuiteFile
+    from dicechess_scenarios._drafts import add_drafts, save_drafts
 
     drafts = result.selection.drafts.values()
-    if out == _STREAM:
-        suite = DraftFile.create("drafts.json")
-        added = suite.add(drafts)
-        write(suite.text)
-        return added
-    with locked(out):
-        suite = DraftFile.at(out)
-        added = suite.add(drafts)
-        suite.save()
+    if out != _STDIO:
+        return save_drafts(out, drafts, one_per_position=True)
+    suite = SuiteFile.create("drafts.json")
+    added = add_drafts(suite, drafts, one_per_position=True)
+    write(suite.text)
     return added

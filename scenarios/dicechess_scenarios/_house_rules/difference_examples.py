@@ -6,8 +6,8 @@ from .._faults import EXAMPLES, Fault, plain_answers
 from .house_rules import HouseRules
 
 
-class Example(NamedTuple):
-    """A question that one difference, taken alone, answers otherwise than we do.
+class DifferenceExample(NamedTuple):
+    """A question that one difference, taken alone, answers differently from our rules.
 
     Attributes:
         field: ``expectedTurns``, whose answers are sets, or ``expectedResults``, whose answers are
@@ -23,15 +23,17 @@ class Example(NamedTuple):
     theirs: frozenset[str] | str
 
 
-def examples(rules: HouseRules) -> list[Example]:
+def examples(rules: HouseRules) -> list[DifferenceExample]:
     return [_example(fault) for fault in rules.faults]
 
 
-def _example(fault: Fault) -> Example:
+def _example(fault: Fault) -> DifferenceExample:
     dfen, variant = EXAMPLES[fault.name], fault.variant
     ours, theirs = plain_answers(dfen, variant), plain_answers(dfen, variant, [fault.name])
     if (legal := frozenset(ours.turns())) != (allowed := frozenset(theirs.turns())):
-        return Example(fault, dfen, variant, "expectedTurns", "", legal, allowed)
+        return DifferenceExample(fault, dfen, variant, "expectedTurns", "", legal, allowed)
     right, other = ours.results(), theirs.results()
     turn = min(turn for turn in right if right[turn] != other[turn])
-    return Example(fault, dfen, variant, "expectedResults", turn, right[turn], other[turn])
+    return DifferenceExample(
+        fault, dfen, variant, "expectedResults", turn, right[turn], other[turn]
+    )

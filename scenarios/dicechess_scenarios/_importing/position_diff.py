@@ -1,4 +1,4 @@
-"""Whether a recorded position is ours, once bookkeeping is set aside."""
+"""How a recorded position differs from ours, ignoring bookkeeping."""
 
 from dicechess import Position
 
@@ -22,7 +22,7 @@ def differences(
 
 
 def clocks_differ(ours: Position, recorded: RecordedPosition) -> bool:
-    """Not where the record leaves the mover to move, for then it has not counted the turn."""
+    """False if the record has not switched sides yet, since it has not counted the turn."""
     theirs = recorded.position
     if not recorded.has_clocks or theirs.side_to_move != ours.side_to_move:
         return False

@@ -12,7 +12,7 @@ from .._faults import FAULTS, expectations, side_to_move
 from .._model import Scenario
 from .._variants import VARIANTS
 from ..rules import RULES
-from .trying import Catches, catches
+from .by_scenario import Catches, catches
 
 SMALL_BOARD = 8  # pieces
 MAX_TRIED_IN_FULL = 120
@@ -24,13 +24,13 @@ Find = Callable[[Scenario, frozenset[str]], Catches]
 _catches = lru_cache(maxsize=20_000)(catches)
 
 
-def _remembered(scenario: Scenario, among: frozenset[str]) -> Catches:
-    """A review or a new title does not make it worth trying again."""
+def _cached_catches(scenario: Scenario, among: frozenset[str]) -> Catches:
+    """Cached by position and answers, so that a review or a new title causes no new run."""
     bare = replace(scenario, id="", title="", description="", tags=(), reviews=())
     return _catches(replace(bare, reviewed_content=None), among)
 
 
-def core(scenarios: Iterable[Scenario], find: Find = _remembered) -> tuple[Scenario, ...]:
+def core(scenarios: Iterable[Scenario], find: Find = _cached_catches) -> tuple[Scenario, ...]:
     """The core, easiest first. Neither the order of the scenarios nor their reviews affect it.
 
     An engine may skip Chess960, so its scenarios are there only for what no others catch.
@@ -47,8 +47,8 @@ def core(scenarios: Iterable[Scenario], find: Find = _remembered) -> tuple[Scena
     usable = [s for game in games for s in ranked if s.variant == game.name]
     for rule in RULES:
         if not any(rule in scenario.tags for scenario in chosen):
-            sound = (s for s in usable if rule in s.tags and not find(s, frozenset()).is_wrong)
-            chosen += filter(None, [next(sound, None)])
+            valid = (s for s in usable if rule in s.tags and not find(s, frozenset()).is_wrong)
+            chosen += filter(None, [next(valid, None)])
     return tuple(sorted(chosen, key=usable.index))
 
 
@@ -74,7 +74,7 @@ def _cover(
     for group in (first, *batches):
         if missed := wanted.difference(*chosen.values()):
             caught = {s: find(s, missed).faults & missed for s in group}
-            chosen |= {s: find(s, wanted).faults & wanted for s in _greedily(caught)}
+            chosen |= {s: find(s, wanted).faults & wanted for s in _pick_greedily(caught)}
     for scenario in sorted(chosen, key=_effort, reverse=True):
         others = (faults for other, faults in chosen.items() if other is not scenario)
         if not chosen[scenario].difference(*others):
@@ -82,8 +82,8 @@ def _cover(
     return chosen
 
 
-def _greedily(caught: Mapping[Scenario, frozenset[str]]) -> Iterator[Scenario]:
-    """Again and again, the scenario that catches the most new faults for its effort."""
+def _pick_greedily(caught: Mapping[Scenario, frozenset[str]]) -> Iterator[Scenario]:
+    """Repeatedly, the scenario that catches the most new faults for its effort."""
     left = [(faults, _effort(scenario), scenario) for scenario, faults in caught.items()]
     while left := [entry for entry in left if entry[0]]:
         taken, _, best = max(left, key=lambda entry: len(entry[0]) / entry[1])

@@ -9,9 +9,9 @@ from .._faults import FAULTS, Fault, side_to_move
 from .._model import Scenario
 from .._suites import scenario_from_dict
 from .._variants import variant_of
-from .choosing import core
+from .by_scenario import Catches, catches
+from .core_selection import core
 from .proposals import proposal_for
-from .trying import Catches, catches
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class Coverage:
     """Every fault by name, in the order of the rules, with the scenarios that catch it.
 
     Those of Chess960 are left out unless a scenario plays it.
-    ``wrong`` and ``partial`` hold the scenarios of which `Catches` says so.
+    ``wrong`` and ``partial`` hold the scenarios whose `Catches` has that flag.
     """
 
     faults: Mapping[str, FaultCoverage]
@@ -97,7 +97,7 @@ class Coverage:
 def coverage(
     scenarios: Iterable[Scenario], find: Callable[[Scenario], Catches] = catches
 ) -> Coverage:
-    """Try each fault on each Dice Chess scenario. ``find`` may put a cache before `catches`."""
+    """Try each fault on each Dice Chess scenario. ``find`` may wrap `catches`."""
     found = [(each, find(each)) for each in scenarios if variant_of(each).has_known_faults]
     has_chess960 = any(variant_of(scenario).chess960 for scenario, _ in found)
     faults = {

@@ -20,7 +20,7 @@ class Catches:
     Attributes:
         faults: The names of the faults with which an engine fails the scenario.
         by_first_moves: Those for which ``expectedMoves`` is enough.
-        is_wrong: The true rules fail the scenario, so its failing shows nothing.
+        is_wrong: The true rules fail the scenario, so it is no evidence of any fault.
         is_partial: Its trees were too large to try everything, so it may catch more.
     """
 

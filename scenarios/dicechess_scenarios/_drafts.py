@@ -1,0 +1,97 @@
+"""Draft scenarios: building one from our engine's answers, and adding them to a suite.
+
+``import``, ``hunt`` and ``coverage`` all write their drafts through this module.
+"""
+
+import os
+from collections.abc import Hashable, Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from dicechess import Position, dfen_fields
+
+from ._base import MAX_SCENARIOS, Problem, SuiteError
+from ._model import Scenario
+from ._suites import SuiteFile, scenario_from_dict
+from ._variants import DEFAULT_VARIANT, VARIANTS
+
+_NEAR_THE_DRAW = 97  # from here on, one turn can take the clock to 100
+
+
+def new_draft(
+    dfen: str,
+    variant: str,
+    *,
+    title: str,
+    description: str,
+    rules: Iterable[str],
+    expectations: Mapping[str, Any],
+) -> dict[str, Any]:
+    """A scenario's JSON, with the legal first moves and these further expectations."""
+    position = VARIANTS[variant].position(dfen)
+    return {
+        "title": title,
+        "description": description,
+        "tags": [*dict.fromkeys(rules), "draft"],
+        **({} if variant == DEFAULT_VARIANT else {"variant": variant}),
+        "fen": dfen_fields(dfen).fen(),
+        "dice": list(position.dice),
+        "expectedMoves": sorted(move.uci() for move in position.legal_moves()),
+        **expectations,
+        "answerSource": "engine",
+    }
+
+
+def position_key(position: Position) -> tuple[bool, str]:
+    """Equal for the same board and dice. The clock counts only where a draw is in reach."""
+    clock = position.halfmove_clock if position.halfmove_clock >= _NEAR_THE_DRAW else 0
+    fields = dfen_fields(position.dfen())._replace(clock=str(clock), number="1")
+    return position.chess960, fields.dfen()
+
+
+def check_draft_target(path: Path) -> None:
+    """Raise, before any slow work, the `SuiteError` that `save_drafts` would raise after it."""
+    if os.path.exists(path) and not path.is_file():
+        raise SuiteError([Problem(path=path, cause="cannot be written: it is not a file")])
+    target = Path(os.path.realpath(path))
+    folder = next(parent for parent in target.parents if os.path.exists(parent))
+    if not folder.is_dir():
+        raise SuiteError([Problem(path=path, cause=f"cannot be written: {folder} is not a folder")])
+    for place in folder, target:
+        if os.path.exists(place) and not os.access(place, os.W_OK):
+            raise SuiteError([Problem(path=path, cause=f"cannot be written: {place} is read-only")])
+    if os.path.exists(path) and os.path.getsize(path):
+        SuiteFile.open(path)
+
+
+def save_drafts(
+    path: Path, drafts: Iterable[Mapping[str, Any]], *, one_per_position: bool = False
+) -> int:
+    """`add_drafts` to the suite at this path, which is created if need be."""
+    with SuiteFile.editing(path) as file:
+        return add_drafts(file, drafts, one_per_position=one_per_position)
+
+
+def add_drafts(
+    file: SuiteFile, drafts: Iterable[Mapping[str, Any]], *, one_per_position: bool = False
+) -> int:
+    """Append the drafts that the suite lacks, and return how many they were.
+
+    The suite has a draft already if a scenario has its id or its content, or, with
+    ``one_per_position``, its `position_key`.
+    """
+
+    def keys(scenario: Scenario) -> set[Hashable]:
+        if one_per_position:
+            return {position_key(scenario.position)}
+        return {scenario.id, (scenario.digest, scenario.fen_as_written)}
+
+    seen, new = {key for scenario in file.suite.scenarios for key in keys(scenario)}, []
+    for draft in drafts:
+        if seen.isdisjoint(its_keys := keys(scenario_from_dict(draft))):
+            seen |= its_keys
+            new.append(draft)
+    if len(file.suite.scenarios) + len(new) > MAX_SCENARIOS:
+        cause = f"{len(new):,} drafts would pass the limit of {MAX_SCENARIOS:,} scenarios"
+        raise SuiteError([Problem(path=file.suite.path, cause=cause, hint="use another file")])
+    return len(file.extend(new))
