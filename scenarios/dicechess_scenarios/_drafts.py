@@ -80,18 +80,26 @@ def add_drafts(
     The suite has a draft already if a scenario has its id or its content, or, with
     ``one_per_position``, its `position_key`.
     """
-
-    def keys(scenario: Scenario) -> set[Hashable]:
-        if one_per_position:
-            return {position_key(scenario.position)}
-        return {scenario.id, (scenario.digest, scenario.fen_as_written)}
-
-    seen, new = {key for scenario in file.suite.scenarios for key in keys(scenario)}, []
+    scenarios, new = file.suite.scenarios, []
+    if one_per_position:
+        seen: set[Hashable] = {position_key(scenario.position) for scenario in scenarios}
+    else:
+        seen = {key for scenario in scenarios for key in _id_and_content(scenario)}
     for draft in drafts:
-        if seen.isdisjoint(its_keys := keys(scenario_from_dict(draft))):
-            seen |= its_keys
+        if one_per_position:  # an import has thousands, so it reads only the position
+            position = VARIANTS[draft.get("variant", DEFAULT_VARIANT)].position(draft["fen"])
+            rolled = position.with_dice(draft["dice"]) if "dice" in draft else position
+            keys: set[Hashable] = {position_key(rolled)}
+        else:
+            keys = _id_and_content(scenario_from_dict(draft))
+        if seen.isdisjoint(keys):
+            seen |= keys
             new.append(draft)
-    if len(file.suite.scenarios) + len(new) > MAX_SCENARIOS:
+    if len(scenarios) + len(new) > MAX_SCENARIOS:
         cause = f"{len(new):,} drafts would pass the limit of {MAX_SCENARIOS:,} scenarios"
         raise SuiteError([Problem(path=file.suite.path, cause=cause, hint="use another file")])
     return len(file.extend(new))
+
+
+def _id_and_content(scenario: Scenario) -> set[Hashable]:
+    return {scenario.id, (scenario.digest, scenario.fen_as_written)}

@@ -12,7 +12,6 @@ from .questions import (
     Predictor,
     Question,
     expectations,
-    needs_whole_tree,
 )
 
 __all__ = [
@@ -33,7 +32,6 @@ __all__ = [
     "expectations",
     "faulty_operations",
     "nearest_fault",
-    "needs_whole_tree",
     "placement",
     "plain_answers",
     "side_to_move",

@@ -31,13 +31,13 @@ class Question(NamedTuple):
         return EXPECTATIONS[self.field].ask(engine, self.turn)
 
 
-def needs_whole_tree(row: Expectation) -> bool:
+def _needs_whole_tree(row: Expectation) -> bool:
     return row.op != "moves" and row.comparison in ("all", "one")
 
 
 def expectations(scenario: Scenario) -> Iterator[tuple[Question, Answer]]:
     """Each question about one turn, with its answer: first moves first, whole trees last."""
-    for row in sorted(EXPECTATIONS.values(), key=lambda r: (needs_whole_tree(r), r.op == "turns")):
+    for row in sorted(EXPECTATIONS.values(), key=lambda r: (_needs_whole_tree(r), r.op == "turns")):
         for subject, answer in row.claims(scenario) if row.op in _OPS else ():
             yield Question(scenario.fen_as_written, row.name, subject, scenario.variant), answer
 

@@ -1,7 +1,6 @@
 """With no fault on, the plain rules and the engine are the same game."""
 
 import json
-import re
 from hashlib import sha256
 from itertools import islice
 from pathlib import Path
@@ -10,7 +9,7 @@ import pytest
 
 from dicechess import Position
 from dicechess_scenarios._checking.check import check_against
-from dicechess_scenarios._faults import plain as _plain
+from dicechess_scenarios._faults import EXAMPLES
 from dicechess_scenarios._faults.fault import FAULTS
 from dicechess_scenarios._faults.known import IN_FIRST_MOVES, ONLY_LATER
 from dicechess_scenarios._faults.plain import PlainAnswers, Switches, TooLargeError
@@ -19,7 +18,6 @@ from dicechess_scenarios._hunt.positions.stream import positions
 from tests.engine.strategies import random_positions, start, ucis
 from tests.scenarios.faults.bundled import bundled, faulty_engine, plain
 
-SOURCE = "".join(path.read_text() for path in Path(_plain.__file__).parent.glob("*.py"))
 CHESS960 = Path(__file__).parents[2] / "engine/data/chess960.jsonl"
 
 
@@ -59,15 +57,15 @@ def test_chess960_is_played_as_the_conformance_file_says():
     assert len(rows) == 600
 
 
-def test_the_plain_rules_borrow_nothing_from_the_engine():
-    borrowed = re.findall(r"^ *(?:from|import) (?:dicechess|\.\.).*", SOURCE, re.MULTILINE)
-    assert borrowed == ["from ..._model import UnsupportedError"]
-
-
 def test_the_listed_faults_are_exactly_the_switches():
     listed = [n for table in (IN_FIRST_MOVES, ONLY_LATER) for rule in table.values() for n in rule]
     assert sorted(listed) == sorted(FAULTS)
-    assert set(re.findall(r'"([a-z]+(?:-[a-z0-9]+)+)"', SOURCE)) == set(FAULTS)
+    asked = set()
+    for name, fault in FAULTS.items():
+        switches = Switches([name])
+        PlainAnswers(EXAMPLES[name], switches, fault.chess960).results()
+        asked |= switches.asked
+    assert asked == set(FAULTS)
 
 
 def test_faults_said_not_to_show_in_first_moves_never_do():

@@ -43,12 +43,12 @@ def json_items(text: str, first_line: int, log: ImportLog) -> Iterator[Item]:
     with suppress(ValueError, RecursionError):
         value = _STRICT.decode(text)
         return iter([Item(value, partial(locate, None))])
-    slips = document().syntax_problems
-    for offset, cause, hint in slips:
+    problems = document().syntax_problems
+    for offset, cause, hint in problems:
         log.error(partial(line_of, offset), None, cause, hint)
-    if not slips:
+    if not problems:
         return (Item(root.value, partial(locate, root)) for root in document().roots)
-    offsets = sorted(slip.offset for slip in slips)
+    offsets = sorted(problem.offset for problem in problems)
     return (
         Item(node.value if _is_whole(node, offsets) else UnparsedGame(), partial(locate, node))
         for root in document().roots
@@ -71,5 +71,5 @@ def _entries(root: Node) -> list[Node]:
     return list(holder.children) if isinstance(holder.value, list) else [root]
 
 
-def _is_whole(node: Node, slips: list[int]) -> bool:
-    return bool(node.end) and bisect_left(slips, node.start) == bisect_left(slips, node.end)
+def _is_whole(node: Node, errors: list[int]) -> bool:
+    return bool(node.end) and bisect_left(errors, node.start) == bisect_left(errors, node.end)

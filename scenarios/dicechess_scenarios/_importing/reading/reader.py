@@ -89,7 +89,7 @@ class RecordReader:
         except DfenError:
             if self.chess960 or not _RIGHTS_BY_FILE.search(str(text)):
                 raise
-        self.chess960 = True  # only its rights are named by their files
+        self.chess960 = True  # only Chess960 names castling rights by file
         return Position.from_dfen(text, chess960=True)
 
     def start(self, item: Item | None) -> Position | None:
@@ -120,7 +120,7 @@ class RecordReader:
         return self.parsed(offers[index or 0], read_dice)
 
     def roll(self, fields: Fields, rolled: tuple[int, ...], where: str) -> tuple[int, ...] | None:
-        """Like `dice`, where the position in the field ``where`` may hold them too."""
+        """Like `dice`, but the DFEN in the field ``where`` may also give them."""
         dice = self.dice(fields)
         if dice and rolled and dice != rolled:
             self.error(fields.item, f"these dice are not those in {where}", "give them once")
