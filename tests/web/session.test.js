@@ -65,6 +65,17 @@ test("copying the engine's answer by hand after undoing it is a correction", asy
   assert.equal(session.draft.answer.correctedAfterEngine, true);
 });
 
+test("clearing the moves drops the credits only if nothing else is expected", () => {
+  const sourceAfterClearing = (fields) => {
+    const session = editing();
+    session.edit({ answer: answer({ expectedMoves: ["a2a3"], answerSource: "model", ...fields }) });
+    session.clearMoves();
+    return session.draft.answer.answerSource;
+  };
+  assert.equal(sourceAfterClearing({}), null);
+  assert.equal(sourceAfterClearing({ expectedTurnCount: 1 }), "model");
+});
+
 test("a late correction does not overwrite a newer edit", async () => {
   const session = editing({ correct: () => ({ answer: answer({ expectedMoves: [] }) }) });
   const accepting = session.acceptEngine();

@@ -1,5 +1,6 @@
 // The mark on a stored scenario that the engine fails.
 import { ask } from "../backend/api.js";
+import { refTo } from "../model/values.js";
 import { el } from "./dom.js";
 
 export const failsBadge = () =>
@@ -9,7 +10,6 @@ export const failsBadge = () =>
 export function failsBadges(scenarios) {
   const badges = scenarios.map(() => el("span.mark-slot"));
   const reveal = ({ fails }) => badges.forEach((slot, i) => fails[i] && slot.append(failsBadge()));
-  const named = scenarios.map(({ suite, id }) => ({ suite, id }));
-  if (named.length) ask("failing", { scenarios: named }).then(reveal, () => {});
+  if (badges.length) ask("failing", { scenarios: scenarios.map(refTo) }).then(reveal, () => {});
   return badges;
 }

@@ -86,6 +86,13 @@ export class Session {
     this.edit({ answer: editedByHand(answer, changes, this.#revealedIn(setup)) }, kind);
   }
 
+  /** Clearing everything that an answer has starts a new one, which has no credits yet. */
+  clearMoves() {
+    const noMoves = { expectedMoves: null };
+    if (hasAnswer({ ...this.draft.answer, ...noMoves })) this.expect(noMoves);
+    else this.edit({ answer: NO_ANSWER });
+  }
+
   undo = () => this.#show(this.history.undo(this.draft));
   redo = () => this.#show(this.history.redo(this.draft));
 

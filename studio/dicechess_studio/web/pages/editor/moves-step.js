@@ -3,7 +3,7 @@ import { choosePromotions, reachesFarRank } from "../../components/board/promoti
 import { button, checkbox, el, refill } from "../../components/dom.js";
 import { movesByPiece } from "../../components/turn-chips.js";
 import { counted, isClassic, noMove } from "../../components/words.js";
-import { hasAnswer, hasOtherAuthor, NO_ANSWER } from "../../model/answer.js";
+import { hasOtherAuthor, NO_ANSWER } from "../../model/answer.js";
 import { including, orNull, without } from "../../model/values.js";
 import { typedEnd } from "./loose-ends.js";
 import { moveEntry, typedMoves } from "./move-entry.js";
@@ -44,8 +44,6 @@ export function movesStep({ session, redraw }) {
     { setup: () => session.draft.setup, end: typedEnd(session, "typed moves", 1) },
   );
   const restart = () => session.edit({ answer: NO_ANSWER });
-  const clear = () =>
-    hasAnswer({ ...session.draft.answer, expectedMoves: null }) ? mark([]) : restart();
   const credit = el("span");
   const borrowed = el("p.quiet", {}, credit, button("Clear it and give my own", restart, ".link"));
   const panel = [lead, list, pass.root, typed, borrowed];
@@ -55,7 +53,7 @@ export function movesStep({ session, redraw }) {
       "div.row.apart",
       {},
       el("h3.label", {}, `${counted(moves.length, "move")} marked`),
-      button("Clear", clear, ".link"),
+      button("Clear", () => session.clearMoves(), ".link"),
     ),
     movesByPiece(moves, pieces(), { remove: (move) => mark(without(marked(), move)) }),
   ];

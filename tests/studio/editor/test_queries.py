@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from dicechess import STARTING_DFEN
-from dicechess_studio._editor import operations as _api
+from dicechess_studio._editor.operations import OPERATIONS
 from tests.docgen.suites import lone_pawn, write_suite
 from tests.studio.editor_api import LONE_PAWN, EditorApi
 
@@ -148,7 +148,7 @@ def test_a_long_question_holds_up_no_other(api, monkeypatch):
             answered.set()
             return (await slow).json()
 
-    monkeypatch.setitem(_api.OPERATIONS, "compare", long_question)
+    monkeypatch.setitem(OPERATIONS, "compare", long_question)
     assert asyncio.run(both()) == {"overtaken": True}
 
 
