@@ -37,7 +37,7 @@ const DiceChessBoard = (() => {
   /** @param {string} piece */
   const isWhite = (piece) => piece === piece.toUpperCase();
   /** @param {string} piece */
-  const nameOf = (piece) => `${isWhite(piece) ? "white" : "black"} ${NAMES[piece.toUpperCase()]}`;
+  const pieceName = (piece) => `${isWhite(piece) ? "white" : "black"} ${NAMES[piece.toUpperCase()]}`;
 
   /** @param {string} className @param {string | null} role @param {Node[]} children */
   function div(className, role, ...children) {
@@ -54,8 +54,8 @@ const DiceChessBoard = (() => {
     return node;
   }
 
-  /** @param {string} piece @param {string} className */
-  function pieceImage(piece, className) {
+  /** @param {string} piece */
+  function pieceImage(piece, className = "dc-piece-image") {
     const src = `${PIECE_FOLDER}${isWhite(piece) ? "w" : "b"}${piece.toUpperCase()}.svg`;
     return Object.assign(new Image(), { src, className, alt: "", draggable: false });
   }
@@ -91,6 +91,9 @@ const DiceChessBoard = (() => {
   }
 
   return class Board {
+    static pieceName = pieceName;
+    static pieceImage = pieceImage;
+
     /** @type {BoardHandlers} */
     handlers = {};
     /** @type {BoardScene} */
@@ -107,18 +110,15 @@ const DiceChessBoard = (() => {
       this.#cells[56].tabIndex = 0;
     }
 
-    /** "pawn", "knight" and so on. @param {string} piece */
-    static kindOf(piece) {
-      return NAMES[piece.toUpperCase()];
-    }
-
     /** A board that is only looked at. @param {BoardScene} scene */
     static diagram(scene) {
       const board = new Board();
       board.show(scene);
-      board.#grid.inert = true;
-      for (const cell of board.#cells) delete cell.dataset.square;
-      const words = Object.entries(scene.pieces).map(([at, piece]) => `${nameOf(piece)} on ${at}`);
+      board.#cells.forEach((cell, index) => {
+        cell.title = board.#square(index);
+        for (const name of ["tabindex", "data-square"]) cell.removeAttribute(name);
+      });
+      const words = Object.entries(scene.pieces).map(([at, piece]) => `${pieceName(piece)} on ${at}`);
       board.root.classList.add("dc-chessboard--diagram");
       return Object.assign(board.root, { role: "img", ariaLabel: words.join(", ") || "An empty board" });
     }
@@ -152,7 +152,7 @@ const DiceChessBoard = (() => {
     }
 
     /**
-     * Carries a piece under the pointer. A press that does not travel stays an ordinary click.
+     * Drags a piece with the pointer. A press that does not move stays an ordinary click.
      * @param {PointerEvent} press The pointerdown, on the board or anywhere else.
      * @param {string} piece
      * @param {(square: string | null) => unknown} drop
@@ -174,7 +174,8 @@ const DiceChessBoard = (() => {
         for (const cell of this.#cells)
           cell.classList.toggle("dc-square--hovered", isMoving && cell.dataset.square === square);
         ghost.style.translate = `calc(${x}px - 50%) calc(${y}px - 50%)`;
-        if (isMoving) return void (wasCarried || document.body.append(ghost));
+        if (isMoving && !wasCarried) document.body.append(ghost);
+        if (isMoving) return;
         listening.abort();
         ghost.remove();
         if (wasCarried && type === "pointerup") drop(square);
@@ -242,10 +243,10 @@ const DiceChessBoard = (() => {
       const piece = pieces[square] ?? "";
       if (index % 8 === 0) cell.dataset.rank = square[1];
       if (index >= 56) cell.dataset.file = square[0];
-      if (cell.dataset.piece !== piece) cell.replaceChildren(piece && pieceImage(piece, ""));
+      if (cell.dataset.piece !== piece) cell.replaceChildren(piece && pieceImage(piece));
       cell.dataset.piece = piece;
       const arriving = marks.find(({ move }) => move.slice(0, 4) === selected + square);
-      const words = [square, piece ? nameOf(piece) : "empty", arriving && DESTINATIONS[arriving.tone]];
+      const words = [square, piece ? pieceName(piece) : "empty", arriving && DESTINATIONS[arriving.tone]];
       for (const [tint, name] of TINTS) {
         const isTinted = Boolean(this.#scene[tint]?.includes(square));
         if (cell.classList.toggle(`dc-square--${tint}`, isTinted)) words.push(name);

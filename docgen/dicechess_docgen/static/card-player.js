@@ -47,7 +47,8 @@ function dicechessCardPlayer(card, data, { element, enableCopy }) {
   /** The steps that may come next, whose moves begin with `prefix`. @param {string} prefix */
   function nextSteps(prefix) {
     const steps = new Set(reachableTurns().map(({ steps }) => steps[player.at]));
-    return [...steps].filter((step) => step?.move.startsWith(prefix)).sort((a, b) => a.move.localeCompare(b.move, "en"));
+    const matching = [...steps].filter((step) => step?.move.startsWith(prefix));
+    return matching.sort((a, b) => a.move.localeCompare(b.move, "en"));
   }
 
   /** @param {string} prefix */
@@ -97,7 +98,8 @@ function dicechessCardPlayer(card, data, { element, enableCopy }) {
     const link = isSampled() ? askLink(written(player.played)) : [];
     if (!selected) return [`Pick a marked piece. ${moves}`, ...link];
     const hint = forbiddenMoves(selected).length ? " Pick a cross to see why it is forbidden." : "";
-    return [`The ${DiceChessBoard.kindOf(player.frame.pieces[selected])} on ${selected} has ${moves}${hint}`, ...link];
+    const piece = DiceChessBoard.pieceName(player.frame.pieces[selected]);
+    return [`The ${piece} on ${selected} has ${moves}${hint}`, ...link];
   }
 
   function result() {

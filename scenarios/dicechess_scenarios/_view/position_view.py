@@ -123,6 +123,11 @@ class PositionView:
         rule = self.game.allowing_rule(self.position, turn) or explanation.rule
         return TurnVerdict(explanation, rule, self.game.answers(self.position).apply(turn))
 
+    def objection(self, turn: str) -> str:
+        """The reason to show beside a turn that somebody calls illegal."""
+        explanation = self.game.explain_turn(self.position, turn)
+        return "The engine allows this turn." if explanation.legal else explanation.reason
+
     def steps(self, turn: str) -> list[Step]:
         """A turn in normal form, legal or not, as the pages play it."""
         return self._play(turn)[0]

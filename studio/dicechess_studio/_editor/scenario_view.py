@@ -25,6 +25,9 @@ def view_for_review(suite: str, scenario: Scenario, reviewed: Scenario | None) -
         "forbidden": [
             {"move": move, "reason": why.reason} for move, why in view.forbidden_moves.items()
         ],
+        "illegal": [
+            {"turn": turn, "reason": view.objection(turn)} for turn in scenario.illegal_turns
+        ],
         "results": [result_json(view, result) for result in view.expected_results()],
         "captures": [
             {"dice": roll, "throws": view.game.rolls[roll], "turn": capture.turn}

@@ -45,11 +45,7 @@ export const perftCounts = (counts) =>
 
 export const colourOf = (piece) => (piece === piece.toUpperCase() ? "w" : "b");
 export const inColour = (kind, side) => (side === "w" ? kind.toUpperCase() : kind.toLowerCase());
-export const pieceName = (piece) =>
-  `${SIDES[colourOf(piece)].toLowerCase()} ${KINDS[piece.toUpperCase()]}`;
-export const pieceUrl = (piece) => `../pieces/${colourOf(piece)}${piece.toUpperCase()}.svg`;
-export const pieceImage = (piece, alt = "") =>
-  el("img.piece", { src: pieceUrl(piece), alt, draggable: "false" });
+export const { pieceName, pieceImage } = DiceChessBoard;
 
 export const turnName = (turn) => turn || "pass";
 export const counted = (count, noun) =>

@@ -26,7 +26,7 @@ export class Stage {
   #below = el("div.strip");
   root = el("div.stage", {}, this.#above, this.board.root, this.#below);
 
-  /** A scene has a setup, and may have pieces, spent dice, marks, selected, hands, above and below. */
+  /** A scene has a setup, and may have pieces, spent dice, marks, selected, handlers, above and below. */
   show(scene) {
     if (scene.setup !== this.#scene?.setup) this.#stop();
     this.#singledOut = null;
@@ -83,7 +83,7 @@ export class Stage {
       ...(ending && { pieces: result.setup.pieces, targets: result.setup.enPassant }),
       ...(ending && { changed: result.changed, astray: result.astray }),
       marks: player.played.map(({ move }) => ({ move, tone })),
-      hands: { tap: () => this.endReplay() },
+      handlers: { tap: () => this.endReplay() },
       below: this.#controls,
     };
   }
@@ -100,7 +100,7 @@ export class Stage {
     const {
       setup,
       spent = [],
-      hands = { tap: (square) => this.#singleOut(square) },
+      handlers = { tap: (square) => this.#singleOut(square) },
       above = this.#roll,
       below,
     } = scene;
@@ -112,7 +112,7 @@ export class Stage {
     [this.#above, this.#below].forEach(
       (strip, i) => strip.firstChild === strips[i] || fill(strip, strips[i]),
     );
-    this.board.handlers = hands;
+    this.board.handlers = handlers;
     this.board.show({
       pieces: setup.pieces,
       targets: setup.enPassant,

@@ -1,5 +1,4 @@
 // Choosing dice, and trying moves and turns: on the board, from the lists, or typed.
-import { withPromotion } from "../../components/board/promotion.js";
 import { button, el, labelled, refill } from "../../components/dom.js";
 import { isClassic, sentence } from "../../components/words.js";
 import { dicePicker } from "../../components/dice/dice.js";
@@ -25,12 +24,7 @@ export function movesTab({ question, stage, redraw }) {
 
   const play = (move) => attempt([...(isClassic(question.setup) ? [] : played()), move].join(" "));
 
-  async function enter(from, to) {
-    const move = await withPromotion(question.setup, pieces()[from], from + to);
-    if (move) play(move);
-  }
-
-  const entry = moveEntry({ pieces, enter, redraw });
+  const entry = moveEntry({ pieces, enter: play, redraw, session: question.session });
   const game = gameChoice(question.session);
   const dice = dicePicker((roll) => question.session.editSetup({ dice: roll }));
   const input = el("input", {
@@ -123,7 +117,7 @@ export function movesTab({ question, stage, redraw }) {
     verdict.classList.toggle("is-trying", turn !== null || Boolean(misread));
     below.textContent = hint();
     below.className = tried() ? `hint judged ${toneOf(tried())}` : "hint";
-    return { ...frame(), marks: marks(), below, selected: entry.selected, hands: entry.hands };
+    return { ...frame(), marks: marks(), below, ...entry };
   }
 
   function hint() {

@@ -1,12 +1,16 @@
 // Entering moves: by two taps, by a drag, or typed. Any move is taken, however impossible.
 import { ask } from "../../backend/api.js";
+import { withPromotion } from "../../components/board/promotion.js";
 import { el, setValue } from "../../components/dom.js";
 import { oneAtATime } from "../../components/double-click.js";
 import { retriable } from "../../components/notices.js";
 import { colourOf } from "../../components/words.js";
 
-/** With `sticky`, a piece stays selected after a move, ready for its next destination. */
-export function moveEntry({ pieces, enter, redraw, sticky = false }) {
+/**
+ * Returns the `selected` square and the `handlers` of a scene. `enter` is given each move. Given a
+ * `session`, it first asks what a pawn becomes. With `sticky`, a piece stays selected after a move.
+ */
+export function moveEntry({ pieces, enter, redraw, session, sticky = false }) {
   let used = false;
   const entry = { selected: null };
 
@@ -15,10 +19,13 @@ export function moveEntry({ pieces, enter, redraw, sticky = false }) {
     redraw();
   }
 
-  function move(from, to) {
+  async function move(from, to) {
     select(sticky ? from : null);
     used = true;
-    return enter(from, to);
+    const squares = from + to;
+    const setup = session?.draft.setup;
+    const entered = setup ? await withPromotion(setup, pieces()[from], squares) : squares;
+    if (entered) await enter(entered);
   }
 
   function tap(square) {
@@ -28,7 +35,7 @@ export function moveEntry({ pieces, enter, redraw, sticky = false }) {
     return !entry.selected || changesMind ? select(square) : move(entry.selected, square);
   }
 
-  entry.hands = {
+  entry.handlers = {
     tap,
     drag: (from, to) => to && move(from, to),
     key: (_, key) => key === "Escape" && (select(null), true),

@@ -16,8 +16,8 @@ export function movesStep({ session, redraw }) {
   const expect = (expectedMoves) => session.expect({ expectedMoves });
   const mark = (moves) => expect(orNull([...moves].sort()));
 
-  async function toggle(from, to) {
-    const move = from + to;
+  async function toggle(move) {
+    const [from, to] = [move.slice(0, 2), move.slice(2)];
     const present = marked().filter((other) => other.startsWith(move));
     let suffixes = present.length ? [] : [""];
     if (reachesFarRank(pieces()[from], to)) {
@@ -77,12 +77,7 @@ export function movesStep({ session, redraw }) {
     if (setup.variant === "dice960" && /k/i.test(pieces()[entry.selected] ?? ""))
       below.textContent =
         "Tap each square that the king may go to. To castle, drag it onto its rook.";
-    return {
-      below,
-      marks: moves.map((move) => ({ move, tone: "legal" })),
-      selected: entry.selected,
-      hands: entry.hands,
-    };
+    return { below, marks: moves.map((move) => ({ move, tone: "legal" })), ...entry };
   }
 
   return {

@@ -118,7 +118,7 @@ export function positionStep({ session, stage, redraw }) {
     dice.root.hidden = isClassic(setup);
     dice.update(setup);
     rights.update(setup, session.position.choices);
-    return { above, below, turnsWithBoard: true, selected, hands: { tap, drag, key } };
+    return { above, below, turnsWithBoard: true, selected, handlers: { tap, drag, key } };
   }
 
   return { name: "Position", heading: "Set up the position", panel, update };

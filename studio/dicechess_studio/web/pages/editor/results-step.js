@@ -1,6 +1,5 @@
 // Step 3 in classical chess: the outcome, the position after a move, and perft counts.
 // The engine is not asked.
-import { withPromotion } from "../../components/board/promotion.js";
 import { ask } from "../../backend/api.js";
 import { inOrder } from "../../components/double-click.js";
 import { el, group, labelled, refill, setValue } from "../../components/dom.js";
@@ -33,12 +32,6 @@ export function resultsStep({ session, stage, redraw }) {
     }
   }
 
-  const enter = (from, to) =>
-    queue(async () => {
-      const move = await withPromotion(session.draft.setup, pieces()[from], from + to);
-      if (move) await addResult(move);
-    });
-
   const outcome = el(
     "select",
     { onchange: () => expect({ expectedOutcome: outcome.value || null }) },
@@ -53,7 +46,7 @@ export function resultsStep({ session, stage, redraw }) {
     (moves) => Promise.all(moves.map(offer)),
     { setup: () => session.draft.setup, end: typedEnd(session, "typed turn", 2) },
   );
-  const entry = moveEntry({ pieces, enter, redraw });
+  const entry = moveEntry({ pieces, enter: offer, redraw, session });
   const list = el("div.stack.answer");
   const below = el("p.hint", {}, "Play a move to say what position it leaves.");
   const panel = [
@@ -70,7 +63,7 @@ export function resultsStep({ session, stage, redraw }) {
     refill(list, expectedResults, () => resultList(expectedResults, stage, expect));
     perft.update();
     typed.update();
-    return { ...played, below, selected: entry.selected, hands: entry.hands };
+    return { ...played, below, ...entry };
   }
 
   return {

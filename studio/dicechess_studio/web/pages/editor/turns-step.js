@@ -1,5 +1,4 @@
 // Step 3 in Dice Chess: playing whole turns, and saying what is expected of them. The engine is not asked.
-import { withPromotion } from "../../components/board/promotion.js";
 import { ask } from "../../backend/api.js";
 import { button, checkbox, el, refill } from "../../components/dom.js";
 import { oneAtATime } from "../../components/double-click.js";
@@ -27,10 +26,7 @@ export function turnsStep({ session, stage, redraw }) {
     turn.play(moves);
   }
 
-  async function enter(from, to) {
-    const move = await withPromotion(session.draft.setup, frame().pieces[from], from + to);
-    if (move) play([...played(), move]);
-  }
+  const enter = (move) => play([...played(), move]);
 
   /** `changesFor` gives the answer's changes for the turn played, or nothing to carry on with it. */
   const add = (changesFor) =>
@@ -67,7 +63,7 @@ export function turnsStep({ session, stage, redraw }) {
     (moves) => play([...played(), ...moves]),
     { setup: () => session.draft.setup, played, end: typedEnd(session, "typed turn", 2) },
   );
-  const entry = moveEntry({ pieces: () => frame().pieces, enter, redraw });
+  const entry = moveEntry({ pieces: () => frame().pieces, enter, redraw, session });
   const [progress, lists] = [
     el("p.played-turn", { "aria-live": "polite" }),
     el("div.stack.answer"),
@@ -141,7 +137,7 @@ export function turnsStep({ session, stage, redraw }) {
     for (const part of [count, throws, perft, typed]) part.update();
     if (turns.hidden) return {};
     const marks = played().map((move) => ({ move, tone: "hint" }));
-    return { ...frame(), below, marks, selected: entry.selected, hands: entry.hands };
+    return { ...frame(), below, marks, ...entry };
   }
 
   return {

@@ -13,8 +13,7 @@ export const marksOf = ({ draft, forbidden }) => [
   ...forbidden.map(({ move }) => ({ move, tone: "forbidden" })),
 ];
 
-const explained = (chip, reason) =>
-  el("li", {}, chip, " ", reason && el("span.quiet", {}, sentence(reason)));
+const explained = (chip, reason) => el("li", {}, chip, " ", el("span.quiet", {}, sentence(reason)));
 
 const folded = (heading, items) =>
   items.length > 0 &&
@@ -31,26 +30,10 @@ export const forbiddenMoves = ({ forbidden }) =>
     forbidden.map(({ move, reason }) => explained(turnChip(move, { tone: "forbidden" }), reason)),
   );
 
-export function illegalTurns({ draft, comparison }, stage) {
-  const findings = [...comparison.agreements, ...comparison.differences];
-  function reason(turn) {
-    const found = findings.find(
-      ({ field, subject }) => field === "illegalTurns" && subject === turn,
-    );
-    return found?.kind ? "the engine allows this turn" : found?.reason;
-  }
+export function illegalTurns({ illegal }, stage) {
   const options = { tone: "forbidden", replay: (turn) => stage.replay(turn, "forbidden") };
-  const turns = draft.answer.illegalTurns;
-  return (
-    turns.length > 0 && [
-      el("h3.label", {}, "Illegal turns"),
-      el(
-        "ul.reasons",
-        {},
-        turns.map((turn) => explained(turnChip(turn, options), reason(turn))),
-      ),
-    ]
-  );
+  const items = illegal.map(({ turn, reason }) => explained(turnChip(turn, options), reason));
+  return items.length > 0 && [el("h3.label", {}, "Illegal turns"), el("ul.reasons", {}, items)];
 }
 
 export function captureRolls({ draft, captures }, stage) {
