@@ -115,12 +115,11 @@ def _position(store: Store, body: Json) -> Json:
         for scenario in suite.scenarios
         if scenario.variant == variant and _without_clocks(scenario.dfen) == wanted
     ]
-    unfinished = setups.unfinished(position, variant)
     return {
         "dfen": position.dfen(),
         "choices": setups.choices(position, variant),
-        "unfinished": unfinished,
-        "lacksOnlyDice": unfinished == setups.NO_DICE,
+        "unfinished": setups.unfinished(position, variant),
+        "lacksOnlyDice": VARIANTS[variant].has_dice and not position.dice,
         "duplicates": duplicates,
     }
 

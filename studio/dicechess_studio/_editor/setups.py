@@ -29,8 +29,6 @@ from dicechess_scenarios._view import pieces_of
 from .requests import Json, RefusalError, field, texts
 from .rights import held_rights, offered_rights, one_for_each_wing
 
-NO_DICE = "choose one to three dice first"
-
 _FILES = "abcdefgh"
 _PIECES = [letter for white in PIECE_LETTERS if white for letter in (white, white.lower())]
 _MAX_TARGETS = 3
@@ -132,7 +130,7 @@ def _was_just_passed(position: Position, square: str) -> bool:
 def unfinished(position: Position, variant: str) -> str | None:
     """Why a scenario about moves cannot use this position yet, or None if it can."""
     if VARIANTS[variant].has_dice:
-        return None if position.dice else NO_DICE
+        return None if position.dice else "choose one to three dice first"
     try:
         playable_board(position)
     except DiceChessError as error:
