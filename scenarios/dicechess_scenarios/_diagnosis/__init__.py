@@ -16,7 +16,7 @@ from .grouping import Case, Grouping, GroupKey, first_example
 from .hypothesis import Simulator
 from .observations import FIELDS, OPS, Observation
 from .probing import Prober
-from .results import Cause, Diagnosis, FailureGroup, SymptomGroup
+from .results import Cause, Diagnosis, SymptomGroup
 from .symptoms import FAILURE_SYMPTOMS, Symptom, symptoms_at
 
 __all__ = [
@@ -27,7 +27,6 @@ __all__ = [
     "Cause",
     "Counterexample",
     "Diagnosis",
-    "FailureGroup",
     "FaultModel",
     "FollowUps",
     "GroupKey",

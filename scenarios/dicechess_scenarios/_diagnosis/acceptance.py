@@ -27,35 +27,28 @@ def accepted(fit: Fit, search: Search) -> Fit:
     fit = _without_needless_limits(fit, search)
     doubted = in_order(fit.hypotheses)
     # Drop the worst first, since it may be what makes another look wrong.
-    while doubted := [
-        hypothesis
-        for hypothesis in doubted
-        if _confirmed_share(hypothesis, fit, search) < MIN_CONFIRMED
-    ]:
+    while doubted := [h for h in doubted if _confirmed_share(h, fit, search) < MIN_CONFIRMED]:
         worst = min(doubted, key=lambda hypothesis: _confirmed_share(hypothesis, fit, search))
         doubted.remove(worst)
         fit = search.fit(fit.hypotheses - {worst})
-    while True:
-        kept = set()
-        for hypothesis in fit.hypotheses:
-            evidence = [pair for pair in search.effects(fit, hypothesis) if pair[1].gain > 0]
-            # Two limited faults with the same symptom are probably one unknown bug.
-            others = {c for c in fit.hypotheses if c.is_limited and hypothesis.is_limited} - {
-                hypothesis
-            }
-            rest = search.fit(fit.hypotheses - others)
-            if _has_independent_evidence(evidence, fit) and not _is_part_of_a_larger_bug(
-                hypothesis, evidence, rest
-            ):
-                kept.add(hypothesis)
-        if kept == fit.hypotheses:
-            return fit
-        fit = search.fit(frozenset(kept))
+    while weak := {h for h in fit.hypotheses if not _holds(h, fit, search)}:
+        fit = search.fit(fit.hypotheses - weak)
+    return fit
+
+
+def _holds(hypothesis: Hypothesis, fit: Fit, search: Search) -> bool:
+    evidence = [pair for pair in search.effects(fit, hypothesis) if pair[1].gain > 0]
+    if not _has_independent_evidence(evidence, fit):
+        return False
+    # Two limited faults with the same symptom are probably one unknown bug.
+    limited = {h for h in fit.hypotheses if h.is_limited and hypothesis.is_limited}
+    rest = search.fit(fit.hypotheses - (limited - {hypothesis}))
+    return not _is_part_of_a_larger_bug(hypothesis, evidence, rest)
 
 
 def _without_needless_limits(fit: Fit, search: Search) -> Fit:
     """Remove limits that the search added to a real fault only to make room for a false match."""
-    unlimited = frozenset(hypothesis for hypothesis in fit.hypotheses if not hypothesis.is_limited)
+    unlimited = frozenset(h for h in fit.hypotheses if not h.is_limited)
     for hypothesis in in_order(fit.hypotheses - unlimited):
         whole = Hypothesis(hypothesis.name)
         if _confirmed_share(whole, search.fit(unlimited | {whole}), search) >= MIN_CONFIRMED:
@@ -78,14 +71,12 @@ def _has_independent_evidence(evidence: Evidence, fit: Fit) -> bool:
     """Whether the fault shows at enough positions that have no similar unexplained error."""
     unexplained: defaultdict[str, set[str]] = defaultdict(set)
     for seen in fit.missed:
-        unexplained[seen.question.dfen] |= {
-            mismatch.aspect for mismatch in fit.simulations[seen].diff
-        }
+        unexplained[seen.question.dfen] |= {m.aspect for m in fit.simulations[seen].diff}
     positions = {seen.question.dfen for seen, _ in evidence}
     clean = positions - {
         seen.question.dfen
         for seen, effect in evidence
-        if any(mismatch.aspect in unexplained[seen.question.dfen] for mismatch in effect.fixed)
+        if any(m.aspect in unexplained[seen.question.dfen] for m in effect.fixed)
     }
     enough = min(ENOUGH_CLEAN, len(positions) / 3)
     return len(clean) >= enough > 0 or len(positions) >= ENOUGH_POSITIONS

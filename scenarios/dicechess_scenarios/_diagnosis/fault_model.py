@@ -103,8 +103,8 @@ class FaultModel:
             return Attribution({}, seen.errors, is_too_large=True)
         if (whole := simulator.simulate(seen, faults, steps)) is None:
             return Attribution({}, seen.errors, is_too_large=True)
-        acting = [c for c in in_order(self.hypotheses) if c.name in whole.asked]
-        acting = [hypothesis for hypothesis in acting if hypothesis.covers(seen.op, seen.side)]
+        acting = [h for h in in_order(self.hypotheses) if h.name in whole.asked]
+        acting = [h for h in acting if h.covers(seen.op, seen.side)]
         causes: dict[Hypothesis, AnswerDiff] = {}
         for hypothesis in acting:
             without = seen.errors

@@ -57,9 +57,7 @@ class Fit:
         kinds = defaultdict(list)
         for seen, simulation in self.simulations.items():
             if simulation.diff:
-                kinds[seen.op, frozenset(mismatch.aspect for mismatch in simulation.diff)].append(
-                    seen
-                )
+                kinds[seen.op, frozenset(m.aspect for m in simulation.diff)].append(seen)
         return [seen for seen in chain(*zip_longest(*kinds.values())) if seen]
 
     @cached_property
@@ -128,9 +126,7 @@ class Search:
     def _prune(self, fit: Fit) -> Fit:
         """Drop hypotheses for as long as the score gets no worse."""
         while fit.hypotheses:
-            smaller = (
-                self.fit(fit.hypotheses - {hypothesis}) for hypothesis in in_order(fit.hypotheses)
-            )
+            smaller = (self.fit(fit.hypotheses - {h}) for h in in_order(fit.hypotheses))
             if (best := min(smaller, key=lambda other: other.score)).score > fit.score:
                 break
             fit = best
@@ -157,7 +153,7 @@ class Search:
     def _propose(self, fit: Fit, missed: Iterable[Observation]) -> set[str]:
         """The faults that improve the simulation of at least one of these answers."""
         names: set[str] = set()
-        claimed = {hypothesis.name for hypothesis in fit.hypotheses}
+        claimed = {h.name for h in fit.hypotheses}
         for seen in missed:
             suspects = FAULTS.keys() & fit.simulations[seen].asked - claimed - names
             for name in suspects if self._has_budget() else ():

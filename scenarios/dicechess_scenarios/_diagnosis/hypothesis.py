@@ -88,9 +88,7 @@ class Simulator:
 
     def faults(self, hypotheses: Iterable[Hypothesis], op: str, side: str) -> frozenset[str]:
         """The faults to switch on when simulating this op for this side."""
-        return self.declared ^ {
-            hypothesis.name for hypothesis in hypotheses if hypothesis.covers(op, side)
-        }
+        return self.declared ^ {h.name for h in hypotheses if h.covers(op, side)}
 
     def simulate(
         self, seen: Observation, faults: frozenset[str], max_steps: int = MAX_STEPS
@@ -131,6 +129,6 @@ def _compare(seen: Observation, answer: Answer, asked: frozenset[str]) -> Simula
         answer, seen.right
     )
     # The loss grows slowly with the count, so nearly right is better than far off.
-    sizes = Counter(mismatch.aspect for mismatch in diff).values()
+    sizes = Counter(m.aspect for m in diff).values()
     loss = math.fsum(0.75 + 0.25 * math.log2(1 + size) for size in sizes)
     return Simulation(answer, asked, diff, loss + FALSE_ERROR_LOSS * bool(adds_false_error))

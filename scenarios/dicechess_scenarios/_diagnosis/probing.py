@@ -95,7 +95,7 @@ class Prober:
                 yield VARIANTS[game].position(EXAMPLES[name]).mirrored().dfen(), game
 
     def _bundled(self, rules: Iterable[str]) -> Iterator[Place]:
-        """Positions from the bundled scenarios about these rules, which a user's suites may lack."""
+        """The bundled scenarios' positions for these rules, which a user's suites may lack."""
         for scenario in _bundled_scenarios():
             if scenario.dice and scenario.variant in self._games and {*rules} & {*scenario.tags}:
                 yield scenario.fen_as_written, scenario.variant

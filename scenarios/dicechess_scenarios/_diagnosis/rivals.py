@@ -20,15 +20,13 @@ def mildest_first(
     They are compared at the positions where they show, and at their stored examples.
     """
     places = {(seen.question.dfen, seen.question.variant) for seen in shown[:MAX_COMPARED]}
-    places |= {
-        (EXAMPLES[hypothesis.name], FAULTS[hypothesis.name].variant) for hypothesis in hypotheses
-    }
+    places |= {(EXAMPLES[h.name], FAULTS[h.name].variant) for h in hypotheses}
     changed: Counter[Hypothesis] = Counter()
     for place in places:
         with suppress(TooLargeError):
             right = _results(*place, declared)
             changed.update(
-                {c: len(right ^ _results(*place, declared ^ {c.name})) for c in hypotheses}
+                {h: len(right ^ _results(*place, declared ^ {h.name})) for h in hypotheses}
             )
     return sorted(hypotheses, key=lambda c: (not FAULTS[c.name].is_bookkeeping, changed[c]))
 

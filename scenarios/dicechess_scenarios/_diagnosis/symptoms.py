@@ -78,19 +78,15 @@ _known: WeakKeyDictionary[Observation, dict[Mismatch, Symptom]] = WeakKeyDiction
 def symptoms_of(seen: Observation) -> dict[Mismatch, Symptom]:
     """The symptom of each error in the answer, or of a sample if there are many."""
     if seen not in _known:
-        _known[seen] = {mismatch: symptom_at(seen, mismatch) for mismatch in sample_of(seen.errors)}
+        _known[seen] = {m: symptom_at(seen, m) for m in sample_of(seen.errors)}
     return _known[seen]
 
 
 def symptoms_at(seen: Observation, mismatches: frozenset[Mismatch]) -> dict[Symptom, Mismatch]:
     """The symptoms of those mismatches that are errors, each with its first mismatch."""
     known = symptoms_of(seen)
-    chosen = [mismatch for mismatch in known if mismatch in mismatches] or sample_of(
-        mismatches & seen.errors
-    )
-    return {
-        known.get(mismatch) or symptom_at(seen, mismatch): mismatch for mismatch in reversed(chosen)
-    }
+    chosen = [m for m in known if m in mismatches] or sample_of(mismatches & seen.errors)
+    return {known.get(m) or symptom_at(seen, m): m for m in reversed(chosen)}
 
 
 def sample_of(mismatches: Iterable[Mismatch]) -> list[Mismatch]:
@@ -98,9 +94,7 @@ def sample_of(mismatches: Iterable[Mismatch]) -> list[Mismatch]:
     aspects: dict[str, list[Mismatch]] = {}
     for mismatch in sorted(mismatches, key=lambda mismatch: (len(mismatch.subject), mismatch)):
         aspects.setdefault(mismatch.aspect, []).append(mismatch)
-    return [
-        mismatch for own in aspects.values() for mismatch in own[:: 1 + len(own) // MAX_MISMATCHES]
-    ]
+    return [m for own in aspects.values() for m in own[:: 1 + len(own) // MAX_MISMATCHES]]
 
 
 def symptom_at(seen: Observation, mismatch: Mismatch) -> Symptom:

@@ -1,18 +1,18 @@
 """The right answers at one position, from our engine or, under house rules, the plain rules."""
 
-from dicechess import IllegalMoveError, Position
+from dicechess import Position
 
 from .._faults import Question, plain_answers
-from .._model import Answer
+from .._model import Answer, BuiltinAnswers
 
 MAX_COMPARED_TURNS = 1_200  # longer lists are slow and rarely show anything new
 MAX_DERIVED_TURNS = 300  # the plain rules are a thousand times slower
 MAX_DERIVING_STEPS = 5_000
 
 
-class Referee:
+class Referee(BuiltinAnswers):
     def __init__(self, position: Position, differences: tuple[str, ...] = ()) -> None:
-        self._position = position
+        super().__init__(position)
         self._differences = differences
 
     @property
@@ -28,18 +28,6 @@ class Referee:
         dfen, variant = question.dfen, question.variant
         return question.put_to(plain_answers(dfen, variant, self._differences, MAX_DERIVING_STEPS))
 
-    def moves(self) -> list[str]:
-        return [move.uci() for move in self._position.legal_moves()]
-
-    def turns(self) -> list[str]:
-        return [turn.uci() for turn in self._position.legal_turns()]
-
     def positions(self) -> list[str]:
         after = [turn.position for turn in self._position.legal_turns()]
         return [position.dfen() for position in after or [self._position.play("")]]
-
-    def apply(self, turn: str) -> str | None:
-        try:
-            return self._position.play(turn).dfen()
-        except IllegalMoveError:
-            return None

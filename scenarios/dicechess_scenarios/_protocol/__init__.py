@@ -2,7 +2,7 @@
 
 from .answers import RemoteAnswers
 from .bot import OutsideBot
-from .client import EngineClient, Transport
+from .client import EngineClient
 from .export import EXPORT_SCHEMA, export_lines, write_export
 from .in_process import OperationsTransport
 from .limits import DEFAULT_TIMEOUT, MAX_REPORT_BYTES
@@ -20,7 +20,6 @@ __all__ = [
     "OperationsTransport",
     "OutsideBot",
     "RemoteAnswers",
-    "Transport",
     "export_lines",
     "reply_lines",
     "write_export",
