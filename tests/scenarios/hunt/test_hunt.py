@@ -30,7 +30,8 @@ def failing_draft(finding, about):
     draft = scenario_from_dict(finding)
     assert check_scenario(draft).status == "passed"
     assert check_against(lambda s: about(s.fen_as_written), draft).status == "failed"
-    assert (draft.answer_source, draft.tags[0]) == ("engine", "draft")
+    assert draft.answer_source == "engine"
+    assert "draft" in draft.tags
     return draft
 
 
@@ -160,3 +161,12 @@ def test_a_crash_is_shrunk_like_a_wrong_answer(op):
     (finding,) = drafts(about, 80)
     assert finding["title"] == "The engine crashes"
     assert list(failing_draft(finding, about).position.piece_map().values()) == ["q"]
+
+
+def test_an_interrupted_hunt_is_diagnosed_without_asking_the_engine_again():
+    asked = []
+    hunt = Hunt(client_for(lambda s: asked.append(s) or plain("knight-wraps")(s.fen_as_written)))
+    list(hunt.run(40))
+    asked.clear()
+    assert [fault.name for fault in hunt.diagnose(may_ask=False).faults] == ["knight-wraps"]
+    assert asked == []
