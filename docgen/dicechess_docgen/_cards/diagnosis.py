@@ -17,13 +17,13 @@ Data = Mapping[str, Any]
 
 @dataclass(frozen=True)
 class DiagnosisExample:
-    """What the engine did in one position, and what the rules say to that."""
+    """What the engine did in one position, and what the rules say about it."""
 
     dfen: str  # as it was sent
     game: Variant
     turn: str
-    deed: str
-    lesson: str
+    observed: str  # what the engine did
+    explanation: str  # why the rules disagree
     position: Position | None  # None if the DFEN cannot be read
 
     @property

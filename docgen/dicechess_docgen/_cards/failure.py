@@ -26,15 +26,18 @@ class DrawnFailure:
 
     result: Result
     diagram: Diagram
-    results: list[ClaimedResult]  # for the first resulting position that differs
+    claimed_results: list[ClaimedResult]  # for the first resulting position that differs
 
     @property
     def diagrams(self) -> list[Diagram]:
-        return [self.diagram, *(claimed.diagram for claimed in self.results if claimed.diagram)]
+        return [
+            self.diagram,
+            *(claimed.diagram for claimed in self.claimed_results if claimed.diagram),
+        ]
 
 
 def draw_failure(result: Result) -> DrawnFailure:
-    """Marks every first move that differs, or else one turn: several would be a tangle."""
+    """Marks every first move that differs, or else one turn: several would be unreadable."""
     position = result.scenario.position
     drawable = [difference for difference in result.differences if moves_of(difference.subject)]
     drawn = [d for d in drawable if d.field == "expectedMoves"] or drawable[:1]
@@ -46,16 +49,16 @@ def draw_failure(result: Result) -> DrawnFailure:
     for wrong in result.differences:
         if (wrong.field, wrong.kind) == ("expectedResults", "wrong"):
             sides = (("Expected", wrong.expected), ("The engine gives", wrong.actual))
-            results = [
+            claimed_results = [
                 draw_claimed_result(position, wrong.subject, whose, str(dfen))
                 for whose, dfen in sides
             ]
-            return DrawnFailure(result, diagram, results)
+            return DrawnFailure(result, diagram, claimed_results)
     return DrawnFailure(result, diagram, [])
 
 
 def moves_of(subject: str) -> list[str]:
-    """A difference's moves: none for a pass, a count, or text that is no turn."""
+    """A difference's moves: none for a pass, a count, or text that is not a turn."""
     with suppress(DiceChessError):
         return normalize_turn(subject).split()
     return []

@@ -18,7 +18,7 @@ class Figure:
 
     @cached_property
     def diagram(self) -> Diagram:
-        """Before the roll it marks only the likeliest king capture: several would be a tangle."""
+        """Before the roll it marks only the likeliest king capture: several would be unreadable."""
         view = self.view
         legal = view.listed_moves & view.legal_moves
         if view.is_before_the_roll and view.captures:

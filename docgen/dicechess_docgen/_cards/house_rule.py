@@ -26,15 +26,15 @@ class AllowedTurns:
 
 @dataclass(frozen=True)
 class DrawnHouseRule:
-    """It has `choices` if the two differ on what is legal, and otherwise `results`."""
+    """Has `choices` if the two games differ on what is legal, and else `claimed_results`."""
 
     example: DifferenceExample
     game: Variant
     position: Position
     choices: list[AllowedTurns]
-    reason: str  # ours, on the first of the turns
+    reason: str  # what our rules say about the first turn that differs
     start: Diagram | None
-    results: list[ClaimedResult]
+    claimed_results: list[ClaimedResult]
 
     @property
     def alt(self) -> str:
@@ -42,7 +42,10 @@ class DrawnHouseRule:
 
     @property
     def diagrams(self) -> list[Diagram]:
-        sides = [choice.diagram for choice in self.choices], [end.diagram for end in self.results]
+        sides = (
+            [choice.diagram for choice in self.choices],
+            [claimed.diagram for claimed in self.claimed_results],
+        )
         return [diagram for diagram in chain([self.start], *sides) if diagram]
 
 
@@ -51,11 +54,11 @@ def draw_house_rule(example: DifferenceExample) -> DrawnHouseRule:
     position = game.position(example.dfen)
     if isinstance(ours, str) or isinstance(theirs, str):
         sides = ((_OURS, ours), (_THEIRS, theirs))
-        results = [
+        claimed_results = [
             draw_claimed_result(position, example.turn, whose, str(dfen)) for whose, dfen in sides
         ]
         start = draw_board(position, legal=example.turn.split())
-        return DrawnHouseRule(example, game, position, [], "", start, results)
+        return DrawnHouseRule(example, game, position, [], "", start, claimed_results)
     only_ours, only_theirs = sorted(ours - theirs), sorted(theirs - ours)
     choices = [
         _allowed_turns(position, _OURS, only_ours, only_theirs),
@@ -68,7 +71,7 @@ def draw_house_rule(example: DifferenceExample) -> DrawnHouseRule:
 def _allowed_turns(
     position: Position, whose: str, allows: list[str], forbids: list[str]
 ) -> AllowedTurns:
-    """Marks one turn: several would be a tangle."""
+    """Marks one turn: several would be unreadable."""
     if allows:
         diagram = draw_board(position, legal=allows[0].split())
     else:
