@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterable
 from os import PathLike
-from pathlib import Path
 from typing import Any
 
 from dicechess_scenarios import Library, Scenario
@@ -20,7 +19,6 @@ class SiteBuilder:
     """Builds the site. Later builds redo only the cards and pages that changed.
 
     Args:
-        earlier: Ignored. A build reads nothing from an earlier one.
         studio: Link to the ask page, editor and review queue in `studio/`, which the caller adds.
         coverage: Add the fault coverage pages and the core, which take seconds to work out.
         site_url: Where the site will be published, for its 404 page.
@@ -29,7 +27,6 @@ class SiteBuilder:
 
     def __init__(
         self,
-        earlier: Path | None = None,
         *,
         studio: bool = False,
         coverage: bool = False,
