@@ -54,7 +54,7 @@ _ALLOWED = {
     "turn-over": "a move after the king is captured",
     "no-die": "a move without its die",
     "no-piece": "a move from an empty square",
-    "wrong-side": "a move simulator the other side",
+    "wrong-side": "a move by the other side",
 }
 _RULE_OF_FIELD = {
     "placement": "movement",
