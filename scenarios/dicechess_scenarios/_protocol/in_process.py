@@ -75,7 +75,7 @@ class ObjectTransport:
         if method is None:
             raise NotImplementedError
         if op == "apply":
-            after = method(dfen, question["turn"])
+            after = method(dfen, list(question["turn"]))  # a copy, which the engine may change
             return {"error": "None"} if after is None else {"dfen": str(after)}
         answer = method(dfen, question["depth"]) if op == "perft" else method(dfen)
         if op == "results" and isinstance(answer, Mapping):

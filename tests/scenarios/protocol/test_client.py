@@ -118,3 +118,13 @@ def test_only_declining_skips_a_question_whatever_its_op_or_game(reply):
     with EngineClient.for_command(python("-c", SCRIPT, reply)) as client:
         results = [check_against(client, scenario_from_dict(data)) for data in scenarios]
     assert [result.status for result in results] == ["failed"] * 4
+
+
+def test_an_engine_that_uses_up_its_list_of_moves_does_not_change_the_log():
+    class Engine:
+        def apply(self, dfen, turn):
+            return position(2) if turn and turn.pop() else None
+
+    answers = EngineClient.for_object(Engine()).about(position(1))
+    assert answers.apply("a2a3") == position(2)
+    assert answers.apply("") is None
