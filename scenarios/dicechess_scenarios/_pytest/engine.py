@@ -6,7 +6,7 @@ Results travel on the test reports, as JSON, so the summary is the same under py
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -111,7 +111,9 @@ class EngineRun:
         if session.exitstatus == pytest.ExitCode.OK and self._checked_nothing:
             session.exitstatus = pytest.ExitCode.NO_TESTS_COLLECTED
 
-    def pytest_terminal_summary(self, terminalreporter: Any) -> None:
+    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    def pytest_terminal_summary(self, terminalreporter: Any) -> Generator[None, None, None]:
+        yield  # pytest's line for each failure goes first, or it would scroll the causes away
         if lines := list(self._summary()):
             terminalreporter.section("Dice Chess engine")
             for text, tone in lines:

@@ -142,9 +142,12 @@ def _variant_hint(run: Run, option: str) -> Iterator[Line]:
     expected = (DEFAULT_VARIANT, *run.variants)
     count = sum(check.scenario.variant not in expected for check in run.new_failures)
     if run.outside and count:
-        yield Line(f"{counted(count, 'scenario')} of other games failed.", "heading")
-        yield Line(f'  If the engine ignores "variant", use {option} {DEFAULT_VARIANT}, or make it')
-        yield Line('  reply {"unsupported": true} to each "variant" that it does not play.')
+        for text in (
+            f"Hint: {counted(count, 'scenario')} of other games failed.",
+            '  If the engine ignores "variant", that is the cause, whatever faults they fit.',
+            f'  Use {option} {DEFAULT_VARIANT}, or reply {{"unsupported": true}} to those games.',
+        ):
+            yield Line(text, "warning")
 
 
 def _was_asked(result: Result) -> bool:

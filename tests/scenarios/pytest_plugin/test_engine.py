@@ -57,6 +57,7 @@ def test_a_command_is_checked_and_summed_up(project, workers):
     result = project.runpytest(*options, *workers)
     result.assert_outcomes(passed=1, failed=1, skipped=2, xfailed=1)
     result.stdout.fnmatch_lines(["*status 3*", "*last words", "1 skipped * in part.", "Now*: calm"])
+    result.stdout.fnmatch_lines(["*short test summary*", "FAILED *", "*= Dice Chess engine =*"])
 
 
 @pytest.mark.parametrize("workers", [(), WORKERS], ids=["alone", "xdist"])

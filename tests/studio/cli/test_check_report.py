@@ -127,7 +127,7 @@ def test_an_engine_that_ignores_chess960_is_told_once():
     engine = ("--engine", python("-c", IGNORES_VARIANT).replace(" -S", "", 1))
     status, out, _ = dicechess("check", path, *engine)
     assert (status, out.count("--variant dice,")) == (1, 1)
-    assert "3 scenarios of other games failed" in out
+    assert "Hint: 3 scenarios of other games failed." in out.splitlines()[-5:]
     assert "--variant dice," not in dicechess("check", path, *engine, "--variant", "dice960").out
     assert dicechess("check", path, *engine, "--variant", "dice").status == 0
 
