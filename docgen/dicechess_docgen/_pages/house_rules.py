@@ -5,7 +5,7 @@ from pathlib import Path
 
 from dicechess_scenarios import SuiteError
 from dicechess_scenarios._checking import BOOKKEEPING
-from dicechess_scenarios._house_rules import HouseRules, examples, read_house_rules
+from dicechess_scenarios._house_rules import HouseRules, example_for, read_house_rules
 
 from .._cards import draw_house_rule
 from .._errors import BuildError
@@ -25,7 +25,7 @@ def load_house_rules(path: str | PathLike[str]) -> HouseRules:
 
 def add_house_rules_page(pages: Pages, rules: HouseRules) -> None:
     cards = []
-    for rule in map(draw_house_rule, examples(rules)):
+    for rule in (draw_house_rule(example_for(fault)) for fault in rules.faults):
         pages.add_diagrams(rule.diagrams)
         cards.append(render("house-rule.html.jinja", rule=rule, studio=pages.studio))
     note = (

@@ -2,7 +2,7 @@
 
 from .checking import check_under
 from .deriving import Derivation, derive
-from .difference_examples import DifferenceExample, examples
+from .difference_examples import DifferenceExample, example_for
 from .file import HOUSE_RULES_SCHEMA, read_house_rules, write_house_rules
 from .house_rules import HouseRules
 
@@ -13,7 +13,7 @@ __all__ = [
     "HouseRules",
     "check_under",
     "derive",
-    "examples",
+    "example_for",
     "read_house_rules",
     "write_house_rules",
 ]

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from .._faults import EXAMPLES, Fault, plain_answers
-from .house_rules import HouseRules
 
 
 class DifferenceExample(NamedTuple):
@@ -23,11 +22,7 @@ class DifferenceExample(NamedTuple):
     theirs: frozenset[str] | str
 
 
-def examples(rules: HouseRules) -> list[DifferenceExample]:
-    return [_example(fault) for fault in rules.faults]
-
-
-def _example(fault: Fault) -> DifferenceExample:
+def example_for(fault: Fault) -> DifferenceExample:
     dfen, variant = EXAMPLES[fault.name], fault.variant
     ours, theirs = plain_answers(dfen, variant), plain_answers(dfen, variant, [fault.name])
     if (legal := frozenset(ours.turns())) != (allowed := frozenset(theirs.turns())):

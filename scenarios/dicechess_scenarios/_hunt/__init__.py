@@ -1,15 +1,7 @@
 """Looking for positions at which an engine and ours disagree."""
 
-from .comparison import Comparer
 from .drafts import draft, drafts_for
 from .hunt import DEFAULT_POSITIONS, Hunt
 from .report import hunt_summary
 
-__all__ = [
-    "DEFAULT_POSITIONS",
-    "Comparer",
-    "Hunt",
-    "draft",
-    "drafts_for",
-    "hunt_summary",
-]
+__all__ = ["DEFAULT_POSITIONS", "Hunt", "draft", "drafts_for", "hunt_summary"]

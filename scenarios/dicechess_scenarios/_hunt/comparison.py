@@ -20,7 +20,7 @@ from .._faults import Question, TooLargeError
 from .._house_rules import HouseRules
 from .._model import EngineError, UnsupportedError
 from .._protocol import EngineClient
-from .._variants import DEFAULT_VARIANT, VARIANTS
+from .._variants import VARIANTS
 from .referee import Referee
 from .sampling import TurnSampler, near_misses
 
@@ -41,8 +41,8 @@ class Comparer:
     """Compares one engine with the rules. The client's log tells it which ops to use."""
 
     client: EngineClient
-    variant: str = DEFAULT_VARIANT
-    rules: HouseRules = field(default_factory=HouseRules)
+    variant: str
+    rules: HouseRules
     sampler: TurnSampler = field(default_factory=TurnSampler)
 
     def at(self, dfen: str) -> "Comparison":

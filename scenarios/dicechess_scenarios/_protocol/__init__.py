@@ -4,7 +4,6 @@ from .answers import RemoteAnswers
 from .bot import OutsideBot
 from .client import EngineClient
 from .export import EXPORT_SCHEMA, export_lines, write_export
-from .in_process import OperationsTransport
 from .limits import DEFAULT_TIMEOUT, MAX_REPORT_BYTES
 from .messages import PROTOCOL_SCHEMA
 from .process import EngineStartError
@@ -17,7 +16,6 @@ __all__ = [
     "PROTOCOL_SCHEMA",
     "EngineClient",
     "EngineStartError",
-    "OperationsTransport",
     "OutsideBot",
     "RemoteAnswers",
     "export_lines",

@@ -1,4 +1,4 @@
-"""The transports for engines that run in this process."""
+"""The transport for an engine that is a Python object in this process."""
 
 from __future__ import annotations
 
@@ -12,22 +12,8 @@ from .._model import EngineError
 from .._variants import DEFAULT_VARIANT
 from .limits import MAX_LISTED_TURNS, STDERR_TAIL_LINES
 from .messages import Message, Reply, excerpt
-from .server import Operations, answer_request
 
 _DICE_METHODS = ("moves", "turns", "apply", "count", "results", "perft", "capture_rolls")
-
-
-class OperationsTransport:
-    """Calls a table of ops, as ``dicechess engine`` would."""
-
-    def __init__(self, operations: Operations) -> None:
-        self._operations = operations
-
-    def send(self, question: Message) -> Reply:
-        return Reply(answer_request(question, self._operations), json.dumps(question))
-
-    def close(self, grace: float = 0) -> None:
-        pass
 
 
 class ObjectTransport:

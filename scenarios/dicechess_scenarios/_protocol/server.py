@@ -52,10 +52,10 @@ def _reply(line: bytes, operations: Operations) -> Message:
     request_id = request.get("id")
     if not _is_valid_id(request_id):
         return _unreadable('"id" must be a number or a string')
-    return {"id": request_id, **answer_request(request, operations)}
+    return {"id": request_id, **_answer(request, operations)}
 
 
-def answer_request(request: Message, operations: Operations) -> Message:
+def _answer(request: Message, operations: Operations) -> Message:
     """The reply to a decoded request, without its id."""
     try:
         _require(request, "request")

@@ -4,7 +4,7 @@ import pytest
 
 from dicechess_scenarios import scenario, scenario_from_dict
 from dicechess_scenarios._faults import FAULTS
-from dicechess_scenarios._house_rules import HouseRules, check_under, derive, examples
+from dicechess_scenarios._house_rules import HouseRules, check_under, derive, example_for
 from dicechess_scenarios._model import UnsupportedError
 from dicechess_scenarios._variants import builtin_answers
 from tests.scenarios.faults.bundled import bundled, faulty_engine
@@ -112,7 +112,7 @@ def test_an_answer_beyond_the_plain_rules_is_named_and_the_rest_is_checked():
     "fault", [f for f in FAULTS.values() if f.bookkeeping], ids=lambda f: f.name
 )
 def test_ignoring_a_field_excuses_its_faults_and_no_others_do(fault):
-    (example,) = examples(HouseRules(differences=(fault.name,)))
+    example = example_for(fault)
     stored = scenario(example.dfen).should_reach(example.ours, after=example.turn).build()
     others = tuple({f.bookkeeping for f in FAULTS.values()} - {fault.bookkeeping, None})
     assert result_of(stored, [], fault.name, ignore=(fault.bookkeeping,)).status == "passed"
@@ -120,5 +120,5 @@ def test_ignoring_a_field_excuses_its_faults_and_no_others_do(fault):
 
 
 def test_each_difference_has_a_board_on_which_the_answers_differ():
-    shown = examples(HouseRules(differences=tuple(FAULTS)))
+    shown = [example_for(fault) for fault in FAULTS.values()]
     assert [example.fault.name for example in shown if example.ours != example.theirs] == [*FAULTS]
