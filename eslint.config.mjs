@@ -9,14 +9,14 @@ const exempt = [
   `docgen/dicechess_docgen/static/catalog.js`,
   `examples/javascript/{adapter,toy-engine}.mjs`,
   `${pages}/components/board/{promotion,stage}.js`,
-  `${pages}/components/{comparison,dialog,dom,notices,turn-chips,words}.js`,
+  `${pages}/components/{comparison,turn-chips,words}.js`,
   `${pages}/components/dice/{advice,dice}.js`,
   `${pages}/pages/editor/{address,compare-step,conflict,dfen-bar,duplicates}.js`,
-  `${pages}/pages/editor/{editor,game-choice,move-entry,moves-step,picker}.js`,
+  `${pages}/pages/editor/{editor,move-entry,moves-step,picker}.js`,
   `${pages}/pages/editor/{position-step,result-dialog,result-list,results-step,rights,save-step}.js`,
   `${pages}/pages/editor/{title-bar,turns-step}.js`,
   `${pages}/{live,main,theme}.js`,
-  `${pages}/pages/review/{reviewer,summary,verdict-form}.js`,
+  `${pages}/pages/review/{reviewer,summary}.js`,
 ];
 
 export default defineConfig([

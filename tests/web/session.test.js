@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isRequested, storedDrafts, storeDraft } from "#model/drafts.js";
-import { Session } from "#model/session.js";
+import { defaultDestination, Session } from "#model/session.js";
 import { answer, draft, entry, memoryStore, SETUP } from "./fixtures.js";
 
 const stored = (title, fields) =>
@@ -156,4 +156,15 @@ test("an address takes only the draft that it asks for", () => {
     isRequested(left, new URLSearchParams(search), new URLSearchParams("dfen=x"), scenario);
   assert.ok(takes("") && takes("draft=7") && takes("dfen=x") && takes("id=a", entry("a")));
   assert.ok(!(takes("new") || takes("draft=8") || takes("dfen=y") || takes("id=b", entry("b"))));
+});
+
+test("a new scenario goes to the suite last saved to, or else to the default suite", () => {
+  const [pawns, mine] = [
+    { key: "pawns.json", title: "Pawns" },
+    { key: "mine.json", title: "My scenarios" },
+  ];
+  const destination = (last, ...suites) => Object.values(defaultDestination({ suites }, last));
+  assert.deepEqual(destination("pawns.json", mine, pawns), ["pawns.json", ""]);
+  assert.deepEqual(destination("deleted.json", pawns, mine), ["mine.json", ""]);
+  assert.deepEqual(destination(null, pawns), ["", "My scenarios"]);
 });

@@ -93,6 +93,7 @@ const DiceChessBoard = (() => {
   return class Board {
     static pieceName = pieceName;
     static pieceImage = pieceImage;
+    static svg = svg;
 
     /** @type {BoardHandlers} */
     handlers = {};

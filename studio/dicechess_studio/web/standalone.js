@@ -13,10 +13,12 @@ import { showStatus } from "./pages/changes/status.js";
 
 const address = new URLSearchParams(location.search);
 
-/** The editor draws nothing before it has the position in its address, so that must not wait. */
+/** The editor draws nothing before it has the position in its address, so that must not wait.
+ * @param {{ dfen?: string }} body */
 const isOpeningEditor = ({ dfen }) => !address.has("view") && dfen === address.get("dfen");
 
-/** Unless the page `needsEngine`, that starts only if something is asked of it. */
+/** Unless the page `needsEngine`, that starts only if something is asked of it.
+ * @param {boolean} needsEngine */
 export async function standAlone(needsEngine) {
   const built = await openBuilt();
   const kept = new ChangeStore(() => localStorage, SITE.pathname);

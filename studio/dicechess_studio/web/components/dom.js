@@ -1,4 +1,7 @@
-// Builds elements. Text only ever becomes a text node, so nobody's words are taken for markup.
+// Builds elements. Strings only ever become text nodes, so users' text is never read as markup.
+/** @typedef {Node | string | false | 0 | null | undefined | Children} Child */
+/** @typedef {Child[]} Children Lists may be nested. Falsy children are left out. */
+/** @typedef {(event: Event) => unknown} Handler */
 
 const ICONS = {
   undo: "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
@@ -13,18 +16,30 @@ const ICONS = {
   check: "m5 13 4.5 4.5L19 7",
 };
 
-// Control characters other than white space, the marks that reorder a line, and half emojis.
-const ACTIVE =
-  /[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]/gu;
+const CONTROLS = "button, input, a, summary";
+// Control characters except white space, marks that reorder a line, and lone surrogates.
+const UNPRINTABLE = /(?![\t\n\r])[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069\ufffe\uffff]/gu;
 
-/** Text for display, with each character that would act spelt out, as the terminal has it. */
-export const speltOut = (text) =>
-  text.replace(ACTIVE, (character) => {
+/** Escapes unprintable characters, as the command line does. @param {string} text */
+const printable = (text) =>
+  text.replace(UNPRINTABLE, (character) => {
     const code = character.charCodeAt(0).toString(16);
     return code.length > 2 ? `\\u${code}` : `\\x${code.padStart(2, "0")}`;
   });
 
-/** el("button.primary", { onclick }, "Save"). Children may be nested lists, or false. */
+/** @type {(child: Child) => (Node | string)[]} */
+function nodesOf(child) {
+  if (Array.isArray(child)) return child.flatMap(nodesOf);
+  return child ? [typeof child === "string" ? printable(child) : child] : [];
+}
+
+/**
+ * el("button.primary", { onclick }, "Save"). The tag in the selector decides the result's type.
+ * @template {string} S
+ * @param {S} selector @param {Record<string, any>} attributes @param {Children} children
+ * @returns {(HTMLElementTagNameMap & Record<string, HTMLElement>)[
+ *   S extends `${infer Tag}.${string}` ? Tag : S]}
+ */
 export function el(selector, attributes = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
   const element = document.createElement(tag);
@@ -34,83 +49,74 @@ export function el(selector, attributes = {}, ...children) {
     else if (value !== false && value != null)
       element.setAttribute(name, value === true ? "" : value);
   }
-  element.append(...present(children));
-  return element;
+  element.append(...nodesOf(children));
+  return /** @type {any} */ (element);
 }
 
-export function svg(tag, attributes = {}, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.append(...children);
-  return element;
-}
-
-const present = (children) =>
-  children
-    .flat(Infinity)
-    .filter(Boolean)
-    .map((child) => (typeof child === "string" ? speltOut(child) : child));
-
-/** Replaces the children. The keyboard's focus stays on the control in the same place. */
+/** Replaces the children. The keyboard's focus stays on the control in the same place.
+ * @param {Element} parent @param {Children} children */
 export function fill(parent, ...children) {
-  const controls = () => [...parent.querySelectorAll("button, input, a, summary")];
-  const place = controls().indexOf(document.activeElement);
-  parent.replaceChildren(...present(children));
+  const controls = () => /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(CONTROLS)]);
+  const place = controls().findIndex((control) => control === document.activeElement);
+  parent.replaceChildren(...nodesOf(children));
   if (place >= 0) (controls()[place] ?? controls().at(-1))?.focus({ preventScroll: true });
 }
 
-/** Like fill, but only when `key` has changed: a button that is replaced mid-click loses the click. */
+/** Like fill, but only when `key` has changed: a button that is replaced mid-click loses the click.
+ * @param {Element & { builtFor?: string }} parent @param {unknown} key @param {() => Child} build */
 export function refill(parent, key, build) {
   const text = JSON.stringify(key);
   if (parent.builtFor !== text) fill(parent, build());
   parent.builtFor = text;
 }
 
-export const icon = (name) =>
-  svg(
-    "svg",
-    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
-    svg("path", { d: ICONS[name] }),
-  );
+/** @param {keyof ICONS} name */
+export function icon(name) {
+  const { svg } = DiceChessBoard;
+  const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
+  return svg("svg", attributes, svg("path", { d: ICONS[name] }));
+}
 
+/** @type {(label: Child, onclick: Handler, style?: string) => HTMLElement} */
 export const button = (label, onclick, style = "") =>
   el(`button.button${style}`, { type: "button", onclick }, label);
 
-/** A button that shows the key which does the same. */
-export const keyedButton = (label, key, onclick, style = "") =>
-  el(
-    `button.button${style}`,
-    { type: "button", "aria-keyshortcuts": key, onclick },
-    label,
-    el("kbd", { "aria-hidden": "true" }, key.toUpperCase()),
-  );
+/** A button that shows its keyboard shortcut.
+ * @type {(label: string, key: string, onclick: Handler, style?: string) => HTMLElement} */
+export function keyedButton(label, key, onclick, style) {
+  const hint = el("kbd", { "aria-hidden": "true" }, key.toUpperCase());
+  return Object.assign(button([label, hint], onclick, style), { ariaKeyShortcuts: key });
+}
 
-/** Lets a control take both clicks of a double click. */
+/** Lets a control take both clicks of a double click. @type {<T extends Element>(control: T) => T} */
 export const repeating = (control) => (control.toggleAttribute("data-repeats", true), control);
 
-export const iconButton = (name, label, onclick) =>
-  el(
-    "button.icon-button",
-    { type: "button", "aria-label": label, title: label, onclick },
-    icon(name),
-  );
+/** @type {(name: keyof ICONS, title: string, onclick: Handler) => HTMLButtonElement} */
+export const iconButton = (name, title, onclick) =>
+  el("button.icon-button", { type: "button", "aria-label": title, title, onclick }, icon(name));
 
-let fields = 0;
+let fieldCount = 0;
 
+/** @param {string} label @param {Element} control */
 export function labelled(label, control) {
-  control.id = `field-${++fields}`;
+  control.id = `field-${++fieldCount}`;
   return el("div.field", {}, el("label.label", { for: control.id }, label), control);
 }
 
+/** @type {(label: string, ...children: Children) => HTMLElement} */
 export const group = (label, ...children) =>
   el("fieldset", {}, el("legend.label", {}, label), children);
 
+/** @param {Child} label @param {(isChecked: boolean) => unknown} onchange */
 export function checkbox(label, onchange, style = ".tick") {
-  const input = el("input", { type: "checkbox", onchange: () => onchange(input.checked) });
+  const input = el("input", { type: "checkbox" });
+  input.onchange = () => void onchange(input.checked);
   return { input, root: el(`label${style}`, {}, input, el("span", {}, label)) };
 }
 
-/** Radio buttons in a row. `labels` has each one's label by its value. */
+/** Radio buttons in a row. `labels` maps each value to its label.
+ * @param {string} name @param {Record<string, Child>} labels
+ * @param {(value: string) => unknown} onchange */
 export function radios(name, labels, onchange) {
   const inputs = Object.keys(labels).map((value) =>
     el("input", { type: "radio", name, value, onchange: () => onchange(value) }),
@@ -118,16 +124,18 @@ export function radios(name, labels, onchange) {
   const toggles = inputs.map((input) =>
     el("label.toggle", {}, input, el("span", {}, labels[input.value])),
   );
-  return {
-    root: el("div.toggles.pair", {}, toggles),
-    show: (value) => inputs.forEach((input) => (input.checked = input.value === value)),
-  };
+  /** @param {string} value */
+  const show = (value) => inputs.forEach((input) => (input.checked = input.value === value));
+  return { root: el("div.toggles.pair", {}, toggles), show };
 }
 
-/** Writing the same value again would move the caret. */
+/** Writing the same value again would move the caret.
+ * @param {{ value: string }} input @param {string | number} value */
 export function setValue(input, value) {
-  if (input.value !== String(value)) input.value = value;
+  if (input.value !== String(value)) input.value = String(value);
 }
 
-export const isTyping = (event) =>
-  event.target.matches("textarea, select, input:not([type=checkbox], [type=radio])");
+/** @param {Event} event */
+export const isTyping = ({ target }) =>
+  target instanceof Element &&
+  target.matches("textarea, select, input:not([type=checkbox], [type=radio])");

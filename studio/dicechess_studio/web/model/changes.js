@@ -7,6 +7,7 @@
  *   sent?: object[], row: Partial<QueueEntry> | null, isSent?: true, clashes?: boolean }} Edit
  * @typedef {ScenarioRef & { title: string, review: Review, isSent?: true }} Verdict
  * @typedef {{ version: 1, build: string | null, edits: Edit[], verdicts: Verdict[] }} Changes
+ * @typedef {[Edit | Verdict, object | null]} Update
  */
 import { sameSubject } from "./reviews.js";
 import { equal, refTo, sameScenario } from "./values.js";
@@ -63,7 +64,7 @@ const identity = (change) => JSON.stringify({ ...change, isSent: undefined });
 /**
  * Assigns fields to some changes, or with null removes them. They are found by their content, so
  * one that another tab has replaced in the meantime is left alone.
- * @type {(changes: Changes, updates: [Edit | Verdict, object | null][]) => Changes}
+ * @type {(changes: Changes, updates: Update[]) => Changes}
  */
 export function withUpdates(changes, updates) {
   const fields = new Map(updates.map(([change, update]) => [identity(change), update]));

@@ -6,6 +6,8 @@ import { editedSetup, samePosition } from "./setup.js";
 import { UndoHistory } from "./undo.js";
 import { equal, including, refTo, withKey } from "./values.js";
 
+const DEFAULT_SUITE = "My scenarios";
+
 /** @type {(setup: Setup) => Draft} */
 export const blankDraft = (setup) => ({
   title: "",
@@ -15,6 +17,15 @@ export const blankDraft = (setup) => ({
   answer: NO_ANSWER,
 });
 
+/** Where a new scenario goes: the suite last saved to, if it is still there, or else the default.
+ * @type {(library: Library, lastSuite: string | null) => Session["destination"]} */
+export function defaultDestination({ suites }, lastSuite) {
+  const suite =
+    suites.find(({ key }) => key === lastSuite) ??
+    suites.find(({ title }) => title === DEFAULT_SUITE);
+  return { suite: suite?.key ?? "", newSuite: suite ? "" : DEFAULT_SUITE };
+}
+
 export class Session {
   /** The scenario in its file, or null if it was never saved. @type {StoredScenario | null} */
   stored = null;
@@ -22,7 +33,8 @@ export class Session {
   elsewhere = null;
   /** Where a save goes: a suite's key, or else the title of a new suite. */
   destination = { suite: "", newSuite: "" };
-  /** Python's description of `position.setup`, which lags behind the draft's setup. */
+  /** Python's description of `position.setup`, which lags behind the draft's setup.
+   * @type {{ setup?: Setup, dfen?: string, choices?: { enPassant: string[] } }} */
   position = {};
   /** Input that is not in the answer yet, by name. @type {Record<string, LooseInput>} */
   loose = {};

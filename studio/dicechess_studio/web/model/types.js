@@ -15,12 +15,15 @@
  *   overrules?: string }} Review
  * @typedef {ScenarioRef & { digest: string, reviewState: string, standing: Review[],
  *   reviews?: Review[] }} Reviewed
- * @typedef {Reviewed & { revision: string, draft: Draft, merged?: true }} StoredScenario
+ * @typedef {Reviewed & { revision: string, draft: Draft, merged?: true,
+ *   warning?: string }} StoredScenario
  * @typedef {Reviewed & { title: string, tags: string[], core: boolean,
  *   mirror: number | null }} QueueEntry
+ * @typedef {StoredScenario & { fails: boolean,
+ *   comparison: { differences: { message: string }[], unanswered?: string } }} ScenarioView
  * @typedef {{ key: string, title: string }} SuiteName
- * @typedef {{ scenarios: QueueEntry[], suites: SuiteName[] }} Listing
- * @typedef {{ hasDice: boolean, expectations: string[] }} Game
+ * @typedef {{ scenarios: QueueEntry[], suites: SuiteName[], corePending?: boolean }} Listing
+ * @typedef {{ title: string, hasDice: boolean, expectations: string[] }} Game
  * @typedef {{ suites: SuiteName[], games: Record<string, Game>, start: Setup }} Library
  */
 

@@ -1,12 +1,20 @@
 // After the site is built again, forgets the changes that it now has, and keeps all others.
+/** @import { ChangeStore } from "../../model/change-store.js" */
+/** @import { Update } from "../../model/changes.js" */
+/** @import { Review } from "../../model/types.js" */
+/** @import { Built, Engine } from "./types.js" */
 import { fileEdit, withUpdates } from "../../model/changes.js";
 
-const isOneReview = (a, b) => ["by", "on", "verdict", "digest"].every((key) => a[key] === b[key]);
+/** @type {(a: Review, b: Review) => boolean} */
+const isOneReview = (a, b) =>
+  a.by === b.by && a.on === b.on && a.verdict === b.verdict && a.digest === b.digest;
 
+/** @param {Built} built @param {ChangeStore} kept @param {Engine} engine */
 export async function catchUp(built, kept, engine) {
   const { build, edits, verdicts } = kept.current;
   if (build === null || build === built.build) return;
 
+  /** @type {Update[]} */
   const arrived = [];
   for (const verdict of verdicts.filter(({ isSent }) => isSent)) {
     const entry = built.find(verdict) ?? built.scenarios.find(({ id }) => id === verdict.id);
@@ -17,6 +25,7 @@ export async function catchUp(built, kept, engine) {
 
   const request = () => ({ operation: "rebase", edits: edits.map(fileEdit) });
   const rebased = edits.length ? (await engine.ask(request)).reply.edits : [];
+  /** @type {Update[]} */
   const updates = edits.map((edit, place) => [edit, rebased[place]]);
   kept.update((changes) => ({ ...withUpdates(changes, updates), build: built.build }));
 }

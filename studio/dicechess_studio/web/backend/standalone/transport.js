@@ -2,6 +2,11 @@
 //
 // Lists, views and verdicts come from built data and this browser's storage, so the review queue
 // needs no engine. All else goes to the same Python that the server runs.
+/** @import { ChangeStore } from "../../model/change-store.js" */
+/** @import { Changes } from "../../model/changes.js" */
+/** @import { Review, Reviewed, ScenarioRef } from "../../model/types.js" */
+/** @import { Reply } from "../api.js" */
+/** @import { Built, Engine } from "./types.js" */
 import { allOf, fileEdit, timestamp, withSave, withVerdict } from "../../model/changes.js";
 import { listingWith, withOwnVerdicts } from "../../model/overlay.js";
 import { sameScenario } from "../../model/values.js";
@@ -9,17 +14,24 @@ import { sameScenario } from "../../model/values.js";
 const EDITS = ["save", "delete"];
 const NOT_KEPT = "This browser could not keep it. Send your changes before you leave this page.";
 
-const ok = (reply) => ({ status: 200, reply });
+const ok = (/** @type {object} */ reply) => ({ status: 200, reply });
+/** @type {(status: number, error: string) => Reply} */
 const refuse = (status, error) => ({ status, reply: { error } });
 
+/** @param {Built} built @param {ChangeStore} kept @param {Engine} engine */
 export function staticTransport(built, kept, engine) {
+  /** @param {ScenarioRef} named */
   const isEdited = (named) => kept.current.edits.some((edit) => sameScenario(edit, named));
+  /** @param {Reviewed} scenario */
   const judged = (scenario) => withOwnVerdicts(scenario, kept.current, Date.now());
+  /** @param {Partial<Changes>} [instead] */
   const queue = async (instead) =>
     listingWith(await built.queue(), { ...kept.current, ...instead }, Date.now());
+  /** @param {(changes: Changes) => Changes} update */
   const keep = (update) =>
     kept.update((changes) => update({ ...changes, build: changes.build ?? built.build }));
 
+  /** @type {(operation: string, body: object) => Promise<Reply>} */
   async function python(operation, body) {
     const { status, reply, saved } = await engine.ask(() => ({
       operation,
@@ -37,6 +49,7 @@ export function staticTransport(built, kept, engine) {
     return ok({ ...built.library, scenarios, suites, standalone: true });
   }
 
+  /** @param {string} operation @param {ScenarioRef} named */
   async function stored(operation, named) {
     const entry = built.find(named);
     if (isEdited(entry ?? named)) return python(operation, named);
@@ -44,17 +57,21 @@ export function staticTransport(built, kept, engine) {
     return ok(judged(await built.view(entry)));
   }
 
+  /** @param {{ scenarios: ScenarioRef[] }} body */
   async function failing({ scenarios }) {
     const edited = scenarios.filter(isEdited);
+    /** @type {Reply} */
     const answer = edited.length ? await python("failing", { scenarios: edited }) : ok({});
     if (answer.status !== 200) return answer;
     const failed = built.scenarios.filter((entry) => entry.fails);
+    /** @param {ScenarioRef} named */
     const fails = (named) =>
       answer.reply.fails?.[edited.indexOf(named)] ??
       failed.some((entry) => sameScenario(entry, named));
     return ok({ fails: scenarios.map(fails) });
   }
 
+  /** @param {Omit<Review, "on"> & { origin: ScenarioRef }} body */
   async function review({ origin, digest, by, verdict, note = "" }) {
     const { scenarios } = await queue({ verdicts: [] });
     const entry = scenarios.find((other) => sameScenario(other, origin));
@@ -66,6 +83,7 @@ export function staticTransport(built, kept, engine) {
     return ok(judged(entry));
   }
 
+  /** @type {Record<string, (body: any) => Reply | Promise<Reply>>} */
   const own = {
     library,
     failing,
@@ -76,6 +94,7 @@ export function staticTransport(built, kept, engine) {
     "scenario-view": (named) => stored("scenario-view", named),
   };
 
+  /** @param {string} operation @param {object} body */
   return async (operation, body) => {
     if (Object.hasOwn(own, operation)) return own[operation](body);
     // Two tabs take turns, so that the second sees what the first saved.

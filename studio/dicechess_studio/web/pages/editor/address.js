@@ -1,11 +1,12 @@
 // The address names the stored scenario, and carries the position when that is not in a file.
 import { ask } from "../../backend/api.js";
+import { readText } from "../../backend/storage.js";
 import { complain, tell } from "../../components/notices.js";
 import { fitToGame } from "../../model/answer.js";
 import { isRequested } from "../../model/drafts.js";
-import { blankDraft, Session } from "../../model/session.js";
+import { blankDraft, defaultDestination, Session } from "../../model/session.js";
 import { startSetup } from "../../model/setup.js";
-import { usualDestination } from "./filing.js";
+import { LAST_SUITE } from "./filing.js";
 import { claimDraft } from "./kept-drafts.js";
 
 /** What cannot be opened is reported, and the editor starts without it. */
@@ -26,7 +27,7 @@ export async function sessionAt(address, library) {
     (stored?.draft?.setup ?? library.start).variant;
   const setup = dfen && (await attempt("read-dfen", { dfen, variant }))?.setup;
   const session = new Session(library, blankDraft(setup || startSetup(library, variant)), ask);
-  session.destination = usualDestination(library);
+  session.destination = defaultDestination(library, readText(LAST_SUITE));
   if (stored) session.open(stored);
   if (stored && setup)
     session.edit({ setup, answer: fitToGame(stored.draft.answer, library.games[variant]) });

@@ -1,6 +1,8 @@
 // What can be done to the scenario as a whole: save, duplicate, mirror and delete.
+/** @import { Session } from "../../model/session.js" */
+/** @import { Draft, StoredScenario } from "../../model/types.js" */
 import { ask } from "../../backend/api.js";
-import { readText, writeText } from "../../backend/storage.js";
+import { writeText } from "../../backend/storage.js";
 import { confirmed } from "../../components/dialog.js";
 import { el } from "../../components/dom.js";
 import { oneAtATime } from "../../components/double-click.js";
@@ -14,18 +16,11 @@ import { discardOwnDraft } from "./kept-drafts.js";
 import { dropLooseEnds } from "./loose-ends.js";
 
 const CONFLICT = 409;
-const FIRST_SUITE = "My scenarios";
-const LAST_SUITE = "suite";
+/** The name under which the browser stores the key of the suite last saved to. */
+export const LAST_SUITE = "suite";
 
-/** The suite last saved to, if it is still there, or else one of the user's own. */
-export function usualDestination({ suites }) {
-  const suite =
-    suites.find(({ key }) => key === readText(LAST_SUITE)) ??
-    suites.find(({ title }) => title === FIRST_SUITE);
-  return { suite: suite?.key ?? "", newSuite: suite ? "" : FIRST_SUITE };
-}
-
-/** Catches up with the stored scenario. Resolves to false if the page moved on meanwhile. */
+/** Catches up with the stored scenario. Resolves to false if the page moved on meanwhile.
+ * @param {Session} session */
 export async function followStored(session) {
   const news = await session.follow();
   if (news === "reloaded")
@@ -35,9 +30,11 @@ export async function followStored(session) {
   return news !== "interrupted";
 }
 
+/** @param {{ session: Session, stage: { flipped: boolean }, goTo: (step: string) => void }} editor */
 export function filing({ session, stage, goTo }) {
   const alone = oneAtATime(); // a double click must not add a scenario twice
 
+  /** @param {StoredScenario} stored */
   async function announce(stored) {
     const href = cardLink(stored);
     const merged = stored.merged ? ", merged with changes that were made elsewhere" : "";
@@ -49,10 +46,11 @@ export function filing({ session, stage, goTo }) {
     session.onchange();
   }
 
+  /** @param {StoredScenario | null} origin @param {Draft} [draft] @param {Draft} [base] */
   async function write(origin, draft, base) {
     try {
       announce(await session.save(origin, draft, base));
-    } catch (error) {
+    } catch (/** @type {any} */ error) {
       if (error.status !== CONFLICT) failedWith("It is not saved")(error);
       const { theirs, keeping } = error.details;
       const side = await sideToKeep(theirs, keeping);
@@ -94,7 +92,7 @@ export function filing({ session, stage, goTo }) {
   }
 
   async function mirror() {
-    if (!(await settled())) return;
+    if (!(await settled()) || !session.stored) return;
     const failed = failedWith("It was not mirrored");
     const { draft } = await ask("mirror", refTo(session.stored)).catch(failed);
     stage.flipped = draft.setup.side === "b";
@@ -103,8 +101,8 @@ export function filing({ session, stage, goTo }) {
     tell("This is the mirror. Check its words, then save it.");
   }
 
-  async function remove() {
-    const { draft, suite } = session.stored;
+  /** @param {StoredScenario} stored */
+  async function remove({ draft, suite }) {
     const text = `“${draft.title}” and its reviews will be removed from ${suite}.`;
     if (!(await confirmed("Delete this scenario?", text, "Delete", ".danger"))) return;
     await session.delete().catch(failedWith("It is not deleted"));
@@ -123,12 +121,13 @@ export function filing({ session, stage, goTo }) {
     location.reload();
   }
 
-  const queued = (action) => alone(() => session.stored && action());
+  /** @param {(stored: StoredScenario) => unknown} action */
+  const ifStored = (action) => alone(() => session.stored && action(session.stored));
   return {
     save: alone(save),
     discard: alone(discard),
-    duplicate: queued(duplicate),
-    mirror: queued(mirror),
-    remove: queued(remove),
+    duplicate: ifStored(duplicate),
+    mirror: ifStored(mirror),
+    remove: ifStored(remove),
   };
 }

@@ -1,12 +1,15 @@
 // Which game it is. A change keeps the board, and all of the answer that still applies.
+/** @import { Session } from "../../model/session.js" */
 import { el, radios } from "../../components/dom.js";
 import { tell } from "../../components/notices.js";
 import { fitToGame } from "../../model/answer.js";
 import { inOtherGame } from "../../model/setup.js";
 
+/** @param {Session} session */
 export function gameChoice(session) {
   const { games } = session.library;
 
+  /** @param {string} variant */
   function change(variant) {
     const { setup, answer } = session.draft;
     const possible = session.position.choices?.enPassant ?? [];

@@ -1,6 +1,6 @@
 // Above the board: which scenario this is, how it stands, and what can be done with it.
 import { cardLink, reviewLink } from "../../components/links.js";
-import { button, el, refill, speltOut } from "../../components/dom.js";
+import { button, el, fill, refill } from "../../components/dom.js";
 import { failsBadges } from "../../components/failing.js";
 import { reviewBadge, savedWhere, sourceInWords } from "../../components/words.js";
 import { leftDraftsLink } from "./left-drafts.js";
@@ -28,7 +28,7 @@ export function titleBar(session, actions) {
   function update() {
     const { draft, stored, dirty } = session;
     const source = sourceInWords(draft.answer);
-    title.textContent = speltOut(draft.title.trim() || stored?.draft.title || "New scenario");
+    fill(title, draft.title.trim() || stored?.draft.title || "New scenario");
     document.title = `${dirty ? "• " : ""}${title.textContent} · Dice Chess Studio`;
     fresh.href = `./?variant=${draft.setup.variant}`;
     for (const action of whenStored) action.hidden = !stored;

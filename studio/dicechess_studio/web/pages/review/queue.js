@@ -1,4 +1,7 @@
 // The review queue: look, approve or dispute, next. Every action has a key.
+/** @import { Note } from "../../model/note.js" */
+/** @import { Item } from "../../model/queue.js" */
+/** @import { Library, ScenarioView } from "../../model/types.js" */
 import { ask, watchSuites } from "../../backend/api.js";
 import { store } from "../../backend/storage.js";
 import { choose } from "../../components/dialog.js";
@@ -20,26 +23,30 @@ const NOT_RECORDED = [
   "The verdict is recorded, but not on the mirror",
 ];
 
+/** @param {HTMLElement} main @param {Library} library @param {URLSearchParams} address */
 export async function openQueue(main, library, address) {
   fill(main, el("p.done.quiet", {}, "Drawing up the queue…"));
   const list = () => ask("queue", { hurry: true });
   const queue = new Queue(await list(), { ask, store, reviewer: knownReviewer });
   const { choice, place, isLink } = await choiceAt(address, queue.listing.scenarios);
   queue.filter = choice;
-  let shown = null; // the item's views; null while they load, so that no verdict lands on one unseen
-  let turn = 0; // rises with each step and verdict, so that a late reply is known for one
+  /** Null while the item loads, so that nothing is judged unseen. @type {ScenarioView[] | null} */
+  let shown = null;
+  let turn = 0; // increases with each step and verdict, to detect replies that come too late
   let judging = false;
   const alone = oneAtATime();
   const view = itemPanel({ swap, undo: () => undo(queue.item) });
   const { stage, heading } = view;
   const form = verdictForm(alone(judge), () => heading.focus());
   const menus = choiceMenus(choice, () => show(queue.items[0]));
+  /** @type {(item: Item) => Promise<ScenarioView[]>} */
   const viewsOf = (item) => Promise.all(item.map((entry) => ask("scenario-view", refTo(entry))));
 
   function swap() {
-    if (queue.item?.length > 1) return show(queue.item.toReversed());
+    if (queue.item?.[1]) return show(queue.item.toReversed());
   }
 
+  /** @param {Item | null} [item] */
   async function show(item) {
     const asked = ++turn;
     [queue.item, shown] = [item ?? null, null];
@@ -47,14 +54,15 @@ export async function openQueue(main, library, address) {
     if (!item) return;
     const views = await viewsOf(item).catch((error) => error);
     if (asked !== turn) return;
-    if (!(views instanceof Error)) return present(views);
+    if (Array.isArray(views)) return present(views);
     refreshSoon();
     if (views.status !== 404) complain(views); // if it has been deleted, the refresh says so
   }
 
+  /** @param {ScenarioView[]} views */
   function present(views) {
     view.present((shown = views));
-    form.turnTo(queue.item[0]);
+    form.turnTo(views[0]);
     showState();
     page.showBoard();
   }
@@ -85,12 +93,14 @@ export async function openQueue(main, library, address) {
     if (!queue.item.every((entry, i) => sameScenario(entry, shown?.[i]))) shown = null;
     const views = await viewsOf(queue.item);
     if (asked !== turn || judging) return false;
+    /** @param {ScenarioView[] | null} list */
     const revisions = (list) => list?.map((view) => view.id + view.revision).join();
     if (revisions(views) === revisions(shown)) return showState();
     if (seen) complain("This scenario has just been changed. Look at it again");
     present(views);
   }
 
+  /** @param {() => Promise<void>} change */
   async function changing(change) {
     [judging, turn] = [true, turn + 1];
     showState();
@@ -103,25 +113,29 @@ export async function openQueue(main, library, address) {
     }
   }
 
+  /** @param {string} verdict @param {Note} note */
   async function judge(verdict, note) {
     if (!queue.item) return;
     if (!shown) return complain("The scenario is still on its way, so no verdict was recorded");
-    const [views, left, approved] = [shown, form.isLeftOver(), verdict === "approved"];
+    const [views, text, approved] = [shown, note.textFor(verdict), verdict === "approved"];
+    const isNoteDropped = text.trim() !== note.text.trim();
     if (approved && !(await meansToApprove(views))) return;
     if (!(knownReviewer() ?? (await askReviewer()))) return;
     if (views !== shown) return complain("It changed meanwhile, so no verdict was recorded");
     const [judged, next] = [queue.item, queue.items[queue.index + 1]];
     await changing(async () => {
       for (const [i, { digest }] of views.slice(0, judged.length).entries())
-        await queue.record(judged, i, { verdict, note, digest }).catch(failedWith(NOT_RECORDED[i]));
+        await queue
+          .record(judged, i, { verdict, note: text, digest })
+          .catch(failedWith(NOT_RECORDED[i]));
     });
-    form.sent(judged[0]);
+    note.write("", false);
     tell(
       `${approved ? "Approved" : "Disputed"} “${judged[0].title}”${judged[1] ? " and its mirror" : ""}.`,
       approved &&
         judged.some((entry) => entry.reviewState === "disputed") &&
         " Another reviewer’s dispute still stands.",
-      approved && left && " The note of the dispute was not attached.",
+      isNoteDropped && " The note of the dispute was not attached.",
       " ",
       button("Undo", () => undo(queue.find(judged[0])), ".small"),
     );
@@ -129,7 +143,7 @@ export async function openQueue(main, library, address) {
     if (sameScenario(judged[0], queue.item?.[0])) show(next ?? queue.items[0]);
   }
 
-  const undo = alone(async (item) => {
+  const undo = alone(async (/** @type {Item | null} */ item) => {
     if (!item?.some(queue.verdictOn)) return tell("There is no verdict to undo.");
     await changing(() => queue.withdraw(item).catch(failedWith("The verdict still stands")));
     tell(`Your verdict on “${item[0].title}” is withdrawn.`);
@@ -157,7 +171,8 @@ export async function openQueue(main, library, address) {
   await opening;
 }
 
-/** Whether to go on with an approval, which is asked if the engine fails the scenario. */
+/** Whether to go on with an approval, which is asked if the engine fails the scenario.
+ * @param {ScenarioView[]} views */
 async function meansToApprove(views) {
   const failing = views.find((view) => view.fails);
   if (!failing) return true;

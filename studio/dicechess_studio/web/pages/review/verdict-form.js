@@ -1,44 +1,38 @@
 // The note and the two verdicts. An unsent note stays with its scenario while the reviewer browses.
-import { el, keyedButton } from "../../components/dom.js";
+/** @import { ScenarioRef } from "../../model/types.js" */
 import { store } from "../../backend/storage.js";
+import { el, keyedButton } from "../../components/dom.js";
+import { Note } from "../../model/note.js";
 
-const INVITATION = "A note, which a dispute needs";
+const PLACEHOLDER = "A note, which a dispute needs";
 
-/** `judge` is given the verdict and the note. `leave` takes the focus away from the note. */
+/** @param {(verdict: string, note: Note) => unknown} judge
+ * @param {() => void} leave Takes the focus away from the note. */
 export function verdictForm(judge, leave) {
-  const nameOf = ({ suite, id }) => `note.${suite}/${id}`;
-  let subject;
-  let disputing = false; // Enter sends a dispute only when the note was asked for by one
-  let forDispute = false; // such a note is never attached to an approval
-  let isKept = true;
-  const note = el("textarea", {
-    rows: 1,
-    "aria-label": "Note",
-    oninput: () => keepNote(disputing),
-    onkeydown,
-  });
-  const approve = () => judge("approved", forDispute ? "" : note.value);
+  /** @type {Note | undefined} */
+  let note;
+  let disputing = false; // Enter sends a dispute only after Dispute asked for the note
+  let isStored = true;
+  const box = el("textarea", { rows: 1, "aria-label": "Note", onkeydown });
+  box.oninput = () => keep(disputing);
+  /** @param {boolean} forDispute */
+  const keep = (forDispute) => void (isStored = note?.write(box.value, forDispute) ?? true);
+  const approve = () => note && judge("approved", note);
 
-  function keepNote(isForDispute) {
-    forDispute = isForDispute;
-    if (subject)
-      isKept = store.write(nameOf(subject), note.value ? { text: note.value, forDispute } : null);
+  function dispute() {
+    keep(true);
+    if (note?.text.trim()) return judge("disputed", note);
+    [disputing, box.placeholder] = [true, "Say what is wrong, then press Enter"];
+    box.focus();
   }
 
   function cancel() {
-    keepNote(true);
-    [disputing, note.placeholder] = [false, INVITATION];
+    keep(true);
+    [disputing, box.placeholder] = [false, PLACEHOLDER];
     leave();
   }
 
-  function dispute() {
-    keepNote(true);
-    if (note.value.trim()) return judge("disputed", note.value);
-    disputing = true;
-    note.placeholder = "Say what is wrong, then press Enter";
-    note.focus();
-  }
-
+  /** @param {KeyboardEvent} event */
   function onkeydown(event) {
     if (event.key === "Escape") cancel();
     else if (event.key === "Enter" && disputing && !event.shiftKey && !event.isComposing) dispute();
@@ -46,30 +40,17 @@ export function verdictForm(judge, leave) {
     event.preventDefault();
   }
 
-  function turnTo(entry) {
-    const kept = store.read(nameOf(entry));
-    [subject, disputing, forDispute] = [entry, false, kept?.forDispute];
-    Object.assign(note, { value: kept?.text ?? "", placeholder: INVITATION });
+  /** @param {ScenarioRef} scenario */
+  function turnTo(scenario) {
+    [note, disputing] = [new Note(store, scenario), false];
+    [box.value, box.placeholder] = [note.text, PLACEHOLDER];
   }
 
-  addEventListener("beforeunload", (event) => isKept || event.preventDefault());
-  const root = el(
-    "div.stack.foot",
-    {},
-    note,
-    el(
-      "div.pair",
-      {},
-      keyedButton("Dispute", "d", dispute, ".danger"),
-      keyedButton("Approve", "a", approve, ".primary"),
-    ),
-  );
-  return {
-    root,
-    approve,
-    dispute,
-    turnTo,
-    isLeftOver: () => forDispute && Boolean(note.value.trim()),
-    sent: (entry) => store.write(nameOf(entry), null),
-  };
+  addEventListener("beforeunload", (event) => isStored || event.preventDefault());
+  const buttons = [
+    keyedButton("Dispute", "d", dispute, ".danger"),
+    keyedButton("Approve", "a", approve, ".primary"),
+  ];
+  const root = el("div.stack.foot", {}, box, el("div.pair", {}, buttons));
+  return { root, approve, dispute, turnTo };
 }

@@ -1,0 +1,11 @@
+/**
+ * What built.js and engine.js give to the other modules of a static site.
+ * @import { Listing, ScenarioRef, StoredScenario } from "../../model/types.js"
+ * @typedef {ScenarioRef & { card: string, view: string, fails?: boolean }} BuiltEntry
+ * @typedef {{ build: string, library: Listing, scenarios: BuiltEntry[], queue(): Promise<Listing>,
+ *   find(scenario: ScenarioRef): BuiltEntry | undefined,
+ *   view(entry: BuiltEntry): Promise<Required<StoredScenario>> }} Built
+ * @typedef {{ ask(request: () => object): Promise<{ status: number, reply: any,
+ *   saved: import("../../model/changes.js").Edit[] }> }} Engine
+ */
+export {};
