@@ -73,7 +73,7 @@ def misspelling_of(word: str, choices: Iterable[str]) -> str | None:
     by_folded = {_folded(choice): choice for choice in choices}
     candidates = [name for name in by_folded if abs(len(name) - len(folded)) <= _max_typos(name)]
     matches = get_close_matches(folded, candidates) if candidates else ()
-    return next((by_folded[m] for m in matches if _typos(folded, m) <= _max_typos(m)), None)
+    return next((by_folded[m] for m in matches if _is_near(folded, m, _max_typos(m))), None)
 
 
 def _max_typos(name: str) -> int:
@@ -81,13 +81,14 @@ def _max_typos(name: str) -> int:
     return 0 if len(name) <= 2 else 1 if len(name) <= 7 else 2
 
 
-def _typos(word: str, name: str) -> int:
-    """How many letters differ. Two neighbours that are swapped count as one."""
-    swaps = (word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(len(word) - 1))
-    if word != name and name in swaps:
-        return 1
+def _is_near(word: str, name: str, typos: int) -> bool:
+    """Whether at most so many letters differ. Two neighbours that are swapped count as one."""
     changes = SequenceMatcher(None, word, name).get_opcodes()
-    return sum(max(i2 - i1, j2 - j1) for tag, i1, i2, j1, j2 in changes if tag != "equal")
+    if sum(max(i2 - i1, j2 - j1) for tag, i1, i2, j1, j2 in changes if tag != "equal") <= typos:
+        return True
+    pairs = (i for i in range(len(word) - 1) if word[i + 1] + word[i] in name)
+    swaps = (word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in pairs)
+    return typos > 0 and any(_is_near(swap, name, typos - 1) for swap in swaps)
 
 
 @lru_cache(maxsize=256)
