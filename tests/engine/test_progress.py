@@ -34,12 +34,12 @@ def test_at_every_step_the_tree_and_the_playable_dice_follow_from_the_legal_turn
         sample = turns[len(turns) // 2]
         for played in range(len(sample) + 1):
             progress = position.begin_turn(sample[:played])
-            same_score = [turn for turn in turns if turn[:played] == sample[:played]]
-            endings = sorted(turn[played:] for turn in same_score if turn[played:])
+            matching = [turn for turn in turns if turn[:played] == sample[:played]]
+            endings = sorted(turn[played:] for turn in matching if turn[played:])
             assert sorted(paths(progress.turn_tree())) == endings, position
             assert progress.count_turns() == len(endings), position
             playable = Counter()
-            for turn in same_score:
+            for turn in matching:
                 playable |= Counter(progress.dice_left) - Counter(
                     position.begin_turn(turn).dice_left
                 )

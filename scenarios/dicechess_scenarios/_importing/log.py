@@ -28,7 +28,7 @@ class ImportLog:
             self._errors.append(problem)
 
     def warn(self, kind: str, line: FindLine, place: str | None, cause: str) -> None:
-        """A server's quirk duplicates in every game, so only a few of each ``kind`` are shown."""
+        """A server's quirk repeats in every game, so only a few of each ``kind`` are shown."""
         self._warning_counts[kind] += 1
         if len(shown := self._warnings.setdefault(kind, [])) < MAX_WARNINGS_OF_A_KIND:
             shown.append(Problem(path=self.path, line=line(), field=place, cause=cause))

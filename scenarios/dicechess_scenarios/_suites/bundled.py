@@ -41,7 +41,7 @@ def is_installed(path: Path) -> bool:
 
 
 def is_void_on_purpose(path: Path, scenario: Scenario) -> bool:
-    """Whether this is a scenario of ours that holds a void right or target on purpose."""
+    """Whether this bundled scenario has an invalid castling right or target on purpose."""
     return scenario.id in VOID_ON_PURPOSE and _is_in_the_folder(path)
 
 

@@ -1,4 +1,4 @@
-"""FieldError suites among other files. The commands, the studio and pytest all use this."""
+"""Finding suites among other files. The commands, the studio and pytest all use this."""
 
 import os
 from collections.abc import Callable, Iterable, Iterator

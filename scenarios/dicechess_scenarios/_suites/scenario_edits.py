@@ -21,7 +21,7 @@ def new_scenario_data(data: Data, like: Data | None) -> Data:
 
 
 def apply_edit(old: Data, new: Data, like: Data | None = None) -> Data:
-    """``new`` laid over ``old``. Both must be valid scenarios, or ``old`` empty.
+    """``old`` updated to mean ``new``. Both must be valid scenarios, or ``old`` empty.
 
     A known field that ``new`` lacks is removed. An unknown one stays, unless ``new`` gives None.
     """
@@ -112,12 +112,12 @@ def _reviews(old: Any, new: Any) -> list[Data]:
         canonical_json(_strict_item("reviews", review)): review for review in listed_reviews(old)
     }
 
-    def respelt(review: Data) -> Data:
+    def in_old_spelling(review: Data) -> Data:
         strict: Data = _strict_item("reviews", review)
         extras = {name: value for name, value in review.items() if name not in REVIEW_FIELDS}
         return spellings.get(canonical_json(strict), strict) | extras
 
-    return [respelt(review) for review in listed_reviews(new)]
+    return [in_old_spelling(review) for review in listed_reviews(new)]
 
 
 def listed_reviews(reviews: Any) -> list[Data]:

@@ -1,4 +1,4 @@
-"""FieldError a scenario again after its id has changed, as a derived id does with every edit."""
+"""Finding a scenario again after its id has changed, as a derived id does with every edit."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
