@@ -60,7 +60,7 @@ def check_against(
     try:
         answers = engine(scenario)
     except UnsupportedError as refusal:
-        return Result(scenario, "skipped", skip_reason=str(refusal))
+        return Result(scenario, "skipped", skip_reasons=(str(refusal),))
     return _Comparison(scenario, answers, ignore, referee).run()
 
 
@@ -98,7 +98,6 @@ class _Comparison:
             "failed" if self._differences or error else status,
             tuple(self._differences),
             self._omitted,
-            skip_reason="; ".join(reasons) or None,
             checked=tuple(row.name for row in rows if row.name in self._checked),
             unchecked=tuple(row.name for row in rows if row.name not in self._checked),
             error=error,

@@ -74,6 +74,5 @@ def _partly_skipped(result: Result, too_large: tuple[str, ...]) -> Result:
     return replace(
         result,
         status="failed" if result.status == "failed" else "skipped",
-        skip_reason="; ".join(reasons),
         skip_reasons=reasons,
     )

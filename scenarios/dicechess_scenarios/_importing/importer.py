@@ -62,7 +62,7 @@ class Import:
         self.wrong_count += len(game.wrong)
         self.rejected += game.rejected[: MAX_LISTED_FINDINGS - len(self.rejected)]
         self.wrong += game.wrong[: MAX_LISTED_FINDINGS - len(self.wrong)]
-        for kind, turn, text in game.warnings.values():
+        for kind, (turn, text) in game.warnings.items():
             self.log.warn(kind, turn.line, f"game {number}, turn {turn.number}", text)
         self.selection.add_game(number, game.accepted)
 

@@ -53,7 +53,6 @@ class WrongResult:
 
 
 class ReplayWarning(NamedTuple):
-    kind: str
     turn: RecordedTurn
     text: str
 
@@ -63,9 +62,7 @@ class Replay:
     accepted: list[AcceptedTurn] = field(default_factory=list)
     rejected: list[Rejection] = field(default_factory=list)
     wrong: list[WrongResult] = field(default_factory=list)
-    warnings: dict[str, ReplayWarning] = field(
-        default_factory=dict
-    )  # the game's first of each kind
+    warnings: dict[str, ReplayWarning] = field(default_factory=dict)  # the first of each kind
 
 
 def replay(record: Record) -> Replay:
@@ -190,7 +187,7 @@ class _Replayer:
             self._mismatches = []
 
     def _warn(self, kind: str, turn: RecordedTurn, text: str) -> None:
-        self.result.warnings.setdefault(kind, ReplayWarning(kind, turn, text))
+        self.result.warnings.setdefault(kind, ReplayWarning(turn, text))
 
 
 def _promotes_on_the_king(position: Position, moves: str) -> bool:

@@ -99,11 +99,10 @@ class Result:
         status: ``skipped`` if nothing differed but an expectation could not be checked.
         differences: Every disagreement, in the order of the scenario's expectations.
         omitted: How many unexpected turns were counted but left out of ``differences``.
-        skip_reason: Why an expectation could not be checked.
+        skip_reasons: Why expectations could not be checked.
         checked: The expectations that the engine answered, correctly or not, by field name.
         unchecked: Those that it did not answer.
         error: The engine's crash, time-out or bad reply, if any. That fails the scenario.
-        skip_reasons: The separate reasons that ``skip_reason`` joins.
         by_positions: Those of ``checked`` that were judged only by where the turns lead.
     """
 
@@ -111,16 +110,15 @@ class Result:
     status: Status
     differences: tuple[Difference, ...] = ()
     omitted: int = 0
-    skip_reason: str | None = None
+    skip_reasons: tuple[str, ...] = ()
     checked: tuple[str, ...] = ()
     unchecked: tuple[str, ...] = ()
     error: EngineFailure | None = None
-    skip_reasons: tuple[str, ...] = field(default=(), compare=False)
     by_positions: tuple[str, ...] = ()
 
-    def __post_init__(self) -> None:
-        if self.skip_reason and not self.skip_reasons:
-            object.__setattr__(self, "skip_reasons", (self.skip_reason,))
+    @property
+    def skip_reason(self) -> str | None:
+        return "; ".join(self.skip_reasons) or None
 
     @property
     def passed_in_part(self) -> bool:

@@ -110,18 +110,18 @@ def _load(file: Path) -> Any:
 def read_result(entry: ResultData, scenario: Scenario) -> Result:
     """The result that an entry was written from. The entry must fit the schema."""
     error = entry.get("error")
+    reasons = entry.get("skipReasons") or [entry.get("skipReason")]  # version 1 has only one
     return Result(
         scenario,
         entry["status"],
         tuple(_difference(item, scenario) for item in entry.get("differences") or ()),
         entry.get("omitted") or 0,
-        entry.get("skipReason"),
+        tuple(filter(None, reasons)),
         tuple(entry.get("checked") or ()),
         tuple(entry.get("unchecked") or ()),
         None
         if error is None
         else EngineFailure(**{"cause": "", **_known_fields(EngineFailure, error)}),
-        tuple(entry.get("skipReasons") or ()),
         tuple(entry.get("byPositions") or ()),
     )
 

@@ -10,13 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from .._base import (
-    MAX_PROBLEMS,
-    MAX_SCENARIOS,
-    Problem,
-    SuiteError,
-    quoted,
-)
+from .._base import MAX_PROBLEMS, MAX_SCENARIOS, Problem, SuiteError, quoted
 from .._jsonc import Document, Node, SyntaxProblem
 from .._model import (
     EXPECTATIONS,
@@ -32,7 +26,7 @@ from .file_detection import scenarios_within
 from .normalise import is_absent, strict_header, strict_text
 from .other_files import SUITE_SHAPE_HINT
 from .scenario_reader import fast_replace, read_scenario
-from .schema import header_errors
+from .schema import schema_validators
 
 ScenarioCache = dict[str, Scenario]  # by the text of each
 
@@ -55,11 +49,8 @@ def read_suite(document: Document, path: Path, cache: ScenarioCache | None = Non
 def _unread_in_header(document: Document) -> Iterator[Problem]:
     for node in document.header.children if document.header else ():
         if node is not document.array and any(scenarios_within({node.key: node.value})):
-            cause, hint = (
-                "not read: this is a second list of scenarios",
-                'move them into "scenarios"',
-            )
-            yield document.problem_at(node.head, cause, hint, node.key)
+            cause = "not read: this is a second list of scenarios"
+            yield document.problem_at(node.head, cause, 'move them into "scenarios"', node.key)
 
 
 def scenario_from_dict(data: Mapping[str, Any]) -> Scenario:
@@ -118,7 +109,7 @@ class _Reader:
         fields = strict_header(node.value, log)
         if not is_absent("$schema", address := node.value.get("$schema")):
             fields["$schema"] = address
-        log.errors += header_errors(fields)
+        log.errors += schema_validators()["suite"](fields)
         for name in node.value:
             if name in ("variant", "fen", "dice", *EXPECTATIONS):
                 log.error((name,), "has no effect on a suite", "move it into a scenario")

@@ -15,15 +15,11 @@ Data = dict[str, Any]
 _UNORDERED = [name for name, row in EXPECTATIONS.items() if row.comparison == "all"]
 
 
-def new_scenario_data(data: Data, like: Data | None) -> Data:
-    """A new scenario in strict form, with its dice where ``like`` has them."""
-    return apply_edit({}, data, like or data)
-
-
 def apply_edit(old: Data, new: Data, like: Data | None = None) -> Data:
     """``old`` updated to mean ``new``. Both must be valid scenarios, or ``old`` empty.
 
     A known field that ``new`` lacks is removed. An unknown one stays, unless ``new`` gives None.
+    The dice go where ``like`` has them, or else where ``old`` has.
     """
     was, now = strict_fields(old, like or old), strict_fields(new, like or old)
     result = dict(old)

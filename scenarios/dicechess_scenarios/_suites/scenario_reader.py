@@ -11,7 +11,7 @@ from .._base import quoted
 from .._model import EXPECTATIONS, Review, Scenario, ValidationLog, is_future_dated
 from .._variants import DEFAULT_VARIANT, VARIANTS, Setup, read_setup
 from .normalise import strict_scenario
-from .schema import scenario_errors
+from .schema import schema_validators
 
 _SLUG_LENGTH = 40
 
@@ -46,7 +46,8 @@ def _apply_schema(fields: dict[str, Any], log: ValidationLog, *, position_read: 
     reported = {error.where for error in log.errors}
     if not position_read and isinstance(fields.get("fen"), str):
         reported.add(("fen",))
-    log.errors += [error for error in scenario_errors(fields) if error.where not in reported]
+    errors = schema_validators()["scenario"](fields)
+    log.errors += [error for error in errors if error.where not in reported]
 
 
 def _require_an_expectation(fields: dict[str, Any], log: ValidationLog) -> None:

@@ -34,7 +34,7 @@ from .bundled import schema_address
 from .merging import with_review
 from .parse_cache import ParsedSuite, parse_suite
 from .reader import as_json, scenario_from_dict
-from .scenario_edits import apply_edit, new_scenario_data
+from .scenario_edits import apply_edit
 
 
 class SuiteFile:
@@ -119,9 +119,8 @@ class SuiteFile:
         old = zip(self._suite.scenarios, self._document.entries, strict=True)
         models = [entry.value for scenario, entry in old if scenario.dice]
         like = models[-1] if models else None
-        self._edit(
-            append_scenarios(self._document, [new_scenario_data(data, like) for data in valid])
-        )
+        added = [apply_edit({}, data, like or data) for data in valid]
+        self._edit(append_scenarios(self._document, added))
         return self._suite.scenarios[-len(valid) :]
 
     def replace(self, scenario_id: str, data: Mapping[str, Any]) -> Scenario:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from dicechess import ROLLS, Explanation, Position, color_name, dfen_fields, dfen_warnings
+from dicechess import ROLLS, Explanation, Position, color_name, dfen_fields
 
 from .._base import dice_names
 from .._model import EXPECTATIONS, Answers, BuiltinAnswers, ValidationLog
@@ -71,12 +71,6 @@ class Dice960(Dice):
     name = "dice960"
     title = "Dice Chess 960"
     chess960 = True
-
-    def position(self, dfen: str) -> Position:
-        return Position.from_dfen(dfen, chess960=True)
-
-    def warnings(self, dfen: str) -> list[str]:
-        return list(dfen_warnings(dfen, chess960=True))
 
 
 def _rolled(position: Position, fields: dict[str, Any], log: ValidationLog) -> Position:

@@ -80,11 +80,11 @@ class Variant(ABC):
 
     def position(self, dfen: str) -> Position:
         """The position of a DFEN in this game. May raise `DiceChessError`."""
-        return Position.from_dfen(dfen)
+        return Position.from_dfen(dfen, self.chess960)
 
     def warnings(self, dfen: str) -> list[str]:
         """A sentence for each right and target that `position` drops."""
-        return list(dfen_warnings(dfen))
+        return dfen_warnings(dfen, self.chess960)
 
     @abstractmethod
     def answers(self, position: Position) -> Answers:

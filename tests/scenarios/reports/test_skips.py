@@ -3,13 +3,14 @@
 import pytest
 
 from dicechess_scenarios import Result, scenario_from_dict
+from dicechess_scenarios._reports.saved_report import read_result
 from dicechess_scenarios._reports.skips import skip_lines
 
 MATE = scenario_from_dict(
     {"variant": "classic", "fen": "R5k1/5ppp/8/8/8/8/8/4K3 b - - 0 1", "expectedMoves": []}
 )
-NO_PERFT = Result(MATE, "skipped", skip_reason="no perft")
-NO_OUTCOME = Result(MATE, "skipped", skip_reason="no outcome")
+NO_PERFT = Result(MATE, "skipped", skip_reasons=("no perft",))
+NO_OUTCOME = Result(MATE, "skipped", skip_reasons=("no outcome",))
 ANSWERED = Result(MATE, "passed", checked=("expectedMoves",))
 
 
@@ -34,3 +35,8 @@ def test_a_reason_is_counted_whole_whatever_its_punctuation():
         "Not checked in 2 scenarios: no outcome",
         "Not checked in 1 scenario: no perft; too slow",
     ]
+
+
+def test_a_report_of_version_1_keeps_its_one_reason():
+    result = read_result({"status": "skipped", "skipReason": "no perft"}, MATE)
+    assert result.skip_reasons == ("no perft",)
