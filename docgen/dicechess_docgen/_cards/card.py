@@ -1,6 +1,5 @@
 """A scenario's view, arranged for the card template. Each part is made when it is first read."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
@@ -14,23 +13,13 @@ from dicechess_scenarios._model import (
 )
 from dicechess_scenarios._view import SPECIAL_MOVES, ScenarioView
 
-from .._drawing import Diagram, draw_after_turn
-from .._text import describe
+from .._drawing import Diagram
 from .figure import Figure
 from .move_lists import ForbiddenMoves, PieceMoves, by_piece, by_rule
+from .results import DrawnResult, draw_result
 from .turn_script import TurnScript, turn_script
 
 _MAX_RESULTS = 4
-
-
-@dataclass(frozen=True)
-class DrawnResult:
-    """A turn and the position that the scenario expects after it."""
-
-    turn: str
-    dfen: str
-    diagram: Diagram
-    alt: str
 
 
 class Card(Figure):
@@ -63,14 +52,12 @@ class Card(Figure):
 
     @cached_property
     def drawn_results(self) -> list[DrawnResult]:
-        return [
-            DrawnResult(turn, dfen, draw_after_turn(self.position, turn, after), describe(after))
-            for turn, dfen, after, _, _ in islice(self.view.expected_results(), _MAX_RESULTS)
-        ]
+        results = islice(self.scenario.expected_results.items(), _MAX_RESULTS)
+        return [draw_result(self.position, turn, dfen) for turn, dfen in results]
 
     @property
     def diagrams(self) -> list[Diagram]:
-        return [self.diagram, *(result.diagram for result in self.drawn_results)]
+        return [self.diagram, *filter(None, (result.diagram for result in self.drawn_results))]
 
     @property
     def reviews(self) -> list[Review]:

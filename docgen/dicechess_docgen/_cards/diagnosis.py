@@ -9,8 +9,7 @@ from dicechess import DiceChessError, Position
 from dicechess_scenarios._variants import DEFAULT_VARIANT, VARIANTS, Variant
 
 from .._drawing import Diagram, draw_board
-from .._text import describe
-from .failure import moves_of
+from .results import moves_of
 
 Data = Mapping[str, Any]
 
@@ -29,10 +28,6 @@ class DiagnosisExample:
     @property
     def diagram(self) -> Diagram | None:
         return draw_board(self.position, disputed=self.turn.split()) if self.position else None
-
-    @property
-    def alt(self) -> str:
-        return describe(self.position) if self.position else ""
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,4 +1,4 @@
-"""A view drawn as a board, with its text for readers who cannot see it."""
+"""A view drawn as a board."""
 
 from functools import cached_property
 
@@ -7,7 +7,6 @@ from dicechess_scenarios._variants import OUTCOME_WORDS
 from dicechess_scenarios._view import PositionView
 
 from .._drawing import Diagram, draw_board
-from .._text import describe
 
 
 class Figure:
@@ -30,10 +29,6 @@ class Figure:
             disputed=view.disputed_moves,
             check=view.checked_king,
         )
-
-    @cached_property
-    def alt(self) -> str:
-        return describe(self.position)
 
     @property
     def ending(self) -> str:

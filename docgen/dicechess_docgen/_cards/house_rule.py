@@ -1,15 +1,13 @@
 """One declared difference on a small board: our answer, and the answer under the house rule."""
 
 from dataclasses import dataclass
-from itertools import chain
 
 from dicechess import Position
 from dicechess_scenarios._house_rules import DifferenceExample
 from dicechess_scenarios._variants import VARIANTS, Variant
 
 from .._drawing import Diagram, draw_board
-from .._text import describe
-from .failure import ClaimedResult, draw_claimed_result
+from .results import DrawnResult, draw_result
 
 _OURS, _THEIRS = "Our rules", "House rules"
 
@@ -34,19 +32,13 @@ class DrawnHouseRule:
     choices: list[AllowedTurns]
     reason: str  # what our rules say about the first turn that differs
     start: Diagram | None
-    claimed_results: list[ClaimedResult]
-
-    @property
-    def alt(self) -> str:
-        return describe(self.position)
+    claimed_results: list[DrawnResult]
 
     @property
     def diagrams(self) -> list[Diagram]:
-        sides = (
-            [choice.diagram for choice in self.choices],
-            [claimed.diagram for claimed in self.claimed_results],
-        )
-        return [diagram for diagram in chain([self.start], *sides) if diagram]
+        sides = [choice.diagram for choice in self.choices]
+        results = [claimed.diagram for claimed in self.claimed_results]
+        return [diagram for diagram in (self.start, *sides, *results) if diagram]
 
 
 def draw_house_rule(example: DifferenceExample) -> DrawnHouseRule:
@@ -54,11 +46,9 @@ def draw_house_rule(example: DifferenceExample) -> DrawnHouseRule:
     position = game.position(example.dfen)
     if isinstance(ours, str) or isinstance(theirs, str):
         sides = ((_OURS, ours), (_THEIRS, theirs))
-        claimed_results = [
-            draw_claimed_result(position, example.turn, whose, str(dfen)) for whose, dfen in sides
-        ]
+        results = [draw_result(position, example.turn, str(dfen), whose) for whose, dfen in sides]
         start = draw_board(position, legal=example.turn.split())
-        return DrawnHouseRule(example, game, position, [], "", start, claimed_results)
+        return DrawnHouseRule(example, game, position, [], "", start, results)
     only_ours, only_theirs = sorted(ours - theirs), sorted(theirs - ours)
     choices = [
         _allowed_turns(position, _OURS, only_ours, only_theirs),

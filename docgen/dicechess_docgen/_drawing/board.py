@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from dicechess import Position, parse_square
 from dicechess_scenarios._view import pieces_of, play_by_hand
 
-from .._text import fingerprint
+from .._text import describe, fingerprint
 from .pieces import piece_shape, svg
 
 _SQUARE = 45
@@ -22,10 +22,11 @@ _SquarePair = tuple[int, int]
 
 @dataclass(frozen=True)
 class Diagram:
-    """A picture's path in the catalog, and its content."""
+    """A picture's path in the catalog, its content, and its text for those who cannot see it."""
 
     path: str
     content: bytes
+    alt: str
 
 
 def draw_board(
@@ -53,7 +54,8 @@ def draw_board(
         tints.append(canvas.tint_origins(pairs, colour))
         marks.append((canvas.arrows if arrows <= _MAX_ARROWS else canvas.dots)(pairs, colour))
     glow = "" if check is None else canvas.glow(check)
-    return _diagram(canvas.squares(), *tints, glow, canvas.targets(), *canvas.pieces(), *marks)
+    beneath = (canvas.squares(), *tints, glow, canvas.targets())
+    return _diagram(position, *beneath, *canvas.pieces(), *marks)
 
 
 def draw_after_turn(before: Position, turn: str, after: Position) -> Diagram:
@@ -61,7 +63,7 @@ def draw_after_turn(before: Position, turn: str, after: Position) -> Diagram:
     canvas = _Canvas(after, before.side_to_move)
     pairs = _square_pairs(_trail(before, turn))
     trail = canvas.tint_origins(pairs, _LEGAL) + canvas.arrows(pairs, _LEGAL)
-    return _diagram(canvas.squares(), trail, canvas.targets(), *canvas.pieces())
+    return _diagram(after, canvas.squares(), trail, canvas.targets(), *canvas.pieces())
 
 
 def _trail(position: Position, turn: str) -> Iterator[str]:
@@ -74,10 +76,10 @@ def _trail(position: Position, turn: str) -> Iterator[str]:
             yield move
 
 
-def _diagram(*parts: str) -> Diagram:
+def _diagram(position: Position, *parts: str) -> Diagram:
     framed = f'<g transform="translate({_MARGIN} {_MARGIN})">{"".join(parts)}</g>'
     picture = svg(_SIDE + 2 * _MARGIN, _SIDE + 2 * _MARGIN, framed)
-    return Diagram(f"boards/{fingerprint(picture)}.svg", picture.encode())
+    return Diagram(f"boards/{fingerprint(picture)}.svg", picture.encode(), describe(position))
 
 
 def _square_pairs(moves: Iterable[str]) -> list[_SquarePair]:
