@@ -1,6 +1,5 @@
 """Follows the suite files in a folder as they are edited."""
 
-import filecmp
 import os
 import threading
 from collections.abc import Iterator
@@ -13,7 +12,7 @@ _Stamp = tuple[int, int, int, int] | None
 
 
 @dataclass(frozen=True)
-class _Reading:
+class _LoadedFile:
     stamp: _Stamp
     suite: Suite | None
     problems: tuple[Problem, ...] = ()
@@ -25,19 +24,13 @@ class WatchedFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._stamps: dict[Path, _Stamp] | None = None
-        self._readings: dict[Path, _Reading] = {}
+        self._files: dict[Path, _LoadedFile] = {}
         self._library = Library()
         self._lock = threading.Lock()
 
     def move_to(self, path: Path) -> None:
-        """Follow a copy of the folder from now on, without reading identical files again."""
+        """Follow a copy of the folder from now on."""
         with self._lock:
-            for file, reading in list(self._readings.items()):
-                copy = path / file.relative_to(self.path)
-                stamp = _stamp(copy)
-                sound = stamp and not reading.problems and reading.stamp == _stamp(file)
-                if reading.suite and sound and filecmp.cmp(file, copy, shallow=False):
-                    self._readings[copy] = _Reading(stamp, replace(reading.suite, path=copy))
             self.path = path
 
     def library(self) -> Library:
@@ -53,30 +46,31 @@ class WatchedFolder:
             return self._library
 
     def _read_all(self) -> Library:
-        readings: dict[Path, _Reading] = {}
+        files: dict[Path, _LoadedFile] = {}
 
         def read(file: Path) -> Suite:
-            reading = readings[file] = self._read(file)
-            if reading.suite is None:
-                raise SuiteError(reading.problems)
-            return reading.suite
+            loaded = files[file] = self._read(file)
+            if loaded.suite is None:
+                raise SuiteError(loaded.problems)
+            return loaded.suite
 
         library = load_suites([self.path], read=read, allow_empty=True)
-        self._readings = readings
-        since_broken = (p for r in readings.values() if r.suite for p in r.problems)
-        return replace(library, problems=(*library.problems, *since_broken))
+        self._files = files
+        kept = (loaded for loaded in files.values() if loaded.suite)
+        newly_invalid = (problem for loaded in kept for problem in loaded.problems)
+        return replace(library, problems=(*library.problems, *newly_invalid))
 
-    def _read(self, file: Path) -> _Reading:
+    def _read(self, file: Path) -> _LoadedFile:
         if not Path(os.path.realpath(file)).is_relative_to(os.path.realpath(self.path)):
             cause = "is a link that leaves the folder, so the studio does not open it"
-            return _Reading(None, None, (Problem(path=file, cause=cause),))
-        stamp, last = _stamp(file), self._readings.get(file)
+            return _LoadedFile(None, None, (Problem(path=file, cause=cause),))
+        stamp, last = _stamp(file), self._files.get(file)
         if last and last.stamp == stamp:
             return last
         try:
-            return _Reading(stamp, load_suite(file))
+            return _LoadedFile(stamp, load_suite(file))
         except SuiteError as error:
-            return _Reading(stamp, last.suite if last else None, error.problems)
+            return _LoadedFile(stamp, last.suite if last else None, error.problems)
 
 
 def _candidates(path: Path) -> Iterator[Path]:
