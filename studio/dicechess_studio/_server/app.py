@@ -28,9 +28,7 @@ from .pages import POLICY, static_files
 # Listed here, because Windows takes these from a registry that other programs overwrite.
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _UNCACHED = {"Cache-Control": "no-cache", "X-Content-Type-Options": "nosniff"}
-_CACHE_FOREVER = {
-    "Cache-Control": "max-age=31536000, immutable"
-}  # for files named by their content
+_CACHE_FOREVER = {"Cache-Control": "max-age=31536000, immutable"}  # boards are named by content
 _CACHE_FOR_A_DAY = {"Cache-Control": "max-age=86400"}  # or a piece would flicker when it is placed
 
 
@@ -48,7 +46,6 @@ def create_app(catalog: LiveCatalog, home: Path | None = None) -> Starlette:
             Route("/studio/api/changes/merge", _receive_changes, methods=["POST"]),
             Route("/studio/api/{operation}", _operate, methods=["POST"]),
             Route("/studio/static/{path:path}", _editor_file),
-            Route("/", _front_page),
             Route("/{path:path}", _catalog_file),
         ],
         middleware=[Middleware(LocalOnly)],
@@ -67,21 +64,10 @@ def _studio_page(request: Request, name: str = "index.html") -> Response:
 
 
 def _opening_page(request: Request) -> Response:
-    if _is_empty(request.app.state.folder):
+    """Where `dicechess studio` opens the browser. An empty folder has only the editor to show."""
+    if not any(find_suite_files([request.app.state.folder.watched.path])):
         return RedirectResponse("/studio/")
     return _studio_page(request, "opening.html")
-
-
-async def _front_page(request: Request) -> Response:
-    """Opening an empty folder's address redirects to the editor. Following a link does not."""
-    is_arriving = request.headers.get("sec-fetch-site") == "none"
-    if is_arriving and await run_in_threadpool(_is_empty, request.app.state.folder):
-        return RedirectResponse("/studio/")
-    return await _catalog_file(request)
-
-
-def _is_empty(folder: Folder) -> bool:
-    return not any(find_suite_files([folder.watched.path]))
 
 
 def _editor_file(request: Request) -> Response:
@@ -159,7 +145,7 @@ async def _edition(request: Request) -> Response:
 
 async def _catalog_file(request: Request) -> Response:
     catalog: LiveCatalog = request.app.state.catalog
-    path = request.path_params.get("path", "index.html")
+    path = request.path_params["path"] or "index.html"
     if path not in catalog.build.files and not await _wait_for_first_build(request):
         return _stopped()
     build = catalog.build

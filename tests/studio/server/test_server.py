@@ -199,10 +199,8 @@ def test_an_empty_folder_is_served_untouched_until_ctrl_c(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-def test_someone_who_arrives_at_an_empty_folder_is_taken_to_the_editor(tmp_path):
-    api, typed = EditorApi(tmp_path), {"sec-fetch-site": "none"}
-    for path in ("/", "/studio/opening"):
-        assert api.request("GET", path, headers=typed).headers["location"] == "/studio/"
-    assert not api.request("GET", "/", headers={"sec-fetch-site": "same-origin"}).is_redirect
+def test_the_browser_opens_on_the_editor_only_while_the_folder_is_empty(tmp_path):
+    api = EditorApi(tmp_path)
+    assert api.request("GET", "/studio/opening").headers["location"] == "/studio/"
     write_suite(tmp_path / "mine.json", FREE_A_ROOK)
-    assert not api.request("GET", "/", headers=typed).is_redirect
+    assert api.request("GET", "/studio/opening").status_code == 200
