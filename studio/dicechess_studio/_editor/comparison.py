@@ -35,14 +35,12 @@ def _agreements(result: Result) -> Iterator[Json]:
     for name in result.checked:
         claims = answer[name]
         if not claims or not isinstance(claims, list | dict):
-            claims = (
-                [] if name in differing_fields else [""]
-            )  # a count, an outcome, or that nothing moves
+            # A count, an outcome or an empty list is one claim, with no subject.
+            claims = [] if name in differing_fields else [""]
         for subject in claims:
             if (name, subject) not in disputed:
-                yield {"field": name, "subject": subject} | _explanation(
-                    result.scenario, name, subject
-                )
+                explanation = _explanation(result.scenario, name, subject)
+                yield {"field": name, "subject": subject} | explanation
 
 
 def _explanation(scenario: Scenario, name: str, subject: str) -> Json:

@@ -63,11 +63,16 @@ def fields_of(draft: Json) -> Json:
     }
 
 
+def scenario_fields(scenario: Scenario) -> Json:
+    """The fields that the editor would write for a scenario."""
+    fields = fields_of(draft_of(scenario))
+    return {name: value for name, value in fields.items() if value is not None}
+
+
 def content_of(scenario: Scenario) -> Json:
     """The fields that a review covers."""
-    fields = fields_of(draft_of(scenario))
     names = ("variant", "fen", "dice", *EXPECTATIONS)
-    return {name: fields[name] for name in names if fields[name] is not None}
+    return {name: value for name, value in scenario_fields(scenario).items() if name in names}
 
 
 def revision(scenario: Scenario) -> str:

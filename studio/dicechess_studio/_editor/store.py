@@ -16,7 +16,7 @@ from dicechess_scenarios import (
 from dicechess_scenarios._model import standing_reviews
 from dicechess_scenarios._suites import by_listing_name, merge_scenario
 
-from .drafts import content_of, draft_of, fields_of, revision, stored
+from .drafts import content_of, draft_of, fields_of, revision, scenario_fields, stored
 from .requests import Json, RefusalError
 from .review_queue import ReviewQueue
 from .storage import Storage
@@ -167,7 +167,7 @@ Operation = Callable[[Store, Json], Json]
 
 def _merged(origin: Origin, base: Scenario, mine: Scenario, theirs: Scenario) -> Scenario:
     """Merge two edits. A conflict is refused, with the draft that keeping each side would give."""
-    merge = merge_scenario(_fields(base), _fields(mine), _fields(theirs))
+    merge = merge_scenario(scenario_fields(base), scenario_fields(mine), scenario_fields(theirs))
     try:
         with_mine, with_theirs = scenario_from_dict(merge.ours), scenario_from_dict(merge.theirs)
     except SuiteError:  # for example, one side added dice and the other chose classical chess
@@ -180,11 +180,6 @@ def _merged(origin: Origin, base: Scenario, mine: Scenario, theirs: Scenario) ->
         stored(origin.suite, theirs),
         keeping={side: {"dfen": s.dfen, "draft": draft_of(s)} for side, s in sides.items()},
     )
-
-
-def _fields(scenario: Scenario) -> Json:
-    fields = fields_of(draft_of(scenario))
-    return {name: value for name, value in fields.items() if value is not None}
 
 
 def _edited(data: Json, old: Scenario, fields: Json, edited: Scenario) -> Json:

@@ -93,8 +93,8 @@ class LiveCatalog:
             started, build = time.thread_time(), self.build
             self.refresh()
             # A huge folder is polled less often, so that idling stays cheap.
-            looking = time.thread_time() - started if self.build is build else 0
-            self._woken.wait(min(max(_POLL_SECONDS, 10 * looking), 3))
+            cost = time.thread_time() - started if self.build is build else 0
+            self._woken.wait(min(max(_POLL_SECONDS, 10 * cost), 3))
             self._woken.clear()
 
 

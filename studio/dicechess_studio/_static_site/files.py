@@ -47,7 +47,7 @@ def studio_files(
     site = _answers(files, suites, Editor(BuiltSuites(texts))) | {
         "build": downloads["suites"],
         "sendTo": send_to,
-        "mostBytes": MAX_CHANGES_BYTES,
+        "maxBytes": MAX_CHANGES_BYTES,
         "downloads": {
             name: {"path": path, "size": len(files[path]), "sha256": _sha256(files[path])}
             for name, path in downloads.items()

@@ -2,7 +2,6 @@
 
 import asyncio
 import threading
-from pathlib import Path
 
 import pytest
 
@@ -12,7 +11,6 @@ from tests.docgen.suites import lone_pawn, write_suite
 from tests.studio.editor_api import LONE_PAWN, EditorApi
 
 FREE_A_ROOK = f"{STARTING_DFEN} PR"
-DATA = Path(__file__).parents[2] / "engine/data"
 
 
 @pytest.fixture

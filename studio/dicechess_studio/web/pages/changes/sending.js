@@ -30,7 +30,7 @@ export function send(built, kept) {
   return inform("Now send the file", [
     el("p", {}, el("code", {}, name), ` is in your downloads. It holds ${contents.join(" and ")}.`),
     el("p", {}, whereTo(built.sendTo)),
-    file.size > built.mostBytes &&
+    file.size > built.maxBytes &&
       el("p.note.bad", {}, "It is too large to merge. Discard changes that you sent earlier."),
     el(
       "p.quiet",
