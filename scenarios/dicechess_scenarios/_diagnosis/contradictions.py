@@ -12,7 +12,6 @@ from .counterexamples import Counterexample
 from .followup_queries import FollowUps
 from .observations import Observation
 
-MIN_REFUSALS = 3  # of unlisted turns, for each one played, to conclude that `apply` checks turns
 # A turn that stops early. Only an `apply` that checks whole turns refuses it.
 _UNFINISHED = ("4k3/8/8/8/8/8/P7/4K1N1 w - - 0 1 PN", DEFAULT_VARIANT, "a2a3")
 _KINDS = {  # each with its op and its message
@@ -45,7 +44,8 @@ def find_contradictions(
         for turn in said.to_apply:
             if followups and (plays := followups.plays(*place, turn)) is not None:
                 said.plays.setdefault(turn, plays)
-    checks_turns = _apply_checks_turns(positions.values(), followups)
+    # An `apply` is allowed to play any turn unchecked, and then playing one proves nothing.
+    checks_turns = followups is not None and followups.plays(*_UNFINISHED) is False
     found: defaultdict[str, list[Counterexample]] = defaultdict(list)
     for place, said in positions.items():
         for kind, subject in dict(_contradictions_at(said, checks_turns)).items():
@@ -74,19 +74,6 @@ def _by_position(observations: Iterable[Observation]) -> dict[tuple[str, str], _
             said.turns = given
             said.to_apply = [min(odd) for odd in (given - seen.right, seen.right - given) if odd]
     return positions
-
-
-def _apply_checks_turns(positions: Iterable[_PositionAnswers], followups: FollowUps | None) -> bool:
-    """An `apply` is allowed to play any turn unchecked, and then playing one proves nothing."""
-    if followups and (plays := followups.plays(*_UNFINISHED)) is not None:
-        return not plays
-    unlisted = [
-        plays
-        for said in positions
-        for turn, plays in said.plays.items()
-        if said.turns is not None and turn and turn not in said.turns
-    ]
-    return unlisted.count(False) >= MIN_REFUSALS * max(1, unlisted.count(True))
 
 
 def _contradictions_at(said: _PositionAnswers, checks_turns: bool) -> Iterator[tuple[str, str]]:
