@@ -137,7 +137,7 @@ def trial(kind, name, scenarios):
             counts["hidden"] += 1
     counts.update(false=len(false), missed=len(missed))
     if diagnosis:
-        counts.update(failures=diagnosis.failures, left=len(diagnosis.left))
+        counts.update(failures=diagnosis.failures, left=len(diagnosis.unexplained_ids))
     if false or missed:
         print(f"  {name}: {'/'.join(subject.flaws)} with {flaws} and unknown {unknown}")
         print(f"    false {sorted(false)}, missed {missed}, {seconds:.0f} s", flush=True)

@@ -9,8 +9,6 @@ from .._faults import Fault
 from .._model import Result
 from .counterexamples import Counterexample
 
-MAX_FAULTS_IN_SUMMARY = 2  # with more, the summary only counts them
-
 
 @dataclass(frozen=True, kw_only=True)
 class FailureGroup:
@@ -95,13 +93,7 @@ class Diagnosis:
         return tuple(cause.fault for cause in self.causes)
 
     @property
-    def rules(self) -> tuple[str, ...]:
-        """The ids of the rules to link to."""
-        return tuple(dict.fromkeys(fault.rule for fault in self.faults))
-
-    @property
-    def left(self) -> tuple[str, ...]:
-        """The ids of the unexplained failures."""
+    def unexplained_ids(self) -> tuple[str, ...]:
         return tuple(r.scenario.id for symptom in self.unexplained for r in symptom.failures)
 
     @property
@@ -128,20 +120,8 @@ def _summary(causes: tuple[Cause, ...], count: int, left: int, noun: str) -> str
         start = f"{count - left:,} of {these} {'fits' if count - left == 1 else 'fit'}"
     else:
         start = f"{these.capitalize()} {'fits' if count == 1 else 'all fit'}"
-    if len(causes) > MAX_FAULTS_IN_SUMMARY:
-        bookkeeping = sum(cause.bookkeeping for cause in causes)
-        kinds = (
-            f": {len(causes) - bookkeeping} of play and {bookkeeping} of bookkeeping"
-            if bookkeeping
-            else ""
-        )
-        return f"{start} {counted(len(causes), 'known fault')} together{kinds}."
-    if len(causes) == 2:
-        sentence = f"{start} two faults together: {causes[0].sentence}; and {causes[1].sentence}."
-    else:
-        sentence = f"{start}{causes[0].limit}: {causes[0].fault.sentence}."
-    rivals = [rival for cause in causes for rival in cause.rivals]
-    if len(rivals) == 1:
-        return f"{sentence} This would fit as well: {rivals[0].sentence}."
+    if len(causes) > 1:
+        return f"{start} {counted(len(causes), 'known fault')} together."
+    (cause,) = causes
     others = " Other faults would fit as well; more scenarios would tell them apart."
-    return sentence + others * bool(rivals)
+    return f"{start}{cause.limit}: {cause.fault.sentence}." + others * bool(cause.rivals)

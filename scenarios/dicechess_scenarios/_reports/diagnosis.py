@@ -121,16 +121,16 @@ def _example_lines(item: _Item, with_board: bool) -> list[Line]:
 
 def diagnosis_data(diagnosis: Diagnosis) -> dict[str, object]:
     """The ``diagnosis`` of the JSON report. Links are relative to a catalog's first page."""
-    rivals = [rival.rule for cause in diagnosis.causes for rival in cause.rivals]
+    rivals = [rival for cause in diagnosis.causes for rival in cause.rivals]
     return {
         "sentence": diagnosis.sentence,
         "failures": diagnosis.failures,
         "contradictions": [example.to_dict() for example in diagnosis.contradictions],
         "faults": [_cause_data(cause) for cause in diagnosis.causes],
-        "unexplained": list(diagnosis.left),
+        "unexplained": list(diagnosis.unexplained_ids),
         "symptoms": [_symptom_data(symptom) for symptom in diagnosis.unexplained],
         "onlyBookkeeping": _ids(diagnosis.only_bookkeeping),
-        "rules": list(dict.fromkeys([*diagnosis.rules, *rivals])),
+        "rules": list(dict.fromkeys(fault.rule for fault in (*diagnosis.faults, *rivals))),
     }
 
 

@@ -38,7 +38,7 @@ def test_one_fault_is_named_with_its_rule():
     assert found.sentence == (
         f"These {failures} failures all fit: en passant is allowed only as the first micro-move."
     )
-    assert found.rules == ("en-passant",)
+    assert [fault.rule for fault in found.faults] == ["en-passant"]
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ def outsider(*quirks):
 @pytest.mark.parametrize("ops", [("moves", "turns", "apply"), ("moves",), ("results",)])
 def test_four_faults_are_found_in_whatever_the_engine_answers(ops):
     found = diagnosed(by_op(**dict.fromkeys(ops, FOUR)), about("promotion", "en-passant"))
-    assert (names(found), found.left) == (FOUR, ())
+    assert (names(found), found.unexplained_ids) == (FOUR, ())
     assert all(found.causes_of(result) for cause in found.causes for result in cause.failures)
 
 
@@ -40,7 +40,7 @@ def test_one_broad_fault_is_preferred_to_its_parts():
 def test_faults_of_chess960_are_found_beside_the_others():
     faults = {"castling-checks-only-between", "castling-keeps-rook-die"}
     found = diagnosed(faulty_engine(*faults), about("chess960", folder="chess960"))
-    assert (names(found), found.left) == (faults, ())
+    assert (names(found), found.unexplained_ids) == (faults, ())
     assert {cause.example.variant for cause in found.causes} == {"dice960"}
 
 
@@ -131,7 +131,7 @@ def under(rules, *faults):
 def test_declared_differences_are_on_and_not_accused_again():
     rules = HouseRules("", ("classical-castling", "castling-keeps-rook-die"), ("clock",))
     found = under(rules, *rules.differences, "castling-ticks-twice", "castling-jumps-a-piece")
-    assert (names(found), found.left) == ({"castling-jumps-a-piece"}, ())
+    assert (names(found), found.unexplained_ids) == ({"castling-jumps-a-piece"}, ())
 
 
 def test_a_declared_difference_that_the_engine_lacks_is_no_fault():

@@ -45,7 +45,7 @@ def a():
 
 
 def test_every_failure_of_a_has_its_cause_and_play_comes_before_bookkeeping(a):
-    assert a.left == ()
+    assert a.unexplained_ids == ()
     assert 0 < len(a.only_bookkeeping) < a.failures
     assert {fault.name for fault in a.faults[:4]} == A_PLAY
     assert {fault.name for fault in a.faults[4:]} == A_BOOKKEEPING
@@ -54,7 +54,7 @@ def test_every_failure_of_a_has_its_cause_and_play_comes_before_bookkeeping(a):
 
 def test_every_failure_of_b_has_its_cause():
     b = diagnosed("b")
-    assert (b.left, names(b)) == ((), B)
+    assert (b.unexplained_ids, names(b)) == ((), B)
 
 
 def test_a_cause_that_has_no_name_is_left_and_nothing_is_accused_in_its_place():
@@ -62,7 +62,7 @@ def test_a_cause_that_has_no_name_is_left_and_nothing_is_accused_in_its_place():
     with patch.dict(FAULTS, {n: f for n, f in FAULTS.items() if n != unnamed}, clear=True):
         found = diagnosed("a")
     assert names(found) == A_PLAY - {unnamed} | A_BOOKKEEPING
-    assert 0 < len(found.left) < found.failures / 10
+    assert 0 < len(found.unexplained_ids) < found.failures / 10
 
 
 def test_the_data_names_each_cause_with_its_failures_and_example(a):
