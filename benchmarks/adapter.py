@@ -44,6 +44,8 @@ class _Transport:
         if op == "turns":
             return {op: [turn.split() for turn in answers.turns()]}
         if op == "results":
+            if not (hasattr(answers, "positions") or hasattr(answers, "results")):
+                return {"unsupported": True}
             return {op: sorted(Question(dfen, POSITIONS).put_to(answers))}
         after = answers.apply(" ".join(question["turn"]))
         return {"dfen": after} if after else {"error": "illegal"}

@@ -2,25 +2,22 @@
 
 from .bookkeeping import (
     BOOKKEEPING,
-    bookkeeping_in,
     ignore_bookkeeping,
     only_bookkeeping,
     without_bookkeeping,
     written_fields,
 )
 from .check import check_against, check_scenario
-from .differences import changed_fields, legality_difference, result_difference
+from .differences import changed_fields, result_difference
 from .positions import ReachedPositions
 
 __all__ = [
     "BOOKKEEPING",
     "ReachedPositions",
-    "bookkeeping_in",
     "changed_fields",
     "check_against",
     "check_scenario",
     "ignore_bookkeeping",
-    "legality_difference",
     "only_bookkeeping",
     "result_difference",
     "without_bookkeeping",

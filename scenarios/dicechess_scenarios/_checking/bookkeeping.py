@@ -77,20 +77,16 @@ def without_bookkeeping(before: Position, dfen: str, kinds: Collection[str] = BO
     )
 
 
-def bookkeeping_in(before: Position, expected: str, actual: str) -> tuple[str, ...]:
-    """The kinds of bookkeeping in which two results differ, even if other fields differ too."""
+def only_bookkeeping(before: Position, expected: str, actual: str) -> tuple[str, ...]:
+    """The kinds of bookkeeping in which two results differ, or none if anything else does."""
+    if ignore_bookkeeping(BOOKKEEPING, before, expected, actual) != expected:
+        return ()
     found = []
     for kind in reversed(BOOKKEEPING):  # the side first, which may account for the move number
         if (adjusted := ignore_bookkeeping((kind,), before, expected, actual)) != actual:
             found.append(kind)
             actual = adjusted
     return tuple(reversed(found))
-
-
-def only_bookkeeping(before: Position, expected: str, actual: str) -> tuple[str, ...]:
-    """The kinds of bookkeeping in which two results differ, or none if anything else does."""
-    is_played_alike = ignore_bookkeeping(BOOKKEEPING, before, expected, actual) == expected
-    return bookkeeping_in(before, expected, actual) if is_played_alike else ()
 
 
 def _has_won(before: Position, after: DfenFields) -> bool:

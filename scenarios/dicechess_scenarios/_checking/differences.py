@@ -14,7 +14,7 @@ from dicechess.classic import Board, Move
 
 from .._base import counted
 from .._model import Difference, DifferenceKind, Expectation
-from .._variants import DEFAULT_VARIANT, OUTCOME_WORDS, VARIANTS, Variant
+from .._variants import OUTCOME_WORDS, Variant
 from .bookkeeping import BOOKKEEPING, ignore_bookkeeping, only_bookkeeping, written_fields
 
 if TYPE_CHECKING:
@@ -37,23 +37,17 @@ _OUTCOMES = {name: words.phrase for name, words in OUTCOME_WORDS.items()}
 
 
 def legality_difference(
-    field: str,
-    kind: DifferenceKind,
-    subject: str,
-    explanation: Explanation,
-    before: Position | None = None,
+    field: str, kind: DifferenceKind, subject: str, explanation: Explanation, before: Position
 ) -> Difference:
-    """A move or turn that is legal for the scenario or the engine, but not both.
-
-    Given the position ``before``, a legal move cites the rule that makes it legal.
-    """
+    """A move or turn that is legal for the scenario or the engine, but not both."""
     expected, actual = ("legal", "illegal") if kind == "missing" else ("illegal", "legal")
     witness = None if explanation.witness is None else explanation.witness.uci()
-    rule = _deciding_rule(before, subject, explanation) if before else explanation.rule
+    rule = _deciding_rule(before, subject, explanation)
     return Difference(field, kind, subject, expected, actual, explanation.message, rule, witness)
 
 
 def _deciding_rule(before: Position, moves: str, explanation: Explanation) -> str:
+    """The rule that forbids the moves, or the one that makes them legal."""
     if not explanation.legal:
         return explanation.rule
     if before.dice or not moves:
@@ -101,29 +95,22 @@ def changed_fields(expected: str, actual: str) -> dict[str, tuple[str, str]]:
 
 
 def result_difference(
-    turn: str,
-    expected: str,
-    actual: str,
-    variant: Variant = VARIANTS[DEFAULT_VARIANT],
-    before: Position | None = None,
+    turn: str, expected: str, actual: str, variant: Variant, before: Position
 ) -> Difference:
-    """A wrong position after a turn, naming the DFEN fields that differ.
-
-    Given the position ``before`` the turn, it also says whether only bookkeeping differs.
-    """
+    """A wrong position after a turn: the DFEN fields that differ, and if they are bookkeeping."""
     details = ", and ".join(
         f"{name} {given} where the scenario has {wanted}"
         for name, (wanted, given) in changed_fields(expected, actual).items()
     )
     message = f"after {turn or 'the pass'} the engine has {details or actual}"
-    played = actual if before is None else ignore_bookkeeping(BOOKKEEPING, before, expected, actual)
-    kinds = only_bookkeeping(before, expected, actual) if before else ()
+    played = ignore_bookkeeping(BOOKKEEPING, before, expected, actual)
+    kinds = only_bookkeeping(before, expected, actual)
     if kinds:
         rule = variant.fen_rules[_DFEN_FIELDS.index(_FIELD_OF_BOOKKEEPING[kinds[0]])]
     else:
         first = min(map(_DFEN_FIELDS.index, changed_fields(expected, played)), default=-1)
         rule = variant.fen_rules[first]
-        if before and first == 0:  # after a special move, cite that move's rule
+        if first == 0:  # after a special move, cite that move's rule
             deciding = _deciding_rule(before, turn, variant.explain_turn(before, turn))
             rule = deciding if deciding in _SPECIAL_MOVES else rule
     return Difference(

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
-from .._model import Answers, BuiltinAnswers, Difference, UnsupportedError
+from .._model import Answers, Difference, UnsupportedError
 from .._variants import variant_of
 from .bookkeeping import ignore_bookkeeping, without_bookkeeping
 from .differences import legality_difference, result_difference
@@ -34,7 +34,7 @@ class GivesResults(Protocol):
 @runtime_checkable
 class _ListsResults(Protocol):
     def results(self) -> dict[str, str]:
-        """Each legal turn with the DFEN after it."""
+        """Each legal turn, or the pass, with the DFEN after it."""
 
 
 class KnownTurns:
@@ -69,7 +69,8 @@ class PositionSet:
 
     def against(self, referee: Answers) -> list[Difference]:
         """The positions that only one of the two reaches. Bookkeeping does not count here."""
-        results = self._results_of(referee)
+        assert isinstance(referee, _ListsResults)
+        results = referee.results()
         if not self._theirs and "" in results:
             return []
         ours = {
@@ -97,15 +98,6 @@ class PositionSet:
                     )
                 )
                 yield self._difference(turn, expected, alike)
-
-    def _results_of(self, referee: Answers) -> dict[str, str]:
-        if isinstance(referee, BuiltinAnswers):  # faster than applying each turn
-            results = {turn.uci(): turn.position.dfen() for turn in self._before.legal_turns()}
-        elif isinstance(referee, _ListsResults):
-            results = referee.results()
-        else:
-            results = {turn: referee.apply(turn) or "" for turn in referee.turns()}
-        return results or {"": referee.apply("") or ""}
 
     def _difference(self, turn: str, expected: str, candidates: Iterable[str]) -> Difference:
         """The difference for a result that the engine lacks, or has with a wrong field."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from .._model import EXPECTATIONS, Answer, Expectation, Scenario, UnsupportedError
+from .._model import EXPECTATIONS, Answer, Expectation, Scenario
 from .._variants import DEFAULT_VARIANT, VARIANTS
 from .plain import PlainAnswers, Switches, TooLargeError
 
@@ -22,13 +22,11 @@ class Question(NamedTuple):
     variant: str = DEFAULT_VARIANT
 
     def put_to(self, engine: Any) -> Answer:
-        if self.field == POSITIONS:
-            if hasattr(engine, "positions"):
-                return frozenset(engine.positions())
-            if isinstance(engine, PlainAnswers):
-                return frozenset(engine.results().values())
-            raise UnsupportedError('the engine does not answer "results"')
-        return EXPECTATIONS[self.field].ask(engine, self.turn)
+        if self.field != POSITIONS:
+            return EXPECTATIONS[self.field].ask(engine, self.turn)
+        if hasattr(engine, "positions"):  # an outside engine, which need not name its turns
+            return frozenset(engine.positions())
+        return frozenset(engine.results().values())
 
 
 def _needs_whole_tree(row: Expectation) -> bool:

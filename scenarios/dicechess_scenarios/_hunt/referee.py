@@ -27,7 +27,3 @@ class Referee(BuiltinAnswers):
             return question.put_to(self)
         dfen, variant = question.dfen, question.variant
         return question.put_to(plain_answers(dfen, variant, self._differences, MAX_DERIVING_STEPS))
-
-    def positions(self) -> list[str]:
-        after = [turn.position for turn in self._position.legal_turns()]
-        return [position.dfen() for position in after or [self._position.play("")]]

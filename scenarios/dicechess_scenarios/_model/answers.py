@@ -110,6 +110,11 @@ class BuiltinAnswers:
         except IllegalMoveError:
             return None
 
+    def results(self) -> dict[str, str]:
+        """Each legal turn, or the pass, with the DFEN after it."""
+        found = {turn.uci(): turn.position.dfen() for turn in self._position.legal_turns()}
+        return found or {"": self._position.play("").dfen()}
+
     def perft(self, depth: int) -> int:
         import dicechess
 

@@ -9,6 +9,7 @@ from dicechess_scenarios._checking import (
     result_difference,
     without_bookkeeping,
 )
+from dicechess_scenarios._variants import VARIANTS
 
 STEPS = Position.from_dfen("4k3/8/8/8/1p6/8/P6P/4K3 w - - 3 9 PP")
 STEPPED = "4k3/8/8/8/Pp5P/8/8/4K3"
@@ -33,7 +34,7 @@ WON = "4k3/8/8/8/8/8/8/4r3"
 )
 def test_a_difference_says_whether_it_is_only_bookkeeping(before, turn, theirs, kinds, rule):
     ours = before.play(turn).dfen()
-    difference = result_difference(turn, ours, theirs, before=before)
+    difference = result_difference(turn, ours, theirs, VARIANTS["dice"], before)
     assert (difference.bookkeeping, difference.rule) == (kinds, rule)
     assert (ignore_bookkeeping(BOOKKEEPING, before, ours, theirs) == ours) == bool(kinds)
     assert (without_bookkeeping(before, ours) == without_bookkeeping(before, theirs)) == bool(kinds)
