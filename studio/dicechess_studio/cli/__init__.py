@@ -57,7 +57,7 @@ def _answer_plain_moves(words: list[str]) -> None:
 
 
 def _build_app(first_word: str | None) -> typer.Typer:
-    from ._help import Command, Group
+    from ._typer import Command, Group
 
     app = typer.Typer(
         cls=Group,

@@ -83,15 +83,9 @@ def real_paths(paths: Sequence[Path]) -> list[Path]:
 
 
 def load_house_rules(path: Path | None) -> HouseRules | None:
-    """The house rules that the option names, if it was given. Exits if they cannot be read."""
+    """The house rules that the option names, if it was given. Raises `SuiteError`."""
     if path is None:
         return None
-    from dicechess_scenarios import SuiteError
     from dicechess_scenarios._house_rules import read_house_rules
 
-    try:
-        return read_house_rules(path)
-    except SuiteError as error:
-        for problem in error.problems:
-            complain(problem)
-        raise typer.Exit(2) from None
+    return read_house_rules(path)

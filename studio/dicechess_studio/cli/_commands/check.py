@@ -102,7 +102,6 @@ def command(
       dicechess check --engine "node adapter.js" --house-rules ours.json
       dicechess check --format junit > report.xml
     """
-    from dicechess_scenarios import SuiteError
     from dicechess_scenarios._reports import Run
 
     if house_rules and require_vetted:
@@ -110,33 +109,30 @@ def command(
     if write_house_rules and engine is None:
         fail("--write-house-rules needs --engine COMMAND, whose differences it writes")
     selection = Selection(paths or (), variant or (), tag or (), words or (), core)
-    try:
-        known, rules = _read_known(known_failures, update_known), load_house_rules(house_rules)
-        library = selection.load()
-        with nullcontext() if engine is None else running(engine, timeout) as outside:
-            run = Run(
-                checks=_check(library, outside, rules),
-                problems=library.problems,
-                warnings=library.warnings,
-                name=name,
-                known=known,
-                house_rules=rules,
-                require_vetted=require_vetted,
-                outside=outside is not None,
-                variants=tuple(selection.variants),
-                selected=selection.is_partial,
-            )
-            if known and update_known:
-                run = replace(run, known=_update_known(known, run))
-            is_shown = report is Format.TEXT and (verbose or run.new_failures)
-            if is_shown or report is Format.JSON or write_house_rules:
-                with share_bar("Diagnosing") as progress:
-                    run = replace(run, diagnosis=run.diagnose(outside, progress))
-        _print(run, report, verbose)
-        if write_house_rules:
-            _write_house_rules(write_house_rules, run)
-    except SuiteError as error:
-        fail(error)
+    known, rules = _read_known(known_failures, update_known), load_house_rules(house_rules)
+    library = selection.load()
+    with nullcontext() if engine is None else running(engine, timeout) as outside:
+        run = Run(
+            checks=_check(library, outside, rules),
+            problems=library.problems,
+            warnings=library.warnings,
+            name=name,
+            known=known,
+            house_rules=rules,
+            require_vetted=require_vetted,
+            outside=outside is not None,
+            variants=tuple(selection.variants),
+            selected=selection.is_partial,
+        )
+        if known and update_known:
+            run = replace(run, known=_update_known(known, run))
+        is_shown = report is Format.TEXT and (verbose or run.new_failures)
+        if is_shown or report is Format.JSON or write_house_rules:
+            with share_bar("Diagnosing") as progress:
+                run = replace(run, diagnosis=run.diagnose(outside, progress))
+    _print(run, report, verbose)
+    if write_house_rules:
+        _write_house_rules(write_house_rules, run)
     raise typer.Exit(run.exit_status)
 
 

@@ -41,15 +41,11 @@ def command(
       dicechess coverage my/suites --out my/suites/proposed.json
       dicechess coverage --json --strict
     """
-    from dicechess_scenarios import SuiteError
     from dicechess_scenarios._coverage import coverage_lines
     from dicechess_scenarios._drafts import check_draft_target
 
-    try:
-        if out:
-            check_draft_target(out)
-    except SuiteError as error:
-        fail(error)
+    if out:
+        check_draft_target(out)
     library = load_library(paths)
     found = _measure([scenario for suite in library.suites for scenario in suite.scenarios])
     if not found.scenario_count:
@@ -80,13 +76,9 @@ def _measure(scenarios: list["Scenario"]) -> "Coverage":
 
 
 def _save_proposals(found: "Coverage", out: Path) -> None:
-    from dicechess_scenarios import SuiteError
     from dicechess_scenarios._base import counted
     from dicechess_scenarios._drafts import save_drafts
 
     proposals = [entry.proposal_data for entry in found if entry.proposal_data]
-    try:
-        added = save_drafts(out, proposals) if proposals else 0
-    except SuiteError as error:
-        fail(error)
+    added = save_drafts(out, proposals) if proposals else 0
     show([(f"{out}: {counted(added, 'draft')} added", "plain")], sys.stderr)

@@ -32,7 +32,6 @@ def command(
       dicechess export --out requests.jsonl
       dicechess export my-suites --variant dice --out test/requests.jsonl
     """
-    from dicechess_scenarios import SuiteError
     from dicechess_scenarios._base import counted
     from dicechess_scenarios._protocol import export_lines, write_export
 
@@ -43,9 +42,6 @@ def command(
     if out is None or str(out) == "-":
         write_all(lines)
         return
-    try:
-        write_export(out, lines)
-    except SuiteError as error:
-        fail(error)
+    write_export(out, lines)
     scenarios = counted(sum(len(suite.scenarios) for suite in library.suites), "scenario")
     show([(f"{out}: {counted(len(lines), 'request')} for {scenarios}", "plain")], sys.stderr)

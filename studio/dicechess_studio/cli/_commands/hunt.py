@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from .._common import HouseRulesOption, complain, fail, load_house_rules, warn
+from .._common import HouseRulesOption, fail, load_house_rules, warn
 from .._output import show
 from .._outside import TimeoutOption, progress_bar, running, share_bar
 
@@ -50,24 +50,18 @@ def command(
       dicechess hunt --engine ./engine --out found.json --seed 7 --positions 50000
       dicechess hunt --engine ./engine --out found.json --house-rules ours.json --chess960
     """
-    from dicechess_scenarios import SuiteError
     from dicechess_scenarios._drafts import check_draft_target
     from dicechess_scenarios._hunt import DEFAULT_POSITIONS, Hunt
 
     variant = "dice960" if chess960 else "dice"
     rules = load_house_rules(house_rules)
-    try:
-        check_draft_target(out)
-        with running(engine, timeout) as client:
-            hunt = Hunt(client, seed, variant=variant, house_rules=rules)
-            diagnosis, interrupted = _run(hunt, positions or DEFAULT_POSITIONS)
-        _report(hunt, diagnosis, chess960)
-        if diagnosis.failures:
-            _save(diagnosis, out)
-    except SuiteError as error:
-        for problem in error.problems:
-            complain(problem)
-        raise typer.Exit(2) from None
+    check_draft_target(out)
+    with running(engine, timeout) as client:
+        hunt = Hunt(client, seed, variant=variant, house_rules=rules)
+        diagnosis, interrupted = _run(hunt, positions or DEFAULT_POSITIONS)
+    _report(hunt, diagnosis, chess960)
+    if diagnosis.failures:
+        _save(diagnosis, out)
     raise typer.Exit(130 if interrupted else int(bool(diagnosis.failures)))
 
 

@@ -64,7 +64,6 @@ def command(
       dicechess import games.jsonl --out scenarios/drafts.json
       dicechess import positions.txt > drafts.json
     """
-    from dicechess_scenarios import SuiteError
     from dicechess_scenarios._drafts import check_draft_target
     from dicechess_scenarios._importing import Import
 
@@ -73,16 +72,10 @@ def command(
     result = Import(
         Path("<stdin>") if file == _STDIO else file, keep_all=keep_all, max_drafts=max_drafts
     )
-    try:
-        if out != _STDIO:
-            check_draft_target(out)
-        _read(file, result, chess960)
-        status = _finish(result, out, as_json)
-    except SuiteError as error:
-        for problem in error.problems:
-            complain(problem)
-        status = 2
-    raise typer.Exit(status)
+    if out != _STDIO:
+        check_draft_target(out)
+    _read(file, result, chess960)
+    raise typer.Exit(_finish(result, out, as_json))
 
 
 def _read(file: Path, result: "Import", chess960: bool) -> None:

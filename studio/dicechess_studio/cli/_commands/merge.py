@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from .._common import complain, fail, warn
+from .._common import fail, warn
 from .._output import show, write_json
 
 if TYPE_CHECKING:
@@ -42,18 +42,11 @@ def command(
       git config merge.dicechess.driver "dicechess merge --git %O %A %B"
       echo "scenarios/**/*.json merge=dicechess" >> .gitattributes
     """
-    from dicechess_scenarios import SuiteError
-
     if git and (len(paths) != 3 or dry_run or as_json):
         fail("--git takes three files, BASE OURS THEIRS, and no other option")
     if not git and len(paths) > 2:
         fail("give one changes file and at most one folder")
-    try:
-        is_clean = _for_git(*paths) if git else _apply(*paths, dry_run=dry_run, as_json=as_json)
-    except SuiteError as error:
-        for problem in error.problems:
-            complain(problem)
-        raise typer.Exit(2) from None
+    is_clean = _for_git(*paths) if git else _apply(*paths, dry_run=dry_run, as_json=as_json)
     raise typer.Exit(0 if is_clean else 1)
 
 

@@ -1,9 +1,13 @@
-"""Typer's commands, with plainer help and with negative numbers as arguments."""
+"""Typer's classes, with what all commands share: plainer help, and how bad input is refused."""
 
 import re
 from typing import Any
 
 from typer.core import TyperArgument, TyperCommand, TyperGroup
+
+from dicechess_scenarios._base import SuiteError
+
+from ._common import complain
 
 
 def _without_types(parameters: list[Any]) -> list[Any]:
@@ -23,6 +27,14 @@ class Command(TyperCommand):
         if any(parameter.metavar in ("FEN", "DFEN") for parameter in self.params):
             args = [f" {word}" if re.fullmatch("-[0-9]+", word) else word for word in args]
         return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except SuiteError as error:
+            for problem in error.problems:
+                complain(problem)
+            ctx.exit(2)
 
 
 class Group(TyperGroup):
