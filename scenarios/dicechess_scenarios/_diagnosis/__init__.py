@@ -9,7 +9,7 @@
 
 from .contradictions import find_contradictions
 from .counterexamples import Counterexample, example_of
-from .diagnosis import by_symptom, diagnose
+from .diagnosis import diagnose
 from .fault_model import FaultModel, Progress
 from .followup_queries import FollowUps
 from .grouping import Case, Grouping, GroupKey, first_example
@@ -37,7 +37,6 @@ __all__ = [
     "Simulator",
     "Symptom",
     "SymptomGroup",
-    "by_symptom",
     "diagnose",
     "example_of",
     "find_contradictions",

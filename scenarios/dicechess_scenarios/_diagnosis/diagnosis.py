@@ -14,11 +14,11 @@ from .contradictions import find_contradictions
 from .counterexamples import Counterexample
 from .fault_model import FaultModel, Progress
 from .followup_queries import FollowUps
-from .grouping import Case, Examples, Grouping, group_by_symptom
+from .grouping import Case, Examples, Grouping
 from .hypothesis import Simulator
 from .observations import FIELDS, Observation, observations_in
 from .probing import Prober
-from .results import Diagnosis, SymptomGroup
+from .results import Diagnosis
 from .symptoms import FAILURE_SYMPTOMS, Symptom
 
 if TYPE_CHECKING:
@@ -71,12 +71,6 @@ def diagnose(
     ids = {(r.scenario.fen_as_written, r.scenario.variant): r.scenario.id for r in usable[::-1]}
     contradictions = find_contradictions(model.observations, followups, ids)
     return replace(Grouping(model).diagnosis(failed), contradictions=contradictions)
-
-
-def by_symptom(results: Iterable[Result]) -> tuple[SymptomGroup, ...]:
-    """Group the failures of any game by their differences alone, without looking for faults."""
-    failed = (result for result in results if result.status == "failed")
-    return group_by_symptom({Case(result=r): _symptoms_of(r, r.differences) for r in failed})
 
 
 def _is_wrong_scenario(result: Result) -> bool:

@@ -22,7 +22,6 @@ MAX_FINDINGS = 30
 
 # The project has no public site. This is where `dicechess studio` serves the catalog by default.
 _STUDIO = "http://127.0.0.1:8000/"
-_UNEXPLAINED = "Not explained, by symptom"
 _WIDTH = 76  # of the words beside a board
 
 
@@ -39,7 +38,7 @@ class _Item(NamedTuple):
 def diagnosis_lines(diagnosis: Diagnosis, verbose: bool = False) -> Iterator[Line]:
     """Contradictions, faults of play, bookkeeping, and the unexplained failures by symptom."""
     entries = [_cause_item(c, counted(c.count, diagnosis.unit)) for c in diagnosis.causes]
-    entries += _symptom_items(diagnosis.unexplained, _UNEXPLAINED, diagnosis.unit)
+    entries += [_symptom_item(s, counted(s.count, diagnosis.unit)) for s in diagnosis.unexplained]
     head = [Line(diagnosis.summary, "heading")]
     if only := len(diagnosis.only_bookkeeping):
         share = f"{only:,} of the {diagnosis.failures:,}"
@@ -58,10 +57,6 @@ def diagnosis_lines(diagnosis: Diagnosis, verbose: bool = False) -> Iterator[Lin
         yield Line("`dicechess studio` serves the rules' page; a built site has it too.", "quiet")
 
 
-def symptom_lines(symptoms: Sequence[SymptomGroup], verbose: bool = False) -> Iterator[Line]:
-    return _item_lines(_symptom_items(symptoms, "Failures, by symptom", "failure"), verbose)
-
-
 def _cause_item(cause: Cause, extent: str) -> _Item:
     section = "Bookkeeping" if cause.bookkeeping else "Faults of play"
     notes = tuple(
@@ -73,16 +68,9 @@ def _cause_item(cause: Cause, extent: str) -> _Item:
     return _Item(section, title, cause.example, cause.fault.rule, notes)
 
 
-def _symptom_items(symptoms: Sequence[SymptomGroup], section: str, unit: str) -> list[_Item]:
-    return [
-        _Item(
-            section,
-            f"{counted(symptom.count, unit)}: the engine {symptom.text}",
-            symptom.example,
-            symptom.rule,
-        )
-        for symptom in symptoms
-    ]
+def _symptom_item(symptom: SymptomGroup, extent: str) -> _Item:
+    title = f"{extent}: the engine {symptom.text}"
+    return _Item("Not explained, by symptom", title, symptom.example, symptom.rule)
 
 
 def _item_lines(

@@ -19,7 +19,7 @@ from .counts import (
     truncated,
     version_1_lines,
 )
-from .diagnosis import diagnosis_lines, symptom_lines
+from .diagnosis import diagnosis_lines
 from .failure import MAX_SHOWN, failure_lines, failure_summary
 from .paths import shown_path
 from .skips import skip_lines
@@ -93,14 +93,7 @@ def _spaced(*sections: Iterable[Line]) -> list[Line]:
 
 
 def _cause_lines(run: Run, verbose: bool) -> Iterable[Line]:
-    if run.diagnosis:
-        return diagnosis_lines(run.diagnosis, verbose)
-    failures = [check.result for check in run.new_failures if _was_asked(check.result)]
-    if not run.outside or len(failures) <= MAX_FULL_FAILURES:
-        return ()
-    from .._diagnosis import by_symptom
-
-    return symptom_lines(by_symptom(failures), verbose)
+    return diagnosis_lines(run.diagnosis, verbose) if run.diagnosis else ()
 
 
 def _failure_section(run: Run, verbose: bool) -> Iterator[Line]:
