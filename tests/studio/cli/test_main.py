@@ -67,3 +67,12 @@ def test_a_missing_extra_is_one_line_with_the_install_command(monkeypatch, capsy
     (line,) = capsys.readouterr().err.splitlines()
     assert stop.value.exit_code == 2
     assert 'pip install ".[studio]"' in line
+
+
+@pytest.mark.parametrize("command", [["check"], ["build", "--out", "site"]])
+def test_each_problem_of_a_bad_file_gets_its_own_line(command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "ours.json").write_text('{"version": 1, "differences": ["nope", "nada"]}')
+    status, _, err = dicechess(*command, "--house-rules", "ours.json")
+    assert status == 2
+    assert [line.split('"')[1] for line in err.splitlines()] == ["nope", "nada"]

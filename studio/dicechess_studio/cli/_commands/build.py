@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from dicechess_scenarios._base import counted
+from dicechess_scenarios._base import SuiteError, counted
 
 from .._common import SuitePaths, fail, load_library, require_studio_extra
 from .._output import show
@@ -114,6 +114,8 @@ def command(
             added = _studio(library, paths or default_paths(), pyodide, send_to) if studio else {}
             write_files(builder.build(library, results or ()) | added, out)
         except BuildError as error:
+            if isinstance(error.__cause__, SuiteError):  # which has a line for each problem
+                raise error.__cause__ from None
             fail(error)
         scenarios = counted(count, "scenario")
         show([(f"Built the catalog of {scenarios}: open {out / 'index.html'}", "good")])
