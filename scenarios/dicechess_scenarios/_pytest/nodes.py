@@ -182,7 +182,7 @@ def _is_called(test: pytest.Item, name: str) -> bool:
 
 
 def _test_name(scenario: Scenario) -> str:
-    """A name that pytest accepts as an argument and put in ``PYTEST_CURRENT_TEST``."""
+    """A name that pytest accepts as an argument and can put in ``PYTEST_CURRENT_TEST``."""
     return _escaped_for_locale(scenario_name(scenario).replace("::", r":\x3a"))
 
 

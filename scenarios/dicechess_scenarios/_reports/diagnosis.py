@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from .._diagnosis import Cause, Counterexample, Diagnosis, SymptomGroup
     from .._model import Result
 
-# Unless a report is verbose, its first findings get a board and the next ones less and less.
+# Unless a report is verbose: how many findings get a board, an example in words, and a title.
 MAX_BOARDS = 5
 MAX_EXAMPLES = 12
 MAX_FINDINGS = 30
@@ -37,8 +37,8 @@ class _Item(NamedTuple):
 
 def diagnosis_lines(diagnosis: Diagnosis, verbose: bool = False) -> Iterator[Line]:
     """Contradictions, faults of play, bookkeeping, and the unexplained failures by symptom."""
-    entries = [_cause_item(c, counted(c.count, diagnosis.unit)) for c in diagnosis.causes]
-    entries += [_symptom_item(s, counted(s.count, diagnosis.unit)) for s in diagnosis.unexplained]
+    items = [_cause_item(c, counted(c.count, diagnosis.unit)) for c in diagnosis.causes]
+    items += [_symptom_item(s, counted(s.count, diagnosis.unit)) for s in diagnosis.unexplained]
     head = [Line(diagnosis.summary, "heading")]
     if only := len(diagnosis.only_bookkeeping):
         share = f"{only:,} of the {diagnosis.failures:,}"
@@ -52,9 +52,9 @@ def diagnosis_lines(diagnosis: Diagnosis, verbose: bool = False) -> Iterator[Lin
     ]
     yield from _item_lines(clashes, verbose, max_boards=1)  # they usually share a cause
     yield from (*head, Line())
-    yield from _item_lines(entries, verbose)
-    if any(entry.rule for entry in entries):
-        yield Line("`dicechess studio` serves the rules' page; a built site has it too.", "quiet")
+    yield from _item_lines(items, verbose)
+    if any(item.rule for item in items):
+        yield Line("The links to the rules work while `dicechess studio` is running.", "quiet")
 
 
 def _cause_item(cause: Cause, extent: str) -> _Item:

@@ -31,7 +31,7 @@ def report_data(run: Run) -> dict[str, object]:
         "nowPassing": [entry.name for entry in run.fixed],
         "unvetted": run.unvetted_count,
         "diagnosis": diagnosis_data(run.diagnosis) if run.diagnosis else None,
-        "scenarios": [_entry(run, o, files[o.suite.path]) for o in run.checks],
+        "scenarios": [_entry(run, check, files[check.suite.path]) for check in run.checks],
         "problems": [_problem(problem) for problem in run.problems],
         "notRead": [_problem(warning) for warning in run.warnings],
     }

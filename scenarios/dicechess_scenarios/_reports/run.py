@@ -129,7 +129,7 @@ class Run:
 
     @cached_property
     def new_failures(self) -> list[ScenarioCheck]:
-        return [o for o in self.checks if o.result.status == "failed" and not self.is_known(o)]
+        return [c for c in self.checks if c.result.status == "failed" and not self.is_known(c)]
 
     @property
     def in_part_count(self) -> int:

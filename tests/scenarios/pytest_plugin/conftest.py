@@ -1,7 +1,7 @@
 """Loads the whole plugin first.
 
-pytester forgets the modules that a run imports, while a lazy door remembers their names. A later
-run would then meet two copies of one exception.
+pytester forgets the modules that a run imports, but a lazily loaded package keeps what it has
+loaded. A later run would then meet two copies of one exception.
 """
 
 import dicechess_scenarios._diagnosis
