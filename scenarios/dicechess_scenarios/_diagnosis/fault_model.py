@@ -24,6 +24,7 @@ MAX_SAMPLED_WORK = 50  # for one answer in the first sample
 MAX_ADDED_WORK = 1_200  # for one answer that is added later
 MAX_MISPREDICTED = 40  # answers that are added to the sample in one round
 ROUNDS = 4
+MAX_REFUSALS = 30  # of legal turns, by an `apply` that has played none, before it is left out
 
 Progress = Callable[[int, int], None]
 Probe = Callable[[], Sequence[Observation]]
@@ -64,6 +65,9 @@ class FaultModel:
         self.simulator = simulator
         simulator.apply_is_unchecked = not any(seen.right for seen in refused)
         self._accepts_anything = not refused
+        self._refuses_everything = (
+            len(refused) == len(applied) and sum(bool(o.right) for o in refused) > MAX_REFUSALS
+        )
         self._progress = progress
         self._attributions: dict[Observation, Attribution] = {}
 
@@ -81,7 +85,8 @@ class FaultModel:
                 break
             probed = probe() if probe else ()
             self.observations += probed
-            more = [*probed, *self._mispredicted(hypotheses, usable, set(sample))]
+            mispredicted = self._mispredicted(hypotheses, usable, set(sample))
+            more = [*filter(self._is_evidence, probed), *mispredicted]
             if not more or not self._has_budget():
                 break
             sample += more
@@ -134,8 +139,10 @@ class FaultModel:
         self.hypotheses = frozenset(self.rivals)
 
     def _is_evidence(self, seen: Observation) -> bool:
-        """Leave out an `apply` that never refuses: it would confirm any fault that allows more."""
-        return not (self._accepts_anything and seen.op == "apply" and seen.right is False)
+        """An `apply` that never or always refuses would confirm faults that the engine lacks."""
+        if seen.op != "apply":
+            return True
+        return not (self._refuses_everything or (self._accepts_anything and seen.right is False))
 
     def _mispredicted(
         self, hypotheses: Hypotheses, usable: Sequence[Observation], sampled: set[Observation]

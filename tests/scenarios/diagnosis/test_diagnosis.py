@@ -103,6 +103,17 @@ def test_an_engine_that_plays_any_turn_it_is_given_is_still_diagnosed():
     assert names(diagnosis(engine, about("en-passant"))) == {"en-passant-first-move-only"}
 
 
+@pytest.mark.parametrize("faults", [(), ("promotion-to-queen-only",)])
+def test_an_error_in_reply_to_every_apply_is_not_taken_for_faults(faults):
+    class Refusing(MovesOnly):
+        def apply(self, turn):
+            return None
+
+    found = diagnosed(with_faults(Refusing, *faults), bundled())
+    assert names(found) == set(faults)
+    assert "refuses a legal turn" in {group.text for group in found.unexplained}
+
+
 def test_an_unknown_fault_fits_nothing():
     class ShyOfTheDFile(MovesOnly):
         def moves(self):
