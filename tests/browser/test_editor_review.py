@@ -123,3 +123,14 @@ def test_an_open_queue_notices_edits_and_failures(page, studio, file):
     file.write_text(file.read_text().replace('"a1b1"', '"a1b2"'))
     expect(page.get_by_role("row", name="Moves a1b1 a1b2")).to_be_visible()
     expect(queue.badges).to_contain_text("Stale")
+
+
+def test_no_note_can_be_typed_until_its_scenario_is_shown(page, studio, file):
+    queue = Editor(page, studio, view="review", suite="suite", id="start")
+    is_at(queue, "The start")
+    page.route("**/api/scenario-view", lambda route: None)
+    with page.expect_request("**/api/scenario-view"):
+        queue.keys("p")
+    expect(queue.field("Note")).not_to_be_editable()
+    page.unroute("**/api/scenario-view")  # which lets the held requests through
+    expect(queue.field("Note")).to_be_editable()

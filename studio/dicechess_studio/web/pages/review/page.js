@@ -70,6 +70,7 @@ export function queuePage(main, { view, form, menus, keys, rename }) {
     fill(progress, progressLine(core, all, listing.corePending));
     [bench.hidden, done.hidden] = [!item, Boolean(item)];
     bench.setAttribute("aria-busy", isBusy);
+    form.setBusy(isBusy);
     ending.textContent = whyOver(listing, all[1] > 0 && filter.show !== "judged");
     refill(who, name, () =>
       button(name ? `Reviewing as ${name}` : "Give your name", rename, ".link"),

@@ -46,11 +46,15 @@ export function verdictForm(judge, leave) {
     [box.value, box.placeholder] = [note.text, PLACEHOLDER];
   }
 
+  /** Until the next scenario is shown, a note would be kept for the last one.
+   * @param {boolean} isBusy */
+  const setBusy = (isBusy) => void (box.readOnly = isBusy);
+
   addEventListener("beforeunload", (event) => isStored || event.preventDefault());
   const buttons = [
     keyedButton("Dispute", "d", dispute, ".danger"),
     keyedButton("Approve", "a", approve, ".primary"),
   ];
   const root = el("div.stack.foot", {}, box, el("div.pair", {}, buttons));
-  return { root, approve, dispute, turnTo };
+  return { root, approve, dispute, turnTo, setBusy };
 }
