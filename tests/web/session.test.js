@@ -168,3 +168,14 @@ test("a new scenario goes to the suite last saved to, or else to the default sui
   assert.deepEqual(destination("deleted.json", pawns, mine), ["mine.json", ""]);
   assert.deepEqual(destination(null, pawns), ["", "My scenarios"]);
 });
+
+test("a mirror that arrives late does not replace what was typed meanwhile", async () => {
+  const mirrored = draft({ title: "Mirrored" });
+  const session = new Session({}, draft(), async () => ({ draft: mirrored }));
+  session.open(stored("First"));
+  const late = session.mirror(session.stored);
+  session.edit({ title: "Typed" });
+  assert.deepEqual([await late, session.draft.title, session.stored.id], [false, "Typed", "a"]);
+  assert.equal(await session.mirror(session.stored), true);
+  assert.deepEqual([session.draft.title, session.stored], ["Mirrored", null]);
+});

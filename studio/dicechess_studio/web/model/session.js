@@ -151,6 +151,16 @@ export class Session {
     this.#show({ ...this.draft, ...changes });
   }
 
+  /** Carries on with the mirror of a stored scenario. Resolves to false if an edit came first.
+   * @param {StoredScenario} stored */
+  async mirror(stored) {
+    const { draft, loose } = this;
+    const reply = await this.#ask("mirror", refTo(stored));
+    const isCurrent = draft === this.draft && loose === this.loose;
+    if (isCurrent) this.detach(reply.draft);
+    return isCurrent;
+  }
+
   /**
    * Saves over `origin`, or as a new scenario if that is null. Settling a conflict passes another
    * draft and base. Whatever the user types during the save stays in the editor.

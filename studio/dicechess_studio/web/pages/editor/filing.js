@@ -10,7 +10,6 @@ import { cardLink, editorLink } from "../../components/links.js";
 import { complain, failedWith, tell } from "../../components/notices.js";
 import { savedWhere } from "../../components/words.js";
 import { hasAnswer } from "../../model/answer.js";
-import { refTo } from "../../model/values.js";
 import { sideToKeep } from "./conflict.js";
 import { discardOwnDraft } from "./kept-drafts.js";
 import { dropLooseEnds } from "./loose-ends.js";
@@ -93,10 +92,9 @@ export function filing({ session, stage, goTo }) {
 
   async function mirror() {
     if (!(await settled()) || !session.stored) return;
-    const failed = failedWith("It was not mirrored");
-    const { draft } = await ask("mirror", refTo(session.stored)).catch(failed);
-    stage.flipped = draft.setup.side === "b";
-    session.detach(draft);
+    if (!(await session.mirror(session.stored).catch(failedWith("It was not mirrored"))))
+      return complain("You changed the scenario meanwhile, so it was not mirrored");
+    stage.flipped = session.draft.setup.side === "b";
     goTo("Save");
     tell("This is the mirror. Check its words, then save it.");
   }

@@ -1,5 +1,4 @@
 // Finds a stored scenario to open.
-import { ask } from "../../backend/api.js";
 import { editorLink } from "../../components/links.js";
 import { choose } from "../../components/dialog.js";
 import { el, fill } from "../../components/dom.js";
@@ -8,8 +7,7 @@ import { reviewBadge } from "../../components/words.js";
 
 const MOST_LISTED = 60;
 
-export async function pickScenario() {
-  const { scenarios } = await ask("library");
+export async function pickScenario({ scenarios }) {
   const list = el("ul.picker");
   const search = el("input", {
     type: "search",

@@ -16,13 +16,14 @@ export function titleBar(session, actions) {
     button("Delete", actions.remove),
   ];
   whenStored[1].title = "Open the same scenario with the colours swapped";
+  const open = button("Open…", () => pickScenario(session.library));
   const fresh = el("a.button", {}, "New");
   const fails = el("span.mark-slot");
   const root = el(
     "div.title-bar",
     {},
     el("div", {}, title, badges),
-    el("div.row.actions", {}, leftDraftsLink(), fresh, button("Open…", pickScenario), whenStored),
+    el("div.row.actions", {}, leftDraftsLink(), fresh, open, whenStored),
   );
 
   function update() {
