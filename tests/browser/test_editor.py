@@ -298,3 +298,11 @@ def test_axe_finds_nothing_serious(new_page, studio, file, options, steps):
         assert serious_violations(page) == [], step
     Editor(page, studio, view="review").says("Pawn a")
     assert serious_violations(page) == []
+
+
+def test_three_dice_fit_above_the_board_on_a_narrow_phone(new_page, studio):
+    page = new_page(**PHONE | {"viewport": {"width": 320, "height": 640}})
+    editor = Editor(page, studio, dfen=f"{START} PRK")
+    editor.press("Moves")
+    die, corner = page.locator(".roll .die").last.bounding_box(), editor.square("h8").bounding_box()
+    assert die["x"] + die["width"] <= corner["x"] + corner["width"] + 1
