@@ -170,7 +170,7 @@ class Board:
     def drop_invalid_rights_and_targets(self) -> None:
         """Drop each right whose king or rook is not at home, and each target without its pawn.
 
-        Doing this after every micro-move covers moves and captures same_score, and nothing comes
+        Doing this after every micro-move covers moves and captures alike, and nothing comes
         back when a piece returns. In Chess960 a king is at home anywhere on its first rank.
         """
         homes = RANK_1 | RANK_8 if self.chess960 else BIT[E1] | BIT[E8]

@@ -19,9 +19,8 @@ def _squares_used(line: int) -> Bitboard:
         if not ORDINARY >> (line >> 12 & 15) & 1:
             return ALL
         origin, destination, kind = line & 63, line >> 6 & 63, line >> 16 & 15
-        moves_like = (
-            ROOK if kind == PAWN else kind
-        )  # a double step crosses a square as a rook would
+        # A double step crosses a square as a rook would.
+        moves_like = ROOK if kind == PAWN else kind
         onward = attacks.of_piece(moves_like, origin, BIT[destination])
         crossed = onward & attacks.of_piece(moves_like, destination, BIT[origin])
         used |= BIT[origin] | crossed | BIT[destination]

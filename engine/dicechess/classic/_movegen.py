@@ -33,7 +33,7 @@ Moves = list[Any] | None
 
 def generate(state: State, origins: Bitboard, targets: Bitboard, legal: bool, moves: Moves) -> int:
     """The legal moves, or the pseudo-legal ones, which may leave the king attacked."""
-    state.collect()
+    state.find_checks_and_pins()
     count, useful = 0, targets
     pinned = state.pinned if legal else 0
     checkers = state.checkers if legal else 0

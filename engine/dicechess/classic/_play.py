@@ -161,11 +161,11 @@ class BoardPlay(BoardPlacement):
         return self._now.in_check()
 
     def checkers_mask(self) -> Bitboard:
-        self._now.collect()
+        self._now.find_checks_and_pins()
         return self._now.checkers
 
     def checkers(self) -> SquareSet:
-        self._now.collect()
+        self._now.find_checks_and_pins()
         return _square_set.of(self._now.checkers)
 
     def is_capture(self, move: Move) -> bool:

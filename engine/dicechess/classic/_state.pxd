@@ -34,7 +34,7 @@ cdef class State:
     cdef u64 attackers(self, bint color, int square, u64 occupied) noexcept
 
     @cython.locals(king=int, checkers=u64, pinned=u64, snipers=u64, shield=u64)
-    cdef void collect(self) noexcept
+    cdef void find_checks_and_pins(self) noexcept
 
     cdef bint in_check(self) noexcept
 

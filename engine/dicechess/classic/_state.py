@@ -87,7 +87,7 @@ class State:
         )
         return found & (self.ours if color == self.turn else self.theirs)
 
-    def collect(self) -> None:
+    def find_checks_and_pins(self) -> None:
         """Find the mover's king, the pieces that check it and those pinned to it, once."""
         if self.surveyed:
             return
@@ -107,7 +107,7 @@ class State:
         self.surveyed = True
 
     def in_check(self) -> bool:
-        self.collect()
+        self.find_checks_and_pins()
         return self.checkers != 0
 
     def castling_rooks(self) -> Bitboard:
@@ -144,7 +144,7 @@ class State:
         if not legal or not capturers:
             return capturers
         # Two pawns leave one rank at once, which no pin describes: look from the king afresh.
-        self.collect()
+        self.find_checks_and_pins()
         rest = capturers if self.king != NO_SQUARE else 0
         while rest:
             capturer = BIT[bits.lsb(rest)]
