@@ -18,6 +18,7 @@ from .lines import Line, Tone, position_lines, roll_text, stderr_lines
 from .locking import locked
 from .problems import ConflictError, Problem, SuiteError, file_error, quoted, shortened
 from .text import literal
+from .verdict import Verdict
 from .words import counted, dice_names
 
 __all__ = [
@@ -38,6 +39,7 @@ __all__ = [
     "Problem",
     "SuiteError",
     "Tone",
+    "Verdict",
     "counted",
     "decode",
     "dice_names",
