@@ -57,7 +57,7 @@ class Catalog(Pages):
     ) -> None:
         super().__init__(studio)
         self._reports, self._house_rules = reports, house_rules
-        self._problems, self._unread = library.problems, library.warnings
+        self._problems, self._unread = library.problems, library.unchecked
         self._suites = list_suites(library.suites, card_for)
         self._entries = [entry for listing in self._suites for entry in listing.entries]
         self._indexes = Indexes(self._entries)

@@ -80,7 +80,7 @@ class Scenario:
 class Suite:
     """The scenarios of one file. Without a title of its own, ``title`` is the file's ``name``.
 
-    ``warnings`` points to scenarios that were not read, because they are outside its list.
+    ``unchecked`` names the fields that seem to claim something and were not read.
     """
 
     path: Path
@@ -88,16 +88,17 @@ class Suite:
     title: str
     description: str = ""
     scenarios: tuple[Scenario, ...] = ()
-    warnings: tuple[Problem, ...] = field(default=(), compare=False)
+    unchecked: tuple[Problem, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)
 class Library:
     """The suites that could be read, and what is wrong with the others.
 
-    ``warnings`` names the files, and parts of files, that hold scenarios and were not read.
+    ``unchecked`` names the files, and parts of files, that claim something and were not read.
+    The rest of such a file can be shown and edited, but a run over it must fail.
     """
 
     suites: tuple[Suite, ...] = ()
     problems: tuple[Problem, ...] = ()
-    warnings: tuple[Problem, ...] = ()
+    unchecked: tuple[Problem, ...] = ()

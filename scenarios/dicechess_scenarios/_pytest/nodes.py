@@ -44,7 +44,7 @@ class SuiteCollector(pytest.File):
             yield DamagedSuite.from_parent(self, name="the suite is valid", problems=problems)
             return
         (suite,) = library.suites
-        for problem in library.warnings:
+        for problem in library.unchecked:
             self.warn(pytest.PytestWarning(literal(problem)))
         uses_fixture = self.config.option.dicechess_engine is None and sees_fixture(self)
         kind = FixtureScenarioTest if uses_fixture else ScenarioTest

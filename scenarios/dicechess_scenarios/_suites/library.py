@@ -39,7 +39,7 @@ def load_suites(
     for path in wanted or named:
         loader.load(path)
     suites = tuple(filter(None, loader.suites.values()))
-    warnings = (*(w for suite in suites for w in suite.warnings), *loader.unread_files(named))
+    warnings = (*(w for suite in suites for w in suite.unchecked), *loader.unread_files(named))
     return Library(suites, tuple(loader.problems), warnings)
 
 

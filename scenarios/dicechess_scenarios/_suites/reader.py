@@ -42,7 +42,7 @@ def read_suite(document: Document, path: Path, cache: ScenarioCache | None = Non
         title=header.get("title", name),
         description=header.get("description", ""),
         scenarios=scenarios,
-        warnings=tuple(_unread_in_header(document)),
+        unchecked=tuple(_unread_in_header(document)),
     )
 
 

@@ -68,7 +68,7 @@ class LiveCatalog:
         if library is self._built:
             return
         self._built = library
-        problems = [str(problem) for problem in (*library.problems, *library.warnings)]
+        problems = [str(problem) for problem in (*library.problems, *library.unchecked)]
         for problem in problems:
             if problem not in self._reported and not self._stopped.is_set():
                 self._report(problem)

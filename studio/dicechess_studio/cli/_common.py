@@ -68,7 +68,7 @@ def load_library(paths: Sequence[Path] | None) -> Library:
     library = load_suites(real_paths(paths) if paths else default_paths())
     for problem in library.problems:
         complain(problem)
-    for warning in library.warnings:
+    for warning in library.unchecked:
         warn(warning)
     return library
 

@@ -145,4 +145,4 @@ def test_the_requests_and_every_schema_can_be_downloaded(site, pages, tmp_path):
 def test_a_site_inside_the_folder_of_suites_is_not_taken_for_more_of_them(tmp_path):
     write_files(SiteBuilder().build(library_of(tmp_path, FREE_A_ROOK)), tmp_path / "public")
     library = load_suites([tmp_path])
-    assert (len(library.suites), library.problems, library.warnings) == (1, (), ())
+    assert (len(library.suites), library.problems, library.unchecked) == (1, (), ())

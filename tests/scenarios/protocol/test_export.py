@@ -89,7 +89,7 @@ def test_each_line_is_a_request_that_fits_both_schemas(requests):
 
 def test_an_export_is_no_suite_and_is_what_a_site_publishes(requests, tmp_path):
     library = load_suites([tmp_path])
-    assert (len(library.suites), library.problems, library.warnings) == (1, (), ())
+    assert (len(library.suites), library.problems, library.unchecked) == (1, (), ())
     assert download_files(library)["requests.jsonl"] == (tmp_path / "requests.jsonl").read_bytes()
 
 

@@ -59,6 +59,6 @@ def test_both_refuse_and_warn_of_the_same_files(pytester, monkeypatch):
     assert (
         names(library.problems) == {name.removeprefix("suites/") for name in failed} == set(REFUSED)
     )
-    assert names(library.warnings) == set(WARNED_OF)
-    for problem in library.warnings:
+    assert names(library.unchecked) == set(WARNED_OF)
+    for problem in library.unchecked:
         assert str(problem) in run.stdout.str()

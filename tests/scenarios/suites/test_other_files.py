@@ -62,8 +62,8 @@ def test_a_field_that_looks_like_an_expectation_gets_a_warning(field, warns):
 def test_a_linked_folder_of_suites_is_named_unless_it_is_read_anyway(tmp_path):
     here, there = (write_suite(tmp_path / name / "a.json", CASTLE).parent for name in "ab")
     (here / "link").symlink_to(there)
-    assert [warning.path for warning in load_suites([here]).warnings] == [here / "link"]
-    assert load_suites([here, there]).warnings == ()
+    assert [warning.path for warning in load_suites([here]).unchecked] == [here / "link"]
+    assert load_suites([here, there]).unchecked == ()
 
 
 @pytest.mark.parametrize("paths", [["."], ["good.json", "report.json"]], ids=" ".join)

@@ -115,7 +115,7 @@ def command(
         run = Run(
             checks=_check(library, outside, rules),
             problems=library.problems,
-            warnings=library.warnings,
+            warnings=library.unchecked,
             name=name,
             known=known,
             house_rules=rules,

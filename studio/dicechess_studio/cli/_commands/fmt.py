@@ -47,7 +47,7 @@ def command(
     library = load_suites(paths or default_paths(), read=format_file)
     for problem in library.problems:
         complain(problem)
-    for warning in library.warnings:
+    for warning in library.unchecked:
         warn(warning)
     verb, others = "to rewrite" if check else "rewritten", len(library.suites) - len(changed)
     if library.suites:
