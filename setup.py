@@ -95,7 +95,7 @@ setup(
         SUITES,
     ],
     package_dir={name: f"{root}/{name}" for name, root in ROOTS.items()} | {SUITES: "scenarios"},
-    package_data={"": ASSETS, SUITES: ["*.json", "*/*.json"]},
+    package_data={"": ASSETS, SUITES: ["rules.md", "*.json", "*/*.json"]},
     include_package_data=False,
     ext_modules=extensions(),
     cmdclass={"build_ext": CompileAllOrNothing},

@@ -69,7 +69,7 @@ class _Folder:
         self.files: dict[str, SuiteFile] = {}
         self.unread: dict[str, tuple[Problem, ...]] = {}
         self.created: set[Path] = set()
-        load_suites([path], read=self._open, allow_empty=True)
+        load_suites([path], read=self._open, allow_empty=True, rulebooks=False)
 
     def _open(self, file: Path) -> Suite:
         key = suite_key(file, self.root)

@@ -28,6 +28,7 @@ from .reviews import (
     standing_reviews,
     why_unvetted,
 )
+from .rulebook import Citation, Figure, Passage, Rulebook, Section, Statement
 from .scenario import Library, Scenario, Suite
 from .schema_errors import Validator, first_error, validator
 from .validation import FieldError, JsonPath, ValidationLog
@@ -40,6 +41,7 @@ __all__ = [
     "Answer",
     "Answers",
     "BuiltinAnswers",
+    "Citation",
     "Difference",
     "DifferenceKind",
     "Engine",
@@ -48,13 +50,18 @@ __all__ = [
     "EngineFailureKind",
     "Expectation",
     "FieldError",
+    "Figure",
     "GivesReasons",
     "JsonPath",
     "JudgesOutcome",
     "Library",
+    "Passage",
     "Result",
     "Review",
+    "Rulebook",
     "Scenario",
+    "Section",
+    "Statement",
     "Status",
     "Suite",
     "UnsupportedError",

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 from .._base import Problem
 from .expectations import expectations_of
 from .reviews import Review, ReviewState, review_state
+from .rulebook import Rulebook, Statement
 
 if TYPE_CHECKING:
     from dicechess import Position
@@ -102,3 +103,23 @@ class Library:
     suites: tuple[Suite, ...] = ()
     problems: tuple[Problem, ...] = ()
     unchecked: tuple[Problem, ...] = ()
+    rulebooks: tuple[Rulebook, ...] = ()
+
+    @property
+    def rulebook(self) -> Rulebook | None:
+        """The folder's ``rules.md``. Where several folders were loaded, the first one's."""
+        return self.rulebooks[0] if self.rulebooks else None
+
+    def statements_citing(self, suite: Suite, scenario: Scenario) -> list[Statement]:
+        """The statements that a scenario supports, in reading order."""
+        return [s for book in self.rulebooks for s in book.statements_citing(suite, scenario)]
+
+    def is_core(self, suite: Suite, scenario: Scenario) -> bool:
+        """The core is what the rulebook cites. A suite without a rulebook is all core."""
+        return suite.path not in self._governed or any(
+            book.cites(suite, scenario) for book in self.rulebooks
+        )
+
+    @cached_property
+    def _governed(self) -> set[Path]:
+        return {suite.path for book in self.rulebooks for suite in book.suites}

@@ -38,7 +38,7 @@ class SuiteCollector(pytest.File):
     """A suite, whose tests are its scenarios in the order of the file."""
 
     def collect(self) -> Iterator[pytest.Item]:
-        library = load_suites([self.path], allow_empty=True)
+        library = load_suites([self.path], allow_empty=True, rulebooks=False)
         if problems := library.problems:
             # A collection error would stop the whole run, and hide the other suites.
             yield DamagedSuite.from_parent(self, name="the suite is valid", problems=problems)

@@ -9,7 +9,7 @@ from .discovery import (
 )
 from .file_detection import CHANGES_FORMAT
 from .formatting import Rewrite, plan_rewrite
-from .library import load_suites
+from .library import load_suites, rulebook_to_show
 from .merging import (
     Clues,
     MergedScenario,
@@ -53,6 +53,7 @@ __all__ = [
     "paths_below",
     "plan_rewrite",
     "read_scenario",
+    "rulebook_to_show",
     "same_content",
     "scenario_from_dict",
     "slug_of",

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from dicechess_scenarios import Library, Problem, Suite, SuiteError, load_suite, load_suites
+from dicechess_scenarios._rulebook import RULEBOOK_NAME
 
 _Stamp = tuple[int, int, int, int] | None
 
@@ -74,12 +75,13 @@ class WatchedFolder:
 
 
 def _candidates(path: Path) -> Iterator[Path]:
-    """Every file that might be a suite, found without opening any."""
+    """Every file that might be a suite or a rulebook, found without opening any."""
     if not os.path.isdir(path):
         yield path
     for folder, folders, names in os.walk(path):
         folders[:] = [name for name in folders if name[0] != "." and name != "node_modules"]
         yield from (Path(folder, name) for name in names if "json" in name.lower())
+        yield Path(folder, RULEBOOK_NAME)
 
 
 def _stamp(file: Path) -> _Stamp:

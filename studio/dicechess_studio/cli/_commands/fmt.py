@@ -44,7 +44,7 @@ def command(
             changed.append(path)
         return rewrite.suite
 
-    library = load_suites(paths or default_paths(), read=format_file)
+    library = load_suites(paths or default_paths(), read=format_file, rulebooks=False)
     for problem in library.problems:
         complain(problem)
     for warning in library.unchecked:
