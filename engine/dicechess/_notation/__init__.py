@@ -6,6 +6,7 @@ from dicechess._notation.dfen import (
     DfenFields,
     dfen_fields,
     dfen_warnings,
+    is_chess960_link,
     parse_dfen,
     split_words,
 )
@@ -51,6 +52,7 @@ __all__ = [
     "dfen_fields",
     "dfen_warnings",
     "draw",
+    "is_chess960_link",
     "mirror_turn",
     "normalize_move",
     "normalize_turn",

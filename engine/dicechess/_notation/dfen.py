@@ -13,6 +13,7 @@ from dicechess._core.reader import MAX_DIGITS, read
 from dicechess._errors import DfenError, DiceError, quoted
 from dicechess._notation.castling_rights import check_wings, claimed_rooks
 from dicechess._notation.dice import Dice, parse_dice
+from dicechess._notation.links import read_link
 from dicechess._notation.names import BLACK, PIECE_LETTERS, SQUARES_BY_NAME, WHITE, color_name
 
 STARTING_DFEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
@@ -26,22 +27,32 @@ _PIECES = {
 }
 _QUOTES = "\"'`\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb "
 # What a copy from a URL or a word processor leaves behind: other spaces, and other dashes.
+_INVISIBLE = "_\u200b\u2060\ufeff"
 _TIDY = str.maketrans(
-    dict.fromkeys("_\u200b\u2060\ufeff", " ") | dict.fromkeys("\u2010\u2011\u2013\u2014\u2212", "-")
+    dict.fromkeys(_INVISIBLE, " ") | dict.fromkeys("\u2010\u2011\u2013\u2014\u2212", "-")
 )
-_BOARD_ADDRESS = r"(?:https?://)?[\w.]+/(?:editor|analysis)/(?:standard/)?([^?#]+).*"
 
 
 def split_words(text: str) -> list[str]:
-    """The fields that were written, without the quotes or URL around them."""
+    """The fields that were written, without the quotes or address around them."""
+    text = _unquoted(text)
+    if link := read_link(text):
+        text = link.text
+    return text.translate(_TIDY).replace("%20", " ").split()
+
+
+def is_chess960_link(text: str) -> bool:
+    """Whether the text is the address of a Chess960 board. Raises ``DfenError`` for a bad one."""
+    link = read_link(_unquoted(text))
+    return link is not None and link.chess960
+
+
+def _unquoted(text: str) -> str:
     if not isinstance(text, str):
         raise DfenError(f"expected text, not {quoted(text)}")
     if len(text) > _MAX_LENGTH:
         raise DfenError(f"{len(text)} characters are too many for a position")
-    text = " ".join(text.translate(_TIDY).replace("%20", " ").split()).strip(_QUOTES)
-    if "." in text and (address := re.fullmatch(_BOARD_ADDRESS, text)):
-        text = address[1]
-    return text.split()
+    return " ".join(text.split()).strip(_QUOTES + _INVISIBLE)
 
 
 class DfenFields(NamedTuple):
@@ -90,14 +101,14 @@ def parse_dfen(text: str, chess960: bool) -> tuple[Board, Dice, list[str]]:
     if side.lower() not in ("w", "b"):
         raise DfenError(f"{quoted(side)} is not a side", "write w or b", "side")
     board.white_to_move = side.lower() == "w"
-    board.chess960 = bool(chess960)
+    board.chess960 = bool(chess960) or is_chess960_link(text)
     rights = claimed_rooks(board, castling)
     board.rights = sum(set(rights.values()))
     claimed = board.targets = _parse_targets(targets)
     board.clock = _parse_count(clock, "clock")
     board.number = max(1, _parse_count(number, "move number"))
     board.drop_invalid_rights_and_targets()
-    if chess960:
+    if board.chess960:
         check_wings(board)
     dropped = [letter for letter, rook in rights.items() if not rook & board.rights]
     return board, _parse_dice(dice), _warnings(board, dropped, claimed ^ board.targets)

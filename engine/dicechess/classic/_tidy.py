@@ -3,7 +3,7 @@
 import re
 
 from dicechess._errors import DfenError
-from dicechess._notation import dfen_fields, split_words
+from dicechess._notation import dfen_fields, is_chess960_link, split_words
 from dicechess.classic._fen import STARTING_FEN
 
 _WINGS_BY_FILE = str.maketrans("HAha", "KQkq")
@@ -14,6 +14,8 @@ def tidy_fen(text: str, *, default_side: str = "") -> str:
 
     The side to move is required, unless there is a ``default_side``.
     """
+    if is_chess960_link(text):
+        raise DfenError("the address is of a Chess960 board, and classical Chess960 is not played")
     words = split_words(text)
     if [word.lower() for word in words] == ["startpos"]:
         return STARTING_FEN

@@ -27,6 +27,8 @@ def _scenario(written: Data) -> Data:
     if "reviews" in fields:
         pairs = zip(listed_reviews(written["reviews"]), fields["reviews"], strict=True)
         fields["reviews"] = [_overlay(old, new, REVIEW_FIELDS) for old, new in pairs]
+    if "variant" in fields and "variant" not in written:
+        fields["fen"] = written["fen"]  # a Chess960 address, which alone names the game
     return _overlay(written, fields, SCENARIO_FIELDS)
 
 

@@ -5,7 +5,7 @@ from .classic_fen import playable_board
 from .mirror import mirror_pairs, mirrored_fields
 from .outcomes import OUTCOME_WORDS
 from .positions import dfen_with_dropped_rights, read_position
-from .registry import VARIANTS, builtin_answers, read_setup, rule_text, variant_of
+from .registry import VARIANTS, builtin_answers, linked_variant, read_setup, rule_text, variant_of
 from .variant import DEFAULT_VARIANT, Setup, Variant
 
 __all__ = [
@@ -17,6 +17,7 @@ __all__ = [
     "Variant",
     "builtin_answers",
     "dfen_with_dropped_rights",
+    "linked_variant",
     "mirror_pairs",
     "mirrored_fields",
     "playable_board",

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
+
+from dicechess import DfenError, is_chess960_link
 
 from .classic import Classic
 from .dice import Dice, Dice960
@@ -27,8 +30,17 @@ def builtin_answers(scenario: Scenario) -> Answers:
     return variant_of(scenario).answers(scenario.position)
 
 
+def linked_variant(position: Any) -> str | None:
+    """The game that a position names, as only the address of a Chess960 board does."""
+    with suppress(DfenError):  # reading the position reports it
+        return Dice960.name if is_chess960_link(position) else None
+    return None
+
+
 def read_setup(fields: dict[str, Any], log: ValidationLog) -> Setup | None:
     """The scenario's position. Rewrites the positions in ``fields`` into their normal form."""
+    if "variant" not in fields and (linked := linked_variant(fields.get("fen"))):
+        fields["variant"] = linked
     name = fields.get("variant", DEFAULT_VARIANT)
     variant = VARIANTS.get(name) if isinstance(name, str) else None
     return variant.read(fields, log) if variant else None  # the schema reports the name

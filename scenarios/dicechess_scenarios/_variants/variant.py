@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from dicechess import Position, dfen_warnings
+from dicechess import DfenError, Position, dfen_warnings
 
 from .._model import EXPECTATIONS
 
@@ -80,7 +80,10 @@ class Variant(ABC):
 
     def position(self, dfen: str) -> Position:
         """The position of a DFEN in this game. May raise `DiceChessError`."""
-        return Position.from_dfen(dfen, self.chess960)
+        position = Position.from_dfen(dfen, self.chess960)
+        if position.chess960 != self.chess960:
+            raise DfenError(f"the address is of a Chess960 board, and this is {self.title}")
+        return position
 
     def warnings(self, dfen: str) -> list[str]:
         """A sentence for each right and target that `position` drops."""

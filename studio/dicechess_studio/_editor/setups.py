@@ -22,6 +22,7 @@ from dicechess_scenarios._variants import (
     DEFAULT_VARIANT,
     VARIANTS,
     dfen_with_dropped_rights,
+    linked_variant,
     playable_board,
 )
 from dicechess_scenarios._view import pieces_of
@@ -68,6 +69,7 @@ def _dropped(position: Position, written: str) -> tuple[list[str], list[str]]:
 
 def read_text(text: str, variant: str) -> Json:
     """A DFEN or a classical FEN as a setup, with a warning for whatever parsing dropped."""
+    variant = linked_variant(text) or variant
     game = VARIANTS[variant]
     text = game.tidy(text)
     return {
