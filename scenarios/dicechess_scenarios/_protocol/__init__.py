@@ -8,6 +8,7 @@ from .limits import DEFAULT_TIMEOUT, MAX_REPORT_BYTES
 from .messages import PROTOCOL_SCHEMA
 from .process import EngineStartError
 from .server import reply_lines
+from .turn_tree import turns_of_tree
 
 __all__ = [
     "DEFAULT_TIMEOUT",
@@ -20,5 +21,6 @@ __all__ = [
     "RemoteAnswers",
     "export_lines",
     "reply_lines",
+    "turns_of_tree",
     "write_export",
 ]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple
 
@@ -14,6 +15,7 @@ from .._model import UnsupportedError
 from .._variants import DEFAULT_VARIANT, VARIANTS, dfen_with_dropped_rights
 from . import limits
 from .messages import Message, Reply, RequestKind, excerpt, position_fields
+from .turn_tree import turns_of_tree
 
 
 class RemoteAnswers:
@@ -118,7 +120,7 @@ def parse_answer(reply: Reply, kind: RequestKind) -> object:
         case "moves":
             return reply.listed("moves", _move)
         case "turns":
-            return reply.listed("turns", _turn)
+            return _with_turns_listed(reply).listed("turns", _turn)
         case "apply" if reply.refusal is not None:
             return _Refusal(reply.refusal)
         case "apply":
@@ -129,6 +131,16 @@ def parse_answer(reply: Reply, kind: RequestKind) -> object:
             return reply.normalised("turn", _turn, reply.value("best"))
         case _:
             return reply.value(kind.op)
+
+
+def _with_turns_listed(reply: Reply) -> Reply:
+    """The reply, with a prefix tree of turns replaced by their list."""
+    if not isinstance(tree := reply.body.get("turns"), dict):
+        return reply
+    try:
+        return replace(reply, body=reply.body | {"turns": list(turns_of_tree(tree))})
+    except DiceChessError as error:
+        raise reply.error(f'bad entry in the reply\'s "turns": {error}') from None
 
 
 def _parse_results(reply: Reply, variant: str) -> ReachedPositions:
