@@ -38,9 +38,10 @@ format: $(INSTALLED)
 	$(BIN)/ruff format .
 
 site: engine  ## Write the manual and the catalog to site/, and with npm the studio
-	NO_MKDOCS_2_WARNING=1 $(BIN)/mkdocs build --strict
+	SITE_STUDIO=$(if $(shell command -v npm),true,false) NO_MKDOCS_2_WARNING=1 $(BIN)/mkdocs build --strict
 
-zensical: site  ## Build the same site with Zensical, from the pages that `site` generated
+zensical: engine  ## Build the manual and the catalog with Zensical
+	$(BIN)/dicechess build --pages docs/catalog --coverage
 	$(BIN)/zensical build --strict --clean
 
 bench: engine  ## Measure the engines against their targets

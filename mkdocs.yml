@@ -6,10 +6,8 @@ site_url: !ENV [SITE_URL, null]
 
 nav:
   - Home: index.md
-  - Catalog: catalog/index.md
   - Rules: catalog/rules.md
-  - Fault coverage: catalog/faults/index.md
-  - For engine authors: catalog/downloads.md
+  - Catalog: catalog/index.md
   - Manual:
       - Installing: installing.md
       - Authoring and vetting: authoring.md
@@ -32,18 +30,14 @@ nav:
       - Limits: limits.md
       - Glossary: glossary.md
 
-# The hook writes docs/catalog, which is not committed, from the suites in scenarios.
-hooks:
-  - studio/dicechess_studio/_mkdocs_hook.py
-watch:
-  - scenarios
+plugins:
+  - search
+  - dicechess:
+      coverage: true
+      studio: !ENV [SITE_STUDIO, false]
 
 theme:
   logo: catalog/static/logo.svg
   favicon: catalog/static/logo.svg
 extra_css:
   - catalog/static/theme.css
-  - catalog/static/catalog.css
-  - catalog/static/card.css
-extra_javascript:
-  - catalog/static/catalog.js

@@ -18,6 +18,7 @@ from .downloads import add_downloads
 from .engines import add_engine_pages
 from .faults import add_fault_pages, core_listing
 from .files import Pages
+from .frame import framed
 from .house_rules import add_house_rules_page
 from .indexes import Indexes
 from .listings import CatalogEntry, Listing, list_suites
@@ -39,7 +40,7 @@ def catalog_files(
     With `studio` they link to the studio's pages in `studio/`, which the caller adds.
     `coverage` adds the fault coverage pages and the core, which take seconds to work out.
     """
-    return Catalog(library, Card, studio=studio, coverage=coverage).files
+    return Catalog(library, studio=studio, coverage=coverage).site_files()
 
 
 class Catalog(Pages):
@@ -48,7 +49,7 @@ class Catalog(Pages):
     def __init__(
         self,
         library: Library,
-        card_for: Callable[[Scenario], Card],
+        card_for: Callable[[Scenario], Card] = Card,
         reports: Sequence[EngineReport] = (),
         *,
         studio: bool = False,
@@ -75,15 +76,26 @@ class Catalog(Pages):
             add_engine_pages(self, self._entries, reports)
         if house_rules:
             add_house_rules_page(self, house_rules)
-        add_downloads(self, library)
+        add_downloads(
+            self,
+            library,
+            suites=self._suites,
+            indexes=self._indexes,
+            coverage=self._coverage,
+            engines=len(reports),
+        )
         self._add_front_pages()
         self.files["static/scenarios.js"] = search_index(self._entries)
+
+    def site_files(self, *, with_tabs: bool = True) -> dict[str, bytes]:
+        """Every file, by its path from the front page."""
+        return framed(self.files, with_tabs=with_tabs)
 
     def _add_static_files(self) -> None:
         self.files.update(piece_and_dice_files())
         for path in sorted(STATIC.iterdir()):
             self.files[f"static/{path.name}"] = path.read_bytes()
-        if self.studio:  # this script is on every page, also on those of a site around the catalog
+        if self.studio:
             self.files["static/catalog.js"] = _HAS_STUDIO + self.files["static/catalog.js"]
 
     def _add_suite(self, listing: Listing, following: Listing | None) -> None:

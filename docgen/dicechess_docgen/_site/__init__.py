@@ -1,6 +1,8 @@
-"""Build the catalog's source files into a site, and write it to disk."""
+"""Build the catalog's source files into a site, and write it to disk.
 
-from .builder import SiteBuilder
-from .output import write_files
+The names are in __init__.pyi. They load on first use, so that writing pages needs no MkDocs.
+"""
 
-__all__ = ["SiteBuilder", "write_files"]
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

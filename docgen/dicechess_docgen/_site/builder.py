@@ -5,12 +5,10 @@ from collections.abc import Iterable
 from os import PathLike
 from typing import Any
 
-from dicechess_scenarios import Library, Scenario
+from dicechess_scenarios import Library
 from dicechess_scenarios._reports import EngineReport
 
-from .._cards import Card
-from .._pages import Catalog, load_house_rules, read_reports
-from .mkdocs import MkDocsRunner, navigation, site_address
+from .._pages import CardCache, Catalog, load_house_rules, navigation, read_reports
 
 _SEARCH_INDEX = "search/search_index.json"
 
@@ -33,10 +31,12 @@ class SiteBuilder:
         site_url: str | None = None,
         house_rules: str | PathLike[str] | None = None,
     ) -> None:
+        from .mkdocs import MkDocsRunner, site_address  # the rest of docgen works without MkDocs
+
         self._studio, self._coverage = studio, coverage
         self._mkdocs = MkDocsRunner(None if site_url is None else site_address(site_url))
         self._house_rules = None if house_rules is None else load_house_rules(house_rules)
-        self._cards: dict[tuple[str, str], Card] = {}
+        self._cards = CardCache()
         self._sources: dict[str, bytes] = {}
         self._rendered: dict[str, bytes] = {}
         self._search_config: Any = None
@@ -70,23 +70,14 @@ class SiteBuilder:
         self._mkdocs.close()
 
     def _catalog_files(self, library: Library, reports: list[EngineReport]) -> dict[str, bytes]:
-        known, self._cards = self._cards, {}
-
-        def card_for(scenario: Scenario) -> Card:
-            card = known.get(key := (scenario.id, scenario.digest))
-            if card is None or card.scenario != scenario:
-                card = Card(scenario)
-            self._cards[key] = card
-            return card
-
         return Catalog(
             library,
-            card_for,
+            self._cards.next_build(),
             reports,
             studio=self._studio,
             coverage=self._coverage,
             house_rules=self._house_rules,
-        ).files
+        ).site_files(with_tabs=False)
 
     def _render(self, pages: dict[str, bytes], tabs: dict[str, str]) -> None:
         rendered = self._mkdocs.run(pages, tabs)

@@ -2,10 +2,8 @@
 
 import json
 import os
-import re
 import tempfile
 import threading
-from collections.abc import Container
 from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
@@ -16,28 +14,16 @@ from jinja2 import Environment, FileSystemLoader
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
-from mkdocs.plugins import BasePlugin, event_priority
-from mkdocs.structure.pages import Page
+from mkdocs.plugins import BasePlugin
 from mkdocs.theme import Theme
 
 from dicechess_scenarios._base import quoted
 
 from .._errors import BuildError
 from .._pages import TEMPLATES
+from .plugin import CatalogPlugin
 
-# No tab holds user text, so a page's HTML depends only on its source and on which tabs exist.
-_TABS = {
-    "Catalog": "index.md",
-    "Rules": "rules.md",
-    "House rules": "house-rules/index.md",
-    "All scenarios": "browse/all.md",
-    "Fault coverage": "faults/index.md",
-    "Engines": "engines/index.md",
-    "For engine authors": "downloads.md",
-}
 _PLACEHOLDER = b"---\nsearch:\n  exclude: true\n---\n"  # for a tab's page that has not changed
-# The bulk of a card, which the search leaves out. Users' text cannot match: it holds no "<".
-_UNSEARCHED = re.compile(r"<(section|dl|footer)\b[^>]* data-search-exclude>.*?</\1>", re.DOTALL)
 # Source maps, word stemmers for other languages, and a site map of only the rebuilt pages.
 _UNUSED = ("*.map", "assets/javascripts/lunr/*", "assets/javascripts/lunr/*/*", "sitemap.xml*")
 
@@ -62,27 +48,6 @@ def _theme_environment() -> Environment:
     return environment
 
 
-class _ReadyHtml(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
-    """Skips the Markdown parser for pages that are already HTML."""
-
-    def __init__(self) -> None:
-        self._html: dict[str, str] = {}
-
-    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:
-        if not markdown.startswith('<div class="dc-page">'):
-            return markdown
-        self._html[page.url] = markdown
-        return ""
-
-    def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
-        """The search plugin reads this, and parsing only what it keeps halves its time."""
-        return _UNSEARCHED.sub("", self._html[page.url]) if page.url in self._html else html
-
-    @event_priority(-100)  # after the search plugin
-    def on_page_context(self, context: Any, /, *, page: Page, **_: Any) -> None:
-        page.content = self._html.pop(page.url, page.content)
-
-
 class _Cancelled(BaseException):
     """Not an `Exception`, which MkDocs would log as an error in the page."""
 
@@ -98,11 +63,6 @@ class _Cancellation(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
             raise _Cancelled
 
     on_pre_page = on_post_page = check
-
-
-def navigation(paths: Container[str]) -> dict[str, str]:
-    """The tabs of a site with these pages."""
-    return {title: path for title, path in _TABS.items() if path in paths}
 
 
 def site_address(url: str) -> str:
@@ -148,13 +108,11 @@ class MkDocsRunner:
         self, project: Path, pages: dict[str, bytes], tabs: dict[str, str]
     ) -> dict[str, bytes]:
         placeholders = {path: _PLACEHOLDER for path in tabs.values() if path not in pages}
-        for path, source in (pages | placeholders).items():
-            (project / "docs" / path).parent.mkdir(parents=True, exist_ok=True)
-            (project / "docs" / path).write_bytes(source)
+        (project / "docs").mkdir()
         (project / "mkdocs.yml").write_text(_configuration(tabs, self._site_url), encoding="utf-8")
         config = load_config(str(project / "mkdocs.yml"))
         config.theme.get_env = _theme_environment  # type: ignore[method-assign]
-        config.plugins["ready-html"] = _ReadyHtml()
+        config.plugins["dicechess"] = CatalogPlugin(pages | placeholders)
         config.plugins["cancellation"] = _Cancellation(self._closed)
         build(config)
         for path in placeholders:
@@ -170,8 +128,7 @@ def _configuration(tabs: dict[str, str], site_url: str | None) -> str:
             "site_url": site_url,  # the 404 page is served at any depth, so its links start here
             "nav": [{title: page} for title, page in tabs.items()],
             "theme": {"logo": "static/logo.svg", "favicon": "static/logo.svg"},
-            "extra_css": ["static/theme.css", "static/catalog.css", "static/card.css"],
-            "extra_javascript": ["static/catalog.js"],
+            "extra_css": ["static/theme.css"],
         },
         ensure_ascii=False,
     )

@@ -31,6 +31,11 @@ def write_files(files: Mapping[str, bytes], folder: Path) -> None:
         raise BuildError(f"{place}: cannot write the catalog: {error.strerror}") from error
 
 
+def written_files(folder: Path) -> list[str]:
+    """The files that `write_files` put in `folder`, by their paths in it."""
+    return list(_read_manifest(folder))
+
+
 def _update(files: Mapping[str, bytes], folder: Path) -> None:
     if folder.exists() and not folder.is_dir():
         raise BuildError(f"{folder}: this is a file, and the catalog needs a folder")

@@ -10,6 +10,12 @@
   const hasStudio = "studio" in document.documentElement.dataset; // the build says so, ahead of this script
   const studioAddress = (query) => (hasStudio ? `${studio}?${new URLSearchParams(query)}` : undefined);
 
+  // Zensical may put each page in a folder of its own. Links that a script makes must follow.
+  const hasDirectoryUrls = document.querySelector(".dc-rules-address")?.href.endsWith("/");
+  const pageAddress = (page) => new URL(hasDirectoryUrls ? page.replace(/\.html(?=#|$)/, "/") : page, root);
+  const wanted = new URLSearchParams(location.search).get("page"); // by a permanent link, in such a site
+  if (/^suites\/[\w.-]+\.html$/.test(wanted)) location.replace(pageAddress(wanted + location.hash));
+
   function element(name, properties, ...children) {
     const node = Object.assign(document.createElement(name), properties);
     node.append(...children); // strings become text, never markup
@@ -95,8 +101,11 @@
   function addStudioLinks() {
     const link = (className, query, text) =>
       element("a", { className: `${className} dc-studio-link`, href: studio + query }, text);
-    for (const [menu, kind] of [[".md-tabs__list", "md-tabs"], [".md-nav--primary > .md-nav__list", "md-nav"]]) {
-      for (const [query, text] of [["?view=ask", "Ask the rules"], ["", "New scenario"], ["?view=review", "Review queue"]]) {
+    const tabs = document.querySelector(".dc-tabs"); // inside another site, whose menus are not ours to change
+    for (const [query, text] of [["?view=ask", "Ask the rules"], ["", "New scenario"], ["?view=review", "Review queue"]]) {
+      tabs?.append(link("", query, text));
+      if (tabs || !document.querySelector(".dc-page")) continue;
+      for (const [menu, kind] of [[".md-tabs__list", "md-tabs"], [".md-nav--primary > .md-nav__list", "md-nav"]]) {
         const item = element("li", { className: `${kind}__item` }, link(`${kind}__link`, query, text));
         document.querySelector(menu)?.append(item);
       }
@@ -119,7 +128,7 @@
     }
   }
 
-  window.dicechessCatalog = { copyText, element, load, root, studioAddress };
+  window.dicechessCatalog = { copyText, element, load, pageAddress, root, studioAddress };
   window.dicechessTurns = (turns) => (document.currentScript.turns = turns);
   document.querySelectorAll(".dc-card[data-turns]").forEach(enableTurns);
   if (hasStudio) addStudioLinks();

@@ -17,7 +17,10 @@ if TYPE_CHECKING:
     from dicechess_scenarios import Library
     from dicechess_scenarios._house_rules import HouseRules
 
-_STUDIO_MODULES = ("chess", "jinja2", "mkdocs", "material", "starlette", "uvicorn")
+_EXTRAS = {
+    "pages": ("chess", "jinja2"),
+    "studio": ("chess", "jinja2", "mkdocs", "material", "starlette", "uvicorn"),
+}
 
 SuitePaths = Annotated[
     list[Path] | None,
@@ -55,10 +58,10 @@ def fail(message: object) -> NoReturn:
     raise typer.Exit(2)
 
 
-def require_studio_extra() -> None:
+def require_extra(extra: str) -> None:
     """Exit with the install command unless the catalog's dependencies are there."""
-    if not all(map(find_spec, _STUDIO_MODULES)):
-        fail('this command needs the studio extra: run pip install ".[studio]" in a clone')
+    if not all(map(find_spec, _EXTRAS[extra])):
+        fail(f'this command needs the {extra} extra: run pip install ".[{extra}]" in a clone')
 
 
 def load_library(paths: Sequence[Path] | None) -> Library:

@@ -63,7 +63,7 @@ def test_the_short_cut_for_moves_answers_as_the_parser_does(dfen, options):
 def test_a_missing_extra_is_one_line_with_the_install_command(monkeypatch, capsys):
     monkeypatch.setattr(_common, "find_spec", lambda name: None)
     with pytest.raises(typer.Exit) as stop:
-        _common.require_studio_extra()
+        _common.require_extra("studio")
     (line,) = capsys.readouterr().err.splitlines()
     assert stop.value.exit_code == 2
     assert 'pip install ".[studio]"' in line

@@ -10,7 +10,7 @@ import typer
 
 from dicechess_scenarios._base import SuiteError, counted
 
-from .._common import SuitePaths, fail, load_library, require_studio_extra
+from .._common import SuitePaths, fail, load_library, require_extra
 from .._output import show
 
 if TYPE_CHECKING:
@@ -18,16 +18,25 @@ if TYPE_CHECKING:
 
 
 def command(
+    paths: SuitePaths = None,
     out: Annotated[
-        Path,
+        Path | None,
         typer.Option(
             metavar="DIR",
             help="The folder to write. Files that dicechess did not write are left alone.",
             readable=False,
             show_default=False,
         ),
-    ],
-    paths: SuitePaths = None,
+    ] = None,
+    pages: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="DIR",
+            help="Write Markdown pages instead, into a folder of a Zensical site's docs.",
+            readable=False,
+            show_default=False,
+        ),
+    ] = None,
     results: Annotated[
         list[Path] | None,
         typer.Option(
@@ -92,13 +101,20 @@ def command(
       dicechess build --out site
       dicechess build castling.json more/suites --out public
       dicechess build --out site --coverage
+      dicechess build --pages docs/catalog
       dicechess build --out site --results mine.json theirs.json
       dicechess build --out site --studio --send-to rules@example.org
     """
-    require_studio_extra()
+    folder = out or pages
+    if folder is None or (out and pages):
+        fail("give either --out DIR, for a finished site, or --pages DIR, for Markdown")
+    require_extra("studio" if out else "pages")
     from dicechess_docgen import BuildError, SiteBuilder, write_files
+    from dicechess_docgen._pages import Catalog, for_zensical, load_house_rules, read_reports
     from dicechess_scenarios import default_paths
 
+    if pages and site_url:
+        fail("--site-url is for a finished site: with --pages, set site_url in the site's settings")
     if not studio and (pyodide or send_to):
         fail(f"{'--pyodide' if pyodide else '--send-to'} is for the studio: add --studio")
     if results:  # an option takes one value, so the other reports arrive among the paths
@@ -108,18 +124,30 @@ def command(
     count = sum(len(suite.scenarios) for suite in library.suites)
     if count:
         try:
-            builder = SiteBuilder(
-                studio=studio, coverage=coverage, site_url=site_url, house_rules=house_rules
-            )
             added = _studio(library, paths or default_paths(), pyodide, send_to) if studio else {}
-            write_files(builder.build(library, results or ()) | added, out)
+            if pages:
+                catalog = Catalog(
+                    library,
+                    reports=read_reports(results or ()),
+                    studio=studio,
+                    coverage=coverage,
+                    house_rules=load_house_rules(house_rules) if house_rules else None,
+                )
+                files = for_zensical(catalog.site_files())
+            else:
+                builder = SiteBuilder(
+                    studio=studio, coverage=coverage, site_url=site_url, house_rules=house_rules
+                )
+                files = builder.build(library, results or ())
+            write_files(files | added, folder)
         except BuildError as error:
             if isinstance(error.__cause__, SuiteError):  # which has a line for each problem
                 raise error.__cause__ from None
             fail(error)
         scenarios = counted(count, "scenario")
-        show([(f"Built the catalog of {scenarios}: open {out / 'index.html'}", "good")])
-        if studio:
+        step = f"open {out / 'index.html'}" if out else f"its pages are in {pages}"
+        show([(f"Built the catalog of {scenarios}: {step}", "good")])
+        if studio and out:
             server = f"python -m http.server --bind 127.0.0.1 -d {shlex.quote(str(out))}"
             show(
                 [(f"Its studio needs a web server. Publish the folder, or try: {server}", "quiet")]

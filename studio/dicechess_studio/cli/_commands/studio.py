@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from .._common import complain, fail, require_studio_extra
+from .._common import complain, fail, require_extra
 from .._output import show
 
 _OWN_FOLDER = Path("scenarios")
@@ -48,7 +48,7 @@ def command(
       dicechess studio
       dicechess studio my/suites --port 9000 --no-browser
     """
-    require_studio_extra()
+    require_extra("studio")
     from dicechess_scenarios import default_paths
     from dicechess_scenarios._suites import is_installed
 

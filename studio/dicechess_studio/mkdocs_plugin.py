@@ -1,0 +1,96 @@
+"""``plugins: [dicechess]``: the catalog, and optionally the studio, in a MkDocs site."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config import config_options as option
+from mkdocs.config.base import Config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import get_plugin_logger
+
+from dicechess_docgen import BuildError
+from dicechess_docgen._pages import CardCache, Catalog, load_house_rules, read_reports
+from dicechess_docgen._site import CatalogPlugin
+from dicechess_scenarios import Library, bundled_dir, load_suites
+
+from ._static_site import runtime_files, studio_files
+
+__all__ = ["DiceChessPlugin"]
+
+_log = get_plugin_logger("dicechess")
+_FOLDER = re.compile(r"\w[\w.-]*(/\w[\w.-]*)*")
+
+
+class Options(Config):  # type: ignore[no-untyped-call]
+    """Paths start at the folder of mkdocs.yml. All but `path` are options of `dicechess build`."""
+
+    suites = option.ListOfPaths(default=[])
+    path = option.Type(str, default="catalog")
+    studio = option.Type(bool, default=False)
+    coverage = option.Type(bool, default=False)
+    results = option.ListOfItems(option.File(exists=True), default=[])
+    house_rules = option.Optional(option.File(exists=True))
+    pyodide = option.Optional(option.Dir(exists=True))
+    send_to = option.Type(str, default="")
+
+
+class DiceChessPlugin(CatalogPlugin):  # type: ignore[no-untyped-call]
+    """Loads the suites before each build."""
+
+    config_class = Options
+    config: Options
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._cards = CardCache()
+        self._paths: list[Path] = []
+        self._is_serving = False
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        """MkDocs keeps a plugin that has this method, and so its cards, between rebuilds."""
+        self._is_serving = command == "serve"
+
+    def on_config(self, config: MkDocsConfig) -> None:
+        self.path = self.config.path.strip("/")
+        if not _FOLDER.fullmatch(self.path):
+            raise PluginError(
+                f"the dicechess plugin's path is {self.config.path!r}: "
+                "it must be a folder inside the site, such as 'catalog'"
+            )
+        local = Path(config.config_file_path or "").parent / "scenarios"
+        default = local if local.is_dir() else bundled_dir()
+        self._paths = [Path(path) for path in self.config.suites] or [default]
+        sources = (*self._paths, *self.config.results, self.config.house_rules)
+        config.watch.extend(str(source) for source in sources if source)
+
+    def on_pre_build(self, **_: Any) -> None:
+        library = load_suites(self._paths)
+        problems = "\n".join(map(str, (*library.problems, *library.unchecked)))
+        if problems and not self._is_serving:
+            raise PluginError(problems)
+        if problems:
+            _log.warning("%s", problems)  # the pages show them too, and the next edit may fix them
+        try:
+            self.files = self._catalog(library).site_files() | self._studio(library)
+        except BuildError as error:
+            raise PluginError(str(error)) from error
+
+    def _catalog(self, library: Library) -> Catalog:
+        options = self.config
+        return Catalog(
+            library,
+            self._cards.next_build(),
+            read_reports(options.results),
+            studio=options.studio,
+            coverage=options.coverage,
+            house_rules=load_house_rules(options.house_rules) if options.house_rules else None,
+        )
+
+    def _studio(self, library: Library) -> dict[str, bytes]:
+        options = self.config
+        if not options.studio:
+            return {}
+        runtime = runtime_files(Path(options.pyodide) if options.pyodide else None, _log.info)
+        return studio_files(library, self._paths, runtime, options.send_to)
