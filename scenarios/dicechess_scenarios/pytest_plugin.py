@@ -1,7 +1,7 @@
 """The pytest plugin: every scenario of every suite is a test.
 
 pytest imports this module in every run of every project that installs the package. So it
-imports nothing else of ours until a JSON file is found or an option asks for it.
+imports nothing else of ours until a data file is found or an option asks for it.
 """
 
 from __future__ import annotations
@@ -9,13 +9,17 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Generator
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pytest
 
+if TYPE_CHECKING:
+    from ._pytest import Discovery
+
 __all__: list[str] = []
 
-_SUITE_SUFFIXES = (".json", ".jsonc", ".jsonl", ".ndjson", ".json5")
+_PASSED_OVER = ("build", "dist", "venv", "CVS", "_darcs")  # by default, through norecursedirs
+_DISCOVERY = pytest.StashKey["Discovery"]()
 _BUNDLED = "dicechess-bundled"
 _NAMED_BUNDLED = pytest.StashKey[list[str]]()  # the arguments that name bundled suites or tests
 _ONLY_BUNDLED = pytest.StashKey[bool]()
@@ -62,6 +66,11 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         "--dicechess-house-rules",
         metavar="FILE",
         help="Derive the expected answers under the house rules in this file.",
+    )
+    parser.addini(
+        "dicechess_exclude",
+        "Globs for the files and folders among the suites that are not suites.",
+        type="args",
     )
     parser.addini(
         "dicechess_bundled",
@@ -120,18 +129,37 @@ class _Observer:
             EngineRun.of(self._config).add_record(record)
 
 
-def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-    if file_path.suffix.lower() not in _SUITE_SUFFIXES:
+def pytest_ignore_collect(collection_path: Path, config: pytest.Config) -> bool | None:
+    """A folder of suites is not lost for being called ``build``."""
+    if collection_path.name not in _PASSED_OVER or not collection_path.is_dir():
         return None
-    from ._pytest import is_suite_to_collect
+    ignored = (Path(path).resolve() for path in config.option.ignore or ())
+    if collection_path not in ignored and _discovery(config).must_enter(collection_path):
+        return False
+    return None
 
-    named, root = parent.session.isinitpath(file_path), parent.config.rootpath
-    if not is_suite_to_collect(file_path, named=named, root=root):
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    if file_path.suffix in (".py", ".pyc"):
+        return None
+    named = parent.session.isinitpath(file_path)
+    is_suite, problem = _discovery(parent.config).classify(file_path, named=named)
+    if not (is_suite or problem):
         return None
     from ._pytest import SuiteCollector, suite_nodeid
 
-    nodeid = suite_nodeid(file_path, root)
-    return SuiteCollector.from_parent(parent, path=file_path, nodeid=nodeid)
+    nodeid = suite_nodeid(file_path, parent.config.rootpath)
+    collector = SuiteCollector.from_parent(parent, path=file_path, nodeid=nodeid)
+    collector.problem = problem
+    return collector
+
+
+def _discovery(config: pytest.Config) -> Discovery:
+    if _DISCOVERY not in config.stash:
+        from ._pytest import Discovery
+
+        config.stash[_DISCOVERY] = Discovery(config)
+    return config.stash[_DISCOVERY]
 
 
 @pytest.hookimpl(hookwrapper=True)
@@ -173,7 +201,7 @@ def _wants_bundled(config: pytest.Config, items: list[pytest.Item]) -> bool:
         return True
     if config.getoption("file_or_dir"):
         return False
-    has_suites = any(item.path.suffix.lower() in _SUITE_SUFFIXES for item in items)
+    has_suites = any(_is_damaged_suite(i) or hasattr(i, "dicechess_variant") for i in items)
     engine_without_suites = config.option.dicechess_engine is not None and not has_suites
     return engine_without_suites or bool(config.getini("dicechess_bundled"))
 

@@ -43,7 +43,11 @@ _PLAY_OPS = ("moves", "turns", "apply")
 
 def check_scenario(scenario: Scenario) -> Result:
     """Check every expectation of the scenario against the `dicechess` engine."""
-    return check_against(builtin_answers, scenario)
+    result = check_against(builtin_answers, scenario)
+    if result.status == "passed" and scenario.unchecked:
+        reasons = tuple(field.message for field in scenario.unchecked)
+        return replace(result, status="skipped", skip_reasons=reasons)
+    return result
 
 
 def check_against(

@@ -5,7 +5,7 @@ from .document import LINE_END, LINES_SUFFIXES, Document
 from .edits import append_scenarios, delete_scenario, patch_object, replace_scenarios
 from .frame import Frame, add_comments, split_suite, take_scenario
 from .layout import Layout
-from .printer import pretty_print
+from .printer import pretty_print, print_lines
 from .splice import canonical_json
 from .syntax import BLANK, Node, SyntaxProblem, parse
 
@@ -27,6 +27,7 @@ __all__ = [
     "parse",
     "patch_object",
     "pretty_print",
+    "print_lines",
     "replace_scenarios",
     "split_suite",
     "take_scenario",

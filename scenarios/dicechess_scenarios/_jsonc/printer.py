@@ -1,5 +1,6 @@
 """Printing a suite in the standard layout, with each comment kept beside its value."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -9,6 +10,7 @@ from .layout import Layout, stays_on_one_line
 from .syntax import Node
 
 _LAYOUT = Layout()
+_BREAK_AT_BRACKET = re.compile(r"(?<=[\[{])\n *|\n *(?=[\]}])")
 
 
 def pretty_print(document: Document, value: Any) -> str:
@@ -17,6 +19,19 @@ def pretty_print(document: Document, value: Any) -> str:
     root = document.header or document.array or _as_array(document.roots, 0, end)
     above, text = printer.comments_before(root.start), printer.text_of(root, value, "")
     return "\n".join([*above, text, *printer.comments_before(end)]) + "\n"
+
+
+def print_lines(document: Document, value: Any) -> str:
+    """Like `pretty_print`, as JSON Lines. The comments within a record move above it."""
+    printer, bare, lines = _Printer(document.text), _Printer(document.text), []
+    bare.next_comment = None
+    nodes, values = ([document.header], [value]) if document.header else (document.entries, value)
+    whole = _as_array(list(nodes), 0, len(document.text))
+    for node, item in zip(nodes, values, strict=True):
+        lines += printer.comments_before(node.end)
+        record = re.sub(r"\n *", " ", _BREAK_AT_BRACKET.sub("", bare.text_of(node, item, "")))
+        lines.append(" ".join([record, *printer.comments_after(node, whole)]))
+    return "\n".join([*lines, *printer.comments_before(whole.end)]) + "\n"
 
 
 class _Printer:

@@ -17,6 +17,7 @@ from .field_names import (
     intended_field,
     is_private,
     misspelling_of,
+    resembles_expectation,
     sounds_like_expectation,
 )
 from .results import Difference, DifferenceKind, EngineFailure, EngineFailureKind, Result, Status
@@ -76,6 +77,7 @@ __all__ = [
     "latest_verdicts",
     "misspelling_of",
     "perft_limit",
+    "resembles_expectation",
     "sounds_like_expectation",
     "stale_reviews",
     "standing_reviews",

@@ -58,13 +58,20 @@ def is_private(name: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
+def resembles_expectation(name: str) -> bool:
+    """Whether a name is like an expectation's, however badly spelt. Only ``x-`` opts out."""
+    if "expect" in name.lower():
+        return not name.startswith("x-")
+    choices = [*map(_folded, EXPECTATIONS), *_SYNONYMS]
+    return not is_private(name) and bool(get_close_matches(_folded(name), choices, cutoff=0.7))
+
+
+@lru_cache(maxsize=1024)
 def sounds_like_expectation(name: str) -> bool:
-    """Whether a custom field's name suggests that its author expects it to be checked."""
+    """Whether a custom field's name has a word that suggests an answer."""
     words = re.findall("[a-z]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", name).lower())
     is_claim = any(word.startswith(_CLAIM_PREFIXES) or word in _ANSWER_WORDS for word in words)
-    return (
-        not name.startswith("x-") if "expect" in name.lower() else is_claim and not is_private(name)
-    )
+    return is_claim and not is_private(name)
 
 
 def misspelling_of(word: str, choices: Iterable[str]) -> str | None:
@@ -77,7 +84,7 @@ def misspelling_of(word: str, choices: Iterable[str]) -> str | None:
 
 
 def _max_typos(name: str) -> int:
-    """A misspelt field is an error, so similarity is not enough: "reviewer" is not "reviews"."""
+    """A misspelt field fails a run, so similarity is not enough: "reviewer" is not "reviews"."""
     return 0 if len(name) <= 2 else 1 if len(name) <= 7 else 2
 
 

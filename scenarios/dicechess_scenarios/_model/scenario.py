@@ -18,6 +18,8 @@ from .rulebook import Rulebook, Statement
 if TYPE_CHECKING:
     from dicechess import Position
 
+    from .validation import FieldError
+
 
 @dataclass(frozen=True, kw_only=True)
 class Scenario:
@@ -53,6 +55,7 @@ class Scenario:
     reviews: tuple[Review, ...] = ()
     reviewed_content: Mapping[str, Any] | None = field(default=None, hash=False)
     warnings: tuple[str, ...] = ()
+    unchecked: tuple[FieldError, ...] = ()  # unknown fields that claim something; also in warnings
     line: int | None = field(default=None, compare=False)
 
     @cached_property

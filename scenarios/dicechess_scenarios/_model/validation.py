@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from dicechess import DiceChessError
 
-from .field_names import SCENARIO_FIELDS, intended_field
-
 JsonPath = tuple[str | int, ...]  # keys and indexes that lead from the object to a value
 
 
@@ -30,6 +28,7 @@ class FieldError(NamedTuple):
 @dataclass
 class ValidationLog:
     errors: list[FieldError] = field(default_factory=list)
+    unchecked: list[FieldError] = field(default_factory=list)  # read on, but fail the run
     warnings: list[str] = field(default_factory=list)
 
     def error(self, where: JsonPath, cause: str, hint: str | None = None) -> None:
@@ -39,6 +38,4 @@ class ValidationLog:
         self.error(where, error.cause, error.hint)
 
     def has_error_in(self, *names: str) -> bool:
-        """Whether one of these fields, however it is misspelt, already has an error."""
-        written = (str(error.where[0]) for error in self.errors if error.where)
-        return any((intended_field(name, SCENARIO_FIELDS) or name) in names for name in written)
+        return any(error.where[0] in names for error in self.errors if error.where)

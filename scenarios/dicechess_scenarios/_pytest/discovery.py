@@ -1,58 +1,104 @@
-"""Which files pytest takes for suites.
+"""Which folders are suites folders, where pytest applies the rule of ``dicechess check``.
 
-Where suites are kept, it takes what ``dicechess check`` takes. Elsewhere a project's test data may
-hold a FEN or be broken on purpose, so there a file needs a position and an expectation.
+Elsewhere a project's test data may hold a position or be broken on purpose, so it is left alone.
 """
 
-import warnings
 from functools import lru_cache
-from itertools import takewhile
 from pathlib import Path
 
 import pytest
 
-from .._base import literal
-from .._suites import is_skipped, is_surely_suite, looks_like_suite, paths_below, why_not_read
+from .._base import Problem
+from .._suites import (
+    is_excluded,
+    is_skipped,
+    is_surely_suite,
+    looks_like_suite,
+    paths_below,
+    why_not_followed,
+    why_not_read,
+)
 
 _SIGNS_OF_A_PROJECT = (".git", "pyproject.toml", "setup.py", "setup.cfg", "package.json")
 
 
-def is_suite_to_collect(path: Path, *, named: bool, root: Path | None = None) -> bool:
-    """Whether to collect a file that pytest came upon below ``root``, or that the user named."""
-    if named:
-        return looks_like_suite(path)
-    inner = [folder for folder in path.parents if root in folder.parents]
-    # pytest enters a hidden folder only when it is told to.
-    shown = (folder for folder in inner if not folder.name.startswith("."))
-    if any(map(is_skipped, (path, *shown))) or not looks_like_suite(path):
-        return False
-    # A suite at the top of a project does not claim all of the project.
-    above = takewhile(lambda f: not _is_a_project(f), (folder.parent for folder in inner))
-    is_taken = is_surely_suite(path) or any(map(_keeps_suites, (path.parent, *above)))
-    if is_taken:
-        _warn_of_the_unread(path.parent, path.parent.stat().st_mtime_ns)
-    return is_taken
+class Discovery:
+    """A suites folder is one that holds a suite, with everything below it.
+
+    The suite may lie deeper if the folder is called ``scenarios``, or is named on the command line
+    and has no Python tests. A suite at the top of a project claims only the files beside it.
+    """
+
+    def __init__(self, config: pytest.Config) -> None:
+        def paths(arguments: list[str]) -> list[Path]:
+            start = config.invocation_params.dir
+            return [(start / argument.partition("::")[0]).resolve() for argument in arguments]
+
+        self._root = config.rootpath
+        self._searched = paths(config.args)
+        self._named = paths(config.option.file_or_dir or [])
+        self._exclude: list[str] = config.getini("dicechess_exclude")
+        self._keeps_suites = lru_cache(maxsize=None)(self._holds_a_suite)
+
+    def classify(self, path: Path, *, named: bool) -> tuple[bool, Problem | None]:
+        """Whether to read a file as a suite, and what keeps it from being checked."""
+        if self._is_excluded(path):
+            return False, None
+        if named:
+            return looks_like_suite(path) or bool(why_not_read(path)), None
+        below = self._below_suites_folder(path)
+        if not below or any(map(is_skipped, below)):
+            return False, None
+        is_suite = looks_like_suite(path)
+        problem = None if is_suite else why_not_read(path)
+        link = next((folder for folder in below[1:] if folder.is_symlink()), None)
+        if link and (is_suite or problem) and (cut_off := why_not_followed(link, self._searched)):
+            return False, cut_off
+        return is_suite, problem
+
+    def must_enter(self, folder: Path) -> bool:
+        """Whether a folder that pytest would pass over, such as ``build``, is one of suites."""
+        below = self._below_suites_folder(folder)
+        return bool(below) and not any(map(is_skipped, below)) and not _has_tests(folder)
+
+    def _below_suites_folder(self, path: Path) -> list[Path]:
+        """The path and its parents, up to the outermost suites folder and without it."""
+        chain, below = [path], []
+        for folder in path.parents:
+            is_top = _is_a_project(folder)
+            if is_top and folder != path.parent:
+                break
+            if self._keeps_suites(folder):
+                below = chain.copy()
+            if is_top or folder == self._root or self._is_outermost(folder):
+                break
+            chain.append(folder)
+        return below
+
+    def _is_outermost(self, folder: Path) -> bool:
+        """Like ``check``, look no higher than the folders that the run was given."""
+        return folder in self._searched and not any(p in self._searched for p in folder.parents)
+
+    def _holds_a_suite(self, folder: Path) -> bool:
+        is_named = folder in self._named and not (_is_a_project(folder) or _has_tests(folder))
+        try:
+            deep = is_named or folder.name == "scenarios"
+            paths = paths_below(folder) if deep else folder.iterdir()
+            return any(
+                is_surely_suite(path) and not is_skipped(path) and not self._is_excluded(path)
+                for path in paths
+            )
+        except OSError:
+            return False
+
+    def _is_excluded(self, path: Path) -> bool:
+        tops = (top for top in (self._root, *self._searched) if top in path.parents)
+        return bool(self._exclude) and is_excluded(path, next(tops, path.parent), self._exclude)
 
 
 def _is_a_project(folder: Path) -> bool:
     return any((folder / sign).exists() for sign in _SIGNS_OF_A_PROJECT)
 
 
-def _keeps_suites(folder: Path) -> bool:
-    try:
-        return _holds_a_suite(folder, folder.stat().st_mtime_ns)
-    except OSError:
-        return False
-
-
-@lru_cache(maxsize=256)
-def _holds_a_suite(folder: Path, _changed: int) -> bool:
-    paths = paths_below(folder) if folder.name == "scenarios" else folder.iterdir()
-    return any(not is_skipped(path) and is_surely_suite(path) for path in paths)
-
-
-@lru_cache(maxsize=256)  # once for each folder
-def _warn_of_the_unread(folder: Path, _changed: int) -> None:
-    files = (path for path in sorted(folder.iterdir()) if path.is_file() and not is_skipped(path))
-    for problem in filter(None, map(why_not_read, files)):
-        warnings.warn(pytest.PytestWarning(literal(problem)), stacklevel=1)
+def _has_tests(folder: Path) -> bool:
+    return any(path.match("test_*.py") or path.match("*_test.py") for path in paths_below(folder))

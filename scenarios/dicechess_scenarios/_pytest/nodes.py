@@ -25,9 +25,10 @@ from .._reports import (
     skip_text,
     start_error_text,
 )
-from .._suites import bundled_dir, find_suite_files, is_void_on_purpose, load_suites
+from .._suites import bundled_dir, find_suite_files, load_suites, scenario_warnings
 from .engine import FIXTURE, EngineRun, record_of, sees_fixture
 
+_ALL_CHECKED = "everything is checked"
 _FIXTURE_NOT_VISIBLE = (
     f"the {FIXTURE} fixture does not reach this suite: define it in a conftest.py in the "
     "suite's folder or above it"
@@ -37,15 +38,20 @@ _FIXTURE_NOT_VISIBLE = (
 class SuiteCollector(pytest.File):
     """A suite, whose tests are its scenarios in the order of the file."""
 
+    problem: Problem | None = None  # why the file is not read, if the search found a reason
+
     def collect(self) -> Iterator[pytest.Item]:
-        library = load_suites([self.path], allow_empty=True, rulebooks=False)
+        if self.problem:
+            yield DamagedSuite.from_parent(self, name=_ALL_CHECKED, problems=[self.problem])
+            return
+        library = load_suites([self.path], allow_empty=True)
         if problems := library.problems:
             # A collection error would stop the whole run, and hide the other suites.
             yield DamagedSuite.from_parent(self, name="the suite is valid", problems=problems)
             return
+        if library.unchecked:
+            yield DamagedSuite.from_parent(self, name=_ALL_CHECKED, problems=library.unchecked)
         (suite,) = library.suites
-        for problem in library.unchecked:
-            self.warn(pytest.PytestWarning(literal(problem)))
         uses_fixture = self.config.option.dicechess_engine is None and sees_fixture(self)
         kind = FixtureScenarioTest if uses_fixture else ScenarioTest
         for scenario in suite.scenarios:
@@ -77,9 +83,7 @@ class ScenarioTest(_Test):
         self.dicechess_variant = scenario.variant
         self.line = scenario.line
         self._suite = suite
-        # The bundled suites hold rights and targets that must be dropped, on purpose.
-        on_purpose = scenario.warnings and is_void_on_purpose(suite.path, scenario)
-        self._warnings = () if on_purpose else scenario.warnings
+        self._warnings = scenario_warnings(suite.path, scenario)
         # A tag is never a marker's name: one called "skip" would turn its scenario off.
         self.add_marker(pytest.mark.dicechess)
         for tag in scenario.tags:
@@ -138,7 +142,7 @@ def _takes_the_engine(dicechess_engine: object) -> None:
 
 
 class DamagedSuite(_Test):
-    """A test in place of a suite that could not be read. It fails with all of the errors."""
+    """A test in place of what could not be read. It fails with all of the errors."""
 
     def __init__(self, *, problems: Sequence[Problem], **arguments: Any) -> None:
         super().__init__(**arguments)

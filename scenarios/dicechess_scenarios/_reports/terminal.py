@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from .._base import Line, counted
-from .._suites import is_void_on_purpose
+from .._suites import scenario_warnings
 from .._variants import DEFAULT_VARIANT
 from .counts import (
     entry_name,
@@ -67,25 +67,14 @@ def summary_lines(run: Run) -> Iterator[Line]:
 
 
 def warning_lines(run: Run) -> Iterator[Line]:
-    """Warnings from reading the suites: a line for each scenario, and one for all bundled ones."""
-    on_purpose = 0
+    """Warnings from reading the suites. What was not checked is an error, printed elsewhere."""
     for check in run.checks:
         scenario = check.scenario
-        if not scenario.warnings:
-            continue
-        if scenario.fen_as_written != scenario.dfen and is_void_on_purpose(
-            check.suite.path, scenario
-        ):
-            on_purpose += 1
-        else:
-            place = f"{_place(check)}: {scenario.title}"
-            yield Line(f"warning: {place}: {'; '.join(scenario.warnings)}", "warning")
-    if on_purpose:
-        scenarios = counted(on_purpose, "bundled scenario")
-        yield Line(
-            f"warning: a castling right or en passant target is dropped in {scenarios}, on purpose",
-            "quiet",
-        )
+        warnings = scenario_warnings(check.suite.path, scenario)
+        if warnings:
+            yield Line(
+                f"warning: {_place(check)}: {scenario.title}: {'; '.join(warnings)}", "warning"
+            )
 
 
 def _spaced(*sections: Iterable[Line]) -> list[Line]:

@@ -1,13 +1,6 @@
-from .bundled import bundled_dir, default_paths, is_installed, is_void_on_purpose
-from .discovery import (
-    find_suite_files,
-    is_skipped,
-    is_surely_suite,
-    looks_like_suite,
-    paths_below,
-    why_not_read,
-)
-from .file_detection import CHANGES_FORMAT
+from .bundled import bundled_dir, default_paths, is_installed, is_void_on_purpose, scenario_warnings
+from .discovery import find_suite_files, is_excluded, is_skipped, paths_below, why_not_followed
+from .file_detection import is_surely_suite, looks_like_suite, why_not_read
 from .formatting import Rewrite, plan_rewrite
 from .library import load_suites, rulebook_to_show
 from .merging import (
@@ -21,6 +14,8 @@ from .merging import (
     with_review,
 )
 from .naming import by_listing_name, new_file_names, suite_key
+from .other_formats import CHANGES_FORMAT
+from .own_fields import public_text, without_private
 from .parse_cache import load_suite
 from .reader import scenario_from_dict
 from .scenario_edits import listed_reviews
@@ -38,6 +33,7 @@ __all__ = [
     "default_paths",
     "find_by_clues",
     "find_suite_files",
+    "is_excluded",
     "is_installed",
     "is_skipped",
     "is_surely_suite",
@@ -52,12 +48,16 @@ __all__ = [
     "parse_review",
     "paths_below",
     "plan_rewrite",
+    "public_text",
     "read_scenario",
     "rulebook_to_show",
     "same_content",
     "scenario_from_dict",
+    "scenario_warnings",
     "slug_of",
     "suite_key",
+    "why_not_followed",
     "why_not_read",
     "with_review",
+    "without_private",
 ]

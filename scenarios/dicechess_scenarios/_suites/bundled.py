@@ -2,7 +2,6 @@
 
 import os
 from pathlib import Path
-from urllib.parse import quote
 
 from .._base import read_bytes
 from .._model import Scenario
@@ -45,20 +44,30 @@ def is_void_on_purpose(path: Path, scenario: Scenario) -> bool:
     return scenario.id in VOID_ON_PURPOSE and _is_in_the_folder(path)
 
 
+def scenario_warnings(path: Path, scenario: Scenario) -> list[str]:
+    """The warnings that a run prints: none of what is on purpose, or is reported as an error."""
+    if not scenario.warnings or is_void_on_purpose(path, scenario):
+        return []
+    errors = [field.message for field in scenario.unchecked]
+    return [warning for warning in scenario.warnings if warning not in errors]
+
+
 def default_paths() -> list[Path]:
     """``./scenarios`` if it exists, else the bundled suites."""
     local = Path("scenarios")
     return [local if local.is_dir() else bundled_dir()]
 
 
-def schema_address(suite: Path) -> str:
-    """The ``$schema`` URL for a new suite: the nearest copy above it, or else the package's."""
+def schema_address(suite: Path) -> str | None:
+    """The ``$schema`` URL for a new suite: the nearest copy in or above its folder.
+
+    A path to the package's copy would name the user's home, and lead nowhere on another machine.
+    """
     folder = Path(os.path.realpath(suite)).parent
-    copies = (above / "schema.json" for above in (folder, *folder.parents))
-    schema = next(filter(_is_our_schema, copies), bundled_dir() / "schema.json")
-    if schema.parts[:2] != folder.parts[:2]:  # they will not be moved together
-        return schema.as_uri()
-    return quote(Path(os.path.relpath(schema, folder)).as_posix(), errors="surrogateescape")
+    for steps, above in enumerate((folder, *folder.parents)):
+        if _is_our_schema(above / "schema.json"):
+            return "../" * steps + "schema.json"
+    return None
 
 
 def _is_our_schema(path: Path) -> bool:

@@ -1,45 +1,41 @@
-"""Finding suites among other files. The commands, the studio and pytest all use this."""
+"""Searching folders for suites."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from fnmatch import fnmatch
 from pathlib import Path
 
-from .._base import Problem, SuiteError, read_bytes
-from .._jsonc import LINES_SUFFIXES
-from .file_detection import has_position_and_expectation, is_meant_as_suite, lenient_text, text_of
+from .._base import Problem
+from .file_detection import EXCLUDE_HINT, looks_like_suite, why_not_read
 
-SUFFIXES = (".json", ".jsonc", ".json5", *LINES_SUFFIXES)
-
-# What a suite may be saved as by mistake, or in the hope that it is read. Backups are not here.
-_NEAR_SUFFIXES = ("", ".txt", ".jsn", ".jso", ".josn", ".jason", ".hjson", ".yaml", ".yml", ".toml")
 _SKIPPED_FOLDERS = ("__pycache__", "__MACOSX", "node_modules")
 _SKIPPED_IF_HOLDING = ("pyvenv.cfg", ".dicechess-manifest")  # an environment, or a built site
-_STANDARD_OUTPUTS = (1, 2)
 
 
 def find_suite_files(paths: Iterable[str | os.PathLike[str]]) -> list[Path]:
     """The files named, and the suites in and below the folders named, each once."""
     found: dict[str, Path] = {}
-    for path in paths:
-        for file in suite_files_at(Path(path)):
+    for path in map(Path, paths):
+        files = filter(looks_like_suite, paths_below(path)) if os.path.isdir(path) else [path]
+        for file in files if os.path.exists(path) else ():
             found.setdefault(os.path.realpath(file), file)
     return list(found.values())
 
 
-def suite_files_at(path: Path, on_error: Callable[[OSError], None] | None = None) -> Iterator[Path]:
-    if os.path.isdir(path):
-        yield from filter(looks_like_suite, paths_below(path, on_error))
-    elif os.path.exists(path):
-        yield path
-
-
-def paths_below(top: Path, on_error: Callable[[OSError], None] | None = None) -> Iterator[Path]:
+def paths_below(
+    top: Path, exclude: Sequence[str] = (), on_error: Callable[[OSError], None] | None = None
+) -> Iterator[Path]:
     """The files in and below a folder, and the links to folders, which are not followed."""
+
+    def wanted(folder: str, names: list[str]) -> list[Path]:
+        paths = (Path(folder, name) for name in sorted(names))
+        return [p for p in paths if not is_skipped(p) and not is_excluded(p, top, exclude)]
+
     for folder, folders, names in os.walk(top, onerror=on_error):
-        folders[:] = sorted(name for name in folders if not is_skipped(Path(folder, name)))
-        yield from (Path(folder, name) for name in sorted(names) if not name.startswith("."))
-        yield from filter(os.path.islink, (Path(folder, name) for name in folders))
+        below = wanted(folder, folders)
+        folders[:] = [path.name for path in below]
+        yield from wanted(folder, names)
+        yield from filter(os.path.islink, below)
 
 
 def is_skipped(path: Path) -> bool:
@@ -49,52 +45,30 @@ def is_skipped(path: Path) -> bool:
     return any(os.path.exists(path / name) for name in _SKIPPED_IF_HOLDING)
 
 
-def looks_like_suite(path: str | os.PathLike[str]) -> bool:
-    """Whether a file is meant as a suite, valid or not.
+def is_excluded(path: Path, top: Path, globs: Sequence[str]) -> bool:
+    """Whether a glob matches the end of the path within ``top``, or of a folder that it is in.
 
-    A file that is too damaged to tell counts as one: skipping it would turn its checks off.
+    A glob with a slash may also give the path from the current folder, or from the root.
     """
-    path = Path(path)
-    if path.suffix.lower() not in SUFFIXES or is_our_output(path):
-        return False
-    if not os.path.isfile(path):  # a pipe would block, but a dead link may have been a suite
-        return os.path.islink(path) and not os.path.exists(path)
-    try:
-        return is_meant_as_suite(lenient_text(read_bytes(path)), path)
-    except SuiteError:
-        return True
-
-
-def is_surely_suite(path: Path) -> bool:
-    """Whether it also has a position and an expectation, which unrelated data would not."""
-    is_json = path.suffix.lower() in SUFFIXES
-    return is_json and has_position_and_expectation(text_of(path)) and looks_like_suite(path)
-
-
-def is_our_output(path: Path) -> bool:
-    """Whether this process's standard output or error is redirected to the file."""
-    with suppress(OSError):
-        status = path.stat()
-        return (
-            any(os.path.samestat(status, os.fstat(stream)) for stream in _STANDARD_OUTPUTS)
-            and path.is_file()
-        )
+    for glob in globs:
+        pattern = Path(glob).as_posix().removeprefix("**/")
+        parts = path.relative_to(top).parts
+        for end in range(1, len(parts) + 1):
+            names = ["/".join(parts[start:end]) for start in range(end)]
+            if "/" in pattern and not pattern.startswith("*"):
+                whole = os.path.abspath(top.joinpath(*parts[:end]))
+                names += whole, os.path.relpath(whole)
+            if any(fnmatch(name, pattern) for name in names):
+                return True
     return False
 
 
-def why_not_read(path: Path) -> Problem | None:
-    """A warning if a path that is not loaded as a suite seems to hold scenarios."""
-    if os.path.isdir(path):
-        if os.path.islink(path) and any(map(is_surely_suite, paths_below(path))):
-            cause = "not read: a search does not follow a link to a folder"
-            return Problem(path=path, cause=cause, hint="name it on the command line")
-    elif (
-        path.suffix.lower() in _NEAR_SUFFIXES
-        and not is_our_output(path)
-        and has_position_and_expectation(text_of(path))
-    ):
-        cause = "not read, although it seems to hold scenarios"
-        return Problem(
-            path=path, cause=cause, hint="a suite is JSON, with a name that ends in .json"
-        )
-    return None
+def why_not_followed(link: Path, named: Iterable[Path]) -> Problem | None:
+    """The problem with a link to a folder of suites, unless that is among the folders named."""
+    target = Path(os.path.realpath(link))
+    if any(target.is_relative_to(os.path.realpath(path)) for path in named):
+        return None
+    if not any(looks_like_suite(path) or why_not_read(path) for path in paths_below(link)):
+        return None
+    cause = "not checked: a search does not follow a link to a folder"
+    return Problem(path=link, cause=cause, hint=f"name it on the command line, or {EXCLUDE_HINT}")

@@ -1,135 +1,106 @@
-"""Telling from a file's content whether it is meant as a suite."""
+"""The one rule for what a file in a suites folder is. The commands and pytest share it.
+
+A JSON file that holds a position is read as a suite, unless it has one of our other formats. So is
+one that is too damaged to tell. Scenarios under any other name are reported as not checked.
+"""
 
 import json
+import os
 import re
-from collections.abc import Iterator
-from functools import lru_cache
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
-from .._base import SuiteError, read_bytes
-from .._jsonc import Document, Node
-from .._model import EXPECTATIONS, SCENARIO_FIELDS, SUITE_FIELDS, is_private, misspelling_of
+from .._base import MAX_FILE_BYTES, Problem
+from .._jsonc import BLANK, LINES_SUFFIXES, Document
+from .._model import EXPECTATIONS, misspelling_of
+from .other_formats import other_format
+from .own_fields import BOARD
 
-CHANGES_FORMAT = "dicechess-changes"
+SUFFIXES = (".json", ".jsonc", *LINES_SUFFIXES)
+EXCLUDE_HINT = "leave it out with --exclude, or dicechess_exclude under pytest"
 
-_SAMPLE_LENGTH = 32 * 1024  # characters parsed to tell what a file is
-_SUITE_KEY = re.compile(rf"""\b(?:fen|{"|".join(EXPECTATIONS)})["']?\s*:\s*[^\s{{]""")
-_KNOWN = {*SCENARIO_FIELDS, *SUITE_FIELDS, "$schema"}
+_DATA_SUFFIXES = ("", ".txt", ".json5", ".hjson", ".yaml", ".yml", ".toml")
+_BACKUP_ENDINGS = ("~", ".bak", ".orig")
+_SAMPLE_BYTES = 256 * 1024  # of a file that is not named as JSON, and may be anything
+_STANDARD_OUTPUTS = (1, 2)
+
+_OUR_KEY = rf"""\b(?:d?fen|expected_?(?:move|turn)\w*|{"|".join(EXPECTATIONS)})["']?\s*:"""
+_POSITION = re.compile(rf"{BOARD}|\bstartpos\b|{_OUR_KEY}", re.IGNORECASE)  # a mistyped one too
+_OPENS_AS_JSON = re.compile(rf"{BLANK.pattern}(?:\[{BLANK.pattern})*+\{{")
 _KEY = re.compile(r"""\b([A-Za-z][\w-]{2,30})["']?\s*[:=]""")
-_POSITION = re.compile(r"""\bfen["']?\s*[:=]\s*["']?(?:\w+/|start|http)""", re.IGNORECASE)
-_DFEN_DICE = re.compile(
-    r"""/\w+\s+[wb]\s[^"\n]{3,40}\s[PNBRQK]{1,3}\s*(?:["'\n]|\Z)""", re.IGNORECASE
-)
-_CHANGES = re.compile(rf'"format"\s*:\s*"{CHANGES_FORMAT}"')
+_FEN_FIELD = re.compile(r"""\bfen["']?\s*[:=]\s*["']?(?:\w+\\?/|start|http)""", re.IGNORECASE)
+_DFEN_DICE = re.compile(r"""\s[wb]\s[^"\n]{3,40}\s[PNBRQK]{1,3}\s*(?:["'\n]|\Z)""", re.IGNORECASE)
 
 
-def text_of(path: Path) -> str:
-    """The file's text with bad bytes replaced, or "" if it cannot be read."""
-    try:
-        return lenient_text(read_bytes(path) if path.is_file() else b"")
-    except (SuiteError, OSError):
-        return ""
-
-
-def lenient_text(content: bytes) -> str:
-    return content.decode(json.detect_encoding(content), "replace")
-
-
-def keys_in(text: str) -> set[str]:
-    """The words that look like keys. This works on text that does not parse."""
-    return set(_KEY.findall(text))
-
-
-def is_changes_file(text: str) -> bool:
-    return _CHANGES.search(text) is not None
-
-
-def has_position_and_expectation(text: str) -> bool:
-    """If there are dice or a variant too, a misspelt expectation counts."""
-    if not _POSITION.search(text):
+def looks_like_suite(path: str | os.PathLike[str]) -> bool:
+    """Whether a search of a suites folder reads this file as a suite, valid or not."""
+    path = Path(path)
+    suffix = path.suffix.lower()
+    if suffix not in (*SUFFIXES, ".json5") or is_our_output(path):
         return False
-    keys = keys_in(text)
+    if not os.path.isfile(path):  # a pipe would block, but a dead link may have been a suite
+        return os.path.islink(path) and not os.path.exists(path)
+    text = text_of(path)
+    if other_format(text):
+        return False
+    if suffix == ".json5":  # only its name says so: JSON5's own syntax is not read
+        return bool(_POSITION.search(text)) and not Document(text).syntax_problems
+    if _POSITION.search(text) or not os.access(path, os.R_OK):
+        return True
+    document = Document(text, path)
+    is_empty_suite = bool(document.header and document.array) and not document.entries
+    return is_empty_suite or not document.complete or not (document.roots or document.is_lines)
+
+
+def why_not_read(path: Path) -> Problem | None:
+    """The problem with a file that is not read as a suite, if it holds scenarios all the same."""
+    suffix = path.suffix.lower()
+    if suffix in SUFFIXES or path.name.endswith(_BACKUP_ENDINGS) or is_our_output(path):
+        return None
+    text = text_of(path, _SAMPLE_BYTES)
+    if _OPENS_AS_JSON.match(text):
+        holds_scenarios = bool(_POSITION.search(text)) and not other_format(text)
+    else:
+        holds_scenarios = suffix in _DATA_SUFFIXES and _has_scenario(text)
+    if not holds_scenarios:
+        return None
+    hint = f"a suite is JSON, with a name that ends in .json; or {EXCLUDE_HINT}"
+    return Problem(path=path, cause="not checked, although it holds positions", hint=hint)
+
+
+def is_surely_suite(path: Path) -> bool:
+    """Whether it is a suite even among a project's other data, which may hold positions too."""
+    is_json = path.suffix.lower() in (*SUFFIXES, ".json5")
+    return is_json and _has_scenario(text_of(path)) and looks_like_suite(path)
+
+
+def _has_scenario(text: str) -> bool:
+    """A fen and an expectation. With dice or a variant too, a misspelt expectation counts."""
+    if not _FEN_FIELD.search(text):
+        return False
+    keys = set(_KEY.findall(text))
     if not keys.isdisjoint(EXPECTATIONS):
         return True
-    is_our_game = not {"dice", "Dice", "variant"}.isdisjoint(keys) or _DFEN_DICE.search(text)
+    is_our_game = not keys.isdisjoint(("dice", "Dice", "variant")) or _DFEN_DICE.search(text)
     return bool(is_our_game) and any(misspelling_of(key, EXPECTATIONS) for key in keys)
 
 
-def scenarios_within(value: Any) -> Iterator[dict[str, Any]]:
-    """The objects that have a position and an expectation, at any depth."""
-    if isinstance(value, dict):
-        names = {_corrected(key): item for key, item in value.items()}
-        if isinstance(names.get("fen"), str) and not names.keys().isdisjoint(EXPECTATIONS):
-            yield value
-            return
-        value = [item for key, item in value.items() if not is_private(key)]
-    for item in value if isinstance(value, list) else ():
-        yield from scenarios_within(item)
-
-
-def is_meant_as_suite(text: str, path: Path) -> bool:
-    """A file that is too damaged to tell counts as a suite, so that its errors are reported."""
-    if is_changes_file(text):
-        return False
-    document = Document(text[:_SAMPLE_LENGTH], path)
-    if any(_holds_scenarios(root) for root in document.roots):
-        return True
-    if has_position_and_expectation(text):
-        whole = Document(text, path)
-        if any(scenarios_within([root.value for root in whole.roots])):
-            return True
-    if len(text) > _SAMPLE_LENGTH and (
-        document.complete or document.syntax_problems[-1].offset > _SAMPLE_LENGTH // 4
-    ):
-        return bool(_SUITE_KEY.search(text, _SAMPLE_LENGTH // 4)) and not _is_our_other_format(
-            document
+def is_our_output(path: Path) -> bool:
+    """Whether this process's standard output or error is redirected to the file."""
+    with suppress(OSError):
+        status = path.stat()
+        return (
+            any(os.path.samestat(status, os.fstat(stream)) for stream in _STANDARD_OUTPUTS)
+            and path.is_file()
         )
-    if document.header and _names(document.header) <= _KNOWN:
-        return all(_names(entry) <= _KNOWN for entry in document.entries)
-    if document.complete:
-        return not document.roots and not document.is_lines
-    return bool(_SUITE_KEY.search(text)) or all(_names(e) <= _KNOWN for e in document.entries)
-
-
-def _is_our_other_format(document: Document) -> bool:
-    """Whether it begins as a report, a list of known failures or exported requests do."""
-    return any(_names(root) & {"wrong", "expect", "suites"} for root in document.roots[:2])
-
-
-def _holds_scenarios(root: Node) -> bool:
-    """Whether a value is a scenario, a list of them, or an object with such a list."""
-    if any(map(_is_scenario, (root, *(root.children if isinstance(root.value, list) else ())))):
-        return True
-    for member in root.children:
-        if member.key == "scenarios" and any(map(_is_scenario, (member, *member.children))):
-            return True
-        items = member.children if isinstance(member.value, list) else ()
-        if any(map(_has_an_expectation, items)):
-            return True
     return False
 
 
-def _is_scenario(node: Node) -> bool:
-    names = _names(node)
-    has_position = "fen" in names and node.member("dfen") is None
-    has_only_dice = "dice" in names and names <= _KNOWN
-    return has_position or has_only_dice or _has_an_expectation(node)
-
-
-def _has_an_expectation(node: Node) -> bool:
-    """A misspelt expectation does not count without a position and among unknown fields."""
-    names = _names(node)
-    if names.isdisjoint(EXPECTATIONS):
-        return False
-    return "fen" in names or names <= _KNOWN or any(c.key in EXPECTATIONS for c in node.children)
-
-
-def _names(node: Node) -> set[str]:
-    """An object's field names, with misspellings corrected."""
-    return {_corrected(child.key) for child in node.children if child.key is not None}
-
-
-@lru_cache(maxsize=1024)
-def _corrected(key: str) -> str:
-    return misspelling_of(key, (*SCENARIO_FIELDS, "scenarios")) or key
+def text_of(path: Path, size: int = MAX_FILE_BYTES) -> str:
+    """The start of a file with bad bytes replaced, or "" if it cannot be read."""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                content = file.read(size)
+            return content.decode(json.detect_encoding(content), "replace")
+    return ""

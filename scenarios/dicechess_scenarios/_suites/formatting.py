@@ -5,13 +5,14 @@ from pathlib import Path
 from typing import NoReturn
 
 from .._base import Problem, SuiteError, decode, read_bytes
-from .._jsonc import LINES_SUFFIXES, Document, comments_in, pretty_print
+from .._jsonc import LINES_SUFFIXES, Document, comments_in, pretty_print, print_lines
 from .._model import Suite
 from .bundled import is_installed
-from .other_files import explaining_other_files
 from .reader import read_suite
 from .strict_form import strict_suite
 from .writer import write_unless_changed
+
+_COMMENTS_KEPT = "its comments are kept, and a plain JSON parser will refuse them"
 
 
 @dataclass(frozen=True)
@@ -38,13 +39,13 @@ def plan_rewrite(path: Path) -> Rewrite:
     if path.exists() and not path.is_file():
         _refuse(path, "it is not a file")
     old = read_bytes(path)
-    with explaining_other_files(old, path):
-        document = Document(decode(old, path), path)
-        suite = read_suite(document, path)
-    new = pretty_print(document, strict_suite(document)).encode() if suite.scenarios else old
+    document = Document(decode(old, path), path)
+    suite = read_suite(document, path)
+    printed = print_lines if path.suffix.lower() in LINES_SUFFIXES else pretty_print
+    new = printed(document, strict_suite(document)).encode() if suite.scenarios else old
     if new == old:
         return Rewrite(path, suite, old, new)
-    notes = _notes(document, path)
+    notes = (_COMMENTS_KEPT,) if comments_in(document.text) else ()
     del document  # the largest suites do not fit in memory twice
     if _reread(new, path) != suite:
         _refuse(path, "its strict form would have a different meaning", "please report this")
@@ -57,15 +58,6 @@ def _reread(content: bytes, path: Path) -> Suite:
     except SuiteError as error:
         first = error.problems[0]
         _refuse(path, f"in strict form, {first.cause}", first.hint)
-
-
-def _notes(document: Document, path: Path) -> tuple[str, ...]:
-    notes = []
-    if document.is_lines and path.suffix.lower() in LINES_SUFFIXES:
-        notes.append("it is now one JSON array, so its name should end in .json")
-    if comments_in(document.text):
-        notes.append("its comments are kept, and a plain JSON parser will refuse them")
-    return tuple(notes)
 
 
 def _refuse(path: Path, cause: str, hint: str | None = None) -> NoReturn:

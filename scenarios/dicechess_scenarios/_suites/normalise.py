@@ -18,13 +18,13 @@ from .._model import (
     REVIEW_FIELDS,
     SCENARIO_FIELDS,
     SUITE_FIELDS,
+    FieldError,
     JsonPath,
     ValidationLog,
     intended_field,
-    misspelling_of,
     sounds_like_expectation,
 )
-from .file_detection import scenarios_within
+from .own_fields import holds_a_claim
 
 Normaliser = Callable[[Any, JsonPath, ValidationLog], Any]
 
@@ -54,26 +54,24 @@ def _object(
 ) -> dict[str, Any]:
     fields = {}
     for name, value in data.items():
-        if meant := intended_field(name, known):
-            hint = f"did you mean {meant}?"
-            log.error((*where, name), f"unknown field {quoted(name)}", hint)
-            if meant in data:
-                continue
-        elif name not in known:
-            if sounds_like_expectation(name) or any(scenarios_within({name: value})):
-                log.warnings.append(_not_checked(name))
-            continue
-        field = meant or name  # continue under the right name, to find more errors
-        if not is_absent(field, value):
-            normalise = _NORMALISERS.get(field, _unchanged)
-            fields[field] = normalise(value, (*where, name), log)
+        if name not in known:
+            if hint := _why_it_matters(name, value, known):
+                cause = f"unknown field {quoted(name)} is not checked"
+                log.unchecked.append(FieldError((*where, name), cause, hint))
+        elif not is_absent(name, value):
+            fields[name] = _NORMALISERS.get(name, _unchanged)(value, (*where, name), log)
     return {name: value for name, value in fields.items() if not is_absent(name, value)}
 
 
-def _not_checked(name: str) -> str:
-    meant = misspelling_of(name, EXPECTATIONS)
-    hint = f"did you mean {meant}?" if meant else 'begin the name with "x-" if it is your own'
-    return f"{quoted(name)} is not a known field and is not checked ({hint})"
+def _why_it_matters(name: str, value: Any, known: tuple[str, ...]) -> str | None:
+    """A hint if an unknown field is misspelt or claims something. Otherwise it is a plain note."""
+    if meant := intended_field(name, known):
+        return f"did you mean {meant}?"
+    in_suite = known is SUITE_FIELDS  # where a "count" or "results" is about no position
+    if holds_a_claim({name: value}) or (not in_suite and sounds_like_expectation(name)):
+        advice = 'scenarios belong in "scenarios"' if in_suite else "use a known expectation"
+        return f'{advice}; begin the name with "x-" if it is only a note'
+    return None
 
 
 def _unchanged(value: Any, where: JsonPath, log: ValidationLog) -> Any:

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from .._base import MAX_FILE_BYTES, decode, read_bytes
 from .._jsonc import Document
 from .._model import Suite
-from .other_files import explaining_other_files
 from .reader import ScenarioCache, read_suite
 
 _MAX_FILES = 32
@@ -38,9 +37,8 @@ def parse_suite(content: bytes, path: Path, earlier: ParsedSuite | None = None) 
     if earlier and earlier.content == content:
         return earlier
     scenarios: ScenarioCache = dict(earlier.scenarios) if earlier else {}
-    with explaining_other_files(content, path):
-        document = Document(decode(content, path), path)
-        parsed = ParsedSuite(content, document, read_suite(document, path, scenarios), scenarios)
+    document = Document(decode(content, path), path)
+    parsed = ParsedSuite(content, document, read_suite(document, path, scenarios), scenarios)
     with _LOCK:
         _LATEST[path] = parsed
         _LATEST.move_to_end(path)

@@ -2,10 +2,11 @@
 
 import json
 import os
+import re
 import unicodedata
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -21,19 +22,24 @@ from .._model import (
     Suite,
     ValidationLog,
     intended_field,
+    is_private,
 )
-from .file_detection import scenarios_within
+from .file_detection import EXCLUDE_HINT
 from .normalise import is_absent, strict_header, strict_text
-from .other_files import SUITE_SHAPE_HINT
+from .other_formats import other_format
+from .own_fields import BOARD
 from .scenario_reader import fast_replace, read_scenario
 from .schema import schema_validators
 
 ScenarioCache = dict[str, Scenario]  # by the text of each
 
+SUITE_SHAPE_HINT = 'a suite is a list of scenarios, or an object with that list under "scenarios"'
+
 
 def read_suite(document: Document, path: Path, cache: ScenarioCache | None = None) -> Suite:
     """Scenarios in ``cache`` are not read again. It is left holding those of this suite."""
-    header, scenarios = _Reader(document, cache).read()
+    reader = _Reader(document, cache)
+    header, scenarios = reader.read()
     stem = os.fsencode(path.stem).decode(errors="replace")
     name = unicodedata.normalize("NFC", stem)  # macOS may split accents off
     return Suite(
@@ -42,15 +48,8 @@ def read_suite(document: Document, path: Path, cache: ScenarioCache | None = Non
         title=header.get("title", name),
         description=header.get("description", ""),
         scenarios=scenarios,
-        unchecked=tuple(_unread_in_header(document)),
+        unchecked=tuple(reader.unchecked),
     )
-
-
-def _unread_in_header(document: Document) -> Iterator[Problem]:
-    for node in document.header.children if document.header else ():
-        if node is not document.array and any(scenarios_within({node.key: node.value})):
-            cause = "not read: this is a second list of scenarios"
-            yield document.problem_at(node.head, cause, 'move them into "scenarios"', node.key)
 
 
 def scenario_from_dict(data: Mapping[str, Any]) -> Scenario:
@@ -75,6 +74,7 @@ class _Reader:
         self.cache = {} if cache is None else cache
         self.entries = document.entries
         self.problems: list[Problem] = []
+        self.unchecked: list[Problem] = []
         self.id_lines: dict[str, int] = {}
 
     def read(self) -> tuple[dict[str, Any], tuple[Scenario, ...]]:
@@ -83,8 +83,29 @@ class _Reader:
         header = self.read_header()
         scenarios = self.read_entries() if self.has_the_shape_of_a_suite() else []
         if self.problems:
-            raise SuiteError(self.listed_problems())
+            self.problems += self.unchecked
+            raise SuiteError(
+                [self.why_no_suite()] if self.is_no_suite() else self.listed_problems()
+            )
         return header, _with_distinct_ids(scenarios, [_text_field(n, "id") for n in self.entries])
+
+    def is_no_suite(self) -> bool:
+        """Whether a file is something else altogether, so that its fields are not to blame."""
+        document = self.document
+        if document.path is None or not document.roots:
+            return False
+        if document.syntax_problems:  # such as a table of positions, which is no JSON at all
+            is_json = document.text.startswith(("[", "{"), document.roots[0].start)
+            return not (is_json or self.entries[1:]) and bool(re.search(BOARD, document.text, re.I))
+        return bool(self.entries) and all(map(_is_foreign, self.entries))
+
+    def why_no_suite(self) -> Problem:
+        if other := other_format(self.document.text):
+            cause, hint = f"this is {other.name}, not a suite", other.hint
+        else:
+            cause = f'this is not a suite: {SUITE_SHAPE_HINT}, each with "fen" and an expectation'
+            hint = f"dicechess import makes scenarios of games and positions; or {EXCLUDE_HINT}"
+        return Problem(path=self.document.path, cause=cause, hint=hint)
 
     def has_the_shape_of_a_suite(self) -> bool:
         document, roots = self.document, self.document.roots
@@ -93,8 +114,6 @@ class _Reader:
             self.report(self.entries[MAX_SCENARIOS].start, cause, "split the file")
         elif not roots and not document.is_lines:
             self.report(0, "the file is empty", SUITE_SHAPE_HINT)
-        elif self.entries is roots and len(roots) == 1 and _is_unrelated_data(roots[0]):
-            self.report(roots[0].start, "the file holds no scenarios", SUITE_SHAPE_HINT)
         else:
             if self.entries is not roots and len(roots) > 1 and roots[1].end:
                 self.report(roots[1].start, "more follows the end of the suite", SUITE_SHAPE_HINT)
@@ -113,7 +132,8 @@ class _Reader:
         for name in node.value:
             if name in ("variant", "fen", "dice", *EXPECTATIONS):
                 log.error((name,), "has no effect on a suite", "move it into a scenario")
-        self.report_field_errors(node, log.errors, None)
+                log.unchecked = [found for found in log.unchecked if found.where != (name,)]
+        self.report_fields(node, log.errors, log.unchecked, None)
         return fields
 
     def read_entries(self) -> list[Scenario]:
@@ -130,8 +150,7 @@ class _Reader:
                 self.cache[text] = _on_line(scenario, line)
                 scenarios.append(self.cache[text])
             self.claim_id(node, line, log)
-            if log.errors:
-                self.report_field_errors(node, log.errors, index)
+            self.report_fields(node, log.errors, (scenario or log).unchecked, index)
         return scenarios
 
     def claim_id(self, node: Node, line: int, log: ValidationLog) -> None:
@@ -151,12 +170,18 @@ class _Reader:
             entry = index if isinstance(node.value, dict) else None
             self.report(*problem, entry=entry, field=_field_at(node, problem.offset))
 
-    def report_field_errors(
-        self, node: Node, errors: Iterable[FieldError], entry: int | None
+    def report_fields(
+        self,
+        node: Node,
+        errors: Iterable[FieldError],
+        unchecked: Iterable[FieldError],
+        entry: int | None,
     ) -> None:
-        for where, cause, hint in dict.fromkeys(errors):
-            if len(self.problems) <= MAX_PROBLEMS:
-                self.report(node.offset_of(where), cause, hint, entry, _field_name(where))
+        for found, problems in (errors, self.problems), (unchecked, self.unchecked):
+            for where, cause, hint in dict.fromkeys(found):
+                if len(problems) <= MAX_PROBLEMS:
+                    offset, field = node.offset_of(where), _field_name(where)
+                    problems.append(self.problem(offset, cause, hint, entry, field))
 
     def report(
         self,
@@ -166,12 +191,17 @@ class _Reader:
         entry: int | None = None,
         field: str | None = None,
     ) -> None:
+        self.problems.append(self.problem(offset, cause, hint, entry, field))
+
+    def problem(
+        self, offset: int, cause: str, hint: str | None, entry: int | None, field: str | None
+    ) -> Problem:
         problem = self.document.problem_at(offset, cause, hint, field)
-        if entry is not None:
-            node = self.entries[entry]
-            name = _text_field(node, "title") or _text_field(node, "id") or f"#{entry + 1}"
-            problem = replace(problem, scenario=name)
-        self.problems.append(problem)
+        if entry is None:
+            return problem
+        node = self.entries[entry]
+        name = _text_field(node, "title") or _text_field(node, "id") or f"#{entry + 1}"
+        return replace(problem, scenario=name)
 
     def listed_problems(self) -> list[Problem]:
         problems = sorted(self.problems, key=lambda problem: problem.line or 0)
@@ -185,11 +215,15 @@ def _on_line(scenario: Scenario, line: int) -> Scenario:
     return scenario if scenario.line == line else fast_replace(scenario, line=line)
 
 
-def _is_unrelated_data(root: Node) -> bool:
-    """Whether a single top-level value is unrelated data, rather than one invalid scenario."""
-    keys = root.value if isinstance(root.value, dict) else ()
-    names = {intended_field(key, SCENARIO_FIELDS) or key for key in keys}
-    return bool(root.end) and not names & (set(SCENARIO_FIELDS) - {"id", "title", "description"})
+def _is_foreign(node: Node) -> bool:
+    """Whether a value lacks a position or an expectation, and has fields that no scenario has."""
+    keys = node.value if isinstance(node.value, dict) else ()
+    public = (key for key in keys if not is_private(key))
+    names = {
+        key if key == "dfen" else intended_field(key, SCENARIO_FIELDS) or key for key in public
+    }
+    is_scenario = "fen" in names and not names.isdisjoint(EXPECTATIONS)
+    return not is_scenario and not names <= set(SCENARIO_FIELDS)
 
 
 def _text_field(node: Node, name: str) -> str:

@@ -28,9 +28,11 @@ def read_scenario(data: Any, line: int | None, log: ValidationLog) -> Scenario |
     if log.errors or setup is None:
         return None
     scenario = _assemble(fields, setup, line)
-    warnings = (*log.warnings, *_review_warnings(scenario))
     return fast_replace(
-        scenario, id=scenario.id or _derived_id(scenario, fields), warnings=warnings
+        scenario,
+        id=scenario.id or _derived_id(scenario, fields),
+        warnings=(*(f.message for f in log.unchecked), *log.warnings, *_review_warnings(scenario)),
+        unchecked=tuple(log.unchecked),
     )
 
 

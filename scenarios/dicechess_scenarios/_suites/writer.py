@@ -64,7 +64,8 @@ class SuiteFile:
         header = {k: v for k, v in {"title": title, "description": description}.items() if v}
         if path.suffix.lower() in LINES_SUFFIXES and not header:
             return cls(path, b"", on_disk=False)
-        suite = {"$schema": schema_address(path), **header, "scenarios": []} if header else []
+        schema = {"$schema": address} if (address := schema_address(path)) else {}
+        suite = {**schema, **header, "scenarios": []} if header else []
         text = Layout().render(suite) + "\n"
         return cls(path, text.encode("utf-8", "backslashreplace"), on_disk=False)
 

@@ -41,7 +41,8 @@ class Folder:
                 return {suite_key(suite.path, root): suite for suite in suites}
 
     def problems(self) -> list[str]:
-        return [str(problem) for problem in self.watched.library().problems]
+        library = self.watched.library()
+        return [str(problem) for problem in (*library.problems, *library.unchecked)]
 
     def copies_to(self) -> str | None:
         return str(self.home.absolute()) if self.home else None

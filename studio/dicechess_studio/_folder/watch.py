@@ -2,7 +2,7 @@
 
 import os
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -22,8 +22,9 @@ class _LoadedFile:
 class WatchedFolder:
     """Polls for changes, which unlike notifications works on every system and mount."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, exclude: Sequence[str] = ()) -> None:
         self.path = path
+        self._exclude = exclude
         self._stamps: dict[Path, _Stamp] | None = None
         self._files: dict[Path, _LoadedFile] = {}
         self._library = Library()
@@ -55,7 +56,7 @@ class WatchedFolder:
                 raise SuiteError(loaded.problems)
             return loaded.suite
 
-        library = load_suites([self.path], read=read, allow_empty=True)
+        library = load_suites([self.path], exclude=self._exclude, read=read, allow_empty=True)
         self._files = files
         kept = (loaded for loaded in files.values() if loaded.suite)
         newly_invalid = (problem for loaded in kept for problem in loaded.problems)

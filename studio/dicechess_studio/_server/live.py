@@ -3,7 +3,7 @@
 import secrets
 import threading
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -30,10 +30,12 @@ class Build:
 class LiveCatalog:
     """Rebuilds the site when a suite changes, and passes each new problem to `report`."""
 
-    def __init__(self, path: Path, report: Callable[[object], None]) -> None:
+    def __init__(
+        self, path: Path, report: Callable[[object], None], exclude: Sequence[str] = ()
+    ) -> None:
         self.build = Build(_shared_files())
         self.is_ready = False  # whether the first build, which takes seconds, is over
-        self.folder = WatchedFolder(path)
+        self.folder = WatchedFolder(path, exclude)
         self._built: Library | None = None
         self._builder = SiteBuilder(studio=True)
         self._report = report

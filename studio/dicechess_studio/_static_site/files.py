@@ -13,9 +13,9 @@ from pathlib import Path
 
 from dicechess_docgen import BuildError
 from dicechess_docgen._pages import card_links
-from dicechess_scenarios import Library, Suite, SuiteError, SuiteFile
+from dicechess_scenarios import Library, Suite, SuiteError
 from dicechess_scenarios._changes import MAX_CHANGES_BYTES, changes_schema
-from dicechess_scenarios._suites import by_listing_name, suite_key
+from dicechess_scenarios._suites import by_listing_name, public_text, suite_key
 
 from .._editor import Editor, Json
 from .._in_browser import BuiltSuites
@@ -72,7 +72,7 @@ def _by_key(suites: Iterable[Suite], paths: Iterable[Path]) -> dict[str, Suite]:
 
 def _texts(suites: dict[str, Suite]) -> dict[str, str]:
     try:
-        return {key: SuiteFile.open(suite.path).text for key, suite in suites.items()}
+        return {key: public_text(suite.path) for key, suite in suites.items()}
     except SuiteError as error:  # it was changed during the build
         raise BuildError(str(error)) from error
 

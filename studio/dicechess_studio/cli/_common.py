@@ -31,6 +31,12 @@ SuitePaths = Annotated[
         show_default=False,
     ),
 ]
+ExcludeOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--exclude", metavar="GLOB", help="Leave out files or folders that match. Repeatable."
+    ),
+]
 HouseRulesOption = Annotated[
     Path | None,
     typer.Option(
@@ -64,15 +70,13 @@ def require_extra(extra: str) -> None:
         fail(f'this command needs the {extra} extra: run pip install ".[{extra}]" in a clone')
 
 
-def load_library(paths: Sequence[Path] | None) -> Library:
+def load_library(paths: Sequence[Path] | None, exclude: Sequence[str] | None = None) -> Library:
     """Load the suites under the paths, or the default ones, and print every problem."""
     from dicechess_scenarios import default_paths, load_suites
 
-    library = load_suites(real_paths(paths) if paths else default_paths())
-    for problem in library.problems:
+    library = load_suites(real_paths(paths) if paths else default_paths(), exclude=exclude or ())
+    for problem in (*library.problems, *library.unchecked):
         complain(problem)
-    for warning in library.unchecked:
-        warn(warning)
     return library
 
 

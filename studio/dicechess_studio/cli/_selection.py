@@ -52,6 +52,7 @@ class Selection:
     tags: Sequence[str]
     phrases: Sequence[str]
     core: bool
+    exclude: Sequence[str] = ()
 
     @property
     def is_partial(self) -> bool:
@@ -61,7 +62,7 @@ class Selection:
         """The chosen scenarios. Prints every problem, and exits if nothing is left."""
         places = list(filter(None, map(_parse_place, self.paths)))
         whole = [path for path in self.paths if not _parse_place(path)]
-        library = load_library([*whole, *(file for file, _ in places)])
+        library = load_library([*whole, *(file for file, _ in places)], self.exclude)
         if not self.is_partial:
             return library
         in_place = _place_filter(places, real_paths(whole), library)
@@ -74,7 +75,7 @@ class Selection:
             return replace(suite, scenarios=tuple(kept))
 
         suites = tuple(suite for suite in map(narrowed, library.suites) if suite.scenarios)
-        if not (suites or library.problems):
+        if not (suites or library.problems or library.unchecked):
             fail(f"{self._options} leaves no scenario{self._hint(library)}")
         return replace(library, suites=suites)
 

@@ -27,7 +27,7 @@ async function start() {
   if (library.problems.length) {
     const lines = library.problems.slice(0, 20).map((problem) => el("p", {}, problem));
     main.prepend(
-      el("details.note.caution", {}, el("summary", {}, "Some files cannot be read"), lines),
+      el("details.note.caution", {}, el("summary", {}, "Some files are not read in full"), lines),
     );
   }
 }

@@ -41,6 +41,9 @@ def written(folder, files):
         '{"title": "New", "scenarios": []}',
         '[{"FEN": "8/8"}]',
         '[{"expectedMove": []}]',
+        '{"name": "broken", "version": ',
+        '[{"at": "7k\\/8\\/8\\/8\\/8\\/8\\/8\\/K7 w - - 0 1"}]',
+        f'{{"format": "dicechess-changes", "scenarios": {SUITE}}}',
         '[\n  {\n    "title": "Pa',
         "\0\0\0\0\0\0",
         "",
@@ -57,11 +60,8 @@ def test_a_suite_is_recognised_however_damaged(tmp_path, text):
         SCHEMA,
         '{"name": "app", "description": "x", "version": "1"}',
         '{"compilerOptions": {/* c */ "strict": true,}}',
-        '{"name": "broken", "version": ',
         '{"scenarios": [{"label": "home", "url": "/"}]}',
         '{"passed": 1, "scenarios": [{"id": "a", "status": "passed", "dice": [1]}]}',
-        '{"board": {"fen": "start"}}',
-        '{"dfen": "8/8", "moves": [], "turnCount": 0}\n' * 2000,
         '[{"id": 1, "title": "A book"}]',
         f"{{{PADDING}}}",
         "[1, 2]",
@@ -78,6 +78,23 @@ def test_folders_are_searched_in_order_without_hidden_files_or_environments(tmp_
     others = ["a.json.bak", ".a.json", ".git/d.json", "node_modules/e.json", "env/f.json"]
     written(tmp_path, dict.fromkeys([*others, "env/pyvenv.cfg", *reversed(wanted)], SUITE))
     assert find_suite_files([tmp_path, tmp_path / "sub"]) == [tmp_path / name for name in wanted]
+
+
+@pytest.mark.parametrize(
+    "glob", ["b.json", "b.*", "sub", "sub/", "sub/*", "sub/**", "**/b.json", "./all/sub/er/b.json"]
+)
+def test_a_glob_leaves_out_files_and_folders(tmp_path, monkeypatch, glob):
+    monkeypatch.chdir(written(tmp_path, {"all/a.json": SUITE, "all/sub/er/b.json": "{"}))
+    for folder in "all", tmp_path / "all":
+        library = load_suites([folder], exclude=[glob, f"*{tmp_path.name}*"])
+        assert ([suite.name for suite in library.suites], library.problems) == (["a"], ())
+
+
+def test_a_json5_file_is_a_suite_only_if_it_has_none_of_that_syntax(tmp_path):
+    written(tmp_path, {"a.json5": SUITE, "b.json5": SUITE.replace('"', "'"), "c.json5": "{a: 1}"})
+    library = load_suites([tmp_path])
+    assert ([suite.name for suite in library.suites], library.problems) == (["a"], ())
+    assert [problem.path.name for problem in library.unchecked] == ["b.json5"]
 
 
 def test_one_bad_suite_does_not_hide_the_others(tmp_path):

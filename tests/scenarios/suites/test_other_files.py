@@ -1,16 +1,27 @@
 """What is not read is named, and what is no suite is called what it is."""
 
 import json
+import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 
-from dicechess_scenarios import SuiteError, bundled_dir, load_suite, load_suites, scenario_from_dict
+from dicechess_scenarios import (
+    SuiteError,
+    SuiteFile,
+    bundled_dir,
+    check_scenario,
+    load_suite,
+    load_suites,
+    scenario_from_dict,
+)
 from dicechess_scenarios._suites import is_void_on_purpose
 from dicechess_scenarios._suites.bundled import VOID_ON_PURPOSE
 from tests.scenarios.samples import CASTLE, DROPPED_RIGHT, START, WRONG, write_suite
-from tests.studio.command_line import PROCESS
+from tests.studio.command_line import PROCESS, dicechess
 
+REVIEW = {"by": "Test reviewer", "on": "2026-01-31", "verdict": "approved"}
 TURN = {"dice": [2], "moves": ["g1f3"]}
 OTHERS = {
     "history.json": {"initialDfen": START, "turns": [TURN]},
@@ -45,18 +56,63 @@ def test_a_changes_file_is_pointed_to_merge(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("field", "warns"),
+    ("field", "is_claim"),
     [
         *(({name: 1}, True) for name in ("forbiddenMoves", "perft", "expectedFen", "fen_after")),
+        *(({name: 1}, True) for name in ("_expectedMoves", "xpctdTrnCnt", "tgas")),
         ({"variations": [WRONG]}, True),
+        ({"answer": "e2e4 g1f3"}, True),
+        ({"then": {"e2e4": START}}, True),
+        ({"also": {"expectedTurnCount": 1}}, True),
         *(({name: 1}, False) for name in ("source", "moveNumber", "country", "x-expected")),
-        ({"x-earlier": WRONG}, False),
+        *(({name: "a"}, False) for name in ("author", "comment", "explanation", "exported", "url")),
+        ({"link": f"https://example.org/{START}", "remark": "e2e4 is best"}, False),
+        ({"x-earlier": WRONG, "_earlier": WRONG}, False),
     ],
     ids=lambda value: next(iter(value)) if isinstance(value, dict) else "",
 )
-def test_a_field_that_looks_like_an_expectation_gets_a_warning(field, warns):
-    warnings = scenario_from_dict(CASTLE | field).warnings
-    assert [warning.split()[0] for warning in warnings] == [json.dumps(*field)] * warns
+def test_a_field_of_ones_own_is_unchecked_if_it_claims_something(field, is_claim):
+    scenario = scenario_from_dict(CASTLE | field)
+    assert [found.place for found in scenario.unchecked] == [*field] * is_claim
+    assert check_scenario(scenario).status == ("skipped" if is_claim else "passed")
+
+
+@pytest.mark.parametrize(
+    ("change", "field", "meant"),
+    [
+        ({"expectedCaptureRoll": 0}, "expectedCaptureRoll", "expectedCaptureRolls"),
+        ({"expected_turns": []}, "expected_turns", "expectedTurns"),
+        ({"legalMoves": ["e2e4"]}, "legalMoves", "expectedMoves"),
+        ({"epxectedMvoes": []}, "epxectedMvoes", "expectedMoves"),
+        ({"decirption": "x"}, "decirption", "description"),
+        ({"reviews": [REVIEW | {"overruled": True}]}, "reviews[0].overruled", "overrules"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_near_miss_opens_is_kept_and_fails_the_run(tmp_path, change, field, meant):
+    path = write_suite(tmp_path / "a.json", CASTLE | change)
+    with SuiteFile.editing(path) as file:
+        file.replace("short", file.data("short") | {"title": "New"})
+    assert json.loads(path.read_bytes()) == [CASTLE | change | {"title": "New"}]
+    suite = load_suite(path)
+    (problem,), (scenario,) = suite.unchecked, suite.scenarios
+    assert (problem.scenario, problem.field) == ("New", field)
+    assert f"did you mean {meant}?" in scenario.warnings[0]
+    run = dicechess("check", path)
+    assert (run.status, run.err.count("did you mean")) == (2, 1)
+
+
+def test_what_we_write_may_lie_among_the_suites(tmp_path):
+    stored = Path(__file__).parents[2] / "release/data"
+    for name in "changes", "house_rules", "known_failures", "report", "requests":
+        for file in stored.glob(f"*/{name}.txt"):
+            suffix = ".json" if file.read_bytes().startswith(b"{") else ".txt"
+            shutil.copy(file, tmp_path / f"{file.parent.name}-{name}{suffix}")
+            shutil.copy(file, tmp_path / f"{file.parent.name}-{name}.txt")
+    good = write_suite(tmp_path / "good.json", CASTLE)
+    (tmp_path / "coverage.json").write_text(dicechess("coverage", good, "--json").out)
+    library = load_suites([tmp_path])
+    assert (len(library.suites), library.problems, library.unchecked) == (1, (), ())
 
 
 def test_a_linked_folder_of_suites_is_named_unless_it_is_read_anyway(tmp_path):

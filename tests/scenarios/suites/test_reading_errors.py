@@ -33,14 +33,6 @@ def problems_in(tmp_path):
 @pytest.mark.parametrize(
     ("change", "field", "words"),
     [
-        ({"expectedMove": ["e2e4"]}, "expectedMove", "did you mean expectedMoves?"),
-        ({"expected_turns": []}, "expected_turns", "did you mean expectedTurns?"),
-        ({"ilegalTurns": ["e2e5"]}, "ilegalTurns", "did you mean illegalTurns?"),
-        ({"legalMoves": ["e2e4"]}, "legalMoves", "did you mean expectedMoves?"),
-        ({"expectedTusn": []}, "expectedTusn", "did you mean expectedTurns?"),
-        ({"epxectedMvoes": []}, "epxectedMvoes", "did you mean expectedMoves?"),
-        ({"decirption": "x"}, "decirption", "did you mean description?"),
-        ({"tgas": ["x"]}, "tgas", "did you mean tags?"),
         ({"fen": f"{FEN} R"}, "dice", "disagree"),
         ({"tags": ["a", {"b": 1}]}, "tags", "is not a tag"),
         ({"dice": None}, "dice", "no dice"),
@@ -66,7 +58,6 @@ def problems_in(tmp_path):
         ({"answerSource": "modle"}, "answerSource", "did you mean model?"),
         ({"reviews": [REVIEW | {"on": "01/02/2026"}]}, "reviews[0].on", "YYYY-MM-DD"),
         ({"reviews": [REVIEW | {"by": " "}]}, "reviews[0].by", "is required"),
-        ({"reviews": [REVIEW | {"digets": "0"}]}, "reviews[0].digets", "did you mean digest?"),
         ({"description": "\ud83d"}, "description", "lone surrogate"),
         ({"description": "x" * (_limits.MAX_TEXT_LENGTH + 1)}, "description", "limit"),
         ({"expectedTurnCount": 10**200}, "expectedTurnCount", "limit"),
@@ -111,8 +102,7 @@ def test_a_broken_line_does_not_hide_the_lines_after_it(problems_in):
     ("content", "words"),
     [
         ("", "empty"),
-        ('{"name": "app"}', "holds no scenarios"),
-        (f'{{"scenario": [{LINE}]}}', "did you mean scenarios?"),
+        ('{"name": "app"}', "not a suite"),
         ('{"scenarios": 4}', "must be a list"),
         (f'{{"dice": [1], "scenarios": [{LINE}]}}', "move it into a scenario"),
         (f"[{LINE}]\n[{LINE}]", "more follows"),

@@ -1,9 +1,7 @@
 """schema.json refuses what the reader refuses, and a new suite says where it is."""
 
 import json
-from pathlib import Path
-from urllib.parse import urljoin, urlparse
-from urllib.request import url2pathname
+import shutil
 
 import pytest
 from jsonschema import Draft202012Validator
@@ -43,9 +41,10 @@ def test_schema_and_reader_agree_on_what_each_game_allows(variant, dice):
             assert SCHEMA.is_valid([data]) == is_read(data), data
 
 
-@pytest.mark.parametrize("name", ["suite.json", "far/far away/suite.json"])
-def test_a_new_suite_names_a_schema_that_is_there(tmp_path, name):
-    path = tmp_path / name
-    address = json.loads(SuiteFile.create(path, "New").text)["$schema"]
-    found = Path(url2pathname(urlparse(urljoin(path.as_uri(), address)).path))
-    assert found.samefile(bundled_dir() / "schema.json")
+@pytest.mark.parametrize(("name", "up"), [("suite.json", ""), ("far/away/suite.json", "../../")])
+def test_a_new_suite_names_a_schema_above_it_or_none(tmp_path, name, up):
+    assert "$schema" not in SuiteFile.create(tmp_path / name, "New").text
+    shutil.copy(bundled_dir() / "schema.json", tmp_path)
+    assert (
+        json.loads(SuiteFile.create(tmp_path / name, "New").text)["$schema"] == f"{up}schema.json"
+    )

@@ -61,11 +61,13 @@ def test_a_suite_keeps_its_own_fields(formatted):
     assert data == {"owner": "club", "title": "Pushes", "scenarios": [STRICT]}
 
 
-def test_json_lines_become_an_array_and_their_owner_is_told(tmp_path):
+def test_json_lines_stay_json_lines_with_their_comments(tmp_path):
     path = tmp_path / "suite.jsonl"
-    path.write_text(f"{json.dumps(LOOSE)}\n{json.dumps(CASTLE)}\n")
-    assert "should end in .json" in dicechess("fmt", path).err
-    assert json.loads(path.read_bytes()) == [STRICT, CASTLE]
+    path.write_text(f"// top\n{json.dumps(LOOSE)} // beside\n{json.dumps(CASTLE, indent=1)}\n# end")
+    assert dicechess("fmt", path).status == 0
+    lines = ["// top", f"{json.dumps(STRICT, ensure_ascii=False)} // beside", json.dumps(CASTLE)]
+    assert path.read_text("utf-8").splitlines() == [*lines, "# end"]
+    assert dicechess("fmt", "--check", path).status == 0
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ import typer
 
 from dicechess_scenarios._base import SuiteError, counted
 
-from .._common import SuitePaths, fail, load_library, require_extra
+from .._common import ExcludeOption, SuitePaths, fail, load_library, require_extra
 from .._output import show
 
 if TYPE_CHECKING:
@@ -92,6 +92,7 @@ def command(
             show_default=False,
         ),
     ] = None,
+    exclude: ExcludeOption = None,
 ) -> None:
     """Write the catalog as a static site that opens from disk or any web host.
 
@@ -120,7 +121,7 @@ def command(
     if results:  # an option takes one value, so the other reports arrive among the paths
         results += [path for path in paths or () if _is_report(path)]
         paths = [path for path in paths or () if path not in results]
-    library = load_library(paths)
+    library = load_library(paths, exclude)
     count = sum(len(suite.scenarios) for suite in library.suites)
     if count:
         try:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from .._common import HouseRulesOption, SuitePaths, fail, load_house_rules
+from .._common import ExcludeOption, HouseRulesOption, SuitePaths, fail, load_house_rules
 from .._output import show, write, write_json
 from .._outside import TimeoutOption, progress_bar, running, share_bar
 from .._selection import CoreOption, Selection, TagOption, VariantOption, WordsOption
@@ -88,6 +88,7 @@ def command(
     house_rules: HouseRulesOption = None,
     write_house_rules: WriteRulesOption = None,
     require_vetted: VettedOption = False,
+    exclude: ExcludeOption = None,
 ) -> None:
     """Validate suites and check every scenario, against our engine or yours.
 
@@ -108,7 +109,7 @@ def command(
         fail("--require-vetted cannot go with --house-rules: nobody reviews derived answers")
     if write_house_rules and engine is None:
         fail("--write-house-rules needs --engine COMMAND, whose differences it writes")
-    selection = Selection(paths or (), variant or (), tag or (), words or (), core)
+    selection = Selection(paths or (), variant or (), tag or (), words or (), core, exclude or ())
     known, rules = _read_known(known_failures, update_known), load_house_rules(house_rules)
     library = selection.load()
     with nullcontext() if engine is None else running(engine, timeout) as outside:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from .._common import SuitePaths, fail, load_library
+from .._common import ExcludeOption, SuitePaths, fail, load_library
 from .._output import show, write_json
 from .._outside import progress_bar
 
@@ -31,6 +31,7 @@ def command(
     name_all: AllOption = False,
     out: OutOption = None,
     strict: StrictOption = False,
+    exclude: ExcludeOption = None,
 ) -> None:
     """Say which engine faults the suites catch, and propose scenarios for the rest.
 
@@ -46,7 +47,7 @@ def command(
 
     if out:
         check_draft_target(out)
-    library = load_library(paths)
+    library = load_library(paths, exclude)
     found = _measure([scenario for suite in library.suites for scenario in suite.scenarios])
     if not found.scenario_count:
         if library.problems:
@@ -59,7 +60,7 @@ def command(
     if out:
         _save_proposals(found, out)
     failed = bool(found.wrong or (strict and found.uncaught))
-    raise typer.Exit(2 if library.problems else int(failed))
+    raise typer.Exit(2 if library.problems or library.unchecked else int(failed))
 
 
 def _measure(scenarios: list["Scenario"]) -> "Coverage":

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from .._common import SuitePaths, fail
+from .._common import ExcludeOption, SuitePaths, fail
 from .._output import show, write_all
 from .._selection import CoreOption, Selection, TagOption, VariantOption, WordsOption
 
@@ -23,6 +23,7 @@ def command(
     tag: TagOption = None,
     words: WordsOption = None,
     core: CoreOption = False,
+    exclude: ExcludeOption = None,
 ) -> None:
     """Write the scenarios as protocol requests, each with what its reply must satisfy.
 
@@ -35,8 +36,10 @@ def command(
     from dicechess_scenarios._base import counted
     from dicechess_scenarios._protocol import export_lines, write_export
 
-    library = Selection(paths or (), variant or (), tag or (), words or (), core).load()
-    if library.problems:
+    library = Selection(
+        paths or (), variant or (), tag or (), words or (), core, exclude or ()
+    ).load()
+    if library.problems or library.unchecked:
         fail("nothing was exported, since a file without those scenarios would pass too easily")
     lines = list(export_lines(library.suites))
     if out is None or str(out) == "-":

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from .._common import SuitePaths, complain, warn
+from .._common import ExcludeOption, SuitePaths, complain, warn
 from .._output import show
 
 if TYPE_CHECKING:
@@ -19,6 +19,7 @@ def command(
     check: Annotated[
         bool, typer.Option("--check", help="Write nothing, and name the files that would change.")
     ] = False,
+    exclude: ExcludeOption = None,
 ) -> None:
     """Rewrite suites in the schema's strict form, keeping ids, reviews and comments.
 
@@ -44,7 +45,9 @@ def command(
             changed.append(path)
         return rewrite.suite
 
-    library = load_suites(paths or default_paths(), read=format_file, rulebooks=False)
+    library = load_suites(
+        paths or default_paths(), exclude=exclude or (), read=format_file, rulebooks=False
+    )
     for problem in library.problems:
         complain(problem)
     for warning in library.unchecked:

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from .._common import complain, fail, require_extra
+from .._common import ExcludeOption, complain, fail, require_extra
 from .._output import show
 
 _OWN_FOLDER = Path("scenarios")
@@ -38,6 +38,7 @@ def command(
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help="Do not open the catalog in a browser.")
     ] = False,
+    exclude: ExcludeOption = None,
 ) -> None:
     """Serve the catalog and the scenario editor on this machine.
 
@@ -57,10 +58,13 @@ def command(
     if not os.path.exists(folder):
         fail(f"{folder}: no such file or folder")
     with suppress(KeyboardInterrupt):
-        _run(folder, _OWN_FOLDER if is_bundled else None, port, open_browser=not no_browser)
+        home = _OWN_FOLDER if is_bundled else None
+        _run(folder, exclude or [], home, port, open_browser=not no_browser)
 
 
-def _run(folder: Path, home: Path | None, port: int | None, open_browser: bool) -> None:
+def _run(
+    folder: Path, exclude: list[str], home: Path | None, port: int | None, open_browser: bool
+) -> None:
     from ..._server import HOST, LiveCatalog, create_app, listen, serve
 
     try:
@@ -68,7 +72,7 @@ def _run(folder: Path, home: Path | None, port: int | None, open_browser: bool) 
     except OSError as error:
         cause = os.strerror(error.errno or 0)
         fail(f"cannot use port {port}: {cause} (leave out --port to get a free one)")
-    catalog = LiveCatalog(folder, complain)
+    catalog = LiveCatalog(folder, complain, exclude)
     app = create_app(catalog, home)
     address = f"http://{HOST}:{listener.getsockname()[1]}/"
     with listener, catalog.watching():

@@ -1,0 +1,42 @@
+"""The files of ours that are not suites, and may lie among them."""
+
+from typing import NamedTuple
+
+from .._jsonc import Document
+
+CHANGES_FORMAT = "dicechess-changes"
+
+_SAMPLE_LENGTH = 32 * 1024  # characters; a format's own keys come first
+
+
+class OtherFormat(NamedTuple):
+    """A file has this format if its first object has all of ``keys``, and says ``marker``."""
+
+    name: str
+    keys: tuple[str, ...]
+    marker: str = ""  # part of the value of the first key
+    hint: str | None = None
+
+
+OTHER_FORMATS = (
+    OtherFormat("a changes file", ("format",), CHANGES_FORMAT, "apply it with dicechess merge"),
+    OtherFormat("a list of known failures", ("format",), "dicechess-known-failures"),
+    OtherFormat("a file that dicechess keeps", ("format",), "dicechess-"),
+    OtherFormat("a file of house rules", ("differences",), hint="pass it to --house-rules"),
+    OtherFormat("a report", ("passed", "failed", "skipped"), hint="pass it to build --results"),
+    OtherFormat("a report of coverage", ("caught", "uncaught", "faults")),
+    OtherFormat("a list of exported requests", ("op", "dfen", "expect")),
+    OtherFormat("a schema", ("$schema",), "json-schema.org"),
+)
+
+
+def other_format(text: str) -> OtherFormat | None:
+    """A file with a scenario is a suite, whatever keys it has beside it."""
+    document = Document(text[:_SAMPLE_LENGTH])
+    if not document.roots or any(entry.member("fen") for entry in document.entries):
+        return None
+    members = {child.key: child.value for child in document.roots[0].children}
+    for row in OTHER_FORMATS:
+        if members.keys() >= set(row.keys) and row.marker in str(members[row.keys[0]]):
+            return row
+    return None
