@@ -3,7 +3,7 @@
 //     dicechess check --engine "node adapter.mjs my-engine.mjs"
 //
 // The engine's module exports any of these. Each may be async, and may return undefined for a
-// position that it does not handle.
+// position that it does not handle. That fails the run until --update-known records it.
 //
 //     moves(dfen)        -> ["e2e4", ...]
 //     turns(dfen)        -> [["e2e4", "g1f3"], ...]

@@ -3,14 +3,13 @@
 ``import``, ``hunt`` and ``coverage`` all write their drafts through this module.
 """
 
-import os
 from collections.abc import Hashable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 from dicechess import Position, dfen_fields
 
-from ._base import MAX_SCENARIOS, Problem, SuiteError
+from ._base import MAX_SCENARIOS, Problem, SuiteError, check_target
 from ._model import Scenario
 from ._suites import SuiteFile, scenario_from_dict
 from ._variants import DEFAULT_VARIANT, VARIANTS
@@ -51,17 +50,7 @@ def position_key(position: Position) -> tuple[bool, str]:
 
 def check_draft_target(path: Path) -> None:
     """Raise, before any slow work, the `SuiteError` that `save_drafts` would raise after it."""
-    if os.path.exists(path) and not path.is_file():
-        raise SuiteError([Problem(path=path, cause="cannot be written: it is not a file")])
-    target = Path(os.path.realpath(path))
-    folder = next(parent for parent in target.parents if os.path.exists(parent))
-    if not folder.is_dir():
-        raise SuiteError([Problem(path=path, cause=f"cannot be written: {folder} is not a folder")])
-    for place in folder, target:
-        if os.path.exists(place) and not os.access(place, os.W_OK):
-            raise SuiteError([Problem(path=path, cause=f"cannot be written: {place} is read-only")])
-    if os.path.exists(path) and os.path.getsize(path):
-        SuiteFile.open(path)
+    check_target(path, SuiteFile.open, "scenarios")
 
 
 def save_drafts(

@@ -105,15 +105,14 @@ def _take_bundled_arguments(config: pytest.Config) -> None:
 
 
 class _Observer:
-    """Records the folders that may define an engine, and carries results to the run's summary."""
+    """Records the nodes that may define an engine, and carries results to the run's summary."""
 
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
-        self.folders: list[pytest.Collector] = []
+        self.collectors: list[pytest.Collector] = []
 
     def pytest_collectstart(self, collector: pytest.Collector) -> None:
-        if collector.path.is_dir():
-            self.folders.append(collector)
+        self.collectors.append(collector)
 
     @pytest.hookimpl(hookwrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, Any, None]:
@@ -177,6 +176,10 @@ def pytest_collection_modifyitems(
 
         named = [] if wants_all else config.stash[_NAMED_BUNDLED]
         items.extend(collect_bundled(session, {item.path for item in items}, named))
+    if pytest.version_tuple < (8,) and any(hasattr(item, "dicechess_variant") for item in items):
+        from ._pytest import EngineRun
+
+        EngineRun.of(config).refuse_fixture()
     damaged = [item for item in items if _is_damaged_suite(item)]
     items[:] = [item for item in items if not _is_damaged_suite(item)]
     if tags := config.getoption("dicechess_tag"):

@@ -17,6 +17,7 @@ from .limits import (
 from .lines import Line, Tone, position_lines, roll_text, stderr_lines
 from .locking import locked
 from .problems import ConflictError, Problem, SuiteError, file_error, quoted, shortened
+from .targets import all_lines_have, check_target
 from .text import literal
 from .verdict import Verdict
 from .words import counted, dice_names
@@ -40,6 +41,8 @@ __all__ = [
     "SuiteError",
     "Tone",
     "Verdict",
+    "all_lines_have",
+    "check_target",
     "counted",
     "decode",
     "dice_names",

@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING, Any
 
 from .._model import (
     Answers,
+    DeclinedError,
     Difference,
     DifferenceKind,
     Engine,
     EngineError,
     Expectation,
-    GivesReasons,
+    KeepsRequests,
     Result,
     Status,
     UnsupportedError,
@@ -39,6 +40,7 @@ MAX_UNEXPECTED_TURNS = 1_000
 
 MAX_COMPARED_TURNS = 500_000  # above this, a wrong count is reported without the turns
 _PLAY_OPS = ("moves", "turns", "apply")
+_ILLEGAL_TURNS = "illegalTurns"
 
 
 def check_scenario(scenario: Scenario) -> Result:
@@ -84,15 +86,19 @@ class _Comparison:
         self._checked: set[str] = set()
         self._by_positions: list[str] = []
         self._skips: dict[str, str] = {}  # the reason, by expectation or op
+        self._too_large: set[str] = set()
 
     def run(self) -> Result:
         rows, error = expectations_of(self._scenario), None
+        requests = self._answers if isinstance(self._answers, KeepsRequests) else None
         try:  # stop at the first failure: each further question could cost another time-out
             self._compare_each(rows)
             if self._skips and self._variant.has_dice:
                 self._fall_back_on_results(
                     [r for r in rows if r.name in self._skips and r.op in _PLAY_OPS]
                 )
+            if requests and _ILLEGAL_TURNS in self._checked and not self._differences:
+                self._confirm_refusals(requests)
         except EngineError as raised:
             error = raised.failure
         reasons = tuple(dict.fromkeys(self._skips.values()))
@@ -107,6 +113,9 @@ class _Comparison:
             error=error,
             skip_reasons=reasons,
             by_positions=tuple(self._by_positions),
+            answered=tuple(sorted(requests.answered)) if requests else (),
+            declined=tuple(sorted(requests.declined)) if requests else (),
+            too_large=tuple(sorted(self._too_large - self._checked)),
         )
 
     def _compare_each(self, rows: Iterable[Expectation]) -> None:
@@ -114,10 +123,25 @@ class _Comparison:
             try:
                 self._compare(row)
             except UnsupportedError as refusal:
-                self._skips.setdefault(row.name, str(refusal))
+                self._skip(row.name, refusal)
             else:
                 self._checked.add(row.name)
                 self._skips.pop(row.name, None)
+
+    def _skip(self, name: str, refusal: UnsupportedError) -> None:
+        self._skips.setdefault(name, str(refusal))
+        if not isinstance(refusal, DeclinedError):
+            self._too_large.add(name)
+
+    def _confirm_refusals(self, requests: KeepsRequests) -> None:
+        """Refusing the illegal turns shows something only if the engine accepts a legal one."""
+        self._checked.remove(_ILLEGAL_TURNS)
+        try:
+            requests.confirm_refusals(lambda: self._referee(self._scenario).turns())
+        except UnsupportedError as refusal:
+            self._skip(_ILLEGAL_TURNS, refusal)
+        else:
+            self._checked.add(_ILLEGAL_TURNS)
 
     def _fall_back_on_results(self, rows: list[Expectation]) -> None:
         """Use the ``results`` op for expectations that the engine's other ops declined."""
@@ -224,7 +248,7 @@ class _Comparison:
             return
         game, answers, moves = self._variant, self._answers, row.reader == "moves"
         explain = game.explain_move if moves else game.explain_turn
-        refusals = answers.refusals if not moves and isinstance(answers, GivesReasons) else {}
+        refusals = answers.refusals if not moves and isinstance(answers, KeepsRequests) else {}
         for subject in sorted(subjects):
             why = explain(self._scenario.position, subject)
             difference = legality_difference(row.name, kind, subject, why, self._scenario.position)

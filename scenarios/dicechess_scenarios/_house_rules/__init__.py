@@ -3,7 +3,7 @@
 from .checking import check_under
 from .deriving import Derivation, derive
 from .difference_examples import DifferenceExample, example_for
-from .file import HOUSE_RULES_SCHEMA, read_house_rules, write_house_rules
+from .file import HOUSE_RULES_SCHEMA, check_house_rules_target, read_house_rules, write_house_rules
 from .house_rules import HouseRules
 
 __all__ = [
@@ -11,6 +11,7 @@ __all__ = [
     "Derivation",
     "DifferenceExample",
     "HouseRules",
+    "check_house_rules_target",
     "check_under",
     "derive",
     "example_for",

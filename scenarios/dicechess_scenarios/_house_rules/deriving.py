@@ -35,13 +35,13 @@ class Derivation(NamedTuple):
             changed.
         derived: How many of its answers the plain rules worked out again.
         changed: How many of those differ from the stored ones.
-        too_large: The answers that are too large for the plain rules, described. They are left out.
+        too_large: The questions that are too large for the plain rules. They are left out.
     """
 
     scenario: Scenario
     derived: int = 0
     changed: int = 0
-    too_large: tuple[str, ...] = ()
+    too_large: tuple[tuple[Expectation, str], ...] = ()
 
 
 def derive(
@@ -65,7 +65,7 @@ class _Deriver:
         self._claims: dict[str, dict[str, Answer]] = defaultdict(dict)  # by field, then subject
         self._changed_turns: dict[str, bool] = {}  # whether each is now legal
         self._derived = self._changed = 0
-        self._too_large: list[str] = []
+        self._too_large: list[tuple[Expectation, str]] = []
 
     def run(self) -> Derivation:
         for row in expectations_of(self._scenario):
@@ -77,7 +77,7 @@ class _Deriver:
                 try:
                     self._store(row, subject, self._answer(row, subject, stored))
                 except TooLargeError:
-                    self._too_large.append(_describe(row, subject))
+                    self._too_large.append((row, subject))
         if not (self._changed or self._too_large):
             return Derivation(self._scenario, self._derived)
         self._add_results()
@@ -151,11 +151,3 @@ def _value(row: Expectation, claims: dict[str, Any]) -> Any:
         return row.from_json(claims)
     answer = claims.get("")
     return tuple(sorted(answer)) if isinstance(answer, frozenset) else answer
-
-
-def _describe(row: Expectation, subject: str) -> str:
-    if not subject:
-        return row.label
-    return (
-        f"{row.label} at depth {subject}" if row.reader == "depths" else f"{row.label}: {subject}"
-    )

@@ -1,15 +1,16 @@
 """Reading and writing a house-rules file."""
 
 import json
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from .._base import (
     Problem,
     SuiteError,
+    check_target,
     decode,
+    encode_like,
     file_error,
     locked,
     quoted,
@@ -18,7 +19,7 @@ from .._base import (
 )
 from .._checking import BOOKKEEPING
 from .._faults import FAULTS
-from .._jsonc import Document
+from .._jsonc import Document, patch_object
 from .._model import FieldError, Validator, validator
 from .house_rules import HouseRules
 
@@ -51,24 +52,52 @@ def read_house_rules(path: Path) -> HouseRules:
     )
 
 
-def write_house_rules(path: Path, rules: HouseRules) -> None:
-    """Write the file, or raise `SuiteError`. It overwrites nothing but house rules."""
+def check_house_rules_target(path: Path) -> None:
+    """Raise `SuiteError` unless `write_house_rules` may write here."""
+    check_target(path, _holds_house_rules, "house rules")
+
+
+def write_house_rules(path: Path, rules: HouseRules) -> HouseRules:
+    """Add these rules to the file, and return all that it then holds. Raises `SuiteError`.
+
+    Nothing that the file already has is removed or reworded.
+    """
     try:
         with locked(path):
+            check_house_rules_target(path)
             if path.is_file() and path.stat().st_size:
-                rules = replace(rules, title=_read_existing(path).title or rules.title)
-            text = json.dumps({"version": VERSION, **rules.to_dict()}, indent=2, ensure_ascii=False)
-            write_atomically(path, f"{text}\n".encode(errors="replace"))
+                content = _extended(path, rules)
+            else:
+                data = {"version": VERSION, **rules.to_dict()}
+                text = json.dumps(data, indent=2, ensure_ascii=False)
+                content = f"{text}\n".encode(errors="replace")
+            write_atomically(path, content)
     except OSError as error:
         raise SuiteError([file_error(path, "written", error)]) from None
+    return read_house_rules(path)
 
 
-def _read_existing(path: Path) -> HouseRules:
+def _extended(path: Path, rules: HouseRules) -> bytes:
+    declared, content = read_house_rules(path).to_dict(), read_bytes(path)
+    document = Document(text := decode(content, path), path)
+    root = document.roots[0]
+    data = dict(root.value)
+    for field, names in ("differences", rules.differences), ("ignore", rules.ignore):
+        if added := [name for name in names if name not in cast("list[str]", declared[field])]:
+            written = data.get(field) or []
+            data[field] = [*(written if isinstance(written, list) else [written]), *added]
+    patched = patch_object(document, root, data)
+    return encode_like(content, text[: root.start] + patched + text[root.end :])
+
+
+def _holds_house_rules(path: Path) -> bool:
+    """Every field is optional, so another program's JSON may read as house rules too."""
     try:
-        return read_house_rules(path)
+        read_house_rules(path)
     except SuiteError:
-        cause = "the file cannot be read as house rules, so it was left as it is"
-        raise SuiteError([Problem(path=path, cause=cause, hint="name another file")]) from None
+        return False
+    root = Document(decode(read_bytes(path), path), path).roots[0]
+    return not root.value or any(field in root.value for field in _NAME_LISTS)
 
 
 def _wrong_kind_of_file(document: Document) -> Problem | None:

@@ -16,9 +16,9 @@ from .._diagnosis import (
     example_of,
     symptoms_at,
 )
-from .._faults import Question, TooLargeError
+from .._faults import Question
 from .._house_rules import HouseRules
-from .._model import EngineError, UnsupportedError
+from .._model import DeclinedError, EngineError, UnsupportedError
 from .._protocol import EngineClient
 from .._variants import VARIANTS
 from .referee import Referee
@@ -75,10 +75,12 @@ class Comparison:
 
     Attributes:
         observations: The engine's answers so far, right and wrong.
+        declined: The ops that it declined, where the rules had an answer to compare.
     """
 
     def __init__(self, comparer: Comparer, dfen: str) -> None:
         self.observations: list[Observation] = []
+        self.declined: set[str] = set()
         self._comparer, self._dfen, self._variant = comparer, dfen, comparer.variant
         self._rules = comparer.rules
         self._position = VARIANTS[self._variant].position(dfen)
@@ -98,7 +100,9 @@ class Comparison:
                     self.observations.append(seen)
                     for symptom, error in symptoms_at(seen, seen.errors).items():
                         yield Disagreement(symptom, example_of(seen, error))
-            except (TooLargeError, UnsupportedError):
+            except DeclinedError:
+                self.declined.add(op)
+            except UnsupportedError:  # too large, so the position does not count as compared
                 pass
             except EngineError as error:
                 if error.request:  # otherwise the client has given up, and sent nothing
@@ -115,7 +119,7 @@ class Comparison:
         if op != "moves" and not self._referee.can_list:
             return
         question = self._question(FIELDS[op])
-        given, right = question.put_to(self._answers), self._referee.answer(question)
+        right, given = self._referee.answer(question), question.put_to(self._answers)
         assert isinstance(given, frozenset)
         assert isinstance(right, frozenset)
         self._known_missing |= right - given

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
+from .._base import Verdict
 from .._diagnosis import (
     OPS,
     Case,
@@ -53,6 +54,8 @@ class Hunt:
         self.seed = seed
         self.house_rules = house_rules
         self.positions_tried = self.positions_differing = self.positions_set_aside = 0
+        self.positions_compared = 0
+        self._declines: Counter[frozenset[str]] = Counter()  # positions, by the ops declined there
         self._comparer = Comparer(client, variant, house_rules or HouseRules())
         self._positions = positions(seed, VARIANTS[variant].chess960)
         self._smallest: dict[Symptom, Counterexample] = {}
@@ -72,6 +75,20 @@ class Hunt:
     @property
     def ops_answered(self) -> list[str]:
         return list(filter(self._comparer.has_answered, OPS))
+
+    @property
+    def positions_declined(self) -> int:
+        """At how many the engine declined an op that it answers at others."""
+        answered = self.ops_answered
+        return sum(count for ops, count in self._declines.items() if ops.intersection(answered))
+
+    @property
+    def verdict(self) -> Verdict:
+        return Verdict(
+            checked=self.positions_compared,
+            failed=self.positions_differing or self.client.log.failures,
+            unchecked=self.positions_declined,
+        )
 
     @property
     def smallest(self) -> list[Counterexample]:
@@ -98,6 +115,8 @@ class Hunt:
         found: dict[Symptom, Counterexample] = {}
         for symptom, example in comparison.disagreements():
             found.setdefault(symptom, example)
+        self.positions_compared += bool(comparison.observations or found)
+        self._declines[frozenset(comparison.declined)] += 1
         if not found:
             if self.positions_tried - self.positions_differing <= MAX_KEPT_AGREEMENTS:
                 self._observations += comparison.observations

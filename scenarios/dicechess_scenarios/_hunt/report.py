@@ -17,11 +17,16 @@ def hunt_summary(hunt: Hunt, diagnosis: Diagnosis) -> Iterator[Line]:
         yield Line("Stopped early: crashes and hangs took too long", "warning")
     if aside := hunt.positions_set_aside:
         yield Line(f"Not grouped: {counted(aside, 'position')} with only the commonest symptoms")
-    tried = f"{counted(hunt.positions_tried, 'position')} with seed {hunt.seed}"
+    if declined := hunt.positions_declined:
+        positions = f"{declined:,} of {counted(hunt.positions_tried, 'position')}"
+        yield Line(f"NOT CHECKED: at {positions}, the engine declined an op that it answers", "bad")
+    if not diagnosis.failures and (failures := hunt.client.log.failures):
+        yield Line(f"FAILED: the engine crashed or erred on {counted(failures, 'request')}", "bad")
+    tried = f"{counted(hunt.positions_compared, 'position')} with seed {hunt.seed}"
     if rules := hunt.house_rules:
         tried += f", under house rules{f' ({rules.title})' if rules.title else ''}"
     if diagnosis.failures:
         groups = counted(len(diagnosis.causes) + len(diagnosis.unexplained), "group")
         yield Line(f"Disagreed at {hunt.positions_differing:,} of {tried}, in {groups}", "bad")
     else:
-        yield Line(f"No disagreement at {tried}", "good")
+        yield Line(f"No disagreement at {tried}", "bad" if hunt.verdict.exit_status else "good")

@@ -15,7 +15,11 @@ if TYPE_CHECKING:
 
 
 class UnsupportedError(Exception):
-    """The engine does not answer this question. The text says why."""
+    """A question got no answer, and the text says why. Unless it was declined, it is too large."""
+
+
+class DeclinedError(UnsupportedError):
+    """The engine under test said that it does not answer this question."""
 
 
 class EngineError(Exception):
@@ -57,10 +61,21 @@ class Answers(Protocol):
 
 
 @runtime_checkable
-class GivesReasons(Protocol):
-    """Answers that keep the engine's error message for each turn that `apply` refused."""
+class KeepsRequests(Protocol):
+    """Answers that come from requests, and remember how those went.
 
+    Attributes:
+        answered: The ops that the engine answered.
+        declined: Those that it declined.
+        refusals: Its error message for each turn that `apply` refused.
+    """
+
+    answered: set[str]
+    declined: set[str]
     refusals: dict[str, str]
+
+    def confirm_refusals(self, legal: Callable[[], Iterable[str]]) -> None:
+        """Raise `EngineError` if turns were judged illegal by an `apply` that refuses all."""
 
 
 @runtime_checkable

@@ -104,6 +104,9 @@ class Result:
         unchecked: Those that it did not answer.
         error: The engine's crash, time-out or bad reply, if any. That fails the scenario.
         by_positions: Those of ``checked`` that were judged only by where the turns lead.
+        answered: The ops of the protocol that an outside engine answered here.
+        declined: Those that it declined here.
+        too_large: The expectations that were not checked because of a limit of ours.
     """
 
     scenario: Scenario
@@ -115,6 +118,9 @@ class Result:
     unchecked: tuple[str, ...] = ()
     error: EngineFailure | None = None
     by_positions: tuple[str, ...] = ()
+    answered: tuple[str, ...] = ()
+    declined: tuple[str, ...] = ()
+    too_large: tuple[str, ...] = ()
 
     @property
     def skip_reason(self) -> str | None:
@@ -166,5 +172,8 @@ class Result:
             "checked": list(self.checked),
             "unchecked": list(self.unchecked),
             "byPositions": list(self.by_positions),
+            "answered": list(self.answered),
+            "declined": list(self.declined),
+            "tooLarge": list(self.too_large),
             "error": self.error and asdict(self.error),
         }

@@ -5,7 +5,7 @@ from .bot import OutsideBot
 from .client import EngineClient
 from .export import EXPORT_SCHEMA, export_lines, write_export
 from .limits import DEFAULT_TIMEOUT, MAX_REPORT_BYTES
-from .messages import PROTOCOL_SCHEMA
+from .messages import PROTOCOL_SCHEMA, RequestKind
 from .process import EngineStartError
 from .server import reply_lines
 from .turn_tree import turns_of_tree
@@ -19,6 +19,7 @@ __all__ = [
     "EngineStartError",
     "OutsideBot",
     "RemoteAnswers",
+    "RequestKind",
     "export_lines",
     "reply_lines",
     "turns_of_tree",

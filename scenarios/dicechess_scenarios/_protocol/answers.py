@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, cached_property, lru_cache
+from itertools import islice
 from typing import Any, NamedTuple
 
 from dicechess import DiceChessError, dfen_fields, normalize_move
 
 from .._checking import ReachedPositions, written_fields
-from .._model import UnsupportedError
+from .._model import DeclinedError, EngineError, UnsupportedError
 from .._variants import DEFAULT_VARIANT, VARIANTS, dfen_with_dropped_rights
 from . import limits
 from .messages import Message, Reply, RequestKind, excerpt, position_fields
@@ -19,18 +21,17 @@ from .turn_tree import turns_of_tree
 
 
 class RemoteAnswers:
-    """What an engine says about one position.
-
-    Attributes:
-        refusals: The engine's reason for each turn that `apply` refused.
-    """
+    """What an engine says about one position. It implements `KeepsRequests` too."""
 
     def __init__(
         self, ask: Callable[[Message], Any], dfen: str, variant: str = DEFAULT_VARIANT
     ) -> None:
         self._send = ask
         self._dfen, self._variant = dfen, variant
+        self.answered: set[str] = set()
+        self.declined: set[str] = set()
         self.refusals: dict[str, str] = {}
+        self._judged_by_apply = self._has_applied = False
 
     def moves(self) -> Iterable[str]:
         return list(self._ask("moves"))
@@ -47,17 +48,30 @@ class RemoteAnswers:
         with suppress(UnsupportedError):
             return turn in self._turns if self._turns else not turn
         try:
-            return self.apply(turn) is not None
-        except UnsupportedError:
+            after = self.apply(turn)
+        except DeclinedError:
             if self._expected_count > limits.MAX_LISTED_TURNS:
                 raise
-            raise UnsupportedError('the engine answers neither "turns" nor "apply"') from None
+            raise DeclinedError('the engine answers neither "turns" nor "apply"') from None
+        self._judged_by_apply = True
+        return after is not None
+
+    def confirm_refusals(self, legal: Callable[[], Iterable[str]]) -> None:
+        if self._has_applied or not self._judged_by_apply:
+            return
+        turns = list(islice(legal(), limits.MAX_CONTROL_TURNS)) or [""]
+        if all(self.apply(turn) is None for turn in turns):
+            turn = turns[0]
+            cause = f'"apply" refuses legal turns too, such as {turn or "the pass"}'
+            request = json.dumps(self._question("apply", turn=turn.split()))
+            raise EngineError(f"{cause} (the engine said: {self.refusals[turn]})", request)
 
     def apply(self, turn: str) -> str | None:
         answer = self._ask("apply", turn=turn.split())
         if isinstance(answer, _Refusal):
             self.refusals[turn] = answer.reason
             return None
+        self._has_applied = True
         return str(answer)
 
     def perft(self, depth: int) -> int:
@@ -107,7 +121,16 @@ class RemoteAnswers:
             return 0
 
     def _ask(self, op: str, **more: object) -> Any:
-        return self._send({"op": op, **position_fields(self._dfen, self._variant), **more})
+        try:
+            answer = self._send(self._question(op, **more))
+        except DeclinedError:
+            self.declined.add(op)
+            raise
+        self.answered.add(op)
+        return answer
+
+    def _question(self, op: str, **more: object) -> Message:
+        return {"op": op, **position_fields(self._dfen, self._variant), **more}
 
 
 class _Refusal(NamedTuple):

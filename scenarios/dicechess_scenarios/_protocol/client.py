@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, Protocol, Self
 
-from .._model import EngineError, EngineFailureKind, UnsupportedError
+from .._model import DeclinedError, EngineError, EngineFailureKind
 from .._variants import DEFAULT_VARIANT
 from . import limits
 from .answers import RemoteAnswers, parse_answer
@@ -156,5 +156,5 @@ class EngineClient:
             return Exchange(question, status, failure=error.failure)
 
 
-def _declined(kind: RequestKind) -> UnsupportedError:
-    return UnsupportedError(f"the engine does not answer {kind}")
+def _declined(kind: RequestKind) -> DeclinedError:
+    return DeclinedError(f"the engine does not answer {kind}")

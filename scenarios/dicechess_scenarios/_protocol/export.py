@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import os
 from collections.abc import Iterable, Iterator
 from itertools import count
 from pathlib import Path
@@ -12,7 +11,7 @@ from typing import TYPE_CHECKING
 from dicechess import dfen_fields
 from dicechess.classic import Board
 
-from .._base import Problem, SuiteError, file_error, write_atomically
+from .._base import SuiteError, all_lines_have, check_target, file_error, write_atomically
 from .._model import Expectation, expectations_of
 from .._variants import variant_of
 from . import limits
@@ -48,22 +47,15 @@ def export_lines(suites: Iterable[Suite]) -> Iterator[str]:
 
 def write_export(path: Path, lines: Iterable[str]) -> None:
     """Raises `SuiteError` rather than overwrite a file that is not an earlier export."""
+    check_target(path, _is_export, "exported requests")
     try:
-        if os.path.isfile(path) and not _is_replaceable(path):
-            cause = "the file holds something other than exported requests"
-            raise SuiteError([Problem(path=path, cause=cause, hint="name another, or remove it")])
         write_atomically(path, "".join(lines).encode())
     except OSError as error:
         raise SuiteError([file_error(path, "written", error)]) from None
 
 
-def _is_replaceable(path: Path) -> bool:
-    with path.open("rb") as file:
-        first = file.readline(limits.MAX_REPLY_BYTES)
-    try:
-        return not first or {"version", "op", "expect"} <= json.loads(first).keys()
-    except (ValueError, AttributeError, RecursionError):
-        return False
+def _is_export(path: Path) -> bool:
+    return all_lines_have(path, {"op", "expect"})
 
 
 def _checks(scenario: Scenario) -> Iterator[_Check]:

@@ -61,6 +61,11 @@ class RequestLog:
     def count(self, variant: str, op: str, status: RequestStatus) -> int:
         return self.counts.get(RequestKind(variant, op), Counter())[status]
 
+    @property
+    def failures(self) -> int:
+        """How many requests ended in an error, a crash or a time-out."""
+        return sum(c.total() - c["answered"] - c["declined"] for c in self.counts.values())
+
     def _forget(self, key: str) -> None:
         if exchange := self._exchanges.pop(key, None):
             self._size -= exchange.size + _OVERHEAD

@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Generator, Iterator
-from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -15,12 +14,14 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
-from .._base import Line, SuiteError, literal
+from .._base import Line, Problem, SuiteError, literal
 from .._protocol import EngineClient, EngineStartError
 from .._reports import (
+    GAPS_TEST,
     KnownFailures,
     Run,
     ScenarioCheck,
+    gap_lines,
     read_result,
     start_error_text,
     summary_lines,
@@ -37,6 +38,9 @@ _PLUGIN_NAME = "dicechess-engine"
 
 def sees_fixture(node: pytest.Collector) -> bool:
     """Whether the project's engine fixture reaches this node. pytest has no public way to ask."""
+    if pytest.version_tuple < (8,):  # it has no nodes for folders, so the reach is unknown
+        manager: Any = node.session._fixturemanager
+        return FIXTURE in manager._arg2fixturedefs
     where: Any = node if pytest.version_tuple >= (8, 1) else node.nodeid
     return bool(node.session._fixturemanager.getfixturedefs(FIXTURE, where))
 
@@ -80,13 +84,25 @@ class EngineRun:
             raise pytest.UsageError(literal(error)) from None
         self._config = config
         self._records: dict[str, list[dict[str, Any]]] = defaultdict(list)  # by suite file
-        self._under_test = False
+        self._under_test = self._failed_only_on_gaps = False
 
     @cached_property
     def fixture_home(self) -> pytest.Collector | None:
         """The first folder that the engine fixture reaches. Ask only once collection is over."""
         observer: Any = self._config.pluginmanager.get_plugin("dicechess-observer")
-        return next(filter(sees_fixture, observer.folders), None)
+        return next((c for c in observer.collectors if c.path.is_dir() and sees_fixture(c)), None)
+
+    @cached_property
+    def has_fixture(self) -> bool:
+        """Whether the project defines the fixture anywhere. Ask only once collection is over."""
+        observer: Any = self._config.pluginmanager.get_plugin("dicechess-observer")
+        return any(map(sees_fixture, observer.collectors))
+
+    def refuse_fixture(self) -> None:
+        """Before pytest 8, our engine could be checked in place of the project's."""
+        if self.outside is None and self.has_fixture:
+            found = f"this is {pytest.__version__}; upgrade, or use --dicechess-engine"
+            raise pytest.UsageError(f"the {FIXTURE} fixture needs pytest 8 or later ({found})")
 
     def pytest_sessionstart(self) -> None:
         """Under xdist, try to start the engine once, or every worker would report the error."""
@@ -101,6 +117,32 @@ class EngineRun:
         self._records[record["file"]].append(record)
         self._under_test |= record["underTest"]
 
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, Any, None]:
+        """Only the whole run shows whether a skip was an opt-out. If not, one more test fails."""
+        outcome = yield
+        if outcome.excinfo or not (lines := list(self._unchecked_lines())):
+            return
+        self._failed_only_on_gaps = not session.testsfailed
+        session.testscollected += 1
+        nodeid, location = f"dicechess::{GAPS_TEST}", ("dicechess", None, GAPS_TEST)
+        text = "\n".join(literal(line.text) for line in lines)
+        hook = self._config.hook
+        hook.pytest_runtest_logstart(nodeid=nodeid, location=location)
+        for report in (
+            pytest.TestReport(nodeid, location, {}, "passed", None, "setup"),
+            pytest.TestReport(nodeid, location, {}, "failed", text, "call"),
+            pytest.TestReport(nodeid, location, {}, "passed", None, "teardown"),
+        ):
+            hook.pytest_runtest_logreport(report=report)
+        hook.pytest_runtest_logfinish(nodeid=nodeid, location=location)
+
+    def _unchecked_lines(self) -> Iterator[Line]:
+        yield from (Line(str(problem)) for problem in self._run.problems)
+        yield from gap_lines(self._run)
+        if self._checked_nothing:
+            yield Line("Nothing was checked, so this run is not a pass.")
+
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         try:
             if self._run.new_failures and session.exitstatus != pytest.ExitCode.INTERRUPTED:
@@ -108,7 +150,7 @@ class EngineRun:
         finally:
             if self.outside:
                 self.outside.close()
-        if session.exitstatus == pytest.ExitCode.OK and self._checked_nothing:
+        if self._failed_only_on_gaps and self._checked_nothing:
             session.exitstatus = pytest.ExitCode.NO_TESTS_COLLECTED
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
@@ -129,30 +171,35 @@ class EngineRun:
 
     @property
     def _checked_nothing(self) -> bool:
-        return self._under_test and bool(self._run.results) and self._run.checked_nothing
+        return self._under_test and self._run.verdict.checked_nothing
 
     @cached_property
     def _run(self) -> Run:
+        checks: list[ScenarioCheck] = []
+        problems = []
+        has_failed = any(r["entry"]["differences"] for rs in self._records.values() for r in rs)
+        for file in self._records:
+            try:
+                checks += self._checks(file, has_failed)
+            except (SuiteError, KeyError):
+                problems.append(Problem(path=Path(file), cause="the suite changed during the run"))
         return Run(
-            checks=tuple(self._checks()),
+            checks=tuple(checks),
+            problems=tuple(problems),
             known=self.known,
             house_rules=self.house_rules,
             outside=self._under_test,
             variants=tuple(self._config.option.dicechess_variant),
         )
 
-    def _checks(self) -> Iterator[ScenarioCheck]:
-        has_failed = any(r["entry"]["differences"] for rs in self._records.values() for r in rs)
-        for file, records in self._records.items():
-            with suppress(SuiteError):  # it changed during the run
-                suite = load_suite(Path(file))
-                by_id = {scenario.id: scenario for scenario in suite.scenarios}
-                for record in records:
-                    if scenario := by_id.get((entry := record["entry"])["id"]):
-                        asked = self._as_asked(scenario, record) if has_failed else scenario
-                        yield ScenarioCheck(
-                            suite, scenario, read_result(entry, asked), **record["counts"]
-                        )
+    def _checks(self, file: str, for_diagnosis: bool) -> Iterator[ScenarioCheck]:
+        suite = load_suite(Path(file))
+        by_id = {scenario.id: scenario for scenario in suite.scenarios}
+        for record in self._records[file]:
+            scenario = by_id[record["entry"]["id"]]
+            asked = self._as_asked(scenario, record) if for_diagnosis else scenario
+            result = read_result(record["entry"], asked)
+            yield ScenarioCheck(suite, scenario, result, **record["counts"])
 
     def _as_asked(self, scenario: Scenario, record: dict[str, Any]) -> Scenario:
         """The scenario with the answers that the engine was checked against, for the diagnosis."""

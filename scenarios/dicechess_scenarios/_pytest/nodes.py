@@ -15,6 +15,7 @@ from .._model import Engine, Scenario, Suite
 from .._protocol import EngineClient, EngineStartError
 from .._reports import (
     BUNDLED,
+    Finding,
     bundled_name,
     check_one,
     failure_summary,
@@ -92,7 +93,7 @@ class ScenarioTest(_Test):
 
     def runtest(self) -> None:
         run = EngineRun.of(self.config)
-        if run.outside is None and run.fixture_home:
+        if run.outside is None and run.has_fixture:
             # The built-in engine would pass, and the user would think that theirs had.
             pytest.fail(_FIXTURE_NOT_VISIBLE, pytrace=False)
         try:
@@ -104,11 +105,11 @@ class ScenarioTest(_Test):
         run = EngineRun.of(self.config)
         check = check_one(self._suite, self.scenario, engine, run.house_rules)
         result, known = check.result, run.known
-        if engine or known or run.house_rules:
+        if engine or known or run.house_rules or result.status == "skipped":
             self.dicechess_record = record_of(check, under_test=bool(engine))
         if result.status == "failed":
             summary, changes = failure_summary(result), []
-            if known and known.excuses(self._suite, result):
+            if known and known.excuses(Finding(self._suite, result, {})):
                 # pytest.xfail() would spend a tenth of a second on a traceback that nobody sees.
                 self.add_marker(pytest.mark.xfail(reason=f"known: {summary}"))
             elif known:

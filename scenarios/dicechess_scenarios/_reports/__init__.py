@@ -12,15 +12,18 @@ from .failure import (
 )
 from .json_report import report_data
 from .junit import junit_xml
-from .known_failures import KnownFailures
-from .paths import BUNDLED, bundled_name, real_path, shown_path
+from .known_failures import Finding, KnownFailures
+from .paths import BUNDLED, bundled_name, real_path, shown_path, without_home
 from .run import Run, ScenarioCheck, check_one
 from .saved_report import EngineReport, ReportError, read_report, read_result
+from .skips import GAPS_TEST, gap_lines
 from .terminal import run_lines, summary_lines, warning_lines
 
 __all__ = [
     "BUNDLED",
+    "GAPS_TEST",
     "EngineReport",
+    "Finding",
     "KnownFailures",
     "ReportError",
     "Run",
@@ -31,6 +34,7 @@ __all__ = [
     "download_files",
     "failure_summary",
     "failure_text",
+    "gap_lines",
     "is_named",
     "junit_xml",
     "read_report",
@@ -44,4 +48,5 @@ __all__ = [
     "start_error_text",
     "summary_lines",
     "warning_lines",
+    "without_home",
 ]

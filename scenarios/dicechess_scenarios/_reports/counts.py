@@ -25,6 +25,7 @@ def truncated(lines: Sequence[Line], limit: int | None, noun: str = "more") -> l
 def suite_lines(run: Run, limit: int | None) -> list[Line]:
     """A line for each suite. Where there are too many, those with new failures come first."""
     failing = {check.suite.path for check in run.new_failures}
+    failing |= {finding.suite.path for finding in run.new_gaps}
     lines = [
         Line(
             f"{shown_path(checks[0].suite.path)}: {tally(run, checks)}",
@@ -42,7 +43,7 @@ def known_lines(run: Run, limit: int | None) -> Iterator[Line]:
         return
     file = shown_path(run.known.path)
     yield from _listing(f"{fixed_heading(run, file)}:", run.fixed, limit)
-    unmatched = [] if run.selected else run.known.unmatched(run.by_suite)
+    unmatched = [] if run.selected else run.known.unmatched(run.findings)
     yield from _listing(f"In {file}, but not among these scenarios:", unmatched, limit)
     yield from version_1_lines(run)
 
@@ -93,8 +94,10 @@ def totals(run: Run) -> Line:
     text = tally(run, run.checks)
     if run.house_rules:
         text += " under house rules"
-    if run.checked_nothing:
+    if run.verdict.checked_nothing:
         text = f"Nothing was checked: {text}"
+    if run.new_gaps:
+        text += f"; {len(run.new_gaps)} not checked in full, which fails the run"
     if run.unvetted_count:
         text += f"; {run.unvetted_count} not vetted"
     if run.problems:
@@ -103,13 +106,13 @@ def totals(run: Run) -> Line:
         text += (
             f"; {counted(len({warning.path for warning in run.warnings}), 'file')} not read in full"
         )
-    return Line(text, "bad" if run.exit_status else "good")
+    return Line(text, "bad" if run.verdict.exit_status else "good")
 
 
 def tally(run: Run, checks: Sequence[ScenarioCheck]) -> str:
     statuses = Counter(check.result.status for check in checks)
     in_part = sum(check.result.passed_in_part for check in checks)
-    known = sum(map(run.is_known, checks))
+    known = sum(run.is_known(check) for check in checks if check.result.status == "failed")
     counts = {
         "passed": statuses["passed"],
         "passed in part": in_part,

@@ -6,9 +6,8 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from .._base import literal
-from .._suites import is_installed
 from .diagnosis import diagnosis_data
-from .paths import shown_path
+from .paths import data_without_home, shown_path
 
 if TYPE_CHECKING:
     from .._base import Problem
@@ -18,9 +17,12 @@ VERSION = 2
 
 
 def report_data(run: Run) -> dict[str, object]:
-    files = {checks[0].suite.path: _file(checks[0]) for checks in run.suites}
-    return {
+    files = {
+        checks[0].suite.path: literal(shown_path(checks[0].suite.path)) for checks in run.suites
+    }
+    report = {
         "version": VERSION,
+        "exitStatus": run.verdict.exit_status,
         "name": run.name,
         "houseRules": _house_rules(run),
         "passed": run.count("passed"),
@@ -30,11 +32,13 @@ def report_data(run: Run) -> dict[str, object]:
         "knownFailures": run.known_count,
         "nowPassing": [entry.name for entry in run.fixed],
         "unvetted": run.unvetted_count,
+        "notChecked": len(run.new_gaps),
         "diagnosis": diagnosis_data(run.diagnosis) if run.diagnosis else None,
         "scenarios": [_entry(run, check, files[check.suite.path]) for check in run.checks],
         "problems": [_problem(problem) for problem in run.problems],
         "notRead": [_problem(warning) for warning in run.warnings],
     }
+    return dict(data_without_home(report))
 
 
 def _house_rules(run: Run) -> dict[str, object] | None:
@@ -47,11 +51,6 @@ def _house_rules(run: Run) -> dict[str, object] | None:
     }
 
 
-def _file(check: ScenarioCheck) -> str:
-    path = check.suite.path
-    return literal(shown_path(path) if is_installed(path) else path)
-
-
 def _entry(run: Run, check: ScenarioCheck, file: str) -> dict[str, object]:
     review = check.scenario.review_state
     return {
@@ -61,6 +60,7 @@ def _entry(run: Run, check: ScenarioCheck, file: str) -> dict[str, object]:
         "file": file,
         "line": check.scenario.line,
         "known": run.is_known(check),
+        "gaps": run.finding(check).gaps,
         "derived": check.derived,
         # A review approves an answer under the standard rules only.
         "review": "unreviewed" if run.house_rules and review == "vetted" else review,
@@ -70,4 +70,4 @@ def _entry(run: Run, check: ScenarioCheck, file: str) -> dict[str, object]:
 
 def _problem(problem: Problem) -> dict[str, object]:
     entry = asdict(problem)
-    return {"file": (path := entry.pop("path")) and literal(path), **entry}
+    return {"file": (path := entry.pop("path")) and literal(shown_path(path)), **entry}

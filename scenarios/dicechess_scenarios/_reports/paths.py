@@ -1,7 +1,9 @@
 """How reports name a suite's file, and how to find the file from that name."""
 
 import os
+import re
 from pathlib import Path
+from typing import Any
 
 from .._suites import bundled_dir, is_installed
 
@@ -19,11 +21,30 @@ def shown_path(path: Path) -> str:
     whole, here = path.absolute(), Path.cwd()
     if whole.is_relative_to(here) and not is_installed(path):
         return str(whole.relative_to(here))
-    return bundled_name(path) or str(path)
+    return bundled_name(path) or without_home(str(path))
+
+
+def without_home(text: str) -> str:
+    """The text with ``~`` for the user's home folder, whose name is private."""
+    home = os.path.expanduser("~").rstrip(os.sep)
+    if not home or home not in text:
+        return text
+    return re.sub(rf"(?<![\w.-]){re.escape(home)}(?![\w.-])", "~", text)
+
+
+def data_without_home(data: Any) -> Any:
+    """JSON data, with `without_home` applied to all of its text."""
+    if isinstance(data, dict):
+        return {key: data_without_home(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return list(map(data_without_home, data))
+    return without_home(data) if isinstance(data, str) else data
 
 
 def real_path(shown: Path) -> Path:
     """The file or folder that a shown name means. pytest may have prefixed it with ``../``."""
-    if BUNDLED not in shown.parts or os.path.lexists(shown):
+    if os.path.lexists(shown):
         return shown
+    if BUNDLED not in shown.parts:
+        return Path(os.path.expanduser(shown))
     return bundled_dir().joinpath(*shown.parts[shown.parts.index(BUNDLED) + 1 :])

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from .._base import Verdict
 from .._checking import check_against
 from .._model import why_unvetted
 from .._variants import builtin_answers
+from .gaps import GameOp, answered_ops, declined_ops, gaps_of, required_ops
+from .known_failures import Finding
 
 if TYPE_CHECKING:
     from .._base import Line, Problem
@@ -59,7 +62,7 @@ class Run:
     """The results of every suite that loaded, and the problems of those that did not.
 
     Attributes:
-        warnings: About files that were not read.
+        warnings: About files, or parts of them, that were not read. They fail the run.
         name: What the user calls the engine.
         known: The failures that do not fail the run.
         require_vetted: Whether a scenario that is not vetted fails the run.
@@ -116,8 +119,25 @@ class Run:
         return sum(result.status == status for result in self.results)
 
     def is_known(self, check: ScenarioCheck) -> bool:
-        """Whether this is a failure that the known-failures file lists."""
-        return self.known is not None and self.known.excuses(check.suite, check.result)
+        """Whether the known-failures file lists this failure or, if it did not fail, its gaps."""
+        if check.result.status == "failed":
+            return self._is_listed(check)
+        return self.known is not None and self.known.excuses(self.finding(check))
+
+    def finding(self, check: ScenarioCheck) -> Finding:
+        return Finding(check.suite, check.result, gaps_of(check.result, self._required_ops))
+
+    @cached_property
+    def _required_ops(self) -> set[GameOp]:
+        return required_ops(self.results, self.known.answers if self.known else (), self.variants)
+
+    def with_answers_recorded(self) -> Run:
+        """The run, judged as if the known failures recorded the ops that the engine now answers."""
+        assert self.known
+        # A selection may hold only the positions at which the engine declines an op.
+        dropped = () if self.selected else declined_ops(self.results)
+        answers = self.known.answers.difference(dropped) | answered_ops(self.results)
+        return replace(self, known=self.known.answering(answers))
 
     def changed_answer_lines(self, check: ScenarioCheck) -> list[Line]:
         """How a listed failure differs from its entry in the known failures, if it has one."""
@@ -129,7 +149,17 @@ class Run:
 
     @cached_property
     def new_failures(self) -> list[ScenarioCheck]:
-        return [c for c in self.checks if c.result.status == "failed" and not self.is_known(c)]
+        """The scenarios with a wrong answer or an engine's failure that is not known."""
+        return [c for c in self.checks if c.result.status == "failed" and not self._is_listed(c)]
+
+    def _is_listed(self, check: ScenarioCheck) -> bool:
+        return self.known is not None and self.known.excuses(Finding(check.suite, check.result, {}))
+
+    @cached_property
+    def new_gaps(self) -> list[Finding]:
+        """The scenarios that were not checked in full, though nobody opted out."""
+        known = self.known
+        return [f for f in self.findings if f.gaps and not (known and known.excuses(f))]
 
     @property
     def in_part_count(self) -> int:
@@ -143,23 +173,20 @@ class Run:
     def unvetted_count(self) -> int:
         return sum(bool(self.why_unvetted(check.scenario)) for check in self.checks)
 
-    @property
-    def by_suite(self) -> list[tuple[Suite, Result]]:
-        return [(check.suite, check.result) for check in self.checks]
+    @cached_property
+    def findings(self) -> list[Finding]:
+        return list(map(self.finding, self.checks))
 
     @cached_property
     def fixed(self) -> list[KnownFailure]:
         """The known failures that now pass."""
-        return self.known.fixed(self.by_suite) if self.known else []
+        return self.known.fixed(self.findings) if self.known else []
 
-    @property
-    def checked_nothing(self) -> bool:
-        """Whether no expectation was answered and there is no new failure."""
-        return not (self.new_failures or any(result.checked for result in self.results))
-
-    @property
-    def exit_status(self) -> int:
-        """2 for bad input or a run that checked nothing, 1 for a new failure, otherwise 0."""
-        if self.problems or self.checked_nothing:
-            return 2
-        return 1 if self.new_failures or self.unvetted_count else 0
+    @cached_property
+    def verdict(self) -> Verdict:
+        return Verdict(
+            checked=sum(len(result.checked) for result in self.results),
+            failed=len(self.new_failures),
+            unchecked=len(self.new_gaps) + self.unvetted_count,
+            unread=len(self.problems) + len(self.warnings),
+        )

@@ -14,6 +14,7 @@ from .._base import literal
 from .._checking import only_bookkeeping
 from .._model import Difference, EngineFailure, Result, first_error
 from .._protocol import MAX_REPORT_BYTES
+from .paths import data_without_home
 
 if TYPE_CHECKING:
     from .._model import Scenario
@@ -99,12 +100,17 @@ def _load(file: Path) -> Any:
     if len(content) > MAX_REPORT_BYTES:
         raise ReportError(f"larger than {MAX_REPORT_BYTES >> 20} MiB")
     try:
-        report = json.loads(content)
+        report = data_without_home(json.loads(content, object_hook=_without_stderr))
     except (ValueError, RecursionError) as error:
         raise ReportError(f"not JSON: {error}") from None
     if invalid := first_error(report, REPORT_SCHEMA):
         raise ReportError(f"{invalid.place or 'a report'} {invalid.message}")
     return report
+
+
+def _without_stderr(data: dict[str, Any]) -> dict[str, Any]:
+    """Reports are read in order to be published, and an engine's log may hold secrets."""
+    return {key: value for key, value in data.items() if key != "stderr"}
 
 
 def read_result(entry: ResultData, scenario: Scenario) -> Result:
@@ -123,6 +129,9 @@ def read_result(entry: ResultData, scenario: Scenario) -> Result:
         if error is None
         else EngineFailure(**{"cause": "", **_known_fields(EngineFailure, error)}),
         tuple(entry.get("byPositions") or ()),
+        tuple(entry.get("answered") or ()),
+        tuple(entry.get("declined") or ()),
+        tuple(entry.get("tooLarge") or ()),
     )
 
 

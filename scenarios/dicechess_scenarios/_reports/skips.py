@@ -2,19 +2,57 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from .._base import Line, counted
 from .._model import EXPECTATIONS
+from .._protocol import RequestKind
 from .._variants import VARIANTS, Variant
 from .counts import truncated
+from .gaps import TOO_LARGE, answered_ops
+from .paths import shown_path
 
 if TYPE_CHECKING:
     from .._model import Result
+    from .run import Run
 
 _MAX_REASONS = 8
+_MAX_EXAMPLES = 3
+
+GAPS_TEST = "every expectation is checked"  # the test that gaps fail, in JUnit and pytest
+
+
+def gap_lines(run: Run, verbose: bool = False) -> Iterator[Line]:
+    """The gaps that fail the run, by cause, each with some of its scenarios."""
+    answered, places = answered_ops(run.results), defaultdict(list)
+    for suite, result, gaps in run.new_gaps:
+        scenario = result.scenario
+        place = Line(f"  {scenario.title} ({shown_path(suite.path)}, id {scenario.id})")
+        for name, gap in gaps.items():
+            kind = RequestKind(scenario.variant, name)
+            if gap == TOO_LARGE:
+                cause = f"{name} is too large to check {_limit(run)}"
+            elif kind in answered:
+                cause = f"the engine declined {kind}, which it answers at other positions"
+            elif run.known and kind in run.known.answers:
+                cause = f"the engine declined {kind}, which the known failures say it answers"
+            else:
+                cause = f"the engine declined {VARIANTS[kind.variant].title}, which was asked for"
+            places[cause].append(place)
+    for cause, repeated in places.items():
+        lines = list(dict.fromkeys(repeated))
+        yield Line(f"NOT CHECKED in {counted(len(lines), 'scenario')}: {cause}", "bad")
+        yield from truncated(lines, None if verbose else _MAX_EXAMPLES)
+    if places:
+        yield Line("To accept this, record it with `check --known-failures FILE --update-known`.")
+
+
+def _limit(run: Run) -> str:
+    if run.house_rules:
+        return "under house rules"
+    return "over the protocol" if run.outside else "without the compiled engine"
 
 
 def skip_lines(results: Sequence[Result], verbose: bool = False) -> Iterator[Line]:

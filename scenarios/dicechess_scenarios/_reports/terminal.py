@@ -22,7 +22,7 @@ from .counts import (
 from .diagnosis import diagnosis_lines
 from .failure import MAX_SHOWN, failure_lines, failure_summary
 from .paths import shown_path
-from .skips import skip_lines
+from .skips import gap_lines, skip_lines
 
 if TYPE_CHECKING:
     from .._model import Result
@@ -46,6 +46,7 @@ def run_lines(run: Run, verbose: bool = False) -> Iterator[Line]:
         suite_lines(run, limit),
         _not_asked_lines(run),
         skip_lines(run.results, verbose),
+        gap_lines(run, verbose),
         known_lines(run, limit),
         _variant_hint(run, "--variant"),
         house_rules_lines(run),

@@ -82,10 +82,12 @@ def test_what_we_write_has_a_version_fits_the_schema_and_reads_back(path):
     assert not looks_like_suite(path)
 
 
-def test_writing_again_keeps_the_title(path):
+def test_writing_again_only_adds(path):
     path.write_text(TEXT, encoding="utf-8")
     write_house_rules(path, HouseRules("engine.py", ("no-castling",)))
-    assert read_house_rules(path) == HouseRules(CLUB.title, ("no-castling",))
+    assert read_house_rules(path) == HouseRules(
+        CLUB.title, (*CLUB.differences, "no-castling"), CLUB.ignore
+    )
 
 
 def test_another_kind_of_file_is_never_written_over(path):

@@ -150,7 +150,7 @@ def test_the_java_client_takes_its_tour():
 def test_the_javascript_toy_is_right_as_far_as_it_goes():
     status, out, _ = dicechess("check", bundled_dir(), "--engine", ADAPTER, "--format", "json")
     report = json.loads(out)
-    assert (status, report["failed"]) == (0, 0)
+    assert (status, report["failed"]) == (1, 0)  # it declines most positions
     assert report["passed"] + report["passedInPart"] > 20
 
 

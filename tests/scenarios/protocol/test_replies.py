@@ -82,9 +82,14 @@ def test_a_bad_list_of_turns_is_a_failure(turns, cause):
 
 def test_without_turns_an_error_from_apply_means_illegal():
     engine = Canned(apply={"error": "not like that"})
-    assert engine.check(PAWN, illegalTurns=["a2a5"]).status == "passed"
     (difference,) = engine.check(PAWN, legalTurns=["a2a3"]).differences
     assert difference.message.endswith("(the engine said: not like that)")
+
+
+def test_an_apply_that_refuses_everything_does_not_pass_illegal_turns():
+    result = Canned(apply={"error": "no"}).check(PAWN, illegalTurns=["a2a5"])
+    assert (result.status, result.checked) == ("failed", ())
+    assert "refuses legal turns too, such as a2a" in result.error.cause
 
 
 @pytest.mark.parametrize(
@@ -93,8 +98,8 @@ def test_without_turns_an_error_from_apply_means_illegal():
 )
 def test_too_many_turns_are_counted_and_never_listed(count, status, monkeypatch):
     monkeypatch.setattr(_limits, "MAX_LISTED_TURNS", 100)
-    engine = Canned(count=count, apply={"error": "no"})
-    result = engine.check(f"{START} PPP", expectedTurnCount=3376, illegalTurns=["a2a3"])
+    engine = Canned(count=count, apply={"dfen": START})
+    result = engine.check(f"{START} PPP", expectedTurnCount=3376, legalTurns=["a2a3 b2b3 c2c3"])
     assert result.status == status
     assert engine.asked[0]["op"] == "count"
     assert "turns" not in [question["op"] for question in engine.asked]
@@ -141,7 +146,9 @@ def test_a_reply_that_says_nothing_neither_allows_nor_refuses(expectation, reply
 def test_a_python_engine_may_refuse_without_a_word():
     class Curt:
         def apply(self, dfen, turn):
-            raise ValueError
+            if turn == ["a2a5"]:
+                raise ValueError
+            return dfen
 
     scenario = scenario_from_dict({"fen": PAWN, "illegalTurns": ["a2a5"]})
     assert check_against(EngineClient.for_object(Curt()), scenario).status == "passed"

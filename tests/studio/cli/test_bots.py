@@ -38,7 +38,7 @@ def test_a_terminal_gets_a_sentence():
         (["best", WIN_IN_ONE, "--bot", "clever"], "no bot is named 'clever'"),
         (["best", WIN_IN_ONE, "--seconds", "0"], "seconds must be a number above 0"),
         (["arena", "greedy", "clever"], "no bot is named 'clever'"),
-        (["arena", "greedy", "random", "--jobs", 1, "--record", "."], "directory"),
+        (["arena", "greedy", "random", "--jobs", 1, "--record", "."], "not a file"),
     ],
 )
 def test_bad_input_is_refused_with_its_cause(arguments, cause):

@@ -153,7 +153,7 @@ def test_a_json_report_reads_back_even_where_suites_share_an_id(suite, tmp_path)
     report = read_report("report.json")
     assert report.name == "Puppet"
     unlucky, wrong = map(report.result, load_suite(paths[0]).scenarios)
-    assert unlucky.error.stderr == "last words"
+    assert (unlucky.error.kind, unlucky.error.stderr) == ("crash", "")
     assert [d.subject for d in wrong.differences] == ["e2e3", "h2h3"]
     assert report.unmatched(load_suite(paths[0]).scenarios) == 1
     assert report.result(load_suite(paths[1]).scenarios[0]).passed_in_part

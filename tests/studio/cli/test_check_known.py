@@ -38,7 +38,11 @@ def test_an_entry_records_the_wrong_answer_and_another_fails_the_run():
     path, stays = suite(CASTLED), ("--engine", faulty("castling-leaves-rook"))
     assert check(path, *stays, "--update-known").status == 0
     assert entries() == [
-        {"format": "dicechess-known-failures", "version": 2},
+        {
+            "format": "dicechess-known-failures",
+            "version": 3,
+            "answers": {"dice": ["apply", "turns"]},
+        },
         {
             "suite": "suite.json",
             "id": "short",
@@ -91,9 +95,11 @@ def test_suites_of_one_name_have_entries_of_their_own(monkeypatch):
     assert dicechess("check", ".", "--known-failures", "../known.txt").status == 0
 
 
-def test_an_entry_follows_a_suite_that_has_moved():
+def test_only_an_entry_of_version_2_applies_to_another_suite_of_its_name():
     check(suite(WRONG, name="a/castling"), "--update-known")
     shutil.move("a", "b")
+    assert check("b").status == 1
+    KNOWN.write_text("\n".join(map(json.dumps, [{"version": 2}, *entries()[1:]])))
     assert check("b").status == 0
     check("b", "--update-known")
     assert [entry["suite"] for entry in entries()[1:]] == ["b/castling.json"]
@@ -147,7 +153,11 @@ def test_updating_upgrades_old_lines_and_keeps_comments_and_strangers():
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ('{"version": 3}', "version 3"),
+        ('{"version": 4}', "version 4"),
+        ('{"version": 2, "failures": [1, 2]}', '"failures" is not a field'),
+        ('{"version": 2, "format": "lock-file"}', "not known failures"),
+        ('{"version": 3, "answers": {"dice": [1]}}', "ops by game"),
+        ('{"suite": "a", "id": "b", "wrong": {"expectedMoves": 1}}', "values are text"),
         ('{"id": "wrong"}', 'needs "suite"'),
         ('{"suite": "a', "JSON"),
     ],

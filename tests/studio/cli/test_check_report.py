@@ -18,11 +18,12 @@ import json, sys
 from dicechess import Position
 for request in map(json.loads, sys.stdin):
     reply = {"unsupported": True}
-    if request["op"] == "apply" and request["turn"]:
-        reply = {"error": "illegal"}
-        for turn in Position.from_dfen(request["dfen"]).legal_turns():
-            if turn.uci().split() == request["turn"]:
-                reply = {"dfen": " ".join([*turn.position.dfen().split()[:4], "0", "1"])}
+    if request["op"] == "apply":
+        try:
+            after = Position.from_dfen(request["dfen"]).play(request["turn"])
+            reply = {"dfen": " ".join([*after.dfen().split()[:4], "0", "1"])}
+        except ValueError:
+            reply = {"error": "illegal"}
     print(json.dumps({"id": request["id"], **reply}), flush=True)
 """
 IGNORES_VARIANT = """

@@ -1,6 +1,7 @@
 """``dicechess arena``: a match between two bots."""
 
 import json
+import os
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -61,6 +62,8 @@ def command(
     from dicechess.search import play_match
     from dicechess_scenarios._model import UnsupportedError
 
+    if record:
+        _prepare_record(record)
     console = Console(stderr=True)
     # Refreshing by hand starts no thread, which would not be safe to fork.
     progress = Progress(
@@ -102,6 +105,20 @@ def command(
     counts = ", ".join(f"{name} {number}" for name, number in tally.items())
     show(_forfeit_lines(forfeits))
     show([(f"{headline} (95% interval {low:.1%} to {high:.1%})", "heading"), (counts, "plain")])
+
+
+def _prepare_record(path: Path) -> None:
+    """Refuse a file of anything but games, and end its last line if an editor has not."""
+    from dicechess_scenarios._base import all_lines_have, check_target
+
+    if path.is_fifo() or path.is_char_device():  # such as /dev/stdout, which has nothing to lose
+        return
+    check_target(path, partial(all_lines_have, keys={"white", "black", "turns"}), "recorded games")
+    if path.is_file() and path.stat().st_size:
+        with path.open("rb+") as file:
+            file.seek(-1, os.SEEK_END)
+            if file.read() != b"\n":
+                file.write(b"\n")
 
 
 @contextmanager

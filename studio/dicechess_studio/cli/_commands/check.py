@@ -92,7 +92,7 @@ def command(
 ) -> None:
     """Validate suites and check every scenario, against our engine or yours.
 
-    Exits with 0 if all passed, 1 if one failed, 2 for bad input or if nothing was checked.
+    Exits with 0 if all held, 1 if something failed or was left unchecked, 2 for bad input.
     A PATH may also be FILE:LINE, FILE::ID or a pytest id, for one scenario.
 
     Examples:
@@ -112,6 +112,7 @@ def command(
     selection = Selection(paths or (), variant or (), tag or (), words or (), core, exclude or ())
     known, rules = _read_known(known_failures, update_known), load_house_rules(house_rules)
     library = selection.load()
+    _check_targets(known if update_known else None, write_house_rules, library)
     with nullcontext() if engine is None else running(engine, timeout) as outside:
         run = Run(
             checks=_check(library, outside, rules),
@@ -126,7 +127,7 @@ def command(
             selected=selection.is_partial,
         )
         if known and update_known:
-            run = replace(run, known=_update_known(known, run))
+            run = _update_known(run.with_answers_recorded())
         is_shown = report is Format.TEXT and (verbose or run.new_failures)
         if is_shown or report is Format.JSON or write_house_rules:
             with share_bar("Diagnosing") as progress:
@@ -134,7 +135,7 @@ def command(
     _print(run, report, verbose)
     if write_house_rules:
         _write_house_rules(write_house_rules, run)
-    raise typer.Exit(run.exit_status)
+    raise typer.Exit(run.verdict.exit_status)
 
 
 def _check(
@@ -165,21 +166,37 @@ def _read_known(path: Path | None, updating: bool) -> "KnownFailures | None":
     return KnownFailures(path)
 
 
-def _update_known(known: "KnownFailures", run: "Run") -> "KnownFailures":
-    updated = known.updated(run.by_suite)
+def _check_targets(
+    known: "KnownFailures | None", house_rules: Path | None, library: "Library"
+) -> None:
+    from dicechess_scenarios._base import check_target
+
+    if known:
+        contents = "known failures of these scenarios"
+        check_target(known.path, lambda _: known.is_recognisable(library.suites), contents)
+    if house_rules:
+        from dicechess_scenarios._house_rules import check_house_rules_target
+
+        check_house_rules_target(house_rules)
+
+
+def _update_known(run: "Run") -> "Run":
+    known = run.known
+    assert known
+    updated = known.updated(run.findings)
     updated.save()
-    earlier = [known.entries_for(check.suite, check.result) for check in run.new_failures]
-    changed = sum(map(bool, earlier))
-    counts = f"{len(earlier) - changed} added, {changed} changed, {len(run.fixed)} removed"
+    new = [finding for finding in run.findings if finding.fails and not known.excuses(finding)]
+    changed = sum(bool(known.entries_for(finding.suite, finding.result)) for finding in new)
+    counts = f"{len(new) - changed} added, {changed} changed, {len(run.fixed)} removed"
     show([(f"{known.path}: {counts}", "plain")], sys.stderr)
-    return updated
+    return replace(run, known=updated)
 
 
 def _write_house_rules(path: Path, run: "Run") -> None:
     from dicechess_scenarios._base import counted
     from dicechess_scenarios._house_rules import write_house_rules
 
-    write_house_rules(path, rules := run.as_house_rules())
+    rules = write_house_rules(path, run.as_house_rules())
     differences = counted(len(rules.differences), "difference")
     ignored = f", ignoring {', '.join(rules.ignore)}" if rules.ignore else ""
     advice = "remove those that are bugs, then pass the file to --house-rules"

@@ -43,7 +43,7 @@ def command(
 ) -> None:
     """Find where an engine disagrees with ours, and write small draft scenarios.
 
-    Exits with 0 if they agree, 1 if not, 2 for bad input or no comparison.
+    Exits with 0 if they agree, 1 if not or if some positions were declined, 2 for bad input.
 
     Examples:
       dicechess hunt --engine "node adapter.js" --out scenarios/found.json
@@ -62,7 +62,7 @@ def command(
     _report(hunt, diagnosis, chess960)
     if diagnosis.failures:
         _save(diagnosis, out)
-    raise typer.Exit(130 if interrupted else int(bool(diagnosis.failures)))
+    raise typer.Exit(130 if interrupted else hunt.verdict.exit_status)
 
 
 def _run(hunt: "Hunt", count: int) -> tuple["Diagnosis", bool]:
