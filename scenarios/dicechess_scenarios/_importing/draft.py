@@ -44,3 +44,29 @@ def perft_draft(position: Position, counts: Mapping[int, int], number: int) -> d
         **({"dice": list(position.dice)} if position.dice else {}),
         "expectedPerft": {str(depth): counts[depth] for depth in sorted(counts)},
     }
+
+
+def successors_draft(position: Position, results: Mapping[str, str], number: int) -> dict[str, Any]:
+    return {
+        "title": f"{color_name(position.side_to_move)}'s moves in position {number}",
+        "description": f"From position {number} of a list, with the results that it gives.",
+        "tags": ["draft"],
+        "variant": "classic",
+        "fen": position.fen(),
+        "expectedMoves": sorted(results),
+        **({"expectedResults": dict(sorted(results.items()))} if results else {}),
+    }
+
+
+def odds_draft(position: Position, origin: str) -> dict[str, Any]:
+    """Before the roll, what there is to expect is how many throws can take the king."""
+    throws, side = position.count_capture_throws(), color_name(position.side_to_move)
+    return {
+        "title": f"{side} can take the king on {throws} of 216 throws",
+        "description": origin,
+        "tags": ["king-capture", "draft"],
+        **({"variant": "dice960"} if position.chess960 else {}),
+        "fen": position.fen(),
+        "expectedCaptureRolls": throws,
+        "answerSource": "engine",
+    }

@@ -1,15 +1,15 @@
 """One import, from a stream of bytes to its drafts and everything that is to be reported."""
 
 import io
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Collection
 from pathlib import Path
 
-from dicechess import STARTING_DFEN, Position
-
+from .._base import Verdict
+from .._variants import VARIANTS, Variant
+from .claims import wrong_successors
 from .log import ImportLog
-from .reading import read_records
-from .record import Record
+from .reading import FieldNames, read_records
+from .record import Record, RecordedTurn
 from .replay import Rejection, Replay, WrongResult, replay
 from .selection import Selection
 
@@ -17,9 +17,19 @@ MAX_LISTED_FINDINGS = 200  # rejected turns and wrong results, each; the rest ar
 
 
 class Import:
+    """``ignore`` has the kinds of bookkeeping that house rules leave out of comparisons."""
+
     def __init__(
-        self, path: Path, *, keep_all: bool = False, max_drafts: int | None = None
+        self,
+        path: Path,
+        names: FieldNames,
+        *,
+        keep_all: bool = False,
+        max_drafts: int | None = None,
+        ignore: Collection[str] = (),
     ) -> None:
+        self._names = names
+        self._ignore = ignore
         self.log = ImportLog(path)
         self.selection = Selection(keep_all=keep_all, max_drafts=max_drafts)
         self.games = self.turns = self.positions = 0
@@ -28,20 +38,25 @@ class Import:
         self.wrong: list[WrongResult] = []
 
     @property
-    def exit_status(self) -> int:
-        return 2 if self.log.error_count else 1 if self.rejected_count or self.wrong_count else 0
+    def verdict(self) -> Verdict:
+        return Verdict(
+            checked=self.games + self.positions,
+            failed=self.rejected_count + self.wrong_count,
+            unread=self.log.error_count,
+        )
 
     def read(
         self, content: io.BufferedReader, *, chess960: bool, progress: Callable[[], None]
     ) -> None:
         """Import all that can be read, and call back after each record."""
-        for record in read_records(content, self.log, chess960=chess960):
-            if record.turns is None:
-                self.positions += 1
-                self.selection.add_position(record)
+        for record in read_records(content, self.log, self._names, chess960=chess960):
+            if record.is_listed:
+                self._add_position(record)
             else:
-                self._add_game(record.number, _replayed(record))
+                self._add_game(record)
             progress()
+        for mapping in self._names.unseen.values() if not self.log.error_count else ():
+            self.log.error(lambda: None, None, f"--map {mapping} names no field of this file")
         if not (self.games or self.positions or self.log.error_count):
             self.log.error(lambda: None, None, "the file holds no game and no position")
 
@@ -55,24 +70,32 @@ class Import:
             "drafts": added,
         }
 
-    def _add_game(self, number: int, game: Replay) -> None:
+    def _variant_of(self, record: Record) -> Variant:
+        return VARIANTS["dice960" if record.start.chess960 else "dice"]
+
+    def _add_position(self, record: Record) -> None:
+        self.positions += 1
+        checked = replay(record, self._variant_of(record), self._ignore)
+        if record.successors is not None and (
+            wrong := list(wrong_successors(VARIANTS["classic"], record.start, record.successors))
+        ):
+            place = RecordedTurn(1, lambda: None, (), None)
+            checked.wrong.append(WrongResult(record.number, place, record.start, wrong, True))
+        else:
+            self.selection.add_position(record)
+        self._add_findings(record.number, checked)
+
+    def _add_game(self, record: Record) -> None:
+        game = replay(record, self._variant_of(record), self._ignore)
         self.games += 1
         self.turns += len(game.accepted) + len(game.rejected)
+        self._add_findings(record.number, game)
+        self.selection.add_game(record.number, game.accepted)
+
+    def _add_findings(self, number: int, game: Replay) -> None:
         self.rejected_count += len(game.rejected)
         self.wrong_count += len(game.wrong)
         self.rejected += game.rejected[: MAX_LISTED_FINDINGS - len(self.rejected)]
         self.wrong += game.wrong[: MAX_LISTED_FINDINGS - len(self.wrong)]
         for kind, (turn, text) in game.warnings.items():
             self.log.warn(kind, turn.line, f"game {number}, turn {turn.number}", text)
-        self.selection.add_game(number, game.accepted)
-
-
-def _replayed(record: Record) -> Replay:
-    """A game's bare "fen" is where it ends if play from the usual start arrives exactly there."""
-    if record.start_may_be_end:
-        start = Position.from_dfen(STARTING_DFEN, chess960=record.start.chess960)
-        game = replay(replace(record, start=start))
-        end = game.accepted[-1].result if game.accepted and not game.rejected else None
-        if end and end.placement() == record.start.placement():
-            return game
-    return replay(record)

@@ -14,6 +14,7 @@ class ImportLog:
         self.path = path
         self.error_count = 0
         self._errors: list[Problem] = []
+        self._shown: set[tuple[str, str]] = set()
         self._warnings: dict[str, list[Problem]] = {}
         self._warning_counts: Counter[str] = Counter()
 
@@ -26,6 +27,14 @@ class ImportLog:
         if not self.is_full:
             problem = Problem(path=self.path, line=line(), field=place, cause=cause, hint=hint)
             self._errors.append(problem)
+
+    def repeated_error(self, line: FindLine, place: str | None, cause: str, hint: str) -> None:
+        """An error about a field's name, which every record may have. It is shown once."""
+        if (cause, hint) in self._shown:
+            self.error_count += 1
+        else:
+            self._shown.add((cause, hint))
+            self.error(line, place, cause, hint)
 
     def warn(self, kind: str, line: FindLine, place: str | None, cause: str) -> None:
         """A server's quirk repeats in every game, so only a few of each ``kind`` are shown."""

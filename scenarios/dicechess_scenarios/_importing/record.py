@@ -17,41 +17,66 @@ class RecordedPosition(NamedTuple):
     has_clocks: bool
 
 
+class RecordedResult(NamedTuple):
+    """A result as written, and what it may mean: "White", "Black", "draw" or "last mover"."""
+
+    text: str
+    outcomes: frozenset[str]
+
+
 @dataclass(slots=True)
 class RecordedTurn:
     """A turn as the file has it. What it does not say is None.
 
     Attributes:
+        moves: Empty for a pass. None if nothing is played, and the record only shows the game.
         follows_gap: Turns are missing just before this one, so it starts from ``before``.
-        may_lag: ``after`` was taken with the last move, perhaps before the turn was handed over.
+        may_lag: The position was taken with the last move, perhaps before the hand-over.
+        midway: The positions recorded within the turn, each with the moves made by then.
+        tree: All the legal turns, as the record offers them.
+        legal: Some turns that the record calls legal.
+        is_pass: Whether the record says that there is no move.
     """
 
     number: int
     line: FindLine
     dice: tuple[int, ...]
-    moves: str
+    moves: str | None
     side: bool | None = None
     before: RecordedPosition | None = None
     after: RecordedPosition | None = None
     follows_gap: bool = False
     may_lag: bool = False
+    midway: tuple[tuple[str, Position], ...] = ()
+    tree: frozenset[str] | None = None
+    legal: tuple[str, ...] = ()
+    is_pass: bool | None = None
+
+    def rolled(self, board: Position) -> Position:
+        return board.with_dice(self.dice) if self.dice else board
 
 
 @dataclass(slots=True)
 class Record:
-    """A game, a single turn, or with ``turns`` of None a position on its own.
+    """A game, a single turn, or a listed position.
 
     Attributes:
         number: Its place among the file's games, or among its positions.
+        has_clocks: Whether the file gave the clocks of ``start``.
         may_end_mid_turn: Whether the last turn may be unfinished, as when a player resigns.
-        start_may_be_end: The file gave the game one position, and did not say which.
+        king_is_taken: Whether the record says that a king capture ended the game.
         perft: The counts that the file gives for a position, by depth.
+        successors: Each legal move of a classical position, and the position after it.
     """
 
     number: int
     start: Position
-    turns: list[RecordedTurn] | None = None
-    winner: bool | None = None
+    turns: list[RecordedTurn] = field(default_factory=list)
+    has_clocks: bool = True
+    is_listed: bool = False
     may_end_mid_turn: bool = True
-    start_may_be_end: bool = False
+    results: set[RecordedResult] = field(default_factory=set)
+    king_is_taken: bool | None = None
+    title: str | None = None
     perft: Mapping[int, int] = field(default_factory=dict)
+    successors: Mapping[str, str] | None = None

@@ -15,10 +15,14 @@ def report_lines(result: Import) -> Iterator[Line]:
         turn, is_rejection = finding.recorded, isinstance(finding, Rejection)
         place = f"{result.log.path}:{line}" if (line := turn.line()) else result.log.path
         heading = "REJECTED" if is_rejection else "WRONG RESULT"
-        yield Line(f"{heading} {place}: game {finding.game}, turn {turn.number}", "bad")
+        where = f"game {finding.game}, turn {turn.number}"
+        if isinstance(finding, WrongResult) and finding.is_listed:
+            where = f"position {finding.game}"
+        yield Line(f"{heading} {place}: {where}", "bad")
         yield from position_lines(finding.position)
         yield Line()
-        yield Line(f"  played: {turn.moves or 'a pass'}")
+        if turn.moves is not None:
+            yield Line(f"  played: {turn.moves or 'a pass'}")
         yield from _rejection(finding) if isinstance(finding, Rejection) else _wrong(finding)
         yield Line()
     if more := result.rejected_count + result.wrong_count - len(findings):
@@ -45,11 +49,11 @@ def summary(result: Import, added: int, destination: str) -> Line:
     read, selection = [], result.selection
     if result.games:
         games, turns = counted(result.games, "game"), counted(result.turns, "turn")
-        wrong = f", {counted(result.wrong_count, 'wrong result')}" if result.wrong_count else ""
-        read.append(f"{games}, {turns}, {result.rejected_count:,} rejected{wrong}")
+        read.append(f"{games}, {turns}, {result.rejected_count:,} rejected")
     if result.positions:
         read.append(counted(result.positions, "position"))
-    text = f"{'; '.join(read)}: {counted(added, 'draft')} written to {destination}"
+    wrong = f", {counted(result.wrong_count, 'wrong result')}" if result.wrong_count else ""
+    text = f"{'; '.join(read)}{wrong}: {counted(added, 'draft')} written to {destination}"
     if duplicates := len(selection.drafts) - added + selection.duplicates:
         text += f", {counted(duplicates, 'duplicate')} left out"
     if selection.over_limit:
@@ -58,4 +62,4 @@ def summary(result: Import, added: int, destination: str) -> Line:
         text += f"; {counted(result.log.error_count, 'error')} in the input"
     elif not (selection.drafts or selection.over_limit) and result.turns > result.rejected_count:
         text += " (no rare rule mattered; --all keeps every turn)"
-    return Line(text, "bad" if result.exit_status else "good")
+    return Line(text, "bad" if result.verdict.exit_status else "good")

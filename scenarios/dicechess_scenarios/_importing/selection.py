@@ -7,7 +7,7 @@ from typing import Any
 from dicechess import KING, ROOK, Position, Turn, square_name
 
 from .._drafts import position_key
-from .draft import perft_draft, position_draft
+from .draft import odds_draft, perft_draft, position_draft, successors_draft
 from .record import Record
 from .replay import AcceptedTurn
 from .rule_highlights import (
@@ -53,13 +53,17 @@ class Selection:
         position, number = record.start, record.number
         if not self._has_room_for(position):
             return
-        if record.perft:
-            self.drafts[position_key(position)] = perft_draft(position, record.perft, number)
-            return
-        offered = {highlight.rules: highlight for highlight in position_highlights(position)}
-        highlights = (*offered.values(), *_restrictions(position))
         origin = f"From position {number} of a list."
-        self.drafts[position_key(position)] = position_draft(position, highlights, origin)
+        if record.perft:
+            draft = perft_draft(position, record.perft, number)
+        elif record.successors is not None:
+            draft = successors_draft(position, record.successors, number)
+        elif position.dice:
+            offered = {highlight.rules: highlight for highlight in position_highlights(position)}
+            draft = position_draft(position, (*offered.values(), *_restrictions(position)), origin)
+        else:
+            draft = odds_draft(position, origin)
+        self.drafts[position_key(position)] = draft | {"title": record.title or draft["title"]}
 
     def add_game(self, game: int, turns: Sequence[AcceptedTurn]) -> None:
         if self._keep_all:
@@ -105,7 +109,7 @@ class Selection:
 
 def _may_be_rare(accepted: AcceptedTurn) -> bool:
     """A cheap test that rules out most turns."""
-    position, result, moves = accepted.position, accepted.result, accepted.recorded.moves
+    position, result, moves = accepted.position, accepted.result, accepted.moves
     if result is None or result.winner is not None or result.is_draw:
         return True
     if len(moves) % 5 != 4:  # a promotion, or a pass
@@ -118,7 +122,7 @@ def _may_be_rare(accepted: AcceptedTurn) -> bool:
 
 def _whole_turn(accepted: AcceptedTurn) -> Turn | None:
     """The turn that was played, or one that begins as it did. None without any move."""
-    moves = accepted.recorded.moves
+    moves = accepted.moves
     if moves and accepted.result:
         return accepted.position.begin_turn(moves).finish()
     return accepted.position.explain_move(moves).witness if moves else None
@@ -149,7 +153,7 @@ def _best_restricted(turns: Sequence[AcceptedTurn]) -> dict[int, tuple[str, ...]
 
 
 def _origin(game: int, accepted: AcceptedTurn) -> str:
-    place, moves = f"From game {game}, turn {accepted.recorded.number}", accepted.recorded.moves
+    place, moves = f"From game {game}, turn {accepted.recorded.number}", accepted.moves
     if accepted.result:
         return f"{place}, where {moves} was played." if moves else f"{place}."
     if not moves:

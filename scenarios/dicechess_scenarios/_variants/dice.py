@@ -60,6 +60,9 @@ class Dice(Variant):
     def explain_turn(self, position: Position, turn: str) -> Explanation:
         return position.explain(turn)
 
+    def play(self, position: Position, turn: str) -> Position:
+        return position.play(turn)
+
     def allowing_rule(self, position: Position, turn: str) -> str | None:
         return position.allowing_rule(turn)
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from dicechess import DfenError, Position, dfen_warnings
+from dicechess import DfenError, IllegalMoveError, Position, dfen_warnings
 
 from .._model import EXPECTATIONS
 
@@ -108,6 +108,12 @@ class Variant(ABC):
     @abstractmethod
     def explain_turn(self, position: Position, turn: str) -> Explanation:
         """Whether this is a whole legal turn, and why."""
+
+    def play(self, position: Position, turn: str) -> Position:
+        """The position after a whole turn. Raises `IllegalMoveError` unless the turn is legal."""
+        if after := self.answers(position).apply(turn):
+            return self.position(after)
+        raise IllegalMoveError(self.explain_turn(position, turn))
 
     def allowing_rule(self, position: Position, turn: str) -> str | None:
         """The rule that allows a legal turn, if it is more exact than `explain_turn`'s."""

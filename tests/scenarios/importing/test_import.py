@@ -183,7 +183,7 @@ def test_a_record_may_be_spelt_freely(drafts, start, no_moves):
 
 def test_the_first_roll_may_stand_in_the_initial_position(run, drafts):
     assert len(drafts(game((None, "e1g1"), fen=f"{CASTLING} RK"))) == 1
-    assert "not those in initial_fen" in run(game(("KK", "e1e2"), fen=f"{CASTLING} RK")).err
+    assert "not those recorded earlier" in run(game(("KK", "e1e2"), fen=f"{CASTLING} RK")).err
 
 
 def test_standard_input_is_read():
@@ -257,10 +257,10 @@ def test_play_after_the_draw_earns_a_warning(run):
 
 
 def test_every_bad_line_is_named_and_the_rest_is_imported(run):
-    outcome = run(f"nonsense\n{CASTLING} RK\n\n{CASTLING}\n")
+    outcome = run(f"nonsense\n{CASTLING} RK\n\n{CASTLING} RX\n")
     assert outcome.status == 2
     assert "games.json:1: side: 'nonsense' ends too soon" in outcome.err
-    assert "games.json:4: the position has no dice" in outcome.err
+    assert "games.json:4: dice: " in outcome.err
     assert len(json.loads(outcome.out)) == 1
 
 
@@ -277,7 +277,7 @@ def test_every_fault_of_a_record_is_named(run):
         ":2: game 1, turn 1: 7 is not a die",
         ":2: game 1, turn 1: 'Nf3' is SAN",
         ":3: game 1, turn 2: the dice are missing",
-        ':4: game 1, turn 3: unknown field "movse" (did you mean moves?)',
+        ':4: game 1, turn 3: not read, and so not checked: "movse" (try --map moves=movse',
         ":5: game 1, turn 4: an object stands where",
         ":6: game 1, turn 5: 5 is not a turn",
     ):
@@ -298,7 +298,7 @@ def test_a_line_that_is_cut_off_does_not_hide_the_next(run, cut):
     [
         ("# nothing\n", "the file is empty"),
         ("[]", "the list is empty"),
-        ('[Event "Club"]\n1. e4', "looks like PGN"),
+        ('[Event "Club"]\n1. e4', "--map ignore=movetext"),
         ('{"turns": 3}', "no list of turns"),
         ("[null]", "neither a DFEN nor a game record"),
         ("[" * 1000, "nested deeper"),

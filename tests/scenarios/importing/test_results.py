@@ -1,5 +1,7 @@
 """A recorded position, side or winner that the rules do not bear out is reported, and only once."""
 
+import json
+
 import pytest
 
 from dicechess import dfen_fields
@@ -73,11 +75,54 @@ def test_only_bookkeeping_may_differ(imported, change, wrong):
     assert not wrong or f"the position after the turn ({wrong}" in report
 
 
-def test_other_clocks_earn_a_warning(imported):
-    turns = [{"dice": "K", "moves": "e1e2", "fenAfter": "4k3/8/8/8/8/8/4K3/8 b - - 0 1"}]
-    status, _, report, _ = imported({"fen": "4k3/8/8/8/8/8/8/4K3 w - - 7 1", "turns": turns})
-    assert status == 0
-    assert "the clocks after the turn are 0 1, and ours are 8 1" in report
+@pytest.mark.parametrize(
+    ("clocks", "ignore", "status"),
+    [
+        ("8 1", [], 0),
+        ("0 1", [], 1),
+        ("8 2", [], 1),
+        ("0 1", ["clock"], 0),
+        ("0 2", ["clock"], 1),
+        ("0 2", ["clock", "move-number"], 0),
+    ],
+)
+def test_other_clocks_fail_unless_house_rules_ignore_them(
+    imported, tmp_path, clocks, ignore, status
+):
+    rules = tmp_path / "house.json"
+    rules.write_text(json.dumps({"ignore": ignore}))
+    turns = [{"dice": "K", "moves": "e1e2", "fenAfter": f"4k3/8/8/8/8/8/4K3/8 b - - {clocks}"}]
+    record = {"fen": "4k3/8/8/8/8/8/8/4K3 w - - 7 1", "turns": turns}
+    assert imported(record, "--house-rules", rules).status == status
+
+
+@pytest.mark.parametrize(("clocks", "status"), [("9 31", 0), ("9 30", 1)])
+def test_a_start_without_clocks_takes_the_first_that_are_recorded(imported, clocks, status):
+    turns = [
+        {"dice": "K", "moves": "e1e2", "fenAfter": "4k3/8/8/8/8/8/4K3/8 b - - 8 30"},
+        {"dice": "K", "moves": "e8e7", "fenAfter": f"8/4k3/8/8/8/8/4K3/8 w - - {clocks}"},
+    ]
+    assert imported({"fen": "4k3/8/8/8/8/8/8/4K3 w - -", "turns": turns}).status == status
+
+
+@pytest.mark.parametrize(
+    ("claim", "status"),
+    [
+        ({"result": 1, "termination": "king_captured"}, 0),
+        ({"result": -1}, 1),
+        ({"result": "1/2-1/2"}, 1),
+        ({"termination": "resign"}, 1),
+        ({"final_fen": "8/8/8/8/8/8/8/K1R5 b - - 0 9"}, 1),
+        ({"metadata": {"winner": "black"}}, 1),
+        ({"result": "lost"}, 2),
+        ({"winner": "white", "result": "0-1"}, 2),
+        ({"victor": "black"}, 2),
+        ({"game": {"result": "0-1"}}, 2),
+        ({"info": {"outcome": 7}}, 2),
+    ],
+)
+def test_no_claim_about_the_ending_goes_unchecked(imported, claim, status):
+    assert imported(json.loads(sample("winner-to-move.json")) | claim).status == status
 
 
 def test_a_short_turn_that_was_handed_over_is_not_a_game_breaking_off(imported):
@@ -103,9 +148,11 @@ def test_positions_let_a_game_go_on_after_an_impossible_move(imported):
     assert (counts["turns"], counts["rejected"], counts["wrongResults"]) == (len(GAME), 1, 0)
 
 
-def test_a_side_that_is_a_number_is_said_not_to_be_compared(imported):
-    status, _, report, _ = imported(sample("training-rows.csv").replace(",w,", ",0,"))
-    assert (status, "the side is not compared" in report) == (0, True)
+def test_a_side_that_is_a_number_fails_unless_it_is_ignored(imported):
+    text = sample("training-rows.csv").replace(",w,", ",0,")
+    status, _, report, _ = imported(text)
+    assert (status, "--map ignore=side" in report) == (2, True)
+    assert imported(text, "--map", "ignore=side").status == 0
 
 
 def test_the_last_row_may_name_the_winner(imported):

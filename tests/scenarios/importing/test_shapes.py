@@ -69,7 +69,7 @@ def renamed(names):
     return [{names[key]: value for key, value in row.items() if key in names} for row in ROWS]
 
 
-SHAPES = [exports.history, exports.detail, exports.pascal, exports.current_fen]
+SHAPES = [exports.history, exports.detail, exports.pascal]
 SHAPES += [exports.state_map, exports.lagging_state_map]
 SPREADSHEET = {"game_id": "Game ID", "fen": "FEN", "dice": "Roll", "moves": " Played moves "}
 FILES = {
@@ -99,6 +99,12 @@ def test_every_shape_gives_the_same_import(imported, shape):
     assert (usual.counts["games"], usual.counts["turns"]) == (len(GAMES), TURNS)
     assert (given.status, given.counts, given.report) == (0, usual.counts, usual.report)
     assert [d["legalTurns"] for d in given.drafts] == [d["legalTurns"] for d in usual.drafts]
+
+
+def test_a_bare_fen_is_the_start_unless_it_is_mapped(imported):
+    record = exports.current_fen(GAMES[0])
+    assert imported(record).status == 1
+    assert imported(record, "--map", "after=fen").status == 0
 
 
 def test_sampled_rows_are_each_judged_from_their_own_position(imported):
@@ -149,18 +155,18 @@ def test_a_chess960_game_that_does_not_say_so_gets_the_hint(imported):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ({"turns": [{"wurf": [1], "zuege": ["e2e4"]}]}, 'unknown field "zuege"'),
-        ({"turns": [{"wurf": [1], "moves": ["e2e4"]}]}, 'no field is known as "wurf"'),
-        ({"turns": [{"dice": [1], "zuege": ["e2e4"]}]}, 'unknown field "zuege"'),
-        ({"turns": [{"a": 1}]}, 'no field is known as "a"'),
-        ({"anfang": STARTING_DFEN, "turns": []}, 'unknown field "anfang"'),
+        ({"turns": [{"wurf": [1], "zuege": ["e2e4"]}]}, "--map moves=zuege"),
+        ({"turns": [{"wurf": [1], "moves": ["e2e4"]}]}, "--map dice=wurf"),
+        ({"turns": [{"dice": [1], "zuege": ["e2e4"]}]}, "--map moves=zuege"),
+        ({"turns": [{"a": 1}]}, 'among the fields "a"'),
+        ({"anfang": STARTING_DFEN, "turns": []}, "--map before=anfang"),
         ({"verlauf": [1]}, 'no list of turns among the fields "verlauf"'),
         ({"turns": [{"dice": "P", "moves": "e2e4", "fenAfter": "8/8"}]}, "turn 1, fenAfter: "),
         ({"states": [{"dice": "P"}]}, "state 0: this state has no position"),
-        (f"fen,dice,zuege\n{START},NPQ,{ONE_TURN}\n", ':2: unknown field "zuege"'),
+        (f"fen,dice,zuege\n{START},NPQ,{ONE_TURN}\n", ':2: not read, and so not checked: "zuege"'),
         (f"fen,dice,moves\n{START},NPQ,g1f3,d2d4,d1d3\n", ":2: the row has 5 cells"),
         ("game,turn,dice,moves\na,7,P,e2e4\n", "the game begins at turn 7"),
-        (f"fen,dice,san\n{START},N,Nf3\n", "'Nf3' is SAN"),
+        (f"fen,dice,moves\n{START},N,Nf3\n", "'Nf3' is SAN"),
         ("game,dice,moves\nTotal,,\n", ":2: game 1, turn 1: the dice are missing"),
         ("fen,dice,moves\n", "holds no game and no position"),
         ("7k/8/8/8/8/8/8/K7 w - - ;D1 3 ;D2 1.234", "is not a perft count"),

@@ -25,6 +25,16 @@ class Item:
     def with_value(self, value: Any) -> Item:
         return Item(value, self.locate, self.keys)
 
+    def empty(self) -> Item:
+        """An object without fields, in this item's place."""
+        return self.with_value({})
+
+    def member(self, *names: str) -> Item:
+        """What an object holds under one of these names. Failing that, the item itself."""
+        if isinstance(self.value, dict):
+            return next((self[key] for key in self.value if key.lower() in names), self)
+        return self
+
     def children(self) -> list[Item]:
         """A list's items or an object's values. Numbers as keys give the order."""
         if isinstance(self.value, list):

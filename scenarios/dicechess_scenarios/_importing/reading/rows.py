@@ -1,8 +1,8 @@
 """A row a turn: which rows are one game, and the record that they make."""
 
-from ..record import Record, RecordedTurn
+from ..record import Record
 from .field_names import Fields
-from .reader import TURN_SHAPE, RecordReader, winner_in
+from .reader import RecordReader
 from .values import whole_number
 
 POSITION_ROLES = ("before", "position", "start")
@@ -13,6 +13,8 @@ _MAX_ROWS = 100_000  # of one game, which is held in memory
 def continues(rows: list[Fields], row: Fields) -> bool:
     """By the game's id, or else by rising numbers, or else by having no position of its own."""
     if not 0 < len(rows) < _MAX_ROWS or not row.given("dice", *POSITION_ROLES):
+        return False
+    if (start := row.given("start")) and start.value != rows[0].roles.get("start", row.item).value:
         return False
     if (game := row.given("game")) and (last_game := rows[-1].given("game")):
         return bool(game.value == last_game.value)
@@ -27,27 +29,30 @@ def record_of_rows(rows: list[Fields], game: int, reader: RecordReader) -> Recor
         numbered.sort(key=lambda pair: pair[0] or 0)
     (previous, first), last = numbered[0], numbered[-1][1]
     reader.note_variant(first)
-    given = first.given(*POSITION_ROLES)
+    given = (first.given("start") if previous == 1 else None) or first.given(*POSITION_ROLES)
     if not given and (previous or 0) > 1:
-        hint = "keep the rows of a game together, or give each its position"
-        reader.error(first.item, f"the game begins at turn {previous}", hint)
-    start = reader.start(given)
-    turns: list[RecordedTurn] = []
-    for count, (number, row) in enumerate(numbered if reader.is_valid else (), 1):
-        row.roles.pop("start", None)  # every row may repeat it
-        shown = count if number is None else number
-        reader.place = f"game {game}, turn {shown}"
-        begun = (start, given.name) if start and given and row is first else None
-        if turn := reader.turn(row, shown, begun, last=row is last):
-            turn.follows_gap = number is not None and previous is not None and number > previous + 1
-            turns.append(turn)
-        previous = number
-    if reader.is_valid and not turns:
-        reader.missing_dice_error(first, TURN_SHAPE)
-    if not (start and reader.is_valid):
+        reader.missing(first, f"the game begins at turn {previous}, with no position", "before")
+    if not ((start := reader.recorded_start(given)) and reader.is_valid):
         return None
     is_game = bool(first.given("game", "number")) or not given
-    return Record(game, start, turns, winner_in(last), may_end_mid_turn=is_game)
+    record = Record(game, start.position, [], start.has_clocks, may_end_mid_turn=is_game)
+    for count, (number, row) in enumerate(numbered, 1):
+        shown = count if number is None else number
+        reader.place = f"game {game}, turn {shown}"
+        # A number may be from the mover's view, and the last row has the last mover's.
+        if row is last or ((result := row.given("result")) and not _is_number(result.value)):
+            reader.read_ending(row, record, is_row=True)
+        rolled = start.position.dice if row is first else ()
+        own = row.without("start", "result", "termination")  # every row may repeat these
+        turn = reader.turn(own, shown, rolled, last=row is last and row is not first)
+        turn.follows_gap = number is not None and previous is not None and number > previous + 1
+        record.turns.append(turn)
+        previous = number
+    return record if reader.is_valid else None
+
+
+def _is_number(value: object) -> bool:
+    return str(value).strip().removeprefix("-").replace(".", "").isdecimal()
 
 
 def _number(row: Fields) -> int | None:

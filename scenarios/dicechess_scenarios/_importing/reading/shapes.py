@@ -1,23 +1,21 @@
-"""Recognises games, rows, positions and collections of them, and makes a record of each."""
+"""Tells games, rows, positions and collections of them apart, by the roles of their fields."""
 
 from collections.abc import Iterable, Iterator
 
-from dicechess import Position
-
-from ..._base import MAX_NESTING, quoted
+from ..._base import MAX_NESTING
 from ..log import ImportLog
-from ..record import Record, RecordedTurn
-from .field_names import Fields, fields_of, roles_of
+from ..record import Record
+from .field_names import FieldNames, Fields
+from .games import EVENTS, record_of_events, record_of_game
 from .item import Item
-from .perft import PerftLine, record_of_perft
-from .reader import TURN_SHAPE, RecordReader, is_expectation, winner_in
+from .perft import PerftLine, record_of_perft, record_of_successors
+from .reader import RecordReader
 from .rows import POSITION_ROLES, continues, record_of_rows
-from .states import turns_of_states
 from .values import looks_like_position
 
 WANTED = 'give DFENs, one to a line, or game records with a list under "turns"'
 
-_RECORD_SHAPE = 'a game record is an object with a list under "turns"'
+_MAX_EVENTS = 200_000  # of one game, which is held in memory
 
 
 class UnparsedGame:
@@ -25,19 +23,21 @@ class UnparsedGame:
 
 
 class RecordFinder:
-    def __init__(self, log: ImportLog, chess960: bool) -> None:
+    def __init__(self, log: ImportLog, names: FieldNames, chess960: bool) -> None:
         self.log = log
+        self.names = names
         self.chess960 = chess960
         self._games = 0
         self._positions = 0
         self._rows: list[Fields] = []  # of the game that is being gathered
+        self._events: list[Item] = []  # likewise
 
     def records(self, items: Iterable[Item]) -> Iterator[Record]:
         for item in items:
             yield from filter(None, self._read(item))
             if self.log.is_full:
                 return
-        yield from filter(None, self._end_rows())
+        yield from filter(None, self._end_game())
 
     def _read(self, item: Item) -> Iterator[Record | None]:
         value = item.value
@@ -46,14 +46,14 @@ class RecordFinder:
         elif isinstance(value, dict):
             yield from self._object(item)
         elif isinstance(value, str):
-            yield self._position(fields_of(item.with_value({})), item)
+            yield self._position(Fields(item.empty(), {}, []), item)
         elif isinstance(value, list) and value:
             for child in item.children():
                 if not self.log.is_full:
                     yield from self._read(child)
         elif isinstance(value, PerftLine):
-            self._positions += 1
-            yield record_of_perft(item, self._positions, self._reader(None))
+            reader = self._next_position()
+            yield record_of_perft(item, self._positions, reader)
         elif isinstance(value, UnparsedGame):
             self._games += 1
         elif value == []:
@@ -62,129 +62,106 @@ class RecordFinder:
             self.log.error(item.line, None, "this is neither a DFEN nor a game record", WANTED)
 
     def _object(self, item: Item) -> Iterator[Record | None]:
-        if looks_like_position(next(iter(item.value), None)):
+        first_key = next(iter(item.value), "")
+        if looks_like_position(first_key):
             yield from self._book(item)
-            return
-        fields = fields_of(item)
+        elif first_key in EVENTS and len(item.value) == 1 and type(item[first_key].value) is dict:
+            yield from self._event(item[first_key])
+        else:
+            yield from self._record(self.names.fields_of(item))
+
+    def _record(self, fields: Fields) -> Iterator[Record | None]:
         roles, position = fields.roles, fields.given(*POSITION_ROLES)
         if "turns" in roles or "states" in roles:
-            yield from self._end_rows()
-            yield self._game(fields)
+            yield from self._end_game()
+            reader = self._next_game()
+            yield record_of_game(fields, self._games, reader)
         elif continues(self._rows, fields):
             self._rows.append(fields)
         elif "moves" in roles and ("dice" in roles or position):
-            yield from self._end_rows()
+            yield from self._end_game()
             self._rows.append(fields)
-        elif position and ("start" not in roles or "dice" in roles):
+        elif position:
             yield self._position(fields, position)
-        elif held := _collections_in(fields):
-            for collection in held:
-                yield from self._read(collection)
         else:
-            yield self._game(fields)
+            yield from self._wrapper(fields)
 
-    def _reader(self, place: str | None) -> RecordReader:
-        return RecordReader(self.log, place, self.chess960)
+    def _wrapper(self, fields: Fields) -> Iterator[Record | None]:
+        """An object that is no record holds some: under a name that we know, or as a map by id."""
+        members = [*fields.roles.values(), *fields.others]
+        held = [member for member in members if self._is_collection(member)]
+        if not held and all(
+            isinstance(member.value, dict) or looks_like_position(member.value)
+            for member in members
+        ):
+            held = members
+        if not held and (members or not fields.item.value):
+            self._next_game().missing(fields, "there is no list of turns", "turns")
+            return
+        rest = fields._replace(others=[each for each in fields.others if each not in held])
+        RecordReader(self.log, self.names, self.chess960).require_all_read(rest, *held)
+        for collection in held:
+            yield from self._read(collection)
+
+    def _is_collection(self, member: Item) -> bool:
+        """By its name, or because it is a game, or a list of games or positions."""
+        if isinstance(member.value, list | dict) and self.names.role_of(member.name) == "games":
+            return True
+        is_list = isinstance(member.value, list) and member.value
+        first = member[0] if is_list else member
+        if not isinstance(first.value, dict):
+            return bool(is_list) and looks_like_position(first.value)
+        roles = self.names.fields_of(first).roles.keys()
+        has_positions = is_list and "position" in roles and "moves" not in roles
+        return bool(roles & {"turns", "states"} or has_positions)
 
     def _next_game(self) -> RecordReader:
         self._games += 1
-        return self._reader(f"game {self._games}")
+        return RecordReader(self.log, self.names, self.chess960, f"game {self._games}")
+
+    def _next_position(self) -> RecordReader:
+        self._positions += 1
+        return RecordReader(self.log, self.names, self.chess960)
 
     def _position(self, fields: Fields, given: Item) -> Record | None:
-        reader = self._reader(None)
+        reader = self._next_position()
         reader.note_variant(fields)
-        reader.check_unknown_fields(fields, "dice", "moves")
-        position = reader.start(given)
-        dice = reader.roll(fields, position.dice, given.name) if position else None
-        if dice == ():
-            reader.error(given, "the position has no dice", "end the DFEN with them, as in 0 1 PN")
-        for key in filter(is_expectation, fields.others):
-            cause = f"{quoted(key)} is not taken for one of our expectations"
-            self.log.warn("expectation", fields.item[key].line, None, cause)
-        if not (position and dice and reader.is_valid):
+        if successors := fields.roles.get("successors"):
+            reader.require_all_read(fields, given, successors)
+            return record_of_successors(given, successors, self._positions, reader)
+        if not (start := reader.start(given)):
             return None
-        self._positions += 1
-        return Record(self._positions, position.with_dice(dice))
+        state = reader.state(fields, 1, given)
+        if not reader.is_valid:
+            return None
+        record = Record(self._positions, state.rolled(start), [state], is_listed=True)
+        record.title = str(title.value) if (title := fields.given("title")) else None
+        return record
 
     def _book(self, book: Item) -> Iterator[Record | None]:
         """Each key is a position with its dice, and each value one turn or a choice of them."""
-        yield from self._end_rows()
+        yield from self._end_game()
         for dfen in book.value:
             for turn in _alternatives(book[dfen].value):
                 row = {"fen": dfen} | (turn if isinstance(turn, dict) else {"moves": turn})
-                yield self._game_of_rows([fields_of(book[dfen].with_value(row))])
+                self._rows = [self.names.fields_of(book[dfen].with_value(row))]
+                yield from self._end_game()
 
-    def _game(self, fields: Fields) -> Record | None:
-        if (details := fields.given("details")) and isinstance(details.value, dict):
-            fields = fields._replace(roles=fields_of(details).roles | fields.roles)
-        reader, listed = self._next_game(), fields.roles.get("turns") or fields.roles.get("states")
-        if listed is None or not isinstance(listed.value, list | dict | None):
-            reader.check_unknown_fields(fields, "turns")
-            if reader.is_valid:
-                names = ", ".join(map(quoted, list(fields.item.value)[:8]))
-                among = f" among the fields {names}" if names and not listed else ""
-                reader.error(
-                    listed or fields.item, f"there is no list of turns{among}", _RECORD_SHAPE
-                )
-            return None
-        reader.note_variant(fields)
-        given = fields.given("start", "before", "position")
-        start = reader.start(given)
-        listed = listed.with_value(listed.value or [])
-        if "turns" in fields.roles:
-            begun = (start, given.name) if start and given else None
-            turns = self._turns(listed.children(), reader, begun)
-        else:
-            turns = turns_of_states(listed, reader)
-        reader.place = f"game {self._games}"
-        first = turns[0].before if turns else None
-        reader.check_unknown_fields(fields, *(() if given or first else ("start",)))
-        is_unsure = given is not None and given is fields.roles.get("position")
-        if first and (is_unsure or not given):
-            start, is_unsure = first.position, False
-        final = reader.position(fields.given("after"))
-        if final and turns and not turns[-1].after:
-            turns[-1].after, turns[-1].may_lag = final, True
-        if not (start and reader.is_valid):
-            return None
-        return Record(self._games, start, turns, winner_in(fields), start_may_be_end=is_unsure)
+    def _event(self, event: Item) -> Iterator[Record | None]:
+        if event.name == "Snapshot" or len(self._events) >= _MAX_EVENTS:
+            yield from self._end_game()
+        self._events.append(event)
+        if event.name == "GameEnded":
+            yield from self._end_game()
 
-    def _turns(
-        self, items: list[Item], reader: RecordReader, start: tuple[Position, str] | None
-    ) -> list[RecordedTurn]:
-        turns = []
-        for number, item in enumerate(items, 1):
-            reader.place = f"game {self._games}, turn {number}"
-            if not isinstance(item.value, dict):
-                reader.error(item, f"{quoted(item.value)} is not a turn", TURN_SHAPE)
-            elif turn := reader.turn(fields_of(item), number, start, last=number == len(items)):
-                turns.append(turn)
-            start = None
-        return turns
-
-    def _end_rows(self) -> Iterator[Record | None]:
-        rows, self._rows = self._rows, []
+    def _end_game(self) -> Iterator[Record | None]:
+        rows, events, self._rows, self._events = self._rows, self._events, [], []
         if rows:
-            yield self._game_of_rows(rows)
-
-    def _game_of_rows(self, rows: list[Fields]) -> Record | None:
-        reader = self._next_game()
-        return record_of_rows(rows, self._games, reader)
-
-
-def _collections_in(fields: Fields) -> list[Item]:
-    """What a wrapper holds: under names that we know, or else as a map by id."""
-    members = [fields.item[key] for key in fields.item.value]
-    if known := [member for member in members if _is_collection(member)]:
-        return known
-    is_map = all(isinstance(m.value, dict) or looks_like_position(m.value) for m in members)
-    return members if is_map else []
-
-
-def _is_collection(member: Item) -> bool:
-    if isinstance(member.value, dict) and {"turns", "states"} & fields_of(member).roles.keys():
-        return True
-    return isinstance(member.value, list | dict) and "entries" in roles_of(member.name)
+            reader = self._next_game()
+            yield record_of_rows(rows, self._games, reader)
+        if events:
+            reader = self._next_game()
+            yield record_of_events(events, self._games, reader)
 
 
 def _alternatives(value: object) -> list[object]:

@@ -1,6 +1,7 @@
 """Rows under a header, as spreadsheets and data frames save them."""
 
 import csv
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
@@ -8,7 +9,7 @@ from typing import NamedTuple
 
 from ..._base import counted, quoted
 from ..log import ImportLog
-from .field_names import roles_of
+from .field_names import FieldNames
 from .item import Item
 
 _MAX_HEADER_LINE = 20  # for the header, which may stand under a title
@@ -23,21 +24,32 @@ class Header(NamedTuple):
     names: list[str]
 
 
-def find_header(lines: list[str]) -> Header | None:
+def find_header(lines: list[str], known: FieldNames) -> Header | None:
     for index, line in enumerate(lines[:_MAX_HEADER_LINE]):
         for delimiter in ",;\t|":
             with suppress(csv.Error):
                 cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
                 names = [cell.strip() for cell in cells]
-                is_play = any(_PLAY.intersection(roles_of(name)) for name in names)
+                is_play = any(known.role_of(name) in _PLAY for name in names)
                 if is_play and sum(map(bool, names)) > 1 and line.count("/") < 7:
                     return Header(index + 1, delimiter, names)
+    return _unknown_header(lines)
+
+
+def _unknown_header(lines: list[str]) -> Header | None:
+    """A first line of nothing but words, whose rows will be refused with the ``--map`` to try."""
+    for delimiter in ",;\t|":
+        names = [cell.strip().strip('"') for cell in lines[0].split(delimiter)]
+        if len(names) > 1 and all(re.fullmatch(r"[^\W\d][\w .-]*", name) for name in names):
+            return Header(1, delimiter, names)
     return None
 
 
-def table_items(lines: Iterable[str], header: Header, log: ImportLog) -> Iterator[Item]:
+def table_items(
+    lines: Iterable[str], header: Header, known: FieldNames, log: ImportLog
+) -> Iterator[Item]:
     names, skipped = header.names, header.line
-    if twice := [name for name in names if names.count(name) > 1 and roles_of(name)]:
+    if twice := [name for name in names if names.count(name) > 1 and known.role_of(name)]:
         log.error(lambda: skipped, None, f"two columns are called {quoted(twice[0])}")
         return
     rows = csv.reader(

@@ -17,16 +17,21 @@ from dicechess import (
 from ..._base import quoted
 
 _WORD = re.compile(r"""[^\s,;|/+\[\](){}"']+""")  # a cell may hold a whole list, in any style
-_MOVE = re.compile(r"""[\s\[({"']*[a-h][1-8][-x]?[a-h][1-8](?![\w-]{2})""", re.IGNORECASE)
 _PASSES = ("pass", "-", "--", "0000", "none", "null")
-_SIDES = {"w": WHITE, "white": WHITE, "b": BLACK, "black": BLACK}
-_WINNERS = {"1-0": WHITE, "0-1": BLACK, **_SIDES}
+SIDES = {"w": WHITE, "white": WHITE, "b": BLACK, "black": BLACK}
+_OUTCOMES = {
+    **dict.fromkeys(("1-0", "w", "white", "1"), ("White",)),
+    **dict.fromkeys(("0-1", "b", "black", "-1"), ("Black",)),
+    **dict.fromkeys(("1/2-1/2", "½-½", "draw", "0.5"), ("draw",)),
+    "0": ("Black", "draw"),  # on a scale from 0 to 1, or from -1 to 1
+    "*": (),
+}
 _PROMOTIONS = {name: PIECE_LETTERS[kind] for kind, name in enumerate(PIECE_NAMES)} | {"none": ""}
 
 
 def read_dice(value: Any) -> tuple[int, ...]:
     if isinstance(value, list):
-        value = " ".join([str(_plain(member(die, "value", "face", "piece"))) for die in value])
+        value = " ".join([str(_plain(member(die, "value"))) for die in value])
     elif isinstance(value, dict):
         raise DiceChessError("an object stands where the dice should be", "give a list of them")
     return _dice_in(str(_plain(value)))
@@ -64,14 +69,12 @@ def _moves_in(text: str) -> str:
 
 
 def _move_of_object(move: dict[str, Any]) -> str:
-    if isinstance(text := member(move, "uci", "move"), str):
-        return _moves_in(text)
-    origin = member(move, "from", "fromsquare", "origin", "source")
-    destination = member(move, "to", "tosquare", "destination", "target")
+    origin = member(move, "from")
+    destination = member(move, "to")
     if not (isinstance(origin, str) and isinstance(destination, str)):
         hint = 'a move is "e2e4", or has "from" and "to"'
         raise DiceChessError("an object stands where a move should be", hint)
-    piece = member(move, "promotion", "promoteto", "promotionpiece")
+    piece = member(move, "promotion")
     suffix = _PROMOTIONS.get(piece.lower(), piece) if isinstance(piece, str) else ""
     return normalize_move(origin + destination + suffix)
 
@@ -80,18 +83,26 @@ def member(value: Any, *names: str) -> Any:
     """What an object holds under one of these names. Failing that, the value itself."""
     if isinstance(value, dict):
         for key, held in value.items():
-            if key.lower().replace("_", "") in names:
+            if key.lower() in names:
                 return held
     return value
 
 
-def side_of(value: Any) -> bool | None:
-    return _SIDES.get(value.strip().lower()) if isinstance(value, str) else None
+def read_side(value: Any) -> bool:
+    side = SIDES.get(value.strip().lower()) if isinstance(value, str) else None
+    if side is None:
+        raise DiceChessError(f"{quoted(value)} is not white or black")
+    return side
 
 
-def winner_of(value: Any) -> bool | None:
-    """Not from 1 or 0, which some files mean from White's side and others from the mover's."""
-    return _WINNERS.get(value.strip().lower()) if isinstance(value, str) else None
+def read_outcomes(value: Any, *, is_row: bool) -> frozenset[str]:
+    """What a result may mean. A number is from White's view, or in a row also from the mover's."""
+    if isinstance(value, dict):  # {"Win": {"side": "White"}} or {"Draw": {}}
+        value = "draw" if "Draw" in value else member(member(value, "win"), "side")
+    text = str(value).strip().lower().removesuffix(".0")
+    if text not in _OUTCOMES:
+        raise DiceChessError(f"{quoted(value)} is not a result such as 1-0, black or draw")
+    return frozenset((*_OUTCOMES[text], *(["last mover"] if is_row and text == "1" else [])))
 
 
 def whole_number(value: Any) -> int | None:
@@ -107,13 +118,4 @@ def _number_in(text: str) -> int | None:
 
 
 def looks_like_position(value: Any) -> bool:
-    value = member(value, "fen", "dfen")
     return isinstance(value, str) and value.count("/") == 7 and "//" not in value
-
-
-def looks_like_moves(value: Any) -> bool:
-    while isinstance(value, list) and value:
-        value = value[0]
-    if isinstance(value, dict):
-        return member(value, "uci", "from", "fromsquare") is not value
-    return isinstance(value, str) and bool(_MOVE.match(value))

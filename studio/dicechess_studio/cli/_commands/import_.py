@@ -22,7 +22,7 @@ def command(
         Path,
         typer.Argument(
             metavar="FILE",
-            help="Games in JSON, JSON Lines or CSV, a book, DFENs or EPD. - is standard input.",
+            help="Games in JSON or CSV, a book, DFENs, EPD or a study. - is standard input.",
             readable=False,
         ),
     ],
@@ -36,6 +36,25 @@ def command(
             show_default=False,
         ),
     ] = _STDIO,
+    mappings: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--map",
+            metavar="ROLE=FIELD",
+            help="Say what a field is: start, turns, dice, moves, before, after, side, result,"
+            " ignore and more. Repeatable.",
+            show_default=False,
+        ),
+    ] = None,
+    house_rules: Annotated[
+        Path | None,
+        typer.Option(
+            "--house-rules",
+            metavar="FILE",
+            help="Leave out the bookkeeping, such as clocks, that this file ignores.",
+            readable=False,
+        ),
+    ] = None,
     keep_all: Annotated[
         bool, typer.Option("--all", help="Keep every legal turn, not only the rare ones.")
     ] = False,
@@ -62,20 +81,39 @@ def command(
 
     Examples:
       dicechess import games.jsonl --out scenarios/drafts.json
+      dicechess import games.json --map turns=rounds --map ignore=eval_fen
       dicechess import positions.txt > drafts.json
     """
+    from dicechess import DiceChessError
     from dicechess_scenarios._drafts import check_draft_target
-    from dicechess_scenarios._importing import Import
+    from dicechess_scenarios._importing import FieldNames, Import
 
     if as_json and out == _STDIO:
         fail("--json needs --out, since the drafts would share standard output with the counts")
+    try:
+        names = FieldNames(mappings or ())
+    except DiceChessError as error:
+        fail(str(error))
     result = Import(
-        Path("<stdin>") if file == _STDIO else file, keep_all=keep_all, max_drafts=max_drafts
+        Path("<stdin>") if file == _STDIO else file,
+        names,
+        keep_all=keep_all,
+        max_drafts=max_drafts,
+        ignore=_ignored(house_rules) if house_rules else (),
     )
     if out != _STDIO:
         check_draft_target(out)
     _read(file, result, chess960)
     raise typer.Exit(_finish(result, out, as_json))
+
+
+def _ignored(path: Path) -> tuple[str, ...]:
+    from dicechess_scenarios._house_rules import read_house_rules
+
+    rules = read_house_rules(path)
+    if rules.differences:
+        fail(f'{path}: import replays by the standard rules, so it takes no "differences"')
+    return rules.ignore
 
 
 def _read(file: Path, result: "Import", chess960: bool) -> None:
@@ -125,7 +163,7 @@ def _finish(result: "Import", out: Path, as_json: bool) -> int:
         show([summary(result, added, "standard output" if piped else str(out))], report)
     if as_json:
         write_json(result.to_dict(added))
-    return result.exit_status
+    return result.verdict.exit_status
 
 
 def _save(result: "Import", out: Path) -> int:
