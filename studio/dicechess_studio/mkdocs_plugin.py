@@ -4,13 +4,16 @@ import re
 from pathlib import Path
 from typing import Any
 
+from markdown import Extension, Markdown
 from mkdocs.config import config_options as option
 from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import get_plugin_logger
+from mkdocs.utils import get_relative_url
 
 from dicechess_docgen import BuildError
+from dicechess_docgen._markdown import CitingPage, add_citations
 from dicechess_docgen._pages import CardCache, Catalog, load_house_rules, read_reports
 from dicechess_docgen._site import CatalogPlugin
 from dicechess_scenarios import Library, bundled_dir, load_suites
@@ -20,6 +23,7 @@ from ._static_site import runtime_files, studio_files
 __all__ = ["DiceChessPlugin"]
 
 _log = get_plugin_logger("dicechess")
+_EXTENSION = ("dicechess", "dicechess_docgen.markdown_extension")
 _FOLDER = re.compile(r"\w[\w.-]*(/\w[\w.-]*)*")
 
 
@@ -36,11 +40,29 @@ class Options(Config):  # type: ignore[no-untyped-call]
     send_to = option.Type(str, default="")
 
 
+class _CitationsExtension(Extension):
+    """The Markdown extension, drawing on the catalog that the plugin has just made."""
+
+    def __init__(self, plugin: "DiceChessPlugin") -> None:
+        super().__init__()
+        self._plugin = plugin
+
+    def extendMarkdown(self, md: Markdown) -> None:  # noqa: N802
+        add_citations(md, lambda: self._page(md))
+
+    def _page(self, md: Markdown) -> CitingPage:
+        file = md.treeprocessors["relpath"].file  # type: ignore[attr-defined]
+        root = get_relative_url(f"{self._plugin.path}/", file.url)
+        source = Path(file.abs_src_path) if file.abs_src_path else None
+        return CitingPage(self._plugin.catalog, root, source, error=PluginError)
+
+
 class DiceChessPlugin(CatalogPlugin):  # type: ignore[no-untyped-call]
     """Loads the suites before each build."""
 
     config_class = Options
     config: Options
+    catalog: Catalog
 
     def __init__(self) -> None:
         super().__init__()
@@ -64,6 +86,9 @@ class DiceChessPlugin(CatalogPlugin):  # type: ignore[no-untyped-call]
         self._paths = [Path(path) for path in self.config.suites] or [default]
         sources = (*self._paths, *self.config.results, self.config.house_rules)
         config.watch.extend(str(source) for source in sources if source)
+        # A site that is also built with Zensical names the extension, which ours replaces.
+        others: list[Any] = [name for name in config.markdown_extensions if name not in _EXTENSION]
+        config.markdown_extensions = [*others, _CitationsExtension(self)]
 
     def on_pre_build(self, **_: Any) -> None:
         library = load_suites(self._paths)
@@ -73,7 +98,8 @@ class DiceChessPlugin(CatalogPlugin):  # type: ignore[no-untyped-call]
         if problems:
             _log.warning("%s", problems)  # the pages show them too, and the next edit may fix them
         try:
-            self.files = self._catalog(library).site_files() | self._studio(library)
+            self.catalog = self._catalog(library)
+            self.files = self.catalog.site_files() | self._studio(library)
         except BuildError as error:
             raise PluginError(str(error)) from error
 

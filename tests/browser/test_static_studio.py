@@ -246,4 +246,4 @@ def test_from_disk_the_page_says_why_and_leads_to_the_catalog(site, page):
     page.locator(".dc-card").get_by_role("link", name="Ask the rules").click()
     expect(page.get_by_role("heading", name="The studio cannot run from disk")).to_be_visible()
     page.get_by_role("link", name="catalog", exact=True).click()
-    expect(page.get_by_role("link", name="Start reading")).to_be_visible()
+    expect(page.get_by_role("link", name="Learn the rules")).to_be_visible()

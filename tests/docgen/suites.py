@@ -75,6 +75,12 @@ def library_of(folder, *scenarios, **header):
     return library
 
 
+def reviewed(folder, scenario, verdict):
+    digest = library_of(folder, scenario).suites[0].scenarios[0].digest
+    review = {"by": "Test reviewer", "on": "2026-01-02", "verdict": verdict, "digest": digest}
+    return scenario | {"reviews": [review]}
+
+
 class Page(HTMLParser):
     """A page's words, and the attributes of each of its elements."""
 

@@ -2,8 +2,9 @@
 
 from .card_cache import CardCache
 from .catalog import Catalog, catalog_files
+from .citations import Evidence, ShownStatement, figure_html
 from .engines import read_reports
-from .frame import PAGE_START, for_zensical, navigation
+from .frame import PAGE_START, for_zensical, frame_html, link_to_sources, navigation
 from .house_rules import load_house_rules
 from .listings import card_links, permalink
 from .templates import STATIC, TEMPLATES
@@ -14,9 +15,14 @@ __all__ = [
     "TEMPLATES",
     "CardCache",
     "Catalog",
+    "Evidence",
+    "ShownStatement",
     "card_links",
     "catalog_files",
+    "figure_html",
     "for_zensical",
+    "frame_html",
+    "link_to_sources",
     "load_house_rules",
     "navigation",
     "permalink",

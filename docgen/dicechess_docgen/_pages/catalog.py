@@ -1,7 +1,6 @@
 """Generate the catalog's source files from suites: Markdown pages, pictures and scripts.
 
-These are plain files with relative links, so they build at any depth of any site that does not
-use directory URLs.
+These are plain files with relative links, so they build at any depth of any site.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -11,17 +10,21 @@ from dicechess_scenarios import Library, Scenario
 from dicechess_scenarios._coverage import coverage as fault_coverage
 from dicechess_scenarios._house_rules import HouseRules
 from dicechess_scenarios._reports import EngineReport
+from dicechess_scenarios._rulebook import ScenarioIndex
 
-from .._cards import Card, contrasts, opening_counts, worked_examples
+from .._cards import Card
 from .._drawing import piece_and_dice_files
+from .citations import Evidence, EvidenceFinder
 from .downloads import add_downloads
 from .engines import add_engine_pages
-from .faults import add_fault_pages, core_listing
+from .faults import add_fault_pages
 from .files import Pages
 from .frame import framed
+from .front_page import add_front_page
 from .house_rules import add_house_rules_page
-from .indexes import Indexes
+from .indexes import Indexes, core_listing
 from .listings import CatalogEntry, Listing, list_suites
+from .rules import RulesPages, rulebooks_of
 from .search_index import search_index
 from .templates import STATIC, render
 
@@ -38,7 +41,7 @@ def catalog_files(
     """The catalog's source files, by path, for a folder inside a MkDocs project's `docs`.
 
     With `studio` they link to the studio's pages in `studio/`, which the caller adds.
-    `coverage` adds the fault coverage pages and the core, which take seconds to work out.
+    `coverage` adds the fault coverage pages, which take seconds to work out.
     """
     return Catalog(library, studio=studio, coverage=coverage).site_files()
 
@@ -57,23 +60,30 @@ class Catalog(Pages):
         house_rules: HouseRules | None = None,
     ) -> None:
         super().__init__(studio)
-        self._reports, self._house_rules = reports, house_rules
-        self._problems, self._unread = library.problems, library.unchecked
+        self._problems = library.problems
         self._suites = list_suites(library.suites, card_for)
         self._entries = [entry for listing in self._suites for entry in listing.entries]
         self._indexes = Indexes(self._entries)
+        self._index = ScenarioIndex(library.suites)
+        self._finder = EvidenceFinder(self._entries, card_for)
+        rulebooks = rulebooks_of(library)
+        for entry in self._entries:
+            cited = (entry.suite, entry.card.scenario)
+            entry.statements = [s for book in rulebooks for s in book.statements_citing(*cited)]
         self._add_static_files()
         for listing, following in zip_longest(self._suites, self._suites[1:]):
             self._add_suite(listing, following)
-        self._coverage = self._core = None
+        self._coverage = None
         if coverage:
             self._coverage = fault_coverage(entry.card.scenario for entry in self._entries)
-            self._core = core_listing(self._entries, self._coverage)
-            self._add_listings([self._core, *add_fault_pages(self, self._entries, self._coverage)])
-        self._add_listings(self._indexes)
+            self._add_listings(add_fault_pages(self, self._entries, self._coverage))
+        core = core_listing(self._entries, library)
+        self._add_listings([core, *self._indexes])
+        rules = RulesPages(self, rulebooks, self._finder)
+        html = rules.add(self._indexes.tags, house_rules=house_rules, problems=library.problems)
         self._add_directories()
         if reports:
-            add_engine_pages(self, self._entries, reports)
+            add_engine_pages(self, self._entries, reports, rules)
         if house_rules:
             add_house_rules_page(self, house_rules)
         add_downloads(
@@ -84,8 +94,12 @@ class Catalog(Pages):
             coverage=self._coverage,
             engines=len(reports),
         )
-        self._add_front_pages()
-        self.files["static/scenarios.js"] = search_index(self._entries)
+        add_front_page(self, library, rules, html, self._indexes, suites=self._suites, core=core)
+        self.files["static/scenarios.js"] = search_index(self._entries, html.statements)
+
+    def evidence(self, name: str) -> Evidence:
+        """The scenario that another page of the site cites. Raises `UnresolvedError`."""
+        return self._finder.find(name, *self._index.resolve(name))
 
     def site_files(self, *, with_tabs: bool = True) -> dict[str, bytes]:
         """Every file, by its path from the front page."""
@@ -128,37 +142,11 @@ class Catalog(Pages):
             directory = Listing(f"browse/{name}", f"All {name}")
             self.add_series(directory, _PAGE, links, _LINKS_PER_PAGE, layout="links", problems=[])
 
-    def _add_front_pages(self) -> None:
-        examples = worked_examples()
-        self.add_diagrams(example.diagram for example in examples.values())
-        pairs = contrasts()
-        self.add_diagrams(side.diagram for pair in pairs.values() for side in pair)
-        self.add(
-            "rules.md",
-            "rules.md.jinja",
-            indexes=self._indexes,
-            examples=examples,
-            contrasts=pairs,
-            house_rules=self._house_rules,
-            opening_counts=opening_counts(),
-        )
-        self.add(
-            "index.md",
-            "index.md.jinja",
-            indexes=self._indexes,
-            suites=self._suites,
-            problems=self._problems,
-            unread=self._unread,
-            engines=len(self._reports),
-            coverage=self._coverage,
-            core=self._core,
-            example=examples["maximum"],
-            agreed=sum(entry.card.result.status == "passed" for entry in self._entries),
-        )
-
     def _fragment(self, name: str, entry: CatalogEntry) -> str:
-        """A card, tile or permanent link, cached on the card until its addresses change."""
-        key, rendered = (name, entry.listing_name, entry.permalink, entry.page), entry.card.rendered
+        """A card, tile or permanent link, cached on the card until its links change."""
+        anchors = (statement.anchor for statement in entry.statements)
+        key = (name, entry.listing_name, entry.permalink, entry.page, *anchors)
+        rendered = entry.card.rendered
         if key not in rendered:
             rendered[key] = render(f"{name}.html.jinja", entry=entry, studio=self.studio)
         return rendered[key]

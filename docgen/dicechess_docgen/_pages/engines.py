@@ -2,17 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from os import PathLike
 
 from dicechess_scenarios._reports import EngineReport, ReportError, read_report
 
 from .._cards import ReportedDiagnosis, ReportedFinding, draw_failure, read_diagnosis
 from .._errors import BuildError
-from .._text import RULE_TITLES, printable
+from .._text import RULE_TITLES, fingerprint, printable
 from .files import Pages
 from .listings import CatalogEntry, Listing
 from .pagination import paginate
+from .rules import RulesPages
 from .scores import EVERY_RULE, ROWS, Scores, Topic, score
 from .templates import render
 
@@ -32,6 +33,7 @@ class _Engine:
     diagnosis: ReportedDiagnosis
     scores: Scores
     unmatched: int  # results for scenarios that are not in the catalog, or have changed since
+    statements: Counter[str] = field(default_factory=Counter)  # by status
 
 
 def read_reports(paths: Iterable[str | PathLike[str]]) -> list[EngineReport]:
@@ -42,7 +44,10 @@ def read_reports(paths: Iterable[str | PathLike[str]]) -> list[EngineReport]:
 
 
 def add_engine_pages(
-    pages: Pages, entries: Sequence[CatalogEntry], reports: Sequence[EngineReport]
+    pages: Pages,
+    entries: Sequence[CatalogEntry],
+    reports: Sequence[EngineReport],
+    rules: RulesPages,
 ) -> None:
     names: Counter[str] = Counter()
     engines = []
@@ -54,7 +59,9 @@ def add_engine_pages(
         unmatched = report.unmatched(entry.card.scenario for entry in entries)
         scores = score(report, diagnosis, entries)
         engines.append(_Engine(number, name, report, diagnosis, scores, unmatched))
-        _add_failures(pages, engines[-1])
+        failures = _add_failures(pages, engines[-1])
+        path = f"engines/{number}-rules.md"
+        engines[-1].statements.update(rules.add_for_engine(path, name, report, failures.get))
     rows = {row: title for row, title in ROWS.items() if any(e.scores[row].counts for e in engines)}
     sections = [_section(pages, engine) for engine in engines]
     comparisons = [
@@ -87,15 +94,19 @@ def _section(pages: Pages, engine: _Engine) -> str:
     )
 
 
-def _add_failures(pages: Pages, engine: _Engine) -> None:
-    """A series of pages for each rule, cause and symptom that has failures."""
-    cards = {}
+def _add_failures(pages: Pages, engine: _Engine) -> dict[str, str]:
+    """A series of pages for each rule, cause and symptom that has failures.
+
+    Returns the address of each failure, by the address of its scenario's card.
+    """
+    cards, addresses = {}, {}
     for entry, result in engine.scores[EVERY_RULE].failures:
         failure = draw_failure(result)
         pages.add_diagrams(failure.diagrams)
         cards[entry.permalink] = render(
             "failure.html.jinja",
             entry=entry,
+            anchor=fingerprint(entry.permalink),
             failure=failure,
             report=engine.report,
             studio=pages.studio,
@@ -106,7 +117,7 @@ def _add_failures(pages: Pages, engine: _Engine) -> None:
         if failures := engine.scores[key].failures:
             listing = _listing(engine, key, f"engines/{engine.number}-{place}")
             engine.scores[key].page = listing.page()
-            pages.add_series(
+            shown_on = pages.add_series(
                 listing,
                 "failures.md.jinja",
                 [cards[entry.permalink] for entry, _ in failures],
@@ -116,6 +127,9 @@ def _add_failures(pages: Pages, engine: _Engine) -> None:
                 report=engine.report,
                 is_all=key == EVERY_RULE,
             )
+            for (entry, _), page in zip(failures, shown_on, strict=True):
+                addresses[entry.url] = f"{page}#{fingerprint(entry.permalink)}"
+    return addresses
 
 
 def _listing(engine: _Engine, key: Topic, stem: str) -> Listing:

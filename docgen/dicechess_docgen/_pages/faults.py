@@ -52,15 +52,6 @@ def add_fault_pages(
     return list(listings.values())
 
 
-def core_listing(entries: Sequence[CatalogEntry], coverage: Coverage) -> Listing:
-    entry_of = {id(entry.card.scenario): entry for entry in entries}
-    note = (
-        "The core is a few small scenarios that show every rule, and together catch every fault "
-        "that this catalog catches. They are the ones to vet first."
-    )
-    return Listing("review/core", "The core", note, [entry_of[id(s)] for s in coverage.core])
-
-
 def _listing(found: FaultCoverage, entries: list[CatalogEntry]) -> Listing:
     """The scenarios about the fault's own rule come first, and among them the simplest."""
     fault = found.fault

@@ -2,7 +2,8 @@
 
 import posixpath
 import re
-from collections.abc import Container, Mapping
+from collections.abc import Callable, Container, Mapping
+from functools import partial
 
 from .templates import render
 
@@ -31,22 +32,25 @@ def framed(files: Mapping[str, bytes], *, with_tabs: bool) -> dict[str, bytes]:
     tabs, start = navigation(files) if with_tabs else {}, PAGE_START.encode()
     pages = {}
     for path in (path for path in files if path.endswith(".md")):
-        frame = render("frame.html.jinja", root="../" * path.count("/"), tabs=tabs, current=path)
-        pages[path] = files[path].replace(start, start + b"\n" + frame.strip().encode(), 1)
+        frame = frame_html("../" * path.count("/"), tabs, path)
+        pages[path] = files[path].replace(start, start + b"\n" + frame.encode(), 1)
     return {**files, **pages}
 
 
-def link_to_sources(html: str, folder: str, files: Container[str]) -> str:
-    """Point links at the pages' Markdown files, for Zensical to give them the site's addresses.
+def frame_html(root: str, tabs: Mapping[str, str] | None = None, current: str = "") -> str:
+    """`root` leads from the page to the catalog's front page."""
+    return str(render("frame.html.jinja", root=root, tabs=tabs, current=current)).strip()
 
-    `folder` is where the HTML stands, as a path from the catalog's front page.
-    """
 
-    def source(link: re.Match[str]) -> str:
-        is_page = posixpath.normpath(posixpath.join(folder, f"{link[1]}.md")) in files
-        return f"{link[1]}.md" if is_page else link[0]
+def link_to_sources(html: str, is_page: Callable[[str], bool]) -> str:
+    """Point links at the pages' Markdown files, for Zensical to give them the site's addresses."""
+    return _PAGE_LINK.sub(
+        lambda link: f"{link[1]}.md" if is_page(f"{link[1]}.md") else link[0], html
+    )
 
-    return _PAGE_LINK.sub(source, html)
+
+def _is_among(files: Container[str], page: str, link: str) -> bool:
+    return posixpath.normpath(posixpath.join(posixpath.dirname(page), link)) in files
 
 
 def for_zensical(files: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -57,7 +61,7 @@ def for_zensical(files: Mapping[str, bytes]) -> dict[str, bytes]:
     changed = dict(files)
     for path, content in files.items():
         if path.endswith(".md"):
-            text = link_to_sources(content.decode(), posixpath.dirname(path), files)
+            text = link_to_sources(content.decode(), partial(_is_among, files, path))
             changed[path] = text.encode()
         elif path.startswith("link/"):
             changed[path] = content.replace(b"../suites/", b"../index.html?page=suites/")

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
 from dicechess import PIECE_NAMES, color_name
+from dicechess_scenarios import Library
 from dicechess_scenarios._base import counted
 from dicechess_scenarios._variants import VARIANTS
 
@@ -22,6 +23,15 @@ _GAMES = {
     "dice960": "The same game from shuffled back ranks, where only castling differs.",
     "classic": "The ordinary rules: one move a turn, with check, pins and checkmate.",
 }
+
+
+def core_listing(entries: Sequence[CatalogEntry], library: Library) -> Listing:
+    note = (
+        "The scenarios that the rules cite, or all of them in a folder without rules of its own. "
+        "They are the ones to vet first."
+    )
+    core = [entry for entry in entries if library.is_core(entry.suite, entry.card.scenario)]
+    return Listing("review/core", "The core", note, core)
 
 
 class Indexes:

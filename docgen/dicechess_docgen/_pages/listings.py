@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from urllib.parse import urlencode
 
 from dicechess_scenarios import Scenario, Suite
+from dicechess_scenarios._model import Statement
 from dicechess_scenarios._suites import by_listing_name
 from dicechess_scenarios._variants import VARIANTS, Variant, variant_of
 
 from .._cards import Card
-from .._text import catalog_tags, fingerprint, printable, slug
+from .._text import fingerprint, printable, slug
 
 _MAX_QUERY_LENGTH = 8_000  # keeps a card small, whatever its id
 
@@ -24,6 +25,7 @@ class CatalogEntry:
     listing_name: str
     permalink: str
     page: str = ""  # known once the suite has been cut into pages
+    statements: Sequence[Statement] = ()  # those that cite it
 
     @property
     def anchor(self) -> str:
@@ -77,12 +79,6 @@ class Listing:
             return abs(card.piece_count - 6) + abs(card.move_count - 6)
 
         return min((entry.card for entry in self.entries), key=clutter)
-
-    def sample(self, size: int) -> list[CatalogEntry]:
-        """Evenly spaced entries, preferring those whose first tag is its rule."""
-        leading = [e for e in self.entries if catalog_tags(e.card.scenario)[:1] == [self.rule]]
-        entries = leading if len(leading) >= size else self.entries
-        return entries[:: max(1, len(entries) // size)][:size]
 
 
 def permalink(scenario_id: str) -> str:

@@ -80,3 +80,7 @@ def _environment() -> Environment:
 
 def render(template: str, **context: Any) -> Markup:
     return Markup(_environment().get_template(template).render(context))
+
+
+def macro(template: str, name: str, *arguments: object) -> Markup:
+    return Markup(getattr(_environment().get_template(template).module, name)(*arguments))

@@ -1,5 +1,5 @@
 from .builder import SiteBuilder
-from .output import write_files
+from .output import last_written, write_files
 from .plugin import CatalogPlugin
 
-__all__ = ["CatalogPlugin", "SiteBuilder", "write_files"]
+__all__ = ["CatalogPlugin", "SiteBuilder", "last_written", "write_files"]

@@ -36,6 +36,12 @@ def written_files(folder: Path) -> list[str]:
     return list(_read_manifest(folder))
 
 
+def last_written(folder: Path) -> int | None:
+    """When `write_files` last changed `folder`, in nanoseconds. None if it never has."""
+    manifest = folder / _MANIFEST
+    return manifest.stat().st_mtime_ns if manifest.exists() else None
+
+
 def _update(files: Mapping[str, bytes], folder: Path) -> None:
     if folder.exists() and not folder.is_dir():
         raise BuildError(f"{folder}: this is a file, and the catalog needs a folder")

@@ -4,6 +4,11 @@
 (() => {
   "use strict";
 
+  // A site may also name this script in its settings, but a page must be set up only once.
+  const rulesAddress = document.querySelector(".dc-rules-address");
+  if (rulesAddress?.dataset.isRead) return;
+  if (rulesAddress) rulesAddress.dataset.isRead = "yes";
+
   const root = new URL("..", document.currentScript.src);
   // From disk, a folder's address would list its files.
   const studio = new URL(location.protocol === "file:" ? "studio/index.html" : "studio/", root).pathname;
@@ -11,7 +16,7 @@
   const studioAddress = (query) => (hasStudio ? `${studio}?${new URLSearchParams(query)}` : undefined);
 
   // Zensical may put each page in a folder of its own. Links that a script makes must follow.
-  const hasDirectoryUrls = document.querySelector(".dc-rules-address")?.href.endsWith("/");
+  const hasDirectoryUrls = rulesAddress?.href.endsWith("/");
   const pageAddress = (page) => new URL(hasDirectoryUrls ? page.replace(/\.html(?=#|$)/, "/") : page, root);
   const wanted = new URLSearchParams(location.search).get("page"); // by a permanent link, in such a site
   if (/^suites\/[\w.-]+\.html$/.test(wanted)) location.replace(pageAddress(wanted + location.hash));

@@ -1,29 +1,30 @@
-// Finds scenarios: in the front page's box, and in the header's, above what the theme finds.
+// Finds statements and scenarios: in the front page's box, and in the header's, above what the theme finds.
 (() => {
   "use strict";
 
   const catalog = window.dicechessCatalog;
-  const { element, load, root, studioAddress } = catalog;
+  const { element, load, pageAddress, root, studioAddress } = catalog;
   const MOST_TILES = 48;
   const MOST_ROWS = 6;
+  const MOST_STATEMENTS = 4;
   const FAILS = "Engine disagrees";
   let loading;
 
   async function loadSearch() {
     await Promise.all([load("static/scenarios.js"), load("static/matching.js")]);
-    return catalog.searchOf(window.dicechessScenarios);
+    return catalog.searchOf(window.dicechessScenarios, window.dicechessStatements);
   }
 
   /** Call `show` with the answer to whatever the input holds, as that changes. */
   function follow(input, show) {
     async function answer() {
-      if (!input.value.trim()) return show({ found: [], summary: "" });
+      if (!input.value.trim()) return show({ found: [], rules: [], summary: "" });
       const search = await (loading ??= loadSearch()).catch(() => (loading = undefined));
-      if (!search) return show({ found: [], summary: "The list of scenarios could not be loaded." });
+      if (!search) return show({ found: [], rules: [], summary: "The list of scenarios could not be loaded." });
       const question = input.value.trim();
-      const [found, position] = [search(question), catalog.positionIn(question)];
-      const ask = position && studioAddress(questionAbout(position));
-      return show({ found, position, ask, summary: question && summary(found.length, position) });
+      const [{ found, rules }, position] = [search(question), catalog.positionIn(question)];
+      const ask = position && studioAddress(questionAbout(question, position));
+      return show({ found, rules: rules.slice(0, MOST_STATEMENTS), position, ask, summary: question && summary(found.length, position) });
     }
     for (const event of ["input", "focus"]) input.addEventListener(event, answer);
     input.form.addEventListener("reset", () => setTimeout(answer));
@@ -31,11 +32,11 @@
     answer();
   }
 
-  /** The search takes a bare board, or rights named by file. The ask page must be told more. */
-  function questionAbout(position) {
-    const [placement, side = "w", castling = "-", targets = "-", ...rest] = position.split(" ");
-    const dfen = [placement, side, castling, targets, ...rest].join(" ");
-    return { view: "ask", dfen, ...(/[a-h]/i.test(castling) && { variant: "dice960" }) };
+  /** The ask page reads addresses, dice and moves. It must be told more about a bare board, or rights named by file. */
+  function questionAbout(question, position) {
+    const [placement, side, castling = "-"] = position.split(" ");
+    const dfen = side || question !== placement ? question : `${placement} w - -`;
+    return { view: "ask", dfen, ...(/^[kqa-h]*[a-h][kqa-h]*$/i.test(castling) && { variant: "dice960" }) };
   }
 
   function summary(count, position) {
@@ -49,7 +50,7 @@
     const picture = { className: "dc-board", alt: "", width: 390, height: 390, loading: "lazy" };
     return element(
       "a",
-      { className: `dc-tile${fails ? " dc-tile--failed" : ""}`, href: new URL(url, root) },
+      { className: `dc-tile${fails ? " dc-tile--failed" : ""}`, href: pageAddress(url) },
       element("img", { ...picture, src: new URL(board, root) }),
       element("b", {}, title),
       ...mark(fails),
@@ -57,14 +58,20 @@
     );
   }
 
+  const statement = ({ url, title, turn }) =>
+    element("li", {}, element("a", { href: pageAddress(url) }, title), " ", element("small", { className: "dc-quiet" }, turn));
+
   function enableFrontPage(form) {
-    const [input, status, tiles] = form.querySelectorAll("input, [role=status], .dc-tiles");
+    const [input, status, answers, tiles] = form.querySelectorAll("input, [role=status], .dc-answers, .dc-tiles");
     form.hidden = false;
     form.addEventListener("submit", (event) => event.preventDefault());
     input.value ||= new URLSearchParams(location.search).get("find") ?? "";
-    follow(input, ({ found, summary, ask }) => {
+    follow(input, ({ found, rules, summary, ask }) => {
       status.textContent = summary + (found.length > MOST_TILES ? `; these are the first ${MOST_TILES}.` : "");
       if (ask) status.append(" ", element("a", { className: "dc-button", href: ask }, "Ask the rules about it"));
+      else if (summary && !rules.length) status.append(" ", element("a", { className: "dc-button", href: pageAddress("rules.html") }, "Read the rules"));
+      answers.hidden = !rules.length;
+      answers.replaceChildren(...rules.map(statement));
       tiles.replaceChildren(...found.slice(0, MOST_TILES).map(tile));
     });
   }
@@ -82,15 +89,17 @@
     const status = element("div", { className: "md-search-result__meta" });
     const list = element("ol", { className: "md-search-result__list", role: "presentation" });
     const section = element("div", { className: "dc-found", hidden: true }, status, list);
+    results.querySelector(".dc-found")?.remove(); // the theme's instant navigation keeps the header
     // The theme finds its own nodes as the first and the last. The style sheet puts this on top.
     results.lastElementChild.before(section);
-    follow(input, ({ found, position, summary, ask }) => {
+    follow(input, ({ found, rules, position, summary, ask }) => {
       const rest = new URL(`index.html?${new URLSearchParams({ find: input.value })}#dc-find`, root);
-      section.hidden = !found.length && !position;
+      section.hidden = !found.length && !rules.length && !position;
       section.classList.toggle("dc-found--position", Boolean(position));
       status.textContent = summary;
       list.replaceChildren(
-        ...found.slice(0, MOST_ROWS).map((one) => row(new URL(one.url, root), one.title, one.turn, " ", ...mark(one.fails))),
+        ...rules.slice(0, 2).map((one) => row(pageAddress(one.url), one.title, `Rules: ${one.turn}`)),
+        ...found.slice(0, MOST_ROWS).map((one) => row(pageAddress(one.url), one.title, one.turn, " ", ...mark(one.fails))),
         ...(found.length > MOST_ROWS ? [row(rest, "See them on their boards")] : []),
         ...(ask ? [row(ask, "Ask the rules about this position")] : []),
       );

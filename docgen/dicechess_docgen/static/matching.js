@@ -1,19 +1,31 @@
-// Which scenarios answer a reader's question, best first. The question is words or a position.
+// Which statements and scenarios answer a reader's question, best first. The question is words or a position.
 (() => {
   "use strict";
 
-  const PLACEMENT = /(?:[pnbrqk1-8]+\/){7}[pnbrqk1-8]+/i;
+  const PLACEMENT = /(?:[pnbrqk1-8]+\/){7}[pnbrqk1-8]+(?![pnbrqk1-8]|\/[pnbrqk1-8])/i; // not the end of "fromPosition/"
   const QUOTED = /"([^"]+)"/g;
   const EDGES = /^[\p{P}\p{S}]+|[\p{P}\p{S}]+$/gu;
   const UNSPACED = /(\p{sc=Han}+|\p{sc=Hiragana}+|[\p{sc=Katakana}ー]+)/u;
   const PARTICLE = /^\p{sc=Hiragana}+$/u; // or an ending
   const FILLER = new Set(
-    "a allowed an are be can do does for happen happens how i if in is it legal may me my of on the to what when why with you".split(" "),
+    "a all allowed an are be can do does for happen happens have how i if in is it legal may me must my of on rule rules the to what when why with you".split(" "),
   );
   const SHORTHAND = [
     [/(?<![\w-])([o0])-\1(-\1)?(?![\w-])/g, "castling"],
     [/\be\.p\b\.?/g, "en passant"],
+    [/\b(fifty|50)[ -]moves?\b/g, "clock draw"],
+    [/\bunder-?promot\w*/g, "underpromotion"],
+    [/\b(king|queen)[ -]side\b/g, "$1side"],
   ];
+  // By stem, what the rules may call the thing that a player asks about.
+  const SYNONYMS = new Map([
+    ["use", ["spend", "spent"]],
+    ["dic", ["die"]],
+    ["kingsid", ["short"]],
+    ["queensid", ["long"]],
+    ["underpromot", ["promot"]],
+    ["win", ["won", "winner"]],
+  ]);
   const REFUSAL = /\b(forbid\w*|cannot|cant|\w+n't|illegal\w*|disallow\w*|prohibit\w*|impossible|unable)\b/;
   const ASIDE = 0.6; // the weight of another game's scenario, since readers come for Dice Chess
   const DENIAL = /\b(no|not|never)\b/;
@@ -34,6 +46,12 @@
   /** Japanese puts no spaces between words, but changes script where most of them end. */
   const split = (run) => run.split(UNSPACED).map((word) => word.replace(EDGES, ""));
 
+  /** These stems with any English ending, so that "win" finds "winning" and not "wing". */
+  function wholeWord(stems) {
+    if (!/^[a-z]+$/.test(stems[0])) return undefined;
+    return new RegExp(`(^|[^a-z])(${stems.join("|")})([a-z]?(ing|ed)|ions?|es|e|d|s)?(?![a-z])`);
+  }
+
   function termsOf(question) {
     const text = folded(question);
     const phrases = [...text.matchAll(QUOTED)].map(([, phrase]) => phrase.trim().replace(/\s+/g, " "));
@@ -42,6 +60,7 @@
     const terms = [...phrases, ...words].filter(Boolean).map((word) => ({
       word,
       stem: word.includes(" ") ? word : stem(word),
+      pattern: wholeWord([stem(word), ...(SYNONYMS.get(stem(word)) ?? [])]),
       denies: new RegExp(`^(${REFUSAL.source}|${DENIAL.source})$`).test(word),
       optional: !phrases.includes(word) && (FILLER.has(word) || PARTICLE.test(word)),
     }));
@@ -58,18 +77,19 @@
     return barred + (titled ? 3 : 0) + (mentioned ? 1 : 0);
   }
 
-  function wordScore({ heading, text }, { word, stem }) {
-    if (!text.includes(stem)) return 0;
-    return 1 + (text.includes(word) ? 1 : 0) + (heading.includes(stem) ? 3 : 0);
+  function wordScore({ heading, text }, { word, stem, pattern }, isWhole) {
+    const holds = (words) => (isWhole && pattern ? pattern.test(words) : words.includes(stem));
+    if (!holds(text)) return 0;
+    return 1 + (text.includes(word) ? 1 : 0) + (holds(heading) ? 3 : 0);
   }
 
-  function byWords(question) {
+  function byWords(question, isWhole) {
     const terms = termsOf(question);
     const subjects = terms.filter(({ denies }) => !denies);
     const phrase = folded(question).trim();
     return (scenario) => {
       const scores = terms.map((term) =>
-        term.denies ? denialScore(scenario, term, subjects) : wordScore(scenario, term),
+        term.denies ? denialScore(scenario, term, subjects) : wordScore(scenario, term, isWhole),
       );
       if (!scores.length || scores.includes(0)) return 0;
       const verbatim = [scenario.heading, scenario.text].filter((text) => text.includes(phrase));
@@ -95,27 +115,36 @@
 
   /** The position in a question, as it may be pasted from a suite, a log or an address. */
   function positionIn(question) {
-    const at = question.search(PLACEMENT);
+    const text = question.replace(/%2F/gi, "/");
+    const at = text.search(PLACEMENT);
     if (at < 0) return undefined;
-    const [written] = question.slice(at).replace(/%20|[_+\s]+/g, " ").match(/^[\w/ -]+/);
+    const [written] = text.slice(at).replace(/%20|[_+\s]+/g, " ").match(/^[\w/ -]+/);
     return written.trim();
   }
 
+  const searchable = (row) => ({
+    ...row,
+    heading: folded(`${row.title} ${row.turn}`),
+    text: folded(`${row.title} ${row.turn} ${row.dfen} ${row.words}`),
+  });
+
+  const ranked = (rows, score) =>
+    rows
+      .map((row) => [score(row) * (row.isAside ? ASIDE : 1), row])
+      .filter(([points]) => points)
+      .sort(([a], [b]) => b - a)
+      .map(([, row]) => row);
+
   /** Takes the rows of scenarios.js, and gives a function from a question to those that fit. */
-  function searchOf(rows) {
-    const scenarios = rows.map((row) => ({
-      ...row,
-      heading: folded(`${row.title} ${row.turn}`),
-      text: folded(`${row.title} ${row.turn} ${row.dfen} ${row.words}`),
-    }));
+  function searchOf(scenarioRows, statementRows) {
+    const [scenarios, statements] = [scenarioRows.map(searchable), statementRows.map(searchable)];
+    const answer = (score) => ({ found: ranked(scenarios, score), rules: ranked(statements, score) });
     return (question) => {
       const position = positionIn(question);
-      const score = position ? byPosition(position) : byWords(question);
-      return scenarios
-        .map((scenario) => [score(scenario) * (scenario.isAside ? ASIDE : 1), scenario])
-        .filter(([points]) => points)
-        .sort(([a], [b]) => b - a)
-        .map(([, scenario]) => scenario);
+      if (position) return answer(byPosition(position));
+      const whole = answer(byWords(question, true));
+      // A word that nothing has may be one that is still being typed.
+      return whole.found.length || whole.rules.length ? whole : answer(byWords(question, false));
     };
   }
 

@@ -1,13 +1,8 @@
-"""The rulebook, ``rules.md``: finding it, reading its Markdown, and resolving its citations."""
+"""The rulebook, ``rules.md``: finding it, reading its Markdown, and resolving its citations.
 
-from .citations import ScenarioIndex, UnresolvedError, cited_names
-from .loading import RULEBOOK_NAME, find_rulebook, load_rulebooks
+The names are in __init__.pyi. They load on first use, since the parser is slow to import.
+"""
 
-__all__ = [
-    "RULEBOOK_NAME",
-    "ScenarioIndex",
-    "UnresolvedError",
-    "cited_names",
-    "find_rulebook",
-    "load_rulebooks",
-]
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

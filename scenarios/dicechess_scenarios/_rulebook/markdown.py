@@ -41,11 +41,10 @@ class _Reader:
     def read(self) -> Rulebook:
         statements: list[Statement] = []
         figures: list[Figure] = []
-        body = _FRONT_MATTER.sub(lambda match: "\n" * match[0].count("\n"), self.text)
-        tokens = _parser().parse(body)
+        tokens = _parser().parse(without_front_matter(self.text))
         for index, token in enumerate(tokens):
             if token.type == "heading_open":
-                self.section = _section(tokens[index + 1])
+                self.section = section_of(tokens[index + 1])
             elif token.type == "inline":
                 statements += self.statements_in(token)
             elif token.type == "fence" and token.info.split()[:1] == ["scenario"]:
@@ -117,7 +116,12 @@ class _Reader:
         self.problems.append(Problem(path=self.path, line=line, cause=cause, hint=hint))
 
 
-def _section(heading: Token) -> Section:
+def without_front_matter(text: str) -> str:
+    """The text with blank lines in its place, so that the others keep their numbers."""
+    return _FRONT_MATTER.sub(lambda match: "\n" * match[0].count("\n"), text)
+
+
+def section_of(heading: Token) -> Section:
     title = _plain(heading.children or [])
     declared = _HTML_ID.search(heading.content) or _ATTRIBUTE_ID.search(title)
     title = _ATTRIBUTE_ID.sub("", title).strip()

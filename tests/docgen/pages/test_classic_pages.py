@@ -1,10 +1,8 @@
-"""Classical scenarios in the catalog, and the two games side by side."""
+"""Classical scenarios in the catalog."""
 
 import pytest
 
 from dicechess_docgen import SiteBuilder
-from dicechess_docgen._cards.two_games import contrasts
-from dicechess_scenarios.rules import CLASSIC_RULES
 from tests.docgen.suites import CLASSICAL, Page, library_of, lone_pawn
 
 
@@ -50,17 +48,3 @@ def test_the_front_page_leads_to_each_game(site):
 
 def test_faults_are_tried_on_dice_chess_alone(site):
     assert "1 scenario tried" in Page(site["faults/index.html"]).text
-
-
-def test_every_classical_rule_has_an_anchor(site):
-    page = Page(site["rules.html"])
-    anchors = [element["id"] for element in page.elements if element["tag"] == "h3"]
-    assert anchors == [f"classic-{rule}" for rule in CLASSIC_RULES]
-    assert "3,376" in page.text
-    assert "8,902" in page.text
-
-
-def test_the_two_games_disagree_on_each_pair_of_boards():
-    for dice, classic in contrasts().values():
-        assert dice.position.fen() == classic.position.fen()
-        assert dice.verdict.legal != classic.verdict.legal

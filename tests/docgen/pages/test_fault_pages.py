@@ -55,7 +55,7 @@ def test_a_plain_catalog_tries_no_fault_and_does_not_link_to_the_pages(tmp_path,
     monkeypatch.delattr(Predictor, "suspects")
     files = catalog_files(library, studio=True)
     for path, content in files.items():
-        assert not path.startswith(("faults/", "review/core"))
+        assert not path.startswith("faults/")
         assert b"faults/" not in content
         assert b"review/core" not in content
     with pytest.raises(AttributeError, match="suspects"):

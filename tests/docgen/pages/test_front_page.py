@@ -1,35 +1,44 @@
 """The front page and the listings: what is vetted, what fails, and what was not read."""
 
 import json
+import re
 
 import pytest
 
 from dicechess_docgen import BuildError, SiteBuilder, catalog_files
-from dicechess_scenarios import Library, load_suites
-from dicechess_scenarios._coverage import core
-from tests.docgen.suites import FREE_A_ROOK, Page, library_of, lone_pawn, write_suite
+from dicechess_scenarios import Library, bundled_dir, load_suites
+from tests.docgen.suites import FREE_A_ROOK, Page, library_of, lone_pawn, reviewed, write_suite
 
 
-def reviewed(folder, scenario, verdict):
-    digest = library_of(folder, scenario).suites[0].scenarios[0].digest
-    review = {"by": "Test reviewer", "on": "2026-01-02", "verdict": verdict, "digest": digest}
-    return scenario | {"reviews": [review]}
+def test_it_teaches_the_game_in_a_players_words():
+    page = Page(catalog_files(load_suites([bundled_dir()]), studio=True)["index.md"])
+    assert "Win by capturing the king." in page.text
+    assert not re.findall(r"(?i)\b(suites?|core|stale|perft|dfen)\b", page.text)
+    main_button = next(e for e in page.elements if "dc-button--primary" in e.get("class", ""))
+    assert main_button["href"] == "rules.html"
 
 
-def test_each_rule_says_how_much_of_it_and_of_its_core_is_vetted(tmp_path):
-    library = library_of(
-        tmp_path,
+def test_it_teaches_no_rules_of_ours_where_the_folder_has_its_own(tmp_path):
+    (tmp_path / "rules.md").write_text("# Club chess\n\n[Roll *two* dice.](scenario:a)\n")
+    text = Page(catalog_files(library_of(tmp_path, lone_pawn("a")))["index.md"]).text
+    assert "Club chess Roll two dice. Learn the rules" in text
+    assert "three dice" not in text
+
+
+def test_it_says_how_much_of_the_rulebook_and_of_each_rule_is_vetted(tmp_path):
+    scenarios = (
         reviewed(tmp_path, FREE_A_ROOK, "approved"),
         reviewed(tmp_path, lone_pawn("a", tags=["movement"]), "disputed"),
-        lone_pawn("b", tags=["movement"]),  # the same again, so not in the core
+        lone_pawn("b", tags=["movement"]),
     )
-    files = catalog_files(library, coverage=True)
+    (tmp_path / "rules.md").write_text("[A](scenario:free-a-rook) [B](scenario:free-a-rook,a)")
+    files = catalog_files(library_of(tmp_path, *scenarios))
     text = Page(files["index.md"]).text
-    assert "The core 1 of 2 vetted" in text
-    assert "The Maximum Micro-moves Rule 1 of 1 vetted Core: 1 of 1." in text
-    assert "How the pieces move 0 of 2 vetted Core: 0 of 1. 1 disputed." in text
-    listed = [link.partition("#")[2] for link in Page(files["review/core.md"]).values("href")]
-    assert listed[1:] == [scenario.id for scenario in core(library.suites[0].scenarios)]
+    assert "1 of 2 statements" in text
+    assert "Cited in the rules 1 of 2 vetted" in text
+    assert "How the pieces move 0 of 2 vetted 1 disputed." in text
+    links = Page(files["review/core.md"]).values("href")
+    assert [link.partition("#")[2] for link in links if "#" in link] == ["free-a-rook", "a"]
 
 
 def test_a_failing_scenario_is_marked_wherever_it_is_listed(tmp_path):
@@ -37,7 +46,7 @@ def test_a_failing_scenario_is_marked_wherever_it_is_listed(tmp_path):
     files = catalog_files(library_of(tmp_path, wrong))
     pages = {path: Page(files[path]).text for path in files if path.endswith(".md")}
     listing = {path for path in pages if wrong["title"] in pages[path]}
-    assert listing >= {"rules.md", "suites/suite.md", "tags/movement.md", "browse/all.md"}
+    assert listing >= {"suites/suite.md", "tags/movement.md", "browse/all.md"}
     assert all(f"{wrong['title']} Engine disagrees" in pages[path] for path in listing)
     assert "1 scenario 1 failing" in pages["index.md"]
 

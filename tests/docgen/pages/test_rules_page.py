@@ -1,97 +1,107 @@
-"""The rules page covers every rule, and its captions are true."""
+"""The rules page is the folder's rulebook: each statement with its boards and their state."""
 
-import re
+import json
+import shlex
 
 import pytest
 
-from dicechess_docgen import SiteBuilder, catalog_files
-from dicechess_docgen._cards import worked_examples
-from dicechess_scenarios import Library
-from dicechess_scenarios.rules import RULES
-from tests.docgen.suites import FREE_A_ROOK, Page, library_of
+from dicechess_docgen import catalog_files
+from dicechess_docgen._text import RULE_TITLES
+from dicechess_scenarios import bundled_dir, load_suites
+from tests.docgen.suites import FREE_A_ROOK, Page, library_of, lone_pawn, reviewed, write_suite
+from tests.studio.command_line import PROCESS, dicechess
+
+FAULTY = ("--engine", shlex.join([*PROCESS, "engine", "--fault", "no-maximum-rule"]))
 
 
-def test_every_rule_has_a_section_that_links_to_its_scenarios(tmp_path):
-    page = Page(SiteBuilder().build(library_of(tmp_path, FREE_A_ROOK))["rules.html"])
-    assert [element["id"] for element in page.elements if element["tag"] == "h2"] == [
-        *RULES,
-        "sources",
-        "classic",
+def files_for(folder, rules, *scenarios):
+    write_suite(folder / "suite.json", *(scenarios or [lone_pawn("a")]))
+    (folder / "rules.md").write_text(rules, encoding="utf-8")
+    return catalog_files(load_suites([folder]))
+
+
+def statements(page):
+    return [e for e in page.elements if "dc-statement" in e.get("class", "").split()]
+
+
+def test_every_bundled_statement_is_shown_and_every_rule_has_a_heading():
+    library = load_suites([bundled_dir()])
+    page = Page(catalog_files(library)["rules.md"])
+    assert [e["id"] for e in statements(page)] == [s.anchor for s in library.rulebook.statements]
+    assert RULE_TITLES.keys() <= {e["id"] for e in page.elements if e["tag"] in ("h2", "h3")}
+    assert len(set(page.values("id"))) == len(page.values("id"))
+    assert "tags/maximum.html" in page.values("href")
+
+
+def test_a_folder_without_a_rulebook_gets_ours_with_its_boards(tmp_path):
+    files = catalog_files(library_of(tmp_path, FREE_A_ROOK))
+    boards = [src for src in Page(files["rules.md"]).values("src") if src.startswith("boards/")]
+    assert len(boards) > 50
+    assert set(boards) <= files.keys()
+
+
+def test_a_statement_is_as_good_as_its_worst_scenario(tmp_path):
+    vetted = reviewed(tmp_path, lone_pawn("vetted"), "approved")
+    wrong = lone_pawn("wrong", expectedMoves=["a2a5"])
+    rules = "[A](scenario:vetted) [B](scenario:vetted,a) [C](scenario:a,wrong) [D](scenario:a,gone)"
+    page = Page(files_for(tmp_path, rules, vetted, wrong, lone_pawn("a"))["rules.md"])
+    assert [e["title"] for e in statements(page)] == [
+        "1 board. Engine agrees. Vetted.",
+        "2 boards. Engine agrees. Not vetted.",
+        "2 boards. Engine disagrees. Not vetted.",
+        "2 boards. Missing scenario. Not vetted.",
     ]
-    assert {"tags/maximum.html", "suites/suite.html#free-a-rook"} <= set(page.values("href"))
+    assert 'rules.md:1: no scenario has the id "gone"' in page.text
 
 
-# A caption's words, with turns that they call legal and turns that they call illegal.
-CLAIMS = {
-    "dice": [
-        ("The pawn and the knight may move.", ["c2c4 h3g5", "h3g5 c2c4"], []),
-        ("The rook and the king were not rolled.", [], ["a1a2 c2c4", "e1e2 c2c4"]),
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "- [Pawns\n  *step*.](scenario:a)\n  - Below",
+        "> [Pawns step.](scenario:a)",
+        "| Rule |\n|---|\n| [Pawns step.](scenario:a) |",
+        "## [Pawns step.](scenario:a)",
+        "---\ntitle: Ours\n---\n[Pawns step.][1]\n\n[1]: scenario:suite/a",
     ],
-    "movement": [
-        ("The rook may take the black pawn,", ["d3d5"], []),
-        ("but stops short of its own.", ["d3c3"], ["d3b3", "d3a3"]),
-    ],
-    "no-check": [
-        ("The king may step onto the d-file, in full view of the rook.", ["e1d1", "e1d2"], []),
-    ],
-    "king-capture": [
-        ("b4c6 wins with a knight die to spare.", ["b4c6"], ["b4c6 c6e7", "b4d5"]),
-        ("White may also decline it.", ["b4d5 d5e7"], []),
-    ],
-    "maximum": [
-        ("A move of the g-pawn would leave the bishop shut in", [], ["g2g3 c1b2", "g2g4 c1d2"]),
-        ("and its die unspent.", ["b2b3 c1b2"], ["g2g3", "g2g4"]),
-    ],
-    "pass": [
-        ("The pawn is blocked and there is no bishop or queen, so White passes.", [""], ["e3e4"]),
-    ],
-    "whole-turn": [
-        ("All three dice can be spent,", ["g2g3 g3g4 b3d4"], []),
-        ("but not after g2g4, which blocks the pawn.", [], ["g2g4", "g2g4 g4g5 b3d4"]),
-        ("Then only b3c5, taking the king, may follow.", ["g2g4 b3c5"], ["g2g4 b3d4"]),
-    ],
-    "castling": [
-        ("e1g1 uses both dice, and the attack on f1 does not matter.", ["e1g1"], ["e1g1 f1f8"]),
-    ],
-    "castling-forbidden": [
-        ("e1g1 would shut the bishop in,", [], ["e1g1", "e1g1 h2g1"]),
-        ("and h2g1 leads to a turn that spends all three dice.", ["h2g1 e1e2 h1h2"], []),
-    ],
-    "promotion": [
-        ("Only e7e8b is legal:", ["e7e8b e8d7"], ["e7e8q", "e7e8r", "e7e8n"]),
-        ("no other new piece could use the bishop die.", [], ["e7e8q e8d7"]),
-    ],
-    "en-passant": [
-        ("Black made two double steps in one turn.", ["d5c6", "d5e6"], []),
-        ("White may take either pawn.", ["d5c6", "d5e6", "d5d6"], []),
-    ],
-    "chess960": [
-        ("b1a1 castles: the king goes to c1, and the rook to d1.", ["b1a1"], ["b1a1 d1d2"]),
-    ],
-    "capture-odds": [
-        ("Any throw with a knight die wins by b4c6, and no other does: 91 of the 216.", [], []),
-    ],
-}
+)
+def test_a_statement_and_its_card_lead_to_each_other_from_any_block(tmp_path, rules):
+    files = files_for(tmp_path, rules)
+    page, card = Page(files["rules.md"]), Page(files["suites/suite.md"])
+    (statement,) = statements(page)
+    assert statement["href"][1:] in page.values("id")
+    assert "suites/suite.html#a" in page.values("href")
+    assert f"../rules.html#{statement['id']}" in card.values("href")
+    assert "Shows this rule Pawns step." in card.text
 
 
-@pytest.fixture(scope="module")
-def captions():
-    """Each worked example's caption, by the board that it stands under."""
-    page = catalog_files(Library())["rules.md"].decode()
-    figure = r'dc-figure--aside">\s*<img [^>]*src="(.*?)".*?<span>(.*?)</span></figcaption>'
-    return dict(re.findall(figure, page, re.DOTALL))
+def test_the_rulebooks_html_is_only_text(tmp_path):
+    rules = (
+        '## One <a id="one"></a>\n\n<!-- private -->\n\n<script>alert(1)</script>\n\n'
+        "[<img src=x onerror=y>](scenario:a) [link](javascript:alert(2))"
+    )
+    files = files_for(tmp_path, rules)
+    page = Page(files["rules.md"])
+    assert "<script>alert(1)</script>" in page.text
+    assert "private" not in page.text
+    assert page.values("id").count("one") == 1
+    assert not page.values("onerror") + Page(files["suites/suite.md"]).values("onerror")
+    assert not any(link.startswith("javascript") for link in page.values("href"))
 
 
-@pytest.mark.parametrize(("rule", "example"), worked_examples().items())
-def test_the_engine_bears_out_each_caption(captions, rule, example):
-    assert captions[example.diagram.path] == " ".join(words for words, _, _ in CLAIMS[rule])
-    for words, legal, illegal in CLAIMS[rule]:
-        allowed = [turn for turn in legal + illegal if example.position.explain(turn).legal]
-        assert allowed == legal, words
-
-
-def test_the_captions_that_give_more_than_turns_are_true_too():
-    castles, odds = (worked_examples()[rule].position for rule in ("chess960", "capture-odds"))
-    assert "/2KR4 b" in castles.begin_turn("b1a1").finish().position.dfen()
-    assert odds.count_capture_throws() == 91
-    assert all(2 in roll and turn.uci() == "b4c6" for roll, turn in odds.king_captures().items())
+def test_each_engine_gets_the_rulebook_with_its_own_marks(tmp_path):
+    folder, report, site = tmp_path / "scenarios", tmp_path / "report.json", tmp_path / "site"
+    rules = "[Pawns step.](scenario:a) [Spend all.](scenario:a,free-a-rook) [New.](scenario:b)"
+    files_for(folder, rules, lone_pawn("a"), FREE_A_ROOK, lone_pawn("b"))
+    run = json.loads(dicechess("check", folder, *FAULTY, "--format", "json").out)
+    run["scenarios"] = [entry for entry in run["scenarios"] if entry["id"] != "b"]
+    report.write_text(json.dumps(run))
+    assert dicechess("build", folder, "--out", site, "--results", report).status == 0
+    page = Page((site / "engines/1-rules.html").read_bytes())
+    assert [e["title"] for e in statements(page)] == [
+        "1 board. Passes.",
+        "2 boards. Fails.",
+        "1 board. Not checked.",
+    ]
+    overview = Page((site / "engines/index.html").read_bytes())
+    assert "It keeps 1 of the rulebook\u2019s 3 statements, and breaks 1." in overview.text
+    assert "1-rules.html" in overview.values("href")

@@ -51,7 +51,7 @@ def test_every_link_and_picture_leads_somewhere_inside_the_site(site, pages):
 def test_so_does_every_link_of_the_fault_pages(tmp_path):
     site = SiteBuilder(coverage=True).build(library_of(tmp_path, FREE_A_ROOK))
     pages = pages_of(site)
-    assert {"faults/index.html", "review/core.html"} <= set(pages["index.html"].values("href"))
+    assert "faults/index.html" in pages["downloads.html"].values("href")
     assert_no_dead_links(site, pages)
 
 

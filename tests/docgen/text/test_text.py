@@ -100,15 +100,15 @@ def test_a_blank_line_parts_the_paragraphs_of_a_description(tmp_path):
     assert b">One two<br><br>Three<" in files["suites/suite.md"]
 
 
-def test_mkdocs_and_then_zensical_build_manual_and_catalog_together(tmp_path, monkeypatch):
-    """Here the cards go through Markdown, which `dicechess build` spares them."""
+def test_mkdocs_and_then_zensical_build_manual_and_catalog_together(tmp_path):
+    """In Zensical the cards go through Markdown, which the plugin spares them."""
     shutil.copytree(CHECKOUT / "docs", tmp_path / "docs", ignore=shutil.ignore_patterns("catalog"))
     shutil.copytree(CHECKOUT / "docgen", tmp_path / "docgen")
-    shutil.copytree(CHECKOUT / "studio", tmp_path / "studio")
     shutil.copy(CHECKOUT / "mkdocs.yml", tmp_path)
-    monkeypatch.setenv("DICECHESS_PYODIDE", "none")
     write_suites(tmp_path / "scenarios")
     site = tmp_path / "site"
+    pages = ("--pages", tmp_path / "docs/catalog", "--coverage")
+    assert dicechess("build", tmp_path / "scenarios", *pages).status == 0
     for tool in ("mkdocs", "zensical"):
         shutil.rmtree(site, ignore_errors=True)
         command = [sys.executable, "-m", tool, "build", "--strict"]

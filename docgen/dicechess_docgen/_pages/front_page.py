@@ -1,0 +1,52 @@
+"""The front page, which is for players: how the game goes, and then the ways into the boards."""
+
+from dicechess_scenarios import Library
+
+from .._text import RULE_TITLES, catalog_tags
+from .files import Pages
+from .indexes import Indexes
+from .listings import Listing
+from .rulebook import RulebookHtml
+from .rules import RulesPages, bundled_rulebook
+
+_TOOLS = ("dfen", "perft", "classic-perft")  # rules that matter only to a programmer
+
+
+def add_front_page(
+    pages: Pages,
+    library: Library,
+    rules: RulesPages,
+    html: RulebookHtml,
+    indexes: Indexes,
+    *,
+    suites: list[Listing],
+    core: Listing,
+) -> None:
+    cited = (citation for figure in rules.rulebooks[0].figures for citation in figure.citations)
+    figures = [evidence.card for evidence in map(rules.evidence_for, cited) if evidence.card]
+    # The maximum rule is the one that a chess player does not expect.
+    telling = (card for card in figures if catalog_tags(card.scenario)[:1] == ["maximum"])
+    is_bundled = rules.rulebooks[0].text == bundled_rulebook().text
+    pages.add(
+        "index.md",
+        "index.md.jinja",
+        rules=html,
+        is_bundled=is_bundled,
+        example=next(telling, figures[0] if figures else None),
+        indexes=indexes,
+        topics={
+            rule: indexes.tags[rule]
+            for rule in RULE_TITLES
+            if rule in indexes.tags and rule not in _TOOLS
+        },
+        suites=[suite for suite in suites if not suite.entries or not _is_for_programmers(suite)],
+        cited=core if library.rulebook else None,
+        has_house_rules="house-rules/index.md" in pages.files,
+        problems=library.problems,
+        unread=library.unchecked,
+    )
+
+
+def _is_for_programmers(suite: Listing) -> bool:
+    scenarios = (entry.card.scenario for entry in suite.entries)
+    return all(s.expected_perft or set(_TOOLS) & set(catalog_tags(s)[:1]) for s in scenarios)

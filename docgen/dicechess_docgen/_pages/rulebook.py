@@ -1,0 +1,156 @@
+"""The rulebook as HTML. It is read as CommonMark, just as its statements were when it loaded."""
+
+import re
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from markupsafe import Markup, escape
+
+from dicechess_scenarios._model import Citation, Rulebook, Section, Statement
+from dicechess_scenarios._rulebook import cited_names, section_of, without_front_matter
+
+from .citations import Evidence, ShownStatement, figure_html
+
+_ANCHOR = re.compile(r"""<a (?:id|name)=["']([\w-]+)["'] *>""")
+_ATTRIBUTE_ID = re.compile(r" *\{:? *#[\w-]+ *\}$")
+_UNSHOWN = re.compile(r"<!--.*?-->|</a>", re.DOTALL)
+
+
+@dataclass
+class RulebookHtml:
+    """`intro` is the first paragraph, if it precedes the sections, and `contents` lists them."""
+
+    title: Markup = field(default_factory=Markup)
+    intro: Markup = field(default_factory=Markup)
+    body: Markup = field(default_factory=Markup)
+    contents: list[Section] = field(default_factory=list)
+    anchors: Counter[str] = field(default_factory=Counter)
+    statements: list[tuple[Statement, ShownStatement]] = field(default_factory=list)
+
+
+def render_rulebooks(
+    rulebooks: Sequence[Rulebook],
+    evidence_for: Callable[[Citation], Evidence],
+    *,
+    root: str = "",
+    engine: str = "",
+    after_heading: Callable[[str], str] = lambda anchor: "",
+) -> RulebookHtml:
+    """With `engine`, the statements are marked for that engine, and the figures are left out."""
+    html = RulebookHtml()
+    for rulebook in rulebooks:
+        _Renderer(rulebook, html, evidence_for, root, engine, after_heading).render()
+    return html
+
+
+@cache
+def _parser() -> MarkdownIt:
+    return MarkdownIt("commonmark").enable(["table", "strikethrough"])
+
+
+@dataclass
+class _Renderer:
+    rulebook: Rulebook
+    html: RulebookHtml
+    evidence_for: Callable[[Citation], Evidence]
+    root: str
+    engine: str
+    after_heading: Callable[[str], str]
+
+    def __post_init__(self) -> None:
+        cited = (citation for figure in self.rulebook.figures for citation in figure.citations)
+        self._drawn = {citation.name: citation for citation in cited}
+        self._statements: dict[tuple[str, ...], deque[Statement]] = defaultdict(deque)
+        for statement in self.rulebook.statements:
+            self._statements[tuple(c.name for c in statement.citations)].append(statement)
+
+    def render(self) -> None:
+        tokens = _parser().parse(without_front_matter(self.rulebook.text))
+        has_title = not self.html.title and bool(tokens) and tokens[0].tag == "h1"
+        if has_title:
+            self.html.title = escape(section_of(tokens[1]).title)
+        blocks = list(self._blocks(tokens[3:] if has_title else tokens))
+        self.html.body += Markup(_parser().renderer.render(blocks, _parser().options, {}))
+
+    def _blocks(self, tokens: list[Token]) -> Iterator[Token]:
+        following = ""  # HTML for the end of this paragraph, heading or cell
+        for index, token in enumerate(tokens):
+            if token.type == "heading_open":
+                following = self._heading(token, tokens[index + 1])
+            elif token.type == "inline":
+                self._note_intro(tokens[index - 1], token)
+                following = self._inline(token) + following
+            elif token.type == "html_block":
+                token.content = _as_text(token.content, self.html.anchors)
+            elif token.type == "fence" and token.info.split()[:1] == ["scenario"]:
+                token = _raw(self._figure(token))
+            is_cell = token.type in ("td_close", "th_close")
+            if is_cell and following:
+                yield _raw(following)
+            yield token
+            if token.nesting == -1 and following:
+                yield _raw("" if is_cell else following)
+                following = ""
+
+    def _note_intro(self, opening: Token, words: Token) -> None:
+        if opening.type == "paragraph_open" and not (self.html.intro or self.html.contents):
+            self.html.intro = escape(section_of(words).title)
+
+    def _heading(self, heading: Token, words: Token) -> str:
+        """Give the heading its id, and return what follows it."""
+        section = section_of(words)
+        count = self.html.anchors[section.anchor]
+        anchor = f"{section.anchor}-{count}" if count else section.anchor  # as GitHub numbers them
+        self.html.anchors[section.anchor] += 1
+        heading.attrSet("id", anchor)
+        if heading.tag in ("h1", "h2"):
+            self.html.contents.append(Section(section.title, anchor))
+        for token in words.children or ():
+            token.content = _ATTRIBUTE_ID.sub("", token.content)
+        return self.after_heading(anchor)
+
+    def _inline(self, block: Token) -> str:
+        """Turn citations into statements, and return their boards."""
+        boards, shown, tokens = [], None, block.children or []
+        for index, token in enumerate(tokens):
+            if token.type == "html_inline":
+                token.content = _as_text(token.content, self.html.anchors)
+            elif token.type == "link_open" and (shown := self._statement(token)):
+                tokens[index] = _raw(shown.start())
+                boards.append(shown.boards(self.root))
+            elif token.type == "link_close" and shown:
+                tokens[index] = _raw(shown.end())
+        return "".join(boards)
+
+    def _statement(self, link: Token) -> ShownStatement | None:
+        names = cited_names(str(link.attrs["href"]))
+        if names is None or not self._statements[tuple(names)]:
+            return None
+        statement = self._statements[tuple(names)].popleft()
+        evidence = [self.evidence_for(citation) for citation in statement.citations]
+        shown = ShownStatement(statement.anchor, evidence, self.engine)
+        self.html.statements.append((statement, shown))
+        return shown
+
+    def _figure(self, fence: Token) -> str:
+        if self.engine:
+            return ""
+        names = filter(None, map(str.strip, fence.content.split("\n")))
+        cited = (self._drawn.get(name) or Citation(name, 0) for name in names)
+        return figure_html([self.evidence_for(citation) for citation in cited], self.root)
+
+
+def _raw(html: str) -> Token:
+    return Token("html_inline", "", 0, content=str(html))
+
+
+def _as_text(html: str, anchors: Counter[str]) -> str:
+    """Of the rulebook's own HTML, anchors work and comments are hidden. The rest is only text."""
+    new = [anchor for anchor in _ANCHOR.findall(html) if anchor not in anchors]
+    anchors.update(new)
+    text = escape(_UNSHOWN.sub("", _ANCHOR.sub("", html)))
+    return "".join(f'<span id="{anchor}"></span>' for anchor in new) + str(text)
