@@ -41,6 +41,10 @@ class Review:
         """Whether this is the reviewer's name, ignoring case and spacing."""
         return _reviewer_key(self.by) == _reviewer_key(name)
 
+    def applies_to(self, digest: str) -> bool:
+        """A dispute without a digest applies to every version. An approval needs one."""
+        return self.digest == digest or (not self.digest and self.verdict == "disputed")
+
 
 def _reviewer_key(name: str) -> str:
     """Equal for two spellings of one name. Stored review states depend on this definition."""
@@ -48,23 +52,29 @@ def _reviewer_key(name: str) -> str:
 
 
 def latest_verdicts(reviews: Iterable[Review]) -> list[Review]:
-    """Each reviewer's latest verdict on each digest, unless they withdrew it."""
+    """Each reviewer's latest verdict on each digest, unless they withdrew it.
+
+    A dispute without a digest lasts until its author's next verdict on any version.
+    """
     latest: dict[tuple[str, str], Review] = {}
     for review in reviews:
         key = _reviewer_key(review.by), review.digest
         if key not in latest or not _is_older(review, latest[key]):
             latest[key] = review
+        loose = latest.get((key[0], "")) if review.digest else None
+        if loose and loose.verdict == "disputed" and not _is_older(review, loose):
+            del latest[key[0], ""]
     return [review for review in latest.values() if review.verdict != "withdrawn"]
 
 
 def standing_reviews(scenario: Scenario) -> tuple[Review, ...]:
     """The latest verdicts on the scenario's current position and expectations."""
-    return tuple(r for r in latest_verdicts(scenario.reviews) if r.digest == scenario.digest)
+    return tuple(r for r in latest_verdicts(scenario.reviews) if r.applies_to(scenario.digest))
 
 
 def stale_reviews(scenario: Scenario) -> tuple[Review, ...]:
     """The latest verdicts on earlier versions of the scenario."""
-    return tuple(r for r in latest_verdicts(scenario.reviews) if r.digest != scenario.digest)
+    return tuple(r for r in latest_verdicts(scenario.reviews) if not r.applies_to(scenario.digest))
 
 
 def review_state(scenario: Scenario) -> ReviewState:

@@ -83,8 +83,9 @@ def _assemble(fields: dict[str, Any], setup: Setup, line: int | None) -> Scenari
 def _review_warnings(scenario: Scenario) -> Iterator[str]:
     for review in scenario.reviews:
         if not review.digest:
+            effect = "outlasts any correction" if review.verdict == "disputed" else "counts as stale"
             yield (
-                f"the review by {quoted(review.by)} has no digest, so it counts as stale; "
+                f"the review by {quoted(review.by)} has no digest, so it {effect}; "
                 f"this scenario's digest is {scenario.digest}"
             )
         if is_future_dated(review):

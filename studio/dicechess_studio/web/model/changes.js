@@ -9,7 +9,7 @@
  * @typedef {{ version: 1, build: string | null, edits: Edit[], verdicts: Verdict[] }} Changes
  * @typedef {[Edit | Verdict, object | null]} Update
  */
-import { sameSubject } from "./reviews.js";
+import { sameReviewer, sameSubject } from "./reviews.js";
 import { equal, refTo, sameScenario } from "./values.js";
 
 const MAX_SENT = 20; // versions of one scenario that a changes file may carry
@@ -53,7 +53,7 @@ export function withVerdict(changes, verdict, onSite) {
   /** @param {Verdict} other */
   const isEarlier = (other) => sameScenario(other, verdict) && sameSubject(other.review, review);
   const verdicts = changes.verdicts.filter((other) => other.isSent || !isEarlier(other));
-  const isKnown = verdicts.some(isEarlier) || onSite.some((other) => sameSubject(other, review));
+  const isKnown = verdicts.some(isEarlier) || onSite.some(({ by }) => sameReviewer(by, review.by));
   if (review.verdict !== "withdrawn" || isKnown) verdicts.push(verdict);
   return { ...changes, verdicts };
 }

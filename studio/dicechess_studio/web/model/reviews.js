@@ -17,7 +17,7 @@ export const sameReviewer = (a, b) => a === b || reviewerKey(a) === reviewerKey(
 
 /** @type {(name: string | null, scenario: Reviewed) => Review | undefined} */
 export const verdictBy = (name, { standing }) =>
-  standing.find(({ by }) => name && sameReviewer(by, name));
+  standing.findLast(({ by }) => name && sameReviewer(by, name));
 
 /** Whether one of two reviews replaces the other. @type {(a: Review, b: Review) => boolean} */
 export const sameSubject = (a, b) => a.digest === b.digest && sameReviewer(a.by, b.by);
@@ -37,6 +37,9 @@ function isOlder(review, other, now) {
   return first.isDate && second.isDate ? review.on < other.on : first.end < second.start;
 }
 
+/** It applies to every version, until its author's next verdict. @param {Review} review */
+const isLooseDispute = ({ digest, verdict }) => !digest && verdict === "disputed";
+
 /** Each reviewer's latest verdict on this content, and the state that results.
  * @type {(reviews: Review[], digest: string, now: number) => Omit<Reviewed, "suite" | "id">} */
 export function reviewStatus(reviews, digest, now) {
@@ -46,9 +49,11 @@ export function reviewStatus(reviews, digest, now) {
     const index = latest.findIndex((other) => sameSubject(other, review));
     if (index < 0) latest.push(review);
     else if (!isOlder(review, latest[index], now)) latest[index] = review;
+    const loose = latest.findIndex((old) => isLooseDispute(old) && sameReviewer(old.by, review.by));
+    if (review.digest && loose >= 0 && !isOlder(review, latest[loose], now)) latest.splice(loose, 1);
   }
   const given = latest.filter(({ verdict }) => verdict !== "withdrawn");
-  const standing = given.filter((review) => review.digest === digest);
+  const standing = given.filter((review) => review.digest === digest || isLooseDispute(review));
   let reviewState = given.length ? "stale" : "unreviewed";
   if (standing.length) reviewState = "vetted";
   if (standing.some(({ verdict }) => verdict === "disputed")) reviewState = "disputed";
