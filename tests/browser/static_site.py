@@ -89,6 +89,9 @@ class Visitor(Editor):
     def sends(self, folder):
         with self.page.expect_download() as download:
             self.press("Send my changes")
+            if self.page.get_by_role("dialog", name="Who is sending?").is_visible():
+                self.field("Your name").fill("Test sender")
+                self.press("Continue")
         path = folder / download.value.suggested_filename
         download.value.save_as(path)
         return path

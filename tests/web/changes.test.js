@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { ChangeStore } from "#model/change-store.js";
 import * as model from "#model/changes.js";
 import { listingWith } from "#model/overlay.js";
+import { rebaseUpdate, withAllSeen, withLog } from "#model/received.js";
 import { entry, FakeStorage, NOW, review, testData } from "./fixtures.js";
 
 const { allOf, changesFile, NO_CHANGES, withSave, withUpdates, withVerdict } = model;
@@ -23,14 +24,16 @@ const given = ({ verdicts }) => verdicts.map(({ review }) => review.verdict);
 
 test("a scenario has one edit, from its first base, and none once that is restored", () => {
   const twice = saved(edit("a", "One", "Two"), edit("a", "Two", "Three"));
-  assert.deepEqual(twice.edits, [edit("a", "One", "Three", { sent: [] })]);
+  assert.deepEqual(twice.edits, [edit("a", "One", "Three", { sent: [], sentAs: [] })]);
   assert.deepEqual(withSave(twice, [edit("a", "Three", "One")]).edits, []);
   assert.deepEqual(saved(edit("a", null, "New"), edit("a", "New", null)).edits, []);
 });
 
 test("restoring a scenario after its edit was sent is a new change", () => {
-  const { edits } = withSave(sent(saved(edit("a", "One", "Two"))), [edit("a", "Two", "One")]);
-  assert.deepEqual(edits, [edit("a", "One", "One", { sent: [version("Two")] })]);
+  const { edits } = withSave(sent(saved(edit("a", "One", "Two", { change: "1" }))), [
+    edit("a", "Two", "One"),
+  ]);
+  assert.deepEqual(edits, [edit("a", "One", "One", { sent: [version("Two")], sentAs: ["1"] })]);
 });
 
 test("verdicts follow a move and go with a deletion", () => {
@@ -116,6 +119,32 @@ test("the changes that a release stored give the file that it wrote", () => {
   const dump = testData("release/data/0843ec2/browser_storage.txt");
   const written = testData("release/data/0843ec2/changes.txt");
   const { current } = tab(new FakeStorage(Object.entries(dump)));
-  const { text } = changesFile(current, { ...written, now: new Date(written.created) });
-  assert.deepEqual(JSON.parse(text), written);
+  const by = "Test Strauß";
+  const { name, text } = changesFile(current, { ...written, by, now: new Date(written.created) });
+  assert.deepEqual(JSON.parse(text), { ...written, version: 2, by });
+  assert.equal(name, "dicechess-changes-127-0-0-1-33011-team-rules-test-strauß-2027-01-02-0749.json");
+});
+
+test("a file carries only its sender's verdicts", () => {
+  const verdicts = [verdict("a", "A", "approved"), verdict("b", "B", "disputed")];
+  const sender = { by: "b", site: "https://example.org/", now: new Date(NOW) };
+  const { text } = changesFile({ ...NO_CHANGES, verdicts }, sender);
+  assert.deepEqual(given(JSON.parse(text)), ["disputed"]);
+});
+
+test("what the log has leaves the changes, and is news again if it is undone later", () => {
+  const changes = saved(edit("a", null, "A", { change: "1" }), edit("b", null, "B", { change: "2" }));
+  const fate = { outcome: "added", text: "added", since: "" };
+  const seen = withAllSeen(withLog(changes, { 1: fate }));
+  assert.deepEqual([seen.edits.map(({ id }) => id), seen.received[0].title], [["b"], "A"]);
+  assert.deepEqual(withLog(seen, { 1: fate }), seen);
+  const [{ since, isSeen }] = withLog(seen, { 1: { ...fate, since: "removed" } }).received;
+  assert.deepEqual([since, isSeen], ["removed", undefined]);
+});
+
+test("taking an edit back is kept until the edit itself has arrived", () => {
+  const undone = edit("a", "One", "One", { sent: [version("Two")], sentAs: ["1"] });
+  assert.notEqual(rebaseUpdate(undone, null, {}), null);
+  assert.equal(rebaseUpdate(undone, null, { 1: {} }), null);
+  assert.deepEqual(rebaseUpdate(undone, { base: {} }, { 1: {} }), { base: {}, sent: [], sentAs: [] });
 });

@@ -1,6 +1,7 @@
-"""Merging a changes file into the suites of a folder, all of it or none."""
+"""Merging changes files into the suites of a folder, all of it or none."""
 
 import os
+from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path, PurePosixPath
 from typing import NoReturn
@@ -11,43 +12,51 @@ from .._base import (
     SuiteError,
     file_error,
     locked,
-    read_bytes,
     write_atomically,
 )
 from .._model import Suite
-from .._suites import SuiteFile, is_installed, load_suites, new_file_names, suite_key
-from .file import Changes, read_changes
+from .._suites import (
+    SuiteFile,
+    is_installed,
+    load_suites,
+    new_file_names,
+    suite_key,
+    write_unless_changed,
+)
+from .file import Changes
+from .file_edits import EditedFile
+from .log import read_log
 from .plan import plan_merge
 from .receipt import Receipt
 
 _ATTEMPTS = 5  # another writer may change a file between reading and saving
 
 
-def preview_changes(content: bytes, folder: Path, name: str | Path = "the changes file") -> Receipt:
-    """What `apply_changes` would do. Raises SuiteError for a bad file."""
-    return _Folder(folder).plan(read_changes(content, name))
+def preview_changes(files: Sequence[Changes], folder: Path, *, force: bool = False) -> Receipt:
+    """What `apply_changes` would do."""
+    return _Folder(folder).plan(files, force=force)
 
 
-def apply_changes(content: bytes, folder: Path, name: str | Path = "the changes file") -> Receipt:
-    """Merge and save, or raise SuiteError and leave every suite as it was."""
-    changes = read_changes(content, name)
+def apply_changes(files: Sequence[Changes], folder: Path, *, force: bool = False) -> Receipt:
+    """Merge, save and log, or raise SuiteError and leave the folder as it was.
+
+    ``force`` accepts a file from another site.
+    """
     for _ in range(_ATTEMPTS - 1):
         with suppress(ConflictError):
-            return _saved(_Folder(folder).plan(changes))
-    return _saved(_Folder(folder).plan(changes))
+            return _Folder(folder).apply(files, force=force)
+    return _Folder(folder).apply(files, force=force)
 
 
-def _saved(receipt: Receipt) -> Receipt:
-    paths = [file.suite.path for file in receipt.files.values()]
+def _save(files: Sequence[EditedFile]) -> None:
     with ExitStack() as locks, ExitStack() as undoing:
-        for path in sorted(paths):  # in one order, so that two merges cannot wait for each other
+        # In one order, so that two merges cannot wait for each other.
+        for path in sorted(file.path for file in files):
             locks.enter_context(locked(path))
-        for path, file in zip(paths, receipt.files.values(), strict=True):
-            before = read_bytes(path) if path.exists() else None
-            file.save()
-            undoing.callback(_restore, path, before)
+        for file in files:
+            write_unless_changed(file.path, file.before, file.content)
+            undoing.callback(_restore, file.path, file.before)
         undoing.pop_all()
-    return receipt
 
 
 def _restore(path: Path, content: bytes | None) -> None:
@@ -82,14 +91,22 @@ class _Folder:
             raise
         return self.files[key].suite
 
-    def plan(self, changes: Changes) -> Receipt:
-        keys = [edit.suite for edit in changes.edits] + [v.suite for v in changes.verdicts]
+    def apply(self, files: Sequence[Changes], *, force: bool) -> Receipt:
+        """The log is written last: after a crash, a change may arrive twice but is never lost."""
+        receipt = self.plan(files, force=force)
+        records = (EditedFile(self.root / k, None, text, ()) for k, text in receipt.records.items())
+        _save([*receipt.files.values(), *records])
+        return receipt
+
+    def plan(self, files: Sequence[Changes], *, force: bool) -> Receipt:
+        keys = {change.suite for changes in files for change in changes.all}
         named = {PurePosixPath(key).name for key in keys}
         needed = [key for key in self.unread if PurePosixPath(key).name in named]
         if needed:
             raise SuiteError(problem for key in needed for problem in self.unread[key])
         suites: dict[str, Suite] = {key: file.suite for key, file in self.files.items()}
-        return plan_merge(changes, suites, self.files.__getitem__, self.create)
+        log = read_log(self.root, (suite.path for suite in suites.values()))
+        return plan_merge(files, suites, log, self.files.__getitem__, self.create, force=force)
 
     def create(self, wanted: str, title: str) -> tuple[str, SuiteFile]:
         if self.root != self.path:

@@ -1,14 +1,15 @@
-"""What merging a changes file did, or would do."""
+"""What merging changes files did, or would do."""
 
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from .._suites import SuiteFile
+from .._model import Review
+from .file_edits import EditedFile
 
 MergeOutcome = Literal[
-    "added", "edited", "deleted", "reviewed", "stale", "already", "conflict", "missing"
+    "added", "edited", "deleted", "reviewed", "stale", "already", "conflict", "refused", "missing"
 ]
 
 _COUNTED_AS: dict[MergeOutcome, str] = {
@@ -19,6 +20,7 @@ _COUNTED_AS: dict[MergeOutcome, str] = {
     "stale": "stale",
     "already": "already there",
     "conflict": "in conflict",
+    "refused": "refused",
     "missing": "not found",
 }
 
@@ -26,6 +28,7 @@ _COUNTED_AS: dict[MergeOutcome, str] = {
 class Note(NamedTuple):
     outcome: MergeOutcome
     text: str
+    review: Review | None = None
 
 
 class ReceiptItem(NamedTuple):
@@ -43,16 +46,35 @@ class ReceiptItem(NamedTuple):
 
     @property
     def needs_a_decision(self) -> bool:
-        return self.outcome in ("conflict", "missing")
+        return self.outcome in ("conflict", "refused", "missing")
+
+
+class Dispute(NamedTuple):
+    """One that has just arrived, recorded or not. ``link`` is its page on the sender's site."""
+
+    suite: str
+    id: str
+    title: str
+    outcome: MergeOutcome
+    by: str
+    note: str
+    link: str | None
 
 
 @dataclass(frozen=True)
 class Receipt:
-    """An entry for each edit and then each verdict, and the files that they change, by key."""
+    """``entries`` has one for each edit and then each verdict of each file.
+
+    ``files`` are the suites to write and ``records`` the additions to the log, both by key.
+    ``foreign`` says why a file that was forced seems to come from another site.
+    """
 
     by: str
     entries: tuple[ReceiptItem, ...]
-    files: Mapping[str, SuiteFile]
+    disputes: tuple[Dispute, ...]
+    files: Mapping[str, EditedFile]
+    records: Mapping[str, bytes]
+    foreign: tuple[str, ...] = ()
 
     @property
     def conflicts(self) -> int:
@@ -62,13 +84,17 @@ class Receipt:
     def summary(self) -> str:
         counts = Counter(entry.outcome for entry in self.entries)
         parts = (f"{counts[o]:,} {words}" for o, words in _COUNTED_AS.items() if counts[o])
-        return ", ".join(parts) or "the file holds no changes"
+        disputed = f"; {len(self.disputes):,} disputed" if self.disputes else ""
+        return (", ".join(parts) or "the file holds no changes") + disputed
 
     def to_dict(self) -> dict[str, Any]:
         return {
             "by": self.by,
             "summary": self.summary,
+            "disputes": [dispute._asdict() for dispute in self.disputes],
             "changed": list(self.files),
+            "logged": list(self.records),
+            "foreign": list(self.foreign),
             "conflicts": self.conflicts,
             "entries": [entry._asdict() for entry in self.entries],
         }

@@ -1,12 +1,11 @@
-"""Recording a sender's verdicts, so that none displaces another reviewer's."""
+"""Recording a sender's verdicts, and nobody else's."""
 
 from collections import Counter
-from collections.abc import Iterable
 
 from .._base import Problem, SuiteError, quoted
 from .._model import Review, latest_verdicts
-from .._suites import parse_review, with_review
-from .file import Changes, Data
+from .file import Changes
+from .identity import Data
 from .receipt import Note
 from .workspace import TrackedScenario, Workspace
 
@@ -18,47 +17,37 @@ def describe_review(review: Review) -> str:
 
 
 class VerdictRecorder:
+    """A version 1 file may name no sender. If its verdicts all bear one name they are taken, but
+    they cannot replace a verdict that is already here."""
+
     def __init__(self, changes: Changes, workspace: Workspace) -> None:
-        self._workspace = workspace
-        reviews = [parse_review(verdict.review) for verdict in changes.verdicts]
+        self._workspace, self._is_signed = workspace, bool(changes.by)
+        reviews = [verdict.review for verdict in changes.verdicts]
         is_alone = reviews and all(review.is_by(reviews[0].by) for review in reviews)
         self._sender = changes.by or (reviews[0].by if is_alone else "")
+        self._own = set(reviews)
         self._counts: Counter[TrackedScenario] = Counter()
-        self._recorded: set[Review] = set()
-        self._seen: Counter[tuple[TrackedScenario, Review]] = Counter()
 
-    def record(self, target: TrackedScenario, written: Data) -> Note:
-        """One of the file's verdicts."""
-        return self._record(target, written, self._seen)
-
-    def record_missing(self, target: TrackedScenario, reviews: Iterable[Data]) -> list[Note]:
-        """Those of an edited scenario's reviews that we lack."""
-        seen: Counter[tuple[TrackedScenario, Review]] = Counter()
-        notes = [self._record(target, written, seen) for written in reviews]
-        return [note for note in notes if note.outcome != "already"]
-
-    def _record(
-        self, target: TrackedScenario, written: Data, seen: Counter[tuple[TrackedScenario, Review]]
-    ) -> Note:
-        review = parse_review(written)
-        if target.copy and target.copy.scenario.digest == review.digest != target.scenario.digest:
-            target = target.copy
+    def record(self, target: TrackedScenario, review: Review, written: Data, repeat: int) -> Note:
+        """``repeat`` counts the equal verdicts before this one, which were withdrawn in between."""
         reviews, text = target.scenario.reviews, describe_review(review)
-        seen[target, review] += 1  # it may have been given, withdrawn and given again
-        if reviews.count(review) >= seen[target, review]:
+        if reviews.count(review) > repeat:
             return Note("already", f"{text}; already there")
+        if not review.is_by(self._sender):
+            return Note("refused", f"{text}; not recorded: it is not the sender's own", review)
         self._counts[target] += 1
         if self._counts[target] > MAX_VERDICTS_EACH:
             cause = f"the changes have more verdicts on it than the limit of {MAX_VERDICTS_EACH}"
             raise SuiteError([Problem(scenario=target.scenario.id, cause=cause)])
-        standing = latest_verdicts((*reviews, review))
+        standing = latest_verdicts((*reviews, review)) if reviews else []
         for old in (old for old in latest_verdicts(reviews) if old not in standing):
-            if not (review.is_by(self._sender) or old in self._recorded):
-                return Note("conflict", f"{text}; not recorded: only {old.by} can replace theirs")
+            if not (self._is_signed or old in self._own):
+                why = f"only a file from {old.by} can replace their verdict"
+                return Note("refused", f"{text}; not recorded: {why}", review)
             text += f"; this replaces their verdict of {old.on} ({old.verdict})"
-        data = self._workspace.data(target)
-        self._workspace.change(target, with_review(data, reviews, written))
-        self._recorded.add(review)
-        if review.digest != target.scenario.digest:
-            return Note("stale", f"{text}; the scenario has changed since, so this is stale")
-        return Note("reviewed", text)
+        self._workspace.add_review(target, review, written)
+        if not review.applies_to(target.scenario.digest):
+            return Note(
+                "stale", f"{text}; the scenario has changed since, so this is stale", review
+            )
+        return Note("reviewed", text, review)

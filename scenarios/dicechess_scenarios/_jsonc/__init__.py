@@ -1,6 +1,6 @@
 """JSON with comments: parsing that keeps offsets, and edits that leave the other text alone."""
 
-from .comments import Part, comments_in
+from .comments import Part, comments_in, without_comments
 from .document import LINE_END, LINES_SUFFIXES, Document
 from .edits import append_scenarios, delete_scenario, patch_object, replace_scenarios
 from .frame import Frame, add_comments, split_suite, take_scenario
@@ -31,4 +31,5 @@ __all__ = [
     "replace_scenarios",
     "split_suite",
     "take_scenario",
+    "without_comments",
 ]

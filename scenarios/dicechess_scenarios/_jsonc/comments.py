@@ -5,7 +5,7 @@ formatting all use this rule.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -14,6 +14,9 @@ from .syntax import COMMENT, STRING, Node, skip_blanks
 
 STRING_OR_COMMENT = re.compile(rf"{STRING}|({COMMENT})")
 _COMMENT = re.compile(rf"(?>{COMMENT})")
+_STRING_OR_SPACED_COMMENT = re.compile(
+    rf"{STRING}|(?:(?:\r\n|\r|\n)(?=[ \t]*+(?>{COMMENT})[ \t]*+[\r\n]))?[ \t]*+({COMMENT})|[ \t]+"
+)
 _TRAILING = re.compile(rf"(?:[ \t]*(?>{COMMENT}))+(?=[ \t]*(?:[\r\n]|\Z))")
 
 
@@ -52,7 +55,16 @@ class Part:
 
 
 def comments_in(text: str) -> list[str]:
+    if "//" not in text and "/*" not in text:
+        return []
     return [comment for comment in STRING_OR_COMMENT.findall(text) if comment]
+
+
+def without_comments(text: str, unwanted: Collection[str]) -> str:
+    """The text without those comments. One that had a line to itself takes the line along."""
+    if not unwanted:
+        return text
+    return _STRING_OR_SPACED_COMMENT.sub(lambda m: "" if m[1] in unwanted else m[0], text)
 
 
 def trailing_comments(text: str, offset: int) -> str:

@@ -4,9 +4,7 @@ from .file_detection import is_surely_suite, looks_like_suite, why_not_read
 from .formatting import Rewrite, plan_rewrite
 from .library import load_suites, rulebook_to_show
 from .merging import (
-    Clues,
     MergedScenario,
-    find_by_clues,
     merge_scenario,
     merge_suite,
     parse_review,
@@ -14,25 +12,23 @@ from .merging import (
     with_review,
 )
 from .naming import by_listing_name, new_file_names, suite_key
-from .other_formats import CHANGES_FORMAT
 from .own_fields import public_text, without_private
 from .parse_cache import load_suite
 from .reader import scenario_from_dict
 from .scenario_edits import listed_reviews
-from .scenario_reader import read_scenario, slug_of
-from .writer import SuiteFile
+from .scenario_reader import fast_replace, is_derived, read_scenario, slug_of
+from .writer import SuiteFile, write_unless_changed
 
 __all__ = [
-    "CHANGES_FORMAT",
-    "Clues",
     "MergedScenario",
     "Rewrite",
     "SuiteFile",
     "bundled_dir",
     "by_listing_name",
     "default_paths",
-    "find_by_clues",
+    "fast_replace",
     "find_suite_files",
+    "is_derived",
     "is_excluded",
     "is_installed",
     "is_skipped",
@@ -60,4 +56,5 @@ __all__ = [
     "why_not_read",
     "with_review",
     "without_private",
+    "write_unless_changed",
 ]

@@ -4,7 +4,6 @@ import hashlib
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import Any
 
 from .._base import quoted
@@ -83,7 +82,9 @@ def _assemble(fields: dict[str, Any], setup: Setup, line: int | None) -> Scenari
 def _review_warnings(scenario: Scenario) -> Iterator[str]:
     for review in scenario.reviews:
         if not review.digest:
-            effect = "outlasts any correction" if review.verdict == "disputed" else "counts as stale"
+            effect = (
+                "outlasts any correction" if review.verdict == "disputed" else "counts as stale"
+            )
             yield (
                 f"the review by {quoted(review.by)} has no digest, so it {effect}; "
                 f"this scenario's digest is {scenario.digest}"
@@ -99,7 +100,11 @@ def _derived_id(scenario: Scenario, fields: dict[str, Any]) -> str:
     return f"{slug_of(title) or 'scenario'}-{fingerprint}"
 
 
-@lru_cache(maxsize=8192)
+def is_derived(scenario_id: str) -> bool:
+    """Whether an id has the form of a derived one, which no other scenario has by chance."""
+    return re.fullmatch(r".+-[0-9a-f]{10}(-[0-9]+)?", scenario_id) is not None
+
+
 def slug_of(title: str) -> str:
     plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
     return "-".join(re.findall("[a-z0-9]+", plain))[:_SLUG_LENGTH].rstrip("-")

@@ -22,6 +22,7 @@ from .._base import (
 )
 from .._jsonc import (
     LINES_SUFFIXES,
+    Document,
     Layout,
     add_comments,
     append_scenarios,
@@ -92,6 +93,11 @@ class SuiteFile:
     def suite(self) -> Suite:
         """The suite with the edits so far."""
         return self._suite
+
+    @property
+    def document(self) -> Document:
+        """The parsed text. It is not part of the public API."""
+        return self._document
 
     @property
     def text(self) -> str:

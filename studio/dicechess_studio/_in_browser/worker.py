@@ -1,9 +1,17 @@
 """Answers the pages from inside a web worker, as the server does over HTTP."""
 
 import json
+from pathlib import Path
 
 from dicechess_scenarios import SuiteError, SuiteFile
-from dicechess_scenarios._changes import ReceiptItem, plan_merge, read_changes
+from dicechess_scenarios._changes import (
+    Changes,
+    Log,
+    ReceiptItem,
+    Received,
+    plan_merge,
+    read_changes,
+)
 
 from .._editor import Editor, Json
 from .built_suites import BuiltSuites, scenario_data
@@ -21,7 +29,9 @@ class Worker:
         """From {operation, body, edits} to {status, reply, saved}, both as JSON."""
         name, body, edits = map(json.loads(request).get, ("operation", "body", "edits"))
         if name == "rebase":
-            status, reply = 200, {"edits": self._rebased(edits)}
+            status, reply = 200, {"edits": self._rebased(edits, body.get("received", []))}
+        elif name == "identify":
+            status, reply = 200, _identities(edits, body["verdicts"])
         else:
             self._suites.set_edits(edits)
             status, reply = self._editor.dispatch(name, body)
@@ -36,29 +46,32 @@ class Worker:
         row = {name: stored["draft"][name] for name in ("title", "tags")}
         return edit | {"row": row | {n: stored[n] for n in ("digest", "reviewState", "standing")}}
 
-    def _rebased(self, edits: list[Json]) -> list[Json | None]:
+    def _rebased(self, edits: list[Json], received: list[str]) -> list[Json | None]:
         """Update each edit made on an earlier build, or give None if this build includes it.
 
-        They are merged together, since moving a scenario takes two edits.
+        They are merged together, since moving a scenario takes two edits. ``received`` has the
+        identities of their earlier versions that the maintainer has received.
         """
         suites = self._suites
         suites.set_edits([])
-        changes = {"format": "dicechess-changes", "version": 1, "edits": edits}
         try:
             receipt = plan_merge(
-                read_changes(json.dumps(changes).encode(), "the unsent changes"),
+                _as_changes(edits=edits),
                 suites.suites(),
+                Log({change: Received(change, "edited") for change in received}),
                 suites.open,
                 lambda key, title: (key, SuiteFile.create(key, title)),
+                force=True,
             )
         except SuiteError:  # they are kept as they are, and merging them will say why
             return [{"clashes": True} for _ in edits]
         updates: list[Json | None] = []
+        files = {k: SuiteFile(Path(k), f.content, on_disk=False) for k, f in receipt.files.items()}
         for edit, entry in zip(edits, receipt.entries, strict=True):
             if entry.outcome == "already":
                 updates.append(None)
             elif entry.outcome == "edited" and edit["scenario"]:
-                updates.append(self._merged(entry, receipt.files[entry.suite]))
+                updates.append(self._merged(entry, files[entry.suite]))
             else:
                 updates.append({"clashes": entry.needs_a_decision})
         return updates
@@ -75,3 +88,18 @@ class Worker:
         }
         self._suites.set_edits([edit])
         return self._with_row(edit) | {"clashes": False}
+
+
+def _as_changes(**lists: list[Json]) -> list[Changes]:
+    file = {"format": "dicechess-changes", "version": 1, **lists}
+    return read_changes(json.dumps(file).encode(), "the unsent changes")
+
+
+def _identities(edits: list[Json], verdicts: list[Json]) -> Json:
+    """What `merge` derives for the changes that version 0.1.0 stored without an identity."""
+    try:
+        (changes,) = _as_changes(edits=edits, verdicts=verdicts)
+    except SuiteError:
+        return {"changes": [{} for _ in edits + verdicts]}
+    named = [{"change": edit.change, "sentAs": edit.sent_as} for edit in changes.edits]
+    return {"changes": [*named, *({"change": verdict.change} for verdict in changes.verdicts)]}

@@ -4,6 +4,7 @@ import asyncio
 import html
 import json
 import mimetypes
+from functools import partial
 from pathlib import Path, PurePosixPath
 
 from starlette.applications import Starlette
@@ -93,9 +94,10 @@ async def _operate(request: Request) -> Response:
 async def _receive_changes(request: Request) -> Response:
     """The body is a changes file as it is. A preview writes nothing."""
     state, is_merge = request.app.state, request.url.path.endswith("/merge")
+    take = partial(merge, force="force" in request.query_params) if is_merge else preview
     try:
         content = await json_bytes(request, MAX_CHANGES_BYTES)
-        receipt = await run_in_threadpool(merge if is_merge else preview, content, state.folder)
+        receipt = await run_in_threadpool(take, content, state.folder)
     except RefusalError as refusal:
         return _reply(refusal.status, refusal.reply)
     state.catalog.wake()

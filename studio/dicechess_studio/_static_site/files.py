@@ -14,7 +14,13 @@ from pathlib import Path
 from dicechess_docgen import BuildError
 from dicechess_docgen._pages import card_links
 from dicechess_scenarios import Library, Suite, SuiteError
-from dicechess_scenarios._changes import MAX_CHANGES_BYTES, changes_schema
+from dicechess_scenarios._changes import (
+    MAX_CHANGES_BYTES,
+    changes_schema,
+    published_log,
+    read_log,
+    site_marks,
+)
 from dicechess_scenarios._suites import by_listing_name, public_text, suite_key
 
 from .._editor import Editor, Json
@@ -39,13 +45,15 @@ def studio_files(
         "changes.schema.json": changes_schema(),
         "pyodide/NOTICE.txt": notice(),
     }
-    suites = _by_key(library.suites, paths)
+    root = _common_folder(paths)
+    suites = {suite_key(suite.path, root): suite for suite in library.suites}
     texts = _texts(suites)
     downloads = {name: f"{_RUNTIME}/{name}" for name in runtime}
     downloads["python"] = _add(files, python_archive(), ".zip")
     downloads["suites"] = _add(files, _json(texts))
     site = _answers(files, suites, Editor(BuiltSuites(texts))) | {
         "build": downloads["suites"],
+        **_received(files, suites, root),
         "sendTo": send_to,
         "maxBytes": MAX_CHANGES_BYTES,
         "downloads": {
@@ -64,10 +72,19 @@ def _standalone(page: bytes) -> bytes:
     return page.replace(b"<html ", b"<html data-standalone ").replace(charset, charset + policy)
 
 
-def _by_key(suites: Iterable[Suite], paths: Iterable[Path]) -> dict[str, Suite]:
-    """A key is a suite's path within the folder that holds all of `paths`."""
-    root = os.path.commonpath(os.path.abspath(p if p.is_dir() else p.parent) for p in paths)
-    return {suite_key(suite.path, root): suite for suite in suites}
+def _common_folder(paths: Iterable[Path]) -> Path:
+    """A suite's key is its path within this folder."""
+    return Path(os.path.commonpath(os.path.abspath(p if p.is_dir() else p.parent) for p in paths))
+
+
+def _received(files: Files, suites: dict[str, Suite], root: Path) -> Json:
+    """The log of received changes, and what marks a changes file as this folder's."""
+    try:
+        log = read_log(root, (Path(os.path.abspath(suite.path)) for suite in suites.values()))
+    except SuiteError as error:
+        raise BuildError(str(error)) from error
+    received = _add(files, _json(published_log(log, suites))) if log.changes else None
+    return {"received": received, "builtFrom": site_marks(suites.values(), log)}
 
 
 def _texts(suites: dict[str, Suite]) -> dict[str, str]:

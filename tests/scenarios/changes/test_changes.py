@@ -11,6 +11,7 @@ from dicechess_scenarios._changes import (
     apply_changes,
     changes_schema,
     preview_changes,
+    read_changes,
 )
 from tests.scenarios.samples import CASTLE, FREE_A_ROOK, write_suite
 
@@ -54,12 +55,12 @@ def merge(tmp_path):
         path, content = write_suite(tmp_path / KEY, *ours), changes(*entries, **fields)
         Draft202012Validator(json.loads(changes_schema())).validate(json.loads(content))
         before = contents(tmp_path)
-        preview = preview_changes(content, tmp_path)
+        preview = preview_changes(read_changes(content), tmp_path)
         assert contents(tmp_path) == before
-        receipt = apply_changes(content, tmp_path)
+        receipt = apply_changes(read_changes(content), tmp_path)
         assert receipt.to_dict() == preview.to_dict()
         after = contents(tmp_path)
-        assert not apply_changes(content, tmp_path).files
+        assert not apply_changes(read_changes(content), tmp_path).files
         assert contents(tmp_path) == after
         return [entry.outcome for entry in receipt.entries], load_suite(path).scenarios
 
@@ -81,16 +82,35 @@ def test_scenarios_and_verdicts_arrive(merge, tmp_path):
     assert (new.title, new.scenarios[0].review_state) == ("On rooks", "disputed")
 
 
-@pytest.mark.parametrize("seen", [FREE_A_ROOK, UNNAMED], ids=["given id", "derived id"])
-def test_a_verdict_on_what_has_since_changed_arrives_as_stale(merge, seen):
-    outcomes, (_, now) = merge([CASTLE, seen | {"expectedTurnCount": 6}], verdict(seen))
+def test_a_verdict_on_what_has_since_changed_arrives_as_stale(merge):
+    outcomes, (now,) = merge([CASTLE | {"expectedTurnCount": 6}], verdict())
     assert (outcomes, now.review_state) == (["stale"], "stale")
 
 
-def test_an_edit_finds_a_scenario_whose_derived_id_has_changed(merge):
-    theirs = UNNAMED | {"id": scenario_from_dict(UNNAMED).id, "description": "Theirs"}
-    outcomes, (now,) = merge([UNNAMED | {"expectedTurnCount": 6}], edit(UNNAMED, theirs))
-    assert (outcomes, now.description, now.expected_turn_count) == (["edited"], "Theirs", 6)
+def test_a_verdict_finds_the_content_that_it_judged_under_a_new_title(merge):
+    outcomes, (now,) = merge([UNNAMED | {"title": "Other"}], verdict(UNNAMED))
+    assert (outcomes, now.review_state) == (["reviewed"], "vetted")
+
+
+def test_nothing_lands_on_a_scenario_that_is_only_alike(merge):
+    alike, theirs = UNNAMED | {"expectedTurnCount": 6}, UNNAMED | {"description": "Theirs"}
+    assert merge([alike], verdict(UNNAMED))[0] == ["missing"]
+    outcomes, (ours, added) = merge([alike], edit(UNNAMED, theirs))
+    assert (outcomes, added.description) == (["conflict"], "Theirs")
+    assert ours == scenario_from_dict(alike)
+
+
+def test_private_fields_that_the_site_never_showed_stay(merge, tmp_path):
+    private = {"x-ticket": 7, "reviews": [review("B") | {"_seen": True}]}
+    public = CASTLE | {"reviews": [review("B")]}
+    entries = (
+        edit(public, None),
+        edit(None, public | {"title": "T"}, "new.json"),
+        edit(UNNAMED, None),
+    )
+    assert merge([CASTLE | private, UNNAMED | {"_why": "x"}], *entries)[1] == ()
+    moved = SuiteFile.open(tmp_path / "new.json").data("short")
+    assert moved == moved | private | {"title": "T"}
 
 
 def test_a_verdict_on_what_is_gone_is_reported(merge):
@@ -175,7 +195,7 @@ def test_another_reviewers_verdict_stands(merge, entries):
         (changes(verdict(), edits=[3, {"suite": []}]), r"edits\[0\]: must be an object"),
         (changes(verdict(), reviews=[]), "reviews: is not a known field"),
         (changes(*[verdict()] * 101), "more verdicts on it than the limit"),
-        (changes(verdict(), version=2), "upgrade"),
+        (changes(verdict(), version=3), "upgrade"),
         (changes(verdict())[:-9], "not valid JSON"),
         (changes(verdict()) + b" " * MAX_CHANGES_BYTES, "larger than the limit"),
         (json.dumps([CASTLE]).encode(), "not a changes file"),
@@ -187,7 +207,7 @@ def test_a_bad_file_changes_nothing(tmp_path, content, words):
     write_suite(tmp_path / "folder" / KEY, CASTLE)
     before = contents(tmp_path)
     with pytest.raises(SuiteError, match=words):
-        apply_changes(content, tmp_path / "folder")
+        apply_changes(read_changes(content), tmp_path / "folder")
     assert contents(tmp_path) == before
 
 
@@ -195,20 +215,13 @@ def test_nothing_is_written_through_a_link_that_leaves_the_folder(tmp_path):
     (folder := tmp_path / "folder").mkdir()
     (folder / "suite.json").symlink_to(write_suite(tmp_path / "outside.json", CASTLE))
     with pytest.raises(SuiteError, match="leaves the folder"):
-        apply_changes(changes(verdict(suite="suite.json")), folder)
+        apply_changes(read_changes(changes(verdict(suite="suite.json"))), folder)
 
 
-def test_a_save_that_fails_takes_the_earlier_ones_back(tmp_path, monkeypatch):
+def test_a_save_that_fails_takes_the_earlier_ones_back(tmp_path):
     write_suite(tmp_path / KEY, CASTLE)
-    before, save = contents(tmp_path), SuiteFile.save
-
-    def fail_at_the_last(file):
-        if file.suite.name == "z":
-            raise SuiteError([])
-        save(file)
-
-    monkeypatch.setattr(SuiteFile, "save", fail_at_the_last)
-    additions = (edit(None, CASTLE | {"id": name}, f"{name}.json") for name in "az")
+    (tmp_path / "dicechess-received").write_text("in the way of the log, which is written last")
+    before = contents(tmp_path)
     with pytest.raises(SuiteError):
-        apply_changes(changes(verdict(), *additions), tmp_path)
+        apply_changes(read_changes(changes(verdict(), edit(None, UNNAMED, "a.json"))), tmp_path)
     assert contents(tmp_path) == before

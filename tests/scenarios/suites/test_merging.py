@@ -87,11 +87,11 @@ def test_one_reviewers_two_verdicts_of_one_day_leave_the_dispute_standing(verdic
     assert scenario_from_dict(result.ours).review_state == "disputed"
 
 
-def test_a_withdrawal_survives_and_a_removed_review_comes_back():
+def test_a_withdrawal_survives_and_a_removed_review_stays_removed():
     base = CASTLE | {"reviews": [review("A", "approved")]}
     withdrawn = {"reviews": [*base["reviews"], review("A", "withdrawn")]}
     assert scenario_from_dict(merge({}, withdrawn, base).ours).review_state == "unreviewed"
-    assert merge({"reviews": []}, {"title": "x"}, base).ours["reviews"] == base["reviews"]
+    assert merge({"reviews": []}, {"title": "x"}, base).ours["reviews"] == []
 
 
 BASE = """// the file's
@@ -127,7 +127,7 @@ def test_the_comments_and_layout_of_both_sides_survive(newline):
     theirs = [
         ("// beside", "// theirs"),
         ('"Rooks"', '"Kings"'),
-        ('Count": 0', 'Count": 1'),
+        ('Count": 0', 'Count": 0,\n            "tags": ["y"]'),
         ("[]}", '[], "tags": ["x"]}'),
     ]
     texts = [

@@ -13,7 +13,9 @@ from tests.studio.command_line import dicechess
 @pytest.fixture
 def suite(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    content = changes(edit(CASTLE, CASTLE | {"title": LOUD_TITLE}), verdict(), by=LOUD_TITLE)
+    content = changes(
+        edit(CASTLE, CASTLE | {"title": LOUD_TITLE}), verdict(by=LOUD_TITLE), by=LOUD_TITLE
+    )
     (tmp_path / "changes.json").write_bytes(content)
     return write_suite(tmp_path / "scenarios" / KEY, CASTLE)
 
@@ -21,7 +23,7 @@ def suite(tmp_path, monkeypatch):
 def test_a_dry_run_shows_the_senders_text_as_text_and_writes_nothing(suite):
     status, out, _ = dicechess("merge", "changes.json", "--dry-run", terminal=True)
     assert (status, load_suite(suite).scenarios[0].title) == (0, CASTLE["title"])
-    assert all(words in out for words in ("[bold red]", "changed title", "approved by A"))
+    assert all(words in out for words in ("[bold red]", "changed title", "approved by"))
     assert "\x1b[2J" not in out
 
 

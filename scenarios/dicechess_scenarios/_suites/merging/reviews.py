@@ -1,12 +1,15 @@
-"""Adding to a list of reviews: one more, or all of another list."""
+"""Adding a review to a list, and merging lists of reviews three ways."""
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from ..._model import Review, ValidationLog, is_future_dated, latest_verdicts
 from ..normalise import strict_scenario
 from ..scenario_edits import Data, listed_reviews
+
+_Key = tuple[Review, int]
 
 
 def parse_review(written: Data) -> Review:
@@ -25,28 +28,43 @@ def with_review(data: Data, reviews: Iterable[Review], written: Data) -> Data:
 
 
 def merge_reviews(base: Any, ours: Any, theirs: Any) -> list[Data]:
-    """Every review that either side has, each side's in their order.
+    """Both sides' additions, removals and edits of notes, each side's reviews in their order.
 
     If the dates do not order a reviewer's two new verdicts, the dispute counts as the later.
     """
     old, mine, other = map(_numbered, (base, ours, theirs))
-    written = other | mine
-    if len(written) == len(mine):
-        return list(mine.values())
-    shared = [key for key in old if key in written]
-    orders = (dict.fromkeys([*shared, *a, *b]) for a, b in ((mine, other), (other, mine)))
-    return [written[key] for key in max(orders, key=_standing_disputes)]
+    kept = {
+        key: _versions(old.get(key), mine.get(key), other.get(key))
+        for key in mine | other
+        if key not in old or (key in mine and key in other)
+    }
+    order = list(kept)
+    if kept.keys() - mine.keys():
+        shared = [key for key in old if key in kept]
+        orders = ([*shared, *a, *b] for a, b in ((mine, other), (other, mine)))
+        order = max(([k for k in dict.fromkeys(o) if k in kept] for o in orders), key=_disputes)
+    return [written for key in order for written in kept[key]]
 
 
-def _numbered(reviews: Any) -> dict[tuple[Review, int], Data]:
-    """A verdict that was given, withdrawn and given again on one day is there twice."""
+def _versions(old: Data | None, mine: Data | None, other: Data | None) -> list[Data]:
+    """One review after the merge. If each side gave it another note, both are kept."""
+    if mine is None or other is None:
+        return list(filter(None, (mine, other)))
+    was, one, two = (written and parse_review(written) for written in (old, mine, other))
+    if one == two:
+        return [other if mine == old else mine]
+    return [written for written, review in ((mine, one), (other, two)) if review != was]
+
+
+def _numbered(reviews: Any) -> dict[_Key, Data]:
+    """By all but the note. A verdict given, withdrawn and given again in a day is there twice."""
     seen: Counter[Review] = Counter()
     numbered = {}
     for written in listed_reviews(reviews):
-        seen[review := parse_review(written)] += 1
+        seen[review := replace(parse_review(written), note="")] += 1
         numbered[review, seen[review]] = written
     return numbered
 
 
-def _standing_disputes(order: dict[tuple[Review, int], None]) -> int:
+def _disputes(order: list[_Key]) -> int:
     return sum(r.verdict == "disputed" for r in latest_verdicts(review for review, _ in order))

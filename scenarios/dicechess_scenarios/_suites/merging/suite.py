@@ -17,11 +17,11 @@ from ..._jsonc import (
     comments_in,
     patch_object,
     split_suite,
+    without_comments,
 )
 from ..._model import Scenario
-from ..reader import read_suite
+from ..reader import ScenarioCache, read_suite
 from ..scenario_edits import Data
-from .matching import Clues, find_by_clues
 from .scenario import Conflict, merge_fields, merge_scenario, pick_changed, same_content
 
 WHOLE = ""  # the field of a conflict in which one side deleted what the other changed
@@ -43,31 +43,26 @@ class _ScenarioText(NamedTuple):
 
 
 class _Side:
-    def __init__(self, text: str, path: Path) -> None:
+    def __init__(self, text: str, path: Path, cache: ScenarioCache) -> None:
         self.document = document = Document(text, path)
-        scenarios = read_suite(document, path).scenarios
+        scenarios = _read(document, path, cache)
         self.frame, parts = split_suite(document)
         rows = zip(document.entries, parts, scenarios, strict=True)
         self.entries = {row[2].id: _ScenarioText(document, *row) for row in rows}
 
     def follow(self, base: "_Side") -> None:
-        """Key each scenario by the id that it had in the base."""
-        new = {name: e for name, e in self.entries.items() if name not in base.entries}
-        was = {}
-        for name, (_, node, _, old) in base.entries.items():
-            if name in self.entries:
-                continue
-            clues = Clues(old.digest, old.title if node.value.get("title") else "", old.dfen)
-            candidates = [entry.scenario for entry in new.values()]
-            if node.value.get("id"):  # a given id changes only by renaming
-                clues, candidates = (
-                    Clues(old.digest),
-                    [s for s in candidates if s.title == old.title],
-                )
-            if found := find_by_clues(clues, candidates):
-                was[found.id] = name
-                del new[found.id]
+        """Key a renamed scenario by its id in the base, if its digest leaves no doubt."""
+        gone, new = base.by_digest(lacking=self), self.by_digest(lacking=base)
+        was = {new[d][0]: gone[d][0] for d in new if len(new[d]) == len(gone[d]) == 1}
         self.entries = {was.get(name, name): entry for name, entry in self.entries.items()}
+
+    def by_digest(self, lacking: "_Side") -> defaultdict[str, list[str]]:
+        """The ids that the other side lacks."""
+        ids = defaultdict(list)
+        for name, entry in self.entries.items():
+            if name not in lacking.entries:
+                ids[entry.scenario.digest].append(name)
+        return ids
 
     @property
     def header(self) -> Data:
@@ -77,27 +72,60 @@ class _Side:
 
 def merge_suite(base: str, ours: str, theirs: str, path: Path) -> MergedSuite:
     """Raises SuiteError unless all three and the merge are valid. ``base`` may be empty."""
-    old = _Side(base if base.strip() else "[]", path)
-    mine, other = _Side(ours, path), _Side(theirs, path)
+    cache: ScenarioCache = {}
+    old = _Side(base if base.strip() else "[]", path, cache)
+    mine, other = _Side(ours, path, cache), _Side(theirs, path, cache)
     mine.follow(old)
     other.follow(old)
     newline = Layout.of(mine.document).newline
     frames, in_header = _merged_frame(old, mine, other, newline)
     conflicts: list[tuple[str | None, Conflict]] = [(None, conflict) for conflict in in_header]
     versions: tuple[list[Part], list[Part]] = [], []
+    rivals = _rival_replacements(old, mine, other)
     for name in _order(list(old.entries), list(mine.entries), list(other.entries)):
-        parts, found = _merged_entry(
-            *(s.entries.get(name) for s in (old, mine, other)), newline=newline
-        )
+        entries = [side.entries.get(name) for side in (old, mine, other)]
+        parts, found = _whole(*entries) if name in rivals else _merged_entry(newline, *entries)
         conflicts += ((name, conflict) for conflict in found)
         for version, part in zip(versions, parts, strict=True):
             version += [part] if part else []
     texts = [frame.around(parts, newline) for frame, parts in zip(frames, versions, strict=True)]
+    removed = _removed(*(comments_in(text) for text in (base, ours, theirs)))
+    texts = [without_comments(text, removed) for text in texts]
     if Layout.of(other.document).newline != newline:
         texts = [LINE_END.sub(newline, text) for text in texts]
     for text in set(texts):  # two scenarios may have been given one id
-        read_suite(Document(text, path), path)
+        _read(Document(text, path), path, cache)
     return MergedSuite(texts[0], texts[1], tuple(conflicts))
+
+
+def _read(document: Document, path: Path, cache: ScenarioCache) -> tuple[Scenario, ...]:
+    """The versions share most of their scenarios, and each of those is read once."""
+    scenarios = read_suite(document, path, used := dict(cache)).scenarios
+    cache |= used
+    return scenarios
+
+
+def _rival_replacements(base: _Side, ours: _Side, theirs: _Side) -> set[str]:
+    """New scenarios that stand where both sides removed one.
+
+    Each may be that scenario, renamed and rewritten, so taking it could undo the other side's
+    deletion or duplicate its edit.
+    """
+    shared = base.entries.keys() & ours.entries.keys() & theirs.entries.keys()
+
+    def only_in(side: _Side, *others: _Side) -> dict[str, str | None]:
+        """Each with the shared scenario that it follows."""
+        places, anchor = {}, None
+        for name in side.entries:
+            if name in shared:
+                anchor = name
+            elif all(name not in other.entries for other in others):
+                places[name] = anchor
+        return places
+
+    gaps = set(only_in(base, ours, theirs).values())
+    added = only_in(ours, base, theirs) | only_in(theirs, base, ours)
+    return {name for name, anchor in added.items() if anchor in gaps}
 
 
 def _order(base: list[str], ours: list[str], theirs: list[str]) -> list[str]:
@@ -123,11 +151,10 @@ def _order(base: list[str], ours: list[str], theirs: list[str]) -> list[str]:
 
 
 def _merged_entry(
+    newline: str,
     base: _ScenarioText | None,
     ours: _ScenarioText | None,
     theirs: _ScenarioText | None,
-    *,
-    newline: str,
 ) -> tuple[list[Part | None], Iterable[Conflict]]:
     if ours and theirs:
         return _merged_edits(base, ours, theirs, newline)
@@ -135,12 +162,18 @@ def _merged_entry(
     assert kept
     if base is None:
         return [kept.part] * 2, ()
-    if (
+    if kept.part == base.part or (
         same_content(base.node.value, kept.node.value)
         and set(kept.scenario.reviews) <= set(base.scenario.reviews)
         and set(kept.part.comments) <= set(base.part.comments)
     ):
         return [None] * 2, ()
+    return _whole(base, ours, theirs)
+
+
+def _whole(
+    base: _ScenarioText | None, ours: _ScenarioText | None, theirs: _ScenarioText | None
+) -> tuple[list[Part | None], Iterable[Conflict]]:
     conflict = Conflict(WHOLE, *(entry and entry.node.value for entry in (base, ours, theirs)))
     return [entry.part if entry else None for entry in (ours, theirs)], [conflict]
 
@@ -149,18 +182,24 @@ def _merged_edits(
     base: _ScenarioText | None, ours: _ScenarioText, theirs: _ScenarioText, newline: str
 ) -> tuple[list[Part | None], Iterable[Conflict]]:
     old = base.part if base else Part("", "")
-    if ours.part == theirs.part:
+    if theirs.part in (ours.part, old):
         return [ours.part] * 2, ()
+    if ours.part == old:
+        return [theirs.part] * 2, ()
+    removed = _removed(old.comments, ours.part.comments, theirs.part.comments)
     # The text that was changed is the one to patch, since the other has nothing to lose.
     source, second = (theirs, ours) if ours.part.body == old.body else (ours, theirs)
     result = merge_scenario(base.node.value if base else None, source.node.value, second.node.value)
     around = {
-        name: pick_changed(*(getattr(part, name) for part in (old, ours.part, theirs.part)))
+        name: without_comments(
+            pick_changed(*(getattr(part, name) for part in (old, ours.part, theirs.part))), removed
+        )
         for name in ("lead", "before_comma", "trailing")
     }
     parts: list[Part | None] = []
     for data in (result.ours, result.theirs):
-        part = Part(body=patch_object(source.document, source.node, data), **around)
+        body = patch_object(source.document, source.node, data)
+        part = Part(body=without_comments(body, removed), **around)
         parts.append(
             part.with_comments_above(
                 _lost(theirs.part.comments, old.comments, part.comments), newline
@@ -205,6 +244,11 @@ def _with_header(side: _Side, header: Data) -> Frame:
 
 def _comments(frame: Frame) -> list[str]:
     return comments_in(frame.opening) + comments_in(frame.closing)
+
+
+def _removed(base: list[str], ours: list[str], theirs: list[str]) -> set[str]:
+    """The comments that either side deleted or reworded."""
+    return set(base) - (set(ours) & set(theirs))
 
 
 def _lost(written: list[str], old: list[str], kept: list[str]) -> list[str]:

@@ -1,12 +1,16 @@
 // The edits and verdicts that a browser holds for a published site, and the file that sends them.
 /** @import { QueueEntry, Review, ScenarioRef } from "./types.js" */
 /**
- * Each change is as in changes.schema.json, with `isSent` once it has been in a file. An edit also
- * has the `row` that lists show for it, and `clashes` if a newer build changed the same thing.
- * @typedef {ScenarioRef & { base: object | null, scenario: object | null, suiteTitle?: string,
- *   sent?: object[], row: Partial<QueueEntry> | null, isSent?: true, clashes?: boolean }} Edit
- * @typedef {ScenarioRef & { title: string, review: Review, isSent?: true }} Verdict
- * @typedef {{ version: 1, build: string | null, edits: Edit[], verdicts: Verdict[] }} Changes
+ * Each change is as in changes.schema.json, with `isSent` once it may have left the browser. An
+ * edit also has the `row` that lists show for it, and `clashes` if a newer build changed the same
+ * thing. Those that 0.1.0 stored have no `change`, and `merge` derives one.
+ * @typedef {ScenarioRef & { change?: string, base: object | null, scenario: object | null,
+ *   suiteTitle?: string, sent?: (object | null)[], sentAs?: (string | null)[],
+ *   row: Partial<QueueEntry> | null, isSent?: true, clashes?: boolean }} Edit
+ * @typedef {ScenarioRef & { change?: string, title: string, review: Review,
+ *   isSent?: true }} Verdict
+ * @typedef {{ version: 1, build: string | null, edits: Edit[], verdicts: Verdict[],
+ *   received?: import("./received.js").Received[] }} Changes
  * @typedef {[Edit | Verdict, object | null]} Update
  */
 import { sameReviewer, sameSubject } from "./reviews.js";
@@ -23,15 +27,24 @@ export const allOf = ({ edits, verdicts }) => [...edits, ...verdicts];
 /** @param {Date} date */
 export const timestamp = (date) => date.toISOString().replace(/\.\d+/, "");
 
+/** A new change's identity, by which the maintainer's folder receives it only once. */
+export const newIdentity = () =>
+  crypto.getRandomValues(new BigUint64Array(1))[0].toString(16).padStart(16, "0");
+
+/** The versions that files have carried, and their identities. @param {Edit} [edit] */
+function sentVersions(edit) {
+  const { sent = [], sentAs = sent.map(() => null), change = null, scenario = null } = edit ?? {};
+  if (!edit?.isSent) return { sent, sentAs };
+  return { sent: [...sent, scenario].slice(-MAX_SENT), sentAs: [...sentAs, change].slice(-MAX_SENT) };
+}
+
 /** Keeps one edit for each scenario, from its first base to its latest content.
  * @type {(changes: Changes, edit: Edit) => Changes} */
 function withEdit(changes, edit) {
   const earlier = changes.edits.find((other) => sameScenario(other, edit));
-  const sent = [...(earlier?.sent ?? []), ...(earlier?.isSent ? [earlier.scenario] : [])];
-  const { base } = earlier ?? edit;
+  const [{ base }, versions] = [earlier ?? edit, sentVersions(earlier)];
   const edits = changes.edits.filter((other) => other !== earlier);
-  if (sent.length || !equal(base, edit.scenario))
-    edits.push({ ...edit, base, sent: sent.filter((version) => !!version).slice(-MAX_SENT) });
+  if (versions.sent.length || !equal(base, edit.scenario)) edits.push({ ...edit, base, ...versions });
   return { ...changes, edits };
 }
 
@@ -59,7 +72,7 @@ export function withVerdict(changes, verdict, onSite) {
 }
 
 /** @param {Edit | Verdict} change */
-const identity = (change) => JSON.stringify({ ...change, isSent: undefined });
+const contentOf = (change) => JSON.stringify({ ...change, isSent: undefined });
 
 /**
  * Assigns fields to some changes, or with null removes them. They are found by their content, so
@@ -67,10 +80,10 @@ const identity = (change) => JSON.stringify({ ...change, isSent: undefined });
  * @type {(changes: Changes, updates: Update[]) => Changes}
  */
 export function withUpdates(changes, updates) {
-  const fields = new Map(updates.map(([change, update]) => [identity(change), update]));
+  const fields = new Map(updates.map(([change, update]) => [contentOf(change), update]));
   /** @type {<T extends Edit | Verdict>(change: T) => T[]} */
   const updated = (change) => {
-    const update = fields.get(identity(change));
+    const update = fields.get(contentOf(change));
     return update === null ? [] : [{ ...change, ...update }];
   };
   const { edits, verdicts } = changes;
@@ -78,29 +91,53 @@ export function withUpdates(changes, updates) {
 }
 
 /** An edit without the fields that only this browser needs. @param {Edit} edit */
-export const fileEdit = ({ suite, id, base, scenario, suiteTitle, sent }) => ({
+export const fileEdit = ({ change, suite, id, base, scenario, suiteTitle, sent, sentAs }) => ({
+  ...(change && { change }),
   suite,
   id,
   base,
   scenario,
   ...(suiteTitle && { suiteTitle }),
-  ...(sent?.length && { sent }),
+  ...(sent?.length && { sent, sentAs }),
 });
 
+/** The same for a verdict. @param {Verdict} verdict */
+export const fileVerdict = ({ change, suite, id, title, review }) => ({
+  ...(change && { change }),
+  suite,
+  id,
+  title,
+  review,
+});
+
+/** What a file from this sender carries: all edits, but only their own verdicts.
+ * @type {(changes: Changes, by: string) => Changes} */
+export const sendableBy = (changes, by) => ({
+  ...changes,
+  verdicts: changes.verdicts.filter(({ review }) => sameReviewer(review.by, by)),
+});
+
+/** @param {string} text */
+const slug = (text) =>
+  [...(text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "")].slice(-40).join("");
+
 /** Includes what was sent before, because an earlier file may never have arrived.
- * @param {Changes} changes @param {{ by: string | null, site: string, now: Date }} sender */
-export function changesFile({ edits, verdicts }, { by, site, now }) {
-  const created = timestamp(now);
+ * @param {Changes} changes
+ * @param {{ by: string, site: string, builtFrom?: object, now: Date }} sender */
+export function changesFile(changes, { by, site, builtFrom, now }) {
+  const [{ edits, verdicts }, created] = [sendableBy(changes, by), timestamp(now)];
   const content = {
     format: "dicechess-changes",
-    version: 1,
-    ...(by && { by }),
+    version: 2,
+    by,
     created,
     site,
+    builtFrom,
     edits: edits.map(fileEdit),
-    verdicts: verdicts.map(({ suite, id, title, review }) => ({ suite, id, title, review })),
+    verdicts: verdicts.map(fileVerdict),
   };
   const minute = created.slice(0, 16).replace("T", "-").replace(":", "");
+  const parts = ["dicechess-changes", slug(site.replace(/^\w+:/, "")), slug(by), minute];
   const text = `${JSON.stringify(content, null, 1)}\n`;
-  return { name: `dicechess-changes-${minute}.json`, text };
+  return { name: `${parts.filter(Boolean).join("-")}.json`, text };
 }

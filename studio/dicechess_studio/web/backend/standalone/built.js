@@ -25,6 +25,8 @@ export async function openBuilt() {
     site.scenarios.find(({ suite, id }) => id === named.id && site.names[suite][0] === named.suite);
   return {
     ...site,
+    build: [site.build, site.received].filter(Boolean).join(" "),
+    log: async () => (site.received ? data(site.received) : {}),
     /** By the suite's key, or by its name on a card. */
     find,
     queue: async () => (queue ??= await data(site.queue)),

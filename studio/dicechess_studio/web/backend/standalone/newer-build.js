@@ -1,9 +1,10 @@
-// After the site is built again, forgets the changes that it now has, and keeps all others.
+// After the site is built again, lets go of the changes that it has received, and keeps the rest.
 /** @import { ChangeStore } from "../../model/change-store.js" */
 /** @import { Update } from "../../model/changes.js" */
 /** @import { Review } from "../../model/types.js" */
 /** @import { Built, Engine } from "./types.js" */
-import { fileEdit, withUpdates } from "../../model/changes.js";
+import { allOf, fileEdit, fileVerdict, withUpdates } from "../../model/changes.js";
+import { isLogged, rebaseUpdate, withLog } from "../../model/received.js";
 
 /** @type {(a: Review, b: Review) => boolean} */
 const isOneReview = (a, b) =>
@@ -11,9 +12,15 @@ const isOneReview = (a, b) =>
 
 /** @param {Built} built @param {ChangeStore} kept @param {Engine} engine */
 export async function catchUp(built, kept, engine) {
-  const { build, edits, verdicts } = kept.current;
-  if (build === null || build === built.build) return;
+  if (kept.current.build === null || kept.current.build === built.build) return;
+  const log = await built.log();
+  if (built.received) {
+    await identify(kept, engine);
+    kept.update((changes) => withLog(changes, log));
+  }
 
+  // The log does not have what 0.1.0 merged, or what the maintainer typed in.
+  const { edits, verdicts } = kept.current;
   /** @type {Update[]} */
   const arrived = [];
   for (const verdict of verdicts.filter(({ isSent }) => isSent)) {
@@ -23,9 +30,25 @@ export async function catchUp(built, kept, engine) {
   }
   kept.update((changes) => withUpdates(changes, arrived));
 
-  const request = () => ({ operation: "rebase", edits: edits.map(fileEdit) });
+  const received = edits.flatMap(({ sentAs = [] }) => sentAs.filter((id) => isLogged(log, id)));
+  const request = () => ({ operation: "rebase", body: { received }, edits: edits.map(fileEdit) });
   const rebased = edits.length ? (await engine.ask(request)).reply.edits : [];
   /** @type {Update[]} */
-  const updates = edits.map((edit, place) => [edit, rebased[place]]);
+  const updates = edits.map((edit, place) => [edit, rebaseUpdate(edit, rebased[place], log)]);
   kept.update((changes) => ({ ...withUpdates(changes, updates), build: built.build }));
+}
+
+/** Gives what 0.1.0 stored the identities that `merge` derived for it.
+ * @param {ChangeStore} kept @param {Engine} engine */
+async function identify(kept, engine) {
+  const { current } = kept;
+  const lacksOne =
+    allOf(current).some(({ change }) => !change) ||
+    current.edits.some(({ sentAs }) => sentAs?.includes(null));
+  if (!lacksOne) return;
+  const [edits, body] = [current.edits.map(fileEdit), { verdicts: current.verdicts.map(fileVerdict) }];
+  const { reply } = await engine.ask(() => ({ operation: "identify", body, edits }));
+  /** @type {Update[]} */
+  const updates = allOf(current).map((change, place) => [change, reply.changes[place]]);
+  kept.update((changes) => withUpdates(changes, updates));
 }

@@ -7,7 +7,14 @@
 /** @import { Review, Reviewed, ScenarioRef } from "../../model/types.js" */
 /** @import { Reply } from "../api.js" */
 /** @import { Built, Engine } from "./types.js" */
-import { allOf, fileEdit, timestamp, withSave, withVerdict } from "../../model/changes.js";
+import {
+  allOf,
+  fileEdit,
+  newIdentity,
+  timestamp,
+  withSave,
+  withVerdict,
+} from "../../model/changes.js";
 import { listingWith, withOwnVerdicts } from "../../model/overlay.js";
 import { sameScenario } from "../../model/values.js";
 
@@ -38,7 +45,8 @@ export function staticTransport(built, kept, engine) {
       body,
       edits: kept.current.edits.map(fileEdit),
     }));
-    if (saved.length) keep((changes) => withSave(changes, saved));
+    const edits = saved.map((edit) => ({ ...edit, change: newIdentity() }));
+    if (edits.length) keep((changes) => withSave(changes, edits));
     if (status !== 200) return { status, reply };
     const warning = saved.length > 0 && kept.trouble && { warning: NOT_KEPT };
     return ok({ ...(reply.standing ? judged(reply) : reply), ...warning });
@@ -79,7 +87,8 @@ export function staticTransport(built, kept, engine) {
       return refuse(409, "this scenario changed while you were looking at it");
     const [{ suite, id, title }, on] = [entry, timestamp(new Date())];
     const review = { by, on, verdict, ...(note.trim() && { note: note.trim() }), digest };
-    keep((changes) => withVerdict(changes, { suite, id, title, review }, entry.standing));
+    const given = { change: newIdentity(), suite, id, title, review };
+    keep((changes) => withVerdict(changes, given, entry.standing));
     return ok(judged(entry));
   }
 

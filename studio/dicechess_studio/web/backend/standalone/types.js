@@ -3,6 +3,7 @@
  * @import { Listing, ScenarioRef, StoredScenario } from "../../model/types.js"
  * @typedef {ScenarioRef & { card: string, view: string, fails?: boolean }} BuiltEntry
  * @typedef {{ build: string, library: Listing, scenarios: BuiltEntry[], queue(): Promise<Listing>,
+ *   received: string | null, log(): Promise<import("../../model/received.js").Log>,
  *   find(scenario: ScenarioRef): BuiltEntry | undefined,
  *   view(entry: BuiltEntry): Promise<Required<StoredScenario>> }} Built
  * @typedef {{ ask(request: () => object): Promise<{ status: number, reply: any,

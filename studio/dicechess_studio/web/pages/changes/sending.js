@@ -1,12 +1,10 @@
-// "Send my changes": the file, where it should go, and the list of what is in it.
+// "Send my changes": the file, and where it should go.
 import { SITE } from "../../backend/storage.js";
 import { inform } from "../../components/dialog.js";
-import { button, el, fill } from "../../components/dom.js";
+import { el } from "../../components/dom.js";
 import { counted } from "../../components/words.js";
-import { allOf, changesFile, withUpdates } from "../../model/changes.js";
-import { knownReviewer } from "../review/reviewer.js";
-
-const VERDICTS = { approved: "Approved", disputed: "Disputed", withdrawn: "Verdict taken back" };
+import { allOf, changesFile, sendableBy, withUpdates } from "../../model/changes.js";
+import { askReviewer, knownReviewer } from "../review/reviewer.js";
 
 export function download(file) {
   const href = URL.createObjectURL(file);
@@ -14,10 +12,16 @@ export function download(file) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export function send(built, kept) {
-  const { current } = kept;
+export async function send(built, kept) {
+  const by =
+    knownReviewer() ??
+    kept.current.verdicts.at(-1)?.review.by ??
+    (await askReviewer("Who is sending?"));
+  if (!by) return null;
+  const current = sendableBy(kept.current, by);
+  const others = kept.current.verdicts.length - current.verdicts.length;
   const { edits, verdicts } = current;
-  const sender = { by: knownReviewer(), site: SITE.href, now: new Date() };
+  const sender = { by, site: SITE.href, builtFrom: built.builtFrom, now: new Date() };
   const { name, text } = changesFile(current, sender);
   const file = new File([text], name, { type: "application/json" });
   download(file);
@@ -30,6 +34,13 @@ export function send(built, kept) {
   return inform("Now send the file", [
     el("p", {}, el("code", {}, name), ` is in your downloads. It holds ${contents.join(" and ")}.`),
     el("p", {}, whereTo(built.sendTo)),
+    others > 0 &&
+      el(
+        "p.note.caution",
+        {},
+        `It leaves out ${counted(others, "verdict")} given under another name than ${by}. `,
+        "To send those, change the name in the review queue and send again.",
+      ),
     file.size > built.maxBytes &&
       el("p.note.bad", {}, "It is too large to merge. Discard changes that you sent earlier."),
     el(
@@ -50,50 +61,4 @@ function whereTo(sendTo) {
     ? el("a", { href, target: "_blank", rel: "noopener" }, mailbox ?? sendTo)
     : sendTo;
   return [mailbox ? "Attach it to an email to " : "Send it to ", place];
-}
-
-export function listChanges(kept) {
-  const list = el("ul.changes");
-
-  function row(entry) {
-    const discard = async () => {
-      if (!confirm(`Discard this change to “${titleOf(entry)}”?`)) return;
-      kept.update((changes) => withUpdates(changes, [[entry, null]]));
-      show();
-    };
-    const facts = [
-      deed(entry),
-      entry.suiteTitle ?? entry.suite,
-      entry.isSent ? "in a file" : "not sent yet",
-    ];
-    return el(
-      "li",
-      {},
-      el(
-        "div",
-        {},
-        el("p", {}, titleOf(entry)),
-        el("p.quiet", {}, facts.join(" · ")),
-        entry.clashes &&
-          el("p.note.caution", {}, "The site’s own version has changed too. You are shown yours."),
-      ),
-      button("Discard", discard, ".small"),
-    );
-  }
-
-  function show() {
-    const rows = allOf(kept.current).map(row);
-    fill(list, rows.length ? rows : el("li.quiet", {}, "There are none."));
-  }
-
-  show();
-  return inform("Changes kept in this browser", list, ".wide");
-}
-
-const titleOf = (entry) => entry.title ?? entry.row?.title ?? entry.base?.title ?? entry.id;
-
-function deed({ review, base, scenario }) {
-  if (review) return `${VERDICTS[review.verdict]} by ${review.by}`;
-  if (!scenario) return "Deleted";
-  return base ? "Edited" : "New";
 }

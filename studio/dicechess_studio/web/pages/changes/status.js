@@ -2,7 +2,8 @@
 import { button, el, refill } from "../../components/dom.js";
 import { counted } from "../../components/words.js";
 import { allOf } from "../../model/changes.js";
-import { download, listChanges, send } from "./sending.js";
+import { listChanges, listReceived } from "./lists.js";
+import { download, send } from "./sending.js";
 
 const TROUBLES = {
   blocked: "This browser’s storage is blocked for this site",
@@ -14,6 +15,7 @@ export function showStatus(built, kept, engine) {
   const [working, changes] = [el("div.row.engine", { role: "status" }), el("div.row.unsent")];
   const alerts = el("div.stack.alerts", { role: "alert" });
   const progress = el("progress", { "aria-label": "Starting the engine" });
+  const showReceived = () => listReceived(kept);
 
   function engineState() {
     const { phase } = engine.state;
@@ -51,6 +53,15 @@ export function showStatus(built, kept, engine) {
     );
   }
 
+  function receivedNews(count) {
+    return el(
+      "p.note",
+      {},
+      `The maintainer has received ${counted(count, "change")} of yours. `,
+      button("See what became of them", showReceived, ".small"),
+    );
+  }
+
   function update() {
     const { phase, share, cause } = engine.state;
     const [unsent, all] = [kept.unsent.length, allOf(kept.current).length];
@@ -60,11 +71,16 @@ export function showStatus(built, kept, engine) {
     bar.classList.toggle("has-unsent", unsent > 0);
     root.classList.toggle("in-trouble", kept.isAtRisk);
     refill(working, phase, engineState);
-    refill(alerts, [cause, kept.trouble], () => [
+    const { received = [] } = kept.current;
+    const news = received.filter(({ isSeen }) => !isSeen).length;
+    refill(alerts, [cause, kept.trouble, news], () => [
+      news > 0 && receivedNews(news),
       cause && engineFailure(),
       kept.trouble && storageTrouble(),
     ]);
-    refill(changes, [unsent, all], () => {
+    refill(changes, [unsent, all, received.length], () => {
+      if (!all && received.length)
+        return button(`${counted(received.length, "change")} received`, showReceived, ".link");
       if (!all) return el("span.quiet", {}, "What you save is kept in this browser.");
       const count = unsent
         ? `${counted(unsent, "change")} not sent yet`

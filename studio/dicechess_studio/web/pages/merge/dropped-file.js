@@ -2,10 +2,16 @@
 import { ask } from "../../backend/api.js";
 import { choose, inform } from "../../components/dialog.js";
 import { button, el } from "../../components/dom.js";
+import { editorLink } from "../../components/links.js";
 import { sentence } from "../../components/words.js";
 import { HANDED_OVER, onFiles } from "./drop.js";
 
-const WARNINGS = { conflict: ".disputed", missing: ".disputed", stale: ".stale" };
+const WARNINGS = {
+  conflict: ".disputed",
+  refused: ".disputed",
+  missing: ".disputed",
+  stale: ".stale",
+};
 
 export function takeChangesFiles() {
   const onchange = () => {
@@ -15,7 +21,7 @@ export function takeChangesFiles() {
   };
   const picker = el("input", {
     type: "file",
-    accept: ".json",
+    accept: ".json,.txt",
     multiple: true,
     hidden: true,
     onchange,
@@ -46,14 +52,27 @@ async function takeEach(files) {
 
 async function take(file) {
   const preview = await ask("changes/preview", file);
-  const body = receiptView(preview);
-  if (!preview.changed.length) return inform(`${file.name} has nothing to merge`, body, ".wide");
-  const choices = [{ label: "Merge" }];
-  if (await choose({ title: `Merge ${file.name}?`, body, choices, style: ".wide" }))
-    await inform(`Merged ${file.name}`, receiptView(await ask("changes/merge", file)), ".wide");
+  const warnings = preview.foreign.map((why) => el("p.note.bad", {}, sentence(why)));
+  const body = [warnings, receiptView(preview)];
+  if (!preview.changed.length && !preview.logged.length)
+    return inform(`${file.name} has nothing to merge`, body, ".wide");
+  const choices = [warnings.length ? { label: "Merge anyway", style: "" } : { label: "Merge" }];
+  if (!(await choose({ title: `Merge ${file.name}?`, body, choices, style: ".wide" }))) return;
+  const receipt = await ask(warnings.length ? "changes/merge?force" : "changes/merge", file);
+  await inform(`Merged ${file.name}`, receiptView(receipt), ".wide");
 }
 
-function receiptView({ by, summary, entries }) {
+function disputeRow({ suite, id, title, outcome, by, note }) {
+  const link = { href: editorLink({ suite, id }), target: "_blank" };
+  const lines = [
+    el("p", {}, outcome === "missing" ? title : el("a", link, title)),
+    el("p.quiet", {}, `${suite}: disputed by ${by}${outcome === "reviewed" ? "" : ` (${outcome})`}`),
+    el("p.description", {}, note),
+  ];
+  return el("li", {}, el("div", {}, lines), el("span.badge.disputed", {}, "disputed"));
+}
+
+function receiptView({ by, summary, disputes, entries }) {
   const row = ({ suite, id, title, outcome, text }) =>
     el(
       "li",
@@ -66,6 +85,6 @@ function receiptView({ by, summary, entries }) {
   );
   return [
     el("p", {}, by && `From ${by}. `, sentence(summary)),
-    el("ul.changes", { tabindex: 0 }, troubledFirst.map(row)),
+    el("ul.changes", { tabindex: 0 }, disputes.map(disputeRow), troubledFirst.map(row)),
   ];
 }

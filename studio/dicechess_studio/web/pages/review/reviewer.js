@@ -7,17 +7,17 @@ const KEY = "reviewer";
 
 export const knownReviewer = () => readText(KEY);
 
-export async function askReviewer() {
+export async function askReviewer(title = "Who is reviewing?") {
   const input = el("input", { type: "text", value: knownReviewer(), autocomplete: "name" });
   const check = () => {
-    if (!input.value.trim()) throw new Error("A review needs a name.");
+    if (!input.value.trim()) throw new Error("A name is needed.");
     writeText(KEY, input.value.trim());
   };
   const agreed = await choose({
-    title: "Who is reviewing?",
+    title,
     body: [
       labelled("Your name", input),
-      el("p.quiet", {}, "It is written beside each of your reviews. You are asked only once."),
+      el("p.quiet", {}, "It goes with your reviews and changes. You are asked only once."),
     ],
     choices: [{ label: "Continue", check }],
   });

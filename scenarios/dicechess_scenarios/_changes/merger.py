@@ -1,0 +1,260 @@
+"""Merging each kind of change. Scenarios are matched by id or by exact content."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from .._jsonc import canonical_json
+from .._model import Review, Scenario, is_private, latest_verdicts, standing_reviews
+from .._suites import (
+    MergedScenario,
+    is_derived,
+    listed_reviews,
+    merge_scenario,
+    parse_review,
+    same_content,
+    scenario_from_dict,
+)
+from .file import Changes, Edit, Verdict
+from .identity import Data
+from .log import Log
+from .receipt import Note, ReceiptItem
+from .verdicts import VerdictRecorder, describe_review
+from .workspace import TrackedScenario, Workspace
+
+_CONFLICT_TAG = "merge-conflict"
+
+
+class Merged(NamedTuple):
+    """One change's result, and the scenario as the change left it."""
+
+    item: ReceiptItem
+    notes: tuple[Note, ...] = ()
+    scenario: Scenario | None = None
+
+
+class Merger:
+    def __init__(self, changes: Changes, workspace: Workspace, log: Log) -> None:
+        self.workspace, self.log = workspace, log
+        self.recorder = VerdictRecorder(changes, workspace)
+
+    def edits(self, edits: Sequence[Edit]) -> list[Merged]:
+        added = {e.id: place for place, e in enumerate(edits) if e.scenario and e.base is None}
+        moved: dict[int, Merged] = {}
+        for place, edit in enumerate(edits):
+            if edit.scenario is None and (to := added.pop(edit.id, None)) is not None:
+                moved[place], moved[to] = self.move(edit, edits[to])
+        return [moved.get(place) or self.edit(edit) for place, edit in enumerate(edits)]
+
+    def edit(self, edit: Edit) -> Merged:
+        if edit.scenario is None:
+            return self.delete(edit)
+        edit = self.since_received(edit)
+        target = self.find(edit) or self.find_renamed(edit)
+        return self.merge(edit, edit.scenario, target) if target else self.add(edit, edit.scenario)
+
+    def since_received(self, edit: Edit) -> Edit:
+        """Start from the last version that arrived, so that what was decided about it stands."""
+        for place in reversed(range(len(edit.sent))):
+            if edit.sent[place] and edit.sent_as[place] in self.log.changes:
+                later = slice(place + 1, None)
+                return edit._replace(
+                    base=edit.sent[place], sent=edit.sent[later], sent_as=edit.sent_as[later]
+                )
+        return edit
+
+    def by_id(self, change: Edit | Verdict, digests: set[str]) -> TrackedScenario | None:
+        """Suites may share an id, so one in another suite needs more than that to count."""
+        key = self.workspace.key_of(change.suite)
+        if target := self.workspace.in_suite(key, change.id):
+            return target
+        named = self.workspace.named(change.id)
+        if key is not None and not is_derived(change.id):
+            named = [target for target in named if target.scenario.digest in digests]
+        return named[0] if len(named) == 1 else None
+
+    def find(self, edit: Edit) -> TrackedScenario | None:
+        if target := self.workspace.in_suite(self.workspace.key_of(edit.suite), edit.id):
+            return target
+        if edit.base is None and not edit.sent and not is_derived(edit.id):
+            return None
+        return self.by_id(edit, {scenario_from_dict(data).digest for data in edit.earlier})
+
+    def copies_of(self, edit: Edit) -> list[TrackedScenario]:
+        """The scenarios that equal the edit's base in all but their id."""
+        if edit.base is None:
+            return []
+        candidates = self.workspace.with_digest(scenario_from_dict(edit.base).digest)
+        return [t for t in candidates if _is_same(edit.base, self.workspace.data(t))]
+
+    def find_renamed(self, edit: Edit) -> TrackedScenario | None:
+        copies = self.copies_of(edit)
+        return copies[0] if len(copies) == 1 else None
+
+    def find_judged(self, verdict: Verdict) -> TrackedScenario | None:
+        """Without its id, a verdict goes to the only scenario with the content that it judged."""
+        digest = verdict.review.digest
+        if target := self.by_id(verdict, {digest}):
+            copy = target.copy
+            return (
+                copy
+                if copy and copy.scenario.digest == digest != target.scenario.digest
+                else target
+            )
+        same = self.workspace.with_digest(digest)
+        found = [target for target in same if target.scenario.title == verdict.title]
+        if not found and is_derived(verdict.id):  # a new title changes a derived id
+            key = self.workspace.key_of(verdict.suite)
+            found = [t for t in same if t.suite == key and not self.workspace.data(t).get("id")]
+        return found[0] if len(found) == 1 else None
+
+    def verdict(self, verdict: Verdict) -> Merged:
+        review = verdict.review
+        if target := self.find_judged(verdict):
+            note = self.recorder.record(target, review, verdict.written, verdict.repeat)
+            return _result(target, note)
+        text = f"{describe_review(review)}; not recorded: there is no such scenario here"
+        return _without_target(verdict, Note("missing", text, review))
+
+    def add(self, edit: Edit, scenario: Data) -> Merged:
+        key = self.workspace.destination(edit.suite, edit.suite_title)
+        if target := self.workspace.in_suite(key, edit.id):
+            return self.merge(edit, scenario, target)
+        note = Note("added", "added")
+        if edit.base is not None:
+            text = "deleted or rewritten here, but edited by the sender: their version is added"
+            note = Note("conflict", text)
+        fields = {name: value for name, value in scenario.items() if name != "reviews"}
+        target = self.workspace.add(key, edit.id, fields)
+        return _result(target, note, *self.record_reviews(edit, scenario, target))
+
+    def merge(self, edit: Edit, scenario: Data, target: TrackedScenario) -> Merged:
+        result = _merged(edit, self.workspace.data(target), scenario)
+        notes = [
+            *self.keep_their_side(target, result, scenario),
+            *self.apply_fields(target, result.ours),
+            *self.record_reviews(edit, scenario, target),
+        ]
+        merged = _result(target, *notes or [Note("already", "already there")])
+        copy = target.copy.scenario.id if result.conflicts and target.copy else None
+        return merged._replace(item=merged.item._replace(copy=copy))
+
+    def record_reviews(self, edit: Edit, scenario: Data, target: TrackedScenario) -> Iterator[Note]:
+        """Those that the edit itself added. One that was removed here does not come back."""
+        before = Counter(map(parse_review, listed_reviews((edit.base or {}).get("reviews"))))
+        seen: Counter[Review] = Counter()
+        for written in listed_reviews(scenario.get("reviews")):
+            seen[review := parse_review(written)] += 1
+            if seen[review] > before[review]:
+                note = self.recorder.record(target, review, written, seen[review] - 1)
+                if note.outcome != "already":
+                    yield note
+
+    def apply_fields(self, target: TrackedScenario, merged: Data) -> Iterator[Note]:
+        ours, standing = self.workspace.data(target), standing_reviews(target.scenario)
+        fields = [
+            n for n in ours | merged if canonical_json(ours.get(n)) != canonical_json(merged.get(n))
+        ]
+        if fields:
+            self.workspace.change(target, merged)
+            yield Note("edited", f"changed {', '.join(fields)}")
+        for review in standing:
+            if not review.applies_to(target.scenario.digest):
+                yield Note("edited", f"the verdict of {review.by} is now stale")
+
+    def keep_their_side(
+        self, target: TrackedScenario, result: MergedScenario, sent: Data
+    ) -> Iterator[Note]:
+        """The copy is named after what was sent, so that it is found even without the log."""
+        if not result.conflicts:
+            return
+        content = canonical_json(sent | {"reviews": None}).encode()
+        name = f"{target.scenario.id}-{hashlib.sha256(content).hexdigest()[:6]}"
+        known = self.workspace.named(name)
+        data = result.theirs | {"tags": [*scenario_from_dict(result.theirs).tags, _CONFLICT_TAG]}
+        target.copy = known[0] if known else self.workspace.add(target.suite, name, data)
+        fields = ", ".join(conflict.field for conflict in result.conflicts)
+        text = f"both sides changed {fields}: ours stays, and the sender's is kept as {name}"
+        yield Note("already" if known else "conflict", text)
+
+    def delete(self, edit: Edit) -> Merged:
+        target = self.find(edit)
+        if target is None:
+            note = Note("already", "already deleted")
+            if copies := self.copies_of(edit):
+                names = ", ".join(f"{t.scenario.id} in {t.suite}" for t in copies)
+                text = f"deleted by the sender, but a renamed copy is here, and stays: {names}"
+                note = Note("conflict", text)
+            return _without_target(edit, note)
+        if not any(_is_same(version, self.workspace.data(target)) for version in edit.earlier):
+            why = "it was changed here"
+        elif names := dict.fromkeys(r.by for r in latest_verdicts(target.scenario.reviews)):
+            why = f"it has a verdict by {', '.join(names)}"
+        else:
+            target.is_deleted = True
+            return _result(target, Note("deleted", "deleted"))._replace(scenario=None)
+        return _result(target, Note("conflict", f"deleted by the sender, but {why}: it stays"))
+
+    def move(self, deletion: Edit, addition: Edit) -> tuple[Merged, Merged]:
+        """The scenario goes with its reviews and comments, and is then merged like any edit."""
+        assert addition.scenario
+        edit = self.since_received(
+            addition._replace(
+                base=deletion.base,
+                sent=deletion.sent + addition.sent,
+                sent_as=deletion.sent_as + addition.sent_as,
+            )
+        )
+        left = _without_target(deletion, Note("already", "already moved"))
+        target = self.find(deletion) or self.find(edit) or self.find_renamed(edit)
+        if target is None and edit.base and _is_same(edit.base, addition.scenario):
+            note = Note("conflict", "moved by the sender, but deleted here: it stays deleted")
+            return left, _without_target(addition, note)
+        if target is None:
+            return left, self.add(edit, addition.scenario)
+        key, source = self.workspace.destination(edit.suite, edit.suite_title), target.suite
+        if not self.workspace.in_suite(key, target.scenario.id):
+            left, target.suite = _result(target, Note("deleted", f"moved to {key}")), key
+        elif source != key:
+            left = _result(
+                target, Note("conflict", f"not moved: {key} has a scenario with this id")
+            )
+        arrived = self.merge(edit, addition.scenario, target)
+        if target.suite != source and arrived.item.outcome == "already":
+            arrived = _result(target, Note("added", f"moved from {source}"))
+        return left, arrived
+
+
+def _is_same(theirs: Data, ours: Data) -> bool:
+    """Ids are matched apart, and a site does not show the maintainer's private fields."""
+    one, other = (
+        {n: v for n, v in data.items() if n != "id" and not is_private(n)}
+        for data in (theirs, ours)
+    )
+    return one == other or same_content(one, other)
+
+
+def _merged(edit: Edit, ours: Data, theirs: Data) -> MergedScenario:
+    """Merge from the best base. An earlier file may have been merged before there was a log."""
+    # The id is already matched, and the recorder adds the reviews one by one.
+    aside = {"id": ours.get("id"), "reviews": None}
+    bases = [base | aside if base else None for base in (edit.base, *filter(None, edit.sent))]
+    equal = [base for base in bases if base and _is_same(base, ours)]
+    results = (merge_scenario(base, ours, theirs | aside) for base in equal or bases)
+    return min(results, key=lambda result: len(result.conflicts))
+
+
+def _result(target: TrackedScenario, *notes: Note) -> Merged:
+    """The outcome is whatever needs a decision, or else the first real change."""
+    main = min(
+        notes, key=lambda n: (n.outcome not in ("conflict", "refused"), n.outcome == "already")
+    )
+    text, scenario = "; ".join(note.text for note in notes), target.scenario
+    item = ReceiptItem(target.suite, scenario.id, scenario.title, main.outcome, text)
+    return Merged(item, notes, scenario)
+
+
+def _without_target(change: Edit | Verdict, note: Note) -> Merged:
+    item = ReceiptItem(change.suite, change.id, change.title, note.outcome, note.text)
+    return Merged(item, (note,))

@@ -1,0 +1,87 @@
+// The changes that this browser holds, and what became of those that the maintainer received.
+/** @import { ChangeStore } from "../../model/change-store.js" */
+/** @import { Edit, Verdict } from "../../model/changes.js" */
+/** @import { Received, Summary } from "../../model/received.js" */
+import { inform } from "../../components/dialog.js";
+import { button, el, fill } from "../../components/dom.js";
+import { allOf, withUpdates } from "../../model/changes.js";
+import { summaryOf, withAllSeen } from "../../model/received.js";
+
+/** @type {Record<string, string>} */
+const ACTIONS = {
+  added: "New",
+  edited: "Edited",
+  deleted: "Deleted",
+  approved: "Approved",
+  disputed: "Disputed",
+  withdrawn: "Verdict taken back",
+};
+/** By `since`, or else by `outcome`. The rest were merged. @type {Record<string, string>} */
+const SETBACKS = {
+  changed: "Received, but the maintainer has since changed or undone it.",
+  removed: "Received, but the maintainer has since removed or renamed the scenario.",
+  restored: "Received, but the maintainer has since put the scenario back.",
+  conflict: "Received, but it conflicts with a change of the maintainer’s, who decides.",
+  refused: "Received, without a verdict in it that bore another name.",
+  missing: "Received, but not recorded: the scenario was removed or rewritten.",
+  stale: "Recorded, but the scenario had changed, so it needs a new verdict.",
+};
+
+/** @param {Summary} summary */
+const actionOf = ({ kind, review }) =>
+  review ? `${ACTIONS[review.verdict]} by ${review.by}` : ACTIONS[kind];
+
+/** @param {ChangeStore} kept */
+export function listChanges(kept) {
+  const list = el("ul.changes");
+
+  /** @param {Partial<Edit> & (Edit | Verdict)} entry */
+  function row(entry) {
+    const summary = summaryOf(entry);
+    const discard = () => {
+      if (!confirm(`Discard this change to “${summary.title}”?`)) return;
+      kept.update((changes) => withUpdates(changes, [[entry, null]]));
+      show();
+    };
+    const state = entry.isSent ? "in a file" : "not sent yet";
+    const facts = [actionOf(summary), entry.suiteTitle ?? entry.suite, state];
+    const clash = "The site’s own version has changed too. You are shown yours.";
+    const lines = [
+      el("p", {}, summary.title),
+      el("p.quiet", {}, facts.join(" · ")),
+      entry.clashes && el("p.note.caution", {}, clash),
+    ];
+    return el("li", {}, el("div", {}, lines), button("Discard", discard, ".small"));
+  }
+
+  function show() {
+    const rows = allOf(kept.current).map(row);
+    fill(list, rows.length ? rows : el("li.quiet", {}, "There are none."));
+  }
+
+  show();
+  return inform("Changes kept in this browser", list, ".wide");
+}
+
+/** @param {Received} entry */
+const setbackOf = ({ since, outcome }) =>
+  outcome === "conflict" ? SETBACKS.conflict : SETBACKS[since || outcome];
+
+/** News comes first, and within it whatever did not go as sent. @param {ChangeStore} kept */
+export function listReceived(kept) {
+  /** @param {Received} entry */
+  const rank = (entry) => (entry.isSeen ? 2 : 0) + (setbackOf(entry) ? 0 : 1);
+  const rows = (kept.current.received ?? [])
+    .toSorted((a, b) => rank(a) - rank(b))
+    .map((entry) => {
+      const setback = setbackOf(entry);
+      const lines = [
+        el("p", {}, entry.title),
+        el("p.quiet", {}, `${actionOf(entry)} · ${entry.suite}`),
+        setback && el("p.note.caution", {}, setback),
+      ];
+      return el("li", {}, el("div", {}, lines), !setback && el("span.badge.vetted", {}, "merged"));
+    });
+  kept.update(withAllSeen);
+  return inform("What became of your changes", el("ul.changes", { tabindex: 0 }, rows), ".wide");
+}
