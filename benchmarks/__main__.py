@@ -13,6 +13,7 @@ SECTIONS = [
     ("Classical chess, compiled", "classic", True),
     ("Classical chess, uncompiled", "classic", False),
     ("Starting up, compiled", "startup", True),
+    ("Merging, compiled", "merging", True),
 ]
 
 print(f"Times are in yardsticks; one is now {1000 * yardstick():.0f} ms.")

@@ -55,3 +55,28 @@ def test_it_is_shown_then_merged_and_adds_nothing_twice(page, studio, suites):
         editor.press("Close")
     assert (file.read_bytes(), list(suites.parent.glob("*.json"))) == (merged, [])
     assert page.evaluate("window.hit") is None
+
+
+def test_disputes_come_first_and_another_site_needs_a_second_word(page, studio, suites):
+    note, dialog = "A long note. " * 30 + MARKUP, page.get_by_role("dialog")
+    digest = load_suite(suites / "pawns.json").scenarios[0].digest
+    review = {
+        "by": "<i>",
+        "on": "2026-01-05",
+        "verdict": "disputed",
+        "note": note,
+        "digest": digest,
+    }
+    sent = json.loads(changes("pawns.json")) | {
+        "builtFrom": {"scenarios": ["elsewhere"]},
+        "verdicts": [{"suite": "pawns.json", "id": "a", "review": review}],
+    }
+    Editor(page, studio)
+    page.evaluate(DROP, f"Hello,\n> {json.dumps(sent)}")
+    first = dialog.get_by_role("listitem").first
+    expect(first).to_contain_text(note)
+    expect(first.get_by_role("link")).to_have_attribute("href", "./?suite=pawns.json&id=a")
+    expect(dialog).to_contain_text("another site")
+    dialog.get_by_role("button", name="Merge anyway").click()
+    expect(dialog).to_contain_text("Merged sent.json")
+    assert load_suite(suites / "pawns.json").scenarios[0].review_state == "disputed"

@@ -48,11 +48,11 @@ class Merger:
         return [moved.get(place) or self.edit(edit) for place, edit in enumerate(edits)]
 
     def edit(self, edit: Edit) -> Merged:
-        if edit.scenario is None:
+        if (scenario := edit.scenario) is None:
             return self.delete(edit)
         edit = self.since_received(edit)
         target = self.find(edit) or self.find_renamed(edit)
-        return self.merge(edit, edit.scenario, target) if target else self.add(edit, edit.scenario)
+        return self.merge(edit, scenario, target) if target else self.add(edit, scenario)
 
     def since_received(self, edit: Edit) -> Edit:
         """Start from the last version that arrived, so that what was decided about it stands."""
@@ -183,8 +183,8 @@ class Merger:
         if target is None:
             note = Note("already", "already deleted")
             if copies := self.copies_of(edit):
-                names = ", ".join(f"{t.scenario.id} in {t.suite}" for t in copies)
-                text = f"deleted by the sender, but a renamed copy is here, and stays: {names}"
+                places = ", ".join(f"{t.scenario.id} in {t.suite}" for t in copies)
+                text = f"deleted by the sender, but a renamed copy is here, and stays: {places}"
                 note = Note("conflict", text)
             return _without_target(edit, note)
         if not any(_is_same(version, self.workspace.data(target)) for version in edit.earlier):

@@ -33,6 +33,8 @@ def why_foreign(changes: Changes, suites: Mapping[str, Suite], log: Log) -> str 
         return f"this folder has received changes only from {', '.join(sorted(log.sites))}"
     if changes.record and not is_known:
         return "that site's folder has received changes that this one has not"
+    if any(change.change in log.changes for change in changes.all):
+        return None
     ids = {scenario.id for suite in suites.values() for scenario in suite.scenarios}
     if changes.sample:
         return "this folder has none of its scenarios" if ids.isdisjoint(changes.sample) else None

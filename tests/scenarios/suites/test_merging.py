@@ -127,7 +127,7 @@ def test_the_comments_and_layout_of_both_sides_survive(newline):
     theirs = [
         ("// beside", "// theirs"),
         ('"Rooks"', '"Kings"'),
-        ('Count": 0', 'Count": 0,\n            "tags": ["y"]'),
+        ('Count": 0', 'Count": 0,\n            "answerSource": "model"'),
         ("[]}", '[], "tags": ["x"]}'),
     ]
     texts = [
@@ -183,3 +183,56 @@ def test_edits_of_separate_things_give_what_making_them_in_turn_gives(name, seed
     result = merge_suite(base.text, ours.text, theirs.text, Path(name))
     assert result.conflicts == ()
     assert SuiteFile(Path(name), result.ours.encode(), on_disk=False).suite == both.suite
+
+
+def test_a_redacted_note_stays_redacted_and_a_removal_wins_over_it():
+    secret = review("A", "disputed") | {"note": "secret"}
+    base, redacted = CASTLE | {"reviews": [secret]}, secret | {"note": "-"}
+    other = review("B", "approved")
+    result = merge({"reviews": [secret, other]}, {"reviews": [redacted]}, base)
+    assert result.ours["reviews"] == [redacted, other]
+    assert merge({"reviews": [other]}, {"reviews": [redacted]}, base).ours["reviews"] == [other]
+
+
+@pytest.mark.parametrize(
+    "change", [{"id": "new"}, {"id": "new", "title": "New"}, {"id": "new", "expectedTurnCount": 1}]
+)
+def test_deleting_what_the_other_side_renamed_is_a_conflict(change):
+    sides = [FREE_A_ROOK, CASTLE], [FREE_A_ROOK], [FREE_A_ROOK, CASTLE | change]
+    result = merge_suite(*map(json.dumps, sides), PATH)
+    assert (json.loads(result.ours), json.loads(result.theirs)) == sides[1:]
+    assert result.conflicts
+
+
+def test_two_rewrites_of_a_scenario_without_an_id_conflict():
+    ours, theirs = (changed(BASE, ('Count": 0', f'Count": {count}')) for count in "12")
+    result = merge_suite(BASE, ours, theirs, PATH)
+    assert (result.ours, result.theirs, bool(result.conflicts)) == (ours, theirs, True)
+
+
+def annotated(marks):
+    """Three scenarios. Each mark is a reviewer or a comment, in one of the places for those."""
+
+    def scenario(name):
+        def comments(place):
+            return "".join(f"/* {m} */ " for m in marks if m.startswith(name + place))
+
+        reviews = [review(m, "approved") for m in marks if m.startswith(f"{name}-review")]
+        body = json.dumps(CASTLE | {"id": name, "reviews": reviews}, indent=1)
+        inside = body.replace('"fen"', comments("-inside") + '"fen"')
+        return f"{comments('-above')}\n{inside}, {comments('-beside')}\n"
+
+    top = "".join(f"// {mark}\n" for mark in marks if "-top" in mark)
+    return f"{top}[\n{''.join(map(scenario, 'abc'))}]\n"
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_no_review_or_comment_is_lost_and_none_is_resurrected(seed):
+    chance, places = random.Random(seed), ("review", "above", "inside", "beside", "top")
+    marks = [f"{name}-{place}-{n}." for name in "abc" for place in places for n in range(3)]
+    base = {mark for mark in marks if chance.random() < 0.4}
+    ours, theirs = (base ^ set(chance.sample(marks, 12)) for _ in "12")
+    result = merge_suite(*(annotated(sorted(side)) for side in (base, ours, theirs)), PATH)
+    wanted = (ours & theirs) | ((ours | theirs) - base)
+    assert result.conflicts == ()
+    assert {mark: result.ours.count(mark) for mark in marks} == {m: m in wanted for m in marks}

@@ -1,6 +1,8 @@
 """`dicechess merge FILE` shows what a changes file holds, and says how it went."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -52,3 +54,26 @@ def test_a_conflict_exits_with_1(suite):
 def test_bad_input_exits_with_2(suite, arguments, words):
     status, _, err = dicechess("merge", *arguments)
     assert (status, words in err) == (2, True)
+
+
+def test_several_files_merge_and_disputes_come_first_whole_and_linked(suite, tmp_path):
+    dispute = verdict(by="B", verdict="disputed")
+    dispute["review"]["note"] = "Long. " * 50 + "\nThe end."
+    (tmp_path / "b.txt").write_bytes(b"Hi!\n" + changes(dispute, by="B", site="https://a.example/"))
+    status, out, _ = dicechess("merge", "changes.json", "b.txt")
+    first = out[: out.index("changed title")]
+    assert (status, first.count("Long."), "The end." in first) == (0, 50, True)
+    assert "suite.json:2" in first
+    assert "https://a.example/studio/?suite=rules%2Fsuite.json&id=short&view=review" in first
+
+
+def test_one_bad_file_among_several_merges_none(suite, tmp_path):
+    (tmp_path / "bad.json").write_bytes(changes(verdict(verdict="fine")))
+    assert dicechess("merge", "changes.json", "bad.json", "scenarios").status == 2
+    assert load_suite(suite).scenarios[0].title == CASTLE["title"]
+
+
+def test_text_is_taken_from_standard_input(suite):
+    command = [sys.executable, "-m", "dicechess_studio", "merge", "-"]
+    subprocess.run(command, input=b"> " + changes(verdict()) + b"\nBye", check=True)
+    assert load_suite(suite).scenarios[0].review_state == "vetted"

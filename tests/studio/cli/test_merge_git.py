@@ -3,23 +3,22 @@
 import json
 import os
 import re
-import shlex
 import subprocess
 import sys
 
 import pytest
 
 from dicechess_scenarios import SuiteFile, load_suite
+from tests.scenarios.changes.test_changes import changes, verdict
 from tests.scenarios.samples import CASTLE, FREE_A_ROOK, write_suite
+from tests.studio.command_line import dicechess
 
 
 class Repository:
     def __init__(self, folder):
         self.folder, self.path = folder, write_suite(folder / "scenarios/suite.json", CASTLE)
         self.git("init", "-b", "main")
-        driver = f"{shlex.quote(sys.executable)} -m dicechess_studio merge --git %O %A %B"
-        self.git("config", "merge.dicechess.driver", driver)
-        (folder / ".gitattributes").write_text("scenarios/**/*.json merge=dicechess\n")
+        assert dicechess("merge", "--install-git", folder / "scenarios").status == 0
 
     def git(self, *words, check=True):
         person = ("-c", "user.name=Test", "-c", "user.email=test@example.invalid")
@@ -98,3 +97,77 @@ def test_other_json_is_merged_by_line(repository):
     write()
     assert repository.merge(lambda _: write(a=1), lambda _: write(e=2)).returncode == 0
     assert json.loads(other.read_text()) == fields | {"a": 1, "e": 2}
+
+
+def reviewers(repository):
+    return [review.by for review in load_suite(repository.path).scenarios[0].reviews]
+
+
+def approvals(repository, names):
+    """A commit for each."""
+    for name in names:
+        with SuiteFile.editing(repository.path) as file:
+            judge(file, name, "approved")
+        repository.commit()
+
+
+def test_reverting_an_approval_removes_it(repository):
+    repository.commit()
+    approvals(repository, "AB")
+    repository.git("revert", "--no-edit", "HEAD~")
+    assert reviewers(repository) == ["B"]
+
+
+def test_a_cherry_pick_brings_only_its_own_approval(repository):
+    repository.commit()
+    repository.git("switch", "-c", "other")
+    approvals(repository, "AB")
+    repository.git("switch", "main")
+    repository.git("cherry-pick", "other")
+    assert reviewers(repository) == ["B"]
+
+
+def test_a_rebase_keeps_the_removal_of_an_approval(repository):
+    approvals(repository, "A")
+    repository.git("branch", "other")
+    approvals(repository, "B")
+    repository.git("switch", "other")
+    write_suite(repository.path, CASTLE)
+    repository.commit()
+    repository.git("rebase", "main")
+    assert reviewers(repository) == ["B"]
+
+
+def test_two_branches_that_each_received_changes_merge_their_logs(repository, tmp_path_factory):
+    repository.commit()
+    files = {name: tmp_path_factory.mktemp("sent") / "changes.json" for name in "AB"}
+    for name, switch in (("A", ["-c", "other"]), ("B", ["main"])):
+        repository.git("switch", *switch)
+        files[name].write_bytes(changes(verdict(suite="suite.json", by=name), by=name))
+        assert dicechess("merge", files[name], repository.path.parent).status == 0
+        repository.commit()
+    repository.git("merge", "other", "-m", "Merge")
+    write_suite(repository.path, CASTLE)
+    assert "2 already there" in dicechess("merge", *files.values(), repository.path.parent).out
+
+
+def test_without_the_program_git_marks_the_conflict_itself(repository):
+    driver = repository.git("config", "merge.dicechess.driver").stdout
+    gone = driver.replace("dicechess ", "no-dicechess ").replace(sys.executable, "./no-python")
+    repository.git("config", "merge.dicechess.driver", gone)
+    run = repository.merge(lambda f: judge(f, "A", "approved"), lambda f: judge(f, "B", "disputed"))
+    assert run.returncode == 1
+    assert all(words in repository.path.read_text() for words in ("<<<<<<<", '"A"', '"B"'))
+
+
+def test_installing_twice_adds_one_line_to_the_attributes(repository):
+    (folder := repository.folder / "my [rules]").mkdir()
+    (attributes := repository.folder / ".gitattributes").write_text("*.png binary")
+    assert [dicechess("merge", "--install-git", folder).status for _ in "12"] == [0, 0]
+    assert len(attributes.read_text().splitlines()) == 2
+    assert "dicechess" in repository.git("check-attr", "merge", "my [rules]/a/b.json").stdout
+
+
+def test_installing_outside_a_repository_is_refused(tmp_path):
+    status, _, err = dicechess("merge", "--install-git", tmp_path)
+    assert (status, "git says" in err, list(tmp_path.iterdir())) == (2, True, [])

@@ -190,16 +190,16 @@ def _merged_edits(
     # The text that was changed is the one to patch, since the other has nothing to lose.
     source, second = (theirs, ours) if ours.part.body == old.body else (ours, theirs)
     result = merge_scenario(base.node.value if base else None, source.node.value, second.node.value)
-    around = {
-        name: without_comments(
+    lead, before_comma, trailing = (
+        without_comments(
             pick_changed(*(getattr(part, name) for part in (old, ours.part, theirs.part))), removed
         )
         for name in ("lead", "before_comma", "trailing")
-    }
+    )
     parts: list[Part | None] = []
     for data in (result.ours, result.theirs):
         body = patch_object(source.document, source.node, data)
-        part = Part(body=without_comments(body, removed), **around)
+        part = Part(lead, without_comments(body, removed), before_comma, trailing)
         parts.append(
             part.with_comments_above(
                 _lost(theirs.part.comments, old.comments, part.comments), newline

@@ -29,7 +29,7 @@ export const timestamp = (date) => date.toISOString().replace(/\.\d+/, "");
 
 /** A new change's identity, by which the maintainer's folder receives it only once. */
 export const newIdentity = () =>
-  crypto.getRandomValues(new BigUint64Array(1))[0].toString(16).padStart(16, "0");
+  globalThis.crypto.getRandomValues(new BigUint64Array(1))[0].toString(16).padStart(16, "0");
 
 /** The versions that files have carried, and their identities. @param {Edit} [edit] */
 function sentVersions(edit) {
