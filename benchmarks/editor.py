@@ -138,7 +138,7 @@ def main():
         f"Save until the catalog is rebuilt, median of {len(saves)}": statistics.median(saves),
         f"Edit one of {LARGE_SUITE:,} scenarios, CPU": edit,
         f"Review one of {LARGE_SUITE:,} scenarios, CPU": review,
-        "Work out their core and queue, once, CPU": opening,
+        "Work out their queue, once, CPU": opening,
     }.items():
         print(f"{name:<50}{taken * 1000:8.1f} ms{taken / unit:8.3f} yardsticks")
     shown = statistics.median(saves) + POLL_SECONDS

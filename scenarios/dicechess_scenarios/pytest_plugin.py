@@ -141,6 +141,8 @@ def pytest_ignore_collect(collection_path: Path, config: pytest.Config) -> bool 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
     if file_path.suffix in (".py", ".pyc"):
         return None
+    if file_path.name == "rules.md":
+        return _collect_rulebook(file_path, parent)
     named = parent.session.isinitpath(file_path)
     is_suite, problem = _discovery(parent.config).classify(file_path, named=named)
     if not (is_suite or problem):
@@ -151,6 +153,13 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
     collector = SuiteCollector.from_parent(parent, path=file_path, nodeid=nodeid)
     collector.problem = problem
     return collector
+
+
+def _collect_rulebook(path: Path, parent: pytest.Collector) -> pytest.Collector:
+    from ._pytest import RulebookCollector, suite_nodeid
+
+    nodeid = suite_nodeid(path, parent.config.rootpath)
+    return RulebookCollector.from_parent(parent, path=path, nodeid=nodeid)
 
 
 def _discovery(config: pytest.Config) -> Discovery:

@@ -64,7 +64,7 @@ test("the queue shows edits and verdicts, and pairs only scenarios that are stil
     entry(one, { mirror: at + 1, core: true }),
     entry(other, { mirror: at }),
   ];
-  const built = { scenarios: [entry("x"), ...pair("a", "b", 1), ...pair("c", "d", 3)], suites: [] };
+  const built = { scenarios: [entry("x"), ...pair("a", "b", 1), ...pair("c", "d", 3)], suites: [], statements: [{}] };
   const changes = saved(
     edit("x", "X", null),
     edit("a", "A", "Retitled"),
@@ -75,7 +75,7 @@ test("the queue shows edits and verdicts, and pairs only scenarios that are stil
   const { scenarios, suites } = listingWith(built, judged, NOW);
   assert.deepEqual(
     scenarios.map(({ id, mirror, core }) => `${id} ${mirror} ${core}`),
-    ["a 1 true", "b 0 false", "c null false", "d null false", "e null false"],
+    ["a 1 true", "b 0 false", "c null true", "d null false", "e null false"],
   );
   assert.deepEqual([scenarios[0].title, scenarios[1].reviewState], ["Retitled", "disputed"]);
   assert.deepEqual(suites.at(-1), { key: "new.json", title: "New" });

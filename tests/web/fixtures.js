@@ -39,6 +39,7 @@ export const entry = (id, fields) => ({
   reviewState: "unreviewed",
   standing: [],
   core: false,
+  statements: [],
   mirror: null,
   ...fields,
 });

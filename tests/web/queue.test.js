@@ -6,11 +6,15 @@ import { entry, memoryStore, NOW, review } from "./fixtures.js";
 
 const listing = () => ({
   scenarios: [
-    entry("core", { core: true }),
+    entry("core", { core: true, statements: [0, 1] }),
     entry("white", { mirror: 2 }),
     entry("black", { mirror: 1, tags: ["pawns"] }),
     entry("vetted", { reviewState: "vetted", standing: [review("Strauß", "approved")] }),
     entry("stale", { reviewState: "stale", suite: "other.json" }),
+  ],
+  statements: [
+    { text: "One.", needs: 1 },
+    { text: "Two, which also cites a missing scenario.", needs: 2 },
   ],
 });
 
@@ -34,9 +38,21 @@ test("the core comes first, then the most urgent, and a mirror shares its item",
 });
 
 test("progress is the reviewer's own, under any spelling of their name", () => {
-  assert.deepEqual(queueFor("STRAUSS").progress, { core: [0, 1], all: [1, 4] });
-  assert.deepEqual(queueFor("Another").progress, { core: [0, 1], all: [0, 4] });
+  assert.deepEqual(queueFor("STRAUSS").progress, { statements: [0, 2], all: [1, 4] });
+  assert.deepEqual(queueFor("Another").progress, { statements: [0, 2], all: [0, 4] });
   assert.deepEqual(order(queueFor("STRAUSS", { show: "judged" })), ["vetted"]);
+});
+
+test("a statement is vetted when every scenario that it cites is", async () => {
+  const queue = queueFor("A");
+  await approve(queue, "core");
+  assert.deepEqual(queue.progress.statements, [1, 2]);
+});
+
+test("the rulebook keeps its order whatever is urgent", () => {
+  const queue = queueFor(null);
+  for (const cited of queue.listing.scenarios) cited.statements = [0];
+  assert.deepEqual(order(queue), ["core", "white+black", "stale", "vetted"]);
 });
 
 test("a filter keeps a pair if either of the two fits", () => {

@@ -2,7 +2,6 @@
 
 from .by_fault import Coverage, FaultCoverage, coverage
 from .by_scenario import Catches, catches
-from .core_selection import core
 from .report import coverage_lines
 
-__all__ = ["Catches", "Coverage", "FaultCoverage", "catches", "core", "coverage", "coverage_lines"]
+__all__ = ["Catches", "Coverage", "FaultCoverage", "catches", "coverage", "coverage_lines"]

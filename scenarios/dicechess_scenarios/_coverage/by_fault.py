@@ -10,8 +10,8 @@ from .._model import Scenario
 from .._suites import scenario_from_dict
 from .._variants import variant_of
 from .by_scenario import Catches, catches
-from .core_selection import core
 from .proposals import proposal_for
+from .suggestion import suggested_core
 
 
 @dataclass(frozen=True)
@@ -78,8 +78,8 @@ class Coverage:
 
     @cached_property
     def core(self) -> tuple[Scenario, ...]:
-        """What `core` chooses from these scenarios."""
-        return core(self._found, lambda scenario, _: self._found[scenario])
+        """A suggestion for a rulebook to cite: a few of the scenarios that catch as much."""
+        return suggested_core(self._found)
 
     def to_dict(self) -> dict[str, object]:
         """The report of ``dicechess coverage --json``."""

@@ -24,7 +24,8 @@ def coverage_lines(coverage: Coverage, *, name_all: bool) -> Iterator[Line]:
         yield Line(f"Not counted, since `dicechess check` fails them: {wrong}", "bad")
     if coverage.core:
         size = counted(len(coverage.core), "scenario")
-        yield Line(f"A core of {size} catches as much: {_named(coverage.core, name_all)}", "quiet")
+        named = _named(coverage.core, name_all)
+        yield Line(f"Suggestion: a rulebook that cites {size} catches as much: {named}", "quiet")
     total, missed = len(coverage.faults), len(coverage.uncaught)
     summary = f"{total - missed} of {total} faults caught by "
     summary += counted(coverage.scenario_count, "scenario")

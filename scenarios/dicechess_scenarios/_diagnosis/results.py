@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from .._base import counted
 from .._faults import Fault
-from .._model import Result
+from .._model import Result, Statement
 from .counterexamples import Counterexample
 
 
@@ -18,11 +18,13 @@ class FailureGroup:
         count: How many there are.
         failures: Their results. A hunt has none.
         example: The clearest and smallest of them.
+        statement: The sentence of the rulebook that they break, if a report has found one.
     """
 
     count: int
     failures: tuple[Result, ...]
     example: Counterexample
+    statement: Statement | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

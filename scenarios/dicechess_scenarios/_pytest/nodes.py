@@ -11,7 +11,7 @@ from typing import Any
 import pytest
 
 from .._base import Problem, literal
-from .._model import Engine, Scenario, Suite
+from .._model import Engine, Scenario, Statement, Suite
 from .._protocol import EngineClient, EngineStartError
 from .._reports import (
     BUNDLED,
@@ -26,6 +26,7 @@ from .._reports import (
     skip_text,
     start_error_text,
 )
+from .._rulebook import load_rulebooks
 from .._suites import bundled_dir, find_suite_files, load_suites, scenario_warnings
 from .engine import FIXTURE, EngineRun, record_of, sees_fixture
 
@@ -45,7 +46,7 @@ class SuiteCollector(pytest.File):
         if self.problem:
             yield DamagedSuite.from_parent(self, name=_ALL_CHECKED, problems=[self.problem])
             return
-        library = load_suites([self.path], allow_empty=True)
+        library = load_suites([self.path], allow_empty=True, rulebooks=False)
         if problems := library.problems:
             # A collection error would stop the whole run, and hide the other suites.
             yield DamagedSuite.from_parent(self, name="the suite is valid", problems=problems)
@@ -53,13 +54,16 @@ class SuiteCollector(pytest.File):
         if library.unchecked:
             yield DamagedSuite.from_parent(self, name=_ALL_CHECKED, problems=library.unchecked)
         (suite,) = library.suites
+        library = load_rulebooks(library, [], lambda folder: False)  # RulebookCollector checks it
         uses_fixture = self.config.option.dicechess_engine is None and sees_fixture(self)
         kind = FixtureScenarioTest if uses_fixture else ScenarioTest
         for scenario in suite.scenarios:
             name = _test_name(scenario)
             # pytest's own id for a name with brackets would not match the cached id under --lf.
             nodeid = f"{self.nodeid}::{name}"
-            yield kind.from_parent(self, name=name, nodeid=nodeid, suite=suite, scenario=scenario)
+            test = kind.from_parent(self, name=name, nodeid=nodeid, suite=suite, scenario=scenario)
+            test.citing = library.statements_citing(suite, scenario)
+            yield test
 
 
 class _Test(pytest.Item):
@@ -77,6 +81,7 @@ class ScenarioTest(_Test):
     """One scenario, checked against ``--dicechess-engine`` or else our own engine."""
 
     dicechess_record: dict[str, object]
+    citing: Sequence[Statement] = ()
 
     def __init__(self, *, suite: Suite, scenario: Scenario, **arguments: Any) -> None:
         super().__init__(**arguments)
@@ -103,7 +108,7 @@ class ScenarioTest(_Test):
 
     def _check(self, engine: Engine | None) -> None:
         run = EngineRun.of(self.config)
-        check = check_one(self._suite, self.scenario, engine, run.house_rules)
+        check = check_one(self._suite, self.scenario, engine, run.house_rules, self.citing)
         result, known = check.result, run.known
         if engine or known or run.house_rules or result.status == "skipped":
             self.dicechess_record = record_of(check, under_test=bool(engine))
@@ -114,7 +119,8 @@ class ScenarioTest(_Test):
                 self.add_marker(pytest.mark.xfail(reason=f"known: {summary}"))
             elif known:
                 changes = [literal(line.text) for line in known.change_lines(self._suite, result)]
-            pytest.fail("\n".join([summary, *changes, "", failure_text(result)]), pytrace=False)
+            text = failure_text(result, check.broken)
+            pytest.fail("\n".join([summary, *changes, "", text]), pytrace=False)
         for warning in self._warnings:
             self.warn(pytest.PytestWarning(literal(warning)))
         if result.status == "skipped":

@@ -17,6 +17,7 @@ from .paths import BUNDLED, bundled_name, real_path, shown_path, without_home
 from .run import Run, ScenarioCheck, check_one
 from .saved_report import EngineReport, ReportError, read_report, read_result
 from .skips import GAPS_TEST, gap_lines
+from .statements import with_statements
 from .terminal import run_lines, summary_lines, warning_lines
 
 __all__ = [
@@ -48,5 +49,6 @@ __all__ = [
     "start_error_text",
     "summary_lines",
     "warning_lines",
+    "with_statements",
     "without_home",
 ]

@@ -10,18 +10,17 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from .._base import Line, counted, roll_text, stderr_lines
 from .._variants import VARIANTS, rule_text
+from .statements import statement_data, statement_text
 
 if TYPE_CHECKING:
     from .._diagnosis import Cause, Counterexample, Diagnosis, SymptomGroup
-    from .._model import Result
+    from .._model import Result, Statement
 
 # Unless a report is verbose: how many findings get a board, an example in words, and a title.
 MAX_BOARDS = 5
 MAX_EXAMPLES = 12
 MAX_FINDINGS = 30
 
-# The project has no public site. This is where `dicechess studio` serves the catalog by default.
-_STUDIO = "http://127.0.0.1:8000/"
 _WIDTH = 76  # of the words beside a board
 
 
@@ -32,6 +31,7 @@ class _Item(NamedTuple):
     title: str
     example: Counterexample
     rule: str | None = None
+    statement: Statement | None = None
     notes: tuple[str, ...] = ()
 
 
@@ -53,8 +53,6 @@ def diagnosis_lines(diagnosis: Diagnosis, verbose: bool = False) -> Iterator[Lin
     yield from _item_lines(clashes, verbose, max_boards=1)  # they usually share a cause
     yield from (*head, Line())
     yield from _item_lines(items, verbose)
-    if any(item.rule for item in items):
-        yield Line("The links to the rules work while `dicechess studio` is running.", "quiet")
 
 
 def _cause_item(cause: Cause, extent: str) -> _Item:
@@ -65,12 +63,14 @@ def _cause_item(cause: Cause, extent: str) -> _Item:
     if len(notes) > 2:
         notes = (f"These would fit as well: {', '.join(rival.name for rival in cause.rivals)}.",)
     title = f"{cause.fault.name}, {extent}: {cause.sentence}"
-    return _Item(section, title, cause.example, cause.fault.rule, notes)
+    return _Item(section, title, cause.example, cause.fault.rule, cause.statement, notes)
 
 
 def _symptom_item(symptom: SymptomGroup, extent: str) -> _Item:
     title = f"{extent}: the engine {symptom.text}"
-    return _Item("Not explained, by symptom", title, symptom.example, symptom.rule)
+    return _Item(
+        "Not explained, by symptom", title, symptom.example, symptom.rule, symptom.statement
+    )
 
 
 def _item_lines(
@@ -91,10 +91,11 @@ def _example_lines(item: _Item, with_board: bool) -> list[Line]:
     example = item.example
     position = VARIANTS[example.variant].position(example.dfen)
     observed = "" if example.observed == item.title else example.observed
-    rule = [f"Rule: {rule_text(item.rule)}, {_STUDIO}{_page(item.rule)}"] if item.rule else []
+    rule = [f"Rule: {rule_text(item.rule)}"] if item.rule else []
+    quote = [statement_text(item.statement)] if item.statement else []
     dfen = example.dfen + (" (Chess960)" if position.chess960 else "")
     if not with_board:
-        brief = [dfen, f"{observed} {example.note}".strip(), *item.notes, *rule]
+        brief = [dfen, f"{observed} {example.note}".strip(), *item.notes, *rule, *quote]
         return [Line(f"    {text}") for text in brief if text]
     words = [roll_text(position), dfen]
     for text in (observed, example.note, *item.notes):
@@ -104,7 +105,7 @@ def _example_lines(item: _Item, with_board: bool) -> list[Line]:
     width = max(map(len, ranks))
     rows = zip_longest(ranks, words, fillvalue="")
     board = [Line(f"    {rank:{width}}   {text}".rstrip()) for rank, text in rows]
-    return [*board, *stderr_lines(example.stderr), Line()]
+    return [*board, *(Line(f"    {text}") for text in quote), *stderr_lines(example.stderr), Line()]
 
 
 def diagnosis_data(diagnosis: Diagnosis) -> dict[str, object]:
@@ -129,7 +130,8 @@ def _cause_data(cause: Cause) -> dict[str, object]:
         "sentence": fault.sentence,
         "rule": fault.rule,
         "ruleTitle": rule_text(fault.rule),
-        "link": _page(fault.rule),
+        "link": f"rules.html#{fault.rule}",
+        "statement": cause.statement and statement_data(cause.statement),
         "failures": len(cause.failures),
         "scenarios": _ids(cause.failures),
         "bookkeeping": cause.bookkeeping,
@@ -144,6 +146,7 @@ def _symptom_data(symptom: SymptomGroup) -> dict[str, object]:
     return {
         "text": symptom.text,
         "rule": symptom.rule,
+        "statement": symptom.statement and statement_data(symptom.statement),
         "bookkeeping": symptom.bookkeeping,
         "failures": len(symptom.failures),
         "scenarios": _ids(symptom.failures),
@@ -153,7 +156,3 @@ def _symptom_data(symptom: SymptomGroup) -> dict[str, object]:
 
 def _ids(results: Sequence[Result]) -> list[str]:
     return [result.scenario.id for result in results]
-
-
-def _page(rule: str) -> str:
-    return f"rules.html#{rule}"

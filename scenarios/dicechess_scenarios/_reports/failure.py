@@ -11,9 +11,10 @@ from dicechess import PIECE_LETTERS
 from .._base import Line, counted, literal, position_lines, stderr_lines
 from .._model import EXPECTATIONS
 from .._variants import VARIANTS, rule_text
+from .statements import statement_text
 
 if TYPE_CHECKING:
-    from .._model import Difference, EngineFailure, Result, Scenario
+    from .._model import Difference, EngineFailure, Result, Scenario, Statement
 
 
 # How many differences of one kind are shown. The rest are counted.
@@ -45,7 +46,9 @@ def is_named(scenario: Scenario, name: str) -> bool:
     return name == scenario.id or name.endswith((f" {shown}]", f" {rounded})"))
 
 
-def failure_lines(result: Result, limit: int = MAX_SHOWN) -> Iterator[Line]:
+def failure_lines(
+    result: Result, limit: int = MAX_SHOWN, broken: Sequence[Statement] = ()
+) -> Iterator[Line]:
     """The position as it was sent, then up to `limit` explained differences of each kind."""
     *board, _ = position_lines(result.scenario.position)
     yield from (*board, Line(f"  {result.scenario.fen_as_written}", "quiet"))
@@ -57,6 +60,9 @@ def failure_lines(result: Result, limit: int = MAX_SHOWN) -> Iterator[Line]:
         omitted = result.omitted if is_cut else 0
         yield Line()
         yield from _group_lines(group, omitted, result.scenario.variant, limit)
+    if broken:
+        yield Line()
+        yield from (Line(f"  {statement_text(statement)}") for statement in broken)
     if result.error:
         yield Line()
         yield from _no_answer_lines(result.error)
@@ -76,10 +82,14 @@ def start_error_text(cause: str, stderr: str) -> str:
     return "\n".join(literal(line.text) for line in (Line(cause), *stderr_lines(stderr)))
 
 
-def failure_text(result: Result) -> str:
+def failure_text(result: Result, broken: Sequence[Statement] = ()) -> str:
     """A failed result as plain text, with the scenario's title and warnings."""
     scenario = result.scenario
-    lines = [Line(f"{scenario.title} ({scenario.id})"), Line(), *failure_lines(result)]
+    lines = [
+        Line(f"{scenario.title} ({scenario.id})"),
+        Line(),
+        *failure_lines(result, broken=broken),
+    ]
     for warning in scenario.warnings:
         lines += [Line(), Line(f"Warning: {warning}")]
     return "\n".join(literal(line.text) for line in lines)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from .._base import literal
 from .diagnosis import diagnosis_data
 from .paths import data_without_home, shown_path
+from .statements import statement_data
 
 if TYPE_CHECKING:
     from .._base import Problem
@@ -62,6 +63,7 @@ def _entry(run: Run, check: ScenarioCheck, file: str) -> dict[str, object]:
         "known": run.is_known(check),
         "gaps": run.finding(check).gaps,
         "derived": check.derived,
+        "statements": list(map(statement_data, check.broken)),
         # A review approves an answer under the standard rules only.
         "review": "unreviewed" if run.house_rules and review == "vetted" else review,
         "unvetted": run.why_unvetted(check.scenario),

@@ -74,7 +74,9 @@ def _case_element(run: Run, check: ScenarioCheck, suite_name: str, file: str) ->
     known = run.is_known(check)
     if result.status == "failed" and not known:
         text = "\n\n".join(
-            filter(None, [failure_text(result), _text(run.changed_answer_lines(check))])
+            filter(
+                None, [failure_text(result, check.broken), _text(run.changed_answer_lines(check))]
+            )
         )
         SubElement(case, "failure", message=failure_summary(result)).text = text
     elif unvetted := run.why_unvetted(scenario):

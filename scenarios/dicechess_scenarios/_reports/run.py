@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -14,12 +14,13 @@ from .._model import why_unvetted
 from .._variants import builtin_answers
 from .gaps import GameOp, answered_ops, declined_ops, gaps_of, required_ops
 from .known_failures import Finding
+from .statements import broken_by, with_statements
 
 if TYPE_CHECKING:
     from .._base import Line, Problem
     from .._diagnosis import Diagnosis
     from .._house_rules import HouseRules
-    from .._model import Engine, Result, Scenario, Status, Suite
+    from .._model import Engine, Result, Scenario, Statement, Status, Suite
     from .._protocol import EngineClient
     from .known_failures import KnownFailure, KnownFailures
 
@@ -32,6 +33,7 @@ class ScenarioCheck:
         scenario: As written in the suite. Under house rules, `result.scenario` has other answers.
         derived: How many of its answers were worked out again under house rules.
         changed: How many of those differ from the suite's.
+        broken: The rulebook's statements that the answers go against.
     """
 
     suite: Suite
@@ -40,12 +42,20 @@ class ScenarioCheck:
     seconds: float = 0
     derived: int = 0
     changed: int = 0
+    broken: tuple[Statement, ...] = ()
 
 
 def check_one(
-    suite: Suite, scenario: Scenario, engine: Engine | None, house_rules: HouseRules | None
+    suite: Suite,
+    scenario: Scenario,
+    engine: Engine | None,
+    house_rules: HouseRules | None,
+    citing: Sequence[Statement] = (),
 ) -> ScenarioCheck:
-    """Check a scenario against the engine, or against ours if there is none."""
+    """Check a scenario against the engine, or against ours if there is none.
+
+    `citing` are the statements that cite it. They may not hold if house rules change its answers.
+    """
     began = time.perf_counter()
     if house_rules is None:
         result, counts = check_against(engine or builtin_answers, scenario), (0, 0)
@@ -54,7 +64,8 @@ def check_one(
 
         result, derivation = check_under(house_rules, engine or builtin_answers, scenario)
         counts = derivation.derived, derivation.changed
-    return ScenarioCheck(suite, scenario, result, time.perf_counter() - began, *counts)
+    broken = () if counts[1] else broken_by(result, citing)
+    return ScenarioCheck(suite, scenario, result, time.perf_counter() - began, *counts, broken)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -103,7 +114,9 @@ class Run:
             return None
         from .._diagnosis import diagnose
 
-        return diagnose(self.results, engine, house_rules=self.house_rules, progress=progress)
+        found = diagnose(self.results, engine, house_rules=self.house_rules, progress=progress)
+        failed = next(check for check in self.checks if check.result.differences)
+        return with_statements(found, failed.suite.path.parent)
 
     def as_house_rules(self) -> HouseRules:
         """The declared house rules, plus the diagnosed faults and the unexplained bookkeeping."""

@@ -59,10 +59,10 @@ def load_rulebooks(
         except SuiteError as error:
             problems += error.problems
             continue
-        linker = _Linker(rulebook, governed[name], library)
-        is_whole = is_loaded(path.parent)
-        rulebooks.append(replace(linker.linked(), is_whole=is_whole))
-        if is_whole:
+        rulebook = replace(rulebook, suites=tuple(governed[name]), is_whole=is_loaded(path.parent))
+        linker = _Linker(rulebook, library)
+        rulebooks.append(linker.linked())
+        if rulebook.is_whole:
             problems += sorted((*mistakes, *linker.problems), key=lambda p: p.line or 0)
     return replace(library, rulebooks=tuple(rulebooks), problems=(*library.problems, *problems))
 
@@ -91,9 +91,9 @@ def _may_cite(path: Path) -> bool:
 class _Linker:
     """Looks among the rulebook's own suites first, and then among all that were loaded."""
 
-    def __init__(self, rulebook: Rulebook, suites: Sequence[Suite], library: Library) -> None:
-        self.rulebook = replace(rulebook, suites=tuple(suites))
-        self.own, self.all = ScenarioIndex(suites), ScenarioIndex(library.suites)
+    def __init__(self, rulebook: Rulebook, library: Library) -> None:
+        self.rulebook = rulebook
+        self.own, self.all = ScenarioIndex(rulebook.suites), ScenarioIndex(library.suites)
         self.problems: list[Problem] = []
 
     def linked(self) -> Rulebook:
@@ -108,6 +108,8 @@ class _Linker:
 
     def citation(self, citation: Citation) -> Citation:
         index = self.own if self.own.matches(citation.name) else self.all
+        if not (self.rulebook.is_whole or index.matches(citation.name)):
+            return citation
         try:
             suite, scenario = index.resolve(citation.name)
         except UnresolvedError as error:

@@ -1,8 +1,9 @@
 """The editor's operations over any storage. Nothing here uses HTTP or the disk."""
 
 from .operations import Editor
+from .outline import Outline, outline_of
 from .requests import Json, RefusalError
 from .storage import Storage
 from .writes import WRITES
 
-__all__ = ["WRITES", "Editor", "Json", "RefusalError", "Storage"]
+__all__ = ["WRITES", "Editor", "Json", "Outline", "RefusalError", "Storage", "outline_of"]

@@ -50,11 +50,12 @@ def _game(game: Variant, scenarios: list[Scenario]) -> Json:
 
 
 def _version(store: Store, body: Json) -> Json:
-    return {"version": store.cache.version(store.storage.suites(), store.storage.problems())}
+    storage = store.storage
+    return {"version": store.cache.version(storage.suites(), storage.problems(), storage.outline())}
 
 
 def _queue(store: Store, body: Json) -> Json:
-    return store.queue.listing(store.storage.suites(), field(body, "hurry", bool, False))
+    return store.queue.listing(store.storage.suites(), store.storage.outline())
 
 
 def _scenario(store: Store, body: Json) -> Json:

@@ -5,8 +5,8 @@ from dicechess_scenarios._model import expectations_of
 from dicechess_scenarios._variants import VARIANTS, mirror_pairs
 from dicechess_scenarios.rules import CLASSIC_RULES, RULES
 
-from .core_finder import CoreFinder
 from .drafts import verdicts_of
+from .outline import Outline
 from .requests import Json
 
 _GAMES = sorted(VARIANTS, key=lambda name: (not VARIANTS[name].has_dice, VARIANTS[name].chess960))
@@ -18,48 +18,45 @@ class ReviewQueue:
     """Caches the order and the mirror pairs, which verdicts do not change."""
 
     def __init__(self) -> None:
-        self._core = CoreFinder()
-        self._last: tuple[object, list[tuple[int, bool, int | None]]] = (None, [])
+        self._last: tuple[object, list[tuple[int, int | None]]] = (None, [])
 
-    def listing(self, suites: dict[str, Suite], in_a_hurry: bool = False) -> Json:
-        """The core first, Dice Chess before classical, and easy before hard.
+    def listing(self, suites: dict[str, Suite], outline: Outline) -> Json:
+        """The rulebook's order first, then Dice Chess before classical, and easy before hard.
 
-        A scenario's `mirror` is the place of its exact colour mirror in the same list. In a hurry,
-        a large folder is listed while its core is still being worked out, as `corePending` says.
+        A scenario's `mirror` is the place of its exact colour mirror in the same list, and its
+        `statements` are the places of those that cite it.
         """
-        keys = [key for key, suite in suites.items() for _ in suite.scenarios]
+        names = [(key, s.id) for key, suite in suites.items() for s in suite.scenarios]
         scenarios = [scenario for suite in suites.values() for scenario in suite.scenarios]
-        core, is_pending = self._core.digests(scenarios, in_a_hurry)
-        facts, (known, plan) = (core, [(s.digest, s.fen_as_written) for s in scenarios]), self._last
+        first_cited = {name: place for place, name in enumerate(outline.cited)}
+        ranks = [first_cited.get(name, len(first_cited)) for name in names]
+        facts = ranks, [(s.digest, s.fen_as_written) for s in scenarios]
+        known, plan = self._last
         if facts != known:
-            plan = _plan(scenarios, core)
+            plan = _plan(scenarios, ranks)
             self._last = facts, plan
         return {
             "scenarios": [
-                _entry(keys[index], scenarios[index]) | {"core": is_core, "mirror": mirror}
-                for index, is_core, mirror in plan
+                _entry(names[index][0], scenarios[index], outline) | {"mirror": mirror}
+                for index, mirror in plan
             ],
-            "corePending": is_pending,
+            "statements": outline.statements,
             "suites": [{"key": key, "title": suite.title} for key, suite in suites.items()],
             "rules": [{"id": rule, "title": title} for rule, title in _RULES.items()],
         }
 
 
-def _plan(scenarios: list[Scenario], core: frozenset[str]) -> list[tuple[int, bool, int | None]]:
-    """For each place in the queue: the scenario's index, whether it is core, and its mirror."""
+def _plan(scenarios: list[Scenario], ranks: list[int]) -> list[tuple[int, int | None]]:
+    """For each place in the queue: the scenario's index, and its mirror's place."""
     order = sorted(
         enumerate(scenarios),
-        key=lambda item: (
-            item[1].digest not in core,
-            _GAMES.index(item[1].variant),
-            _effort(item[1]),
-        ),
+        key=lambda item: (ranks[item[0]], _GAMES.index(item[1].variant), _effort(item[1])),
     )
     places = {id(scenario): place for place, (_, scenario) in enumerate(order)}
     mirrors: dict[int, int] = {}
     for one, other in mirror_pairs(scenarios):
         mirrors |= {id(one): places[id(other)], id(other): places[id(one)]}
-    return [(index, s.digest in core, mirrors.get(id(s))) for index, s in order]
+    return [(index, mirrors.get(id(scenario))) for index, scenario in order]
 
 
 def _effort(scenario: Scenario) -> int:
@@ -74,11 +71,13 @@ def _effort(scenario: Scenario) -> int:
     return effort
 
 
-def _entry(suite: str, scenario: Scenario) -> Json:
+def _entry(suite: str, scenario: Scenario, outline: Outline) -> Json:
     return {
         "suite": suite,
         "id": scenario.id,
         "title": scenario.title,
         "tags": list(scenario.tags),
+        "core": (suite, scenario.id) in outline.cited or suite not in outline.governed,
+        "statements": outline.cited.get((suite, scenario.id), []),
         **verdicts_of(scenario),
     }

@@ -5,12 +5,17 @@ from typing import Protocol
 
 from dicechess_scenarios import Suite, SuiteFile
 
+from .outline import Outline
+
 
 class Storage(Protocol):
     """Suites, each known by a *key*. Any method may raise RefusalError or SuiteError."""
 
     def suites(self) -> dict[str, Suite]:
         """The current suites. An unchanged suite is the same object as last time."""
+
+    def outline(self) -> Outline:
+        """What the rulebook says of them."""
 
     def problems(self) -> list[str]:
         """An error message for each file that cannot be read."""

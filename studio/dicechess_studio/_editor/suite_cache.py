@@ -13,17 +13,19 @@ from dicechess_scenarios import (
 )
 from dicechess_scenarios._model import stale_reviews, standing_reviews
 
+from .outline import Outline
+
 
 class SuiteCache:
     def __init__(self) -> None:
-        self._seen: tuple[list[Suite], list[str], str] = ([], [], secrets.token_hex(8))
+        self._seen: tuple[list[Suite], list[object], str] = ([], [], secrets.token_hex(8))
         self._reviewed: dict[str, Scenario] = {}  # by digest
         self._fails: dict[str, bool] = {}
 
-    def version(self, suites: dict[str, Suite], problems: list[str]) -> str:
-        """Return a token that changes whenever the suites do."""
+    def version(self, suites: dict[str, Suite], problems: list[str], outline: Outline) -> str:
+        """Return a token that changes whenever the suites or their rulebook do."""
         (known, known_names, version), present = self._seen, list(suites.values())
-        names = [*suites, *problems]
+        names: list[object] = [*suites, *problems, outline]
         if names != known_names or any(map(operator.is_not, known, present)):
             version = secrets.token_hex(8)
             self._seen = present, names, version

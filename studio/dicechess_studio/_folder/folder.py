@@ -10,9 +10,10 @@ from pathlib import Path
 
 from dicechess_scenarios import Suite, SuiteFile, find_suite_files
 from dicechess_scenarios._base import locked
+from dicechess_scenarios._rulebook import RULEBOOK_NAME
 from dicechess_scenarios._suites import new_file_names, suite_key
 
-from .._editor import RefusalError
+from .._editor import Outline, RefusalError, outline_of
 from .watch import WatchedFolder
 
 
@@ -39,6 +40,9 @@ class Folder:
             root, suites = self.root, self.watched.library().suites
             if root == self.root:
                 return {suite_key(suite.path, root): suite for suite in suites}
+
+    def outline(self) -> Outline:
+        return outline_of(self.watched.library(), self.suites())
 
     def problems(self) -> list[str]:
         library = self.watched.library()
@@ -89,7 +93,8 @@ def _copy_suites(source: Path, home: Path) -> None:
     """A new home appears whole or not at all. In one that exists, no file is overwritten."""
     staging = home if home.is_dir() else home.with_name(f".dicechess-{secrets.token_hex(8)}.tmp")
     try:
-        for file in (*find_suite_files([source]), *source.glob("schema.json")):
+        beside = (*source.glob("schema.json"), *source.glob(RULEBOOK_NAME))
+        for file in (*find_suite_files([source]), *beside):
             copy = staging / file.relative_to(source)
             if not os.path.lexists(copy):
                 copy.parent.mkdir(parents=True, exist_ok=True)

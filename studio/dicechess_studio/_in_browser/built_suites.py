@@ -8,13 +8,14 @@ from pathlib import Path
 from dicechess_scenarios import Suite, SuiteError, SuiteFile
 from dicechess_scenarios._suites import new_file_names
 
-from .._editor import Json, RefusalError
+from .._editor import Json, Outline, RefusalError
 
 
 class BuiltSuites:
     """`texts` has each suite's text by its key. An *edit* is as in a changes file."""
 
-    def __init__(self, texts: Mapping[str, str]) -> None:
+    def __init__(self, texts: Mapping[str, str], outline: Outline | None = None) -> None:
+        self._outline = outline or Outline()  # only a build needs it, for the queue
         self._texts = texts
         self._built: dict[str, SuiteFile] = {}  # read when first wanted
         self._edited: dict[str, SuiteFile] = {}
@@ -62,6 +63,9 @@ class BuiltSuites:
 
     def suites(self) -> dict[str, Suite]:
         return {key: self._file(key).suite for key in self._keys()}
+
+    def outline(self) -> Outline:
+        return self._outline
 
     def problems(self) -> list[str]:
         return self._problems

@@ -23,7 +23,7 @@ from dicechess_scenarios._changes import (
 )
 from dicechess_scenarios._suites import by_listing_name, public_text, suite_key
 
-from .._editor import Editor, Json
+from .._editor import Editor, Json, outline_of
 from .._in_browser import BuiltSuites
 from .._server import POLICY, static_files
 from .runtime import VERSION, Files
@@ -51,7 +51,8 @@ def studio_files(
     downloads = {name: f"{_RUNTIME}/{name}" for name in runtime}
     downloads["python"] = _add(files, python_archive(), ".zip")
     downloads["suites"] = _add(files, _json(texts))
-    site = _answers(files, suites, Editor(BuiltSuites(texts))) | {
+    editor = Editor(BuiltSuites(texts, outline_of(library, suites)))
+    site = _answers(files, suites, editor) | {
         "build": downloads["suites"],
         **_received(files, suites, root),
         "sendTo": send_to,

@@ -39,7 +39,7 @@ WordsOption = Annotated[
     typer.Option("-k", metavar="WORDS", help="Only scenarios whose names have all of these words."),
 ]
 CoreOption = Annotated[
-    bool, typer.Option("--core", help="Only the few scenarios that catch every known fault.")
+    bool, typer.Option("--core", help="Only the scenarios that the rulebook cites.")
 ]
 
 
@@ -66,12 +66,10 @@ class Selection:
         if not self.is_partial:
             return library
         in_place = _place_filter(places, real_paths(whole), library)
-        in_core = _core_filter(library) if self.core else lambda scenario: True
 
         def narrowed(suite: Suite) -> Suite:
-            kept = (
-                s for s in suite.scenarios if in_place(s) and self._matches(suite, s) and in_core(s)
-            )
+            among = (s for s in suite.scenarios if not self.core or library.is_core(suite, s))
+            kept = (s for s in among if in_place(s) and self._matches(suite, s))
             return replace(suite, scenarios=tuple(kept))
 
         suites = tuple(suite for suite in map(narrowed, library.suites) if suite.scenarios)
@@ -137,10 +135,3 @@ def _scenario_at(suite: Suite, spot: str | int) -> Scenario:
         where = f"at line {spot}" if isinstance(spot, int) else f"called {spot}"
         fail(f"{shown_path(suite.path)}: there is no scenario {where}")
     return found[-1]
-
-
-def _core_filter(library: Library) -> Callable[[Scenario], bool]:
-    from dicechess_scenarios._coverage import core
-
-    chosen = set(map(id, core([s for suite in library.suites for s in suite.scenarios])))
-    return lambda scenario: id(scenario) in chosen

@@ -6,9 +6,8 @@ import pytest
 
 from dicechess_scenarios import check_scenario, load_suite, scenario
 from dicechess_scenarios._checking import BOOKKEEPING, check_against
-from dicechess_scenarios._coverage import FaultCoverage, catches, core, coverage
+from dicechess_scenarios._coverage import FaultCoverage, catches, coverage
 from dicechess_scenarios._faults.fault import FAULTS, side_to_move
-from dicechess_scenarios.rules import RULES
 from tests.engine.strategies import start
 from tests.scenarios.faults.bundled import bundled, faulty_engine
 from tests.studio.command_line import dicechess
@@ -58,24 +57,17 @@ def test_the_catchers_are_just_the_scenarios_that_such_an_engine_fails(of_bundle
     assert failed == list(of_bundled.faults[name].scenarios)
 
 
-def test_the_core_is_a_few_small_boards_that_catch_every_fault_and_show_every_rule():
-    chosen = core([*PLAYED, *bundled("counts"), *bundled("classic")])
-    assert coverage(chosen).uncaught == ()
-    assert {tag for each in chosen for tag in each.tags} >= set(RULES)
-    assert len(chosen) <= 55
-    assert max(len(each.position.piece_map()) for each in chosen) <= 8
-    assert coverage(each for each in chosen if each.variant == "dice").uncaught == ()
+def test_the_suggested_core_is_small_and_catches_every_fault(of_bundled):
+    assert coverage(of_bundled.core).uncaught == ()
+    assert len(of_bundled.core) <= 60
 
 
-def test_the_core_is_the_same_in_any_order_and_however_it_is_worked_out(of_bundled):
-    assert core(reversed(PLAYED)) == of_bundled.core
-
-
-def test_the_core_of_any_suite_catches_what_it_does_and_leaves_out_wrong_scenarios():
+def test_the_suggestion_for_any_suite_catches_what_it_does_and_leaves_out_wrong_scenarios():
     wrong = FORCED_KNIGHT.should_yield("b7b8q").tagged("dfen").build()
     large = scenario(start("N")).should_yield("b1a3", "b1c3", "g1f3", "g1h3").build()
     some = [wrong, large, *bundled()[7::40]]
-    chosen = core(some)
+    chosen = coverage(some).core
+    assert coverage(reversed(some)).core == chosen
     assert large in chosen
     assert wrong not in chosen
     missed = [[entry.fault for entry in coverage(each).uncaught] for each in (some, chosen)]

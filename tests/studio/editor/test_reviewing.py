@@ -1,13 +1,9 @@
 """What the review queue is told: the order, the pairs, and all that a reviewer vouches for."""
 
-import threading
-
 import pytest
 
 from dicechess import STARTING_DFEN
-from dicechess_scenarios import _coverage, bundled_dir, load_suites
-from dicechess_scenarios._coverage import core
-from dicechess_studio._editor import core_finder
+from dicechess_scenarios import bundled_dir, load_suites
 from tests.docgen.suites import lone_pawn, write_suite
 from tests.studio.editor_api import EditorApi
 
@@ -27,14 +23,16 @@ def view(api):
 
 
 def test_the_bundled_queue_has_the_core_first_classical_last_and_mirrors_paired():
-    scenarios = [s for suite in load_suites([bundled_dir()]).suites for s in suite.scenarios]
+    library = load_suites([bundled_dir()])
+    cited = [s.digest for statement in library.rulebook.statements for s in statement.scenarios]
+    scenarios = [s for suite in library.suites for s in suite.scenarios]
     by_digest = {scenario.digest: scenario for scenario in scenarios}
     entries = EditorApi(bundled_dir()).ask("queue")["scenarios"]
     queued = [by_digest[entry["digest"]] for entry in entries]
     first = sum(entry["core"] for entry in entries)
     assert len(queued) == len(scenarios)
-    assert {s.digest for s in queued[:first]} == {s.digest for s in core(scenarios)}
-    classical = [s.variant == "classic" for s in queued]
+    assert [s.digest for s in queued[:first]] == list(dict.fromkeys(cited))
+    classical = [s.variant == "classic" for s in queued[first:]]
     assert classical == sorted(classical)
     pairs = [(place, e["mirror"]) for place, e in enumerate(entries) if e["mirror"] is not None]
     assert len(pairs) > 150
@@ -100,13 +98,16 @@ def test_an_edit_by_hand_is_known_only_to_a_studio_that_saw_it_happen(api, file)
     assert view(EditorApi(file.parent))["reviewed"] is None
 
 
-def test_a_large_folder_is_queued_before_its_core_is_known(api, monkeypatch):
-    go_on = threading.Event()
-    monkeypatch.setattr(core_finder, "_MAX_WAITED_FOR", 0)
-    monkeypatch.setattr(_coverage, "core", lambda scenarios: go_on.wait(20) and scenarios)
-    early = api.ask("queue", hurry=True)
-    go_on.set()
-    assert [(q["corePending"], q["scenarios"][0]["core"]) for q in (early, api.ask("queue"))] == [
-        (True, False),
-        (False, True),
+def test_the_queue_follows_the_rulebook_as_it_is_edited(api, file):
+    write_suite(file, lone_pawn("a"), lone_pawn("b"), lone_pawn("c"))
+    assert [entry["core"] for entry in api.ask("queue")["scenarios"]] == [True] * 3
+    before = api.ask("version")
+    file.with_name("rules.md").write_text("# Pawns\n[One.](scenario:c,gone) [Two.](scenario:b,c)")
+    assert api.ask("version") != before
+    queue = api.ask("queue")
+    assert [(e["id"], e["core"], e["statements"]) for e in queue["scenarios"]] == [
+        ("c", True, [0, 1]),
+        ("b", True, [1]),
+        ("a", False, []),
     ]
+    assert queue["statements"][0] == {"text": "One.", "section": "Pawns", "needs": 2}

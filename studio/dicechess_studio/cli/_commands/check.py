@@ -147,7 +147,8 @@ def _check(
     checks = []
     with progress_bar(len(scenarios)) as advance:
         for suite, scenario in scenarios:
-            checks.append(check_one(suite, scenario, engine, rules))
+            citing = library.statements_citing(suite, scenario)
+            checks.append(check_one(suite, scenario, engine, rules, citing))
             advance(checks[-1].result.status == "failed")
     return tuple(checks)
 

@@ -79,7 +79,7 @@ def _run(hunt: "Hunt", count: int) -> tuple["Diagnosis", bool]:
 
 def _report(hunt: "Hunt", diagnosis: "Diagnosis", chess960: bool) -> None:
     from dicechess_scenarios._hunt import hunt_summary
-    from dicechess_scenarios._reports import diagnosis_lines
+    from dicechess_scenarios._reports import diagnosis_lines, with_statements
 
     if not hunt.ops_answered:
         game = " in dice960" if chess960 else ""
@@ -87,7 +87,7 @@ def _report(hunt: "Hunt", diagnosis: "Diagnosis", chess960: bool) -> None:
         failures = (group.example.observed for group in diagnosis.unexplained)
         fail(f"nothing was compared. {next(failures, unsupported)}")
     if diagnosis.failures:
-        show(diagnosis_lines(diagnosis, verbose=True))
+        show(diagnosis_lines(with_statements(diagnosis, Path("scenarios")), verbose=True))
     show(hunt_summary(hunt, diagnosis))
 
 

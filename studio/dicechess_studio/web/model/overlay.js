@@ -19,13 +19,14 @@ export function withOwnVerdicts(scenario, { verdicts }, now) {
 /** @param {ScenarioRef} scenario */
 const keyOf = (scenario) => JSON.stringify(refTo(scenario));
 
-/** A scenario whose content was edited leaves the core, and is no longer paired with its mirror.
+/** A scenario whose content was edited is no longer paired with its mirror.
  * @type {(listing: Listing, changes: Changes, now: number) => Listing} */
 export function listingWith(listing, changes, now) {
   const entries = new Map(listing.scenarios.map((entry) => [keyOf(entry), entry]));
+  const uncited = { core: !listing.statements.length, statements: [] };
   for (const { row, ...edit } of changes.edits) {
-    const built = entries.get(keyOf(edit));
-    const unpaired = row?.digest !== built?.digest && { core: false, mirror: null };
+    const built = entries.get(keyOf(edit)) ?? { ...uncited, digest: null };
+    const unpaired = row?.digest !== built.digest && { mirror: null };
     const entry = /** @type {QueueEntry} */ ({ ...built, ...refTo(edit), ...row, ...unpaired });
     if (row) entries.set(keyOf(edit), entry);
     else entries.delete(keyOf(edit));

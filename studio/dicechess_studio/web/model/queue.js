@@ -1,5 +1,5 @@
 // The review queue. An item is what takes one verdict: a scenario, and its mirror if it has one.
-/** @import { Ask, Listing, QueueEntry, ScenarioRef, Store } from "./types.js" */
+/** @import { Ask, Listing, QueueEntry, ScenarioRef, Statement, Store } from "./types.js" */
 /** @typedef {QueueEntry[]} Item */
 import { verdictBy } from "./reviews.js";
 import { refTo, sameScenario } from "./values.js";
@@ -10,10 +10,16 @@ const MAX_UNDOABLE = 50;
 /** @param {Item} item */
 export const isCore = (item) => item.some((entry) => entry.core);
 
-/** Lower comes first: the core, and within it and after it the most urgent. @param {Item} item */
-const rank = (item) =>
-  (isCore(item) ? 0 : URGENCY.length) +
-  Math.min(...item.map((entry) => URGENCY.indexOf(entry.reviewState)));
+/** Lower comes first: the rulebook in its own order, what is vetted of it, and then the rest by
+ * urgency. @param {Item} item */
+function rank(item) {
+  const cited = item.filter((entry) => entry.statements.length > 0);
+  if (cited.length) return cited.every(isVetted) ? -1 : -2;
+  return Math.min(...item.map((entry) => URGENCY.indexOf(entry.reviewState)));
+}
+
+/** @param {QueueEntry} entry */
+const isVetted = (entry) => entry.reviewState === "vetted";
 
 export class Queue {
   /** The item on the screen, or null when none is left. @type {Item | null} */
@@ -52,11 +58,22 @@ export class Queue {
     return this.items.findIndex((item) => item.some((entry) => entry === this.item?.[0]));
   }
 
-  /** Counts of the judged and of all, for the core and for the whole. */
+  /** How many of the rulebook's statements are vetted, and of the items judged, each out of all. */
   get progress() {
-    /** @param {Item[]} items */
-    const count = (items) => [items.filter(this.isJudged).length, items.length];
-    return { core: count(this.filtered.filter(isCore)), all: count(this.filtered) };
+    const { scenarios, statements } = this.listing;
+    const lacking = statements.map(({ needs }) => needs);
+    for (const entry of scenarios.filter(isVetted))
+      for (const place of entry.statements) lacking[place]--;
+    return {
+      statements: [lacking.filter((count) => count === 0).length, statements.length],
+      all: [this.filtered.filter(this.isJudged).length, this.filtered.length],
+    };
+  }
+
+  /** The statements that cite the current item, in the rulebook's order. @returns {Statement[]} */
+  get statements() {
+    const places = new Set(this.item?.flatMap((entry) => entry.statements));
+    return this.listing.statements.filter((_, place) => places.has(place));
   }
 
   verdictOn = (/** @type {QueueEntry} */ entry) => verdictBy(this.#services.reviewer(), entry);

@@ -18,11 +18,12 @@
  * @typedef {Reviewed & { revision: string, draft: Draft, merged?: true,
  *   warning?: string }} StoredScenario
  * @typedef {Reviewed & { title: string, tags: string[], core: boolean,
- *   mirror: number | null }} QueueEntry
+ *   statements: number[], mirror: number | null }} QueueEntry
+ * @typedef {{ text: string, section: string, needs: number }} Statement
  * @typedef {StoredScenario & { fails: boolean,
  *   comparison: { differences: { message: string }[], unanswered?: string } }} ScenarioView
  * @typedef {{ key: string, title: string }} SuiteName
- * @typedef {{ scenarios: QueueEntry[], suites: SuiteName[], corePending?: boolean }} Listing
+ * @typedef {{ scenarios: QueueEntry[], suites: SuiteName[], statements: Statement[] }} Listing
  * @typedef {{ title: string, hasDice: boolean, expectations: string[] }} Game
  * @typedef {{ suites: SuiteName[], games: Record<string, Game>, start: Setup }} Library
  */

@@ -16,7 +16,8 @@ export function itemPanel({ swap, undo }) {
   const stage = new Stage();
   const heading = el("h2", { tabindex: -1 });
   const [badges, dfen] = [el("p.badges"), el("samp")];
-  const [own, engine, details, reviews] = [1, 2, 3, 4].map(() => el("div.stack"));
+  const [own, engine, details, reviews, others] = [1, 2, 3, 4, 5].map(() => el("div.stack"));
+  const statement = el("blockquote.statement", { hidden: true });
 
   function present(views) {
     [view] = views;
@@ -33,10 +34,11 @@ export function itemPanel({ swap, undo }) {
   }
 
   /** The part that a verdict changes. */
-  function showState(item, name) {
+  function showState({ item, statements, listing }, name) {
+    showStatements(statements);
     const { setup, answer } = view.draft;
     const labels = [
-      isCore(item) && "Core",
+      listing.statements.length > 0 && isCore(item) && "Core",
       item.length > 1 && "With its mirror",
       setup.variant !== "dice" && GAMES[setup.variant],
       sourceInWords(answer),
@@ -62,6 +64,14 @@ export function itemPanel({ swap, undo }) {
     fill(reviews, reviewsOf(item, view.stale));
   }
 
+  /** The first goes above the board. An approval counts towards the others too, so they show. */
+  function showStatements([first, ...rest]) {
+    statement.hidden = !first;
+    fill(statement, first && [first.section && el("small.quiet", {}, first.section), first.text]);
+    const items = rest.map(({ text }) => el("li", {}, text));
+    fill(others, items.length > 0 && [el("h3.label", {}, "It also shows"), el("ul", {}, items)]);
+  }
+
   function compare() {
     const { comparison, draft } = view;
     fill(engine, verdict(comparison), findings(comparison, stage));
@@ -77,7 +87,7 @@ export function itemPanel({ swap, undo }) {
 
   const panel = [
     el("div.stack", { "aria-live": "polite" }, heading, badges),
-    el("div.stack.content", {}, own, reviews, engine, details),
+    el("div.stack.content", {}, own, reviews, engine, details, others),
   ];
-  return { stage, heading, panel, present, showState, compare, replay };
+  return { stage, statement, heading, panel, present, showState, compare, replay };
 }

@@ -27,6 +27,7 @@ export function queuePage(main, { view, form, menus, keys, rename }) {
     el(
       "div.table",
       {},
+      view.statement,
       stage.root,
       el(
         "div.row.centred",
@@ -64,10 +65,10 @@ export function queuePage(main, { view, form, menus, keys, rename }) {
 
   function update(queue, name, isBusy) {
     const { listing, filter, item, items, index } = queue;
-    const { core, all } = queue.progress;
+    const { statements, all } = queue.progress;
     const total = filter.show === "judged" ? items.length : all[1];
     position.textContent = index < 0 ? "" : `${total - items.length + index + 1} of ${total}`;
-    fill(progress, progressLine(core, all, listing.corePending));
+    fill(progress, progressLine(statements, all));
     [bench.hidden, done.hidden] = [!item, Boolean(item)];
     bench.setAttribute("aria-busy", isBusy);
     form.setBusy(isBusy);
@@ -78,19 +79,17 @@ export function queuePage(main, { view, form, menus, keys, rename }) {
   }
 
   /** The verdicts may be far below the board. */
-  const showBoard = () => stage.root.getBoundingClientRect().top < 0 && bench.scrollIntoView();
+  const showBoard = () => stage.root.parentNode.getBoundingClientRect().top < 0 && bench.scrollIntoView();
 
   return { update, showBoard };
 }
 
-function progressLine(core, all, isCorePending) {
-  const isInCore = core[0] < core[1];
-  const [value, max] = isInCore ? core : all;
-  const ofCore = isInCore ? ` · ${core.join(" of ")} in the core` : " · the core is done";
+function progressLine(statements, all) {
+  const [value, max] = statements[0] < statements[1] ? statements : all;
   return [
     max > 0 && el("progress", { value, max, "aria-label": "Progress" }),
+    statements[1] > 0 && `${statements.join(" of ")} statements vetted · `,
     `${all.join(" of ")} judged`,
-    isCorePending ? " · still working out the core" : core[1] > 0 && ofCore,
   ];
 }
 

@@ -26,7 +26,7 @@ const NOT_RECORDED = [
 /** @param {HTMLElement} main @param {Library} library @param {URLSearchParams} address */
 export async function openQueue(main, library, address) {
   fill(main, el("p.done.quiet", {}, "Drawing up the queue…"));
-  const list = () => ask("queue", { hurry: true });
+  const list = () => ask("queue");
   const queue = new Queue(await list(), { ask, store, reviewer: knownReviewer });
   const { choice, place, isLink } = await choiceAt(address, queue.listing.scenarios);
   queue.filter = choice;
@@ -69,7 +69,7 @@ export async function openQueue(main, library, address) {
 
   function showState() {
     page.update(queue, knownReviewer(), !shown || judging);
-    if (shown) view.showState(queue.item, knownReviewer());
+    if (shown) view.showState(queue, knownReviewer());
     keepChoice(choice, queue.item?.[0]);
   }
 
@@ -82,7 +82,6 @@ export async function openQueue(main, library, address) {
     const asked = turn;
     const fresh = await list();
     if (asked !== turn || judging) return false;
-    if (fresh.corePending) refreshSoon();
     const [was, seen] = [queue.item?.[0], shown];
     queue.relist(fresh);
     menus.update(fresh);
