@@ -82,7 +82,7 @@ test("the queue shows edits and verdicts, and pairs only scenarios that are stil
 });
 
 test("withdrawing a verdict on a stale scenario leaves it stale", () => {
-  const built = { scenarios: [entry("a", { reviewState: "stale" })], suites: [] };
+  const built = { scenarios: [entry("a", { reviewState: "stale" })], suites: [], statements: [] };
   const verdicts = [verdict("a", "A", "approved"), verdict("a", "A", "withdrawn")];
   const { scenarios } = listingWith(built, { ...NO_CHANGES, verdicts }, NOW);
   assert.equal(scenarios[0].reviewState, "stale");

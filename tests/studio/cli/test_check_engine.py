@@ -92,16 +92,18 @@ def test_a_bad_option_is_one_line(suite, options):
     assert (status, out, err.count("\n"), err[:6]) == (2, "", 1, "error:")
 
 
-def test_a_known_fault_is_named_with_a_link_to_its_rule():
+def test_a_known_fault_is_named_with_the_statement_that_it_breaks():
     engine = faulty("en-passant-first-move-only")
     arguments = ("check", bundled_dir() / "movegen/en_passant.json", "--engine", engine)
     diagnosis = json.loads(dicechess(*arguments, "--format", "json").out)["diagnosis"]
     assert [(fault["name"], fault["link"]) for fault in diagnosis["faults"]] == [
         ("en-passant-first-move-only", "rules.html#en-passant")
     ]
-    link = "Rule: En passant, http://127.0.0.1:8000/rules.html#en-passant"
+    statement = "The capture en passant may be any micro-move of the turn."
+    assert diagnosis["faults"][0]["statement"]["text"] == statement
     out = dicechess(*arguments).out
-    assert link in out
+    assert f'Breaks: "{statement}"' in out
+    assert "127.0.0.1" not in out
     assert diagnosis["faults"][0]["sentence"].lower()[:40] in out.lower()
 
 
