@@ -22,7 +22,7 @@ test: engine  ## Run each scenario by name, then the other tests, then the engin
 test-browser: engine  ## Drive the catalog and the studio in Chromium
 	$(PYTEST) -q tests/browser
 
-test-install: $(INSTALLED)  ## Install the last commit afresh; FROM=wheel, sdist, git or compiler
+test-install: $(INSTALLED)  ## Install the last commit afresh; FROM=wheel, sdist, git, compiler or lowest
 	$(BIN)/pytest -v tests/install/check_install.py -k '$(FROM)'
 
 lint: engine $(ESLINT)

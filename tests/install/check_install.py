@@ -8,6 +8,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tomllib
 import venv
 from pathlib import Path
 from urllib.request import urlopen
@@ -79,9 +80,9 @@ class Environment:
         self.mine.mkdir(parents=True)
         (self.mine / "pawns.json").write_text(json.dumps(SUITE))
 
-    def install(self, *requirements, **settings):
+    def install(self, *requirements, constraints=ROOT / "constraints.txt", **settings):
         pip = [sys.executable, "-m", "pip", "--python", self.python, "install", "--no-compile"]
-        run(*pip, "-c", ROOT / "constraints.txt", *requirements, cwd=self.home, **settings)
+        run(*pip, "-c", constraints, *requirements, cwd=self.home, **settings)
 
     def dicechess(self, *arguments, status=0):
         return run(self.program, *arguments, cwd=self.home, status=status)
@@ -146,3 +147,26 @@ def test_it_installs_and_works_without_a_compiler(sdist, tmp_path):
     user.install("--no-cache-dir", sdist, CC=shutil.which("false"))
     assert "pure Python" in user.dicechess("--version")
     assert user.passed() == bundled_count()
+
+
+def lowest_versions():
+    """Each requirement of a user's install, held to its lower bound."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    extras = (names for extra, names in project["optional-dependencies"].items() if extra != "dev")
+    wanted = [*project["dependencies"], *(name for names in extras for name in names), "pytest>=7"]
+    return [name.split(",")[0].replace(">=", "==") for name in wanted if "dicechess" not in name]
+
+
+def test_it_works_with_the_lowest_versions_that_it_allows(sdist, tmp_path):
+    user = Environment(tmp_path)
+    (lowest := tmp_path / "lowest.txt").write_text("\n".join(lowest_versions()))
+    wanted = f"dicechess[studio] @ {sdist.as_uri()}", "pytest"
+    user.install("--no-cache-dir", *wanted, constraints=lowest, DICECHESS_PURE="1")
+    assert (user.passed(), user.passed(user.mine)) == (bundled_count(), 1)
+    assert "--exclude" in user.dicechess("check", "--help")
+    assert "--engine" in user.dicechess("check", "--engin", status=2)
+    user.dicechess("fmt", user.mine)
+    user.dicechess("build", user.mine, "--out", "mine")
+    assert "A pawn of my own" in (user.home / "mine/suites/pawns.html").read_text("utf-8")
+    assert "A pawn of my own" in user.page(user.mine, "suites/pawns.html")
+    assert "1 passed" in run(user.python, "-m", "pytest", cwd=user.home)
