@@ -95,8 +95,7 @@ class _Reader:
         if document.path is None or not document.roots:
             return False
         if document.syntax_problems:  # such as a table of positions, which is no JSON at all
-            is_json = document.text.startswith(("[", "{"), document.roots[0].start)
-            return not (is_json or self.entries[1:]) and bool(re.search(BOARD, document.text, re.I))
+            return "{" not in document.text and bool(re.search(BOARD, document.text, re.I))
         return bool(self.entries) and all(map(_is_foreign, self.entries))
 
     def why_no_suite(self) -> Problem:
