@@ -81,7 +81,16 @@ class Environment:
         (self.mine / "pawns.json").write_text(json.dumps(SUITE))
 
     def install(self, *requirements, constraints=ROOT / "constraints.txt", **settings):
-        pip = [sys.executable, "-m", "pip", "--python", self.python, "install", "--no-compile"]
+        pip = [
+            sys.executable,
+            "-m",
+            "pip",
+            "--python",
+            self.python,
+            "install",
+            "-q",
+            "--no-compile",
+        ]
         run(*pip, "-c", constraints, *requirements, cwd=self.home, **settings)
 
     def dicechess(self, *arguments, status=0):
