@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from .._base import Problem
+from .._rulebook import RULEBOOK_NAME
 from .._suites import (
     is_excluded,
     is_skipped,
@@ -25,8 +26,9 @@ _SIGNS_OF_A_PROJECT = (".git", "pyproject.toml", "setup.py", "setup.cfg", "packa
 class Discovery:
     """A suites folder is one that holds a suite, with everything below it.
 
-    The suite may lie deeper if the folder is called ``scenarios``, or is named on the command line
-    and has no Python tests. A suite at the top of a project claims only the files beside it.
+    The suite may lie deeper if the folder is called ``scenarios`` or ``suites``, has a rulebook, or
+    is named on the command line and has no Python tests. A suite at the top of a project claims
+    only the files beside it.
     """
 
     def __init__(self, config: pytest.Config) -> None:
@@ -65,12 +67,9 @@ class Discovery:
         """The path and its parents, up to the outermost suites folder and without it."""
         chain, below = [path], []
         for folder in path.parents:
-            is_top = _is_a_project(folder)
-            if is_top and folder != path.parent:
-                break
-            if self._keeps_suites(folder):
+            if (folder == path.parent or not _is_a_project(folder)) and self._keeps_suites(folder):
                 below = chain.copy()
-            if is_top or folder == self._root or self._is_outermost(folder):
+            if folder == self._root or self._is_outermost(folder):
                 break
             chain.append(folder)
         return below
@@ -80,9 +79,10 @@ class Discovery:
         return folder in self._searched and not any(p in self._searched for p in folder.parents)
 
     def _holds_a_suite(self, folder: Path) -> bool:
-        is_named = folder in self._named and not (_is_a_project(folder) or _has_tests(folder))
         try:
-            deep = is_named or folder.name == "scenarios"
+            is_named = folder in self._named and not _has_tests(folder)
+            is_ours = folder.name in ("scenarios", "suites") or (folder / RULEBOOK_NAME).exists()
+            deep = (is_named or is_ours) and not _is_a_project(folder)
             paths = paths_below(folder) if deep else folder.iterdir()
             return any(
                 is_surely_suite(path) and not is_skipped(path) and not self._is_excluded(path)

@@ -21,7 +21,7 @@ EXCLUDE_HINT = "leave it out with --exclude, or dicechess_exclude under pytest"
 
 _DATA_SUFFIXES = ("", ".txt", ".json5", ".hjson", ".yaml", ".yml", ".toml")
 _BACKUP_ENDINGS = ("~", ".bak", ".orig")
-_SAMPLE_BYTES = 256 * 1024  # of a file that is not named as JSON, and may be anything
+_SAMPLE_BYTES = 256 * 1024  # enough to tell what a large file is
 _STANDARD_OUTPUTS = (1, 2)
 
 _OUR_KEY = rf"""\b(?:d?fen|expected_?(?:move|turn)\w*|{"|".join(EXPECTATIONS)})["']?\s*:"""
@@ -47,7 +47,9 @@ def looks_like_suite(path: str | os.PathLike[str]) -> bool:
         return bool(_POSITION.search(text)) and not Document(text).syntax_problems
     if _POSITION.search(text) or not os.access(path, os.R_OK):
         return True
-    document = Document(text, path)
+    document = Document(text[:_SAMPLE_BYTES], path)
+    if len(text) > _SAMPLE_BYTES:  # a suite would have shown a position by now, unless it is wiped
+        return not any(root.children for root in document.roots)
     is_empty_suite = bool(document.header and document.array) and not document.entries
     return is_empty_suite or not document.complete or not (document.roots or document.is_lines)
 
