@@ -31,6 +31,7 @@ class Options(Config):  # type: ignore[no-untyped-call]
     """Paths start at the folder of mkdocs.yml. All but `path` are options of `dicechess build`."""
 
     suites = option.ListOfPaths(default=[])
+    exclude = option.ListOfItems(option.Type(str), default=[])
     path = option.Type(str, default="catalog")
     studio = option.Type(bool, default=False)
     coverage = option.Type(bool, default=False)
@@ -91,9 +92,9 @@ class DiceChessPlugin(CatalogPlugin):  # type: ignore[no-untyped-call]
         config.markdown_extensions = [*others, _CitationsExtension(self)]
 
     def on_pre_build(self, **_: Any) -> None:
-        library = load_suites(self._paths)
+        library = load_suites(self._paths, exclude=self.config.exclude)
         problems = "\n".join(map(str, (*library.problems, *library.unchecked)))
-        if problems and not self._is_serving:
+        if library.problems and not self._is_serving:
             raise PluginError(problems)
         if problems:
             _log.warning("%s", problems)  # the pages show them too, and the next edit may fix them

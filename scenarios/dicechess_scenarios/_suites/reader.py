@@ -102,7 +102,7 @@ class _Reader:
         if other := other_format(self.document.text):
             cause, hint = f"this is {other.name}, not a suite", other.hint
         else:
-            cause = f'this is not a suite: {SUITE_SHAPE_HINT}, each with "fen" and an expectation'
+            cause = 'this is not a suite, which lists scenarios with "fen" and an expectation'
             hint = f"dicechess import makes scenarios of games and positions; or {EXCLUDE_HINT}"
         return Problem(path=self.document.path, cause=cause, hint=hint)
 

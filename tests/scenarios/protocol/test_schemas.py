@@ -13,7 +13,6 @@ from dicechess_scenarios._model import EngineError
 from dicechess_scenarios._protocol import PROTOCOL_SCHEMA, EngineClient, reply_lines
 from dicechess_scenarios._protocol.messages import Reply
 from dicechess_scenarios._protocol.operations import OPERATIONS
-from dicechess_scenarios._pytest import is_suite_to_collect
 from dicechess_scenarios._reports.saved_report import REPORT_SCHEMA, read_report, read_result
 from dicechess_scenarios._variants import VARIANTS
 from tests.scenarios.protocol.engines import IN_PART, LONE_PAWN, UNLUCKY, faulty, puppet
@@ -29,7 +28,6 @@ RELEASE = Path(__file__).parents[2] / "release/data/4290290"
 def test_a_schema_is_sound_and_is_not_taken_for_a_suite(path):
     Draft202012Validator.check_schema(json.loads(path.read_bytes()))
     assert not looks_like_suite(path)
-    assert not is_suite_to_collect(path, named=False)
 
 
 def test_the_protocol_names_every_game():

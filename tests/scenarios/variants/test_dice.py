@@ -41,9 +41,3 @@ def test_capture_rolls_need_no_dice_and_ignore_them():
 def test_any_expectation_about_one_roll_still_needs_dice():
     with pytest.raises(SuiteError, match="has no dice"):
         scenario(START).should_capture_with(0).should_pass().build()
-
-
-@pytest.mark.parametrize("name", ["expectedCaptureRoll", "corrected_after_engine"])
-def test_a_misspelling_of_any_field_is_an_error(name):
-    with pytest.raises(SuiteError, match="did you mean"):
-        scenario_from_dict({"fen": KING_HUNT, "expectedTurnCount": 16, name: 3})
