@@ -117,6 +117,7 @@ def test_a_start_without_clocks_takes_the_first_that_are_recorded(imported, cloc
         ({"result": "lost"}, 2),
         ({"winner": "white", "result": "0-1"}, 2),
         ({"victor": "black"}, 2),
+        ({"ended_by": "KingCaptured"}, 2),
         ({"game": {"result": "0-1"}}, 2),
         ({"info": {"outcome": 7}}, 2),
     ],

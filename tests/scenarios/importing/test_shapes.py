@@ -158,6 +158,8 @@ def test_a_chess960_game_that_does_not_say_so_gets_the_hint(imported):
         ({"turns": [{"wurf": [1], "zuege": ["e2e4"]}]}, "--map moves=zuege"),
         ({"turns": [{"wurf": [1], "moves": ["e2e4"]}]}, "--map dice=wurf"),
         ({"turns": [{"dice": [1], "zuege": ["e2e4"]}]}, "--map moves=zuege"),
+        ({"turns": [{"dice": "P", "did": [{"from": "e2", "to": "e5"}]}]}, "--map moves=did"),
+        ({"turns": [{"dice": "P", "moves": "e2e4", "colour": 0}]}, "--map side=colour"),
         ({"turns": [{"a": 1}]}, 'among the fields "a"'),
         ({"anfang": STARTING_DFEN, "turns": []}, "--map before=anfang"),
         ({"verlauf": [1]}, 'no list of turns among the fields "verlauf"'),

@@ -29,12 +29,6 @@ class Item:
         """An object without fields, in this item's place."""
         return self.with_value({})
 
-    def member(self, *names: str) -> Item:
-        """What an object holds under one of these names. Failing that, the item itself."""
-        if isinstance(self.value, dict):
-            return next((self[key] for key in self.value if key.lower() in names), self)
-        return self
-
     def children(self) -> list[Item]:
         """A list's items or an object's values. Numbers as keys give the order."""
         if isinstance(self.value, list):

@@ -10,6 +10,7 @@ from ..._variants import VARIANTS, playable_board
 from ..record import Record
 from .item import Item
 from .reader import RecordReader, needs_chess960
+from .values import member
 
 _DEPTH = r"(?:D|depth\s*|perft\s*)"
 # The counts are sought only after the fourth field, since "d6 0" is a target and a clock.
@@ -86,4 +87,4 @@ def _classical(given: Item, reader: RecordReader) -> Position | None:
             raise DiceChessError("this is Chess960, which is not supported in classical chess")
         return Position.from_dfen(VARIANTS["classic"].tidy(str(fen)))
 
-    return reader.parsed(given.member("fen"), read)
+    return reader.parsed(given.with_value(member(given.value, "fen")), read)

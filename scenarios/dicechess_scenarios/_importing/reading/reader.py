@@ -13,7 +13,7 @@ from ..record import Record, RecordedPosition, RecordedResult, RecordedTurn
 from .field_names import FieldNames, Fields, normalised_name
 from .item import Item
 from .unread import claims_in
-from .values import read_dice, read_moves, read_outcomes, read_side, whole_number
+from .values import member, read_dice, read_moves, read_outcomes, read_side, whole_number
 
 _T = TypeVar("_T")
 _FOUR_FIELDS = re.compile(r"[\w/]+ [wb] [\w-]+ [\w-]+", re.ASCII)
@@ -106,7 +106,7 @@ class RecordReader:
     def position(self, item: Item | None) -> RecordedPosition | None:
         if item is None:
             return None
-        text = item.member("fen", "dfen").value
+        text = member(item.value, "fen", "dfen")
         text = STARTING_DFEN if text == "startpos" else text
         try:
             # With its clocks, a FEN takes the engine's quick reader.
@@ -128,9 +128,10 @@ class RecordReader:
         if self.chess960 and (number := whole_number(item.value)) is not None:
             position = self.parsed(item, lambda _: Position.chess960_start(number))
             return RecordedPosition(position, True) if position else None
-        text = str(item.member("fen", "dfen").value)
+        text = str(member(item.value, "fen", "dfen"))
         self.chess960 |= bool(_RIGHTS_BY_FILE.search(text)) and needs_chess960(text)
         recorded = self.position(item)
+        self.chess960 |= bool(recorded and recorded.position.chess960)  # an address may say so
         if recorded and text != "startpos" and recorded.position.dfen() != text:
             for cause in dfen_warnings(text, chess960=self.chess960):
                 suits = not self.chess960 and needs_chess960(text)

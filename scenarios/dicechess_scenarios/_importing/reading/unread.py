@@ -12,11 +12,12 @@ from ..._base import MAX_NESTING
 from ..._model import misspelling_of
 from .field_names import FieldNames
 from .item import Item
-from .values import SIDES
+from .values import SIDES, member
 
 _POSITION = re.compile(r"(?:[1-8pnbrqk]{1,8}/){7}[1-8pnbrqk]", re.IGNORECASE)
 _MOVE = re.compile(r"""[\s\[("']*[a-h][1-8][-x]?[a-h][1-8](?![\w-]{2})""", re.IGNORECASE)
 _DICE = re.compile(r"[PNBRQK]{2,3}|[pnbrqk]{3}|[1-6]([-, ])[1-6]\1[1-6]")
+_KING_CAPTURE = re.compile(r"king[ _-]?captured?", re.IGNORECASE)
 _RESULTS = ("1-0", "0-1", "1/2-1/2", "draw")
 _AFTER = re.compile("after|final|end|result|next|post|new", re.IGNORECASE)
 _START = re.compile("start|init", re.IGNORECASE)
@@ -24,7 +25,7 @@ _START = re.compile("start|init", re.IGNORECASE)
 _WORDS = {
     **dict.fromkeys(("fen", "dfen"), "before"),
     **dict.fromkeys(("winner", "won", "result", "outcome"), "result"),
-    **dict.fromkeys(("side", "stm", "mover"), "side"),
+    **dict.fromkeys(("side", "stm", "mover", "color", "colour"), "side"),
     **dict.fromkeys(("dice", "roll", "rolled"), "dice"),
     **dict.fromkeys(("moves", "san", "uci"), "moves"),
     **dict.fromkeys(("legal", "illegal", "expect", "expected", "perft"), "ignore"),
@@ -64,17 +65,24 @@ def _role_of_name(name: str) -> str | None:
 def _role_of_value(value: Any, depth: int = 0) -> str | None:
     if isinstance(value, str):
         return _role_of_text(value)
+    if isinstance(value, dict):
+        return "moves" if _is_move(value) else None
     if not (isinstance(value, list) and value and depth < 3):
         return None
     if len(value) <= 3 and all(type(each) is int and 1 <= each <= 6 for each in value):
         return "dice"
-    if isinstance(first := value[0], dict):
+    if isinstance(first := value[0], dict) and not _is_move(first):
         held = {_role_of_value(each, depth + 1) for each in first.values()}
         if "turns" in held:
             return "games"
         return "turns" if held & {"dice", "moves", "before"} else None
     role = _role_of_value(first, depth + 1)
     return role if role in ("moves", "before") else None
+
+
+def _is_move(value: object) -> bool:
+    squares = member(value, "from"), member(value, "to")
+    return bool(_MOVE.match("".join(each for each in squares if isinstance(each, str))))
 
 
 def _role_of_text(text: str) -> str | None:
@@ -84,4 +92,6 @@ def _role_of_text(text: str) -> str | None:
         return "moves"
     if _DICE.fullmatch(text):
         return "dice"
+    if _KING_CAPTURE.fullmatch(text):
+        return "termination"
     return "side" if text.lower() in SIDES else "result" if text.lower() in _RESULTS else None
