@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from .._jsonc import canonical_json
-from .._model import Review, Scenario, is_private, latest_verdicts, standing_reviews
+from .._model import Review, Scenario, latest_verdicts, standing_reviews
 from .._suites import (
     MergedScenario,
     is_derived,
@@ -15,6 +15,7 @@ from .._suites import (
     parse_review,
     same_content,
     scenario_from_dict,
+    without_private,
 )
 from .file import Changes, Edit, Verdict
 from .identity import Data
@@ -228,10 +229,7 @@ class Merger:
 
 def _is_same(theirs: Data, ours: Data) -> bool:
     """Ids are matched apart, and a site does not show the maintainer's private fields."""
-    one, other = (
-        {n: v for n, v in data.items() if n != "id" and not is_private(n)}
-        for data in (theirs, ours)
-    )
+    one, other = (without_private(data) | {"id": None} for data in (theirs, ours))
     return one == other or same_content(one, other)
 
 

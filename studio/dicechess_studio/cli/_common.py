@@ -70,13 +70,20 @@ def require_extra(extra: str) -> None:
         fail(f'this command needs the {extra} extra: run pip install ".[{extra}]" in a clone')
 
 
-def load_library(paths: Sequence[Path] | None, exclude: Sequence[str] | None = None) -> Library:
-    """Load the suites under the paths, or the default ones, and print every problem."""
+def load_library(
+    paths: Sequence[Path] | None, exclude: Sequence[str] | None = None, *, is_run: bool = True
+) -> Library:
+    """Load the suites under the paths, or the default ones, and print every problem.
+
+    What was not checked is an error in a run, and otherwise a warning.
+    """
     from dicechess_scenarios import default_paths, load_suites
 
     library = load_suites(real_paths(paths) if paths else default_paths(), exclude=exclude or ())
-    for problem in (*library.problems, *library.unchecked):
+    for problem in library.problems:
         complain(problem)
+    for problem in library.unchecked:
+        (complain if is_run else warn)(problem)
     return library
 
 

@@ -121,7 +121,7 @@ def command(
     if results:  # an option takes one value, so the other reports arrive among the paths
         results += [path for path in paths or () if _is_report(path)]
         paths = [path for path in paths or () if path not in results]
-    library = load_library(paths, exclude)
+    library = load_library(paths, exclude, is_run=False)
     count = sum(len(suite.scenarios) for suite in library.suites)
     if count:
         try:
