@@ -52,11 +52,16 @@ class Figure(Passage):
 
 @dataclass(frozen=True, kw_only=True)
 class Statement(Passage):
-    """A link to ``scenario:``. ``text`` is plain, and ``anchor`` changes only when it does."""
+    """A link to ``scenario:``. ``text`` is plain, and ``anchor`` changes only when it does.
+
+    ``faults`` names the known faults that break it, from a ``<!-- faults: NAME ... -->`` comment
+    just after the link.
+    """
 
     path: Path
     text: str
     anchor: str
+    faults: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -63,7 +63,7 @@ def _entry(run: Run, check: ScenarioCheck, file: str) -> dict[str, object]:
         "known": run.is_known(check),
         "gaps": run.finding(check).gaps,
         "derived": check.derived,
-        "statements": list(map(statement_data, check.broken)),
+        "statements": list(map(statement_data, run.broken_statements(check))),
         # A review approves an answer under the standard rules only.
         "review": "unreviewed" if run.house_rules and review == "vetted" else review,
         "unvetted": run.why_unvetted(check.scenario),

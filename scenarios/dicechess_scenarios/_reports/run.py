@@ -118,6 +118,16 @@ class Run:
         failed = next(check for check in self.checks if check.result.differences)
         return with_statements(found, failed.suite.path.parent)
 
+    def broken_statements(self, check: ScenarioCheck) -> Sequence[Statement]:
+        """What a failure breaks. Its diagnosed causes tell that better than its citations do."""
+        if not (self.diagnosis and check.result.differences):
+            return check.broken
+        found = ((c.statement, c.fault.name) for c in self.diagnosis.causes_of(check.result))
+        declared = (
+            statement for statement, name in found if statement and name in statement.faults
+        )
+        return list(dict.fromkeys(declared)) or check.broken
+
     def as_house_rules(self) -> HouseRules:
         """The declared house rules, plus the diagnosed faults and the unexplained bookkeeping."""
         from .._house_rules import HouseRules

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from .._rulebook import find_rulebook
 from .._suites import bundled_dir, load_suites
@@ -15,10 +13,8 @@ from .._variants import variant_of
 from .paths import shown_path
 
 if TYPE_CHECKING:
-    from .._diagnosis import Cause, Diagnosis, SymptomGroup
-    from .._model import Result, Scenario, Statement
-
-_Group = TypeVar("_Group", "Cause", "SymptomGroup")
+    from .._diagnosis import Diagnosis
+    from .._model import Result, Statement
 
 
 def statement_text(statement: Statement) -> str:
@@ -49,41 +45,34 @@ def broken_by(result: Result, citing: Sequence[Statement]) -> tuple[Statement, .
 
 def with_statements(diagnosis: Diagnosis, folder: Path) -> Diagnosis:
     """Give each finding the statement that it breaks, from the folder's rulebook or else ours."""
-    from .._coverage import catches
-
     own = find_rulebook(folder)
     rulebook = load_suites([own.parent if own else bundled_dir()]).rulebook
     statements = rulebook.statements if rulebook else ()
-    uses = Counter(scenario.id for statement in statements for scenario in statement.scenarios)
-    faults = frozenset(fault.name for fault in diagnosis.faults)
-    caught = cache(lambda scenario: catches(scenario, faults).faults)
-
-    def quoting(group: _Group, rule: str | None, fault: str | None) -> _Group:
-        failed = _identities(result.scenario for result in group.failures)
-
-        def evidence(statement: Statement) -> tuple[bool, bool, float, float]:
-            # A hunt has no failed scenarios, and a check may have run only some.
-            is_of_rule = statement.section.anchor == rule
-            against = [
-                scenario
-                for scenario in statement.scenarios
-                if _identities([scenario]) <= failed
-                or (is_of_rule and fault and fault in caught(scenario))
-            ]
-            share = len(against) / len(statement.citations) if against else 0
-            own_evidence = sum(1 / uses[scenario.id] for scenario in against)
-            return bool(against), is_of_rule, share, own_evidence
-
-        best = max(statements, key=evidence, default=None)
-        return replace(group, statement=best) if best and evidence(best)[0] else group
-
-    return replace(
-        diagnosis,
-        causes=tuple(quoting(c, c.fault.rule, c.fault.name) for c in diagnosis.causes),
-        unexplained=tuple(quoting(s, s.rule, None) for s in diagnosis.unexplained),
+    declared = {fault: statement for statement in statements for fault in statement.faults}
+    causes = (
+        replace(
+            cause,
+            statement=declared.get(cause.fault.name)
+            or _most_failed(statements, cause.failures, cause.fault.rule),
+        )
+        for cause in diagnosis.causes
     )
+    symptoms = (
+        replace(group, statement=_most_failed(statements, group.failures, group.rule))
+        for group in diagnosis.unexplained
+    )
+    return replace(diagnosis, causes=tuple(causes), unexplained=tuple(symptoms))
 
 
-def _identities(scenarios: Iterable[Scenario]) -> set[tuple[str, str]]:
-    """What stays the same when house rules change a scenario's answers."""
-    return {(scenario.id, scenario.dfen) for scenario in scenarios}
+def _most_failed(
+    statements: Sequence[Statement], failures: Sequence[Result], rule: str | None
+) -> Statement | None:
+    """The one with the largest share of failed scenarios, from the rule's section if any is."""
+    # House rules change a scenario's answers, but not its id or its position.
+    failed = {(r.scenario.id, r.scenario.dfen) for r in failures if r.differences}
+
+    def share(statement: Statement) -> float:
+        return sum((s.id, s.dfen) in failed for s in statement.scenarios) / len(statement.citations)
+
+    broken = [statement for statement in statements if statement.citations and share(statement)]
+    return max(broken, key=lambda s: (s.section.anchor == rule, share(s)), default=None)

@@ -116,7 +116,7 @@ def _full_failure(run: Run, check: ScenarioCheck, limit: int) -> Iterator[Line]:
     yield Line(f"  {_place(check)}, id {check.scenario.id}", "quiet")
     yield from truncated(run.changed_answer_lines(check), limit + 2)
     yield Line()
-    yield from failure_lines(check.result, limit, check.broken)
+    yield from failure_lines(check.result, limit, run.broken_statements(check))
     yield Line()
 
 

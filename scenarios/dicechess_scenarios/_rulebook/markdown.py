@@ -19,6 +19,7 @@ from .citations import cited_names
 _FRONT_MATTER = re.compile(r"\A---\n(?=\w+:).*?\n---$", re.DOTALL | re.MULTILINE)
 _HTML_ID = re.compile(r"""<a (?:id|name)=["']([^"']+)""")
 _ATTRIBUTE_ID = re.compile(r"\{:? *#([\w-]+) *\}$")
+_FAULTS = re.compile(r" *<!--\s*faults:([\w\s,-]*?)-->")
 _BROKEN_LINK = re.compile(r"\] ?\( *<?scenario:", re.IGNORECASE)
 
 
@@ -93,10 +94,12 @@ class _Reader:
         # A long statement wraps, so its ids may be some lines below its start.
         address = self.text.rfind("](", start, end)
         cited_at = line + self.text.count("\n", start, max(address, start))
+        faults = _FAULTS.match(block.content, span[1])
         return Statement(
             path=self.path,
             text=text,
             anchor=anchor if self.anchors[anchor] == 1 else f"{anchor}-{self.anchors[anchor]}",
+            faults=tuple(faults[1].replace(",", " ").split()) if faults else (),
             line=line,
             span=(start, end),
             section=self.section,
