@@ -14,6 +14,9 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 if TYPE_CHECKING:
+    from ._pytest import EngineRun
+
+if TYPE_CHECKING:
     from ._pytest import Discovery
 
 __all__: list[str] = []
@@ -105,10 +108,11 @@ def _take_bundled_arguments(config: pytest.Config) -> None:
 
 
 class _Observer:
-    """Records the nodes that may define an engine, and carries results to the run's summary."""
+    """Records the nodes that may define an engine, and passes events to the `EngineRun`."""
 
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
+        self.run: EngineRun | None = None
         self.collectors: list[pytest.Collector] = []
 
     def pytest_collectstart(self, collector: pytest.Collector) -> None:
@@ -119,6 +123,26 @@ class _Observer:
         outcome = yield
         if record := vars(item).pop("dicechess_record", None):
             outcome.get_result().dicechess_record = record
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, Any, None]:
+        outcome = yield
+        if self.run and not outcome.excinfo:
+            self.run.judge(session)
+
+    def pytest_sessionstart(self) -> None:
+        if self.run:
+            self.run.start()
+
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        if self.run:
+            self.run.finish(session)
+
+    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    def pytest_terminal_summary(self, terminalreporter: Any) -> Generator[None, None, None]:
+        yield  # pytest's line for each failure goes first, or it would scroll the causes away
+        if self.run:
+            self.run.print_summary(terminalreporter)
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         record = getattr(report, "dicechess_record", None)

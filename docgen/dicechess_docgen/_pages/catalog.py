@@ -6,10 +6,10 @@ These are plain files with relative links, so they build at any depth of any sit
 from collections.abc import Callable, Iterable, Sequence
 from itertools import zip_longest
 
-from dicechess_scenarios import Library, Scenario
+from dicechess_scenarios import Library, Result, Scenario, Suite
 from dicechess_scenarios._coverage import coverage as fault_coverage
 from dicechess_scenarios._house_rules import HouseRules
-from dicechess_scenarios._reports import EngineReport
+from dicechess_scenarios._reports import EngineReport, as_published
 from dicechess_scenarios._rulebook import ScenarioIndex
 
 from .._cards import Card
@@ -105,6 +105,10 @@ class Catalog(Pages):
         """Every file, by its path from the front page."""
         return framed(self.files, with_tabs=with_tabs)
 
+    @property
+    def failing(self) -> list[tuple[Suite, Result]]:
+        return [(entry.suite, entry.card.result) for entry in self._entries if entry.card.fails]
+
     def _add_static_files(self) -> None:
         self.files.update(piece_and_dice_files())
         for path in sorted(STATIC.iterdir()):
@@ -121,7 +125,7 @@ class Catalog(Pages):
             cards,
             _CARDS_PER_PAGE,
             layout="cards",
-            problems=problems,
+            problems=list(map(as_published, problems)),
             after=following,
         )
         for entry, page in zip(listing.entries, pages, strict=True):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from os import PathLike
 from typing import Any
 
-from dicechess_scenarios import Library
+from dicechess_scenarios import Library, Result, Suite
 from dicechess_scenarios._reports import EngineReport
 
 from .._pages import CardCache, Catalog, load_house_rules, navigation, read_reports
@@ -36,6 +36,7 @@ class SiteBuilder:
         self._studio, self._coverage = studio, coverage
         self._mkdocs = MkDocsRunner(None if site_url is None else site_address(site_url))
         self._house_rules = None if house_rules is None else load_house_rules(house_rules)
+        self.failing: list[tuple[Suite, Result]] = []  # in the last build
         self._cards = CardCache()
         self._sources: dict[str, bytes] = {}
         self._rendered: dict[str, bytes] = {}
@@ -70,14 +71,16 @@ class SiteBuilder:
         self._mkdocs.close()
 
     def _catalog_files(self, library: Library, reports: list[EngineReport]) -> dict[str, bytes]:
-        return Catalog(
+        catalog = Catalog(
             library,
             self._cards.next_build(),
             reports,
             studio=self._studio,
             coverage=self._coverage,
             house_rules=self._house_rules,
-        ).site_files(with_tabs=False)
+        )
+        self.failing = catalog.failing
+        return catalog.site_files(with_tabs=False)
 
     def _render(self, pages: dict[str, bytes], tabs: dict[str, str]) -> None:
         rendered = self._mkdocs.run(pages, tabs)

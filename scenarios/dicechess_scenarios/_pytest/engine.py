@@ -6,7 +6,7 @@ Results travel on the test reports, as JSON, so the summary is the same under py
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from .._model import Scenario
 
 FIXTURE = "dicechess_engine"
-_PLUGIN_NAME = "dicechess-engine"
+_OBSERVER = "dicechess-observer"
 
 
 def sees_fixture(node: pytest.Collector) -> bool:
@@ -64,13 +64,17 @@ def _house_rules(config: pytest.Config) -> HouseRules | None:
 
 
 class EngineRun:
-    """A plugin that is registered only in runs with an engine option or a scenario."""
+    """It exists only in runs with an engine option or a scenario.
+
+    The plugin's observer calls it. It is no plugin itself, since pytest 8 reads every attribute
+    of a plugin at once, which would fill the cached properties too early.
+    """
 
     @classmethod
     def of(cls, config: pytest.Config) -> EngineRun:
-        run: EngineRun | None = config.pluginmanager.get_plugin(_PLUGIN_NAME)
-        if run is None:
-            config.pluginmanager.register(run := cls(config), _PLUGIN_NAME)
+        observer: Any = config.pluginmanager.get_plugin(_OBSERVER)
+        run: EngineRun = observer.run or cls(config)
+        observer.run = run
         return run
 
     def __init__(self, config: pytest.Config) -> None:
@@ -89,22 +93,22 @@ class EngineRun:
     @cached_property
     def fixture_home(self) -> pytest.Collector | None:
         """The first folder that the engine fixture reaches. Ask only once collection is over."""
-        observer: Any = self._config.pluginmanager.get_plugin("dicechess-observer")
+        observer: Any = self._config.pluginmanager.get_plugin(_OBSERVER)
         return next((c for c in observer.collectors if c.path.is_dir() and sees_fixture(c)), None)
 
     @cached_property
     def has_fixture(self) -> bool:
         """Whether the project defines the fixture anywhere. Ask only once collection is over."""
-        observer: Any = self._config.pluginmanager.get_plugin("dicechess-observer")
+        observer: Any = self._config.pluginmanager.get_plugin(_OBSERVER)
         return any(map(sees_fixture, observer.collectors))
 
     def refuse_fixture(self) -> None:
-        """Before pytest 8, our engine could be checked in place of the project's."""
+        """Before pytest 8 there is no telling whether the fixture reaches a suite."""
         if self.outside is None and self.has_fixture:
             found = f"this is {pytest.__version__}; upgrade, or use --dicechess-engine"
             raise pytest.UsageError(f"the {FIXTURE} fixture needs pytest 8 or later ({found})")
 
-    def pytest_sessionstart(self) -> None:
+    def start(self) -> None:
         """Under xdist, try to start the engine once, or every worker would report the error."""
         if self.outside and self._config.pluginmanager.has_plugin("dsession"):
             try:
@@ -117,11 +121,9 @@ class EngineRun:
         self._records[record["file"]].append(record)
         self._under_test |= record["underTest"]
 
-    @pytest.hookimpl(hookwrapper=True)
-    def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, Any, None]:
+    def judge(self, session: pytest.Session) -> None:
         """Only the whole run shows whether a skip was an opt-out. If not, one more test fails."""
-        outcome = yield
-        if outcome.excinfo or not (lines := list(self._unchecked_lines())):
+        if not (lines := list(self._unchecked_lines())):
             return
         self._failed_only_on_gaps = not session.testsfailed
         session.testscollected += 1
@@ -138,12 +140,12 @@ class EngineRun:
         hook.pytest_runtest_logfinish(nodeid=nodeid, location=location)
 
     def _unchecked_lines(self) -> Iterator[Line]:
-        yield from (Line(str(problem)) for problem in self._run.problems)
+        yield from (Line(str(problem), "bad") for problem in self._run.problems)
         yield from gap_lines(self._run)
         if self._checked_nothing:
-            yield Line("Nothing was checked, so this run is not a pass.")
+            yield Line("Nothing was checked, so this run is not a pass.", "bad")
 
-    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+    def finish(self, session: pytest.Session) -> None:
         try:
             if self._run.new_failures and session.exitstatus != pytest.ExitCode.INTERRUPTED:
                 self._run = replace(self._run, diagnosis=self._run.diagnose(self.outside))
@@ -153,9 +155,7 @@ class EngineRun:
         if self._failed_only_on_gaps and self._checked_nothing:
             session.exitstatus = pytest.ExitCode.NO_TESTS_COLLECTED
 
-    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
-    def pytest_terminal_summary(self, terminalreporter: Any) -> Generator[None, None, None]:
-        yield  # pytest's line for each failure goes first, or it would scroll the causes away
+    def print_summary(self, terminalreporter: Any) -> None:
         if lines := list(self._summary()):
             terminalreporter.section("Dice Chess engine")
             for text, tone in lines:
@@ -164,9 +164,8 @@ class EngineRun:
 
     def _summary(self) -> Iterator[Line]:
         yield from summary_lines(self._run)
-        if self._checked_nothing:
-            yield Line("Nothing was checked, so this run is not a pass.", "bad")
-        elif self.outside and not self._records and not self._config.option.collectonly:
+        yield from self._unchecked_lines()  # again, since --tb=no hides the failure
+        if self.outside and not self._records and not self._config.option.collectonly:
             yield Line("No scenario was checked against the engine.", "warning")
 
     @property

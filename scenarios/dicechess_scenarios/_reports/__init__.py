@@ -13,12 +13,12 @@ from .failure import (
 from .json_report import report_data
 from .junit import junit_xml
 from .known_failures import Finding, KnownFailures
-from .paths import BUNDLED, bundled_name, real_path, shown_path, without_home
+from .paths import BUNDLED, as_published, bundled_name, real_path, shown_path, without_home
 from .run import Run, ScenarioCheck, check_one
 from .saved_report import EngineReport, ReportError, read_report, read_result
 from .skips import GAPS_TEST, gap_lines
 from .statements import with_statements
-from .terminal import run_lines, summary_lines, warning_lines
+from .terminal import failing_lines, run_lines, summary_lines, warning_lines
 
 __all__ = [
     "BUNDLED",
@@ -29,10 +29,12 @@ __all__ = [
     "ReportError",
     "Run",
     "ScenarioCheck",
+    "as_published",
     "bundled_name",
     "check_one",
     "diagnosis_lines",
     "download_files",
+    "failing_lines",
     "failure_summary",
     "failure_text",
     "gap_lines",

@@ -2,9 +2,11 @@
 
 import os
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from .._base import Problem
 from .._suites import bundled_dir, is_installed
 
 BUNDLED = "dicechess-bundled"  # stands for the folder of the bundled suites, wherever that is
@@ -22,6 +24,14 @@ def shown_path(path: Path) -> str:
     if whole.is_relative_to(here) and not is_installed(path):
         return str(whole.relative_to(here))
     return bundled_name(path) or without_home(str(path))
+
+
+def as_published(problem: Problem) -> Problem:
+    """The problem for a site, which does not say where on the builder's disk its suites were."""
+    path = problem.path and Path(shown_path(problem.path))
+    if path and (path.is_absolute() or path.parts[:1] in (("~",), ("..",))):
+        path = Path(path.name)
+    return replace(problem, path=path, cause=without_home(problem.cause))
 
 
 def without_home(text: str) -> str:

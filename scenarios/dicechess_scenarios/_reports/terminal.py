@@ -22,11 +22,12 @@ from .counts import (
 from .diagnosis import diagnosis_lines
 from .failure import MAX_SHOWN, failure_lines, failure_summary
 from .paths import shown_path
+from .run import ScenarioCheck
 from .skips import gap_lines, skip_lines
 
 if TYPE_CHECKING:
-    from .._model import Result
-    from .run import Run, ScenarioCheck
+    from .._model import Result, Suite
+    from .run import Run
 
 # How much a report shows unless it is verbose. The rest is counted.
 MAX_FULL_FAILURES = 5
@@ -78,6 +79,18 @@ def warning_lines(run: Run) -> Iterator[Line]:
             )
 
 
+def failing_lines(failing: Iterable[tuple[Suite, Result]]) -> list[Line]:
+    """A line for each scenario that a build shows as failing."""
+    lines = [_brief_failure(ScenarioCheck(suite, r.scenario, r)) for suite, r in failing]
+    return truncated(lines, MAX_LISTED, "more; `dicechess check --verbose` shows them all")
+
+
+def _brief_failure(check: ScenarioCheck) -> Line:
+    summary = failure_summary(check.result)
+    place = f"{_place(check)}, id {check.scenario.id}"
+    return Line(f"FAILED {check.scenario.title} ({place}): {summary}", "bad")
+
+
 def _spaced(*sections: Iterable[Line]) -> list[Line]:
     return [line for section in map(list, sections) if section for line in (*section, Line())]
 
@@ -102,9 +115,7 @@ def _failure_section(run: Run, verbose: bool) -> Iterator[Line]:
     limit = MAX_SHOWN if verbose or len(failures) == 1 else MAX_DIFFERENCES
     for check in full:
         yield from _full_failure(run, check, limit)
-    for check in brief:
-        summary = failure_summary(check.result)
-        yield Line(f"FAILED {check.scenario.title} ({_place(check)}): {summary}", "bad")
+    yield from map(_brief_failure, brief)
     if hidden := len(failures) - len(full):
         others = counted(hidden, "other failure" if full else "failure")
         yield Line(f"--verbose shows the {others} in full; -k WORDS picks scenarios.", "quiet")

@@ -67,7 +67,7 @@ def test_all_that_a_report_says_stays_text(tmp_path, library):
         page = Page(site[path])
         assert MARKUP[:60] in page.text
         assert not page.values("onerror") + page.values("onclick"), path
-    assert Page(site["engines/1-maximum.html"]).text.count(MARKUP) == 5
+    assert Page(site["engines/1-maximum.html"]).text.count(MARKUP) == 4
     assert "… (2)" in Page(site["engines/index.html"]).text
 
 

@@ -1,6 +1,7 @@
 """``dicechess build``."""
 
 from tests.docgen.suites import FREE_A_ROOK, Page, lone_pawn, write_suite
+from tests.scenarios.protocol.engines import LONE_PAWN, UNLUCKY, puppet
 from tests.studio.command_line import dicechess
 from tests.studio.pyodide import pyodide_folder
 
@@ -88,3 +89,30 @@ def test_a_studio_can_be_rebuilt_among_the_suites_and_left_out_again(tmp_path):
     assert dicechess("check", tmp_path / "in").err == ""
     assert dicechess("build", tmp_path / "in", "--out", site).status == 0
     assert not (site / "studio").exists()
+
+
+def test_failing_scenarios_are_named(tmp_path):
+    wrong = {**LONE_PAWN, "id": "wrong", "title": "One step only", "expectedMoves": ["a2a3"]}
+    suite = write_suite(tmp_path / "a.json", LONE_PAWN, wrong)
+    (line,) = dicechess("build", suite, "--pages", tmp_path / "pages").err.splitlines()
+    assert line.startswith("FAILED One step only")
+    assert line.endswith("id wrong): 1 unexpected")
+
+
+def test_neither_an_engines_log_nor_the_home_folder_is_published(tmp_path, monkeypatch):
+    home = tmp_path / "private-name"
+    monkeypatch.setenv("HOME", str(home))
+    folder = write_suite(home / "suites/a.json", UNLUCKY).parent
+    write_suite(folder / "bad.json", lone_pawn("seven", dice=[7]))
+    reports = {
+        kind: dicechess("check", folder, "--engine", puppet("crash"), "--format", kind).out
+        for kind in ("json", "junit")
+    }
+    for report in reports.values():
+        assert ("last words" in report, "~/suites/bad.json" in report) == (True, True)
+        assert home.name not in report
+    (tmp_path / "r.json").write_text(reports["json"])
+    dicechess("build", folder, "--out", tmp_path / "site", "--results", tmp_path / "r.json")
+    pages = " ".join(Page(path.read_bytes()).text for path in tmp_path.glob("site/**/*.html"))
+    assert ("status 3" in pages, "bad.json" in pages) == (True, True)
+    assert ("last words" in pages, home.name in pages) == (False, False)

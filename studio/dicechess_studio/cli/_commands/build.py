@@ -113,6 +113,7 @@ def command(
     from dicechess_docgen import BuildError, SiteBuilder, write_files
     from dicechess_docgen._pages import Catalog, for_zensical, load_house_rules, read_reports
     from dicechess_scenarios import default_paths
+    from dicechess_scenarios._reports import failing_lines
 
     if pages and site_url:
         fail("--site-url is for a finished site: with --pages, set site_url in the site's settings")
@@ -134,17 +135,18 @@ def command(
                     coverage=coverage,
                     house_rules=load_house_rules(house_rules) if house_rules else None,
                 )
-                files = for_zensical(catalog.site_files())
+                files, failing = for_zensical(catalog.site_files()), catalog.failing
             else:
                 builder = SiteBuilder(
                     studio=studio, coverage=coverage, site_url=site_url, house_rules=house_rules
                 )
-                files = builder.build(library, results or ())
+                files, failing = builder.build(library, results or ()), builder.failing
             write_files(files | added, folder)
         except BuildError as error:
             if isinstance(error.__cause__, SuiteError):  # which has a line for each problem
                 raise error.__cause__ from None
             fail(error)
+        show(failing_lines(failing), sys.stderr)
         scenarios = counted(count, "scenario")
         step = f"open {out / 'index.html'}" if out else f"its pages are in {pages}"
         show([(f"Built the catalog of {scenarios}: {step}", "good")])
