@@ -9,7 +9,7 @@ from itertools import zip_longest
 from dicechess_scenarios import Library, Result, Scenario, Suite
 from dicechess_scenarios._coverage import coverage as fault_coverage
 from dicechess_scenarios._house_rules import HouseRules
-from dicechess_scenarios._reports import EngineReport, as_published
+from dicechess_scenarios._reports import EngineReport
 from dicechess_scenarios._rulebook import ScenarioIndex
 
 from .._cards import Card
@@ -125,7 +125,7 @@ class Catalog(Pages):
             cards,
             _CARDS_PER_PAGE,
             layout="cards",
-            problems=list(map(as_published, problems)),
+            problems=problems,
             after=following,
         )
         for entry, page in zip(listing.entries, pages, strict=True):

@@ -1,7 +1,6 @@
 """The front page, which is for players: how the game goes, and then the ways into the boards."""
 
 from dicechess_scenarios import Library
-from dicechess_scenarios._reports import as_published
 
 from .._text import RULE_TITLES, catalog_tags
 from .files import Pages
@@ -43,8 +42,8 @@ def add_front_page(
         suites=[suite for suite in suites if not suite.entries or not _is_for_programmers(suite)],
         cited=core if library.rulebook else None,
         has_house_rules="house-rules/index.md" in pages.files,
-        problems=list(map(as_published, library.problems)),
-        unread=list(map(as_published, library.unchecked)),
+        problems=library.problems,
+        unread=library.unchecked,
     )
 
 

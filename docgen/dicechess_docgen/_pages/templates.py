@@ -11,6 +11,7 @@ from markupsafe import Markup
 from dicechess import PIECE_LETTERS, PIECE_NAMES, color_name, square_name
 from dicechess_scenarios._base import counted
 from dicechess_scenarios._model import EXPECTATIONS
+from dicechess_scenarios._reports import as_published
 from dicechess_scenarios._variants import VARIANTS, Variant
 from dicechess_scenarios.rules import CLASSIC_RULES, RULES
 
@@ -52,6 +53,7 @@ def _environment() -> Environment:
     )
     environment.filters.update(
         literal=literal,
+        as_published=as_published,
         paragraphs=paragraphs,
         page_title=page_title,
         slug=slug,

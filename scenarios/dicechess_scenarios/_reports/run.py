@@ -116,7 +116,7 @@ class Run:
 
         found = diagnose(self.results, engine, house_rules=self.house_rules, progress=progress)
         failed = next(check for check in self.checks if check.result.differences)
-        return with_statements(found, failed.suite.path.parent)
+        return found and with_statements(found, failed.suite.path.parent)
 
     def broken_statements(self, check: ScenarioCheck) -> Sequence[Statement]:
         """What a failure breaks. Its diagnosed causes tell that better than its citations do."""
