@@ -55,7 +55,7 @@ class Part:
 
 
 def comments_in(text: str) -> list[str]:
-    if "//" not in text and "/*" not in text:
+    if not any(opener in text for opener in ("//", "/*", "#")):
         return []
     return [comment for comment in STRING_OR_COMMENT.findall(text) if comment]
 

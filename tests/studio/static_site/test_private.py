@@ -69,7 +69,8 @@ def merged(suite, edit):
     site = BuiltSuites({path.name: public_text(path) for path in suite.parent.glob("*.json")})
     edit(site, file := site.open("mine.json"))
     site.save("mine.json", file)
-    changes = {"format": "dicechess-changes", "version": 1, "edits": site.take_saved()}
+    changes = {"format": "dicechess-changes", "version": 1, "by": "Another reviewer"}
+    changes["edits"] = site.take_saved()
     (sent := suite.parent.with_name("changes.json")).write_text(json.dumps(changes))
     return dicechess("merge", sent, suite.parent)
 
