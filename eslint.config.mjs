@@ -27,10 +27,15 @@ export default defineConfig([
     files: ["docgen/**", "studio/**"],
     ignores: [`${pages}/model/**`],
     languageOptions: {
-      globals: { ...globals.browser, DiceChessBoard: "readonly", DiceChessPlayer: "readonly" },
+      globals: {
+        ...globals.browser,
+        DiceChessBoard: "readonly",
+        DiceChessNotation: "readonly",
+        DiceChessPlayer: "readonly",
+      },
     },
   },
-  // The catalog's files are classic scripts, and two of them declare those globals.
+  // The catalog's files are classic scripts, and three of them declare those globals.
   {
     files: ["docgen/**/*.js"],
     languageOptions: { sourceType: "script" },

@@ -33,6 +33,7 @@ TRANSCRIPTS = [
 ]
 PUBLIC_MODULES = [
     "dicechess",
+    "dicechess.algebraic",
     "dicechess.search",
     "dicechess.testing",
     "dicechess_scenarios",

@@ -27,6 +27,7 @@ from dicechess._notation import (
     normalize_turn,
     parse_dice,
     parse_square,
+    split_words,
     square_name,
 )
 from dicechess._perft import MAX_PERFT_DEPTH, perft, perft_divide
@@ -82,5 +83,6 @@ __all__ = [
     "parse_square",
     "perft",
     "perft_divide",
+    "split_words",
     "square_name",
 ]

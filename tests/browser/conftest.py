@@ -34,6 +34,7 @@ FLAGS = [
     # No other name or address resolves, so nothing can leave this machine.
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
+CHOOSE_UCI = 'try { localStorage.setItem("dicechess.notation", "uci"); } catch {}'
 DESKTOP = {"width": 1280, "height": 900}
 
 
@@ -61,16 +62,21 @@ def chromium():
 
 @pytest.fixture
 def new_page(chromium):
-    """Opens a page in a profile of its own. Takes the options of Playwright's ``new_context``."""
+    """Opens a page in a profile of its own. Takes the options of Playwright's ``new_context``.
+
+    Its moves are in UCI, as in the suites, unless ``uci=False`` leaves the default.
+    """
     contexts, faults = [], []
 
     def note_if_outside(request):
         if _is_outside(request.url):
             faults.append(f"request to {request.url}")
 
-    def open_page(**options):
+    def open_page(uci=True, **options):
         context = chromium.new_context(**{"viewport": DESKTOP} | options)
         contexts.append(context)
+        if uci:
+            context.add_init_script(CHOOSE_UCI)
         context.on("requestfailed", note_if_outside)  # routing would turn the cache off
         context.on("weberror", lambda error: faults.append(f"script error: {error.error}"))
         return context.new_page()

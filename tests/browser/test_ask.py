@@ -63,7 +63,7 @@ def test_a_pasted_fen_and_chosen_dice_lead_to_moves_a_reason_and_the_editor(page
             "4k3/8/8/8/8/8/8/5RKR b",
         ),
         ({"dfen": MARKUP}, "The position in the address cannot be read"),
-        ({"dfen": f"{START} PR", "turn": "<b>"}, '"<b>" is not a move'),
+        ({"dfen": f"{START} PR", "turn": "<b>"}, "'<b>' is not a move"),
     ],
     ids=["pass", "short", "classic", "chess960", "no position", "no turn"],
 )
@@ -87,3 +87,89 @@ def test_a_position_is_set_up_and_the_address_follows(page, studio):
     ask.press("See the moves")
     expect(page.locator(".legal-moves .chip")).to_have_text(["a1b3", "a1c2"])
     assert page.url.endswith("?view=ask&dfen=8/8/8/8/8/8/8/N7_w_-_-_0_1_N")
+
+
+def ask_about(page, turn):
+    page.get_by_label("Try a move or a whole turn").fill(turn)
+    page.keyboard.press("Enter")
+
+
+def test_typed_turns_get_their_right_verdicts_in_a_players_notation(new_page, studio):
+    page = new_page(uci=False)
+    ask = Editor(page, studio, view="ask", dfen="4k3/8/8/8/8/8/K7/4R2R w - - 0 1 R", turn="O-O")
+    ask.says("without a king on e1")
+    expect(page.locator(".verdict")).to_have_count(0)
+    ask.dfen.fill("rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2 NBQ")
+    expect(page.locator(".legal-moves")).to_contain_text("Bc4")
+    for typed, verdict in [
+        ("2. bc4 nf3 qe2", "Bc4 Nf3 Qe2 is legal"),
+        ("Pass", "A pass is not legal"),
+        ("g1 f3", "Nf3 may begin a turn, but is not legal as a whole turn"),
+    ]:
+        ask_about(page, typed)
+        expect(page.locator(".verdict")).to_have_text(verdict)
+    ask.press("Try Qe2", "UCI")
+    expect(page.get_by_label("Try a move or a whole turn")).to_have_value("g1f3 d1e2")
+
+
+def test_the_next_move_takes_the_place_of_a_refused_one(page, studio):
+    ask = Editor(page, studio, view="ask", dfen=f"{START} PR", turn="a4 Nf3")
+    expect(page.locator(".verdict")).to_have_text("a2a4 g1f3 is not legal")
+    ask.shows("g1", "white knight")
+    ask.click("a1", "a3")
+    expect(page.locator(".verdict")).to_have_text("a2a4 a1a3 is legal")
+
+
+def test_dice_outlast_a_pasted_fen_and_another_game(page, studio):
+    ask = Editor(page, studio, view="ask", dfen=f"{START} N")
+    expect(page.locator(".legal-moves .chip")).to_have_count(4)
+    ask.dfen.fill("4k3/8/8/8/8/8/8/N3K3 w - - 0 1")
+    for game, count in ("Dice Chess", 2), ("Classical chess", 7), ("Dice Chess 960", 2):
+        page.get_by_role("radio", name=game, exact=True).check()
+        expect(page.locator(".legal-moves .chip")).to_have_count(count)
+
+
+def test_a_change_of_game_offers_no_undo(page, studio):
+    Editor(page, studio, view="ask", dfen="4k3/8/8/8/8/8/8/4K1R1 w G - 0 1 R", variant="dice960")
+    expect(page.locator(".legal-moves")).to_be_visible()
+    page.get_by_role("radio", name="Dice Chess", exact=True).check()
+    expect(page.locator("#notices")).to_contain_text("Only a rook in a corner")
+    expect(page.locator("#notices")).not_to_contain_text("Undo")
+
+
+def test_a_bad_paste_takes_the_verdict_away(page, studio):
+    ask = Editor(page, studio, view="ask", dfen=f"{START} N", turn="g1f3")
+    ask.says("g1f3 is legal")
+    ask.dfen.fill("8/8/8 w - - 0 1")
+    expect(page.locator(".remarks")).to_contain_text("8 ranks, not 3")
+    expect(page.locator("main")).not_to_contain_text("is legal")
+    expect(page.locator(".legal-moves")).to_have_count(0)
+    ask.dfen.fill(f"{START} N")
+    ask.says("g1f3 is legal")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (f"{START} pawn rook a4 Ra3", "a2a4 a1a3 is legal"),
+        (f"{START} N can I castle", 'Left out "can I castle"'),
+        ("https://lichess.org/analysis/fromPosition/k7/5P2/8/8/8/8/8/6K1_w_-_-_0_1#0 PB", "f7f8b"),
+        (
+            "lichess.org/analysis/chess960/7k/8/8/8/8/8/1P6/1R3K2_w_B_-_0_1 RK O-O-O",
+            "f1b1 is legal",
+        ),
+        (START.replace("0 1", "4x 1 PN"), "not a whole number"),
+    ],
+    ids=["dice and turn", "words", "address", "chess960", "bad clock"],
+)
+def test_searched_text_is_read_as_a_position_dice_and_a_turn(page, studio, text, words):
+    Editor(page, studio, view="ask", dfen=text)
+    expect(page.locator("main")).to_contain_text(words)
+
+
+def test_a_phone_shows_the_answer_and_copy_link(new_page, studio):
+    page = new_page(viewport={"width": 360, "height": 640}, has_touch=True)
+    Editor(page, studio, view="ask", dfen=f"{START} PR", turn="e4")
+    expect(page.locator(".reason")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("button", name="Copy link")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360

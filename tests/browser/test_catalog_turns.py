@@ -60,7 +60,7 @@ def test_a_click_on_a_piece_loads_the_turns_and_shows_only_its_moves(site, page)
     expect_marks(card, "legal destination")
     expect_marks(card, ", forbidden", "e3", "e4")
     square(card, "e3").click()
-    expect(card.locator(".dc-play__status")).to_contain_text("e2e3 can spend only 1 of 2 dice")
+    expect(card.locator(".dc-play__status")).to_contain_text("e2e3 is forbidden: it can spend")
 
 
 def test_a_turn_is_played_by_touch_and_the_dice_grey_out(site, new_page):
@@ -135,7 +135,7 @@ def test_missing_data_is_reported_and_can_be_asked_for_again(site, page):
 def test_without_javascript_a_card_has_its_board_and_moves_and_no_dead_controls(site, new_page):
     card = card_on(new_page(java_script_enabled=False), site, "free-a-rook")
     expect(card.locator("img.dc-board")).to_be_visible()
-    expect(card.get_by_text("h2h4", exact=True)).to_be_visible()
+    expect(card.get_by_text("h4", exact=True)).to_be_visible()
     expect(card.get_by_role("button")).to_have_count(0)
 
 

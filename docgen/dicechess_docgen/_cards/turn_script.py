@@ -8,7 +8,8 @@ import json
 from dataclasses import dataclass
 
 from dicechess import square_name
-from dicechess_scenarios._view import ScenarioView, Step
+from dicechess.algebraic import Step
+from dicechess_scenarios._view import PositionView, ScenarioView
 
 from .._text import fingerprint
 
@@ -30,27 +31,57 @@ def turn_script(view: ScenarioView) -> TurnScript | None:
         return None
     position, sample = view.position, view.turn_sample
     # Turns share most of their steps, so each step is written once and turns give its index.
-    steps: list[Step] = []
+    steps: list[tuple[Step, str]] = []
     indexes: dict[tuple[object, ...], int] = {}
 
-    def index_of(step: Step) -> int:
-        index = indexes.setdefault((step.move, *step.changes.items(), step.spends), len(steps))
-        if index == len(steps):
-            steps.append(step)
+    def index_of(step: Step, san: str) -> int:
+        key = (step.move, san, *step.changes.items(), step.spends)
+        if (index := indexes.setdefault(key, len(steps))) == len(steps):
+            steps.append((step, san))
         return index
 
-    turns = [[dfen, *map(index_of, view.steps(turn))] for turn, dfen in sample.results.items()]
+    turns = [
+        [dfen, *map(index_of, view.steps(turn), view.san(turn).split())]
+        for turn, dfen in sample.results.items()
+    ]
+    refusals = _refusals(view)
+    places = {reason: place for place, reason in enumerate(dict.fromkeys(refusals.values()))}
+    endings = {dfen: view.game.ending(view.game.position(dfen)) for dfen in sample.results.values()}
     data = {
         "white": position.side_to_move,
         "pieces": view.pieces,
         "targets": [square_name(square) for square in position.en_passant_targets],
         "dice": position.dice,
-        "forbidden": {move: why.message for move, why in view.forbidden_moves.items()},
-        "steps": [step._asdict() for step in steps],
+        "refused": {
+            turn: [view.san(turn).split()[-1], places[reason]] for turn, reason in refusals.items()
+        },
+        "reasons": [view.wording(reason) for reason in places],
+        "endings": {dfen: ending for dfen, ending in endings.items() if ending},
+        "steps": [step._asdict() | {"san": san} for step, san in steps],
         "turns": turns,
         "total": sample.total,
     }
     script = f"dicechessTurns({json.dumps(data, separators=(',', ':'))});\n"
-    special = frozenset(step.special for step in steps if step.special)
+    special = frozenset(step.special for step, _ in steps if step.special)
     path = f"turns/{fingerprint(script)}.js"
     return TurnScript(path, script.encode(), len(turns), sample.total, special)
+
+
+def _refusals(view: ScenarioView) -> dict[str, str]:
+    """The reason against each move that looks playable, by the moves up to and including it.
+
+    Of a sample, only the first two moves are covered. The scenario's illegal turns always are.
+    """
+    game, position, sample = view.game, view.position, view.turn_sample
+    refusals = {move: why.reason for move, why in view.forbidden_moves.items()}
+    depths = (1, 2) if len(sample.results) == sample.total else (1,)
+    turns = [tuple(turn.split()) for turn in sample.results]
+    for played in sorted({turn[:depth] for turn in turns for depth in depths if turn[depth:]}):
+        for move, why in PositionView(game, position, played).forbidden_moves.items():
+            refusals[" ".join((*played, move))] = why.reason
+    for turn in view.scenario.illegal_turns:
+        moves, accepted = turn.split(), view.accepted_moves(turn)
+        if moves[len(accepted) :]:
+            refused = " ".join(moves[: len(accepted) + 1])
+            refusals[refused] = game.explain_move(position, refused).reason
+    return refusals

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from dicechess import Position, parse_square
-from dicechess_scenarios._view import pieces_of, play_by_hand
+from dicechess.algebraic import pieces_of, play_by_hand
 
 from .._text import describe, fingerprint
 from .pieces import piece_shape, svg
@@ -43,16 +43,17 @@ def draw_board(
     arrows = sum(len(pairs) for pairs, _ in layers)
     refused = _square_pairs(forbidden)
     tints, marks = [], []
+    for pairs, colour in layers:
+        tints.append(canvas.tint_origins(pairs, colour))
+        marks.append((canvas.arrows if arrows <= _MAX_ARROWS else canvas.dots)(pairs, colour))
+    # Forbidden moves come last: their marks are the thinnest, and an arrow would hide them.
     if arrows + len(refused) <= _MAX_ARROWS:
         marks.append(canvas.arrows(refused, _FORBIDDEN, dashed=True))
     else:
         reached = {destination for pairs, _ in layers for _, destination in pairs}
         castlings = [pair for pair in refused if canvas.is_castling(pair)]
-        marks.append(canvas.crosses([pair for pair in refused if pair not in castlings], reached))
         marks.append(canvas.arrows(castlings, _FORBIDDEN, dashed=True))
-    for pairs, colour in layers:
-        tints.append(canvas.tint_origins(pairs, colour))
-        marks.append((canvas.arrows if arrows <= _MAX_ARROWS else canvas.dots)(pairs, colour))
+        marks.append(canvas.crosses([pair for pair in refused if pair not in castlings], reached))
     glow = "" if check is None else canvas.glow(check)
     beneath = (canvas.squares(), *tints, glow, canvas.targets())
     return _diagram(position, *beneath, *canvas.pieces(), *marks)
@@ -177,8 +178,9 @@ class _Canvas:
                 strokes.append(f"M{x + 11} {y - 19}l8 8m0-8l-8 8")
             else:
                 strokes.append(f"M{x - 5.5} {y - 5.5}l11 11m0-11l-11 11")
-        style = f'stroke="{_FORBIDDEN}" stroke-width="3" stroke-linecap="round" opacity=".85"'
-        return f'<path d="{"".join(strokes)}" {style}/>'
+        shape = f'd="{"".join(strokes)}" stroke-linecap="round"'
+        halo = f'<path {shape} stroke="{_LIGHT}" stroke-width="5.5"/>'  # for one on an arrow
+        return f'{halo}<path {shape} stroke="{_FORBIDDEN}" stroke-width="3"/>'
 
     def arrows(self, pairs: list[_SquarePair], colour: str, dashed: bool = False) -> str:
         marks = "".join(

@@ -1,6 +1,7 @@
 """Text for the catalog: descriptions of positions, rule titles, and escaping of user text."""
 
 from .escaping import fingerprint, literal, page_title, paragraphs, printable, slug
+from .moves import moves_html, sentence_html
 from .rules import RULE_TITLES, catalog_tag, catalog_tags, rule_anchor
 from .words import KINDS, castling, describe, piece_name, sentence, to_move
 
@@ -13,12 +14,14 @@ __all__ = [
     "describe",
     "fingerprint",
     "literal",
+    "moves_html",
     "page_title",
     "paragraphs",
     "piece_name",
     "printable",
     "rule_anchor",
     "sentence",
+    "sentence_html",
     "slug",
     "to_move",
 ]

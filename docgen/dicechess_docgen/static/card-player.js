@@ -8,7 +8,10 @@
  * @property {Pieces} pieces
  * @property {string[]} targets
  * @property {number[]} dice
- * @property {Record<string, string>} forbidden The reason against each forbidden first move.
+ * @property {Record<string, [string, number]>} refused By the moves up to a refused one: its
+ *   algebraic name, and the index of the reason.
+ * @property {Wording[]} reasons
+ * @property {Record<string, string>} endings How the game has ended, by DFEN.
  * @property {Step[]} steps
  * @property {[string, ...number[]][]} turns The DFEN after each, and the indexes of its steps.
  * @property {number} total More than `turns` holds, if those are a sample.
@@ -26,7 +29,7 @@ function dicechessCardPlayer(card, data, { element, enableCopy }) {
   const player = new DiceChessPlayer(data, board, () => select(""));
   let selected = ""; // a square
 
-  /** @param {string} className @param {string} text @param {() => void} [onclick] */
+  /** @param {string} className @param {Node | string} text @param {() => void} [onclick] */
   const button = (className, text, onclick) => element("button", { type: "button", className, onclick }, text);
   const back = button("dc-control", "Back", () => player.goTo(player.at - 1));
   const forward = button("dc-control", "Forward", () => {
@@ -41,6 +44,10 @@ function dicechessCardPlayer(card, data, { element, enableCopy }) {
 
   /** @param {Step[]} steps */
   const written = (steps) => steps.map(({ move }) => move).join(" ");
+  /** @param {Step[]} steps */
+  const named = (steps) => DiceChessNotation.label({ uci: written(steps), san: steps.map(({ san }) => san).join(" ") });
+  /** The moves so far, and then this one. @param {string} move */
+  const withPlayed = (move) => `${written(player.played)} ${move}`.trimStart();
   const isSampled = () => player.at > 0 && turns.length < data.total;
   const reachableTurns = () => turns.filter(({ steps }) => player.played.every((step, at) => steps[at] === step));
 
@@ -53,7 +60,28 @@ function dicechessCardPlayer(card, data, { element, enableCopy }) {
 
   /** @param {string} prefix */
   const forbiddenMoves = (prefix) =>
-    player.at ? [] : Object.keys(data.forbidden).filter((move) => move.startsWith(prefix));
+    Object.keys(data.refused)
+      .filter((turn) => turn.startsWith(withPlayed(prefix)) && turn.split(" ").length === player.at + 1)
+      .map((turn) => turn.split(" ")[player.at]);
+
+  /** Why the selected piece does not go to a square. @param {string} square @returns {(Node | string)[]} */
+  function refusal(square) {
+    const [uci] = forbiddenMoves(selected + square);
+    if (uci) {
+      const [san, reason] = data.refused[withPlayed(uci)];
+      const words = [{ uci, san }, " is forbidden: ", ...data.reasons[reason], "."];
+      return [...DiceChessNotation.nodes(words), ...askLink(withPlayed(uci))];
+    }
+    const { pieces, spent } = player.frame;
+    const kind = DiceChessBoard.pieceName(pieces[selected]).split(" ")[1];
+    const face = 1 + "pnbrqk".indexOf(pieces[selected].toLowerCase());
+    let why = `The ${kind} on ${selected} has no move to ${square}.`;
+    if (isSampled()) why = `The ${kind}’s move to ${square} is not in this sample, and may be legal.`;
+    if (player.at && !nextSteps("").length) why = "The turn is over.";
+    else if (data.dice.length && !data.dice.some((die, at) => die === face && !spent.includes(at)))
+      why = `No ${kind} die ${data.dice.includes(face) ? "is left" : "was rolled"}.`;
+    return [why, ...askLink(withPlayed(selected + square))];
+  }
 
   /** @param {string} square */
   function isOwn(square) {
@@ -69,11 +97,8 @@ function dicechessCardPlayer(card, data, { element, enableCopy }) {
     else if (steps.length) {
       draw(steps, "Choose the move.");
       choices.querySelector("button")?.focus({ preventScroll: true });
-    } else if (forbidden) draw(nextSteps(selected), data.forbidden[forbidden], ...askLink(forbidden));
-    else if (isOwn(selected) && !isOwn(square)) {
-      const verdict = isSampled() ? "is not in this sample, and may be legal" : "cannot be played here";
-      draw(nextSteps(selected), `${move} ${verdict}.`, ...askLink(`${written(player.played)} ${move}`.trim()));
-    } else select(square !== selected && player.frame.pieces[square] ? square : "");
+    } else if (forbidden || (isOwn(selected) && !isOwn(square))) draw(nextSteps(selected), ...refusal(square));
+    else select(square !== selected && player.frame.pieces[square] ? square : "");
   }
 
   /** @param {string} square */
@@ -104,9 +129,11 @@ function dicechessCardPlayer(card, data, { element, enableCopy }) {
 
   function result() {
     const copy = button("dc-copy", `Copy resulting ${data.dice.length ? "DFEN" : "FEN"}`);
-    const dfen = element("span", { className: "dc-result" }, element("samp", {}, reachableTurns()[0].dfen), copy);
+    const [{ dfen }] = reachableTurns();
+    const after = element("span", { className: "dc-result" }, element("samp", {}, dfen), copy);
+    const ending = element("strong", { className: "dc-play__ending" }, data.endings[dfen] ?? "");
     enableCopy(copy);
-    return [data.dice.length ? "is a whole turn. It leads to " : "leads to ", dfen];
+    return [data.dice.length ? "is a whole turn. It leads to " : "leads to ", after, ending];
   }
 
   /** @param {Step[]} offered @param {(Node | string)[]} message */
@@ -132,10 +159,10 @@ function dicechessCardPlayer(card, data, { element, enableCopy }) {
     });
     for (const label of card.querySelectorAll(".dc-piece"))
       label.closest("li")?.classList.toggle("dc-moves__picked", !player.at && label.textContent === selected);
-    status.replaceChildren(...(player.at ? [element("b", {}, written(player.played)), " "] : []), ...message);
+    status.replaceChildren(...(player.at ? [element("b", {}, named(player.played)), " "] : []), ...message);
     const hadFocus = choices.contains(document.activeElement);
     const listed = player.at || selected ? offered : []; // at the start the card lists them already
-    choices.replaceChildren(...listed.map((step) => button("dc-choice", step.move, () => player.play(step))));
+    choices.replaceChildren(...listed.map((step) => button("dc-choice", named([step]), () => player.play(step))));
     if (hadFocus) (choices.querySelector("button") ?? back).focus({ preventScroll: true });
     // Not `disabled`, which would drop the keyboard's focus.
     back.ariaDisabled = restart.ariaDisabled = String(!player.at);
@@ -192,7 +219,7 @@ function dicechessCardPlayer(card, data, { element, enableCopy }) {
       open();
       const turn = turns.find(({ steps }) => written(steps) === text);
       if (turn) player.goTo(1, turn.steps);
-      else draw(nextSteps(""), `${text} is not among the turns that the engine wrote for this card.`, ...askLink(text));
+      else draw(nextSteps(""), "That is not among the turns that the engine wrote for this card.", ...askLink(text));
       forward.focus({ preventScroll: true });
       board.root.scrollIntoView({ block: "nearest" });
     },

@@ -70,7 +70,7 @@
   }
 
   async function loadPlayer(card) {
-    const files = ["board.js", "board.css", "player.js", "card-player.js", "card-player.css"];
+    const files = ["board.js", "board.css", "player.js", "notation.js", "card-player.js", "card-player.css"];
     const [script] = await Promise.all([card.dataset.turns, ...files.map((file) => `static/${file}`)].map(load));
     return dicechessCardPlayer(card, script.turns, { element, enableCopy });
   }
@@ -99,8 +99,14 @@
       makePressable(label, "Show this piece’s moves", () => explore((player) => player.showPiece(label.textContent)));
     }
     for (const label of card.querySelectorAll(".dc-turns code, .dc-outcomes code")) {
-      makePressable(label, "Step through this turn", () => explore((player) => player.showTurn(label.textContent)));
+      const turn = label.querySelector(".dc-move")?.dataset.uci ?? label.textContent;
+      makePressable(label, "Step through this turn", () => explore((player) => player.showTurn(turn)));
     }
+  }
+
+  function addNotationSwitches() {
+    for (const links of document.querySelectorAll(".dc-card:has(.dc-move) .dc-card__links"))
+      links.prepend(DiceChessNotation.newSwitch());
   }
 
   function addStudioLinks() {
@@ -138,8 +144,9 @@
   document.querySelectorAll(".dc-card[data-turns]").forEach(enableTurns);
   if (hasStudio) addStudioLinks();
   document.querySelectorAll(".dc-copy").forEach(enableCopy);
-  load("static/finder.js").catch(() => {}); // the page reads without these two
+  load("static/finder.js").catch(() => {}); // the page reads without these three
   load("static/permalink.js").catch(() => {});
+  load("static/notation.js").then(addNotationSwitches, () => {});
   // From disk the theme's search would wait for ever for an index that it may not fetch.
   document.body.classList.toggle("dc-from-disk", location.protocol === "file:");
   // The theme leaves its search dialog without a name.

@@ -1,5 +1,5 @@
 // The one turn player, for the catalog's cards and the studio's pages. A turn is a list of steps
-// that Python worked out (see `Step` in dicechess_scenarios/_view), so there are no rules here.
+// that Python worked out (see `Step` in dicechess.algebraic), so there are no rules here.
 // A classic script, like board.js.
 /* exported DiceChessPlayer */
 "use strict";
@@ -7,6 +7,7 @@
 /**
  * @typedef {object} Step
  * @property {string} move In UCI.
+ * @property {string} [san] Its algebraic name, on a card.
  * @property {Pieces} changes The new piece on each square that changes, or "" if it is emptied.
  * @property {number[]} spends The die face of each piece that moves.
  * @typedef {{pieces: Pieces, dice: number[]}} TurnStart

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from dicechess._core.board import dice_spent
 from dicechess._core.maximum import MaximumSearch
 from dicechess._explain.moves import why_unplayable
-from dicechess._notation import color_name
+from dicechess._notation import Moves, Sentence, color_name
 from dicechess._partial_turn import PartialTurn
 
 
@@ -25,8 +25,9 @@ def judge(start: PartialTurn, moves: list[str], *, whole: bool) -> Verdict:
         following = turn._follow([uci])
         if following is None:
             code, cause = why_unplayable(turn, uci)
-            after = f" after {turn._uci()}" if turn.moves else ""
-            return Verdict(code, f"{uci} cannot be played{after}: {cause}", _witness(viable), cause)
+            after = Sentence(" after ", _moves(turn)) if turn.moves else ""
+            message = Sentence(Moves(uci, turn._uci()), " cannot be played", after, f": {cause}")
+            return Verdict(code, message, _witness(viable), cause)
         if viable is turn and following.moves[-1] in turn.legal_moves():
             viable = following
         turn = following
@@ -61,30 +62,32 @@ def _max_dice(turn: PartialTurn) -> int:
 
 
 def _spends_too_few(turn: PartialTurn, witness: PartialTurn) -> Verdict:
-    fault = f"can spend only {_max_dice(turn)} of {len(turn._dice)} dice; {_example(witness)}"
-    return Verdict("maximum", f"{turn._uci()} {fault}", witness, f"it {fault}")
+    share = f"{_max_dice(turn)} of {len(turn._dice)} dice"
+    fault = Sentence(f" can spend only {share}; ", _example(witness))
+    return Verdict("maximum", Sentence(_moves(turn), fault), witness, Sentence("it", fault))
 
 
 def _stops_early(turn: PartialTurn, witness: PartialTurn) -> Verdict:
     if not turn.moves:
-        message = f"{_side(turn)} may not pass while there is a move; {_example(witness)}"
+        message = Sentence(f"{_side(turn)} may not pass while there is a move; ", _example(witness))
         return Verdict("cannot-pass", message, witness)
     share = f"{dice_spent(turn._packed)} of {len(turn._dice)} dice"
-    reason = f"it stops after {share}; {_example(witness)}"
-    return Verdict("unfinished", f"{turn._uci()} is unfinished: {reason}", witness, reason)
+    reason = Sentence(f"it stops after {share}; ", _example(witness))
+    message = Sentence(_moves(turn), " is unfinished: ", reason)
+    return Verdict("unfinished", message, witness, reason)
 
 
 def _legal(turn: PartialTurn, witness: PartialTurn) -> Verdict:
     if turn.is_complete:
-        message = f"{witness._uci()} is legal: it {_effect(witness)}"
+        message = Sentence(_moves(witness), f" is legal: it {_effect(witness)}")
     elif turn.moves:
-        message = f"{turn._uci()} is legal: {_example(witness)}"
+        message = Sentence(_moves(turn), " is legal: ", _example(witness))
     else:
         message = _example(witness)
     if witness._captured_king():
         return Verdict("king-capture", message, witness)
     if dice_spent(witness._packed) < len(turn._dice):
-        message += ", and no turn spends more"
+        message = Sentence(message, ", and no turn spends more")
     return Verdict("legal", message, witness)
 
 
@@ -92,9 +95,13 @@ def _side(turn: PartialTurn) -> str:
     return color_name(turn._board.white_to_move)
 
 
-def _example(turn: PartialTurn) -> str:
+def _moves(turn: PartialTurn) -> Moves:
+    return Moves(turn._uci())
+
+
+def _example(turn: PartialTurn) -> Sentence:
     """``a2a3 a1a2 spends both``."""
-    return f"{turn._uci()} {_effect(turn).removesuffix(' dice')}"
+    return Sentence(_moves(turn), f" {_effect(turn).removesuffix(' dice')}")
 
 
 def _effect(turn: PartialTurn) -> str:

@@ -32,6 +32,7 @@ from dicechess._notation.names import (
     parse_square,
     square_name,
 )
+from dicechess._notation.sentence import Moves, Sentence, parts_of
 
 __all__ = [
     "BLACK",
@@ -46,6 +47,8 @@ __all__ = [
     "Dice",
     "DiceLike",
     "MoveLike",
+    "Moves",
+    "Sentence",
     "TurnLike",
     "checked_square",
     "color_name",
@@ -59,6 +62,7 @@ __all__ = [
     "parse_dfen",
     "parse_dice",
     "parse_square",
+    "parts_of",
     "split_turn",
     "split_words",
     "square_name",

@@ -99,6 +99,18 @@ class Position:
         """The board in ASCII, from White's side."""
         return "\n".join(draw(lambda square: self.piece_at(square) or "."))
 
+    def san(self, turn: TurnLike) -> str:
+        """A turn in algebraic notation, legal or not: ``"a1b3 e1g1"`` is ``"Nb3 O-O"``."""
+        from dicechess.algebraic import write_moves  # here, because most programs never need it
+
+        return " ".join(write_moves(self, split_turn(turn)))
+
+    def parse_san(self, text: str) -> str:
+        """The reverse of ``san``. It does not judge the turn. Raises ``InvalidMoveError``."""
+        from dicechess.algebraic import read_moves
+
+        return " ".join(read_moves(self, text))
+
     # Contents
 
     @property

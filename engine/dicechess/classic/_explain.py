@@ -2,7 +2,7 @@
 
 from dicechess._core.geometry import BIT, SQUARE_NAMES, Square, squares_of
 from dicechess._explain import Attempt, Reason
-from dicechess._notation import PIECE_NAMES, normalize_move
+from dicechess._notation import PIECE_NAMES, Moves, Sentence, normalize_move
 from dicechess._position import Explanation
 from dicechess.classic._bitboards import between
 from dicechess.classic._board import Board
@@ -42,9 +42,12 @@ def explain_move(board: Board, uci: str) -> Explanation:
     uci = normalize_move(uci)
     for move in board.legal_moves:
         if move.uci() == uci:
-            return ClassicExplanation("legal", f"{uci} is legal{_effects(board, move)}", None)
+            message = Sentence(Moves(uci), f" is legal{_effects(board, move)}")
+            return ClassicExplanation("legal", message, None)
     code, cause = _ClassicAttempt(board, uci).reason()
-    return ClassicExplanation(code, f"{uci} cannot be played: {cause}", None, cause)
+    return ClassicExplanation(
+        code, Sentence(Moves(uci), f" cannot be played: {cause}"), None, cause
+    )
 
 
 def _effects(board: Board, move: Move) -> str:

@@ -10,6 +10,7 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Any
 
+from dicechess.algebraic import Moves, Sentence
 from dicechess.classic import Board, Move
 
 from .._base import counted
@@ -102,7 +103,8 @@ def result_difference(
         f"{name} {given} where the scenario has {wanted}"
         for name, (wanted, given) in changed_fields(expected, actual).items()
     )
-    message = f"after {turn or 'the pass'} the engine has {details or actual}"
+    after = Moves(turn) if turn else "the pass"
+    message = Sentence("after ", after, f" the engine has {details or actual}")
     played = ignore_bookkeeping(BOOKKEEPING, before, expected, actual)
     kinds = only_bookkeeping(before, expected, actual)
     if kinds:

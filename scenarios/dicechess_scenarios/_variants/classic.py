@@ -6,13 +6,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from dicechess import DiceChessError, Explanation, Position, color_name
-from dicechess.classic import Board, explain_move, tidy_fen
+from dicechess.algebraic import read_moves
+from dicechess.classic import Board, Move, explain_move, tidy_fen
 
 from .._base import quoted
 from .._model import ValidationLog
 from ..rules import CLASSIC_RULES
 from .classic_answers import ClassicAnswers
 from .classic_fen import playable_board, unreachable_warnings, without_unusable_target
+from .outcomes import OUTCOME_WORDS
 from .positions import normalise_results, read_position
 from .variant import Setup, Variant
 
@@ -84,6 +86,19 @@ class Classic(Variant):
 
     def explain_turn(self, position: Position, turn: str) -> Explanation:
         return self.explain_move(position, turn)
+
+    def san(self, position: Position, turn: str) -> str:
+        """A legal move has its usual name, which marks a check and ignores a pinned rival."""
+        if self.answers(position).allows(turn):
+            return Board(position.fen()).san(Move.from_uci(turn))
+        return position.san(turn)
+
+    def parse_san(self, position: Position, text: str) -> str:
+        return " ".join(read_moves(position, text, is_meant=self.answers(position).allows))
+
+    def ending(self, position: Position) -> str:
+        outcome, winner = self.answers(position).outcome(), color_name(not position.side_to_move)
+        return "" if outcome == "none" else OUTCOME_WORDS[outcome].sentence.format(winner=winner)
 
     def checked_king(self, position: Position) -> int | None:
         board = Board(position.fen())

@@ -66,6 +66,13 @@ class Dice(Variant):
     def allowing_rule(self, position: Position, turn: str) -> str | None:
         return position.allowing_rule(turn)
 
+    def ending(self, position: Position) -> str:
+        if position.winner is not None:
+            return f"{color_name(position.winner)} has captured the king and wins."
+        if position.is_draw:
+            return "The game is drawn: 100 moves without a capture or a pawn move."
+        return ""
+
     def king_captures(self, position: Position) -> dict[tuple[int, ...], str]:
         return {roll: turn.uci() for roll, turn in position.king_captures().items()}
 

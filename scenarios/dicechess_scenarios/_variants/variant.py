@@ -119,6 +119,18 @@ class Variant(ABC):
         """The rule that allows a legal turn, if it is more exact than `explain_turn`'s."""
         return None
 
+    def san(self, position: Position, turn: str) -> str:
+        """A turn in algebraic notation, legal or not, with one word for each move."""
+        return position.san(turn)
+
+    def parse_san(self, position: Position, text: str) -> str:
+        """The reverse of `san`. Raises `InvalidMoveError`."""
+        return position.parse_san(text)
+
+    def ending(self, position: Position) -> str:
+        """How the game has ended in this position, as a sentence. Empty if it goes on."""
+        return ""
+
     def checked_king(self, position: Position) -> int | None:
         """The square of the mover's king if it is in check, in a game that has check."""
         return None

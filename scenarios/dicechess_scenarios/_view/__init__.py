@@ -4,9 +4,9 @@ Cards, figures, the review queue and the ask page all draw these views. A view a
 `Variant` about the game, and works each part out when it is first read. It runs in a browser too.
 """
 
-from .position_view import Capture, PositionView, ResultingPosition, TurnVerdict
+from .move_names import Wording, wording
+from .position_view import SPECIAL_MOVES, Capture, PositionView, ResultingPosition, TurnVerdict
 from .scenario_view import ScenarioView
-from .steps import SPECIAL_MOVES, Step, pieces_of, play_by_hand
 from .turn_sample import MAX_SAMPLED_TURNS, TurnSample
 
 __all__ = [
@@ -16,9 +16,8 @@ __all__ = [
     "PositionView",
     "ResultingPosition",
     "ScenarioView",
-    "Step",
     "TurnSample",
     "TurnVerdict",
-    "pieces_of",
-    "play_by_hand",
+    "Wording",
+    "wording",
 ]

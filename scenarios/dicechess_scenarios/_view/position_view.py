@@ -5,10 +5,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from dicechess import Explanation, Position
+from dicechess.algebraic import Pieces, Step, pieces_of, play_by_hand
 
 from .._model import JudgesOutcome
 from .._variants import Variant
-from .steps import Pieces, Step, pieces_of, play_by_hand
+from .move_names import Wording, wording
+
+SPECIAL_MOVES = frozenset(("castling", "en-passant", "promotion"))  # the ids of their rules
 
 
 class Capture(NamedTuple):
@@ -127,6 +130,21 @@ class PositionView:
         """The reason to show beside a turn that somebody calls illegal."""
         explanation = self.game.explain_turn(self.position, turn)
         return "The engine allows this turn." if explanation.legal else explanation.reason
+
+    def san(self, turn: str) -> str:
+        return self.game.san(self.position, turn)
+
+    def wording(self, text: str) -> Wording:
+        return wording(self.game, self.position, text)
+
+    def accepted_moves(self, turn: str) -> tuple[str, ...]:
+        """The moves before the first that no legal turn has in its place."""
+        played: tuple[str, ...] = ()
+        for move in turn.split():
+            if move not in self.game.legal_moves(self.position, played):
+                break
+            played += (move,)
+        return played
 
     def steps(self, turn: str) -> list[Step]:
         """A turn in normal form, legal or not, as the pages play it."""

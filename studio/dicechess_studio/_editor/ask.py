@@ -7,7 +7,6 @@ from dicechess_scenarios._view import PositionView
 from . import setups
 from .replays import act_out, view_of_setup
 from .requests import Json, RefusalError, field
-from .typed_moves import read_moves
 
 
 def ask(body: Json) -> Json:
@@ -22,7 +21,10 @@ def ask(body: Json) -> Json:
     except DiceChessError as error:
         return {"problem": error.cause}
     reply: Json = {"dfen": view.position.dfen()}
-    if unfinished := setups.unfinished(view.position, view.game.name):
+    unfinished = setups.unfinished(view.position, view.game.name)
+    if view.is_before_the_roll or not unfinished:
+        reply["ending"] = view.game.ending(view.position)
+    if unfinished:
         return reply | {"unfinished": unfinished}
     reply["moves"] = _moves(view)
     if turn is not None:
@@ -34,7 +36,10 @@ def ask(body: Json) -> Json:
 
 
 def _moves(view: PositionView) -> Json:
+    turns = (" ".join((*view.played, move)) for move in (*view.legal_moves, *view.forbidden_moves))
     return {
+        "names": {turn: view.san(turn) for turn in sorted(turns)},
+        "played": view.played,
         "legal": sorted(view.legal_moves),
         "forbidden": [
             {"rule": _rule(view.game, rule), "moves": moves}
@@ -44,17 +49,19 @@ def _moves(view: PositionView) -> Json:
 
 
 def _tried(view: PositionView, text: str) -> Json:
-    words = [] if text.strip() == "pass" else text.replace(",", " ").split()
-    moves = read_moves(view.position, words, in_turn=True)
-    if not view.game.has_dice and len(moves) != 1:
+    """``next`` holds the moves from where the turn stands, which is before any refused move."""
+    game, turn = view.game, view.game.parse_san(view.position, text)
+    if not game.has_dice and len(turn.split()) != 1:
         raise RefusalError("a turn of classical chess is one move", 422)
-    acted = act_out(view, " ".join(moves))
-    why, rule, result = view.judge(acted["turn"])
-    tried = acted | why.to_dict() | {"reason": why.reason, "rule": _rule(view.game, rule)}
-    if why.legal:
-        tried["result"] = result
-    elif why.code == "unfinished":
-        tried["next"] = _moves(PositionView(view.game, view.position, tuple(moves)))
+    acted = act_out(view, turn)
+    why, rule, result = view.judge(turn)
+    tried: Json = (
+        acted | why.to_dict() | {"reason": view.wording(why.reason), "rule": _rule(game, rule)}
+    )
+    tried["names"] = {named: view.san(named) for named in (turn, str(why.witness or ""))}
+    tried["next"] = _moves(PositionView(game, view.position, view.accepted_moves(turn)))
+    if result:
+        tried |= {"result": result, "ending": game.ending(game.position(result))}
     return tried
 
 

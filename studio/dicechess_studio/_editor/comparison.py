@@ -6,6 +6,7 @@ from itertools import islice
 from dicechess_scenarios import Difference, Result, Scenario, check_scenario, scenario_from_dict
 from dicechess_scenarios._model import EXPECTATIONS
 from dicechess_scenarios._variants import OUTCOME_WORDS, variant_of
+from dicechess_scenarios._view import wording
 
 from .drafts import answer_of, fields_of, given
 from .requests import Json
@@ -19,12 +20,17 @@ def compare(draft: Json) -> Json:
 
 def comparison_of(result: Result) -> Json:
     listed = result.differences[:_MAX_LISTED]
+    game, position = variant_of(result.scenario), result.scenario.position
+
+    def worded(finding: Json) -> Json:
+        return finding | {"wording": wording(game, position, finding["message"])}
+
     return {
         "status": result.status,
-        "differences": [difference.to_dict() for difference in listed],
+        "differences": [worded(difference.to_dict()) for difference in listed],
         "unlisted": len(result.differences) - len(listed) + result.omitted,
         "unanswered": result.error.cause if result.error else result.skip_reason,
-        "agreements": list(islice(_agreements(result), _MAX_LISTED)),
+        "agreements": list(map(worded, islice(_agreements(result), _MAX_LISTED))),
     }
 
 

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 
 from dicechess import STARTING_DFEN, DiceChessError, Position, dfen_fields, normalize_turn
+from dicechess.algebraic import read_moves
 from dicechess_scenarios import Scenario
 from dicechess_scenarios._variants import DEFAULT_VARIANT, VARIANTS, Variant
 
@@ -14,11 +15,11 @@ from .ask import ask
 from .drafts import stored
 from .mirroring import mirrored_draft
 from .nearest_scenarios import nearest
+from .pasted import read_question
 from .replays import act_out, result_json, view_of_setup
 from .requests import Json, RefusalError, field, texts
 from .scenario_view import view_for_review
 from .store import Operation, Store
-from .typed_moves import read_moves
 
 _CHESS960_STARTS = 960
 
@@ -84,11 +85,27 @@ def _read_dfen(store: Store, body: Json) -> Json:
     return setups.read_text(field(body, "dfen", str), setups.variant_in(body))
 
 
+def _read_question(store: Store, body: Json) -> Json:
+    return read_question(field(body, "dfen", str), setups.variant_in(body))
+
+
 def _read_moves(store: Store, body: Json) -> Json:
-    """A setup allows short notation. With `inTurn`, each move follows the one before."""
-    setup = field(body, "setup", dict, {})
-    position = setups.read_setup(setup) if setup else None
-    return {"moves": read_moves(position, texts(body, "moves"), field(body, "inTurn", bool, False))}
+    """Typed moves in UCI. With `inTurn`, each move follows the one before.
+
+    Neither this nor `_name_turns` asks the game, whose answer would show what is legal.
+    """
+    setup, text = field(body, "setup", dict), " ".join(texts(body, "moves"))
+    return {"moves": read_moves(setups.read_setup(setup), text, field(body, "inTurn", bool, False))}
+
+
+def _name_turns(store: Store, body: Json) -> Json:
+    """An invalid setup is normal while editing, and leaves the turns in UCI."""
+    turns = texts(body, "turns")
+    try:
+        position = setups.read_setup(field(body, "setup", dict))
+    except DiceChessError:
+        return {"names": {turn: turn for turn in turns}}
+    return {"names": {turn: position.san(turn) for turn in turns}}
 
 
 def _chess960_start(store: Store, body: Json) -> Json:
@@ -169,7 +186,9 @@ QUERIES: dict[str, Operation] = {
     "chess960-start": _chess960_start,
     "result": _result,
     "read-dfen": _read_dfen,
+    "read-question": _read_question,
     "read-moves": _read_moves,
+    "name-turns": _name_turns,
     "position": _position,
     "act-out": _act_out,
     "compare": _compare,

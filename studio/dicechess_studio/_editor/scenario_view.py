@@ -19,14 +19,19 @@ def view_for_review(suite: str, scenario: Scenario, reviewed: Scenario | None) -
     """`reviewed` is the scenario as its stale reviews saw it, if that is known."""
     view = ScenarioView(scenario)
     comparison = comparison_of(view.result)
+    replayable = _replayable(view, comparison)
+    differing = (d["subject"] for d in comparison["differences"] if d["kind"] != "wrong")
+    named = (*replayable, *view.forbidden_moves, *differing)
     return stored(suite, scenario) | {
         "fails": view.fails,
         "comparison": comparison,
         "forbidden": [
-            {"move": move, "reason": why.reason} for move, why in view.forbidden_moves.items()
+            {"move": move, "reason": view.wording(why.reason)}
+            for move, why in view.forbidden_moves.items()
         ],
         "illegal": [
-            {"turn": turn, "reason": view.objection(turn)} for turn in scenario.illegal_turns
+            {"turn": turn, "reason": view.wording(view.objection(turn))}
+            for turn in scenario.illegal_turns
         ],
         "results": [result_json(view, result) for result in view.expected_results()],
         "captures": [
@@ -34,7 +39,8 @@ def view_for_review(suite: str, scenario: Scenario, reviewed: Scenario | None) -
             for capture in view.captures
             for roll in capture.rolls
         ],
-        "replays": {turn: steps_json(view, turn) for turn in _replayable(view, comparison)},
+        "replays": {turn: steps_json(view, turn) for turn in replayable},
+        "names": {turn: view.san(turn) for turn in named},
         "stale": [asdict(review) for review in unrenewed(scenario)],
         "reviewed": reviewed and {"dfen": reviewed.dfen, "draft": draft_of(reviewed)},
     }

@@ -17,6 +17,7 @@ from dicechess import (
     parse_square,
     square_name,
 )
+from dicechess.algebraic import pieces_of
 from dicechess.classic import Board, Status, tidy_fen
 from dicechess_scenarios._variants import (
     DEFAULT_VARIANT,
@@ -25,7 +26,6 @@ from dicechess_scenarios._variants import (
     linked_variant,
     playable_board,
 )
-from dicechess_scenarios._view import pieces_of
 
 from .requests import Json, RefusalError, field, texts
 from .rights import held_rights, offered_rights, one_for_each_wing

@@ -102,5 +102,5 @@ class LiveCatalog:
 
 def _shared_files() -> dict[str, bytes]:
     """The catalog's files that the editor uses too, and so needs before the first build."""
-    names = ("theme.css", "logo.svg", "board.css", "board.js", "player.js")
+    names = ("theme.css", "logo.svg", "board.css", "board.js", "player.js", "notation.js")
     return piece_and_dice_files() | {f"static/{n}": (STATIC / n).read_bytes() for n in names}

@@ -13,6 +13,7 @@ addEventListener("unhandledrejection", (event) => {
 });
 
 backend.onwaiting = showOffline;
+document.getElementById("theme").before(DiceChessNotation.newSwitch());
 
 async function start() {
   const main = document.querySelector("main");

@@ -46,7 +46,7 @@ def test_a_card_gives_the_position_the_answer_and_its_standing(card):
         "CastlingWhite both wingsBlack both wings",
         "En passantnone",
         "Both dice can be spent, so both must be.",
-        "4 legal moves a2 a2a3 a2a4 h2 h2h3 h2h4",
+        "4 legal moves a2 a3 a4 h2 h3 h4",
         f"{START} PR",
         "Engine agrees Answer by a model Unreviewed",
     ):
@@ -58,14 +58,14 @@ def test_moves_that_waste_a_die_are_struck_out_with_the_reason(card):
     page = card(FREE_A_ROOK)
     assert "12 forbidden by the maximum rule" in page.text
     assert page.values("tag").count("s") == 12
-    assert "e2e3 can spend only 1 of 2 dice" in page.text
+    assert "e3 can spend only 1 of 2 dice" in page.text
 
 
 def test_a_wrong_answer_is_shown_as_written_beside_the_engines_objection(card):
     page = card(lone_pawn("wrong", expectedMoves=["a2a3", "a2a5", "c3c4"]))
     assert "Engine disagrees" in page.text
-    assert "3 expected moves a2 a2a3 a2a5 c3 c3c4" in page.text
-    assert "a2a4" in page.text
+    assert "3 expected moves a2 a3 a2a5 c3 c3c4" in page.text
+    assert "Left out: a4 is legal" in page.text
     assert page.values("tag").count("mark") == 2
 
 
@@ -132,7 +132,7 @@ def test_castling_stands_out_from_the_moves_along_the_rank():
 
 def test_the_reason_beside_an_illegal_turn_does_not_repeat_it(card):
     text = card(FREE_A_ROOK | {"illegalTurns": ["e2e4 a1a3"]}).text
-    assert text.partition("Illegal turns")[2].count("a1a3") == 1
+    assert text.partition("Illegal turns")[2].count("Ra3") == 1
 
 
 @pytest.mark.parametrize(
@@ -162,7 +162,7 @@ def test_a_scenario_without_dice_is_neither_classical_nor_a_pass(card):
 def test_capture_odds_give_every_roll_that_takes_the_king_and_a_turn_for_it(card):
     page = card(ODDS)
     assert "White can take the king with 91 of 216 throws: 42.1%" in page.text
-    assert "21 rolls of 56 can take it b4c6 91 throws" in page.text
+    assert "21 rolls of 56 can take it Nxc6 91 throws" in page.text
     assert page.values("class").count("dc-roll") == 21
 
 

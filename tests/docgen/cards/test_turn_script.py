@@ -3,8 +3,8 @@
 import json
 
 from dicechess import Position
+from dicechess.algebraic import pieces_of
 from dicechess_docgen import catalog_files
-from dicechess_scenarios._view import pieces_of
 from tests.docgen.suites import FREE_A_ROOK, START, Page, library_of, lone_pawn
 
 

@@ -8,9 +8,10 @@ from unittest.mock import Mock
 import pytest
 
 from dicechess import Position
+from dicechess.algebraic import pieces_of
 from dicechess_scenarios import scenario_from_dict
 from dicechess_scenarios._variants import VARIANTS
-from dicechess_scenarios._view import MAX_SAMPLED_TURNS, PositionView, ScenarioView, pieces_of
+from dicechess_scenarios._view import MAX_SAMPLED_TURNS, PositionView, ScenarioView
 
 DATA = Path(__file__).parents[2] / "engine/data"
 START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"

@@ -63,7 +63,8 @@ def test_a_view_has_the_forbidden_moves_and_every_replay(api, file):
     shown = view(api)
     assert len(shown["forbidden"]) == 12
     assert all(move["reason"] for move in shown["forbidden"])
-    assert "only 1 of 2 dice" in shown["illegal"][0]["reason"]
+    assert "only 1 of 2 dice" in shown["illegal"][0]["reason"][1]
+    assert {"uci": "a2a3 a1a2", "san": "a3 Ra2"} in shown["illegal"][0]["reason"]
     witnesses = [finding["witness"] for finding in shown["comparison"]["agreements"]]
     assert shown["replays"].keys() == {*moves, "e2e4", *witnesses}
 

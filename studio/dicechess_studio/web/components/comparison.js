@@ -1,7 +1,8 @@
 // An answer beside the engine's: each agreement and difference, with its reason and its witness.
 import { button, el, icon } from "./dom.js";
+import { moveName, turnText, worded } from "./move-names.js";
 import { turnChip } from "./turn-chips.js";
-import { counted, isClassic, noMove, sentence, turnName } from "./words.js";
+import { counted, isClassic, noMove, sentence } from "./words.js";
 
 function toneOf({ kind, field }) {
   if (kind === "unexpected") return "disputed";
@@ -19,7 +20,7 @@ const topic = ({ field, subject }) =>
 
 function claim(item, setup) {
   const { field, kind, subject } = item;
-  const name = el("code", {}, turnName(subject));
+  const name = el("code", {}, moveName(subject));
   if (topic(item)) return topic(item);
   if (!kind && !subject && ["expectedMoves", "expectedTurns"].includes(field)) return noMove(setup);
   if (field === "expectedResults" && kind !== "missing") return ["The position after ", name];
@@ -37,15 +38,15 @@ function claim(item, setup) {
 function detour({ subject, witness }) {
   if (!witness || witness === subject) return null;
   if (!subject) return "A legal turn";
-  if (witness.startsWith(`${subject} `)) return `A whole legal turn that begins with ${subject}`;
-  return `A legal turn instead of ${subject}`;
+  if (witness.startsWith(`${subject} `)) return "A whole legal turn that begins so";
+  return "A legal turn instead";
 }
 
 function finding(item, stage, accept) {
   const accepting = accept && button("Accept", () => accept(item), ".small");
   accepting?.setAttribute(
     "aria-label",
-    `Accept the engine’s view of ${topic(item)?.toLowerCase() ?? turnName(item.subject)}`,
+    `Accept the engine’s view of ${topic(item)?.toLowerCase() ?? turnText(item.subject)}`,
   );
   const showsItself = item.field === "expectedResults" || (isClassic(stage.setup) && !topic(item));
   const witness = item.witness ?? (showsItself ? item.subject : null);
@@ -55,7 +56,7 @@ function finding(item, stage, accept) {
     `li.finding.${toneOf(item)}`,
     {},
     el("p.claim", {}, claim(item, stage.setup)),
-    el("p.quiet", {}, sentence(item.message)),
+    el("p.quiet", {}, worded(item.wording)),
     el(
       "div.row.apart",
       {},

@@ -1,28 +1,21 @@
 // Moves and turns as small labels, which may replay or remove what they name.
 import { el, icon, iconButton } from "./dom.js";
-import { pieceImage, turnName } from "./words.js";
+import { moveName } from "./move-names.js";
+import { pieceImage } from "./words.js";
 
 const MOST_SHOWN = 200;
 
-/** Its label may be a button: to `replay` the turn, or to `play` the move. */
-export function turnChip(turn, { tone = "legal", replay, play, remove } = {}) {
-  const name = turnName(turn);
+/** Its label may be a button: to `replay` the turn, or to `play` the move that comes `after` others. */
+export function turnChip(turn, { tone = "legal", after, replay, play, remove } = {}) {
+  const name = moveName(turn, after);
   const button = (verb, action, picture) =>
-    el(
-      "button",
-      { type: "button", "aria-label": `${verb} ${name}`, onclick: () => action(turn) },
-      picture,
-      name,
-    );
+    el("button", { type: "button", "data-verb": verb, onclick: () => action(turn) }, picture, name);
   let label = el("span", {}, name);
   if (replay) label = button("Replay", replay, icon("play"));
   if (play) label = button("Try", play);
-  return el(
-    `span.chip.${tone}`,
-    {},
-    label,
-    remove && iconButton("close", `Remove ${name}`, () => remove(turn)),
-  );
+  const remover = remove && iconButton("close", "Remove", () => remove(turn));
+  if (remover) remover.dataset.verb = "Remove";
+  return el(`span.chip.${tone}`, {}, label, remover);
 }
 
 export const turnChips = (turns, options) =>

@@ -42,6 +42,8 @@ export class Session {
    * @type {{ setup?: Setup, fields: string[] }} */
   revealed = { fields: [] };
   saving = false;
+  /** Whether the page offers to undo edits. */
+  canUndo = true;
   onchange = () => {};
   /** @type {UndoHistory<Draft>} */
   history = new UndoHistory();

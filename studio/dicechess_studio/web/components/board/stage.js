@@ -1,6 +1,7 @@
 // The board with a strip above and below it. It can set its scene aside to replay a turn.
 import { ask } from "../../backend/api.js";
 import { el, fill, iconButton, refill, repeating } from "../dom.js";
+import { moveNames } from "../move-names.js";
 import { isClassic, SIDES } from "../words.js";
 import { rolledDice } from "../dice/dice.js";
 
@@ -75,7 +76,9 @@ export class Stage {
     const { steps, at } = player;
     const ending = at === steps.length && result;
     const caption = ending ? "The stored result" : this.#replay.caption;
-    const moves = steps.map(({ move }, i) => el(i < at ? "code.played" : "code", {}, move));
+    const moves = moveNames(steps.map(({ move }) => move)).map((name, i) =>
+      el(i < at ? "code.played" : "code", {}, name),
+    );
     fill(this.#moves, caption && el("small", {}, caption), moves.length ? moves : "A pass");
     return {
       setup: start,

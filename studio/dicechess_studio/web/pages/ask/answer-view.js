@@ -1,6 +1,7 @@
 // The engine's answer in words: the verdict on a turn, the moves to choose from, and like scenarios.
 import { cardLink, editorLink } from "../../components/links.js";
 import { button, el, icon } from "../../components/dom.js";
+import { moveName, worded } from "../../components/move-names.js";
 import { complain, tell } from "../../components/notices.js";
 import { movesByPiece, turnChip } from "../../components/turn-chips.js";
 import { counted, noMove, sentence } from "../../components/words.js";
@@ -21,20 +22,25 @@ export const copyText = (text, news) =>
 
 const ruleLink = ({ title, anchor }) => el("a", { href: `../rules.html#${anchor}` }, title);
 
-export const toneOf = (tried) => (tried.legal ? "legal" : tried.next ? "hint" : "forbidden");
+const isUnfinished = (tried) => tried.code === "unfinished";
+
+export const toneOf = (tried) => (tried.legal ? "legal" : isUnfinished(tried) ? "hint" : "forbidden");
 
 export function headline(tried) {
-  const name = tried.turn || "A pass";
-  if (tried.next) return `${name} may begin a turn, but is not legal as a whole turn`;
-  return `${name} is ${tried.legal ? "legal" : "not legal"}`;
+  const name = tried.turn ? moveName(tried.turn) : "A pass";
+  if (isUnfinished(tried)) return [name, " may begin a turn, but is not legal as a whole turn"];
+  return [name, tried.legal ? " is legal" : " is not legal"];
 }
+
+export const endingView = (ending) => ending && el("p.claim.ending", {}, ending);
 
 export function verdictView(tried, { variant, replay }) {
   const style = { legal: ".good", hint: ".caution", forbidden: ".bad" }[toneOf(tried)];
   const copy = () => copyText(tried.result, "Copied.");
   return [
-    el(`p.note.verdict${style}`, {}, tried.legal && icon("check"), headline(tried)),
-    el("p.reason", {}, sentence(tried.reason)),
+    el(`p.note.verdict${style}`, {}, tried.legal && icon("check"), el("span", {}, headline(tried))),
+    endingView(tried.ending),
+    el("p.reason", {}, worded(tried.reason)),
     el("p", {}, "The rule: ", ruleLink(tried.rule)),
     tried.witness &&
       el(
@@ -56,9 +62,10 @@ export function verdictView(tried, { variant, replay }) {
 }
 
 /** `play` is given the move that is chosen. */
-export function movesView({ legal, forbidden }, { setup, pieces, isFirst, play }) {
-  const rows = (moves, tone) => movesByPiece(moves, pieces, { tone, play });
-  const title = counted(legal.length, isFirst ? "legal move" : "legal next move");
+export function movesView({ legal, forbidden, played }, { setup, pieces, play }) {
+  if (played.length && !legal.length) return []; // the turn is over
+  const rows = (moves, tone) => movesByPiece(moves, pieces, { tone, play, after: played.join(" ") });
+  const title = counted(legal.length, played.length ? "legal next move" : "legal move");
   return [
     el(
       "section.stack.legal-moves",

@@ -24,7 +24,7 @@ export function openAsk(main, library, address) {
       el("button", { type: "button", onclick: () => show(tab) }, label),
     ]),
   );
-  const dfen = dfenBar(session);
+  const dfen = dfenBar(session, { operation: "read-question", onread: (reply) => question.pasted(reply) });
   const [content, warnings] = [el("div.stack.content"), el("div.stack")];
   const onward = button("See the moves", () => show(moves), ".primary");
   const author = el("a.button", {}, "Make this a scenario");
@@ -75,13 +75,13 @@ export function openAsk(main, library, address) {
         "div",
         {},
         el("h1", {}, "Ask the rules"),
-        el("p.quiet", {}, "Paste a DFEN or a FEN, or set a position up. Then try any move."),
+        el("p.quiet", {}, "Paste a FEN or a lichess address, or set a position up. Then try any move."),
       ),
       el(
         "div.row.actions",
         {},
         iconButton("flip", "Flip the board", () => stage.flip()),
-        navigator.clipboard && button("Copy link", copy, ".beside"),
+        navigator.clipboard && button("Copy link", copy),
         author,
       ),
     ),
@@ -102,6 +102,7 @@ export function openAsk(main, library, address) {
   stage.flipped = question.setup.side === "b"; // as on a card
   dfen.root.querySelector("textarea").value = question.written?.replaceAll("_", " ") ?? "";
   question.onchange = redraw;
+  addEventListener("dicechess-notation", redraw);
   show(moves);
   question.open();
 }

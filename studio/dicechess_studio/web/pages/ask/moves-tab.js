@@ -1,21 +1,27 @@
 // Choosing dice, and trying moves and turns: on the board, from the lists, or typed.
-import { button, el, labelled, refill } from "../../components/dom.js";
+import { button, el, fill, labelled, refill, setValue } from "../../components/dom.js";
+import { turnText, useNames } from "../../components/move-names.js";
 import { isClassic, sentence } from "../../components/words.js";
 import { dicePicker } from "../../components/dice/dice.js";
 import { gameChoice } from "../editor/game-choice.js";
 import { moveEntry } from "../editor/move-entry.js";
-import { headline, movesView, nearestView, toneOf, verdictView } from "./answer-view.js";
+import { endingView, headline, movesView, nearestView, toneOf, verdictView } from "./answer-view.js";
 
 export function movesTab({ question, stage, redraw }) {
-  const tried = () => question.answer?.tried;
-  const shown = () => (question.turn === null ? null : question.lastAnswer?.tried);
-  const frame = () => DiceChessPlayer.frameAfter(question.setup, shown()?.steps ?? []);
+  const answered = () => (question.hasBadText ? null : question.answer);
+  const tried = () => answered()?.tried;
+  const shown = () => (question.turn === null || question.hasBadText ? null : question.lastAnswer?.tried);
+  /** A refused move is drawn as an arrow, and not played: the next move takes its place. */
+  const steps = () => shown()?.steps.slice(0, shown().next.played.length) ?? [];
+  const frame = () => DiceChessPlayer.frameAfter(question.setup, steps());
   const pieces = () => frame().pieces;
 
-  function played() {
-    if (question.answer?.unread) return [];
+  function asked() {
+    if (question.hasBadText || question.answer?.unread) return [];
     return (tried() ?? question).turn?.split(" ").filter(Boolean) ?? [];
   }
+
+  const played = () => tried()?.next.played ?? asked();
 
   function attempt(turn) {
     stage.endReplay();
@@ -29,7 +35,7 @@ export function movesTab({ question, stage, redraw }) {
   const dice = dicePicker((roll) => question.session.editSetup({ dice: roll }));
   const input = el("input", {
     type: "text",
-    placeholder: "e2e4 Nf3",
+    placeholder: "e4 Nf3",
     autocapitalize: "off",
     autocomplete: "off",
     spellcheck: "false",
@@ -37,10 +43,11 @@ export function movesTab({ question, stage, redraw }) {
   const onsubmit = (event) => {
     event.preventDefault();
     attempt(input.value.trim() || null);
+    isAnswerAwaited = true;
   };
   const takeBack = button(
     "Take back",
-    () => attempt(played().slice(0, -1).join(" ") || null),
+    () => attempt(asked().slice(0, -1).join(" ") || null),
     ".link",
   );
   const restart = button("Start again", () => attempt(null), ".link");
@@ -72,6 +79,7 @@ export function movesTab({ question, stage, redraw }) {
 
   function verdictParts() {
     const { answer, misread, setup } = question;
+    if (question.hasBadText) return [];
     const failure = misread ?? answer?.failure;
     if (failure?.status === 422)
       return el(
@@ -90,39 +98,60 @@ export function movesTab({ question, stage, redraw }) {
     if (!answer) return el("p.quiet", {}, "Asking the engine…");
     if (answer.problem || answer.unread)
       return el("p.note.bad", {}, sentence(answer.problem ?? answer.unread));
-    if (answer.unfinished) return el("p.note.caution", {}, sentence(answer.unfinished));
+    if (answer.unfinished)
+      return endingView(answer.ending) || el("p.note.caution", {}, sentence(answer.unfinished));
     const variant = setup.variant === question.session.library.start.variant ? null : setup.variant;
-    return tried() ? verdictView(tried(), { variant, replay: (turn) => stage.replay(turn) }) : [];
+    if (!tried()) return endingView(answer.ending);
+    return verdictView(tried(), { variant, replay: (turn) => stage.replay(turn) });
   }
 
-  /** The moves that may come next: none after a turn that is finished or refused. */
-  const options = () => (tried()?.steps.length ? tried().next : question.answer?.moves);
+  /** The moves that may come next. */
+  const options = () => tried()?.next ?? answered()?.moves;
 
-  let typedFor;
+  let written = { turn: null, text: "" };
+  let isAnswerAwaited = question.turn !== null;
+
+  /** The box follows the question, in the reader's notation, but keeps whatever is being typed. */
+  function writeTurn() {
+    const { turn } = question;
+    const text = tried() ? turnText(tried().turn) : turn === "" ? "pass" : (turn ?? "");
+    if (written.turn !== turn || input.value === written.text) setValue(input, text);
+    written = { turn, text };
+  }
+
+  /** On a phone the answer to a typed or linked question would start below the screen. */
+  function revealAnswer() {
+    if (!isAnswerAwaited || !question.answer) return;
+    isAnswerAwaited = false;
+    requestAnimationFrame(() => (verdict.querySelector(".reason") ?? verdict).scrollIntoView({ block: "nearest" }));
+  }
 
   function update() {
-    const { answer, setup, turn, misread } = question;
+    const [{ setup, turn, misread, hasBadText }, answer] = [question, answered()];
+    useNames(answer?.moves?.names, shown()?.names, tried()?.next.names);
     dice.root.hidden = pass.hidden = isClassic(setup);
     game.show(setup.variant);
     dice.update(setup);
-    if (typedFor !== turn) input.value = (typedFor = turn) === "" ? "pass" : (turn ?? "");
+    writeTurn();
     takeBack.disabled = restart.disabled = turn === null;
-    refill(verdict, [answer, misread?.message], verdictParts);
-    refill(moves, [options(), played()], () => {
-      const isFirst = !played().length;
-      return options() ? movesView(options(), { setup, pieces: pieces(), isFirst, play }) : [];
-    });
+    refill(verdict, [answer, misread?.message, hasBadText], verdictParts);
+    refill(moves, [options(), pieces()], () =>
+      options() ? movesView(options(), { setup, pieces: pieces(), play }) : [],
+    );
     const near = answer?.moves && question.nearest;
     refill(nearest, near ?? null, () => (near ? nearestView(near) : []));
     verdict.classList.toggle("is-trying", turn !== null || Boolean(misread));
-    below.textContent = hint();
+    fill(below, hint());
+    revealAnswer();
     below.className = tried() ? `hint judged ${toneOf(tried())}` : "hint";
     return { ...frame(), marks: marks(), below, ...entry };
   }
 
   function hint() {
     const { answer, turn, misread } = question;
-    if (tried()) return headline(tried());
+    if (question.hasBadText) return "The text above the board is not a position.";
+    if (tried()) return el("span", {}, headline(tried()), tried().ending && `. ${tried().ending}`);
+    if (answer?.ending) return answer.ending;
     if (answer?.unfinished) return sentence(answer.unfinished);
     if (!answer && !misread && turn !== null) return "Asking the engine…";
     return "Play any move, legal or not.";
@@ -130,11 +159,12 @@ export function movesTab({ question, stage, redraw }) {
 
   function marks() {
     const marked = (list, tone) => list.map((move) => ({ move, tone }));
-    const squares = played().filter((move) => /^([a-h][1-8]){2}/.test(move));
+    const next = asked().length > played().length ? null : options(); // a refused move stands alone
+    const squares = asked().filter((move) => /^([a-h][1-8]){2}/.test(move));
     return [
       ...marked(squares, tried() ? toneOf(tried()) : "hint"),
-      ...marked(options()?.legal ?? [], "legal"),
-      ...marked(options()?.forbidden.flatMap((group) => group.moves) ?? [], "forbidden"),
+      ...marked(next?.legal ?? [], "legal"),
+      ...marked(next?.forbidden.flatMap((group) => group.moves) ?? [], "forbidden"),
     ];
   }
 

@@ -4,6 +4,21 @@ import { blankDraft, Session } from "../../model/session.js";
 import { startSetup } from "../../model/setup.js";
 import { sketch } from "./sketch.js";
 
+/** Dice stay as they were chosen through a pasted FEN, and through a game that has none. */
+class AskingSession extends Session {
+  canUndo = false;
+  #dice = [];
+
+  edit(changes, kind) {
+    const [{ games }, was, { setup }] = [this.library, this.draft.setup, changes];
+    if (games[was.variant].hasDice) this.#dice = was.dice;
+    const hasLostDice = kind === "dfen" || setup?.variant !== was.variant;
+    if (setup && hasLostDice && games[setup.variant].hasDice && !setup.dice.length)
+      return super.edit({ ...changes, setup: { ...setup, dice: this.#dice } }, kind);
+    super.edit(changes, kind);
+  }
+}
+
 export class Question {
   /** Moves as text: "" is a pass, and null that nothing is being tried. */
   turn;
@@ -14,6 +29,8 @@ export class Question {
   /** What is wrong with the position in the address, and what reading it dropped. */
   misread = null;
   warnings = [];
+  /** Whether the box above the board holds text that is no position. */
+  hasBadText = false;
   onchange = () => {};
   #setup;
   #isReading = false;
@@ -25,7 +42,7 @@ export class Question {
     const dfen = address.get("dfen");
     this.turn = address.get("turn")?.replaceAll("_", " ") ?? null;
     this.#setup = (dfen && sketch({ dfen, variant })) || startSetup(library, variant);
-    this.session = new Session(library, blankDraft(this.#setup), ask);
+    this.session = new AskingSession(library, blankDraft(this.#setup), ask);
     this.session.onchange = () => this.#follow();
     this.written = dfen;
   }
@@ -59,6 +76,12 @@ export class Question {
     this.#ask();
   }
 
+  /** Takes what was read from the box above the board, whose position the session already has. */
+  pasted({ problem, turn }) {
+    this.hasBadText = Boolean(problem);
+    this.try(turn ?? this.turn);
+  }
+
   retry() {
     this.#answer = {};
     this.onchange();
@@ -69,7 +92,7 @@ export class Question {
   async #read(dfen) {
     const sketched = this.setup;
     [this.#isReading, this.misread] = [true, null];
-    const reply = await ask("read-dfen", { dfen, variant: sketched.variant }).catch(
+    const reply = await ask("read-question", { dfen, variant: sketched.variant }).catch(
       (error) => {
         if (this.setup === sketched) this.misread = error;
       },
@@ -79,6 +102,7 @@ export class Question {
     const changed = Object.entries(this.setup).filter(([name, now]) => now !== sketched[name]);
     const setup = { ...reply.setup, ...Object.fromEntries(changed) };
     [this.warnings, this.written, this.#setup] = [reply.warnings, null, setup];
+    this.turn ??= reply.turn ?? null;
     this.session.edit({ setup });
     this.#setup = this.setup; // the sketch stays if it was right
   }
@@ -87,7 +111,7 @@ export class Question {
     if (this.setup !== this.#setup && !this.#isReading) {
       if (this.setup.pieces !== this.#setup.pieces || this.setup.side !== this.#setup.side)
         this.turn = null; // other dice are a fair question about the same turn
-      [this.misread, this.written, this.warnings] = [null, null, []];
+      [this.misread, this.written, this.warnings, this.hasBadText] = [null, null, [], false];
     }
     this.#setup = this.setup;
     this.onchange();

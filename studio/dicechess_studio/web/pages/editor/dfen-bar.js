@@ -3,7 +3,8 @@ import { ask } from "../../backend/api.js";
 import { el, refill, setValue } from "../../components/dom.js";
 import { isClassic, sentence } from "../../components/words.js";
 
-export function dfenBar(session) {
+/** `operation` reads the text, and `onread` is given its reply, or the `problem`. */
+export function dfenBar(session, { operation = "read-dfen", onread } = {}) {
   let typed = null; // { setup, problem, warnings }: the box is left alone while the board is that setup
   let pending = null;
   const input = el("textarea", {
@@ -21,12 +22,13 @@ export function dfenBar(session) {
   async function read() {
     const dfen = (pending = input.value);
     const { variant } = session.draft.setup;
-    const reply = await ask("read-dfen", { dfen, variant }).catch((error) => ({
+    const reply = await ask(operation, { dfen, variant }).catch((error) => ({
       problem: error.message,
     }));
     if (pending !== dfen) return;
     if (reply.setup) session.edit({ setup: reply.setup }, "dfen");
     [typed, pending] = [{ ...reply, setup: session.draft.setup }, null];
+    onread?.(reply);
     update();
   }
 

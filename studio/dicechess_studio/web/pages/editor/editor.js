@@ -11,6 +11,7 @@ import { complain } from "../../components/notices.js";
 import { isClassic, sentence } from "../../components/words.js";
 import { keepAddress, sessionAt } from "./address.js";
 import { compareStep } from "./compare-step.js";
+import { askForNames } from "../../components/move-names.js";
 import { dfenBar } from "./dfen-bar.js";
 import { duplicateWarning } from "./duplicates.js";
 import { filing, followStored } from "./filing.js";
@@ -144,6 +145,7 @@ export async function openEditor(main, library, address) {
     const targets = setup.enPassant.filter(
       (square) => session.position.choices?.enPassant.includes(square) ?? true,
     );
+    askForNames(setup);
     stage.show({ setup, targets, ...(blocked ? {} : step.update()) });
     title.update();
     dfen.update();

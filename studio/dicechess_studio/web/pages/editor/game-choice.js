@@ -8,6 +8,7 @@ import { inOtherGame } from "../../model/setup.js";
 /** @param {Session} session */
 export function gameChoice(session) {
   const { games } = session.library;
+  const wayBack = session.canUndo ? "Undo brings the rights back." : "";
 
   /** @param {string} variant */
   function change(variant) {
@@ -18,7 +19,7 @@ export function gameChoice(session) {
     session.edit({ setup: next, answer: kept });
     if (kept !== answer) tell("Part of the answer belongs to the other game. Undo brings it back.");
     else if (next.castling.length < setup.castling.length)
-      tell("Only a rook in a corner can castle in this game. Undo brings the rights back.");
+      tell(`Only a rook in a corner can castle in this game. ${wayBack}`.trim());
   }
 
   const titles = Object.entries(games).map(([name, { title }]) => [name, title]);

@@ -2,7 +2,7 @@
 import { ask, Refusal } from "../../backend/api.js";
 import { choose } from "../../components/dialog.js";
 import { el } from "../../components/dom.js";
-import { turnName } from "../../components/words.js";
+import { turnText } from "../../components/move-names.js";
 import { rightsControls } from "./rights.js";
 
 /** The DFEN after the turn, or null. */
@@ -32,7 +32,7 @@ export async function askResult(before, { turn, steps, clocks }) {
 
   await describe(setup);
   const agreed = await choose({
-    title: `The position after ${turnName(turn)}`,
+    title: `The position after ${turnText(turn)}`,
     body: [
       el(
         "p.lead",

@@ -2,6 +2,7 @@
 import { ask } from "../../backend/api.js";
 import { button, checkbox, el, refill } from "../../components/dom.js";
 import { oneAtATime } from "../../components/double-click.js";
+import { moveNames } from "../../components/move-names.js";
 import { tell } from "../../components/notices.js";
 import { turnChips } from "../../components/turn-chips.js";
 import { turnListed, turnsComplete } from "../../model/answer.js";
@@ -95,7 +96,8 @@ export function turnsStep({ session, stage, redraw }) {
   const panel = [turns, counts];
 
   async function offer(text) {
-    play((await ask("read-moves", { moves: text.split(/[\s,_]+/).filter(Boolean) })).moves);
+    const body = { moves: text.split("_"), setup: session.draft.setup, inTurn: true };
+    play((await ask("read-moves", body)).moves);
   }
 
   function arrive() {
@@ -121,7 +123,7 @@ export function turnsStep({ session, stage, redraw }) {
   function update() {
     refill(progress, turn.moves(), () =>
       played().length
-        ? played().map((move) => el("code", {}, move))
+        ? moveNames(played()).map((name) => el("code", {}, name))
         : el("span.quiet", {}, turn.moves() ? "A pass" : "No move yet"),
     );
     refill(lists, answer(), () => [

@@ -1,9 +1,10 @@
 // What helps a reviewer to judge, beyond the answer: reasons, the mirror, and what has changed.
 import { el, keyedButton } from "../../components/dom.js";
 import { failsBadge } from "../../components/failing.js";
+import { worded } from "../../components/move-names.js";
 import { turnChip } from "../../components/turn-chips.js";
 import { differingClaims } from "../../components/versions.js";
-import { counted, sentence, SIDES } from "../../components/words.js";
+import { counted, SIDES } from "../../components/words.js";
 import { rolledDice } from "../../components/dice/dice.js";
 
 const MOST_OPEN = 6;
@@ -13,7 +14,7 @@ export const marksOf = ({ draft, forbidden }) => [
   ...forbidden.map(({ move }) => ({ move, tone: "forbidden" })),
 ];
 
-const explained = (chip, reason) => el("li", {}, chip, " ", el("span.quiet", {}, sentence(reason)));
+const explained = (chip, reason) => el("li", {}, chip, " ", el("span.quiet", {}, worded(reason)));
 
 const folded = (heading, items) =>
   items.length > 0 &&

@@ -3,6 +3,7 @@ import { Stage } from "../../components/board/stage.js";
 import { comparisonKey, comparisonMarks, findings, verdict } from "../../components/comparison.js";
 import { button, el, fill } from "../../components/dom.js";
 import { failsBadge } from "../../components/failing.js";
+import { useNames } from "../../components/move-names.js";
 import { tell } from "../../components/notices.js";
 import { GAMES, reviewBadge, sourceInWords } from "../../components/words.js";
 import { marksOf, mirror, replaysOf, whatChanged } from "./evidence.js";
@@ -23,6 +24,7 @@ export function itemPanel({ swap, undo }) {
     [view] = views;
     const { title, setup } = view.draft;
     replays = replaysOf(view);
+    useNames(view.names);
     fill(heading, title);
     dfen.textContent = view.dfen;
     fill(engine);

@@ -1,18 +1,31 @@
 """Moves played as a hand would move the pieces, legal or not.
 
-Nothing here asks whether a move is allowed. So an illegal turn can be replayed, and the editor's
-board does not give the engine's opinion away. A test holds legal turns to the engine's results.
+A test holds legal turns to the engine's results.
 """
 
-from typing import NamedTuple
+from functools import lru_cache
+from typing import NamedTuple, Protocol
 
-from dicechess import PAWN, PIECE_LETTERS, Position, square_name
-
-SPECIAL_MOVES = frozenset(("castling", "en-passant", "promotion"))  # the ids of their rules
+from dicechess._core.codes import PAWN
+from dicechess._core.geometry import SQUARE_NAMES
+from dicechess._notation import PIECE_LETTERS
 
 Pieces = dict[str, str]  # the FEN letter on each occupied square, by the square's name
 
 _CASTLING_ROOKS = {"e1g1": "h1", "e1c1": "a1", "e8g8": "h8", "e8c8": "a8"}
+
+
+class Setting(Protocol):
+    """What a hand needs to know of the ``Position`` in which a turn starts."""
+
+    @property
+    def side_to_move(self) -> bool: ...
+    @property
+    def chess960(self) -> bool: ...
+    @property
+    def castling_rooks(self) -> tuple[int, ...]: ...
+    def piece_map(self) -> dict[int, str]: ...
+    def __hash__(self) -> int: ...
 
 
 class Step(NamedTuple):
@@ -30,7 +43,7 @@ class Step(NamedTuple):
 
     @property
     def special(self) -> str | None:
-        """Which of the `SPECIAL_MOVES` this is, if any."""
+        """``castling``, ``en-passant`` or ``promotion``, if the move is one of those."""
         if len(self.spends) == 2:
             return "castling"
         if len(self.changes) == 3:
@@ -42,8 +55,13 @@ class Step(NamedTuple):
         return PAWN in self.spends
 
 
-def pieces_of(position: Position) -> Pieces:
-    return {square_name(square): piece for square, piece in position.piece_map().items()}
+def pieces_of(position: Setting) -> Pieces:
+    return dict(_pieces_of(position))
+
+
+@lru_cache(maxsize=4)  # a card names hundreds of turns of one position
+def _pieces_of(position: Setting) -> Pieces:
+    return {SQUARE_NAMES[square]: piece for square, piece in position.piece_map().items()}
 
 
 def play_by_hand(pieces: Pieces, move: str, chess960: bool) -> Step:
