@@ -11,6 +11,7 @@ nav:
   - Manual:
       - Installing: installing.md
       - Authoring and vetting: authoring.md
+      - Writing a rulebook: rulebook.md
       - The studio in a browser: browser-studio.md
       - Merging: merging.md
       - Importing games: importing-games.md

@@ -102,8 +102,10 @@ def test_a_choice_that_leaves_nothing_is_an_error():
     assert (status, "did you mean --tag castling?" in err) == (2, True)
 
 
-def test_the_core_leaves_out_what_catches_nothing_more():
+def test_the_core_is_what_the_rulebook_cites():
     path = suite(LONE_PAWN, {**LONE_PAWN, "id": "again"}, FREE_A_ROOK)
+    assert len(checked(path, "--core")) == 3
+    Path(path).with_name("rules.md").write_text("[A rule.](scenario:free-a-rook)")
     assert checked(path, "--core") == ["free-a-rook"]
     out = dicechess("check", path, "--core", "--require-vetted").out
     assert out.splitlines()[-1] == "1 passed; 1 not vetted"
