@@ -28,7 +28,7 @@ def retitle(page, site, **fields):
 
 def test_a_rejected_edit_leaves_the_browser_and_never_comes_back(page, suites, tmp_path):
     file, dialog = suites / "pawns.json", page.get_by_role("dialog")
-    write_suite(file, lone_pawn("a"), lone_pawn("b", square="b2"))
+    write_suite(file, lone_pawn("a"), lone_pawn("b"))
     original = file.read_bytes()
     with published(suites, tmp_path / "www") as site:
         editor = retitle(page, site, Title="Rejected")

@@ -35,7 +35,8 @@ class FileEdits:
         )
         self._frame, parts = split_suite(file.document)
         self._parts: dict[str, Part] = dict(zip(self._nodes, parts, strict=True))
-        self._newline = Layout.of(file.document).newline
+        self._layout = Layout.of(file.document)
+        self._newline = self._layout.newline
         self._deleted: set[str] = set()
         self._added: dict[str, tuple[Data, Sequence[str]]] = {}
 
@@ -46,7 +47,7 @@ class FileEdits:
 
     def replace(self, scenario_id: str, data: Data) -> None:
         """``data`` must be valid, and is written as it is spelt."""
-        body = patch_object(self._file.document, self._nodes[scenario_id], data)
+        body = patch_object(self._file.document, self._nodes[scenario_id], data, self._layout)
         self._parts[scenario_id] = replace(self._parts[scenario_id], body=body)
 
     def delete(self, scenario_id: str) -> None:

@@ -1,6 +1,7 @@
 """The three-way merge as git's merge driver."""
 
 import subprocess
+from collections import Counter
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from pathlib import Path
@@ -56,6 +57,8 @@ def merge_for_git(base: Path, ours: Path, theirs: Path) -> GitMergeResult:
 
 def _typical_name(texts: list[str]) -> Path:
     """git's files have no suffix to tell JSON Lines with one record or none."""
+    if any(text.lstrip().startswith("[") for text in texts):
+        return Path("suite.json")
     documents = [Document(text) for text in texts]
     is_lines = all(not (document.array or document.header) for document in documents) and any(
         d.is_lines or not LINE_END.search(d.text.strip()) for d in documents[1:]
@@ -71,12 +74,30 @@ def _with_markers(ours: str, theirs: str) -> Iterator[str]:
     mine, other = (
         [line + newline for line in LINE_END.split(text.rstrip())] for text in (ours, theirs)
     )
-    for tag, start, end, their_start, their_end in SequenceMatcher(None, mine, other).get_opcodes():
-        if tag == "equal":
-            yield from mine[start:end]
-        else:
-            yield from (f"<<<<<<< ours{newline}", *mine[start:end], f"======={newline}")
-            yield from (*other[their_start:their_end], f">>>>>>> theirs{newline}")
+    for one, two in _stretches(mine, other):
+        if one == two:
+            yield from one
+            continue
+        for tag, start, end, their_start, their_end in SequenceMatcher(
+            None, one, two
+        ).get_opcodes():
+            if tag == "equal":
+                yield from one[start:end]
+            else:
+                yield from (f"<<<<<<< ours{newline}", *one[start:end], f"======={newline}")
+                yield from (*two[their_start:their_end], f">>>>>>> theirs{newline}")
+
+
+def _stretches(mine: list[str], other: list[str]) -> Iterator[tuple[list[str], list[str]]]:
+    """Cut both at the lines that each has once, because difflib's time grows with the square."""
+    counts, their_counts = Counter(mine), Counter(other)
+    places = {line: place for place, line in enumerate(other) if their_counts[line] == 1}
+    start = their_start = 0
+    for end, line in enumerate(mine):
+        if counts[line] == 1 and (their_end := places.get(line, -1)) >= their_start:
+            yield mine[start:end], other[their_start:their_end]
+            start, their_start = end, their_end
+    yield mine[start:], other[their_start:]
 
 
 def _merged_by_line(base: Path, ours: Path, theirs: Path, why: Problem) -> GitMergeResult:

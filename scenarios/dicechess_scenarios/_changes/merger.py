@@ -83,14 +83,13 @@ class Merger:
         return self.by_id(edit, {scenario_from_dict(data).digest for data in edit.earlier})
 
     def copies_of(self, edit: Edit) -> list[TrackedScenario]:
-        """The scenarios that equal the edit's base in all but their id."""
-        if edit.base is None:
-            return []
-        candidates = self.workspace.with_digest(scenario_from_dict(edit.base).digest)
-        return [t for t in candidates if _is_same(edit.base, self.workspace.data(t))]
+        """The scenarios with the position and expectations of the edit's base."""
+        return self.workspace.with_digest(scenario_from_dict(edit.base).digest) if edit.base else []
 
     def find_renamed(self, edit: Edit) -> TrackedScenario | None:
-        copies = self.copies_of(edit)
+        """The only scenario that equals the edit's base in all but its id."""
+        data = self.workspace.data
+        copies = [t for t in self.copies_of(edit) if edit.base and _is_same(edit.base, data(t))]
         return copies[0] if len(copies) == 1 else None
 
     def find_judged(self, verdict: Verdict) -> TrackedScenario | None:

@@ -30,17 +30,25 @@ def append_scenarios(document: Document, scenarios: list[dict[str, Any]]) -> str
 def replace_scenarios(document: Document, scenarios: dict[int, dict[str, Any]]) -> str:
     """The text with new data for the scenario at each index."""
     pieces: list[str] = []
-    at = 0
+    at, layout = 0, Layout.of(document)
     for index in sorted(scenarios):
         node = document.entries[index]
-        pieces += document.text[at : node.start], patch_object(document, node, scenarios[index])
+        pieces += (
+            document.text[at : node.start],
+            patch_object(document, node, scenarios[index], layout),
+        )
         at = node.end
     return "".join([*pieces, document.text[at:]])
 
 
-def patch_object(document: Document, node: Node, data: dict[str, Any]) -> str:
-    """An object's own text, changed as little as it takes to hold ``data``."""
-    layout = Layout.of(document).within(document.text, node)
+def patch_object(
+    document: Document, node: Node, data: dict[str, Any], layout: Layout | None = None
+) -> str:
+    """An object's own text, changed as little as it takes to hold ``data``.
+
+    A caller that patches many passes the document's ``layout``, which can be slow to find.
+    """
+    layout = (layout or Layout.of(document)).within(document.text, node)
     return Splicer(document.text, layout).patched(node, data)
 
 

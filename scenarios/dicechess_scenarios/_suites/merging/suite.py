@@ -37,6 +37,7 @@ class MergedSuite(NamedTuple):
 
 class _ScenarioText(NamedTuple):
     document: Document
+    layout: Layout
     node: Node
     part: Part
     scenario: Scenario
@@ -48,7 +49,8 @@ class _Side:
         scenarios = _read(document, path, cache)
         self.frame, parts = split_suite(document)
         rows = zip(document.entries, parts, scenarios, strict=True)
-        self.entries = {row[2].id: _ScenarioText(document, *row) for row in rows}
+        self.layout = Layout.of(document)
+        self.entries = {row[2].id: _ScenarioText(document, self.layout, *row) for row in rows}
 
     def follow(self, base: "_Side") -> None:
         """Key a renamed scenario by its id in the base, if its digest leaves no doubt."""
@@ -77,7 +79,7 @@ def merge_suite(base: str, ours: str, theirs: str, path: Path) -> MergedSuite:
     mine, other = _Side(ours, path, cache), _Side(theirs, path, cache)
     mine.follow(old)
     other.follow(old)
-    newline = Layout.of(mine.document).newline
+    newline = mine.layout.newline
     frames, in_header = _merged_frame(old, mine, other, newline)
     conflicts: list[tuple[str | None, Conflict]] = [(None, conflict) for conflict in in_header]
     versions: tuple[list[Part], list[Part]] = [], []
@@ -91,7 +93,7 @@ def merge_suite(base: str, ours: str, theirs: str, path: Path) -> MergedSuite:
     texts = [frame.around(parts, newline) for frame, parts in zip(frames, versions, strict=True)]
     removed = _removed(*(comments_in(text) for text in (base, ours, theirs)))
     texts = [without_comments(text, removed) for text in texts]
-    if Layout.of(other.document).newline != newline:
+    if other.layout.newline != newline:
         texts = [LINE_END.sub(newline, text) for text in texts]
     for text in set(texts):  # two scenarios may have been given one id
         _read(Document(text, path), path, cache)
@@ -198,7 +200,7 @@ def _merged_edits(
     )
     parts: list[Part | None] = []
     for data in (result.ours, result.theirs):
-        body = patch_object(source.document, source.node, data)
+        body = patch_object(source.document, source.node, data, source.layout)
         part = Part(lead, without_comments(body, removed), before_comma, trailing)
         parts.append(
             part.with_comments_above(
