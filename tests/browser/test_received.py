@@ -55,7 +55,7 @@ def test_a_rejected_edit_leaves_the_browser_and_never_comes_back(page, suites, t
         site.build()
         editor = Visitor(page, site, view="review")
         editor.press("See what became of them")
-        expect(dialog).to_contain_text("the maintainer has since changed or undone it")
+        expect(dialog).to_contain_text("has since been changed or undone")
         editor.press("Close")
         expect(editor.bar).to_contain_text("1 change received")
         expect(editor.bar).not_to_contain_text("The maintainer has received")
@@ -75,6 +75,6 @@ def test_what_a_release_stored_and_sent_is_known_by_its_derived_identity(page, s
         queue.press("See what became of them")
         first = page.get_by_role("dialog").get_by_role("listitem").first
         expect(first).to_contain_text("A lone pawn")
-        expect(first).to_contain_text("has since removed")
+        expect(first).to_contain_text("has since been removed")
         stored = json.loads(page.evaluate("localStorage['dicechess.changes /team/rules/']"))
         assert stored["edits"] == stored["verdicts"] == []

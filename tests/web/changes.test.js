@@ -140,6 +140,9 @@ test("what the log has leaves the changes, and is news again if it is undone lat
   assert.deepEqual(withLog(seen, { 1: fate }), seen);
   const [{ since, isSeen }] = withLog(seen, { 1: { ...fate, since: "removed" } }).received;
   assert.deepEqual([since, isSeen], ["removed", undefined]);
+  const edited = withSave(seen, [edit("a", "A", "A again", { change: "3" })]);
+  const { received } = withLog(edited, { 1: { ...fate, since: "changed" }, 3: fate });
+  assert.deepEqual(received.map(({ change }) => change), ["3"]);
 });
 
 test("taking an edit back is kept until the edit itself has arrived", () => {

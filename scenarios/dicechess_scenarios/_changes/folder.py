@@ -101,7 +101,9 @@ class _Folder:
     def plan(self, files: Sequence[Changes], *, force: bool) -> Receipt:
         keys = {change.suite for changes in files for change in changes.all}
         named = {PurePosixPath(key).name for key in keys}
-        needed = [key for key in self.unread if PurePosixPath(key).name in named]
+        needed = [
+            key for key in self.unread if PurePosixPath(key).name in named or self.root != self.path
+        ]
         if needed:
             raise SuiteError(problem for key in needed for problem in self.unread[key])
         suites: dict[str, Suite] = {key: file.suite for key, file in self.files.items()}

@@ -97,6 +97,7 @@ def review_fingerprint(review: Review) -> str:
 def published_log(log: Log, suites: Mapping[str, Suite]) -> dict[str, dict[str, Any]]:
     """What a site tells the senders: each change's outcome, and whether it was undone ``since``."""
     now: dict[str, set[str]] = {}
+    places = {(key, scenario.id) for key, suite in suites.items() for scenario in suite.scenarios}
     if log.changes:
         for scenario in (scenario for suite in suites.values() for scenario in suite.scenarios):
             now.setdefault(scenario.id, set()).update(_fingerprints(scenario))
@@ -104,7 +105,11 @@ def published_log(log: Log, suites: Mapping[str, Suite]) -> dict[str, dict[str, 
 
     def since(entry: Received) -> str:
         if not entry.left:
-            return "restored" if entry.outcome == "deleted" and entry.id in now else ""
+            return (
+                "restored"
+                if entry.outcome == "deleted" and (entry.suite, entry.id) in places
+                else ""
+            )
         if entry.left in now.get(entry.id, present):
             return ""
         return "changed" if entry.id in now else "removed"

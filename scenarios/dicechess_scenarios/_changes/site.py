@@ -36,12 +36,14 @@ def why_foreign(changes: Changes, suites: Mapping[str, Suite], log: Log) -> str 
     if any(change.change in log.changes for change in changes.all):
         return None
     ids = {scenario.id for suite in suites.values() for scenario in suite.scenarios}
-    if changes.sample:
-        return "this folder has none of its scenarios" if ids.isdisjoint(changes.sample) else None
     added = {edit.id for edit in changes.edits if edit.base is None}
     old = [c for c in changes.all if c.id not in added]
+    if not ids.isdisjoint((*changes.sample, *(change.id for change in old))):
+        return None
+    if changes.sample:
+        return "this folder has none of its scenarios"
     names = {PurePosixPath(key).name for key in suites}
-    if is_known or any(c.id in ids or PurePosixPath(c.suite).name in names for c in old):
+    if is_known or any(PurePosixPath(change.suite).name in names for change in old):
         return None
     return "this folder has none of the suites and scenarios that it changes" if old else None
 

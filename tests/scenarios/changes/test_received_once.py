@@ -239,3 +239,11 @@ def test_nothing_is_lost_and_nothing_rejected_is_resurrected(folder, seed):
     for file in files:
         folder.receives(*file)
     assert folder.scenarios == []
+
+
+def test_a_large_log_is_not_taken_for_a_suite(folder):
+    names = [f"s{number}" for number in range(200)]
+    versions = [[CASTLE | {"id": n, "expectedTurnCount": c} for n in names] for c in (1, 2, 3)]
+    folder.holds(*versions[1])
+    assert set(folder.receives(*map(edit, versions[0], versions[2]))) == {"conflict"}
+    assert len(folder.scenarios) == 2 * len(names)

@@ -70,6 +70,8 @@ def test_several_files_merge_and_disputes_come_first_whole_and_linked(suite, tmp
 def test_one_bad_file_among_several_merges_none(suite, tmp_path):
     (tmp_path / "bad.json").write_bytes(changes(verdict(verdict="fine")))
     assert dicechess("merge", "changes.json", "bad.json", "scenarios").status == 2
+    (tmp_path / "empty.json").touch()
+    assert dicechess("merge", "changes.json", "empty.json").status == 2
     assert load_suite(suite).scenarios[0].title == CASTLE["title"]
 
 

@@ -171,3 +171,20 @@ def test_installing_twice_adds_one_line_to_the_attributes(repository):
 def test_installing_outside_a_repository_is_refused(tmp_path):
     status, _, err = dicechess("merge", "--install-git", tmp_path)
     assert (status, "git says" in err, list(tmp_path.iterdir())) == (2, True, [])
+
+
+@pytest.mark.parametrize("deletes", [True, False])
+def test_moving_to_another_file_what_the_other_side_deleted_stops_the_merge(repository, deletes):
+    def move(file):
+        file.delete("short")
+        write_suite(repository.path.with_name("other.json"), CASTLE)
+
+    write_suite(repository.path, CASTLE, FREE_A_ROOK)
+    run = repository.merge(lambda file: file.delete("short" if deletes else "free-a-rook"), move)
+    assert (run.returncode, "moved it to scenarios/other.json" in run.stderr) == (deletes, deletes)
+
+
+def test_installing_leaves_the_users_own_hook_alone(repository):
+    (hook := repository.folder / ".git/hooks/pre-merge-commit").write_text("mine")
+    _, _, err = dicechess("merge", "--install-git", repository.path.parent)
+    assert (hook.read_text(), "--git-hook" in err) == ("mine", True)

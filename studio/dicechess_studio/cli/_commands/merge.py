@@ -39,6 +39,9 @@ def command(
     git: Annotated[
         bool, typer.Option("--git", help="Be git's merge driver: merge BASE OURS THEIRS into OURS.")
     ] = False,
+    git_hook: Annotated[
+        bool, typer.Option("--git-hook", help="Be git's pre-merge-commit hook.", hidden=True)
+    ] = False,
 ) -> None:
     """Merge the scenarios and verdicts of changes files, or act as git's merge driver.
 
@@ -50,6 +53,8 @@ def command(
       dicechess merge --install-git
     """
     paths, has_options = paths or [], dry_run or as_json or force
+    if git_hook:
+        raise typer.Exit(0 if _as_hook() else 1)
     if git:
         if len(paths) != 3 or has_options or install_git:
             fail("--git takes three files, BASE OURS THEIRS, and no other option")
@@ -76,11 +81,24 @@ def _default_folder() -> Path:
 
 
 def _install(folder: Path) -> None:
-    from dicechess_scenarios._changes import install_driver
+    from dicechess_scenarios._base import Problem
+    from dicechess_scenarios._changes import install_driver, install_hook
 
     attributes = install_driver(folder)
+    if not install_hook(folder):
+        cause = "your git hooks were left alone"
+        warn(Problem(cause=cause, hint="run dicechess merge --git-hook in pre-merge-commit"))
     done = f"git now merges the suites in {folder} with dicechess"
     show([(done, "heading"), (f"Commit {attributes}, and run this in each clone.", "plain")])
+
+
+def _as_hook() -> bool:
+    from dicechess_scenarios._changes import deleted_but_moved
+
+    problems = list(deleted_but_moved())
+    for problem in problems:
+        warn(problem)
+    return not problems
 
 
 def _for_git(base: Path, ours: Path, theirs: Path) -> bool:

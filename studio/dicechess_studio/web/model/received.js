@@ -35,7 +35,9 @@ export function withLog(changes, log) {
     const change = /** @type {string} */ (entry.change);
     return { ...summaryOf(entry), change, ...log[change] };
   });
-  const earlier = (changes.received ?? []).map((entry) => {
+  /** A later edit of one's own is not the maintainer's doing. @param {Received} entry */
+  const isCurrent = (entry) => entry.review || !added.some((a) => !a.review && a.id === entry.id);
+  const earlier = (changes.received ?? []).filter(isCurrent).map((entry) => {
     const isNews = isLogged(log, entry.change) && log[entry.change].since !== entry.since;
     return isNews ? { ...entry, ...log[entry.change], isSeen: undefined } : entry;
   });

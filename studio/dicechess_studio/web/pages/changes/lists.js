@@ -18,9 +18,9 @@ const ACTIONS = {
 };
 /** By `since`, or else by `outcome`. The rest were merged. @type {Record<string, string>} */
 const SETBACKS = {
-  changed: "Received, but the maintainer has since changed or undone it.",
-  removed: "Received, but the maintainer has since removed or renamed the scenario.",
-  restored: "Received, but the maintainer has since put the scenario back.",
+  changed: "Received, but it has since been changed or undone.",
+  removed: "Received, but the scenario has since been removed or renamed.",
+  restored: "Received, but the scenario has since been put back.",
   conflict: "Received, but it conflicts with a change of the maintainer’s, who decides.",
   refused: "Received, without a verdict in it that bore another name.",
   missing: "Received, but not recorded: the scenario was removed or rewritten.",
