@@ -16,6 +16,7 @@ nav:
       - Merging: merging.md
       - Importing games: importing-games.md
       - Building a catalog: building-a-catalog.md
+      - In your own site: your-own-site.md
       - Testing your engine: testing-your-engine.md
       - The engine protocol: protocol.md
       - House rules: house-rules.md

@@ -21,11 +21,12 @@ __all__ = ["ScenarioExtension"]
 
 
 class ScenarioExtension(Extension):
-    """Takes the plugin's options `suites` and `path`, which must be those of the written pages."""
+    """Takes the plugin's options `suites`, `exclude` and `path`, as the pages were written."""
 
     def __init__(self, **options: Any) -> None:
         self.config = {
             "suites": [[], "Files and folders of scenarios. Default: scenarios, else ours."],
+            "exclude": [[], "Patterns of files among them that are not suites."],
             "path": ["catalog", "The catalog's folder, inside the site's docs."],
         }
         super().__init__(**options)
@@ -35,16 +36,17 @@ class ScenarioExtension(Extension):
 
     def _page(self, md: Markdown) -> CitingPage:
         path, suites = self.getConfig("path").strip("/"), self.getConfig("suites")
+        exclude = tuple(self.getConfig("exclude"))
         context: Any = next((p for p in md.preprocessors if _is_zensical_context(p)), None)
         if context is None:  # plain Markdown, whose page is taken to be at the top of its site
-            return CitingPage(_catalog(_paths(Path(), suites), None), f"{path}/")
+            return CitingPage(_catalog(_paths(Path(), suites), exclude, None), f"{path}/")
         project = Path(context.config["root_dir"])
         docs = project / context.config["docs_dir"]
         written = last_written(docs / path)
         if written is None:
             raise BuildError(f"there is no catalog: run dicechess build --pages {docs / path}")
         root = posixpath.relpath(path, posixpath.dirname(context.page.path) or ".") + "/"
-        catalog = _catalog(_paths(project, suites), written)
+        catalog = _catalog(_paths(project, suites), exclude, written)
         return CitingPage(catalog, root, docs / context.page.path, written_in=docs / path)
 
 
@@ -60,9 +62,9 @@ def _paths(project: Path, suites: list[str] | str) -> tuple[Path, ...]:
 
 
 @lru_cache(maxsize=1)
-def _catalog(paths: tuple[Path, ...], written: int | None) -> Catalog:
+def _catalog(paths: tuple[Path, ...], exclude: tuple[str, ...], written: int | None) -> Catalog:
     """Made once for all of a site's pages, and again when the catalog has been written again."""
-    library = load_suites(paths)
+    library = load_suites(paths, exclude=exclude)
     if library.problems:
         raise BuildError("\n".join(map(str, library.problems)))
     return Catalog(library)

@@ -88,16 +88,15 @@ class DiceChessPlugin(CatalogPlugin):  # type: ignore[no-untyped-call]
         sources = (*self._paths, *self.config.results, self.config.house_rules)
         config.watch.extend(str(source) for source in sources if source)
         # A site that is also built with Zensical names the extension, which ours replaces.
-        others: list[Any] = [name for name in config.markdown_extensions if name not in _EXTENSION]
-        config.markdown_extensions = [*others, _CitationsExtension(self)]
+        others = [name for name in config.markdown_extensions if name not in _EXTENSION]
+        config["markdown_extensions"] = [*others, _CitationsExtension(self)]
 
     def on_pre_build(self, **_: Any) -> None:
         library = load_suites(self._paths, exclude=self.config.exclude)
-        problems = "\n".join(map(str, (*library.problems, *library.unchecked)))
         if library.problems and not self._is_serving:
-            raise PluginError(problems)
-        if problems:
-            _log.warning("%s", problems)  # the pages show them too, and the next edit may fix them
+            raise PluginError("\n".join(map(str, library.problems)))
+        for problem in (*library.problems, *library.unchecked):
+            _log.warning("%s", problem)  # the pages show them too, and the next edit may fix them
         try:
             self.catalog = self._catalog(library)
             self.files = self.catalog.site_files() | self._studio(library)

@@ -24,7 +24,7 @@ SCENARIOS = [
     INNER_ROOK | {"title": "The king's inner rook"},
     SHUT_IN,
     lone_pawn("japanese", title="ポーンは最初に二歩進める"),
-    lone_pawn("wrong", title="A mistaken triple step", expectedMoves=["a2a5"]),
+    lone_pawn("wrong", title="A mistaken triple step on the wing", expectedMoves=["a2a5"]),
     {"id": "capped", "fen": f"{START} PPP", "expectedTurnCount": 3376},
 ]
 QUESTIONS = {
@@ -82,7 +82,7 @@ def test_both_search_boxes_answer_ordinary_questions(site, page):
         page.locator(".md-search__input").fill("")
         expect(page.locator(".dc-found")).to_be_hidden()
         page.locator(".md-search__input").fill(question)
-        expect(page.locator(".dc-found b").first).to_have_text(title)
+        expect(page.locator(".dc-found a[href*='suites/'] b").first).to_have_text(title)
     page.keyboard.press("Enter")
     expect(page.locator("h2:target")).to_have_text(FREE_A_ROOK["title"])
 
@@ -117,6 +117,46 @@ def test_a_searched_position_is_one_that_the_ask_page_reads(site, page, fields, 
     page.get_by_label("Find a scenario").fill(board + fields)
     link = page.get_by_role("link", name="Ask the rules about it")
     assert question_of(link) == {"view": "ask", "dfen": board + asked} | game
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "https://lichess.org/analysis/fromPosition/4k3/8/8/8/8/8/P7/4K3_w_-_-_0_1",
+        "4k3/8/8/8/8/8/P7/4K3 w - - 0 1 P is a4 legal?",
+    ],
+)
+def test_an_address_or_a_position_with_words_goes_to_the_ask_page_whole(site, page, text):
+    page.goto(site + "index.html")
+    page.get_by_label("Find a scenario").fill(text)
+    expect(page.get_by_text("2 scenarios with this board")).to_be_visible()
+    link = page.get_by_role("link", name="Ask the rules about it")
+    assert question_of(link) == {"view": "ask", "dfen": text}
+
+
+def test_a_players_question_finds_the_rule(site, page):
+    page.goto(site + "index.html")
+    for question, words in {
+        "castle kingside": "astl",
+        "must I use all dice": "as many",
+        "underpromotion": "promot",
+        "fifty move rule": "draw",
+        "win": "win by capturing",
+    }.items():
+        page.get_by_label("Find a scenario").fill(question)
+        expect(page.locator(".dc-answers")).to_contain_text(words, ignore_case=True)
+    page.locator(".dc-answers a").first.click()
+    expect(page.locator(".dc-evidence--open .dc-board").first).to_be_visible()
+
+
+def test_a_word_is_not_found_inside_another_unless_nothing_has_it(site, page):
+    page.goto(site + "index.html?find=win")
+    expect(page.locator(".dc-answers")).to_be_visible()
+    expect(page.locator(".dc-finder .dc-tile")).to_have_count(0)
+    page.get_by_label("Find a scenario").fill("tripl")
+    expect(page.locator(".dc-finder .dc-tile")).to_have_count(1)
+    page.get_by_label("Find a scenario").fill("zugzwang")
+    expect(page.get_by_role("link", name="Read the rules")).to_be_visible()
 
 
 def test_a_card_asks_about_its_own_game_and_loads_nothing_of_the_studio(site, page):

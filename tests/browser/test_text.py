@@ -41,6 +41,8 @@ def test_from_a_tag_through_a_card_to_the_editor_on_a_phone(studio, new_page):
     page = new_page(viewport=PHONE)
     page.goto(studio.url)
     shows_only_text(page)
+    page.get_by_role("link", name="for engine authors", exact=True).click()
+    shows_only_text(page)
     page.locator(".dc-chip", has_text=SHORT).click()
     expect(page.get_by_role("heading", level=1)).to_have_text(SHORT)
     page.locator(".dc-tile").click()

@@ -9,7 +9,7 @@ from dicechess import DiceChessError, Position
 from dicechess_scenarios._variants import DEFAULT_VARIANT, VARIANTS, Variant
 
 from .._drawing import Diagram, draw_board
-from .results import moves_of
+from .results import DrawnResult, draw_result, moves_of
 
 Data = Mapping[str, Any]
 
@@ -24,10 +24,15 @@ class DiagnosisExample:
     observed: str  # what the engine did
     explanation: str  # why the rules disagree
     position: Position | None  # None if the DFEN cannot be read
+    claimed_results: list[DrawnResult]  # where it is about the position after a turn
 
     @property
     def diagram(self) -> Diagram | None:
         return draw_board(self.position, disputed=self.turn.split()) if self.position else None
+
+    @property
+    def diagrams(self) -> list[Diagram]:
+        return list(filter(None, (self.diagram, *(r.diagram for r in self.claimed_results))))
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,6 +92,10 @@ def _example(data: Data) -> DiagnosisExample:
     with suppress(DiceChessError):
         position = game.position(dfen)
     turn = " ".join(moves_of(data.get("subject") or "")[:3])
+    sides = (("Expected", data.get("expected")), ("The engine gives", data.get("actual")))
+    results = [
+        draw_result(position, turn, after, who) for who, after in sides if position and after
+    ]
     return DiagnosisExample(
-        dfen, game, turn, data.get("deed") or "", data.get("lesson") or "", position
+        dfen, game, turn, data.get("deed") or "", data.get("lesson") or "", position, results
     )

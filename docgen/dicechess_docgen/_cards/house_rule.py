@@ -1,10 +1,14 @@
 """One declared difference on a small board: our answer, and the answer under the house rule."""
 
+from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from dicechess import Position
+from dicechess_scenarios._faults import plain_answers
 from dicechess_scenarios._house_rules import DifferenceExample
 from dicechess_scenarios._variants import VARIANTS, Variant
+from dicechess_scenarios._view import PositionView
 
 from .._drawing import Diagram, draw_board
 from .results import DrawnResult, draw_result
@@ -50,20 +54,43 @@ def draw_house_rule(example: DifferenceExample) -> DrawnHouseRule:
         start = draw_board(position, legal=example.turn.split())
         return DrawnHouseRule(example, game, position, [], "", start, results)
     only_ours, only_theirs = sorted(ours - theirs), sorted(theirs - ours)
+    view = PositionView(game, position)
     choices = [
-        _allowed_turns(position, _OURS, only_ours, only_theirs),
-        _allowed_turns(position, _THEIRS, only_theirs, only_ours),
+        _allowed_turns(view, _OURS, [], ours, only_ours, only_theirs),
+        _allowed_turns(view, _THEIRS, [example.fault.name], theirs, only_theirs, only_ours),
     ]
     reason = game.explain_turn(position, (only_theirs or only_ours)[0]).message
     return DrawnHouseRule(example, game, position, choices, reason, None, [])
 
 
 def _allowed_turns(
-    position: Position, whose: str, allows: list[str], forbids: list[str]
+    view: PositionView,
+    whose: str,
+    faults: list[str],
+    legal: Collection[str],
+    allows: list[str],
+    forbids: list[str],
 ) -> AllowedTurns:
-    """Marks one turn: several would be unreadable."""
-    if allows:
-        diagram = draw_board(position, legal=allows[0].split())
-    else:
-        diagram = draw_board(position, forbidden=forbids[0].split())
+    """Marks one turn, since several would be unreadable. Only the move to blame is red."""
+    moves = (allows or forbids)[0].split()
+    blamed = len(moves) if allows else _move_to_blame(view, faults, legal, moves)
+    diagram = draw_board(view.position, legal=moves[:blamed], forbidden=moves[blamed:][:1])
     return AllowedTurns(whose, diagram, allows, forbids)
+
+
+def _move_to_blame(
+    view: PositionView, faults: list[str], legal: Collection[str], moves: list[str]
+) -> int:
+    """The index of the first move that cannot be made, or else of the first that wastes a die."""
+    turns = [turn.split() for turn in legal]
+    sound = sum(any(t[:n] == moves[:n] for t in turns) for n in range(1, len(moves) + 1))
+    for index in range(sound, len(moves)):
+        played = " ".join(moves[: index + 1])
+        # With no die to spare, the maximum rule has no say.
+        dice = Counter(die for step in view.steps(played) for die in step.spends)
+        if not dice <= Counter(view.position.dice):
+            return index
+        dfen = view.position.with_dice(list(dice.elements())).dfen()
+        if played not in plain_answers(dfen, view.game.name, faults).turns():
+            return index
+    return sound

@@ -83,7 +83,7 @@ def _section(pages: Pages, engine: _Engine) -> str:
     contradictions = engine.diagnosis.contradictions[:_MAX_CONTRADICTIONS]
     named = list(engine.diagnosis)[:_MAX_NAMED]
     drawn = [finding.example for finding in named[:_MAX_DRAWN] if finding.example]
-    pages.add_diagrams(filter(None, (example.diagram for example in contradictions + drawn)))
+    pages.add_diagrams(d for example in contradictions + drawn for d in example.diagrams)
     return render(
         "diagnosis.html.jinja",
         engine=engine,

@@ -3,8 +3,10 @@
 import re
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
+from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -13,10 +15,12 @@ from markupsafe import Markup, escape
 from dicechess_scenarios._model import Citation, Rulebook, Section, Statement
 from dicechess_scenarios._rulebook import cited_names, section_of, without_front_matter
 
+from .._text import fingerprint
 from .citations import Evidence, ShownStatement, figure_html
 
 _ANCHOR = re.compile(r"""<a (?:id|name)=["']([\w-]+)["'] *>""")
 _ATTRIBUTE_ID = re.compile(r" *\{:? *#[\w-]+ *\}$")
+_PICTURES = (".gif", ".jpeg", ".jpg", ".png", ".webp")  # SVG may hold scripts
 _UNSHOWN = re.compile(r"<!--.*?-->|</a>", re.DOTALL)
 
 
@@ -29,6 +33,7 @@ class RulebookHtml:
     body: Markup = field(default_factory=Markup)
     contents: list[Section] = field(default_factory=list)
     anchors: Counter[str] = field(default_factory=Counter)
+    pictures: dict[str, bytes] = field(default_factory=dict)  # by path in the catalog
     statements: list[tuple[Statement, ShownStatement]] = field(default_factory=list)
 
 
@@ -122,9 +127,21 @@ class _Renderer:
             elif token.type == "link_open" and (shown := self._statement(token)):
                 tokens[index] = _raw(shown.start())
                 boards.append(shown.boards(self.root))
+            elif token.type == "image":
+                self._copy_picture(token)
             elif token.type == "link_close" and shown:
                 tokens[index] = _raw(shown.end())
         return "".join(boards)
+
+    def _copy_picture(self, image: Token) -> None:
+        """Only a picture inside the rulebook's folder is published."""
+        folder = self.rulebook.path.parent.resolve()
+        with suppress(OSError, ValueError):  # then it is an address, or a mistake
+            file = (folder / unquote(str(image.attrs["src"]))).resolve()
+            if file.is_relative_to(folder) and file.suffix.lower() in _PICTURES and file.is_file():
+                path = f"pictures/{fingerprint(str(file.relative_to(folder)))}{file.suffix.lower()}"
+                self.html.pictures[path] = file.read_bytes()
+                image.attrSet("src", self.root + path)
 
     def _statement(self, link: Token) -> ShownStatement | None:
         names = cited_names(str(link.attrs["href"]))

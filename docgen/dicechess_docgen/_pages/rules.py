@@ -51,6 +51,7 @@ class RulesPages:
             return macro("parts.jinja", "more_boards", tags[anchor]) if is_tagged else ""
 
         html = render_rulebooks(self.rulebooks, self.evidence_for, after_heading=more_boards)
+        self._pages.files.update(html.pictures)
         games = {e.card.game for _, shown in html.statements for e in shown.evidence if e.card}
         absent = [anchor for anchor in _LINKED_ANCHORS if anchor not in html.anchors]
         self._pages.add(

@@ -35,7 +35,9 @@
   /** The ask page reads addresses, dice and moves. It must be told more about a bare board, or rights named by file. */
   function questionAbout(question, position) {
     const [placement, side, castling = "-"] = position.split(" ");
-    const dfen = side || question !== placement ? question : `${placement} w - -`;
+    const [address] = question.match(/(https?:\/\/|lichess\.org\/).*/) ?? [];
+    const [written] = question.slice(question.indexOf(placement)).split(/["'`]/); // it may be quoted in a log
+    const dfen = address ?? (side ? written.replaceAll("%20", " ") : `${placement} w - -`);
     return { view: "ask", dfen, ...(/^[kqa-h]*[a-h][kqa-h]*$/i.test(castling) && { variant: "dice960" }) };
   }
 

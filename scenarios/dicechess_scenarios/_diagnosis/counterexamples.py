@@ -22,6 +22,8 @@ class Counterexample:
         scenario: The id of the scenario with this position, if there is one.
         answer: The wrong answer, if the example was made from one.
         stderr: The end of the engine's standard error, if the request failed.
+        expected: The right position after the turn, if the example is about one.
+        actual: The engine's.
     """
 
     dfen: str
@@ -33,6 +35,8 @@ class Counterexample:
     scenario: str | None = None
     answer: Observation | None = field(default=None, compare=False, repr=False)
     stderr: str = ""
+    expected: str | None = None
+    actual: str | None = None
 
     @property
     def piece_count(self) -> int:
@@ -52,6 +56,8 @@ class Counterexample:
             "deed": self.observed,
             "lesson": self.note,
             "scenario": self.scenario,
+            "expected": self.expected,
+            "actual": self.actual,
         }
 
 
@@ -61,7 +67,26 @@ def example_of(
     """Describe one of the observation's errors."""
     words = {LEGALITY: _legality, COUNT: _count, REACH: _reach}.get(mismatch.aspect, _field)
     return Counterexample(
-        seen.question.dfen, seen.question.variant, seen.op, *words(seen, mismatch), scenario, seen
+        seen.question.dfen,
+        seen.question.variant,
+        seen.op,
+        *words(seen, mismatch),
+        scenario,
+        seen,
+        expected=_position_in(seen.right, seen.op, mismatch),
+        actual=_position_in(seen.given, seen.op, mismatch),
+    )
+
+
+def _position_in(answer: object, op: str, mismatch: Mismatch) -> str | None:
+    """The resulting position in an answer that the mismatch is about."""
+    if op == "results" and isinstance(answer, frozenset):
+        dfens = (str(dfen) for dfen in answer if board_of_result(dfen) == mismatch.subject)
+        return min(dfens, default=None)
+    return (
+        answer
+        if op == "apply" and isinstance(answer, str) and mismatch.aspect != LEGALITY
+        else None
     )
 
 

@@ -6,8 +6,9 @@ import pytest
 
 from dicechess_docgen import SiteBuilder
 from dicechess_scenarios import bundled_dir, load_suites
+from dicechess_scenarios._variants import VARIANTS
 from tests.docgen.reports import FIRST_MOVE_ONLY, LATE_CAPTURE, write_report
-from tests.docgen.suites import FREE_A_ROOK, MARKUP, Page, library_of, lone_pawn
+from tests.docgen.suites import FREE_A_ROOK, INNER_ROOK, MARKUP, Page, library_of, lone_pawn
 from tests.scenarios.diagnosis.recorded import recorded_command
 from tests.studio.command_line import dicechess
 
@@ -161,3 +162,18 @@ def test_a_run_under_house_rules_is_never_called_conforming(tmp_path, library):
         assert "Checked under house rules: Club." in text
         assert "answers derived" in text
         assert "conform" not in text
+
+
+def test_an_example_names_its_game_and_draws_both_results(tmp_path):
+    library = library_of(tmp_path / "in", INNER_ROOK)
+    report = write_report(tmp_path / "r.json", library)
+    right = INNER_ROOK["expectedResults"]["e1g1"]
+    example = {"dfen": INNER_ROOK["fen"], "variant": "dice960", "op": "apply", "subject": "e1g1"}
+    example |= {"expected": right, "actual": right.replace("5RKR", "5RK1")}
+    symptom = {"text": "a rook vanishes", "scenarios": ["inner-rook"], "example": example}
+    data = json.loads(report.read_text())
+    report.write_text(json.dumps(data | {"diagnosis": {"symptoms": [symptom]}}))
+    page = Page(SiteBuilder().build(library, [report])["engines/index.html"])
+    assert VARIANTS["dice960"].title in page.text
+    assert "Expected The engine gives" in page.text
+    assert len({src for src in page.values("src") if "boards/" in src}) == 3

@@ -5,8 +5,11 @@ import json
 import pytest
 
 from dicechess_docgen import BuildError, SiteBuilder
+from dicechess_docgen._cards import draw_house_rule
+from dicechess_docgen._drawing import draw_board
 from dicechess_scenarios import Library
 from dicechess_scenarios._faults import FAULTS
+from dicechess_scenarios._house_rules import example_for
 from tests.docgen.suites import MARKUP, Page
 
 
@@ -39,6 +42,20 @@ def test_every_known_fault_can_be_declared_and_drawn(tmp_path):
     boards = [src for page in pages for src in page.values("src") if "boards/" in src]
     assert len(boards) >= 2 * len(FAULTS)
     assert all(board.removeprefix("../") in site for board in boards)
+
+
+@pytest.mark.parametrize(
+    ("fault", "green", "red"),
+    [
+        ("castling-keeps-rook-die", ["e1c1"], ["h5a5"]),
+        ("castling-ends-turn", ["e1g1"], ["f1a1"]),
+        ("no-castling", [], ["e1g1"]),
+    ],
+)
+def test_only_the_move_to_blame_is_red(fault, green, red):
+    rule = draw_house_rule(example_for(FAULTS[fault]))
+    (forbidding,) = (choice for choice in rule.choices if choice.forbids)
+    assert forbidding.diagram == draw_board(rule.position, legal=green, forbidden=red)
 
 
 def test_a_misspelt_difference_stops_the_build_and_is_named(tmp_path):

@@ -88,6 +88,16 @@ def test_the_rulebooks_html_is_only_text(tmp_path):
     assert not any(link.startswith("javascript") for link in page.values("href"))
 
 
+def test_only_a_picture_inside_the_folder_is_published(tmp_path):
+    (tmp_path / "in").mkdir()
+    (tmp_path / "in/our club.png").write_bytes(b"inside")
+    (tmp_path / "private.png").write_bytes(b"outside")
+    files = files_for(tmp_path / "in", "![a](our%20club.png) ![b](../private.png) [c](scenario:a)")
+    pictures = [src for src in Page(files["rules.md"]).values("src") if src in files]
+    assert b"inside" in map(files.get, pictures)
+    assert b"outside" not in files.values()
+
+
 def test_each_engine_gets_the_rulebook_with_its_own_marks(tmp_path):
     folder, report, site = tmp_path / "scenarios", tmp_path / "report.json", tmp_path / "site"
     rules = "[Pawns step.](scenario:a) [Spend all.](scenario:a,free-a-rook) [New.](scenario:b)"
