@@ -29,7 +29,7 @@ def test_a_pasted_fen_and_chosen_dice_lead_to_moves_a_reason_and_the_editor(page
 
     ask.press("Try e2e4")
     expect(verdict).to_have_text("e2e4 is not legal")
-    expect(page.locator(".reason")).to_contain_text("spend only 1 of 2 dice")
+    expect(page.locator(".reason")).to_contain_text("It can spend only 1 of 2 dice")
     expect(page.locator(".reason")).not_to_contain_text("e2e4")
     rule = page.locator(".answer").get_by_role("link", name="The Maximum Micro-moves Rule")
     expect(rule).to_have_attribute("href", "../rules.html#maximum")

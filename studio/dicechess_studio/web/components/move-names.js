@@ -45,7 +45,7 @@ export const turnText = (turn) =>
 /** A reason, with its capital and full stop. @param {Wording} wording */
 export function worded(wording) {
   const [first, last] = [wording[0], wording.at(-1)];
-  const opening = typeof first === "string" ? sentence(first).slice(0, first.length) : first;
+  const opening = typeof first === "string" ? sentence(`${first} `).slice(0, first.length) : first;
   const stop = typeof last === "string" && /[.!?]$/.test(last) ? "" : ".";
   return DiceChessNotation.nodes([opening, ...wording.slice(1), stop]);
 }

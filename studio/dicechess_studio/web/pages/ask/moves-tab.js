@@ -1,7 +1,7 @@
 // Choosing dice, and trying moves and turns: on the board, from the lists, or typed.
 import { button, el, fill, labelled, refill, setValue } from "../../components/dom.js";
 import { turnText, useNames } from "../../components/move-names.js";
-import { isClassic, sentence } from "../../components/words.js";
+import { counted, isClassic, sentence } from "../../components/words.js";
 import { dicePicker } from "../../components/dice/dice.js";
 import { gameChoice } from "../editor/game-choice.js";
 import { moveEntry } from "../editor/move-entry.js";
@@ -25,6 +25,7 @@ export function movesTab({ question, stage, redraw }) {
 
   function attempt(turn) {
     stage.endReplay();
+    isAnswerAwaited = turn !== null;
     question.try(turn);
   }
 
@@ -43,7 +44,6 @@ export function movesTab({ question, stage, redraw }) {
   const onsubmit = (event) => {
     event.preventDefault();
     attempt(input.value.trim() || null);
-    isAnswerAwaited = true;
   };
   const takeBack = button(
     "Take back",
@@ -119,7 +119,7 @@ export function movesTab({ question, stage, redraw }) {
     written = { turn, text };
   }
 
-  /** On a phone the answer to a typed or linked question would start below the screen. */
+  /** On a phone the answer would start below the screen. */
   function revealAnswer() {
     if (!isAnswerAwaited || !question.answer) return;
     isAnswerAwaited = false;
@@ -154,15 +154,18 @@ export function movesTab({ question, stage, redraw }) {
     if (answer?.ending) return answer.ending;
     if (answer?.unfinished) return sentence(answer.unfinished);
     if (!answer && !misread && turn !== null) return "Asking the engine…";
-    return "Play any move, legal or not.";
+    const count = answer?.moves ? `${counted(answer.moves.legal.length, "legal move")}. ` : "";
+    return `${count}Play any move, legal or not.`;
   }
 
   function marks() {
     const marked = (list, tone) => list.map((move) => ({ move, tone }));
-    const next = asked().length > played().length ? null : options(); // a refused move stands alone
-    const squares = asked().filter((move) => /^([a-h][1-8]){2}/.test(move));
+    const refused = asked().slice(played().length);
+    const next = refused.length ? null : options(); // a refused move stands alone
+    const squares = played().filter((move) => /^([a-h][1-8]){2}/.test(move));
     return [
-      ...marked(squares, tried() ? toneOf(tried()) : "hint"),
+      ...marked(squares, tried()?.legal ? "legal" : "hint"),
+      ...marked(refused, "forbidden"),
       ...marked(next?.legal ?? [], "legal"),
       ...marked(next?.forbidden.flatMap((group) => group.moves) ?? [], "forbidden"),
     ];
