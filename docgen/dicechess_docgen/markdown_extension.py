@@ -39,6 +39,8 @@ class ScenarioExtension(Extension):
         exclude = tuple(self.getConfig("exclude"))
         context: Any = next((p for p in md.preprocessors if _is_zensical_context(p)), None)
         if context is None:  # plain Markdown, whose page is taken to be at the top of its site
+            if "relpath" in md.treeprocessors:
+                raise BuildError("in MkDocs, add dicechess to plugins, which adds the catalog too")
             return CitingPage(_catalog(_paths(Path(), suites), exclude, None), f"{path}/")
         project = Path(context.config["root_dir"])
         docs = project / context.config["docs_dir"]

@@ -96,6 +96,8 @@ def _example(data: Data) -> DiagnosisExample:
     results = [
         draw_result(position, turn, after, who) for who, after in sides if position and after
     ]
+    if len({result.dfen.partition(" ")[0] for result in results}) < len(results):
+        results = []  # the boards are alike, and the example's words say what differs
     return DiagnosisExample(
         dfen, game, turn, data.get("deed") or "", data.get("lesson") or "", position, results
     )

@@ -88,7 +88,7 @@ def _move_to_blame(
         played = " ".join(moves[: index + 1])
         # With no die to spare, the maximum rule has no say.
         dice = Counter(die for step in view.steps(played) for die in step.spends)
-        if not dice <= Counter(view.position.dice):
+        if not dice or not dice <= Counter(view.position.dice):
             return index
         dfen = view.position.with_dice(list(dice.elements())).dfen()
         if played not in plain_answers(dfen, view.game.name, faults).turns():

@@ -11,8 +11,8 @@ from .._cards import Card
 from .listings import CatalogEntry
 from .templates import macro
 
-Status = Literal["passed", "failed", "skipped", "missing"]
-_WORST_FIRST: tuple[Status, ...] = ("missing", "failed", "skipped", "passed")
+Status = Literal["passed", "failed", "bookkeeping", "skipped", "missing"]
+_WORST_FIRST: tuple[Status, ...] = ("missing", "failed", "bookkeeping", "skipped", "passed")
 
 
 @dataclass(frozen=True)

@@ -26,7 +26,7 @@ _UNSHOWN = re.compile(r"<!--.*?-->|</a>", re.DOTALL)
 
 @dataclass
 class RulebookHtml:
-    """`intro` is the first paragraph, if it precedes the sections, and `contents` lists them."""
+    """`intro` is the first paragraph, and `contents` lists the sections."""
 
     title: Markup = field(default_factory=Markup)
     intro: Markup = field(default_factory=Markup)
@@ -39,13 +39,16 @@ class RulebookHtml:
 
 def render_rulebooks(
     rulebooks: Sequence[Rulebook],
-    evidence_for: Callable[[Citation], Evidence],
+    evidence_for: Callable[[Citation, str], Evidence],
     *,
     root: str = "",
     engine: str = "",
     after_heading: Callable[[str], str] = lambda anchor: "",
 ) -> RulebookHtml:
-    """With `engine`, the statements are marked for that engine, and the figures are left out."""
+    """`evidence_for` is also given the statement's words.
+
+    With `engine`, the statements are marked for that engine, and the figures are left out.
+    """
     html = RulebookHtml()
     for rulebook in rulebooks:
         _Renderer(rulebook, html, evidence_for, root, engine, after_heading).render()
@@ -61,7 +64,7 @@ def _parser() -> MarkdownIt:
 class _Renderer:
     rulebook: Rulebook
     html: RulebookHtml
-    evidence_for: Callable[[Citation], Evidence]
+    evidence_for: Callable[[Citation, str], Evidence]
     root: str
     engine: str
     after_heading: Callable[[str], str]
@@ -102,7 +105,7 @@ class _Renderer:
                 following = ""
 
     def _note_intro(self, opening: Token, words: Token) -> None:
-        if opening.type == "paragraph_open" and not (self.html.intro or self.html.contents):
+        if opening.type == "paragraph_open" and not self.html.intro:
             self.html.intro = escape(section_of(words).title)
 
     def _heading(self, heading: Token, words: Token) -> str:
@@ -148,7 +151,7 @@ class _Renderer:
         if names is None or not self._statements[tuple(names)]:
             return None
         statement = self._statements[tuple(names)].popleft()
-        evidence = [self.evidence_for(citation) for citation in statement.citations]
+        evidence = [self.evidence_for(citation, statement.text) for citation in statement.citations]
         shown = ShownStatement(statement.anchor, evidence, self.engine)
         self.html.statements.append((statement, shown))
         return shown
@@ -158,7 +161,7 @@ class _Renderer:
             return ""
         names = filter(None, map(str.strip, fence.content.split("\n")))
         cited = (self._drawn.get(name) or Citation(name, 0) for name in names)
-        return figure_html([self.evidence_for(citation) for citation in cited], self.root)
+        return figure_html([self.evidence_for(citation, "") for citation in cited], self.root)
 
 
 def _raw(html: str) -> Token:

@@ -11,7 +11,7 @@ from dicechess_scenarios._reports import EngineReport
 from dicechess_scenarios._suites import rulebook_to_show
 
 from .._text import RULE_TITLES
-from .citations import Evidence, EvidenceFinder
+from .citations import Evidence, EvidenceFinder, Status
 from .files import Pages
 from .listings import Listing
 from .rulebook import RulebookHtml, render_rulebooks
@@ -37,7 +37,7 @@ class RulesPages:
     def __init__(self, pages: Pages, rulebooks: list[Rulebook], finder: EvidenceFinder) -> None:
         self._pages, self.rulebooks, self._finder = pages, rulebooks, finder
 
-    def evidence_for(self, citation: Citation) -> Evidence:
+    def evidence_for(self, citation: Citation, statement: str = "") -> Evidence:
         evidence = self._finder.find(citation.name, citation.suite, citation.scenario)
         if evidence.card:
             self._pages.add_diagrams([evidence.card.diagram])
@@ -64,13 +64,18 @@ class RulesPages:
     ) -> Counter[str]:
         """Add a copy that is marked for one engine, and count its statements by status."""
 
-        def evidence_for(citation: Citation) -> Evidence:
+        def evidence_for(citation: Citation, statement: str) -> Evidence:
             evidence = self.evidence_for(citation)
             if evidence.card is None:
                 return evidence
             result = report.result(evidence.card.scenario)
             url = failure_url(evidence.url) or evidence.url
-            return replace(evidence, status=result.status if result else "skipped", url=url)
+            status: Status = result.status if result else "skipped"
+            # A wrong clock fails scenarios of every rule, and breaks only the rule about clocks.
+            blamed = report.broken_statements(evidence.card.scenario)
+            if result and result.only_bookkeeping and blamed and statement not in blamed:
+                status = "bookkeeping"
+            return replace(evidence, status=status, url=url)
 
         html = render_rulebooks(self.rulebooks, evidence_for, root="../", engine=name)
         counts: Counter[str] = Counter(shown.status for _, shown in html.statements)

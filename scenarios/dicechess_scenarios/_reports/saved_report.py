@@ -52,6 +52,11 @@ class EngineReport:
         """Whether this is a failure that the known-failures file listed."""
         return bool(self._entry(scenario).get("known"))
 
+    def broken_statements(self, scenario: Scenario) -> list[str]:
+        """The words of the statements that its failure was put down to. Old reports have none."""
+        statements = self._entry(scenario).get("statements") or ()
+        return [statement.get("text", "") for statement in statements if statement]
+
     def unmatched(self, scenarios: Iterable[Scenario]) -> int:
         """How many of the report's entries match none of these scenarios."""
         matched = {_key(entry) for entry in map(self._entry, scenarios) if entry}

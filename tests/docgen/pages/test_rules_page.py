@@ -6,6 +6,7 @@ import shlex
 import pytest
 
 from dicechess_docgen import catalog_files
+from dicechess_docgen._pages import Catalog, read_reports
 from dicechess_docgen._text import RULE_TITLES
 from dicechess_scenarios import bundled_dir, load_suites
 from tests.docgen.suites import FREE_A_ROOK, Page, library_of, lone_pawn, reviewed, write_suite
@@ -96,6 +97,19 @@ def test_only_a_picture_inside_the_folder_is_published(tmp_path):
     pictures = [src for src in Page(files["rules.md"]).values("src") if src in files]
     assert b"inside" in map(files.get, pictures)
     assert b"outside" not in files.values()
+
+
+def test_a_wrong_move_number_breaks_the_rule_on_clocks_and_no_other(tmp_path):
+    engine = shlex.join([*PROCESS, "engine", "--fault", "move-number-counts-micro-moves"])
+    report = tmp_path / "report.json"
+    run = dicechess("check", bundled_dir(), "--core", "--engine", engine, "--format", "json")
+    report.write_text(run.out)
+    library = load_suites([bundled_dir()])
+    page = Page(Catalog(library, reports=read_reports([report])).files["engines/1-rules.md"])
+    broken = {e["id"] for e in statements(page) if e["title"].endswith("Fails.")}
+    assert {s.section.anchor for s in library.rulebook.statements if s.anchor in broken} == {
+        "clocks"
+    }
 
 
 def test_each_engine_gets_the_rulebook_with_its_own_marks(tmp_path):

@@ -3,6 +3,7 @@
 import shlex
 import sys
 from collections.abc import Sequence
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -109,7 +110,8 @@ def command(
     folder = out or pages
     if folder is None or (out and pages):
         fail("give either --out DIR, for a finished site, or --pages DIR, for Markdown")
-    require_extra("studio" if out else "pages")
+    needs_studio = out or (studio and not find_spec("starlette"))
+    require_extra("studio" if needs_studio else "pages")
     from dicechess_docgen import BuildError, SiteBuilder, write_files
     from dicechess_docgen._pages import Catalog, for_zensical, load_house_rules, read_reports
     from dicechess_scenarios import default_paths
