@@ -28,12 +28,14 @@ DIRECTIVES = {
     "initializedcheck": False,
     "cdivision": True,
 }
-# Boards, positions and turns are made by the million, and refer to nothing that refers back. So
-# their memory is reused, and the garbage collector leaves them alone. A .pxd cannot say so.
+# Boards, positions, moves and turns are made by the million, and refer to nothing that refers back.
+# So their memory is reused, and the garbage collector leaves them alone. A .pxd cannot say so.
 MADE_IN_BULK = (
     "dicechess._core.board",
     "dicechess._position.position",
     "dicechess._position.turn",
+    "dicechess.classic._move",
+    "dicechess.classic._state",
 )
 LIGHT_OBJECTS = {"no_gc": True, "freelist": 8}
 # Nothing here names a processor, so that a build runs on any of its family: see bits.pxd.

@@ -46,6 +46,20 @@ cdef extern from *:
         if (text) memcpy(PyUnicode_1BYTE_DATA(text), letters, count);
         return text;
     }
+    static inline PyObject *dc_empty_list(Py_ssize_t room) {
+        PyObject *list = PyList_New(room);
+        if (list) Py_SET_SIZE(list, 0);
+        return list;
+    }
+    /* Cython's own append calls Python unless the list is half full. */
+    static inline int dc_append(PyObject *list, PyObject *item) {
+        Py_ssize_t size = PyList_GET_SIZE(list);
+        if (size >= ((PyListObject *)list)->allocated) return PyList_Append(list, item);
+        Py_INCREF(item);
+        Py_SET_SIZE(list, size + 1);
+        PyList_SET_ITEM(list, size, item);
+        return 0;
+    }
     #define dc_words_of(chunk) ((uint64_t *)PyBytes_AS_STRING(chunk))
     #define dc_to_bytes(words, count) PyBytes_FromStringAndSize((char *)(words), 8 * (count))
     #define dc_is_compiled() 1
@@ -57,5 +71,7 @@ cdef extern from *:
     bytes to_bytes "dc_to_bytes"(u64 *words, Py_ssize_t count)
     u64 *words_of "dc_words_of"(bytes chunk) noexcept
     str to_text "dc_to_text"(u8 *letters, Py_ssize_t count)
+    list empty_list "dc_empty_list"(Py_ssize_t room)
+    int append "dc_append"(list items, object item) except -1
     int check_signals "PyErr_CheckSignals"() except -1
     bint is_compiled "dc_is_compiled"() noexcept

@@ -1,6 +1,7 @@
 """Bit operations. This file is never compiled: bits.pxd gives its names C built-ins instead."""
 
 from array import array
+from typing import Any
 
 
 def lsb(bitboard: int) -> int:
@@ -34,6 +35,14 @@ def words_of(chunk: bytes) -> memoryview:
 def to_text(letters: bytearray, count: int) -> str:
     """The first ``count`` letters, which are ASCII."""
     return letters[:count].decode()
+
+
+def empty_list(room: int) -> list[Any]:
+    """Compiled, the list takes so many items before it has to grow."""
+    return []
+
+
+append = list.append
 
 
 def check_signals() -> None:

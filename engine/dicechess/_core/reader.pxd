@@ -13,8 +13,8 @@ cdef dict DICE_BY_LETTERS
 @cython.locals(fields=list, board=Board)
 cpdef tuple read(object text, bint chess960)
 
-@cython.locals(rank=int, file=int, letter=u8)
-cdef bint _read_placement(Board board, bytes field) except -1
+@cython.locals(rank=int, file=int, letter=u8, after_gap=bint)
+cdef bint read_placement(Board board, bytes field) except -1
 
 @cython.locals(letter=u8, rook=u64)
 cdef bint _read_rights(Board board, bytes field) except -1
@@ -23,7 +23,7 @@ cdef bint _read_rights(Board board, bytes field) except -1
 cdef bint _read_targets(Board board, bytes field) except -1
 
 @cython.locals(count=cython.longlong, letter=u8)
-cdef long long _read_count(bytes field) except -2
+cdef long long read_count(bytes field) except -2
 
 @cython.locals(rights=u64, targets=u64)
 cdef bint _needs_no_fixing(Board board) noexcept

@@ -28,11 +28,11 @@ def read(text: object, chess960: bool) -> tuple[Board, tuple[int, ...]] | None:
         return None
     board = Board()
     board.chess960, board.white_to_move = chess960, fields[1] == b"w"
-    board.clock, board.number = _read_count(fields[4]), _read_count(fields[5])
+    board.clock, board.number = read_count(fields[4]), read_count(fields[5])
     if (
         board.clock >= 0
         and board.number > 0
-        and _read_placement(board, fields[0])
+        and read_placement(board, fields[0])
         and _read_rights(board, fields[2])
         and _read_targets(board, fields[3])
         and _needs_no_fixing(board)
@@ -41,16 +41,17 @@ def read(text: object, chess960: bool) -> tuple[Board, tuple[int, ...]] | None:
     return None
 
 
-def _read_placement(board: Board, field: bytes) -> bool:
-    rank, file = 7, 0
+def read_placement(board: Board, field: bytes) -> bool:
+    """Put the pieces on an empty board, if the field is well formed. It must be ASCII."""
+    rank, file, after_gap = 7, 0, False
     for letter in field:
         if _KINDS[letter] and file < 8:
             board.toggle(8 * rank + file, _KINDS[letter], letter < ord("a"))
-            file += 1
-        elif ord("1") <= letter <= ord("8") - file:
-            file += letter - ord("0")
+            file, after_gap = file + 1, False
+        elif ord("1") <= letter <= ord("8") - file and not after_gap:
+            file, after_gap = file + letter - ord("0"), True
         elif letter == ord("/") and file == 8 and rank:
-            rank, file = rank - 1, 0
+            rank, file, after_gap = rank - 1, 0, False
         else:
             return False
     return rank == 0 and file == 8
@@ -80,7 +81,7 @@ def _read_targets(board: Board, field: bytes) -> bool:
     return board.targets != 0
 
 
-def _read_count(field: bytes) -> int:
+def read_count(field: bytes) -> int:
     """-1 for anything but digits."""
     if not 0 < len(field) <= _MAX_DIGITS:
         return -1

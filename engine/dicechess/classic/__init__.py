@@ -8,8 +8,8 @@ Move.from_uci('e2e4')
 (20, 13160)
 
 A ``State`` is one position, and ``_movegen`` lists its moves. ``Board`` is built on them in layers:
-``_attributes``, ``_placement``, ``_play`` and ``_history`` are compiled where possible and keep to
-the habits of ``dicechess._core``; ``_board`` adds notation in plain Python.
+``_attributes``, ``_placement``, ``_play``, ``_history`` and ``_setup`` are compiled where possible
+and keep to the habits of ``dicechess._core``; ``_board`` adds SAN and EPD in plain Python.
 """
 
 from dicechess import __version__

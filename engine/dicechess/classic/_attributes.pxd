@@ -5,12 +5,13 @@ from dicechess.classic._state cimport State
 from dicechess.classic._tally cimport Tally
 
 cdef int NO_SQUARE
-cdef object _ALL, index
+cdef u64 ALL
+cdef object _ALL, _COUNTER_FLOOR, _COUNTER_CEILING, index
 cdef State _EMPTY
 
 cpdef int checked_square(square) except -1
 cdef u64 bitboard(mask) except? 0
-cdef long long _counter(value) except? -1
+cdef long long checked_counter(value) except? -1
 
 @cython.locals(state=State)
 cdef State state_of(tuple fields)

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from dicechess._core import geometry
-from dicechess._core.geometry import Bitboard, Square
+from dicechess._core.geometry import ALL, Bitboard, Square
 from dicechess._errors import quoted
 from dicechess.classic._piece import Color
 from dicechess.classic._state import State
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 NO_SQUARE = -1
 _ALL = geometry.ALL
+_COUNTER_FLOOR, _COUNTER_CEILING = -(10**18), 10**18
 _EMPTY = State()
 index = operator.index
 
@@ -38,13 +39,15 @@ def checked_square(square: Square) -> Square:
 
 def bitboard(mask: SupportsIndex) -> Bitboard:
     """The low 64 bits, so that ``~board.occupied`` and a ``SquareSet`` serve as masks."""
-    return index(mask) & _ALL
+    return ALL if mask is _ALL else index(mask) & _ALL
 
 
-def _counter(value: int) -> int:
-    if abs(index(value)) >= 1_000_000_000_000_000_000:
+def checked_counter(value: int) -> int:
+    if type(value) is not int:
+        value = index(value)
+    if not _COUNTER_FLOOR < value < _COUNTER_CEILING:
         raise ValueError("a move counter has at most 18 digits")
-    return index(value)
+    return value
 
 
 def state_of(fields: Fields) -> State:
@@ -55,8 +58,7 @@ def state_of(fields: Fields) -> State:
     state.turn = bool(turn)
     state.ours, state.theirs = (white, black) if turn else (black, white)
     state.target = NO_SQUARE if target is None else checked_square(target)
-    state.clock, state.number = _counter(clock), _counter(number)
-    state.rehash()
+    state.clock, state.number = checked_counter(clock), checked_counter(number)
     return state
 
 
@@ -73,12 +75,12 @@ class BoardAttributes:
 
     def __cinit__(self) -> None:
         # Compiled, this runs even if a subclass skips __init__, so no state is ever missing.
-        self._start(_EMPTY)
+        self._now = _EMPTY
 
     def _start(self, state: State) -> int:
         self._now = state
         self._past: list[State] = []
-        self._seen = Tally()  # of the past
+        self._seen: Tally | None = None  # of the past, once a repetition is asked about
         self.move_stack: list[Move] = []
         return 0
 
@@ -91,7 +93,7 @@ class BoardAttributes:
     def _assign(self, name: str, value: int) -> None:
         state = self._now.copy()
         setattr(state, name, value)
-        state.rehash()
+        state.hashed = False
         self._now = state
 
     def clear_stack(self) -> None:
@@ -133,7 +135,7 @@ class BoardAttributes:
 
     @halfmove_clock.setter
     def halfmove_clock(self, clock: int) -> None:
-        self._assign("clock", _counter(clock))
+        self._assign("clock", checked_counter(clock))
 
     @property
     def fullmove_number(self) -> int:
@@ -141,7 +143,7 @@ class BoardAttributes:
 
     @fullmove_number.setter
     def fullmove_number(self, number: int) -> None:
-        self._assign("number", _counter(number))
+        self._assign("number", checked_counter(number))
 
     @property
     def occupied_co(self) -> OccupiedByColor:

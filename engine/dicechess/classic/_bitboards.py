@@ -1,11 +1,18 @@
 """Bitboards by name, and functions on them."""
 
-from collections.abc import Iterator
-
 from dicechess._core import attacks, bits, geometry
 from dicechess._core.codes import BISHOP, KING, KNIGHT, QUEEN, ROOK
 from dicechess._core.geometry import Square
 from dicechess.classic import _attributes, _lines
+from dicechess.classic._geometry import (
+    between,
+    flip_anti_diagonal,
+    flip_diagonal,
+    flip_horizontal,
+    flip_vertical,
+    scan_forward,
+    scan_reversed,
+)
 
 # fmt: off
 __all__ = [  # noqa: RUF022
@@ -57,28 +64,17 @@ BB_KING_ATTACKS = [attacks.of_piece(KING, square, 0) for square in range(64)]
 BB_PAWN_ATTACKS = [_lines.PAWN_ATTACKS[:64], _lines.PAWN_ATTACKS[64:]]
 BB_RAYS = [_lines.LINES[start : start + 64] for start in range(0, 4096, 64)]
 
+_FILES_A_TO_F, _FILES_A_TO_G = sum(BB_FILES[:6]), sum(BB_FILES[:7])
+_FILES_B_TO_H, _FILES_C_TO_H = sum(BB_FILES[1:]), sum(BB_FILES[2:])
+
 lsb = bits.lsb
 msb = bits.msb
 popcount = int.bit_count
 
 
-def scan_forward(bb: Bitboard) -> Iterator[Square]:
-    """The squares of a bitboard, lowest first."""
-    return iter(geometry.squares_of(int(bb) & BB_ALL))
-
-
-def scan_reversed(bb: Bitboard) -> Iterator[Square]:
-    return reversed(geometry.squares_of(int(bb) & BB_ALL))
-
-
 def ray(a: Square, b: Square) -> Bitboard:
     """The whole rank, file or diagonal through two squares, or nothing."""
     return BB_RAYS[a][b]
-
-
-def between(a: Square, b: Square) -> Bitboard:
-    """The squares between two on one line, without the ends."""
-    return _lines.BETWEEN[64 * _attributes.checked_square(a) + _attributes.checked_square(b)]
 
 
 def _slide(kind: int, square: Square, occupied: Bitboard) -> Bitboard:
@@ -97,26 +93,6 @@ def queen_attacks(square: Square, occupied: Bitboard) -> Bitboard:
     return _slide(QUEEN, square, occupied)
 
 
-def flip_vertical(bb: Bitboard) -> Bitboard:
-    """Swap the first rank with the eighth, and so on."""
-    return bits.flip(int(bb) & BB_ALL)
-
-
-def flip_horizontal(bb: Bitboard) -> Bitboard:
-    """Swap the a-file with the h-file, and so on."""
-    return sum(BB_SQUARES[square ^ 7] for square in scan_forward(bb))
-
-
-def flip_diagonal(bb: Bitboard) -> Bitboard:
-    """Reflect in the diagonal from a1 to h8."""
-    return sum(BB_SQUARES[8 * (square & 7) + (square >> 3)] for square in scan_forward(bb))
-
-
-def flip_anti_diagonal(bb: Bitboard) -> Bitboard:
-    """Reflect in the diagonal from h1 to a8."""
-    return flip_vertical(flip_diagonal(flip_vertical(bb)))
-
-
 def shift_up(b: Bitboard) -> Bitboard:
     return b << 8 & BB_ALL
 
@@ -126,40 +102,40 @@ def shift_down(b: Bitboard) -> Bitboard:
 
 
 def shift_right(b: Bitboard) -> Bitboard:
-    return b << 1 & BB_ALL & ~BB_FILE_A
+    return b << 1 & _FILES_B_TO_H
 
 
 def shift_left(b: Bitboard) -> Bitboard:
-    return b >> 1 & ~BB_FILE_H
+    return b >> 1 & _FILES_A_TO_G
 
 
 def shift_2_up(b: Bitboard) -> Bitboard:
-    return shift_up(shift_up(b))
+    return b << 16 & BB_ALL
 
 
 def shift_2_down(b: Bitboard) -> Bitboard:
-    return shift_down(shift_down(b))
+    return b >> 16
 
 
 def shift_2_right(b: Bitboard) -> Bitboard:
-    return shift_right(shift_right(b))
+    return b << 2 & _FILES_C_TO_H
 
 
 def shift_2_left(b: Bitboard) -> Bitboard:
-    return shift_left(shift_left(b))
+    return b >> 2 & _FILES_A_TO_F
 
 
 def shift_up_left(b: Bitboard) -> Bitboard:
-    return shift_up(shift_left(b))
+    return b << 7 & _FILES_A_TO_G
 
 
 def shift_up_right(b: Bitboard) -> Bitboard:
-    return shift_up(shift_right(b))
+    return b << 9 & _FILES_B_TO_H
 
 
 def shift_down_left(b: Bitboard) -> Bitboard:
-    return shift_down(shift_left(b))
+    return b >> 9 & _FILES_A_TO_G
 
 
 def shift_down_right(b: Bitboard) -> Bitboard:
-    return shift_down(shift_right(b))
+    return b >> 7 & _FILES_B_TO_H

@@ -1,18 +1,22 @@
+# cython: nonecheck=True
 """Reading and writing FEN. Reading asks only that the text be well formed."""
 
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
-from dicechess._core import bits
-from dicechess._core.geometry import BIT, RANK_1, RANK_8, SQUARE_NAMES, Bitboard
+from dicechess._core import bits, geometry, reader
+from dicechess._core.board import Board
+from dicechess._core.codes import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK
+from dicechess._core.geometry import A1, H1, RANK_1, RANK_8, SQUARE_NAMES, Bitboard
 from dicechess._errors import quoted
 from dicechess._notation import SQUARES_BY_NAME
+from dicechess.classic import _attributes
+from dicechess.classic._state import State
 
-if TYPE_CHECKING:
-    from dicechess.classic._attributes import Fields
-    from dicechess.classic._board import Board
+BIT = geometry.BIT
+NO_SQUARE = -1
 
 STARTING_BOARD_FEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR"
 STARTING_FEN = f"{STARTING_BOARD_FEN} w KQkq - 0 1"
@@ -21,106 +25,138 @@ EnPassantSpec = Literal["legal", "fen", "xfen"]
 
 _DEFAULTS = STARTING_FEN.replace("KQkq", "-").split()
 _RANK = re.compile(r"(?:[pnbrqkPNBRQK]~?|[1-8](?![1-8]))*")
-_CASTLING = re.compile(r"-|[KQA-H]{0,2}[kqa-h]{0,2}")
-_KINDS = {letter: index % 6 for index, letter in enumerate("pnbrqkPNBRQK")}
-_CORNERS = {"K": BIT[7], "Q": BIT[0], "k": BIT[63], "q": BIT[56]}
+_PIECE = re.compile(r"[pnbrqkPNBRQK]~?")
 
 
-def read(fen: str) -> Fields:
+def read(fen: str) -> State:
     """Raises ``ValueError``. Any number of fields may be left off the end."""
     words = fen.split()
     if not 1 <= len(words) <= 6:
         raise ValueError(f"a FEN has 1 to 6 fields, and {quoted(fen)} has {len(words)}")
-    placement, side, castling, target, clock, number = words + _DEFAULTS[len(words) :]
-    pieces = read_placement(placement)
-    if side not in ("w", "b"):
+    if len(words) < 6:
+        words += _DEFAULTS[len(words) :]
+    placement, side, castling, target, clock, number = words
+    state = State.__new__(State)
+    state.turn = side == "w"
+    read_placement(state, placement)
+    if not state.turn and side != "b":
         raise ValueError(f"the side to move is w or b, not {quoted(side)}")
     if target != "-" and target not in SQUARES_BY_NAME:
         raise ValueError(f"the en passant field is a square or -, not {quoted(target)}")
-    counters = _count(clock, "half-move clock"), max(_count(number, "move number"), 1)
-    rights = read_castling(castling, pieces)
-    return (*pieces, side == "w", rights, SQUARES_BY_NAME.get(target), *counters)
+    state.target = NO_SQUARE if target == "-" else SQUARES_BY_NAME[target]
+    state.clock = _count(clock, "half-move clock")
+    state.number = _count(number, "move number") or 1
+    state.rights = read_castling(state, castling)
+    state.forget()
+    return state
 
 
 def _count(word: str, name: str) -> int:
-    try:
+    if word.isascii():
+        plain = reader.read_count(word.encode("ascii"))
+        if plain >= 0:
+            return plain
+    try:  # python-chess takes whatever int() does, such as +1
         count = int(word)
     except ValueError:
         count = -1
     if count < 0:
         raise ValueError(f"the {name} is a whole number from 0 up, not {quoted(word)}")
-    return count
+    return _attributes.checked_counter(count)
 
 
-def read_placement(placement: str) -> Fields:
-    """The first ten fields of a position, which are its bitboards."""
+def read_placement(state: State, placement: str) -> int:
+    """Replace the pieces of a new state, whose turn is set."""
+    board = Board()
+    if placement.isascii() and reader.read_placement(board, placement.encode("ascii")):
+        state.promoted = 0
+    else:  # it is faulty, or marks promoted pieces
+        _check_placement(placement)
+        board = Board()
+        reader.read_placement(board, placement.replace("~", "").encode("ascii"))
+        state.promoted = _promoted(placement, board.white | board.black)
+    state.pawns, state.knights = board.kinds[PAWN], board.kinds[KNIGHT]
+    state.bishops, state.rooks = board.kinds[BISHOP], board.kinds[ROOK]
+    state.queens, state.kings = board.kinds[QUEEN], board.kinds[KING]
+    state.occupied = board.white | board.black
+    state.ours = board.white if state.turn else board.black
+    state.theirs = state.occupied ^ state.ours
+    state.placement_key, state.hashed = 0, False
+    return 0
+
+
+def _check_placement(placement: str) -> None:
     rows = placement.split("/")
     if len(rows) != 8:
         raise ValueError(f"a board has 8 ranks, and {quoted(placement)} has {len(rows)}")
-    kinds, sides, promoted = [0] * 6, [0, 0], 0
-    for rank, row in zip(range(7, -1, -1), rows, strict=True):
+    for rank, row in zip("87654321", rows, strict=True):
         if not _RANK.fullmatch(row):
             raise ValueError(
-                f"rank {rank + 1}, {quoted(row)}, may hold only piece letters and lone digits 1-8"
+                f"rank {rank}, {quoted(row)}, may hold only piece letters and lone digits 1-8"
             )
-        file = 0
-        for letter in row:
-            if letter in _KINDS:
-                bit = BIT[8 * rank + (file & 7)]
-                kinds[_KINDS[letter]] |= bit
-                sides[letter < "a"] |= bit
-                file += 1
-            elif letter == "~":
-                promoted |= bit
-            else:
-                file += int(letter)
-        if file != 8:
-            raise ValueError(f"rank {rank + 1}, {quoted(row)}, has {file} squares instead of 8")
-    black, white = sides
-    return (*kinds, promoted, white, black, white | black)
+        width = sum(map(int, _PIECE.sub("1", row)))
+        if width != 8:
+            raise ValueError(f"rank {rank}, {quoted(row)}, has {width} squares instead of 8")
 
 
-def read_castling(castling: str, pieces: Fields) -> Bitboard:
+def _promoted(placement: str, occupied: Bitboard) -> Bitboard:
+    """The pieces that a ``~`` follows. A FEN names them in the order of the flipped board."""
+    rest, promoted = bits.flip(occupied), 0
+    for piece in _PIECE.findall(placement):
+        if piece.endswith("~"):
+            promoted |= BIT[bits.lsb(rest)]
+        rest &= rest - 1
+    return bits.flip(promoted)
+
+
+def read_castling(state: State, castling: str) -> Bitboard:
     """The squares of the rooks named, by wing (``KQkq``) or by file (``HAha``)."""
-    if not _CASTLING.fullmatch(castling):
-        raise ValueError(f"the castling field is - or letters of KQkq, not {quoted(castling)}")
-    rooks, kings, white, black = pieces[3], pieces[5], pieces[7], pieces[8]
-    rights = 0
-    for letter in castling.strip("-"):
-        side, home = (white, RANK_1) if letter.isupper() else (black, RANK_8)
-        if letter in _CORNERS:
-            rook = _outer_rook(letter in "Kk", rooks & side & home, kings & side)
-            rights |= rook or _CORNERS[letter]
+    if castling == "-":
+        return 0
+    rights, whites, blacks = 0, 0, 0
+    for letter in castling:
+        code = ord(letter)
+        if letter in "KQABCDEFGH" and whites < 2 and not blacks:
+            rights |= _named_rook(state, True, code)
+            whites += 1
+        elif letter in "kqabcdefgh" and blacks < 2:
+            rights |= _named_rook(state, False, code - ord("a") + ord("A"))
+            blacks += 1
         else:
-            rights |= BIT["abcdefgh".index(letter.lower()) + (0 if letter.isupper() else 56)]
+            raise ValueError(f"the castling field is - or letters of KQkq, not {quoted(castling)}")
     return rights
 
 
-def _outer_rook(kingside: bool, rooks: Bitboard, kings: Bitboard) -> Bitboard:
-    """The rook that a wing's letter means: the farthest from the king on that side."""
-    if not rooks or kings.bit_count() != 1:
-        return 0
-    rook = BIT[bits.msb(rooks) if kingside else bits.lsb(rooks)]
-    return rook if (rook > kings) == kingside else 0
+def _named_rook(state: State, white: bool, capital: int) -> Bitboard:
+    """A wing's letter means the rook farthest from the king on that side, or else the corner."""
+    home = 0 if white else 56
+    if capital <= ord("H"):
+        return BIT[home + capital - ord("A")]
+    kingside = capital == ord("K")
+    kings = state.kings & state.side(white)
+    rooks = state.rooks & state.side(white) & (RANK_1 if white else RANK_8)
+    if rooks and bits.popcount(kings) == 1:
+        rook = BIT[bits.msb(rooks) if kingside else bits.lsb(rooks)]
+        if (rook > kings) == kingside:
+            return rook
+    return BIT[home + (H1 if kingside else A1)]
 
 
-def write_castling(board: Board, shredder: bool) -> str:
-    rights = board.clean_castling_rights()
-    names = zip("HAha" if shredder else "KQkq", _CORNERS.values(), strict=True)
-    return "".join([letter for letter, corner in names if rights & corner]) or "-"
+def write_castling(state: State, shredder: bool) -> str:
+    rights, written = state.castling_rooks(), ""
+    if rights & BIT[H1]:
+        written += "H" if shredder else "K"
+    if rights & BIT[A1]:
+        written += "A" if shredder else "Q"
+    if rights & BIT[56 + H1]:
+        written += "h" if shredder else "k"
+    if rights & BIT[56 + A1]:
+        written += "a" if shredder else "q"
+    return written or "-"
 
 
-def write_position(
-    board: Board, shredder: bool, en_passant: EnPassantSpec, promoted: bool | None
-) -> str:
-    """The first four fields, without the counters."""
-    target = board.ep_square
-    square = "-" if target is None or not _shows_target(board, en_passant) else SQUARE_NAMES[target]
-    side = "w" if board.turn else "b"
-    return f"{board.board_fen(promoted=promoted)} {side} {write_castling(board, shredder)} {square}"
-
-
-def _shows_target(board: Board, en_passant: EnPassantSpec) -> bool:
-    if en_passant == "xfen":
-        return board.has_pseudo_legal_en_passant()
-    return en_passant == "fen" or board.has_legal_en_passant()
+def write_target(state: State, en_passant: EnPassantSpec) -> str:
+    if state.target == NO_SQUARE:
+        return "-"
+    shown = en_passant == "fen" or state.en_passant_capturers(en_passant != "xfen") != 0
+    return SQUARE_NAMES[state.target] if shown else "-"

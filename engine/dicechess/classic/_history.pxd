@@ -6,22 +6,26 @@ from dicechess.classic cimport _attributes, _move, _movegen
 from dicechess.classic._attributes cimport BoardAttributes
 from dicechess.classic._play cimport BoardPlay
 from dicechess.classic._state cimport State
+from dicechess.classic._tally cimport Tally
 
 cdef u64 ALL, _DARK_SQUARES
 
 cdef class BoardHistory(BoardPlay):
     @cython.final
+    @cython.locals(earlier=State)
     cdef long _occurrences(self, State state) except -1
 
     @cython.final
     cdef _termination(self, claim_draw)
 
     @cython.final
-    @cython.locals(state=State)
     cdef int _recall(self, State now, list past, list moves) except -1
 
-    @cython.final
     cdef int _copy_into(self, BoardHistory board, Py_ssize_t plies) except -1
+
+cdef State _present(BoardAttributes board)
+cdef bint _same_fen(State one, State other) noexcept
+cdef int _usable_target(State state) noexcept
 
 @cython.locals(own=u64)
 cdef bint _cannot_mate(State state, bint color) noexcept

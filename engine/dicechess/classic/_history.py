@@ -15,6 +15,7 @@ from dicechess.classic._outcome import Outcome, Termination
 from dicechess.classic._piece import Color
 from dicechess.classic._play import BoardPlay
 from dicechess.classic._state import State
+from dicechess.classic._tally import Tally
 
 MAX_PERFT_DEPTH = 64
 _DARK_SQUARES = _bitboards.BB_DARK_SQUARES
@@ -81,6 +82,14 @@ class BoardHistory(BoardPlay):
         return outcome.result() if outcome else "*"
 
     def _occurrences(self, state: State) -> int:
+        """The tally catches up with the past only here, so a move costs nothing for it."""
+        if not self._past:
+            return 1
+        if self._seen is None:
+            self._seen = Tally()
+        while self._seen.total < len(self._past):
+            earlier = self._past[self._seen.total]
+            self._seen.add(earlier.key())
         return self._seen.count(state.key()) + 1
 
     def _termination(self, claim_draw: bool) -> Termination | None:
@@ -104,33 +113,19 @@ class BoardHistory(BoardPlay):
     def _recall(self, now: State, past: list[State], moves: list[Any]) -> int:
         self._start(now)
         self._past, self.move_stack = past, moves
-        for state in past:
-            self._seen.add(state.key())
         return 0
 
     def _copy_into(self, board: BoardHistory, plies: int) -> int:
         if plies >= len(self._past):
-            board._now, board._seen = self._now, self._seen.copy()
+            board._now = self._now
+            board._seen = None if self._seen is None else self._seen.copy()
             board._past, board.move_stack = self._past[:], self.move_stack[:]
             return 0
         moves = self.move_stack[max(0, len(self.move_stack) - plies) :]
         return board._recall(self._now, self._past[len(self._past) - plies :], moves)
 
-    def _fill(self, board: BoardHistory, stack: bool | int) -> None:
-        """Give another board this position, and all, none or the last few of its moves."""
-        played = len(self._past)
-        self._copy_into(board, played if stack is True else min(max(index(stack), 0), played))
-
-    def _identity(self) -> tuple[Any, ...]:
-        """What a FEN would say: rights and an en passant square that cannot be used drop out."""
-        state = self._now
-        pieces = [state.pawns, state.knights, state.bishops, state.rooks, state.queens, state.kings]
-        target = state.target if state.en_passant_capturers(True) else None
-        rest = [state.turn, state.castling_rooks(), target, state.clock, state.number]
-        return pieces, state.ours, state.theirs, rest
-
-    def _root_fields(self) -> tuple[Any, ...]:
-        return _attributes.fields_of(self._past[0] if self._past else self._now)
+    def _has_position_of(self, other: BoardHistory) -> bool:
+        return _same_fen(self._now, _present(other))
 
     def _record(self) -> tuple[list[tuple[Any, ...]], list[Any]]:
         """Every position and move as plain values, the same whether compiled or not."""
@@ -141,6 +136,27 @@ class BoardHistory(BoardPlay):
         states = [_attributes.state_of(tuple(fields)) for fields in positions]
         now = states.pop()
         self._recall(now, states, list(moves))
+
+
+def _present(board: BoardAttributes) -> State:
+    return board._now
+
+
+def _same_fen(one: State, other: State) -> bool:
+    """Rights and an en passant square that cannot be used drop out."""
+    return (
+        (one.ours == other.ours and one.theirs == other.theirs and one.turn == other.turn)
+        and (one.pawns == other.pawns and one.knights == other.knights)
+        and (one.bishops == other.bishops and one.rooks == other.rooks)
+        and (one.queens == other.queens and one.kings == other.kings)
+        and (one.clock == other.clock and one.number == other.number)
+        and one.castling_rooks() == other.castling_rooks()
+        and _usable_target(one) == _usable_target(other)
+    )
+
+
+def _usable_target(state: State) -> int:
+    return state.target if state.en_passant_capturers(True) else -1
 
 
 def _cannot_mate(state: State, color: Color) -> bool:

@@ -1,5 +1,8 @@
+cimport cython
+
 cdef int DROP, OFF_BOARD
-cdef list SHARED
+cdef list SHARED, SQUARE_NAMES
+cdef dict SQUARES_BY_NAME, _KINDS
 
 cdef class Move:
     cdef tuple _parts
@@ -8,7 +11,9 @@ cdef class Move:
 
     cdef int _become(self, tuple parts) except -1
 
+@cython.locals(start=int, end=int, kind=int)
 cdef int _encode(origin, destination, promotion, drop) except -2
+
 cdef Move _share(int origin, int destination, int promotion)
 cdef int _own_code(Move move) except -1
 cdef int code_of(move) except -1

@@ -5,7 +5,6 @@ A *code* is ``origin | destination << 6 | promotion << 12``, so the null move is
 
 from __future__ import annotations
 
-import re
 from operator import attrgetter, index
 from typing import Any, Self
 
@@ -19,7 +18,7 @@ DROP = 1 << 15  # a flag: drops belong to variants, and are never legal
 OFF_BOARD = -1  # the code of a move with a square or piece type that does not exist
 
 _PARTS_OF = attrgetter("from_square", "to_square", "promotion", "drop")
-_UCI = re.compile(r"([a-h][1-8])([a-h][1-8])([pnbrqk])?|([pnbrqkPNBRQK])@([a-h][1-8])")
+_KINDS = {symbol: kind for kind, symbol in enumerate(PIECE_SYMBOLS) if symbol}
 
 
 class Move:
@@ -59,24 +58,15 @@ class Move:
         """Read ``e2e4``, ``a7a8q`` or ``0000``. Raises ``InvalidMoveError``."""
         if uci == "0000":
             return cls.null()
-        match = _UCI.fullmatch(uci)
-        if not match:
-            raise InvalidMoveError(f"{quoted(uci)} is not a move in UCI, such as e2e4 or a7a8q")
-        origin, destination, promotion, drop, square = match.groups()
-        if drop:
-            return cls(
-                SQUARES_BY_NAME[square],
-                SQUARES_BY_NAME[square],
-                None,
-                PIECE_SYMBOLS.index(drop.lower()),
-            )
-        if origin == destination and uci != "a1a1":  # a1a1 is how some engines write 0000
-            raise InvalidMoveError(f"{uci} goes nowhere: the null move is 0000")
-        return cls(
-            SQUARES_BY_NAME[origin],
-            SQUARES_BY_NAME[destination],
-            PIECE_SYMBOLS.index(promotion) or None,
-        )
+        if 4 <= len(uci) <= 5 and (destination := SQUARES_BY_NAME.get(uci[2:4])) is not None:
+            origin = SQUARES_BY_NAME.get(uci[:2])
+            if origin is not None and (len(uci) == 4 or uci[4] in _KINDS):
+                if origin == destination and origin != 0:  # some engines write 0000 as a1a1
+                    raise InvalidMoveError(f"{uci} goes nowhere: the null move is 0000")
+                return cls(origin, destination, _KINDS[uci[4]] if len(uci) == 5 else None)
+            if len(uci) == 4 and uci[1] == "@" and uci[0] in "pnbrqkPNBRQK":
+                return cls(destination, destination, None, _KINDS[uci[0].lower()])
+        raise InvalidMoveError(f"{quoted(uci)} is not a move in UCI, such as e2e4 or a7a8q")
 
     @property
     def from_square(self) -> Square:
@@ -107,13 +97,14 @@ class Move:
         return self._parts[3]
 
     def uci(self) -> str:
-        if code_of(self) == 0:
+        code = _own_code(self)
+        if not code:
             return "0000"
-        origin, destination, promotion, drop = self._parts
-        if drop:
-            return f"{piece_symbol(drop).upper()}@{SQUARE_NAMES[destination]}"
-        squares = SQUARE_NAMES[origin] + SQUARE_NAMES[destination]
-        return squares + piece_symbol(promotion) if promotion else squares
+        destination = SQUARE_NAMES[code >> 6 & 63]
+        if code & DROP:
+            return f"{piece_symbol(self._parts[3] or 0).upper()}@{destination}"
+        squares = SQUARE_NAMES[code & 63] + destination
+        return squares + piece_symbol(code >> 12) if code >> 12 else squares
 
     def __bool__(self) -> bool:
         return self._code != 0
@@ -147,10 +138,13 @@ def _same(move: Move, other: Move) -> bool:
 
 
 def _encode(origin: int, destination: int, promotion: int | None, drop: int | None) -> int:
-    origin, destination, promotion = index(origin), index(destination), index(promotion or 0)
+    promotion = promotion or 0
+    if type(origin) is not int or type(destination) is not int or type(promotion) is not int:
+        origin, destination, promotion = index(origin), index(destination), index(promotion)
     if not (0 <= origin < 64 and 0 <= destination < 64 and 0 <= promotion < 7):
         return OFF_BOARD
-    return origin | destination << 6 | promotion << 12 | (DROP if drop else 0)
+    start, end, kind = origin, destination, promotion  # compiled, these are C integers
+    return start | end << 6 | kind << 12 | (DROP if drop else 0)
 
 
 def _own_code(move: Move) -> int:

@@ -5,7 +5,7 @@ from dicechess._core.bits cimport u64
 from dicechess.classic cimport _move
 from dicechess.classic._state cimport State
 
-cdef int KNIGHT, QUEEN, NO_SQUARE, A1, E1, H1
+cdef int KNIGHT, QUEEN, NO_SQUARE, USUAL_MOVES, A1, E1, H1
 cdef u64 ALL, _BACK_RANKS, _WHITE_DOUBLES, _BLACK_DOUBLES
 cdef u64[64] BIT
 cdef u64[128] PAWN_ATTACKS

@@ -22,6 +22,7 @@ PAWN_ATTACKS = _lines.PAWN_ATTACKS
 BETWEEN = _lines.BETWEEN
 LINES = _lines.LINES
 NO_SQUARE = -1
+USUAL_MOVES = 64  # few positions have more
 
 _BACK_RANKS = geometry.RANK_1 | geometry.RANK_8
 # Where a double step may end. As in python-chess, a pawn set on its first rank has one too.
@@ -159,7 +160,7 @@ def _add(origin: Square, destinations: Bitboard, moves: Moves) -> int:
         while rest:
             destination = bits.msb(rest)
             rest ^= BIT[destination]
-            moves.append(_move.SHARED[origin | destination << 6])
+            bits.append(moves, _move.SHARED[origin | destination << 6])
     return bits.popcount(destinations)
 
 
@@ -173,9 +174,9 @@ def _add_pawn_moves(origin: Square, stride: int, destinations: Bitboard, moves: 
             code = (destination - stride if stride else origin) | destination << 6
             if BIT[destination] & _BACK_RANKS:
                 for kind in range(QUEEN, KNIGHT - 1, -1):
-                    moves.append(_move.SHARED[code | kind << 12])
+                    bits.append(moves, _move.SHARED[code | kind << 12])
             else:
-                moves.append(_move.SHARED[code])
+                bits.append(moves, _move.SHARED[code])
     return bits.popcount(destinations) + 3 * bits.popcount(destinations & _BACK_RANKS)
 
 
@@ -203,7 +204,7 @@ def count_leaves(state: State, depth: int) -> int:
     if depth == 1:
         return generate(state, ALL, ALL, True, None)
     bits.check_signals()
-    moves: list[Any] = []
+    moves = bits.empty_list(USUAL_MOVES)
     generate(state, ALL, ALL, True, moves)
     leaves = 0
     for move in moves:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from itertools import product, starmap
 from typing import Any, Literal, Self
 
 from dicechess._errors import quoted
@@ -28,6 +29,7 @@ PIECE_TYPES = list(range(1, 7))
 PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING = PIECE_TYPES
 PIECE_SYMBOLS = [None, *"pnbrqk"]
 PIECE_NAMES = [None, "pawn", "knight", "bishop", "rook", "queen", "king"]
+_WHITE_SYMBOLS, _BLACK_SYMBOLS = ["", *"PNBRQK"], ["", *"pnbrqk"]
 UNICODE_PIECE_SYMBOLS = dict(zip("RrNnBbQqKkPp", "♖♜♘♞♗♝♕♛♔♚♙♟", strict=True))
 
 
@@ -51,13 +53,14 @@ class Piece:
     @classmethod
     def from_symbol(cls, symbol: str) -> Self:
         """``"N"`` is a white knight, and ``"n"`` a black one."""
+        if cls is Piece and symbol in _PIECES:
+            return _PIECES[symbol]  # type: ignore[return-value]
         if symbol not in UNICODE_PIECE_SYMBOLS:
             raise ValueError(f"{quoted(symbol)} is not a piece: the letters are PNBRQK and pnbrqk")
         return cls(PIECE_SYMBOLS.index(symbol.lower()), symbol.isupper())
 
     def symbol(self) -> str:
-        letter = piece_symbol(self.piece_type)
-        return letter.upper() if self.color else letter
+        return (_WHITE_SYMBOLS if self.color else _BLACK_SYMBOLS)[self.piece_type]
 
     def unicode_symbol(self, *, invert_color: bool = False) -> str:
         return UNICODE_PIECE_SYMBOLS[self.symbol().swapcase() if invert_color else self.symbol()]
@@ -77,3 +80,7 @@ class Piece:
 
     def __repr__(self) -> str:
         return f"Piece.from_symbol({self.symbol()!r})"
+
+
+# A piece cannot be changed, so twelve serve everyone.
+_PIECES = {str(piece): piece for piece in starmap(Piece, product(PIECE_TYPES, COLORS))}

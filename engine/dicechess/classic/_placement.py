@@ -119,7 +119,7 @@ class BoardPlacement(BoardAttributes):
 
     def set_piece_map(self, pieces: Mapping[Square, Piece]) -> None:
         """Replace all the pieces. This clears the move stack."""
-        state = _attributes.state_of((0,) * 10 + self._fields()[10:])
+        state = self._now.with_pieces_of(State())
         for square, piece in pieces.items():
             where = _attributes.checked_square(square)
             state.put(where, _checked_kind(piece.piece_type), bool(piece.color))

@@ -1,12 +1,13 @@
 cimport cython
 
+from dicechess._core cimport bits
 from dicechess._core.bits cimport u64
 from dicechess.classic cimport _attributes, _move, _movegen, _square_set
 from dicechess.classic._attributes cimport BoardAttributes
 from dicechess.classic._placement cimport BoardPlacement
 from dicechess.classic._state cimport State
 
-cdef int NO_SQUARE
+cdef int NO_SQUARE, UNKNOWN
 cdef u64 ALL, RANK_1, RANK_8, FILE_A, FILE_H
 cdef u64[64] BIT
 
@@ -28,7 +29,9 @@ cdef class BoardPlay(BoardPlacement):
 @cython.locals(view=LegalMoveGenerator)
 cdef LegalMoveGenerator _legal_moves(BoardAttributes board)
 
-@cython.locals(moves=list)
+cdef int _count(State state, bint legal) except -1
+
+@cython.locals(moves=list, count=int)
 cdef _listed(State state, u64 origins, u64 targets, bint legal)
 
 @cython.locals(moves=list)
@@ -36,6 +39,11 @@ cdef _captures(State state, from_mask, to_mask, bint legal)
 
 @cython.locals(moves=list)
 cdef _en_passant(State state, from_mask, to_mask, bint legal)
+
+cdef int _beside(int corner) noexcept
+
+@cython.locals(code=int, corner=int)
+cdef _castling_form(State state, move, bint to_rook)
 
 cdef bint _allows(State state, move, bint legal) except -1
 

@@ -6,8 +6,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from dicechess._core import geometry
-from dicechess._core.geometry import ALL, FILE_A, FILE_H, RANK_1, RANK_8, Bitboard
+from dicechess._core import bits, geometry
+from dicechess._core.geometry import ALL, FILE_A, FILE_H, RANK_1, RANK_8, Bitboard, Square
 from dicechess.classic import _attributes, _move, _movegen, _square_set
 from dicechess.classic._attributes import BoardAttributes
 from dicechess.classic._errors import IllegalMoveError
@@ -21,7 +21,9 @@ if TYPE_CHECKING:
 
 BIT = geometry.BIT
 NO_SQUARE = -1
+UNKNOWN = -1
 BB_ALL = geometry.ALL
+_NO_MOVES: Iterator[Move] = iter(())
 
 
 class MoveView:
@@ -32,10 +34,10 @@ class MoveView:
         self._legal = legal
 
     def count(self) -> int:
-        return len(self)
+        return _count(self.board._now, self._legal)
 
     def __len__(self) -> int:
-        return _movegen.generate(self.board._now, ALL, ALL, self._legal, None)
+        return _count(self.board._now, self._legal)
 
     def __iter__(self) -> Iterator[Move]:
         return _listed(self.board._now, ALL, ALL, self._legal)
@@ -120,10 +122,9 @@ class BoardPlay(BoardPlacement):
         following = _after(state, code, move)
         corner = state.castling_corner(code & 63, code >> 6 & 63)
         if corner != NO_SQUARE:  # e1h1 is remembered as e1g1
-            move = _move.SHARED[code & 63 | (corner - 1 if corner & 7 else corner + 2) << 6]
+            move = _move.SHARED[code & 63 | _beside(corner) << 6]
         self.move_stack.append(move)
         self._past.append(state)
-        self._seen.add(state.key())
         self._now = following
 
     def pop(self) -> Move:
@@ -131,7 +132,8 @@ class BoardPlay(BoardPlacement):
         if not self._past or not self.move_stack:
             raise IndexError("there is no move to take back")
         self._now = self._past.pop()
-        self._seen.remove(self._now.key())
+        if self._seen is not None and self._seen.total > len(self._past):
+            self._seen.remove(self._now.key())
         return self.move_stack.pop()
 
     def peek(self) -> Move:
@@ -139,6 +141,13 @@ class BoardPlay(BoardPlacement):
         if not self.move_stack:
             raise IndexError("no move has been played")
         return self.move_stack[len(self.move_stack) - 1]
+
+    def uci(self, move: Move, *, chess960: bool | None = None) -> str:
+        """With ``chess960``, castling is written as the king taking its rook."""
+        return _castling_form(self._now, move, bool(chess960)).uci()
+
+    def _normalized(self, move: Move) -> Move:
+        return _castling_form(self._now, move, False)
 
     def is_legal(self, move: Move) -> bool:
         return _allows(self._now, move, True)
@@ -221,9 +230,17 @@ def _legal_moves(board: BoardAttributes) -> LegalMoveGenerator:
     return view
 
 
+def _count(state: State, legal: bool) -> int:
+    if legal and state.move_count != UNKNOWN:
+        return state.move_count
+    return _movegen.generate(state, ALL, ALL, legal, None)
+
+
 def _listed(state: State, origins: Bitboard, targets: Bitboard, legal: bool) -> Iterator[Move]:
-    moves: list[Move] = []
-    _movegen.generate(state, origins, targets, legal, moves)
+    moves = bits.empty_list(_movegen.USUAL_MOVES)
+    count = _movegen.generate(state, origins, targets, legal, moves)
+    if legal and origins & targets == ALL:
+        state.move_count = count  # list() asks for the length next
     return iter(moves)
 
 
@@ -239,9 +256,25 @@ def _en_passant(
     state: State, from_mask: Bitboard, to_mask: Bitboard, legal: bool
 ) -> Iterator[Move]:
     origins, targets = _attributes.bitboard(from_mask), _attributes.bitboard(to_mask)
+    if state.target == NO_SQUARE:
+        return _NO_MOVES
     moves: list[Move] = []
     _movegen.en_passant(state, origins, targets, legal, moves)
     return iter(moves)
+
+
+def _beside(corner: Square) -> Square:
+    """Where the king stands after castling with the rook in a corner."""
+    return corner - 1 if corner & 7 else corner + 2
+
+
+def _castling_form(state: State, move: Move, to_rook: bool) -> Move:
+    """Castling as the board lists it, ``e1g1``, or as ``e1h1``. Any other move is left alone."""
+    code = _move.code_of(move)
+    corner = state.castling_corner(code & 63, code >> 6 & 63)
+    if corner == NO_SQUARE:
+        return move
+    return _move.Move(code & 63, corner if to_rook else _beside(corner))
 
 
 def _allows(state: State, move: Move, legal: bool) -> bool:

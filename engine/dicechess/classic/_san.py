@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from dicechess._core.geometry import A1, ALL, BIT, C1, E1, FILES, G1, H1, RANKS, SQUARE_NAMES
+from dicechess._core.geometry import ALL, BIT, FILES, RANKS, SQUARE_NAMES
 from dicechess._errors import quoted
 from dicechess._notation import PIECE_LETTERS, SQUARES_BY_NAME
 from dicechess.classic._errors import AmbiguousMoveError, IllegalMoveError, InvalidMoveError
@@ -21,13 +21,6 @@ _MOVE = re.compile(
     r"(?:=?(?P<promotion>[nbrqkNBRQK]))?[+#]?"
 )
 _CASTLING = re.compile(r"(O-O(-O)?|0-0(-0)?)[+#]?")
-# From a king's origin and destination to the two squares that can stand for that castling.
-_CASTLING_FORMS = {
-    (E1 + rank, square + rank): (king + rank, rook + rank)
-    for rank in (0, 56)
-    for king, rook in ((G1, H1), (C1, A1))
-    for square in (king, rook)
-}
 _NULL_MOVES = ("--", "Z0", "0000", "@@@@")
 
 
@@ -103,7 +96,7 @@ def _candidates(board: Board, match: re.Match[str]) -> list[Move]:
     promotion = PIECE_LETTERS.index(suffix.upper()) if suffix else None
     if file and rank and not piece:  # both squares and no letter: any piece, as in UCI
         move = Move(SQUARES_BY_NAME[file + rank], destination, promotion)
-        return [normalized(board, move)] if board.is_legal(move) else []
+        return [board._normalized(move)] if board.is_legal(move) else []
     origins = board.pieces_mask(PIECE_LETTERS.index(piece or "P"), board.turn)
     if file or not piece:  # a pawn that names no file stays on its own
         origins &= FILES[ord((file or square)[0]) - ord("a")]
@@ -112,14 +105,6 @@ def _candidates(board: Board, match: re.Match[str]) -> list[Move]:
     targets = BIT[destination] & ~board.occupied_co[board.turn]  # Kh1 is not castling
     moves = board.generate_legal_moves(origins, targets)
     return [move for move in moves if move.promotion == promotion]
-
-
-def normalized(board: Board, move: Move, to_rook: bool = False) -> Move:
-    """Castling as the board lists it, ``e1g1``, or as ``e1h1``. Any other move is left alone."""
-    forms = _CASTLING_FORMS.get((move.from_square, move.to_square))
-    if forms and board.is_castling(move):
-        return Move(move.from_square, forms[to_rook])
-    return move
 
 
 def illegal(board: Board, written: str) -> IllegalMoveError:

@@ -13,7 +13,9 @@ cdef class SquareSet:
 @cython.locals(mask=u64)
 cdef u64 mask_of(squares) except? 0
 
+cdef u64 _own_mask(SquareSet squares) noexcept
+
 @cython.locals(squares=SquareSet)
 cdef SquareSet of(u64 mask)
 
-cdef list _squares(u64 mask)
+cdef list members(u64 mask)

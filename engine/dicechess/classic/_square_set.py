@@ -142,10 +142,10 @@ class SquareSet:
         return self.mask & BIT[_attributes.checked_square(square)] != 0
 
     def __iter__(self) -> Iterator[Square]:
-        return iter(_squares(self.mask))
+        return iter(members(self.mask))
 
     def __reversed__(self) -> Iterator[Square]:
-        return reversed(_squares(self.mask))
+        return reversed(members(self.mask))
 
     def __len__(self) -> int:
         return bits.popcount(self.mask)
@@ -174,12 +174,18 @@ class SquareSet:
 
 
 def mask_of(squares: Any) -> Bitboard:
-    if hasattr(squares, "__index__"):
+    if isinstance(squares, SquareSet):
+        return _own_mask(squares)
+    if type(squares) is int or hasattr(squares, "__index__"):
         return _attributes.bitboard(squares)
     mask = 0
     for square in squares:
         mask |= BIT[_attributes.checked_square(square)]
     return mask
+
+
+def _own_mask(squares: SquareSet) -> Bitboard:
+    return squares.mask
 
 
 def of(mask: Bitboard) -> SquareSet:
@@ -189,9 +195,11 @@ def of(mask: Bitboard) -> SquareSet:
     return squares
 
 
-def _squares(mask: Bitboard) -> list[Square]:
-    squares = []
+def members(mask: Bitboard) -> list[Square]:
+    if not bits.is_compiled():
+        return geometry.squares_of(mask)  # which spares a call for each square
+    squares = bits.empty_list(bits.popcount(mask))
     while mask:
-        squares.append(bits.lsb(mask))
+        bits.append(squares, bits.lsb(mask))
         mask &= mask - 1
     return squares

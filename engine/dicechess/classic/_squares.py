@@ -1,7 +1,12 @@
 """Squares by name, and their files, ranks and distances."""
 
-from dicechess._core import attacks, geometry
+from dicechess._core import geometry
 from dicechess._errors import quoted
+from dicechess.classic._geometry import (
+    square_distance,
+    square_knight_distance,
+    square_manhattan_distance,
+)
 
 # fmt: off
 __all__ = [  # noqa: RUF022
@@ -89,22 +94,3 @@ def parse_rank(name: str) -> int:
 def square_mirror(square: Square) -> Square:
     """The same file, seen from the other side: e2 for e7."""
     return square ^ 56
-
-
-def square_distance(a: Square, b: Square) -> int:
-    """The number of king moves between two squares."""
-    return max(abs((a & 7) - (b & 7)), abs((a >> 3) - (b >> 3)))
-
-
-def square_manhattan_distance(a: Square, b: Square) -> int:
-    return abs((a & 7) - (b & 7)) + abs((a >> 3) - (b >> 3))
-
-
-def square_knight_distance(a: Square, b: Square) -> int:
-    """The number of knight moves between two squares."""
-    reached, goal, jumps = geometry.BIT[a], geometry.BIT[b], 0
-    while not reached & goal:
-        for origin in geometry.squares_of(reached):
-            reached |= attacks.walk_rays(origin, geometry.ALL, attacks.JUMPS)
-        jumps += 1
-    return jumps

@@ -3,7 +3,7 @@ cimport cython
 from dicechess._core cimport attacks, bits
 from dicechess._core.bits cimport u64
 
-cdef int PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING, NO_SQUARE, A1, C1, D1, E1, F1, G1, H1
+cdef int PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING, NO_SQUARE, UNKNOWN, A1, C1, D1, E1, F1, G1, H1
 cdef u64 _WHITE_CORNERS, _BLACK_CORNERS, _WHITE_TO_MOVE
 cdef u64[64] BIT, _SQUARE_KEYS
 cdef u64[128] PAWN_ATTACKS
@@ -18,11 +18,19 @@ cdef class State:
     cdef public int target
     cdef public bint turn
     cdef u64 placement_key, checkers, pinned, _key
-    cdef int king
-    cdef bint surveyed
+    cdef int king, move_count
+    cdef bint surveyed, hashed
+
+    cdef void forget(self) noexcept
 
     @cython.locals(state=State)
     cdef State copy(self)
+
+    @cython.locals(state=State)
+    cdef State with_pieces_of(self, State other)
+
+    @cython.locals(state=State)
+    cdef State mirrored(self)
 
     cdef u64 side(self, bint color) noexcept
     cdef u64 of_kind(self, int kind) noexcept
@@ -52,8 +60,8 @@ cdef class State:
     @cython.locals(key=u64, marked=u64)
     cdef u64 _hash(self) noexcept
 
-    @cython.locals(rest=u64, square=int, white=int)
-    cdef void rehash(self) noexcept
+    @cython.locals(key=u64, rest=u64, square=int, white=int)
+    cdef void _hash_placement(self) noexcept
 
     @cython.locals(bit=u64)
     cdef void _toggle(self, int square, int kind, bint ours) noexcept

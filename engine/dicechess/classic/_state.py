@@ -11,6 +11,7 @@ BIT = geometry.BIT
 PAWN_ATTACKS = _lines.PAWN_ATTACKS
 BETWEEN = _lines.BETWEEN
 NO_SQUARE = -1
+UNKNOWN = -1
 
 _WHITE_CORNERS = BIT[A1] | BIT[H1]
 _BLACK_CORNERS = bits.flip(_WHITE_CORNERS)
@@ -36,9 +37,14 @@ class State:
         self.target = NO_SQUARE  # behind a pawn that has just moved two squares
         self.clock = 0
         self.number = 1
-        self.placement_key = 0
+        self.placement_key, self.hashed = 0, False  # once worked out, moves keep it up to date
+        self.forget()
+
+    def forget(self) -> None:
+        """Mark as unknown what is worked out on request."""
         self.surveyed = False
-        self._key = 0  # until it is asked for
+        self.move_count = UNKNOWN  # of the legal moves
+        self._key = 0
 
     def copy(self) -> "State":
         state = State.__new__(State)
@@ -48,9 +54,29 @@ class State:
         state.ours, state.theirs, state.occupied = self.ours, self.theirs, self.occupied
         state.turn, state.rights, state.target = self.turn, self.rights, self.target
         state.clock, state.number = self.clock, self.number
-        state.placement_key = self.placement_key
-        state.surveyed = False
-        state._key = 0
+        state.hashed, state.placement_key = self.hashed, self.placement_key
+        state.forget()
+        return state
+
+    def with_pieces_of(self, other: "State") -> "State":
+        state = other.copy()
+        state.ours, state.theirs = other.side(self.turn), other.side(not self.turn)
+        state.turn, state.rights, state.target = self.turn, self.rights, self.target
+        state.clock, state.number = self.clock, self.number
+        return state
+
+    def mirrored(self) -> "State":
+        """The same game for the other side, so the mover's pieces stay the mover's."""
+        state = self.copy()
+        state.pawns, state.knights = bits.flip(self.pawns), bits.flip(self.knights)
+        state.bishops, state.rooks = bits.flip(self.bishops), bits.flip(self.rooks)
+        state.queens, state.kings = bits.flip(self.queens), bits.flip(self.kings)
+        state.ours, state.theirs = bits.flip(self.ours), bits.flip(self.theirs)
+        state.promoted, state.occupied = bits.flip(self.promoted), bits.flip(self.occupied)
+        state.turn, state.rights = not self.turn, bits.flip(self.rights)
+        if self.target != NO_SQUARE:
+            state.target = self.target ^ 56
+        state.hashed = False
         return state
 
     def side(self, color: bool) -> Bitboard:
@@ -161,6 +187,8 @@ class State:
         return self._key
 
     def _hash(self) -> int:
+        if not self.hashed:
+            self._hash_placement()
         key = self.placement_key ^ _WHITE_TO_MOVE if self.turn else self.placement_key
         marked = self.castling_rooks()
         if self.target != NO_SQUARE and self.en_passant_capturers(True):
@@ -170,15 +198,14 @@ class State:
             marked &= marked - 1
         return key
 
-    def rehash(self) -> None:
-        """Recompute the placement's key, after bitboards were assigned."""
-        self.placement_key = 0
-        rest = self.occupied
+    def _hash_placement(self) -> None:
+        key, rest = 0, self.occupied
         while rest:
             square = bits.lsb(rest)
             white = 64 if self.side(True) & BIT[square] else 0
-            self.placement_key ^= _PIECE_KEYS[128 * self.kind_at(square) + white + square]
+            key ^= _PIECE_KEYS[128 * self.kind_at(square) + white + square]
             rest &= rest - 1
+        self.placement_key, self.hashed = key, True  # the flag last: threads may share a state
 
     def lift(self, square: Square) -> int:
         """Empty a square, and return the kind of the piece that stood there."""

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from enum import IntFlag
-from typing import TYPE_CHECKING
 
-from dicechess._core.geometry import BIT
-from dicechess.classic._bitboards import BB_BACKRANKS, BB_DARK_SQUARES, ray
-from dicechess.classic._piece import BISHOP, COLORS, KING, KNIGHT, PAWN, QUEEN, ROOK, Color
+from dicechess._core import bits, geometry
+from dicechess._core.geometry import Bitboard
+from dicechess.classic import _bitboards, _lines
+from dicechess.classic._state import State
 
-if TYPE_CHECKING:
-    from dicechess.classic._board import Board
+BIT = geometry.BIT
+LINES = _lines.LINES
+NO_SQUARE = -1
+_BACK_RANKS = _bitboards.BB_BACKRANKS
+_DARK_SQUARES = _bitboards.BB_DARK_SQUARES
 
 # fmt: off
 __all__ = [  # noqa: RUF022
@@ -75,58 +78,79 @@ STATUS_TOO_MANY_WHITE_PIECES = Status.TOO_MANY_WHITE_PIECES
 STATUS_TOO_MANY_BLACK_PIECES = Status.TOO_MANY_BLACK_PIECES
 
 
-def status_of(board: Board) -> Status:
-    kings = [board.pieces_mask(KING, color).bit_count() for color in COLORS]
-    faults = {
-        Status.EMPTY_BOARD: not board.occupied,
-        Status.MISSING_KING: min(kings) == 0,
-        Status.TOO_MANY_KINGS: max(kings) > 1,
-        Status.PAWNS_ON_BACKRANK: board.pawns & BB_BACKRANKS,
-        Status.INVALID_CASTLING_RIGHTS: board.castling_rights != board.clean_castling_rights(),
-        Status.INVALID_EP_SQUARE: board.ep_square is not None and not _follows_double_step(board),
-        Status.OPPOSITE_CHECK: board.was_into_check(),
-        Status.IMPOSSIBLE_CHECK: _no_move_gives_this_check(board),
-        Status.TOO_MUCH_MATERIAL: any(_pawns_needed(board, color) > 8 for color in COLORS),
-    }
-    return Status(sum(flag for flag, found in faults.items() if found))
+def status_of(state: State) -> Status:
+    our_kings = bits.popcount(state.kings & state.ours)
+    their_kings = bits.popcount(state.kings & state.theirs)
+    status = STATUS_VALID
+    if not state.occupied:
+        status |= STATUS_EMPTY_BOARD
+    if not our_kings or not their_kings:
+        status |= STATUS_MISSING_KING
+    if our_kings > 1 or their_kings > 1:
+        status |= STATUS_TOO_MANY_KINGS
+    if state.pawns & _BACK_RANKS:
+        status |= STATUS_PAWNS_ON_BACKRANK
+    if state.rights != state.castling_rooks():
+        status |= STATUS_INVALID_CASTLING_RIGHTS
+    if state.target != NO_SQUARE and not _follows_double_step(state):
+        status |= STATUS_INVALID_EP_SQUARE
+    if can_take_king(state):
+        status |= STATUS_OPPOSITE_CHECK
+    if _no_move_gives_this_check(state):
+        status |= STATUS_IMPOSSIBLE_CHECK
+    if _pawns_needed(state, state.ours) > 8 or _pawns_needed(state, state.theirs) > 8:
+        status |= STATUS_TOO_MUCH_MATERIAL
+    return status
 
 
-def _pawns_needed(board: Board, color: Color) -> int:
+def can_take_king(state: State) -> bool:
+    kings = state.kings & state.theirs
+    while kings:
+        if state.attackers(state.turn, bits.lsb(kings), state.occupied):
+            return True
+        kings &= kings - 1
+    return False
+
+
+def _pawns_needed(state: State, side: Bitboard) -> int:
     """A side's pawns, and one more for each piece that only a promotion can have brought."""
-    bishops = board.pieces_mask(BISHOP, color)
-    allowances = (
-        (board.pieces_mask(PAWN, color), 0),
-        (board.pieces_mask(KNIGHT, color), 2),
-        (bishops & BB_DARK_SQUARES, 1),
-        (bishops & ~BB_DARK_SQUARES, 1),
-        (board.pieces_mask(ROOK, color), 2),
-        (board.pieces_mask(QUEEN, color), 1),
-        (board.pieces_mask(KING, color), 1),
+    return (
+        bits.popcount(side & state.pawns)
+        + _beyond(side & state.knights, 2)
+        + _beyond(side & state.bishops & _DARK_SQUARES, 1)
+        + _beyond(side & state.bishops & ~_DARK_SQUARES, 1)
+        + _beyond(side & state.rooks, 2)
+        + _beyond(side & state.queens, 1)
+        + _beyond(side & state.kings, 1)
     )
-    return sum(max(pieces.bit_count() - original, 0) for pieces, original in allowances)
 
 
-def _follows_double_step(board: Board) -> bool:
-    target = board.ep_square
-    if target is None or target >> 3 != (5 if board.turn else 2):
+def _beyond(pieces: Bitboard, original: int) -> int:
+    return max(bits.popcount(pieces) - original, 0)
+
+
+def _follows_double_step(state: State) -> bool:
+    target = state.target
+    return (
+        target >> 3 == (5 if state.turn else 2)
+        and state.occupied & (BIT[target] | BIT[target ^ 24]) == 0
+        and state.pawns & state.theirs & BIT[target ^ 8] != 0
+    )
+
+
+def _no_move_gives_this_check(state: State) -> bool:
+    if not state.in_check() or bits.popcount(state.kings & state.ours) != 1:
         return False
-    pawn, start = BIT[target ^ 8], BIT[target ^ 24]
-    vacated = not board.occupied & (BIT[target] | start)
-    return vacated and bool(board.pieces_mask(PAWN, not board.turn) & pawn)
-
-
-def _no_move_gives_this_check(board: Board) -> bool:
-    checkers, king = list(board.checkers()), board.king(board.turn)
-    if not checkers or king is None:
-        return False
-    if board.ep_square is not None and _follows_double_step(board):
+    checkers, count = state.checkers, bits.popcount(state.checkers)
+    if _follows_double_step(state):
         # The double step gave check itself, or uncovered one that was not there before it.
-        pawn, start = board.ep_square ^ 8, board.ep_square ^ 24
-        before = board.occupied & ~BIT[pawn] | BIT[start]
-        already = board.is_attacked_by(not board.turn, king, before)
-        return checkers != [pawn] and (len(checkers) > 1 or already)
-    if len(checkers) != 2:
-        return len(checkers) > 2
+        pawn = BIT[state.target ^ 8]
+        before = state.occupied & ~pawn | BIT[state.target ^ 24]
+        already = state.attackers(not state.turn, state.king, before) != 0
+        return checkers != pawn and (count > 1 or already)
+    if count != 2:
+        return count > 2
     # One of a double check's pieces is uncovered, so it slides, and on another line.
-    sliders = board.bishops | board.rooks | board.queens
-    return not board.checkers_mask() & sliders or bool(ray(*checkers) & BIT[king])
+    sliders = state.bishops | state.rooks | state.queens
+    line = LINES[64 * bits.lsb(checkers) + bits.msb(checkers)]
+    return checkers & sliders == 0 or line & BIT[state.king] != 0

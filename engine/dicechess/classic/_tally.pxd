@@ -4,6 +4,7 @@ from dicechess._core.bits cimport u64
 
 @cython.final
 cdef class Tally:
+    cdef Py_ssize_t total
     cdef dict _counts
     cdef u64 _leaving
     cdef bint _is_leaving

@@ -9,11 +9,13 @@ class Tally:
     """
 
     def __init__(self) -> None:
+        self.total = 0
         self._counts: dict[int, int] = {}
         self._leaving = 0
         self._is_leaving = False
 
     def add(self, key: int) -> int:
+        self.total += 1
         if self._is_leaving and self._leaving == key:
             self._is_leaving = False
         else:
@@ -21,6 +23,7 @@ class Tally:
         return 0
 
     def remove(self, key: int) -> int:
+        self.total -= 1
         self._settle()
         self._leaving, self._is_leaving = key, True
         return 0
@@ -31,7 +34,7 @@ class Tally:
 
     def copy(self) -> "Tally":
         tally = Tally()
-        tally._counts = self._counts.copy()
+        tally.total, tally._counts = self.total, self._counts.copy()
         tally._leaving, tally._is_leaving = self._leaving, self._is_leaving
         return tally
 

@@ -203,3 +203,12 @@ def test_an_object_that_was_never_initialised_raises_or_answers_but_does_not_cra
     blank = kind.__new__(kind)
     answers = [peers.answer(function, blank) for function in (repr, list, bool, hash, copy.copy)]
     assert any(answer[0] == "raises" for answer in answers)
+
+
+@pytest.mark.parametrize("namespace", [{}, {"__slots__": ()}])
+def test_a_subclass_of_move_is_made_and_freed_like_any_object(namespace):
+    annotated = type("Annotated", (chess.Move,), namespace)
+    for _ in range(3):
+        moves = [kind.from_uci("e2e4") for kind in [annotated, chess.Move] * 20]
+        assert [type(move) for move in moves[:2]] == [annotated, chess.Move]
+        assert set(moves) == {E2E4}
