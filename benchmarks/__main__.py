@@ -10,8 +10,9 @@ from dicechess import COMPILED
 SECTIONS = [
     ("Dice Chess, compiled", "dice", True),
     ("Dice Chess, uncompiled", "dice", False),
-    ("Classical chess, compiled", "classic", True),
-    ("Classical chess, uncompiled", "classic", False),
+    ("Classical searches, compiled", "classic_search", True),
+    ("Classical searches, uncompiled", "classic_search", False),
+    ("Classical calls, compiled: our nanoseconds, and how many times as fast", "classic", True),
     ("Starting up, compiled", "startup", True),
     ("Merging, compiled", "merging", True),
 ]

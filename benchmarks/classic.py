@@ -1,97 +1,197 @@
-"""Classical chess beside python-chess and anima-chess: ``python -m benchmarks.classic``."""
+"""Classical chess beside python-chess, rust-chess and cozy-chess-py.
 
-from functools import partial
+``python -m benchmarks.classic [SEED]`` prints the manual's table. Another seed plays other games.
+"""
 
-import anima_chess
+import gc
+import sys
+import time
+from random import Random
+
 import chess as python_chess
+import cozy_chess
+import rust_chess
 
-import dicechess
-from benchmarks.timing import Row, one_yardstick, race, show
-from benchmarks.yardstick import KIWIPETE, perft
+from benchmarks import classic_calls
+from benchmarks.timing import race
+from benchmarks.yardstick import perft
 from dicechess import classic
 
-MATE = 100_000
-# Repetition checks cost python-chess more with a history, so both cases are measured.
-GAME = """
-    e4 d6 d4 Nf6 Nc3 g6 Be3 Bg7 Qd2 c6 f3 b5 Nge2 Nbd7 Bh6 Bxh6 Qxh6 Bb7 a3 e5
-    O-O-O Qe7 Kb1 a6 Nc1 O-O-O Nb3 exd4 Rxd4 c5 Rd1 Nb6 g3 Kb8 Na5 Ba8 Bh3 d5 Qf4+ Ka7
-    Rhe1 d4 Nd5 Nbxd5 exd5 Qd6 Rxd4 cxd4 Re7+ Kb6 Qxd4+ Kxa5 b4+ Ka4 Qc3 Qxd5 Ra7 Bb7 Rxb7 Qc4
-"""
-SEARCHED_PLIES = (20, 40, 60)
+POSITIONS = 500
+PERFT_POSITIONS = 20
+ROUNDS = 7
+CASE = """
+    board spare move square target color kind fen uci san
+    epd placement rights pieces piece symbol mask squares
+""".split()  # noqa: SIM905
 
 
-def material(board):
-    """The balance for the side to move."""
-    ours, theirs = board.occupied_co[board.turn], board.occupied_co[not board.turn]
-    pawns, minors = board.pawns, board.knights | board.bishops
-    rooks, queens = board.rooks, board.queens
-    return (
-        ((pawns & ours).bit_count() - (pawns & theirs).bit_count())
-        + 3 * ((minors & ours).bit_count() - (minors & theirs).bit_count())
-        + 5 * ((rooks & ours).bit_count() - (rooks & theirs).bit_count())
-        + 9 * ((queens & ours).bit_count() - (queens & theirs).bit_count())
-    )
+def games(seed):
+    """Random games of 1 to 120 plies. The last move of each is the one that calls ask about."""
+    random = Random(seed)
+    for _ in range(POSITIONS):
+        board = classic.Board()
+        for _ in range(random.randint(2, 120)):
+            if moves := list(board.legal_moves):
+                board.push(random.choice(moves))
+        yield board, board.pop()
 
 
-def alpha_beta(board, depth, alpha=-MATE, beta=MATE):
-    """A plain search, written once against what the three libraries share."""
-    if board.is_repetition(2):
-        return 0
-    if board.is_game_over():
-        return -MATE if board.is_checkmate() else 0
-    if depth == 0:
-        return material(board)
-    for move in sorted(board.legal_moves, key=board.is_capture, reverse=True):
-        board.push(move)
-        score = -alpha_beta(board, depth - 1, -beta, -alpha)
-        board.pop()
-        if score >= beta:
-            return beta
-        alpha = max(alpha, score)
-    return alpha
+def python_case(chess, game, asked):
+    """``board`` has the game's moves on its stack, and ``spare`` only its position."""
+    board, move = chess.Board(), chess.Move.from_uci(asked.uci())
+    for played in game.move_stack:
+        board.push(chess.Move.from_uci(played.uci()))
+    piece = board.piece_at(move.from_square)
+    return {
+        "board": board,
+        "spare": chess.Board(game.fen()),
+        "move": move,
+        "square": move.from_square,
+        "target": move.to_square,
+        "color": board.turn,
+        "kind": piece.piece_type,
+        "epd": board.epd({"bm": [move]}),
+        "placement": board.board_fen(),
+        "rights": board.castling_xfen(),
+        "pieces": board.piece_map(),
+        "piece": piece,
+        "symbol": piece.symbol(),
+        "mask": board.occupied,
+        "squares": chess.SquareSet(board.occupied),
+    }
 
 
-def count(library):
-    return lambda: perft(library.Board(KIWIPETE), 3)
+def rust_case(chess, game, asked):
+    """Looking for repetitions slows it, and aborts it after a FEN whose clock is not 0."""
+    mode = chess.RepetitionDetectionMode.NONE
+    board, move = chess.Board(game.fen(), mode), chess.Move.from_uci(asked.uci())
+    return {
+        "board": board,
+        "spare": chess.Board(game.fen(), mode),
+        "move": move,
+        "square": move.source,
+        "target": move.dest,
+        "color": board.turn,
+        # It reads neither the = of a promotion nor an en passant capture without its suffix.
+        "san": game.san(asked).replace("=", "").rstrip("+#") + " e.p." * game.is_en_passant(asked),
+    }
 
 
-def search(library, history):
-    boards = [after_plies(library, plies) for plies in SEARCHED_PLIES]
-    if not history:
-        boards = [library.Board(fen) for fen in [KIWIPETE, *(board.fen() for board in boards)]]
-    return lambda: [alpha_beta(board, 3) for board in boards]
+def cozy_case(chess, game, asked):
+    board = chess.Board.from_fen(game.fen())
+    move = chess.Move.from_str(game.uci(asked, chess960=True))
+    return {
+        "board": board,
+        "spare": chess.Board.from_fen(game.fen()),
+        "move": move,
+        "square": move.from_square,
+        "target": move.to_square,
+        "color": board.side_to_move(),
+        "kind": board.piece_on(move.from_square),
+    }
 
 
-def after_plies(library, plies):
-    board, reader = library.Board(), classic.Board()  # anima-chess reads no SAN
-    for san in GAME.split()[:plies]:
-        board.push(library.Move.from_uci(reader.push_san(san).uci()))
-    return board
+class Lane:
+    """One library, with its own objects for every position."""
+
+    def __init__(self, library, make_case, played):
+        self.library = library
+        self.cases = [
+            {"fen": game.fen(), "uci": move.uci(), "san": game.san(move)}
+            | make_case(library, game, move)
+            for game, move in played
+        ]
+
+    def loop(self, statement):
+        """A function that runs a statement on every row. Only the names it uses are unpacked."""
+        names = [name for name in CASE if name in compile(statement, "", "exec").co_names]
+        rows = [tuple(case[name] for name in names) for case in self.cases]
+        scope = {"chess": self.library, "rows": rows}
+        exec(f"def loop():\n for [{', '.join(names)}] in rows: {statement}", scope)
+        return scope["loop"]
+
+    def refresh(self):
+        """Undo what a pass changed. Assigning the turn makes our board forget checks and pins."""
+        if self.library is classic:
+            for case in self.cases:
+                case["board"].turn = case["color"]
 
 
-def row(work, contestants, times_python_chess):
-    """Ours, python-chess and anima-chess on one work. Uncompiled, the target is anima-chess."""
-    answers = [contestant() for contestant in contestants]
-    if answers.count(answers[0]) != len(answers):
-        raise AssertionError(f"the libraries disagree on {work}")
-    unit, *times = race([one_yardstick, *contestants])
-    ours, python, anima = (seconds / unit for seconds in times)
-    note = (
-        f"python-chess {python:.2f} ({python / ours:.1f} times ours), "
-        f"anima-chess {anima:.2f} ({anima / ours:.1f} times)"
-    )
-    return Row(work, ours, python / times_python_chess if dicechess.COMPILED else anima, note)
+def times(lanes, call):
+    """Each library's best seconds for one call, or None. The loop's own time is included."""
+    statements = [call.ours, *call]
+    loops = [(lane, lane.loop(text)) for lane, text in zip(lanes, statements, strict=True) if text]
+    best = {}
+    for _ in range(ROUNDS):
+        for lane, loop in loops:
+            lane.refresh()
+            start = time.process_time()
+            loop()
+            seconds = (time.process_time() - start) / POSITIONS
+            best[lane] = min(seconds, best.get(lane, seconds))
+    return [best.get(lane) for lane in lanes]
 
 
-def rows():
-    libraries = [classic, python_chess, anima_chess]
-    counts = [count(library) for library in libraries]
-    yield row("perft through classic.Board", counts, 15)
-    in_one_call = partial(classic.perft, classic.Board(KIWIPETE), 3)
-    yield row("classic.perft", [in_one_call, *counts[1:]], 100)
-    for work, history in ("alpha-beta within a game", True), ("alpha-beta from a FEN", False):
-        yield row(work, [search(library, history) for library in libraries], 10)
+def rust_perft(board, depth):
+    board.reset_move_generator()
+    moves = list(board.generate_legal_moves())
+    if depth == 1:
+        return len(moves)
+    nodes = 0
+    for move in moves:
+        nodes += rust_perft(board.make_move_new(move, False), depth - 1)
+    return nodes
+
+
+def cozy_perft(board, depth):
+    moves = board.generate_moves()
+    if depth == 1:
+        return len(moves)
+    nodes = 0
+    for move in moves:
+        child = board.__copy__()
+        child.play_unchecked(move)
+        nodes += cozy_perft(child, depth - 1)
+    return nodes
+
+
+def perft_times(lanes):
+    """Depth 3, listing every move. The Rust libraries cannot take a move back, so they copy."""
+
+    def work(lane, count):
+        return lambda: [count(case["spare"], 3) for case in lane.cases[:PERFT_POSITIONS]]
+
+    works = list(map(work, lanes, [perft, perft, rust_perft, cozy_perft]))
+    if len({tuple(each()) for each in works}) != 1:
+        raise AssertionError("the libraries disagree on perft")
+    return [seconds / PERFT_POSITIONS for seconds in race(works)]
+
+
+def show(work, seconds, over_python=2, over_rust=0):
+    ours, *others = seconds
+    python, rust, _ = ratios = [other and other / ours for other in others]
+    cells = " | ".join(f"{ratio:.1f}" if ratio else "" for ratio in ratios)
+    missed = python < over_python or (over_rust and rust < over_rust)
+    print(f"| {work} | {1e9 * ours:,.0f} | {cells} |{' MISSED' if missed else ''}", flush=True)
+
+
+def main(seed=0):
+    played = list(games(int(seed)))
+    lanes = [
+        Lane(classic, python_case, played),
+        Lane(python_chess, python_case, played),
+        Lane(rust_chess, rust_case, played),
+        Lane(cozy_chess, cozy_case, played),
+    ]
+    gc.freeze()  # or a collection would walk the other libraries' games
+    print("| Call | ns | python-chess | rust-chess | cozy-chess-py |\n|---|--:|--:|--:|--:|")
+    show("Perft by `push` and `pop`", perft_times(lanes), over_rust=2)
+    for call in classic_calls.ON_BOARDS + classic_calls.ON_VALUES:
+        show(f"`{call.ours}`", times(lanes, call), over_rust=call is classic_calls.READ_FEN)
+    for call in classic_calls.ATTRIBUTES:
+        show(f"`{call.ours}`", times(lanes, call), over_python=0)
 
 
 if __name__ == "__main__":
-    show(rows())
+    main(*sys.argv[1:])
