@@ -115,7 +115,7 @@ def test_a_fixture_in_a_subfolder_is_never_silently_replaced_by_our_engine(proje
 def test_the_bundled_suites_diagnose_a_fixture(project, conftest):
     project.makepyfile(**{conftest: FIXTURE.format("without_the_maximum_rule")})
     result = project.runpytest("--dicechess-bundled", "--dicechess-tag=maximum", "--tb=no")
-    result.stdout.fnmatch_lines(["These * failures all fit: *", "*rules.html#maximum"])
+    result.stdout.fnmatch_lines(["These * failures all fit: *", "*Breaks: *rules.md:*"])
 
 
 def test_a_known_failure_with_another_wrong_answer_fails(project):
