@@ -5,6 +5,7 @@ Results travel on the test reports, as JSON, so the summary is the same under py
 
 from __future__ import annotations
 
+import json
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
@@ -49,7 +50,7 @@ def record_of(check: ScenarioCheck, under_test: bool) -> dict[str, object]:
     """What a test's report carries to the summary."""
     return {
         "file": str(check.suite.path),
-        "entry": check.result.to_dict(),
+        "entry": json.loads(json.dumps(check.result.to_dict())),  # xdist sends only exact types
         "counts": {"derived": check.derived, "changed": check.changed},
         "underTest": under_test,
     }
