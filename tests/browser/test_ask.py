@@ -144,8 +144,9 @@ def test_a_bad_paste_takes_the_verdict_away(page, studio):
     expect(page.locator(".remarks")).to_contain_text("8 ranks, not 3")
     expect(page.locator("main")).not_to_contain_text("is legal")
     expect(page.locator(".legal-moves")).to_have_count(0)
-    ask.dfen.fill(f"{START} N")
-    ask.says("g1f3 is legal")
+    ask_about(page, "Nc3")
+    ask.says("b1c3 is legal")
+    expect(ask.dfen).to_have_value(f"{START} N")
 
 
 @pytest.mark.parametrize(

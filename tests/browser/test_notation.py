@@ -115,5 +115,12 @@ def test_only_the_ask_page_lets_a_classical_name_show_what_is_legal(page, studio
     page.get_by_label("Type moves").fill("Nbc3 e2 c3")
     page.keyboard.press("Enter")
     expect(page.locator(".answer .chip")).to_have_text(["Nbc3", "Nec3"])
-    editor.press("Remove Nec3")
-    expect(page.locator(".answer .chip")).to_have_text(["Nbc3"])
+    editor.press("Remove Nbc3")
+    expect(page.locator(".answer .chip")).to_have_text(["Nec3"])
+
+
+def test_a_comparison_words_its_findings_in_algebraic_notation(page, studio):
+    queue = Editor(page, studio, view="review", suite="suite", id="castle")
+    expect(page.locator(".reasons")).to_be_visible()
+    queue.keys("c")
+    expect(page.locator(".findings")).to_contain_text("O-O cannot be played after Rh2")

@@ -136,3 +136,9 @@ def test_a_reason_keeps_its_moves_as_data_even_when_copied():
     for same in message, copy.deepcopy(message), pickle.loads(pickle.dumps(message)):
         moves = [part for part in same.parts if isinstance(part, Moves)]
         assert moves == [Moves("d1h5", after="e2e4"), Moves("e2e4")]
+
+
+def test_a_reason_as_data_is_plain_text():
+    assert (
+        type(Position.from_dfen(f"{STARTING_DFEN} P").explain("e2e4").to_dict()["message"]) is str
+    )

@@ -59,7 +59,7 @@ class Explanation:
             "legal": self.legal,
             "code": self.code,
             "rule": self.rule,
-            "message": self.message,
+            "message": str(self.message),  # plain text, which any serialiser takes
             "witness": self.witness.uci() if self.witness else None,
         }
 
@@ -75,7 +75,7 @@ class Explanation:
         return hash((self.code, self.message))
 
     def __str__(self) -> str:
-        return self.message
+        return str(self.message)
 
     def __repr__(self) -> str:
         return f"<Explanation {self.code}: {self.message}>"

@@ -57,7 +57,7 @@ class Difference:
 
     def to_dict(self) -> dict[str, object]:
         """The difference as JSON-ready data."""
-        data = asdict(self)
+        data = asdict(self) | {"message": str(self.message)}  # plain text, for any serialiser
         for name, key in _LISTS.items():
             data[key] = list(data.pop(name))
         return data

@@ -27,7 +27,7 @@ def comparison_of(result: Result) -> Json:
 
     return {
         "status": result.status,
-        "differences": [worded(difference.to_dict()) for difference in listed],
+        "differences": [worded(d.to_dict() | {"message": d.message}) for d in listed],
         "unlisted": len(result.differences) - len(listed) + result.omitted,
         "unanswered": result.error.cause if result.error else result.skip_reason,
         "agreements": list(map(worded, islice(_agreements(result), _MAX_LISTED))),
@@ -62,7 +62,7 @@ def _explanation(scenario: Scenario, name: str, subject: str) -> Json:
         return {"message": "the engine finds none either"}
     explain = game.explain_move if row.reader == "moves" else game.explain_turn
     explanation = explain(scenario.position, subject)
-    return {**explanation.to_dict(), "reason": explanation.reason}
+    return explanation.to_dict() | {"message": explanation.message, "reason": explanation.reason}
 
 
 def corrected(draft: Json, only: tuple[str, str] | None = None) -> Json:

@@ -99,13 +99,8 @@ def _read_moves(store: Store, body: Json) -> Json:
 
 
 def _name_turns(store: Store, body: Json) -> Json:
-    """An invalid setup is normal while editing, and leaves the turns in UCI."""
-    turns = texts(body, "turns")
-    try:
-        position = setups.read_setup(field(body, "setup", dict))
-    except DiceChessError:
-        return {"names": {turn: turn for turn in turns}}
-    return {"names": {turn: position.san(turn) for turn in turns}}
+    position = setups.read_setup(field(body, "setup", dict))
+    return {"names": {turn: position.san(turn) for turn in texts(body, "turns")}}
 
 
 def _chess960_start(store: Store, body: Json) -> Json:

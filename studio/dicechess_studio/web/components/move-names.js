@@ -85,7 +85,7 @@ async function fetchNames(about, turns) {
   const known = names;
   for (const turn of turns) known.set(turn, null);
   const reply = await ask("name-turns", { setup: about, turns }).catch(() => null);
-  if (!reply) return turns.forEach((turn) => known.delete(turn)); // UCI stays until the next redraw
+  if (!reply) return turns.forEach((turn) => known.delete(turn)); // the next redraw asks again
   learn(known, reply.names);
   relabelSoon();
 }

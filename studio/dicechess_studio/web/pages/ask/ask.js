@@ -43,6 +43,7 @@ export function openAsk(main, library, address) {
 
   function redraw() {
     stage.show({ setup: question.setup, ...open.update() });
+    if (!question.hasBadText) dfen.dropProblem();
     dfen.update();
     refill(warnings, question.warnings, () =>
       question.warnings.map((warning) => el("p.note.caution", {}, sentence(warning))),

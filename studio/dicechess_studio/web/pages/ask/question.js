@@ -70,16 +70,15 @@ export class Question {
     this.session.describe().catch(() => {}); // `failure` says it
   }
 
-  try(turn) {
-    this.turn = turn;
+  try(turn, hasBadText = false) {
+    [this.turn, this.hasBadText] = [turn, hasBadText];
     this.onchange();
     this.#ask();
   }
 
   /** Takes what was read from the box above the board, whose position the session already has. */
   pasted({ problem, turn }) {
-    this.hasBadText = Boolean(problem);
-    this.try(turn ?? this.turn);
+    this.try(turn ?? this.turn, Boolean(problem));
   }
 
   retry() {

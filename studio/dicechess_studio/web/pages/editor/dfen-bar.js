@@ -51,5 +51,7 @@ export function dfenBar(session, { operation = "read-dfen", onread } = {}) {
     root: el("div.dfen-bar", {}, label, input),
     remarks,
     update,
+    /** Lets the board's position take the place of text that cannot be read. */
+    dropProblem: () => typed?.problem && (typed = null),
   };
 }
