@@ -89,10 +89,11 @@ def test_a_question_a_scenario_and_a_verdict_travel_from_a_phone_into_the_suites
     queue.approves()
     site.build()
     page.reload()
-    queue.waits_for_the_engine()
+    expect(queue.bar).to_contain_text("The maintainer has received 2 changes")
     queue.has_unsent(1)
     queue.press("1 change not sent yet")
     expect(queue.dialog.get_by_role("listitem")).to_contain_text(["Pawn a"])
+    Visitor(page, site).waits_for_the_engine()
     assert [path for path in site.runtime_requests() if "pyodide" in path] == [
         path for path in fetched if "pyodide" in path
     ]

@@ -196,6 +196,8 @@ def test_another_reviewers_verdict_stands(merge, entries):
         (changes(verdict(), reviews=[]), "reviews: is not a known field"),
         (changes(*[verdict()] * 101), "more verdicts on it than the limit"),
         (changes(verdict(), version=3), "upgrade"),
+        (changes(verdict(), version=True), "version: must be a whole number"),
+        (changes(verdict(), version=2), "the sender's name is missing"),
         (changes(verdict())[:-9], "not valid JSON"),
         (changes(verdict()) + b" " * MAX_CHANGES_BYTES, "larger than the limit"),
         (json.dumps([CASTLE]).encode(), "not a changes file"),
