@@ -103,6 +103,6 @@ class Rulebook:
             for cited in passage.citations:
                 if cited.suite and cited.scenario:
                     citing = found[cited.scenario.id][os.path.realpath(cited.suite.path)]
-                    if passage not in citing:
+                    if not citing or citing[-1] is not passage:
                         citing.append(passage)
         return {name: dict(by_file) for name, by_file in found.items()}

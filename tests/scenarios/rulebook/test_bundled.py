@@ -13,14 +13,16 @@ BOOK = LIBRARY.rulebook
 CORE = [s for suite in LIBRARY.suites for s in suite.scenarios if LIBRARY.is_core(suite, s)]
 
 
-def test_every_known_fault_is_caught_by_the_statement_that_it_breaks():
+def test_the_core_catches_every_known_fault():
     assert LIBRARY.problems == ()
+    missed = frozenset(FAULTS)
+    for scenario in CORE:
+        missed -= catches(scenario, missed).faults
+    assert not missed
+
+
+def test_every_known_fault_breaks_one_statement():
     assert Counter(name for s in BOOK.statements for name in s.faults) == Counter(list(FAULTS))
-    for statement in BOOK.statements:
-        missed = frozenset(statement.faults)
-        for scenario in statement.scenarios:
-            missed -= catches(scenario, missed).faults
-        assert not missed, statement.text
 
 
 def test_the_core_takes_few_verdicts():

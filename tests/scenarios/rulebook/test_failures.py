@@ -77,3 +77,10 @@ def test_a_hunt_outside_any_project_quotes_our_rulebook(pytester):
     engine = faulty_command("no-maximum-rule")
     out = dicechess("hunt", "--engine", engine, "--out", "found.json", "--positions", "60").out
     assert 'Breaks: "Unless it captures the king, a turn must spend as many dice' in out
+
+
+def test_a_broken_citation_fails_the_build(folder):
+    (folder / "rules.md").write_text("\n[A rule.](scenario:gone)")
+    built = dicechess("build", "--out", "site")
+    assert built.status == 2
+    assert "rules.md:2" in built.err
