@@ -7,6 +7,7 @@ from dicechess_scenarios._coverage import catches
 from dicechess_scenarios._faults import FAULTS, expectations
 from dicechess_scenarios._variants import mirror_pairs
 from dicechess_scenarios.rules import CLASSIC_RULES, RULES
+from dicechess_studio._folder import Folder, WatchedFolder
 
 LIBRARY = load_suites([bundled_dir()])
 BOOK = LIBRARY.rulebook
@@ -48,3 +49,9 @@ def test_every_statement_is_one_sentence():
     for statement in BOOK.statements:
         assert statement.text.endswith(".")
         assert ". " not in statement.text
+
+
+def test_the_rulebook_is_copied_with_the_suites_before_the_first_change(tmp_path):
+    with Folder(WatchedFolder(bundled_dir()), home=tmp_path / "scenarios").changing():
+        copied = load_suites([tmp_path / "scenarios"])
+    assert (copied.problems, copied.rulebook.text) == ((), BOOK.text)
