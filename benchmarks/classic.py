@@ -27,7 +27,7 @@ CASE = """
 
 
 def games(seed):
-    """Random games of 1 to 120 plies. The last move of each is the one that calls ask about."""
+    """Random games of 2 to 120 plies. The last move of each is the one that calls ask about."""
     random = Random(seed)
     for _ in range(POSITIONS):
         board = classic.Board()
@@ -63,7 +63,7 @@ def python_case(chess, game, asked):
 
 
 def rust_case(chess, game, asked):
-    """Looking for repetitions slows it, and aborts it after a FEN whose clock is not 0."""
+    """Looking for repetitions slows it, and can abort it after a FEN whose clock is not 0."""
     mode = chess.RepetitionDetectionMode.NONE
     board, move = chess.Board(game.fen(), mode), chess.Move.from_uci(asked.uci())
     return {
