@@ -15,21 +15,28 @@ expect = pytest.importorskip("playwright.sync_api", reason="browser tests need P
 LOOK = """() => [".md-header", "body", "h1", ".md-typeset p", ".md-typeset p a:not([class])"]
     .map((part) => getComputedStyle(document.querySelector(part)))
     .map((style) => [style.color, style.backgroundColor, style.fontFamily, style.fontSize])"""
-DARK = {"name": "material", "font": False, "palette": {"scheme": "slate", "primary": "red"}}
+DARK = {
+    "name": "material",
+    "font": False,
+    "palette": {"scheme": "slate", "primary": "red"},
+    "features": ["navigation.instant"],
+}
 
 
 @pytest.fixture(
     scope="module",
     params=[("mkdocs", {}), ("mkdocs", {"theme": DARK}), ("zensical", {})],
-    ids=["mkdocs", "mkdocs with a palette", "zensical"],
+    ids=["mkdocs", "mkdocs with a palette and instant navigation", "zensical"],
 )
 def site(request, tmp_path_factory):
     tool, settings = request.param
-    folder = build_with(tool, tmp_path_factory.mktemp("club"), **settings)
-    handler = partial(SimpleHTTPRequestHandler, directory=folder.parent)
+    folder = tmp_path_factory.mktemp("club")
+    handler = partial(SimpleHTTPRequestHandler, directory=folder)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        url = f"http://127.0.0.1:{server.server_port}/site/"
+        build_with(tool, folder, site_url=url, **settings)
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/site/"
+        yield url
         server.shutdown()
 
 

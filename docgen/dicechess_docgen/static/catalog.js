@@ -27,7 +27,10 @@
     return node;
   }
 
-  const loads = new Map();
+  // The theme's instant navigation runs this script again in the same window. Other scripts are
+  // still there, but the style sheets have gone, and the finder has a new page to set up.
+  const loads = window.dicechessCatalog?.loads ?? new Map();
+  for (const path of loads.keys()) if (path.endsWith(".css") || path === "static/finder.js") loads.delete(path);
 
   /** Load a script or a style sheet once, and give its element. A failure can be tried again. */
   function load(path) {
@@ -139,7 +142,7 @@
     }
   }
 
-  window.dicechessCatalog = { copyText, element, load, pageAddress, root, studioAddress };
+  window.dicechessCatalog = { ...window.dicechessCatalog, copyText, element, load, loads, pageAddress, root, studioAddress };
   window.dicechessTurns = (turns) => (document.currentScript.turns = turns);
   document.querySelectorAll(".dc-card[data-turns]").forEach(enableTurns);
   if (hasStudio) addStudioLinks();
