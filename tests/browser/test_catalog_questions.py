@@ -171,9 +171,9 @@ def test_a_card_asks_about_its_own_game_and_loads_nothing_of_the_studio(site, pa
 @pytest.mark.parametrize(
     ("name", "squares", "words", "turn"),
     [
-        ("free-a-rook", "a2 a3 a1 a5", "a1a5 cannot be played here", "a2a3 a1a5"),
+        ("free-a-rook", "a2 a3 a1 a5", "rook on a1 has no move to a5", "a2a3 a1a5"),
         ("capped", "a2 a3", "others may be legal too", "a2a3"),
-        ("capped", "a2 a3 h2 h6", "h2h6 is not in this sample", "a2a3 h2h6"),
+        ("capped", "a2 a3 h2 h6", "move to h6 is not in this sample", "a2a3 h2h6"),
     ],
 )
 def test_a_later_move_that_is_not_on_offer_leads_to_the_ask_page(
