@@ -34,6 +34,14 @@ def stale_binaries():
             yield name
 
 
+@pytest.fixture(scope="session", autouse=True)
+def private_state_folder(tmp_path_factory):
+    """Keeps the drafts of test studios out of the user's own state folder."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
+        yield
+
+
 def pytest_configure(config):
     # A run that a shell started in the background ignores Ctrl-C, and so would its processes.
     signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -33,20 +33,6 @@ for (const source of ["model", "engine", null]) {
   });
 }
 
-test("only a change to a field that the engine has revealed is a correction", () => {
-  const mine = editedByHand(NO_ANSWER, moves("a2a3"));
-  const after = (changes) => credits(editedByHand(mine, changes, ["expectedMoves"]));
-  assert.deepEqual(after(moves("a2a3", "a2a4")), ["person", true]);
-  assert.deepEqual(after(moves("a2a3")), ["person", null]);
-  assert.deepEqual(after({ expectedTurnCount: 2 }), ["person", null]);
-});
-
-test("the engine's own answer is never marked as corrected", () => {
-  const engines = answer({ ...moves("a2a3"), answerSource: "engine" });
-  const edited = editedByHand(engines, moves("a2a4"), ["expectedMoves"]);
-  assert.deepEqual(credits(edited), ["engine", null]);
-});
-
 test("a correction is remembered while the answer is empty", () => {
   const mine = answer({ ...moves("a2a3"), answerSource: "person", correctedAfterEngine: true });
   assert.deepEqual(editedByHand(editedByHand(mine, moves()), moves("a2a3")), mine);

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { isRequested, storedDrafts, storeDraft } from "#model/drafts.js";
+import { isRequested, storedDrafts, storedSeen, storeDraft } from "#model/drafts.js";
 import { defaultDestination, Session } from "#model/session.js";
-import { answer, draft, entry, memoryStore, SETUP } from "./fixtures.js";
+import { answer, draft, entry, memoryStore } from "./fixtures.js";
 
 const stored = (title, fields) =>
   entry("a", { revision: title, draft: draft({ title }), ...fields });
@@ -10,7 +10,7 @@ const refusal = (status, details) => Promise.reject({ status, details });
 
 /** `replies` has a function for each operation that the test expects. */
 function editing(replies = {}, opened = stored("First")) {
-  const ask = async (operation, body) => ({ position: () => ({}), ...replies })[operation](body);
+  const ask = async (operation, body) => ({ position: () => ({}), library: () => ({}), ...replies })[operation](body);
   const session = new Session({}, draft(), ask);
   if (opened) session.open(opened);
   return session;
@@ -41,18 +41,6 @@ test("another suite is an unsaved change, and loose input is work that a save wo
   assert.equal(session.hasWork, false);
   session.destination = { suite: "other.json", newSuite: "" };
   assert.equal(session.dirty, true);
-});
-
-test("what the engine revealed counts only in that position", () => {
-  const isCorrectedAfter = (changes) => {
-    const session = editing();
-    session.reveal(SETUP, ["expectedMoves"]);
-    session.editSetup(changes);
-    session.expect({ expectedMoves: ["a2a3"] });
-    return session.draft.answer.correctedAfterEngine;
-  };
-  assert.equal(isCorrectedAfter({ number: 7 }), true);
-  assert.equal(isCorrectedAfter({ side: "b" }), null);
 });
 
 test("copying the engine's answer by hand after undoing it is a correction", async () => {
@@ -94,15 +82,19 @@ test("a save shows what was merged, but never over what was typed meanwhile", as
   assert.deepEqual([session.draft.title, session.dirty, session.saving], ["Typed", true, false]);
 });
 
-test("a save is marked as a retry only after one whose reply was lost", async () => {
-  const [outcomes, retries] = [[422, 0, 200, 200], []];
-  const save = ({ again }) => {
-    const status = outcomes[retries.push(again) - 1];
+test("a save names the earlier ones whose replies were lost, also after a reload", async () => {
+  const [outcomes, named] = [[422, 0, 500, 200, 200], []];
+  const save = ({ unconfirmed }) => {
+    const status = outcomes[named.push(unconfirmed?.drafts.map(({ title }) => title)) - 1];
     return status === 200 ? stored("Saved") : refusal(status);
   };
-  const session = editing({ save }, null);
-  while (retries.length < outcomes.length) await session.save(null).catch(() => {});
-  assert.deepEqual(retries, [false, false, true, false]);
+  let session = editing({ save }, null);
+  for (const title of "ABCDE") {
+    session.edit({ title });
+    await session.save(session.stored).catch(() => {});
+    session = editing({ save }, null).resume(session.work);
+  }
+  assert.deepEqual(named, [undefined, undefined, ["B"], ["B", "C"], undefined]);
 });
 
 test("a conflict keeps the draft and says what happened to the file", async () => {
@@ -126,34 +118,80 @@ test("a removal is reported once, and leaves something to save", async () => {
   assert.equal(session.dirty, true);
 });
 
-test("a deleted scenario stays without being work, and a copy is work", async () => {
-  const [deleted, copy] = [editing({ delete: () => ({}) }), editing()];
-  await deleted.delete();
-  assert.deepEqual([deleted.stored, deleted.draft.title, deleted.hasWork], [null, "First", false]);
+test("a deletion can be undone after a reload, even if its reply was lost", async () => {
+  const record = { suite: "suite.json", id: "a" };
+  const replies = {
+    delete: ({ rehearse }) => (rehearse ? record : refusal(0)),
+    scenario: () => refusal(404),
+    restore: ({ deleted }) => deleted === record && stored("First"),
+  };
+  const first = editing(replies);
+  first.edit({ title: "Unsaved" });
+  await assert.rejects(first.delete());
+  const session = editing(replies, null).resume(first.work);
+  await session.follow();
+  assert.deepEqual([session.stored, session.elsewhere, session.hasWork], [null, null, true]);
+  await session.restore();
+  assert.deepEqual([session.stored.id, session.deleted, session.dirty], ["a", null, true]);
+});
+
+test("a refused deletion leaves nothing to undo", async () => {
+  const session = editing({ delete: ({ rehearse }) => (rehearse ? {} : refusal(422)) });
+  await assert.rejects(session.delete());
+  assert.deepEqual([session.stored.id, session.hasWork], ["a", false]);
+});
+
+test("a copy is work at once, and a variation keeps only position, tags and suite", () => {
+  const [copy, variation] = [editing(), editing()];
   copy.detach({});
   assert.deepEqual([copy.stored, copy.hasWork], [null, true]);
+  const taken = answer({ expectedMoves: [], answerSource: "model", correctedAfterEngine: true });
+  variation.edit({ description: "Why", tags: ["x"], answer: taken });
+  variation.vary();
+  assert.deepEqual(variation.draft, draft({ tags: ["x"] }));
+  assert.deepEqual([variation.destination.suite, variation.hasWork], ["suite.json", false]);
+});
+
+test("an edit follows a scenario to its one new place, and never to one that was there", async () => {
+  const placeAfter = async (before, after) => {
+    const scenario = (ref) => (ref.id === "a" && ref.suite === "suite.json" ? refusal(404) : stored("First", ref));
+    const session = editing({ scenario, library: () => ({ scenarios: after }) }, null);
+    session.library = { scenarios: before };
+    session.open(stored("First"));
+    session.edit({ title: "Mine" });
+    return [await session.follow(), session.destination.suite, session.stored.id].join(" ");
+  };
+  const [moved, retitled] = [entry("a", { suite: "b.json" }), entry("z", { derivedFrom: "current" })];
+  assert.equal(await placeAfter([], [moved]), "moved b.json a");
+  assert.equal(await placeAfter([], [retitled]), "moved suite.json z");
+  assert.equal(await placeAfter([moved], [moved, retitled]), "moved suite.json z");
+  for (const [before, after] of [[[moved], [moved]], [[], [moved, retitled]], [[], [entry("z")]]])
+    assert.equal(await placeAfter(before, after), "removed suite.json a");
 });
 
 test("a stored draft resumes whole, and is removed once there is no work", () => {
   const [session, store] = [editing(), memoryStore()];
-  session.reveal(SETUP, ["expectedMoves"]);
+  session.reveal(session.draft, ["expectedMoves"]);
   session.edit({ title: "Unsaved" });
   storeDraft(store, "older", session, { time: 1 });
   storeDraft(store, "newer", session, { time: 2 });
   store.write("draft.future", { version: 2, time: 3 });
   const ids = () => storedDrafts(store).map(({ id }) => id);
   assert.deepEqual(ids(), ["newer", "older"]);
-  const resumed = Object.assign(editing({}, null), storedDrafts(store)[0].work);
+  const resumed = editing({}, null).resume(storedDrafts(store)[0].work);
   assert.deepEqual(resumed.work, session.work);
   session.undo();
   storeDraft(store, "newer", session, { time: 4 });
   assert.deepEqual(ids(), ["older"]);
+  assert.deepEqual(storedSeen(store, "", entry("a")), session.seen);
+  assert.deepEqual(storedSeen(store, "another browser", entry("a")), []);
 });
 
 test("an address takes only the draft that it asks for", () => {
   const left = { id: "7", work: { stored: entry("a") } };
-  const takes = (search, scenario) =>
-    isRequested(left, new URLSearchParams(search), new URLSearchParams("dfen=x"), scenario);
+  const takes = (search, scenario, isOurs = true) =>
+    isRequested(left, new URLSearchParams(search), new URLSearchParams("dfen=x"), scenario, isOurs);
+  assert.ok(takes("draft=7", null, false) && !takes("", null, false));
   assert.ok(takes("") && takes("draft=7") && takes("dfen=x") && takes("id=a", entry("a")));
   assert.ok(!(takes("new") || takes("draft=8") || takes("dfen=y") || takes("id=b", entry("b"))));
 });

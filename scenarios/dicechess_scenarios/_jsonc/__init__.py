@@ -3,7 +3,7 @@
 from .comments import Part, comments_in, without_comments
 from .document import LINE_END, LINES_SUFFIXES, Document
 from .edits import append_scenarios, delete_scenario, patch_object, replace_scenarios
-from .frame import Frame, add_comments, split_suite, take_scenario
+from .frame import Frame, add_comments, insert_scenario, split_suite, take_scenario
 from .layout import Layout
 from .printer import pretty_print, print_lines
 from .splice import canonical_json
@@ -24,6 +24,7 @@ __all__ = [
     "canonical_json",
     "comments_in",
     "delete_scenario",
+    "insert_scenario",
     "parse",
     "patch_object",
     "pretty_print",

@@ -63,6 +63,17 @@ def take_scenario(document: Document, index: int) -> tuple[str, list[str]]:
     return frame.around(parts, Layout.of(document).newline), comments
 
 
+def insert_scenario(document: Document, index: int, part: Part, opening: str) -> str:
+    """The text with a scenario put back. ``opening`` is the frame's from before it was taken."""
+    frame, parts = split_suite(document)
+    if index == 0 and parts and frame.form != "array" and frame.opening.startswith(opening):
+        # The next scenario's comments had moved to the top of the file.
+        parts[0] = replace(parts[0], lead=frame.opening.removeprefix(opening))
+        frame = replace(frame, opening=opening)
+    parts.insert(index, part)
+    return frame.around(parts, Layout.of(document).newline)
+
+
 def add_comments(document: Document, index: int, comments: Iterable[str]) -> str:
     """The text with comments above a scenario."""
     (frame, parts), newline = split_suite(document), Layout.of(document).newline

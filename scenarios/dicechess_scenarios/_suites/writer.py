@@ -24,9 +24,11 @@ from .._jsonc import (
     LINES_SUFFIXES,
     Document,
     Layout,
+    Part,
     add_comments,
     append_scenarios,
     delete_scenario,
+    insert_scenario,
     replace_scenarios,
     take_scenario,
 )
@@ -157,6 +159,11 @@ class SuiteFile:
         text, comments = take_scenario(self._document, self._index(scenario_id))
         self._edit(text)
         return comments
+
+    def insert(self, index: int, part: Part, opening: str) -> Scenario:
+        """Put a scenario's text back, with its comments. Not part of the public API."""
+        self._edit(insert_scenario(self._document, index, part, opening))
+        return self._suite.scenarios[index]
 
     def add_review(self, scenario_id: str, review: Mapping[str, Any]) -> Scenario:
         """Record a review after those that the scenario has."""

@@ -2,8 +2,8 @@
 
 from .operations import Editor
 from .outline import Outline, outline_of
-from .requests import Json, RefusalError
+from .requests import Json, RefusalError, field
 from .storage import Storage
 from .writes import WRITES
 
-__all__ = ["WRITES", "Editor", "Json", "Outline", "RefusalError", "Storage", "outline_of"]
+__all__ = ["WRITES", "Editor", "Json", "Outline", "RefusalError", "Storage", "field", "outline_of"]

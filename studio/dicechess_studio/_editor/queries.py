@@ -7,6 +7,7 @@ from collections import Counter
 from dicechess import STARTING_DFEN, DiceChessError, Position, dfen_fields, normalize_turn
 from dicechess.algebraic import read_moves
 from dicechess_scenarios import Scenario
+from dicechess_scenarios._suites import is_derived
 from dicechess_scenarios._variants import DEFAULT_VARIANT, VARIANTS, Variant
 
 from . import comparison, setups
@@ -31,6 +32,7 @@ def _library(store: Store, body: Json) -> Json:
         "suites": [{"key": key, "title": suite.title} for key, suite in suites.items()],
         "scenarios": [
             {"suite": key, "id": s.id, "title": s.title, "reviewState": s.review_state}
+            | ({"derivedFrom": s.digest} if is_derived(s.id) else {})
             for key, s in scenarios
         ],
         "games": {name: _game(game, [s for _, s in scenarios]) for name, game in VARIANTS.items()},
@@ -82,7 +84,7 @@ def _find_scenario(store: Store, body: Json) -> tuple[str, Scenario]:
 
 
 def _read_dfen(store: Store, body: Json) -> Json:
-    return setups.read_text(field(body, "dfen", str), setups.variant_in(body))
+    return setups.read_text(field(body, "dfen", str), setups.variant_in(body), texts(body, "void"))
 
 
 def _read_question(store: Store, body: Json) -> Json:
@@ -130,6 +132,7 @@ def _position(store: Store, body: Json) -> Json:
     ]
     return {
         "dfen": position.dfen(),
+        "written": setups.written_dfen(position, setup),
         "choices": setups.choices(position, variant),
         "unfinished": setups.unfinished(position, variant),
         "lacksOnlyDice": VARIANTS[variant].has_dice and not position.dice,

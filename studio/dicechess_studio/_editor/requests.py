@@ -36,3 +36,11 @@ def texts(body: Mapping[str, Any], name: str) -> list[str]:
     if not all(isinstance(value, str) for value in values):
         raise RefusalError(f"{name} must be a list of text")
     return values
+
+
+def objects(body: Mapping[str, Any], name: str) -> list[Json]:
+    """Read an optional list of objects."""
+    values = field(body, name, list, [])
+    if not all(isinstance(value, dict) for value in values):
+        raise RefusalError(f"{name} must be a list of objects")
+    return values

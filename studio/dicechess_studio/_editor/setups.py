@@ -7,6 +7,7 @@ scenario is about it.
 """
 
 import re
+from collections.abc import Collection
 
 from dicechess import (
     PIECE_LETTERS,
@@ -67,15 +68,24 @@ def _dropped(position: Position, written: str) -> tuple[list[str], list[str]]:
     )
 
 
-def read_text(text: str, variant: str) -> Json:
-    """A DFEN or a classical FEN as a setup, with a warning for whatever parsing dropped."""
+def read_text(text: str, variant: str, void: Collection[str] = ()) -> Json:
+    """A DFEN or a classical FEN as a setup, with a warning for whatever parsing dropped.
+
+    The rights and targets in `void` are kept instead, if the text still has them.
+    """
     variant = linked_variant(text) or variant
     game = VARIANTS[variant]
     text = game.tidy(text)
-    return {
-        "setup": setup_of(game.position(text), variant),
-        "warnings": dfen_warnings(text, chess960=game.chess960),
-    }
+    position = game.position(text)
+    setup = setup_of(position, variant, text if void else None)
+    unwanted = [item for item in setup.get("void", ()) if item not in void]
+    for name in {"castling", "enPassant", "void"} & setup.keys():
+        setup[name] = [item for item in setup[name] if item not in unwanted]
+    is_all_kept = "void" in setup and not unwanted
+    if not setup.get("void"):
+        setup.pop("void", None)
+    warnings = [] if is_all_kept else dfen_warnings(text, chess960=game.chess960)
+    return {"setup": setup, "warnings": warnings}
 
 
 def read_setup(setup: Json) -> Position:
@@ -148,15 +158,16 @@ def position_fields(setup: Json, needs_dice: bool) -> Json:
         raise RefusalError(reason, 422)
     return {
         "variant": None if game.is_default else variant,
-        "fen": _with_void(position, setup),
+        "fen": dfen_fields(written_dfen(position, setup)).fen(),
         "dice": list(position.dice) or None,
     }
 
 
-def _with_void(position: Position, setup: Json) -> str:
+def written_dfen(position: Position, setup: Json) -> str:
+    """The position's DFEN, with the void rights and targets of its setup."""
     void = texts(setup, "void")
     if not void:
-        return position.fen()
+        return position.dfen()
     fields = dfen_fields(position.fen())
     rights, targets = (
         "".join(item for item in texts(setup, name) if item in void)
@@ -165,4 +176,4 @@ def _with_void(position: Position, setup: Json) -> str:
     requested = fields._replace(
         castling=fields.castling + rights, en_passant=fields.en_passant + targets
     )
-    return dfen_fields(dfen_with_dropped_rights(position, requested.fen())).fen()
+    return dfen_with_dropped_rights(position, requested.fen())

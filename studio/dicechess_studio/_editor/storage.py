@@ -27,7 +27,7 @@ class Storage(Protocol):
         """A lock that a change holds from before it reads until it has written."""
 
     def open(self, key: str) -> SuiteFile:
-        """Read one of `suites` again, for editing."""
+        """Read one of `suites` again, for editing, or a file whose last scenario was deleted."""
 
     def create(self, title: str) -> tuple[str, SuiteFile]:
         """A free key and an empty suite, which is not stored until it is saved."""

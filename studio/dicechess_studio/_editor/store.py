@@ -1,9 +1,8 @@
 """Changes stored scenarios. Each change rereads its file, so only edits of one scenario clash."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from itertools import count
 
 from dicechess_scenarios import (
     ConflictError,
@@ -16,6 +15,7 @@ from dicechess_scenarios import (
 from dicechess_scenarios._model import standing_reviews
 from dicechess_scenarios._suites import by_listing_name, merge_scenario
 
+from .deletion import free_id, put_back, record_of
 from .drafts import content_of, draft_of, fields_of, revision, scenario_fields, stored
 from .requests import Json, RefusalError
 from .review_queue import ReviewQueue
@@ -56,15 +56,21 @@ class Store:
                 return key, found
         raise RefusalError(f"the suite {suite} has no scenario {scenario_id}", 404)
 
-    def add(self, fields: Json, destination: Destination, skip_if_stored: bool = False) -> Json:
-        """Add a scenario. A retry sets `skip_if_stored`: the first try may have succeeded."""
+    def add(self, fields: Json, destination: Destination) -> Json:
+        scenario_from_dict(fields)  # an invalid one must not cause the bundled suites to be copied
+        return self._change(lambda: self._append(fields, destination))
+
+    def saved_as(self, fields: Json, others: Collection[tuple[str, str]]) -> Origin | None:
+        """Where a save of these fields went, if it did. `others` were there before it."""
         wanted = scenario_from_dict(fields)
-        return self._change(
-            lambda: (
-                (skip_if_stored and self._already_stored(wanted))
-                or self._append(fields, destination)
-            )
-        )
+        with self.storage.changing():  # wait for that save, if it is still under way
+            suites = self.storage.suites()
+        for key, suite in suites.items():
+            for scenario in suite.scenarios:
+                is_candidate = scenario.title == wanted.title and (key, scenario.id) not in others
+                if is_candidate and revision(scenario) == revision(wanted):
+                    return Origin(key, scenario.id, revision(scenario))
+        return None
 
     def update(
         self, origin: Origin, fields: Json, destination: Destination, base: Json | None = None
@@ -82,7 +88,7 @@ class Store:
                 edited = _merged(origin, start, mine, old)
                 written = fields_of(draft_of(edited))
             data = _edited(file.data(old.id), old, written, edited)
-            if destination.suite != origin.suite:
+            if self._key_of(destination) != origin.suite:
                 saved = self._move(origin, file, data, destination)
             else:
                 saved = self._save(origin.suite, file, file.replace(old.id, data))
@@ -90,12 +96,28 @@ class Store:
 
         return self._change(change)
 
-    def delete(self, origin: Origin) -> Json:
+    def delete(self, origin: Origin, *, rehearse: bool = False) -> Json:
+        """Return the record that `restore` takes. With `rehearse`, nothing is deleted."""
+
         def change() -> Json:
             file, old = self._open_unchanged(origin)
-            file.delete(old.id)
-            self.storage.save(origin.suite, file)
-            return {}
+            record = record_of(origin.suite, file, old)
+            if not rehearse:
+                file.take(old.id)
+                self.storage.save(origin.suite, file)
+            return record
+
+        return self._change(change)
+
+    def restore(self, suite: str, suite_title: str, record: Json) -> Json:
+        """Undo a deletion. If the suite is gone too, a new one gets its title."""
+
+        def change() -> Json:
+            try:
+                key, file = suite, self.storage.open(suite)
+            except RefusalError:
+                key, file = self._open_or_create(Destination("", suite_title))
+            return self._save(key, file, put_back(file, record))
 
         return self._change(change)
 
@@ -106,6 +128,8 @@ class Store:
             file, old = self._open(origin)
             if old.digest != digest:
                 raise _conflict("changed while you were looking at it", stored(origin.suite, old))
+            if _is_repeat(old, review):
+                return stored(origin.suite, old)
             self.cache.remember_reviewed(old)
             moment = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
             reviewed = file.add_review(old.id, review | {"on": moment, "digest": digest})
@@ -139,17 +163,19 @@ class Store:
             raise _conflict("changed after you opened it", stored(origin.suite, scenario))
         return file, scenario
 
-    def _already_stored(self, wanted: Scenario) -> Json | None:
-        for key, suite in self.storage.suites().items():
-            for scenario in suite.scenarios:
-                if scenario.title == wanted.title and revision(scenario) == revision(wanted):
-                    return stored(key, scenario)
-        return None
+    def _key_of(self, destination: Destination) -> str:
+        """Empty for a suite that is yet to be made. Another tab may just have made it."""
+        title, suites = destination.new_title.casefold(), self.storage.suites()
+        namesakes = (key for key, suite in suites.items() if suite.title.casefold() == title)
+        return destination.suite or next(namesakes, "")
+
+    def _open_or_create(self, destination: Destination) -> tuple[str, SuiteFile]:
+        key = self._key_of(destination)
+        return (key, self.storage.open(key)) if key else self.storage.create(destination.new_title)
 
     def _append(self, data: Json, destination: Destination, comments: Sequence[str] = ()) -> Json:
-        key, title = destination.suite, destination.new_title
-        key, file = (key, self.storage.open(key)) if key else self.storage.create(title)
-        data = data | {"id": _free_id(scenario_from_dict(data).id, file.suite)}
+        key, file = self._open_or_create(destination)
+        data = data | {"id": free_id(scenario_from_dict(data).id, file.suite)}
         return self._save(key, file, file.append(data, comments))
 
     def _move(self, origin: Origin, file: SuiteFile, data: Json, destination: Destination) -> Json:
@@ -196,10 +222,16 @@ def _scenario(suite: Suite, scenario_id: str) -> Scenario | None:
     return next((scenario for scenario in suite.scenarios if scenario.id == scenario_id), None)
 
 
-def _free_id(wanted: str, suite: Suite) -> str:
-    taken = {scenario.id for scenario in suite.scenarios}
-    names = (wanted if number == 1 else f"{wanted}-{number}" for number in count(1))
-    return next(name for name in names if name not in taken)
+def _is_repeat(scenario: Scenario, review: Json) -> bool:
+    """Whether the verdict is recorded already, as when it is retried after a lost reply."""
+    own = [other for other in standing_reviews(scenario) if other.is_by(review["by"])]
+    if review["verdict"] == "withdrawn":
+        return not own
+    latest = scenario.reviews[-1:]
+    given = [*own, *(r for r in latest if r.is_by(review["by"]) and r.digest == scenario.digest)]
+    return bool(given) and all(
+        (other.verdict, other.note) == (review["verdict"], review["note"]) for other in given
+    )
 
 
 def _conflict(what_happened: str, theirs: Json | None, **details: Json) -> RefusalError:

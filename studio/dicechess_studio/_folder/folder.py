@@ -1,14 +1,15 @@
 """Which files the studio may read and write."""
 
+import hashlib
 import os
 import secrets
 import shutil
 import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from dicechess_scenarios import Suite, SuiteFile, find_suite_files
+from dicechess_scenarios import Suite, SuiteError, SuiteFile, find_suite_files
 from dicechess_scenarios._base import locked
 from dicechess_scenarios._rulebook import RULEBOOK_NAME
 from dicechess_scenarios._suites import new_file_names, suite_key
@@ -27,6 +28,8 @@ class Folder:
     def __init__(self, watched: WatchedFolder, home: Path | None = None) -> None:
         self.watched = watched
         self.home = home
+        path = os.fsencode(os.path.realpath(home or self.root))
+        self.identity = hashlib.sha256(path).hexdigest()[:16]  # the same after the copy to `home`
         self._lock = threading.Lock()
         self._held = ExitStack()  # the locks of the files that the current change has opened
 
@@ -53,10 +56,18 @@ class Folder:
 
     def open(self, key: str) -> SuiteFile:
         suite = self.suites().get(key)
-        if suite is None:
-            raise RefusalError(f"there is no suite {key} in {self.root}", 404)
-        self._held.enter_context(locked(suite.path))
-        return SuiteFile.open(suite.path)
+        path = suite.path if suite else self._emptied(key)
+        self._held.enter_context(locked(path))
+        return SuiteFile.open(path)
+
+    def _emptied(self, key: str) -> Path:
+        """A bare list without scenarios does not look like a suite, so it is not listed."""
+        for path in self.watched.files():
+            if suite_key(path, self.root) == key and not path.is_symlink():
+                with suppress(SuiteError):
+                    if not SuiteFile.open(path).suite.scenarios:
+                        return path
+        raise RefusalError(f"there is no suite {key} in {self.root}", 404)
 
     def create(self, title: str) -> tuple[str, SuiteFile]:
         if self.watched.path.is_file():

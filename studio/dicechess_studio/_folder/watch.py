@@ -47,6 +47,10 @@ class WatchedFolder:
                 self._stamps = stamps
             return self._library
 
+    def files(self) -> list[Path]:
+        """Those that might be suites."""
+        return [file for file in _candidates(self.path) if "json" in file.suffix.lower()]
+
     def _read_all(self) -> Library:
         files: dict[Path, _LoadedFile] = {}
 

@@ -19,8 +19,8 @@ from dicechess_scenarios import find_suite_files
 from dicechess_scenarios._changes import MAX_CHANGES_BYTES
 from dicechess_scenarios._suites import by_listing_name
 
-from .._editor import WRITES, Editor, Json, RefusalError
-from .._folder import Folder
+from .._editor import WRITES, Editor, Json, RefusalError, field
+from .._folder import Folder, KeptWork
 from .changes import merge, preview
 from .guard import LocalOnly, json_body, json_bytes
 from .live import Build, LiveCatalog
@@ -45,6 +45,7 @@ def create_app(catalog: LiveCatalog, home: Path | None = None) -> Starlette:
             Route("/studio/api/edition", _edition),
             Route("/studio/api/changes/preview", _receive_changes, methods=["POST"]),
             Route("/studio/api/changes/merge", _receive_changes, methods=["POST"]),
+            Route("/studio/api/kept-work", _kept_work, methods=["POST"]),
             Route("/studio/api/{operation}", _operate, methods=["POST"]),
             Route("/studio/static/{path:path}", _editor_file),
             Route("/{path:path}", _catalog_file),
@@ -55,13 +56,24 @@ def create_app(catalog: LiveCatalog, home: Path | None = None) -> Starlette:
     app.state.is_stopping = lambda: False
     app.state.folder = Folder(catalog.folder, home)
     app.state.editor = Editor(app.state.folder)
+    app.state.kept_work = KeptWork(app.state.folder.identity)
     app.state.static = static_files()
     return app
 
 
 def _studio_page(request: Request, name: str = "index.html") -> Response:
     headers = _UNCACHED | {"Content-Security-Policy": f"{POLICY}; frame-ancestors 'none'"}
-    return Response(request.app.state.static[name].read_bytes(), 200, headers, "text/html")
+    state = request.app.state
+    marked = f'<html data-folder="{state.folder.identity}" '.encode()
+    page = state.static[name].read_bytes().replace(b"<html ", marked, 1)
+    return Response(page, 200, headers, "text/html")
+
+
+def _check_folder(request: Request) -> None:
+    """A page outlives its studio, and one for another folder may then take the port."""
+    folder: Folder = request.app.state.folder
+    if request.headers.get("Dicechess-Folder", folder.identity) != folder.identity:
+        raise RefusalError(f"the studio at this address now has another folder, {folder.root}", 421)
 
 
 def _opening_page(request: Request) -> Response:
@@ -83,6 +95,7 @@ async def _operate(request: Request) -> Response:
     name, state = request.path_params["operation"], request.app.state
     try:
         body = await json_body(request)
+        _check_folder(request)
         status, reply = await run_in_threadpool(state.editor.dispatch, name, body)
     except RefusalError as refusal:
         status, reply = refusal.status, refusal.reply
@@ -91,12 +104,27 @@ async def _operate(request: Request) -> Response:
     return _reply(status, reply)
 
 
+async def _kept_work(request: Request) -> Response:
+    """Store the `value` that has a `name`. Without a name, return all that is stored."""
+    kept: KeptWork = request.app.state.kept_work
+    try:
+        body = field({"the request": await json_body(request)}, "the request", dict)
+        _check_folder(request)
+        if "name" not in body:
+            return _reply(200, await run_in_threadpool(kept.read_all))
+        await run_in_threadpool(kept.write, field(body, "name", str), body.get("value"))
+    except RefusalError as refusal:
+        return _reply(refusal.status, refusal.reply)
+    return _reply(200, {})
+
+
 async def _receive_changes(request: Request) -> Response:
     """The body is a changes file as it is. A preview writes nothing."""
     state, is_merge = request.app.state, request.url.path.endswith("/merge")
     take = partial(merge, force="force" in request.query_params) if is_merge else preview
     try:
         content = await json_bytes(request, MAX_CHANGES_BYTES)
+        _check_folder(request)
         receipt = await run_in_threadpool(take, content, state.folder)
     except RefusalError as refusal:
         return _reply(refusal.status, refusal.reply)

@@ -198,10 +198,41 @@ def test_a_clash_offers_either_side_with_all_that_merges(api, file):
     assert titles(file) == ["Theirs", "Pawn b"]
 
 
-def test_a_save_that_is_tried_again_after_a_lost_reply_adds_nothing(api, tmp_path):
-    body = {"draft": api.draft(expectedMoves=["a2a3"]), "newSuite": "Mine"}
-    assert api.ask("save", **body) == api.ask("save", again=True, **body)
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["mine.json", "suite.json"]
+@pytest.mark.parametrize("title", ["First try", "Second try"])
+def test_a_save_that_is_tried_again_after_a_lost_reply_adds_nothing(api, tmp_path, title):
+    draft = api.draft(title="First try", expectedMoves=["a2a3"])
+    twin = api.ask("save", draft=draft, suite="suite.json")
+    api.ask("save", draft=draft, newSuite="Mine")
+    unconfirmed = {"drafts": [draft, {}], "others": [twin]}
+    api.ask("save", draft=draft | {"title": title}, newSuite="Mine", unconfirmed=unconfirmed)
+    assert {path.name: titles(path) for path in tmp_path.iterdir()} == {
+        "mine.json": [title],
+        "suite.json": ["Pawn a", "Pawn b", "First try"],
+    }
+
+
+def test_a_move_that_is_tried_again_does_not_clash_with_itself(api, file, tmp_path):
+    opened = api.open("a")
+    body = {"origin": opened, "base": opened["draft"], "newSuite": "Mine"}
+    first, second = (opened["draft"] | {"title": title} for title in ("First", "Second"))
+    api.ask("save", draft=first, **body)
+    api.ask("save", draft=second, unconfirmed={"drafts": [first]}, **body)
+    assert (titles(file), titles(tmp_path / "mine.json")) == (["Pawn b"], ["Second"])
+
+
+def test_a_verdict_that_is_tried_again_adds_nothing(api):
+    opened = api.open("a")
+    verdicts = [("approved", ""), ("disputed", "Why?"), ("disputed", "Why not?"), ("withdrawn", "")]
+    for count, (verdict, note) in enumerate(verdicts):
+        api.review(opened, verdict, note=note)
+        api.review(opened, by=f"Test reviewer {count}")
+        assert len(api.review(opened, verdict, note=note)["reviews"]) == 2 * count + 2
+
+
+def test_two_tabs_that_name_the_same_new_suite_share_it(api, tmp_path):
+    for title in "AB":
+        api.ask("save", draft=api.draft(title=title, expectedMoves=[]), newSuite="My scenarios")
+    assert titles(tmp_path / "my_scenarios.json") == ["A", "B"]
 
 
 def test_a_move_takes_the_comment_along(api, file, tmp_path):
@@ -219,3 +250,16 @@ def test_a_void_right_outlives_other_dice_until_it_is_unticked(api, file):
     assert "w K - 0 1 PP" in file.read_text()
     api.save(saved, setup=saved["draft"]["setup"] | {"castling": []})
     assert "w - - 0 1 PP" in file.read_text()
+
+
+def test_typed_text_keeps_only_the_void_rights_that_the_scenario_had(api):
+    def read(rights):
+        dfen = LONE_PAWN.replace("w - -", f"w {rights} -")
+        reply = api.ask("read-dfen", dfen=dfen, void=["K"])
+        return api.ask("position", **reply)["written"].split()[2], bool(reply["warnings"])
+
+    assert [read(rights) for rights in ("K", "Kq", "-")] == [
+        ("K", False),
+        ("K", True),
+        ("-", False),
+    ]

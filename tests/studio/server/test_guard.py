@@ -78,7 +78,7 @@ ORIGIN = ["origin", "origin.suite", "origin.id", "origin.revision"]
 FIELDS_READ = {
     "library": [],
     "scenario": ["suite", "id"],
-    "read-dfen": ["dfen", "variant"],
+    "read-dfen": ["dfen", "variant", "void"],
     "read-question": ["dfen", "variant"],
     "read-moves": [*SETUP, "moves", "inTurn"],
     "name-turns": [*SETUP, "turns"],
@@ -87,11 +87,12 @@ FIELDS_READ = {
     "compare": DRAFT,
     "correct": [*DRAFT, "only"],
     "advise": SETUP,
-    "save": [*DRAFT, *ORIGIN, "suite", "newSuite"],
-    "delete": ORIGIN,
+    "save": [*DRAFT, *ORIGIN, "suite", "newSuite", "unconfirmed.drafts"],
+    "delete": [*ORIGIN, "rehearse"],
+    "restore": ["deleted", "deleted.suite", "deleted.revision", "deleted.copies"],
     "review": [*ORIGIN, "digest", "by", "verdict", "note"],
     "version": [],
-    "queue": ["hurry"],
+    "queue": [],
     "scenario-view": ["suite", "id"],
     "mirror": ["suite", "id"],
     "failing": ["scenarios"],
@@ -112,6 +113,7 @@ def test_a_malformed_request_is_refused_in_words_and_changes_nothing(api, folder
     stored, before = api.open("a"), (folder / "suite.json").read_bytes()
     sound = stored | {"origin": stored, "setup": stored["draft"]["setup"], "turn": "a2a3"}
     sound |= {"by": "Test reviewer", "verdict": "approved", "scenarios": [stored]}
+    sound |= {"unconfirmed": {}, "deleted": api.ask("delete", origin=stored, rehearse=True)}
     bodies = {text[:9]: text for text in ("", "[]", "null", "[" * 100_000)}
     for path in FIELDS_READ[operation]:
         for odd in (-1.5, [[[1]]], {"expectedMoves": {"z9": 1}}):

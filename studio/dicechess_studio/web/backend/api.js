@@ -1,7 +1,10 @@
 // Requests to the studio's server, or to whatever replaces it on a static site.
 /** @typedef {{ status: number, reply: any }} Reply */
 
-const WRITES = ["save", "delete", "review"];
+const WRITES = ["save", "delete", "restore", "review"];
+const MISDIRECTED = 421; // the studio that answered has another folder
+/** Identifies the folder that this page was served for. A static site has none. */
+export const FOLDER = document.documentElement.dataset.folder ?? "";
 const POLL_MS = 1500;
 const pause = () => new Promise((resolve) => setTimeout(resolve, POLL_MS));
 
@@ -21,7 +24,7 @@ export class Refusal extends Error {
 async function overHttp(operation, body) {
   const response = await fetch(`api/${operation}`, {
     method: "POST",
-    headers: { "Content-Type": "application/json" },
+    headers: { "Content-Type": "application/json", "Dicechess-Folder": FOLDER },
     body: body instanceof File ? body : JSON.stringify(body),
   }).catch(() => {
     throw new Refusal(
@@ -33,11 +36,16 @@ async function overHttp(operation, body) {
   const reply = await response.json().catch(() => {
     throw new Refusal("The studio crashed. Its terminal has the details", response.status);
   });
+  if (response.status === MISDIRECTED) {
+    const message = `${reply.error}. Your work stays on this page until its own folder is back`;
+    throw new Refusal(message, 0, { reason: message });
+  }
   return { status: response.status, reply };
 }
 
-/** A static site replaces `send`. `onwaiting` is told whether any request awaits the studio. */
-export const backend = { send: overHttp, onwaiting: (/** @type {boolean} */ waits) => void waits };
+/** A static site replaces `send`. `onwaiting` is told whether any request awaits the studio.
+ * @type {{ send: typeof overHttp, onwaiting: (waits: boolean, reason?: string) => void }} */
+export const backend = { send: overHttp, onwaiting: () => {} };
 const waiting = new Set();
 
 /** A query waits for a studio that is not running. A write fails, so that the user can decide.
@@ -46,13 +54,15 @@ export async function ask(operation, body = {}) {
   const isWrite = WRITES.includes(operation) || body instanceof File;
   try {
     for (;;) {
+      let reason;
       const answer = await backend.send(operation, body).catch((error) => {
         if (error.status !== 0 || isWrite) throw error;
+        reason = error.details?.reason;
       });
       if (answer?.status === 200) return answer.reply;
       if (answer) throw new Refusal(answer.reply.error, answer.status, answer.reply);
       waiting.add(body);
-      backend.onwaiting(true);
+      backend.onwaiting(true, reason);
       await pause();
     }
   } finally {

@@ -1,6 +1,6 @@
 // One short message at the foot of the page. Good news fades; a complaint stays until it is closed.
 /** @import { Children } from "./dom.js" */
-import { el, iconButton } from "./dom.js";
+import { el, fill, iconButton } from "./dom.js";
 import { sentence } from "./words.js";
 
 const FADES_AFTER_MS = 6000;
@@ -50,14 +50,12 @@ export const failedWith = (outcome) => (error) => {
   throw Object.assign(error, { message: `${outcome}. ${sentence(error.message)}` });
 };
 
-const offline = el(
-  "p.note.caution.offline",
-  { role: "alert" },
-  "The studio is not answering. This page will carry on when it is back.",
-);
+const offline = el("p.note.caution.offline", { role: "alert" });
+const AWAY = "The studio is not answering. This page will carry on when it is back.";
 
 /** @param {boolean} isOffline */
-export function showOffline(isOffline) {
+export function showOffline(isOffline, reason = AWAY) {
+  if (offline.textContent !== sentence(reason)) fill(offline, sentence(reason));
   if (!isOffline) offline.remove();
   else if (!offline.isConnected) document.body.append(offline);
 }

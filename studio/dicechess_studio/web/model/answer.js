@@ -19,8 +19,12 @@ export const NO_ANSWER = {
 const FIELDS = /** @type {(keyof Answer)[]} */ (Object.keys(NO_ANSWER));
 const EXPECTATIONS = without(FIELDS, "answerSource", "correctedAfterEngine");
 
-/** @type {(a: Answer, b: Answer) => (keyof Answer)[]} */
-const differences = (a, b) => EXPECTATIONS.filter((name) => !equal(a[name], b[name]));
+/** @param {unknown} value */
+const sorted = (value) => (Array.isArray(value) ? value.toSorted() : value);
+
+/** The order of a list does not matter. @type {(a: Answer, b: Answer) => (keyof Answer)[]} */
+export const differences = (a, b) =>
+  EXPECTATIONS.filter((name) => !equal(sorted(a[name]), sorted(b[name])));
 
 /** @param {Answer} answer */
 export const hasAnswer = (answer) => differences(answer, NO_ANSWER).length > 0;
@@ -36,11 +40,10 @@ export const hasOtherAuthor = (answer) =>
 /**
  * Applies the user's edit. The answer is credited to a person only if they began it from nothing.
  * Credits outlast the removal of the last expectation: an answer with no author is then marked
- * `emptied`, to tell it from one that was never begun. Changing a field in `revealed`, for which
- * the user has seen the engine's answer, is recorded as a correction.
- * @type {(answer: Answer, changes: Partial<Answer>, revealed?: string[]) => Answer}
+ * `emptied`, to tell it from one that was never begun.
+ * @type {(answer: Answer, changes: Partial<Answer>) => Answer}
  */
-export function editedByHand(answer, changes, revealed = []) {
+export function editedByHand(answer, changes) {
   const next = { ...answer, ...changes };
   delete next.emptied;
   if (!hasAnswer(next)) {
@@ -48,8 +51,6 @@ export function editedByHand(answer, changes, revealed = []) {
     return next.correctedAfterEngine ? next : NO_ANSWER;
   }
   if (!hasOtherAuthor(answer)) next.answerSource = "person";
-  const isCorrection = differences(answer, next).some((name) => revealed.includes(name));
-  if (isCorrection && next.answerSource !== "engine") next.correctedAfterEngine = true;
   return next;
 }
 

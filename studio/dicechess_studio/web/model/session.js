@@ -1,12 +1,18 @@
 // The work in the editor: a draft, its undo history, and how it relates to the stored scenario.
-/** @import { Answer, Ask, Draft, Library, Setup, StoredScenario } from "./types.js" */
+/** @import { Answer, Ask, Draft, Library, ScenarioRef, Setup, StoredScenario } from "./types.js" */
+/** @import { Seen } from "./corrections.js" */
 /** @typedef {{ value: unknown, place: number, words: string }} LooseInput `place` is its step. */
 import { editedByHand, hasAnswer, NO_ANSWER } from "./answer.js";
-import { editedSetup, samePosition } from "./setup.js";
+import { credited, withSeen } from "./corrections.js";
+import { editedSetup } from "./setup.js";
 import { UndoHistory } from "./undo.js";
-import { equal, including, refTo, withKey } from "./values.js";
+import { equal, refTo, sameScenario, withKey } from "./values.js";
+import { namesakesOf, newPlace, stillOthers } from "./whereabouts.js";
 
 const DEFAULT_SUITE = "My scenarios";
+
+/** Whether a write that failed may have been carried out. @param {{ status: number }} error */
+const mayHaveWorked = ({ status }) => status === 0 || status >= 500;
 
 /** @type {(setup: Setup) => Draft} */
 export const blankDraft = (setup) => ({
@@ -38,9 +44,19 @@ export class Session {
   position = {};
   /** Input that is not in the answer yet, by name. @type {Record<string, LooseInput>} */
   loose = {};
-  /** The fields for which the user has seen a different answer by the engine.
-   * @type {{ setup?: Setup, fields: string[] }} */
-  revealed = { fields: [] };
+  /** Where the user has seen the engine give a different answer. @type {Seen[]} */
+  seen = [];
+  /** The draft that this unsaved one was copied from. @type {Draft | null} */
+  copyOf = null;
+  /** Whether the draft began as a variation of the scenario saved before it. */
+  isVariation = false;
+  /** What it takes to put the scenario back into its file. @type {ScenarioRef | null} */
+  deleted = null;
+  /** The drafts of saves whose replies never came, and what had their title before.
+   * @type {{ drafts: Draft[], others: ScenarioRef[] } | null} */
+  unconfirmed = null;
+  /** Scenarios that are like the stored one, but are not it. @type {ScenarioRef[] | null} */
+  namesakes = null;
   saving = false;
   /** Whether the page offers to undo edits. */
   canUndo = true;
@@ -49,7 +65,6 @@ export class Session {
   history = new UndoHistory();
   /** @type {Setup | null} */
   #described = null;
-  #saveMayHaveWorked = false;
   #ask;
 
   /** @param {Library} library @param {Draft} draft @param {Ask} ask */
@@ -72,18 +87,28 @@ export class Session {
 
   /** Whether leaving the page would lose anything that the user did. */
   get hasWork() {
-    return this.#isEdited || Object.keys(this.loose).length > 0;
+    return this.#isEdited || this.deleted !== null || Object.keys(this.loose).length > 0;
   }
 
-  /** The fields to assign to another session so that it can carry on. */
+  /** What another session needs to `resume` this one. */
   get work() {
-    const { draft, base, stored, destination, loose, revealed } = this;
-    return { draft, base, stored, destination, loose, revealed };
+    const { draft, base, stored, destination, loose, seen, copyOf, isVariation } = this;
+    const { deleted, unconfirmed, namesakes } = this;
+    const filing = { stored, destination, deleted, unconfirmed, namesakes };
+    return { draft, base, loose, seen, copyOf, isVariation, ...filing };
+  }
+
+  /** Version 0.1.0 stored `revealed` in place of `seen`.
+   * @param {Session["work"] & { revealed?: { setup?: Setup, fields: string[] } }} work */
+  resume({ revealed, ...work }) {
+    Object.assign(this, work);
+    if (revealed?.setup) this.reveal({ ...this.draft, setup: revealed.setup }, revealed.fields);
+    return this;
   }
 
   /** @param {Partial<Draft>} changes @param {string} [kind] */
   edit(changes, kind) {
-    const draft = { ...this.draft, ...changes };
+    const draft = credited(this.draft, { ...this.draft, ...changes }, this);
     if (equal(draft, this.draft)) return;
     this.history.record(this.draft, kind);
     this.#show(draft);
@@ -96,8 +121,7 @@ export class Session {
 
   /** Edits the answer by hand. @param {Partial<Answer>} changes @param {string} [kind] */
   expect(changes, kind) {
-    const { answer, setup } = this.draft;
-    this.edit({ answer: editedByHand(answer, changes, this.#revealedIn(setup)) }, kind);
+    this.edit({ answer: editedByHand(this.draft.answer, changes) }, kind);
   }
 
   /** Clearing everything that an answer has starts a new one, which has no credits yet. */
@@ -107,18 +131,12 @@ export class Session {
     else this.edit({ answer: NO_ANSWER });
   }
 
-  undo = () => this.#show(this.history.undo(this.draft));
-  redo = () => this.#show(this.history.redo(this.draft));
+  undo = () => this.#show(credited(this.draft, this.history.undo(this.draft), this));
+  redo = () => this.#show(credited(this.draft, this.history.redo(this.draft), this));
 
-  /** The user has seen the engine's answer. @param {Setup} setup @param {string[]} fields */
-  reveal(setup, fields) {
-    this.revealed = { setup, fields: including(this.#revealedIn(setup), ...fields) };
-  }
-
-  /** @param {Setup} setup */
-  #revealedIn(setup) {
-    const { setup: seen, fields } = this.revealed;
-    return seen && samePosition(seen, setup) ? fields : [];
+  /** The user has seen the engine differ from a draft. @param {Draft} draft @param {string[]} fields */
+  reveal(draft, fields) {
+    this.seen = withSeen(this.seen, draft, fields);
   }
 
   /** Takes the engine's answer, or `only` one point. Resolves to false if an edit came first.
@@ -126,7 +144,7 @@ export class Session {
   async acceptEngine(only) {
     const { draft } = this;
     const { answer } = await this.#ask("correct", { draft, only });
-    if (!hasAnswer(draft.answer)) this.reveal(draft.setup, ["expectedMoves"]);
+    if (!hasAnswer(draft.answer)) this.reveal(draft, ["expectedMoves"]);
     const isCurrent = draft.setup === this.draft.setup && draft.answer === this.draft.answer;
     if (isCurrent) this.edit({ answer });
     return isCurrent;
@@ -148,9 +166,24 @@ export class Session {
   /** Carries on with a copy that is in no file. @param {Partial<Draft>} changes */
   detach(changes) {
     this.#link(null, null);
+    this.copyOf = { ...this.draft, ...changes };
+    this.#begin(this.copyOf);
+  }
+
+  /** Carries on with a new scenario that has this one's position, tags and suite. */
+  vary() {
+    const { setup, tags } = this.draft;
+    const draft = { ...blankDraft(setup), tags };
+    this.#link(null, draft);
+    [this.seen, this.isVariation] = [[], true];
+    this.#begin(draft);
+  }
+
+  /** @param {Draft} draft */
+  #begin(draft) {
     this.#described = null; // the original now counts as a duplicate
     this.history = new UndoHistory();
-    this.#show({ ...this.draft, ...changes });
+    this.#show(draft);
   }
 
   /** Carries on with the mirror of a stored scenario. Resolves to false if an edit came first.
@@ -170,39 +203,76 @@ export class Session {
    * @returns {Promise<StoredScenario>}
    */
   async save(origin, draft = this.draft, base = this.base) {
-    const shown = this.draft;
-    const body = { draft, base, again: this.#saveMayHaveWorked, ...this.destination };
+    const [shown, { unconfirmed }] = [this.draft, this];
+    const others = unconfirmed?.others ?? this.#titled(draft.title);
+    this.unconfirmed = { drafts: [...(unconfirmed?.drafts ?? []), draft], others };
+    const body = { draft, base, unconfirmed, ...this.destination };
     const stored = await this.#write("save", origin, body).catch((error) => {
-      this.#saveMayHaveWorked ||= error.status === 0 || error.status >= 500;
+      if (!mayHaveWorked(error)) this.unconfirmed = unconfirmed;
       if (error.status === 409) this.elsewhere = error.details.theirs ? "changed" : "removed";
       this.onchange();
       throw error;
     });
-    this.#saveMayHaveWorked = false;
     if (shown === this.draft && (stored.merged || draft !== shown)) this.open(stored);
     else this.#link(stored, shown);
     this.onchange();
     return stored;
   }
 
-  /** The draft stays, in case it is wanted again, but no longer counts as unsaved work. */
+  /** @param {string} title */
+  #titled(title) {
+    const others = (this.library.scenarios ?? []).filter((one) => !sameScenario(one, this.stored));
+    return others.filter((one) => one.title === title.trim()).map(refTo);
+  }
+
+  /** What undoes it is fetched and stored first, so that a lost reply or a reload loses nothing. */
   async delete() {
-    await this.#write("delete", this.stored).finally(() => this.onchange());
-    this.#link(null, this.draft);
+    const earlier = this.deleted;
+    try {
+      this.deleted = await this.#write("delete", this.stored, { rehearse: true });
+      this.deleted = await this.#write("delete", this.stored);
+    } catch (/** @type {any} */ error) {
+      const wasDone = earlier && error.status === 409 && !error.details.theirs;
+      if (!mayHaveWorked(error)) this.deleted = earlier;
+      this.onchange();
+      if (!wasDone) throw error;
+    }
+    this.#markDeleted();
+  }
+
+  #markDeleted() {
+    [this.stored, this.elsewhere, this.history] = [null, null, new UndoHistory()];
     this.onchange();
+  }
+
+  /** Puts the deleted scenario back as it was in its file. Edits of the draft stay unsaved. */
+  async restore() {
+    const { deleted, destination } = this;
+    const stored = await this.#write("restore", null, { deleted }).finally(() => this.onchange());
+    this.#link(stored, this.base);
+    if (destination.suite !== deleted?.suite) this.destination = destination;
+    this.onchange();
+    return stored;
   }
 
   /**
    * Reads the stored scenario again. A newer one replaces the draft only if that loses no work.
-   * @returns {Promise<"reloaded" | "removed" | "interrupted" | undefined>} What is new.
+   * @returns {Promise<"reloaded" | "moved" | "removed" | "interrupted" | undefined>} What is new.
    */
   async follow() {
     const { stored } = this;
     if (!stored) return;
-    const fresh = await this.#ask("scenario", refTo(stored)).catch((error) => {
-      if (error.status !== 404) throw error;
-    });
+    const fresh = (await this.#read(stored)) ?? (await this.#readInNewPlace(stored));
     if (stored !== this.stored || this.saving) return "interrupted";
+    if (!fresh && this.deleted) return void this.#markDeleted();
+    const isMoved = fresh && !sameScenario(fresh, stored);
+    if (fresh) {
+      if (this.destination.suite === stored.suite)
+        this.destination = { suite: fresh.suite, newSuite: "" };
+      Object.assign(stored, refTo(fresh));
+      const known = this.namesakes ?? namesakesOf(this.library, stored);
+      [this.namesakes, this.deleted] = [stillOthers(this.library, stored, known), null];
+    }
     const isChanged = fresh && fresh.revision !== stored.revision;
     if (isChanged && !this.hasWork) {
       this.open(fresh);
@@ -212,7 +282,23 @@ export class Session {
     Object.assign(stored, isChanged ? { reviewState: fresh.reviewState } : fresh);
     this.elsewhere = isChanged ? "changed" : fresh ? null : "removed";
     this.onchange();
+    if (isMoved) return "moved";
     if (isNewlyRemoved) return "removed";
+  }
+
+  /** @param {ScenarioRef} scenario @returns {Promise<StoredScenario | undefined>} */
+  #read(scenario) {
+    return this.#ask("scenario", refTo(scenario)).catch((error) => {
+      if (error.status !== 404) throw error;
+    });
+  }
+
+  /** @param {StoredScenario} stored */
+  async #readInNewPlace(stored) {
+    if (!this.namesakes || this.deleted) return;
+    this.library = await this.#ask("library");
+    const place = newPlace(this.library, stored, this.namesakes);
+    return place ? this.#read(place) : undefined;
   }
 
   /** Brings `position` up to date with the draft. */
@@ -240,6 +326,8 @@ export class Session {
   /** @param {StoredScenario | null} stored @param {Draft | null} base */
   #link(stored, base) {
     [this.stored, this.base, this.elsewhere] = [stored, base, null];
+    [this.copyOf, this.isVariation, this.deleted, this.unconfirmed] = [null, false, null, null];
+    this.namesakes = stored && namesakesOf(this.library, stored);
     if (stored) this.destination = { suite: stored.suite, newSuite: "" };
   }
 

@@ -25,7 +25,8 @@
  * @typedef {{ key: string, title: string }} SuiteName
  * @typedef {{ scenarios: QueueEntry[], suites: SuiteName[], statements: Statement[] }} Listing
  * @typedef {{ title: string, hasDice: boolean, expectations: string[] }} Game
- * @typedef {{ suites: SuiteName[], games: Record<string, Game>, start: Setup }} Library
+ * @typedef {{ suites: SuiteName[], games: Record<string, Game>, start: Setup,
+ *   scenarios: (ScenarioRef & { title: string, derivedFrom?: string })[] }} Library
  */
 
 /**

@@ -16,9 +16,9 @@ import {
   withVerdict,
 } from "../../model/changes.js";
 import { listingWith, withOwnVerdicts } from "../../model/overlay.js";
-import { sameScenario } from "../../model/values.js";
+import { refTo, sameScenario } from "../../model/values.js";
 
-const EDITS = ["save", "delete"];
+const EDITS = ["save", "delete", "restore"];
 const NOT_KEPT = "This browser could not keep it. Send your changes before you leave this page.";
 
 const ok = (/** @type {object} */ reply) => ({ status: 200, reply });
@@ -38,7 +38,7 @@ export function staticTransport(built, kept, engine) {
   const keep = (update) =>
     kept.update((changes) => update({ ...changes, build: changes.build ?? built.build }));
 
-  /** @type {(operation: string, body: object) => Promise<Reply>} */
+  /** @type {(operation: string, body: any) => Promise<Reply>} */
   async function python(operation, body) {
     const { status, reply, saved } = await engine.ask(() => ({
       operation,
@@ -46,7 +46,14 @@ export function staticTransport(built, kept, engine) {
       edits: kept.current.edits.map(fileEdit),
     }));
     const edits = saved.map((edit) => ({ ...edit, change: newIdentity() }));
-    if (edits.length) keep((changes) => withSave(changes, edits));
+    // This browser's verdicts go with a deleted scenario, and come back with it.
+    if (operation === "delete")
+      reply.verdicts = kept.current.verdicts.filter((one) => sameScenario(one, body.origin));
+    /** @type {Changes["verdicts"]} */
+    const held = body.deleted?.verdicts ?? [];
+    const restored = held.map((verdict) => ({ ...verdict, ...refTo(reply) }));
+    if (edits.length)
+      keep((changes) => withSave({ ...changes, verdicts: [...changes.verdicts, ...restored] }, edits));
     if (status !== 200) return { status, reply };
     const warning = saved.length > 0 && kept.trouble && { warning: NOT_KEPT };
     return ok({ ...(reply.standing ? judged(reply) : reply), ...warning });

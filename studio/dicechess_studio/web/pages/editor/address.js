@@ -1,26 +1,34 @@
 // The address names the stored scenario, and carries the position when that is not in a file.
 import { ask } from "../../backend/api.js";
-import { readText } from "../../backend/storage.js";
+import { readText, SITE } from "../../backend/storage.js";
 import { complain, tell } from "../../components/notices.js";
 import { fitToGame } from "../../model/answer.js";
 import { isRequested } from "../../model/drafts.js";
 import { blankDraft, defaultDestination, Session } from "../../model/session.js";
 import { startSetup } from "../../model/setup.js";
+import { refTo } from "../../model/values.js";
 import { LAST_SUITE } from "./filing.js";
-import { claimDraft } from "./kept-drafts.js";
+import { claimDraft, seenOf } from "./kept-drafts.js";
+
+/** A card and the review queue both show how the engine differs from a scenario that it fails. */
+function comesFromItsVerdict() {
+  if (!document.referrer.startsWith(SITE.href)) return false;
+  const { pathname, searchParams } = new URL(document.referrer);
+  return !pathname.startsWith(`${SITE.pathname}studio/`) || searchParams.get("view") === "review";
+}
 
 /** What cannot be opened is reported, and the editor starts without it. */
 export async function sessionAt(address, library) {
   const attempt = (operation, body) => ask(operation, body).catch((error) => void complain(error));
   const [suite, id, dfen] = ["suite", "id", "dfen"].map((name) => address.get(name));
   const stored = id && (await attempt("scenario", { suite: suite ?? "", id }));
-  const kept = await claimDraft((other) =>
-    isRequested(other, address, new URLSearchParams(other.search), stored),
+  const kept = await claimDraft((other, isOurs) =>
+    isRequested(other, address, new URLSearchParams(other.search), stored, isOurs),
   );
   if (kept) {
     history.replaceState({ place: kept.place, ...history.state }, "");
-    tell("This is your draft, as you left it. It is not saved yet.");
-    return Object.assign(new Session(library, kept.work.draft, ask), kept.work);
+    if (!kept.work.deleted) tell("This is your draft, as you left it. It is not saved yet.");
+    return new Session(library, kept.work.draft, ask).resume(kept.work);
   }
   const variant =
     Object.keys(library.games).find((name) => name === address.get("variant")) ??
@@ -28,7 +36,15 @@ export async function sessionAt(address, library) {
   const setup = dfen && (await attempt("read-dfen", { dfen, variant }))?.setup;
   const session = new Session(library, blankDraft(setup || startSetup(library, variant)), ask);
   session.destination = defaultDestination(library, readText(LAST_SUITE));
-  if (stored) session.open(stored);
+  if (stored) {
+    session.seen = seenOf(stored);
+    session.open(stored);
+  }
+  if (stored && comesFromItsVerdict())
+    attempt("scenario-view", refTo(stored)).then((view) => {
+      session.reveal(stored.draft, view?.comparison.differences.map(({ field }) => field) ?? []);
+      session.onchange();
+    });
   if (stored && setup)
     session.edit({ setup, answer: fitToGame(stored.draft.answer, library.games[variant]) });
   return session;

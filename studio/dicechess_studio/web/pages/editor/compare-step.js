@@ -80,7 +80,7 @@ export function compareStep({ session, stage, redraw, goTo }) {
     }
     comparison = reply;
     session.reveal(
-      draft.setup,
+      draft,
       reply.differences.map(({ field }) => field),
     );
     report();

@@ -7,6 +7,7 @@ import { isClassic, sentence } from "../../components/words.js";
 export function dfenBar(session, { operation = "read-dfen", onread } = {}) {
   let typed = null; // { setup, problem, warnings }: the box is left alone while the board is that setup
   let pending = null;
+  let voids; // those of the setup before the typing began, which may pass through a text without them
   const input = el("textarea", {
     id: "dfen",
     rows: 1,
@@ -22,7 +23,8 @@ export function dfenBar(session, { operation = "read-dfen", onread } = {}) {
   async function read() {
     const dfen = (pending = input.value);
     const { variant } = session.draft.setup;
-    const reply = await ask(operation, { dfen, variant }).catch((error) => ({
+    if (!typed) voids = session.draft.setup.void;
+    const reply = await ask(operation, { dfen, variant, void: voids }).catch((error) => ({
       problem: error.message,
     }));
     if (pending !== dfen) return;
@@ -37,7 +39,7 @@ export function dfenBar(session, { operation = "read-dfen", onread } = {}) {
     if (typed?.setup !== draft.setup) typed = null;
     const keepsText =
       pending !== null || typed?.problem || (typed && document.activeElement === input);
-    if (!keepsText && position.setup === draft.setup) setValue(input, position.dfen ?? "");
+    if (!keepsText && position.setup === draft.setup) setValue(input, position.written ?? position.dfen ?? "");
     const problem = typed?.problem ?? position.problem;
     input.setAttribute("aria-invalid", Boolean(problem));
     label.textContent = isClassic(draft.setup) ? "FEN" : "DFEN";
@@ -53,5 +55,7 @@ export function dfenBar(session, { operation = "read-dfen", onread } = {}) {
     update,
     /** Lets the board's position take the place of text that cannot be read. */
     dropProblem: () => typed?.problem && (typed = null),
+    /** Why the text in the box is not the position on the board, if it is not. */
+    problem: () => typed?.problem,
   };
 }

@@ -27,7 +27,7 @@ import { turnsStep } from "./turns-step.js";
 export async function openEditor(main, library, address) {
   const session = await sessionAt(address, library);
   const stage = new Stage();
-  const context = { session, stage, redraw, goTo, save: () => actions.save() };
+  const context = { session, stage, redraw, goTo, dfenProblem: () => dfen.problem(), save: () => actions.submit() };
   const actions = filing(context);
   const [position, moves, turns, results, compare, save] = [
     positionStep,
@@ -50,7 +50,9 @@ export async function openEditor(main, library, address) {
     duplicateWarning(session),
   ];
   const loose = looseEnds(session, (wanted) => goTo(steps()[wanted].name));
-  const undo = repeating(iconButton("undo", "Undo", session.undo));
+  const undoLast = () => (session.history.past.length ? session.undo() : actions.restore());
+  const undo = repeating(iconButton("undo", "Undo", undoLast));
+  const vary = el("div.row.end", {}, button("Save and make a variation", actions.saveAndVary));
   const redo = repeating(iconButton("redo", "Redo", session.redo));
   const discard = iconButton("bin", "Discard the draft", actions.discard);
   const flip = iconButton("flip", "Flip the board", () => stage.flip());
@@ -93,7 +95,7 @@ export async function openEditor(main, library, address) {
 
   function open(wanted) {
     const left = place;
-    const focusIsLost = [content, unready, foot].some((part) =>
+    const focusIsLost = [content, unready, vary, foot].some((part) =>
       part.contains(document.activeElement),
     );
     place = wanted;
@@ -150,7 +152,9 @@ export async function openEditor(main, library, address) {
     title.update();
     dfen.update();
     duplicates.update(!step.needsPosition); // the other's title could give the answer away
-    [undo.disabled, redo.disabled] = [!session.history.past.length, !session.history.future.length];
+    undo.disabled = !session.history.past.length && !session.deleted;
+    redo.disabled = !session.history.future.length;
+    vary.hidden = blocked || !(step === save || (session.isVariation && step !== position));
     discard.disabled = !session.hasWork;
     loose.update(place);
     keepAddress(session);
@@ -167,7 +171,7 @@ export async function openEditor(main, library, address) {
     if (key === "s" && (session.stored || step.name === "Save")) actions.save();
     else if (key === "s") goTo("Save");
     else if (isTyping(event)) return;
-    else if (key === "z" && !event.shiftKey) session.undo();
+    else if (key === "z" && !event.shiftKey) undoLast();
     else if (key === "z" || key === "y") session.redo();
     else return;
     event.preventDefault();
@@ -194,6 +198,7 @@ export async function openEditor(main, library, address) {
           dfen.remarks,
           loose.root,
           duplicates.root,
+          vary,
           el("div.row.apart", {}, el("div.history", {}, undo, redo, flip, discard), foot),
         ),
       ),

@@ -1,17 +1,17 @@
-// What can be done to the scenario as a whole: save, duplicate, mirror and delete.
+// What can be done to the scenario as a whole: save, vary, duplicate, mirror and delete.
 /** @import { Session } from "../../model/session.js" */
 /** @import { Draft, StoredScenario } from "../../model/types.js" */
 import { ask } from "../../backend/api.js";
 import { writeText } from "../../backend/storage.js";
 import { confirmed } from "../../components/dialog.js";
-import { el } from "../../components/dom.js";
+import { button, el } from "../../components/dom.js";
 import { oneAtATime } from "../../components/double-click.js";
 import { cardLink, editorLink } from "../../components/links.js";
 import { complain, failedWith, tell } from "../../components/notices.js";
 import { savedWhere } from "../../components/words.js";
 import { hasAnswer } from "../../model/answer.js";
 import { sideToKeep } from "./conflict.js";
-import { discardOwnDraft } from "./kept-drafts.js";
+import { discardDraft } from "./kept-drafts.js";
 import { dropLooseEnds } from "./loose-ends.js";
 
 const CONFLICT = 409;
@@ -24,14 +24,19 @@ export async function followStored(session) {
   const news = await session.follow();
   if (news === "reloaded")
     tell("This scenario was changed in its file, and is now shown as it is there.");
+  if (news === "moved")
+    tell(`This scenario was moved or retitled in ${session.stored?.suite}. Saving updates it there.`);
   if (news === "removed")
     complain("This scenario is no longer in its file. Saving puts it back as a new one");
   return news !== "interrupted";
 }
 
-/** @param {{ session: Session, stage: { flipped: boolean }, goTo: (step: string) => void }} editor */
-export function filing({ session, stage, goTo }) {
+/** @param {{ session: Session, stage: { flipped: boolean }, goTo: (step: string) => void,
+ *   dfenProblem: () => string | undefined }} editor */
+export function filing({ session, stage, goTo, dfenProblem }) {
   const alone = oneAtATime(); // a double click must not add a scenario twice
+
+  let wantsVariation = false; // while the save that comes first still lacks a title
 
   /** @param {StoredScenario} stored */
   async function announce(stored) {
@@ -45,13 +50,15 @@ export function filing({ session, stage, goTo }) {
     session.onchange();
   }
 
-  /** @param {StoredScenario | null} origin @param {Draft} [draft] @param {Draft} [base] */
+  /** @type {(origin: StoredScenario | null, draft?: Draft, base?: Draft) => Promise<void>} */
   async function write(origin, draft, base) {
     try {
       announce(await session.save(origin, draft, base));
     } catch (/** @type {any} */ error) {
       if (error.status !== CONFLICT) failedWith("It is not saved")(error);
       const { theirs, keeping } = error.details;
+      if (!theirs && origin === session.stored && (await session.follow()) === "moved")
+        return write(session.stored, draft, base);
       const side = await sideToKeep(theirs, keeping);
       if (side === "both") await write(null, keeping?.mine.draft);
       else if (side) await write(theirs, keeping[side].draft, theirs.draft);
@@ -59,7 +66,11 @@ export function filing({ session, stage, goTo }) {
   }
 
   async function save() {
-    if (!(await dropLooseEnds(session))) return;
+    if (!(await dropLooseEnds(session, dfenProblem()))) return;
+    if (session.deleted && !session.stored) {
+      await restore();
+      if (!session.dirty) return;
+    }
     if (session.stored && !session.dirty) {
       const { revision } = session.stored;
       await followStored(session);
@@ -71,8 +82,20 @@ export function filing({ session, stage, goTo }) {
       complain("Mark the legal moves before you save, or say in step 3 what you expect");
     } else if (!session.draft.title.trim()) {
       goTo("Save");
-      complain("Give the scenario a title before you save");
+      if (wantsVariation) tell("Give it a title, and press Enter.");
+      else complain("Give the scenario a title before you save");
     } else await write(session.stored);
+  }
+
+  /** @param {boolean} thenVary */
+  async function finish(thenVary) {
+    wantsVariation = thenVary;
+    await save().finally(() => (wantsVariation &&= !session.draft.title.trim()));
+    if (!thenVary || !session.stored || session.hasWork || session.dirty) return;
+    const { stored } = session;
+    session.vary();
+    goTo("Position");
+    if (!stored.warning) tell(`${savedWhere(session.library, stored)}. Now change this variation.`);
   }
 
   /** Unsaved work is saved first, if the expert agrees. Says whether to go on. */
@@ -104,16 +127,24 @@ export function filing({ session, stage, goTo }) {
     const text = `“${draft.title}” and its reviews will be removed from ${suite}.`;
     if (!(await confirmed("Delete this scenario?", text, "Delete", ".danger"))) return;
     await session.delete().catch(failedWith("It is not deleted"));
-    tell("Deleted. It stays on this page until you leave, in case you want to save it again.");
+    tell(`Deleted from ${suite}. `, button("Put it back", actions.restore, ".link"));
+  }
+
+  async function restore() {
+    const stored = await session.restore().catch(failedWith("It is not put back"));
+    tell(`It is back in ${stored.suite}, as it was.`);
+    session.library = await ask("library");
   }
 
   /** Goes back to what is stored, or to an empty page. */
   async function discard() {
-    const text = "What you have done since it was last saved will be lost.";
+    const text = session.deleted
+      ? "The deleted scenario can then no longer be put back."
+      : "What you have done since it was last saved will be lost.";
     if (!(await confirmed("Discard this draft?", text, "Discard", ".danger"))) return;
     const { stored, elsewhere } = session;
     session.onchange = () => {}; // or a late reply would keep it again
-    discardOwnDraft();
+    discardDraft();
     const isStored = stored && elsewhere !== "removed";
     history.replaceState(null, "", isStored ? editorLink(stored) : "./?new");
     location.reload();
@@ -121,11 +152,16 @@ export function filing({ session, stage, goTo }) {
 
   /** @param {(stored: StoredScenario) => unknown} action */
   const ifStored = (action) => alone(() => session.stored && action(session.stored));
-  return {
-    save: alone(save),
+  const actions = {
+    save: alone(() => finish(false)),
+    saveAndVary: alone(() => finish(true)),
+    /** Enter in the title carries on with whichever of those two asked for it. */
+    submit: alone(() => finish(wantsVariation)),
+    restore: alone(() => session.deleted && restore()),
     discard: alone(discard),
     duplicate: ifStored(duplicate),
     mirror: ifStored(mirror),
     remove: ifStored(remove),
   };
+  return actions;
 }

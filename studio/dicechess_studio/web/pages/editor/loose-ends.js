@@ -34,11 +34,12 @@ export function looseEnds(session, open) {
 }
 
 /** Whether to go on with a save. If there are loose ends, the expert agrees to drop them first. */
-export async function dropLooseEnds(session) {
+export async function dropLooseEnds(session, dfenProblem) {
   const ends = Object.entries(session.loose);
+  if (dfenProblem) ends.push(["", { words: `The typed position was not taken: ${dfenProblem}.` }]);
   if (!ends.length) return true;
   const agreed = await choose({
-    title: "Not everything is in the answer",
+    title: "Not everything is in the scenario",
     body: ends.map(([, { words }]) => el("p", {}, words)),
     choices: [{ label: "Save without it", style: "" }],
     cancel: "Keep editing",

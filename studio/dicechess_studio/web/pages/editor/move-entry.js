@@ -9,13 +9,19 @@ import { colourOf } from "../../components/words.js";
 /**
  * Returns the `selected` square and the `handlers` of a scene. `enter` is given each move. Given a
  * `session`, it first asks what a pawn becomes. With `sticky`, a piece stays selected after a move.
+ * A selection lasts only as long as the `setup()` that it was made in.
  */
-export function moveEntry({ pieces, enter, redraw, session, sticky = false }) {
-  let used = false;
-  const entry = { selected: null };
+export function moveEntry({ pieces, enter, redraw, session, sticky = false, setup }) {
+  const current = setup ?? (() => session.draft.setup);
+  let [selection, used] = [{}, false];
+  const entry = {
+    get selected() {
+      return selection.setup === current() ? selection.square : null;
+    },
+  };
 
   function select(square) {
-    [entry.selected, used] = [square, false];
+    [selection, used] = [{ square, setup: current() }, false];
     redraw();
   }
 
@@ -23,8 +29,7 @@ export function moveEntry({ pieces, enter, redraw, session, sticky = false }) {
     select(sticky ? from : null);
     used = true;
     const squares = from + to;
-    const setup = session?.draft.setup;
-    const entered = setup ? await withPromotion(setup, pieces()[from], squares) : squares;
+    const entered = session ? await withPromotion(current(), pieces()[from], squares) : squares;
     if (entered) await enter(entered);
   }
 

@@ -32,7 +32,8 @@ export function movesStep({ session, redraw }) {
       mark(including(without(marked(), ...present), ...suffixes.map((suffix) => move + suffix)));
   }
 
-  const entry = moveEntry({ pieces, enter: toggle, redraw, sticky: true });
+  const setup = () => session.draft.setup;
+  const entry = moveEntry({ pieces, enter: toggle, redraw, sticky: true, setup });
   const pass = checkbox("", (on) => expect(on ? [] : null));
   const list = el("div.stack.answer");
   const below = el("p.hint");
@@ -41,7 +42,7 @@ export function movesStep({ session, redraw }) {
     "Type moves",
     "Or type moves: Nf3 e4 O-O",
     (moves) => mark(including(marked(), ...moves)),
-    { setup: () => session.draft.setup, end: typedEnd(session, "typed moves", 1) },
+    { setup, end: typedEnd(session, "typed moves", 1) },
   );
   const restart = () => session.edit({ answer: NO_ANSWER });
   const credit = el("span");

@@ -86,7 +86,7 @@ export function positionStep({ session, stage, redraw }) {
   });
   const layouts = layoutChoice(session);
   const dice = dicePicker((roll) => session.editSetup({ dice: roll }));
-  const rights = rightsControls((changes, kind) => session.editSetup(changes, kind));
+  const rights = rightsControls((changes, kind) => session.editSetup(changes, kind), session);
 
   function restart() {
     const { variant, dice } = session.draft.setup;

@@ -4,8 +4,8 @@ import { checkbox, el, group, refill } from "../../components/dom.js";
 import { CASTLING, isClassic, rightName } from "../../components/words.js";
 import { including, without } from "../../model/values.js";
 
-/** `change` is given the fields of the setup that changed. */
-export function rightsControls(change) {
+/** `change` is given the fields of the setup that changed. A `session` holds refused text. */
+export function rightsControls(change, session) {
   let setup;
   let offered = Object.entries(CASTLING).map(([value, label]) => ({ value, label, wing: value }));
   const wingOf = (right) => offered.find(({ value }) => value === right)?.wing;
@@ -18,13 +18,25 @@ export function rightsControls(change) {
     return { name, value, ...checkbox(label, toggled, ".toggle") };
   };
   const counter = (name, label, min) =>
-    countBox(label, { min, optional: false, change: (count) => change({ [name]: count }, name) });
+    countBox(label, {
+      min,
+      optional: false,
+      change: (count) => change({ [name]: count }, name),
+      refuse: (value) =>
+        session?.hold(
+          name,
+          value && { value, place: 0, words: `“${value}” cannot be a count (${label}).` },
+        ),
+    });
   const [castlingRow, targetRow, clock, number] = [
     el("div.toggles.castling"),
     el("div.toggles.targets"),
     counter("clock", "Half-move clock", 0),
     counter("number", "Move number", 1),
   ];
+  /** A box that is empty while it is typed in keeps its own state. */
+  const refused = (name, { root }) =>
+    session?.loose[name]?.value ?? (session && !root.contains(document.activeElement) ? "" : undefined);
   const voided = el("p.quiet");
   const enPassant = group("", targetRow);
   let [castling, targets] = [[], []];
@@ -52,8 +64,8 @@ export function rightsControls(change) {
     const names = (setup.void ?? []).map((wish) => (wish.length > 1 ? wish : rightName(wish)));
     voided.hidden = !names.length;
     voided.textContent = `Written on purpose, even where the board rules it out: ${names.join(", ")}.`;
-    clock.show(setup.clock);
-    number.show(setup.number);
+    clock.show(setup.clock, refused("clock", clock));
+    number.show(setup.number, refused("number", number));
   }
 
   const root = [

@@ -1,5 +1,6 @@
 // Step 5: the scenario's words, and the suite that it goes in.
 import { el, labelled, refill, setValue } from "../../components/dom.js";
+import { samePosition } from "../../model/setup.js";
 import { including, without } from "../../model/values.js";
 
 const tagsIn = (text) => [
@@ -41,6 +42,7 @@ export function saveStep({ session, redraw, save }) {
   const suite = el("select", { onchange: aim });
   const newSuite = el("input", { type: "text", oninput: aim });
   const newSuiteField = labelled("Name of the new suite", newSuite);
+  const inherited = el("p.note.caution", {}, "This describes the original, in another position.");
   const remarks = el("div.stack");
 
   const suggestion = (tag, on) =>
@@ -71,6 +73,10 @@ export function saveStep({ session, redraw, save }) {
     setValue(newSuite, destination.newSuite);
     newSuiteField.hidden = Boolean(destination.suite);
     const moving = stored && stored.suite !== destination.suite;
+    const { copyOf } = session;
+    const isInherited =
+      draft.description === copyOf?.description && !samePosition(draft.setup, copyOf.setup);
+    inherited.hidden = !(isInherited && draft.description);
     refill(remarks, [moving, library.copiesTo], () => [
       moving && el("p.note", {}, `Saving moves the scenario out of ${stored.suite}.`),
       library.copiesTo &&
@@ -86,6 +92,7 @@ export function saveStep({ session, redraw, save }) {
   const panel = [
     labelled("Title", title),
     labelled("Description", description),
+    inherited,
     labelled("Tags", tags),
     suggestions,
     labelled("Suite", suite),

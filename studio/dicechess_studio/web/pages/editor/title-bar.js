@@ -3,7 +3,7 @@ import { cardLink, reviewLink } from "../../components/links.js";
 import { button, el, fill, refill } from "../../components/dom.js";
 import { failsBadges } from "../../components/failing.js";
 import { reviewBadge, savedWhere, sourceInWords } from "../../components/words.js";
-import { leftDraftsLink } from "./left-drafts.js";
+import { leftDraftsLinks } from "./left-drafts.js";
 import { pickScenario } from "./picker.js";
 
 const ELSEWHERE = { changed: "Unsaved, and changed in its file", removed: "No longer in its file" };
@@ -16,26 +16,28 @@ export function titleBar(session, actions) {
     button("Delete", actions.remove),
   ];
   whenStored[1].title = "Open the same scenario with the colours swapped";
+  const restore = button("Undo delete", actions.restore, ".primary");
   const open = button("Open…", () => pickScenario(session.library));
   const fresh = el("a.button", {}, "New");
   const fails = el("span.mark-slot");
   const root = el(
-    "div.title-bar",
+    "div.title-bar.editing",
     {},
-    el("div", {}, title, badges),
-    el("div.row.actions", {}, leftDraftsLink(), fresh, open, whenStored),
+    title,
+    badges,
+    el("div.row.actions", {}, leftDraftsLinks(), fresh, open, whenStored, restore),
   );
 
   function update() {
     const { draft, stored, dirty } = session;
     const source = sourceInWords(draft.answer);
-    fill(title, draft.title.trim() || stored?.draft.title || "New scenario");
+    fill(title, draft.title.trim() || stored?.draft.title || (session.isVariation ? "New variation" : "New scenario"));
     document.title = `${dirty ? "• " : ""}${title.textContent} · Dice Chess Studio`;
     fresh.href = `./?variant=${draft.setup.variant}`;
     for (const action of whenStored) action.hidden = !stored;
-    const unsaved = session.saving
-      ? "Saving…"
-      : (ELSEWHERE[session.elsewhere] ?? (dirty && "Unsaved changes"));
+    restore.hidden = !session.deleted || Boolean(stored);
+    const state = restore.hidden ? ELSEWHERE[session.elsewhere] : "Deleted";
+    const unsaved = session.saving ? "Saving…" : (state ?? (dirty && "Unsaved changes"));
     // Not while the answer is being changed, where it would give the engine's away.
     const judged = stored && !unsaved && stored;
     refill(
