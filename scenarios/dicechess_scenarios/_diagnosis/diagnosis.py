@@ -46,7 +46,7 @@ def diagnose(
     not an answer, and a scenario that our own engine fails says nothing about this one.
     """
     results = list(results)
-    declared = house_rules.differences if house_rules else ()
+    declared = house_rules.switches if house_rules else frozenset()
     ignore = tuple(house_rules.ignore) if house_rules else ()
     with_faults = [result for result in results if variant_of(result.scenario).has_known_faults]
     # Under house rules the plain rules supplied the expectations, so our engine cannot vet them.

@@ -15,7 +15,7 @@ from functools import cached_property
 from itertools import chain, combinations, zip_longest
 from typing import NamedTuple
 
-from .._faults import FAULTS
+from .._faults import DIFFERENCES
 from .hypothesis import Effect, Hypotheses, Hypothesis, Simulation, Simulator
 from .observations import Observation
 
@@ -26,7 +26,7 @@ EXCEPT_APPLY_PENALTY = 0.3  # lower, because `apply` is often separate code
 BATCH = 12  # wrong answers used at a time to propose faults
 MAX_REFUTATION_LEAD = 2  # refutations minus confirmations at which a trial stops
 _TIE = 1e-6
-_ORDER = {name: index for index, name in enumerate(FAULTS)}
+_ORDER = {name: index for index, name in enumerate(DIFFERENCES)}
 
 
 def penalty(hypothesis: Hypothesis) -> float:
@@ -155,7 +155,7 @@ class Search:
         names: set[str] = set()
         claimed = {h.name for h in fit.hypotheses}
         for seen in missed:
-            suspects = FAULTS.keys() & fit.simulations[seen].asked - claimed - names
+            suspects = DIFFERENCES.keys() & fit.simulations[seen].asked - claimed - names
             for name in suspects if self._has_budget() else ():
                 if (effect := self._try(fit, name, seen)) and effect.gain > 0:
                     names.add(name)
@@ -164,7 +164,7 @@ class Search:
     def _try(self, fit: Fit, name: str, seen: Observation) -> Effect | None:
         before = fit.simulations[seen]
         if name not in before.asked or (
-            seen.op == "moves" and not FAULTS[name].shows_in_first_moves
+            seen.op == "moves" and not DIFFERENCES[name].shows_in_first_moves
         ):
             return None
         after = self._simulator.simulate(seen, fit.faults[seen.op, seen.side] ^ {name})

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from .._checking import BOOKKEEPING
-from .._faults import FAULTS
+from .._faults import DIFFERENCES
 from .._model import Result
 from .answer_diff import Mismatch
 from .counterexamples import Counterexample, example_of
@@ -103,13 +103,13 @@ class Grouping:
             answers = ((seen, case.scenario_id) for case in own for seen in case.answers)
             ops = {seen.op for seen in model.evidence[hypothesis]} if hypothesis.except_ops else ()
             cause = Cause(
-                fault=FAULTS[hypothesis.name],
+                fault=DIFFERENCES[hypothesis.name],
                 count=len(own),
                 failures=_results(own),
                 example=pick(hypothesis, self.examples(hypothesis, answers)),
                 ops=tuple(op for op in OPS if op in ops),
                 side=hypothesis.side,
-                rivals=tuple(FAULTS[name] for name in model.rivals[hypothesis]),
+                rivals=tuple(DIFFERENCES[name] for name in model.rivals[hypothesis]),
             )
             causes.append(cause)
         return tuple(sorted(causes, key=lambda c: (c.bookkeeping, -c.count, c.fault.name)))
@@ -133,7 +133,7 @@ class Grouping:
             # Here the engine follows the standard rule instead of a house rule: that is no fault.
             if hypothesis.name in self._model.simulator.declared:
                 text = f"does not play the declared difference {hypothesis.name}"
-                symptom = Symptom(text, FAULTS[hypothesis.name].rule)
+                symptom = Symptom(text, DIFFERENCES[hypothesis.name].rule)
                 symptoms[symptom] = self._clearest_error(hypothesis, seen)
         if attribution.unexplained:
             symptoms |= symptoms_at(seen, attribution.unexplained) or symptoms_at(seen, seen.errors)

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from .._faults import FAULTS, Prediction, Predictor, TooLargeError
+from .._faults import DIFFERENCES, Prediction, Predictor, TooLargeError
 from .._model import Answer
 from .answer_diff import AnswerDiff
 from .observations import Observation
@@ -15,6 +15,7 @@ from .observations import Observation
 MAX_STEPS = 2_500  # for one answer, while faults are being tried
 STEPS_PER_RUN = 5  # the cost of parsing a position and comparing answers, in micro-moves
 FALSE_ERROR_LOSS = 2.0  # for predicting an error that the engine does not make
+_IN_FIRST_MOVES = {name for name, fault in DIFFERENCES.items() if fault.shows_in_first_moves}
 
 
 class Hypothesis(NamedTuple):
@@ -98,7 +99,7 @@ class Simulator:
             run = played = self.predictor.predict(seen.question, faults, max_steps)
             if self.apply_is_unchecked and run.answer is None and seen.given is not None:
                 # The engine played the turn anyway, so drop the faults that could forbid it.
-                later = frozenset(name for name in faults if not FAULTS[name].shows_in_first_moves)
+                later = faults - _IN_FIRST_MOVES
                 played = self.predictor.predict(seen.question, later, max_steps)
         except TooLargeError:
             return None

@@ -8,7 +8,7 @@ from itertools import chain, islice, zip_longest
 
 from dicechess import dfen_fields
 
-from .._faults import EXAMPLES, FAULTS, Question, TooLargeError, side_to_move
+from .._faults import DIFFERENCES, EXAMPLES, Question, TooLargeError, side_to_move
 from .._model import Scenario
 from .._suites import bundled_dir, load_suites
 from .._variants import VARIANTS
@@ -70,7 +70,7 @@ class Prober:
         """Questions that the fault and one of its rivals would answer differently."""
         rest = self._model.hypotheses - {hypothesis}
         for rival in self._model.rivals[hypothesis][:MAX_RIVALS]:
-            rules = FAULTS[hypothesis.name].rule, FAULTS[rival].rule
+            rules = DIFFERENCES[hypothesis.name].rule, DIFFERENCES[rival].rule
             places = [
                 *self._examples([hypothesis.name, rival]),
                 *self._bundled(rules),
@@ -88,7 +88,9 @@ class Prober:
         for name in names:
             # A standard position is valid in Chess960 too, if only that was checked.
             games = [
-                game for game in self._games if VARIANTS[game].chess960 >= FAULTS[name].chess960
+                game
+                for game in self._games
+                if VARIANTS[game].chess960 >= DIFFERENCES[name].chess960
             ]
             for game in games[:1]:
                 yield EXAMPLES[name], game

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 
-from .._faults import EXAMPLES, FAULTS, TooLargeError, plain_answers
+from .._faults import DIFFERENCES, EXAMPLES, TooLargeError, plain_answers
 from .hypothesis import Hypothesis
 from .observations import Observation
 
@@ -20,7 +20,7 @@ def mildest_first(
     They are compared at the positions where they show, and at their stored examples.
     """
     places = {(seen.question.dfen, seen.question.variant) for seen in shown[:MAX_COMPARED]}
-    places |= {(EXAMPLES[h.name], FAULTS[h.name].variant) for h in hypotheses}
+    places |= {(EXAMPLES[h.name], DIFFERENCES[h.name].variant) for h in hypotheses}
     changed: Counter[Hypothesis] = Counter()
     for place in places:
         with suppress(TooLargeError):
@@ -28,7 +28,7 @@ def mildest_first(
             changed.update(
                 {h: len(right ^ _results(*place, declared ^ {h.name})) for h in hypotheses}
             )
-    return sorted(hypotheses, key=lambda c: (not FAULTS[c.name].is_bookkeeping, changed[c]))
+    return sorted(hypotheses, key=lambda c: (not DIFFERENCES[c.name].is_bookkeeping, changed[c]))
 
 
 def _results(dfen: str, variant: str, faults: frozenset[str]) -> set[tuple[str, str]]:

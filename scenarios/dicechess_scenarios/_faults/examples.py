@@ -1,4 +1,4 @@
-"""For each fault, a small position at which it shows: in first moves, if it can."""
+"""For each difference, a small position at which it shows: in first moves, if it can."""
 
 EXAMPLES = {
     "knight-and-bishop-dice-swapped": "N2k4/8/K7/8/8/8/8/8 w - - 0 1 B",
@@ -175,4 +175,10 @@ EXAMPLES = {
     "wing-names-corner-only": "4k3/8/8/8/8/8/6P1/4K1R1 w K - 0 1 RK",
     "right-lost-only-in-corner": "4k3/8/8/8/8/8/6P1/4K1R1 w K - 0 1 R",
     "inner-right-written-as-wing": "4k3/8/8/8/8/8/P5PP/4K1RR w G - 0 1 P",
+    "doubles-allow-any-move": "7k/8/8/8/8/8/8/K7 w - - 0 1 NN",
+    "checkmate-and-stalemate": "6k1/8/8/8/8/8/5PPP/r5K1 w - - 0 1 K",
+    "no-pass": "7k/8/8/8/8/8/8/K7 w - - 0 1 N",
+    "castling-on-either-die": "4k3/8/8/8/8/8/7P/4K2R w K - 0 1 R",
+    "promotion-on-any-die": "8/1P6/8/7k/8/8/8/K7 w - - 0 1 B",
+    "promotion-chosen-by-die": "8/1P6/8/7k/8/8/8/K7 w - - 0 1 R",
 }

@@ -7,12 +7,13 @@ from difflib import get_close_matches
 from dicechess import dfen_fields
 
 from ..rules import RULES
+from .choices import ONLY_CHOSEN, ONLY_FORBID_PASSES
 from .known import BOOKKEEPING, IN_FIRST_MOVES, ONE_SIDED, ONLY_LATER
 
 
 @dataclass(frozen=True)
 class Fault:
-    """One way to get a rule wrong.
+    """One way to get a rule wrong, or to change it on purpose.
 
     Attributes:
         name: Its switch in the plain rules.
@@ -59,6 +60,19 @@ FAULTS: Mapping[str, Fault] = {
     for rule in RULES
     for table in (IN_FIRST_MOVES, ONLY_LATER)
     for name, sentence in table.get(rule, {}).items()
+}
+
+# All that house rules may declare, in the order of the rules.
+DIFFERENCES: Mapping[str, Fault] = {
+    fault.name: fault
+    for rule in RULES
+    for fault in (
+        *(fault for fault in FAULTS.values() if fault.rule == rule),
+        *(
+            Fault(name, sentence, rule, name not in ONLY_FORBID_PASSES, ("white", "black"))
+            for name, sentence in ONLY_CHOSEN.get(rule, {}).items()
+        ),
+    )
 }
 
 

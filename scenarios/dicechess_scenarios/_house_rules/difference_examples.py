@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .._faults import EXAMPLES, Fault, plain_answers
+from .._faults import EXAMPLES, NEEDS, Fault, plain_answers
 
 
 class DifferenceExample(NamedTuple):
@@ -24,10 +24,13 @@ class DifferenceExample(NamedTuple):
 
 def example_for(fault: Fault) -> DifferenceExample:
     dfen, variant = EXAMPLES[fault.name], fault.variant
-    ours, theirs = plain_answers(dfen, variant), plain_answers(dfen, variant, [fault.name])
+    names = [fault.name, *NEEDS.get(fault.name, ())]
+    ours, theirs = plain_answers(dfen, variant), plain_answers(dfen, variant, names)
     if (legal := frozenset(ours.turns())) != (allowed := frozenset(theirs.turns())):
         return DifferenceExample(fault, dfen, variant, "expectedTurns", "", legal, allowed)
     right, other = ours.results(), theirs.results()
+    if not other:  # the empty turn is the pass
+        return DifferenceExample(fault, dfen, variant, "expectedTurns", "", frozenset(right), legal)
     turn = min(turn for turn in right if right[turn] != other[turn])
     return DifferenceExample(
         fault, dfen, variant, "expectedResults", turn, right[turn], other[turn]

@@ -18,15 +18,15 @@ from .._base import (
     write_atomically,
 )
 from .._checking import BOOKKEEPING
-from .._faults import FAULTS
+from .._faults import DIFFERENCES, NEEDS
 from .._jsonc import Document, patch_object
 from .._model import FieldError, Validator, validator
-from .house_rules import HouseRules
+from .house_rules import IMPOSSIBLE_POSITIONS, STANDARD_DICE, HouseRules
 
 HOUSE_RULES_SCHEMA = Path(__file__).with_name("house-rules.schema.json")
 VERSION = 1  # also that of a file that names none
 
-_NAME_LISTS = {"differences": FAULTS, "ignore": BOOKKEEPING}
+_NAME_LISTS = {"differences": [*DIFFERENCES], "ignore": [*BOOKKEEPING, IMPOSSIBLE_POSITIONS]}
 _SHAPE = 'write {"title": "...", "differences": [...], "ignore": [...]}'
 
 
@@ -45,10 +45,17 @@ def read_house_rules(path: Path) -> HouseRules:
         problems.append(document.problem_at(offset, error.cause, _hint(error, fields), field))
     if problems:
         raise SuiteError(sorted(problems, key=lambda problem: problem.line or 0))
+    differences, ignored = (dict.fromkeys(fields.get(field, ())) for field in _NAME_LISTS)
+    for name in NEEDS.keys() & differences:
+        if lacking := ", ".join(other for other in NEEDS[name] if other not in differences):
+            offset, cause = root.offset_of(["differences"]), f"{name} needs a game with check"
+            raise SuiteError([document.problem_at(offset, cause, f"add {lacking}", "differences")])
     return HouseRules(
         " ".join(fields.get("title", "").split()),
-        tuple(dict.fromkeys(fields.get("differences", ()))),
-        tuple(dict.fromkeys(fields.get("ignore", ()))),
+        tuple(differences),
+        tuple(kind for kind in ignored if kind in BOOKKEEPING),
+        int(fields.get("dice", STANDARD_DICE)),
+        IMPOSSIBLE_POSITIONS in ignored,
     )
 
 
@@ -82,7 +89,7 @@ def _extended(path: Path, rules: HouseRules) -> bytes:
     document = Document(text := decode(content, path), path)
     root = document.roots[0]
     data = dict(root.value)
-    for field, names in ("differences", rules.differences), ("ignore", rules.ignore):
+    for field, names in ("differences", rules.differences), ("ignore", rules.ignored):
         if added := [name for name in names if name not in cast("list[str]", declared[field])]:
             written = data.get(field) or []
             data[field] = [*(written if isinstance(written, list) else [written]), *added]
@@ -119,7 +126,7 @@ def _wrong_kind_of_file(document: Document) -> Problem | None:
 def _normalised(written: dict[str, Any]) -> dict[str, Any]:
     """The fields to validate. Null means absent, one name is a list, and spelling is relaxed."""
     fields = {name: v for name, v in written.items() if name not in ("version", "description")}
-    for field in ("title", *_NAME_LISTS):
+    for field in ("title", "dice", *_NAME_LISTS):
         if (value := fields.get(field)) is None:
             fields.pop(field, None)
         elif field in _NAME_LISTS:
@@ -141,7 +148,8 @@ def _validator() -> Validator:
 def _hint(error: FieldError, fields: dict[str, Any]) -> str | None:
     field, *index = error.where
     if not index:
-        return error.hint or (None if field == "title" else "begin a field of your own with _")
+        is_known = field in ("title", "dice")
+        return error.hint or (None if is_known else "begin a field of your own with _")
     name = str(fields[str(field)][index[0]])
     if other := next((key for key, names in _NAME_LISTS.items() if name in names), None):
         return f'it belongs under "{other}"'

@@ -1,15 +1,20 @@
 """A team's declared differences from the standard rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Self
 
+from dicechess import Position
+
 from .._checking import BOOKKEEPING
-from .._faults import FAULTS, Fault, PlainAnswers, plain_answers
+from .._faults import DIFFERENCES, FEWER_DICE, Fault, PlainAnswers, plain_answers, rolls_of
 from .._variants import DEFAULT_VARIANT
+from .impossible import why_impossible
 
 # The micro-moves that the plain rules may play for one answer: a few seconds.
 MAX_DERIVING_STEPS = 200_000
+STANDARD_DICE = 3
+IMPOSSIBLE_POSITIONS = "impossible-positions"  # in a file, it stands with the ignored bookkeeping
 
 
 @dataclass(frozen=True)
@@ -18,13 +23,17 @@ class HouseRules:
 
     Attributes:
         title: What the team calls them. It is user input, so escape it.
-        differences: The names of the faults that the team has on purpose.
+        differences: The names of the rules that the team has in place of ours.
         ignore: The kinds of bookkeeping that are left out when results are compared.
+        dice: How many a turn rolls.
+        ignores_impossible: Whether an engine is spared the positions that the game cannot reach.
     """
 
     title: str = ""
     differences: tuple[str, ...] = ()
     ignore: tuple[str, ...] = ()
+    dice: int = STANDARD_DICE
+    ignores_impossible: bool = False
 
     @classmethod
     def from_faults(cls, names: Iterable[str], title: str = "", ignore: Iterable[str] = ()) -> Self:
@@ -32,21 +41,52 @@ class HouseRules:
         named, ignored = set(names), set(ignore)
         return cls(
             title,
-            tuple(name for name in FAULTS if name in named),
+            tuple(name for name in DIFFERENCES if name in named),
             tuple(kind for kind in BOOKKEEPING if kind in ignored),
+            ignores_impossible=IMPOSSIBLE_POSITIONS in ignored,
         )
 
     @property
     def faults(self) -> tuple[Fault, ...]:
-        return tuple(FAULTS[name] for name in self.differences)
+        return tuple(DIFFERENCES[name] for name in self.differences)
+
+    @property
+    def switches(self) -> frozenset[str]:
+        """What makes the plain rules play this game."""
+        fewer = [FEWER_DICE[self.dice]] if self.dice in FEWER_DICE else []
+        return frozenset([*self.differences, *fewer])
+
+    @property
+    def changes_play(self) -> bool:
+        """Whether any answer can differ from the standard one."""
+        return bool(self.switches)
+
+    @property
+    def has_outcomes(self) -> bool:
+        return "checkmate-and-stalemate" in self.differences
+
+    @property
+    def rolls(self) -> Mapping[tuple[int, ...], int]:
+        """Each distinct roll, and how many throws of the dice give it."""
+        return rolls_of(self.dice)
+
+    @property
+    def ignored(self) -> tuple[str, ...]:
+        """All that a file lists under ``ignore``."""
+        return self.ignore + (IMPOSSIBLE_POSITIONS,) * self.ignores_impossible
 
     def answers(self, dfen: str, variant: str = DEFAULT_VARIANT) -> PlainAnswers:
         """Answers under these rules, which raise `TooLargeError` past `MAX_DERIVING_STEPS`."""
-        return plain_answers(dfen, variant, self.differences, MAX_DERIVING_STEPS)
+        return plain_answers(dfen, variant, self.switches, MAX_DERIVING_STEPS)
+
+    def why_impossible(self, position: Position) -> str | None:
+        """Why no game by these rules reaches the position, as a clause. None if one may."""
+        return why_impossible(position, self.differences, self.dice)
 
     def to_dict(self) -> dict[str, object]:
         return {
             "title": self.title,
+            **({} if self.dice == STANDARD_DICE else {"dice": self.dice}),
             "differences": list(self.differences),
-            "ignore": list(self.ignore),
+            "ignore": list(self.ignored),
         }

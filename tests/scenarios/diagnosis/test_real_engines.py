@@ -7,7 +7,7 @@ import pytest
 
 from dicechess_scenarios._checking import check_against
 from dicechess_scenarios._diagnosis import diagnose
-from dicechess_scenarios._faults import FAULTS
+from dicechess_scenarios._faults import DIFFERENCES
 from dicechess_scenarios._protocol import EngineClient
 from dicechess_scenarios._reports.diagnosis import diagnosis_data, diagnosis_lines
 from tests.scenarios.diagnosis.engines import names
@@ -59,7 +59,9 @@ def test_every_failure_of_b_has_its_cause():
 
 def test_a_cause_that_has_no_name_is_left_and_nothing_is_accused_in_its_place():
     unnamed = "maximum-looks-past-king-capture"
-    with patch.dict(FAULTS, {n: f for n, f in FAULTS.items() if n != unnamed}, clear=True):
+    with patch.dict(
+        DIFFERENCES, {n: f for n, f in DIFFERENCES.items() if n != unnamed}, clear=True
+    ):
         found = diagnosed("a")
     assert names(found) == A_PLAY - {unnamed} | A_BOOKKEEPING
     assert 0 < len(found.unexplained_ids) < found.failures / 10

@@ -10,7 +10,7 @@ import pytest
 from dicechess import Position
 from dicechess_scenarios._checking.check import check_against
 from dicechess_scenarios._faults import EXAMPLES
-from dicechess_scenarios._faults.fault import FAULTS
+from dicechess_scenarios._faults.fault import DIFFERENCES, FAULTS
 from dicechess_scenarios._faults.known import IN_FIRST_MOVES, ONLY_LATER
 from dicechess_scenarios._faults.plain import PlainAnswers, Switches, TooLargeError
 from dicechess_scenarios._faults.questions import Predictor, Question
@@ -61,11 +61,11 @@ def test_the_listed_faults_are_exactly_the_switches():
     listed = [n for table in (IN_FIRST_MOVES, ONLY_LATER) for rule in table.values() for n in rule]
     assert sorted(listed) == sorted(FAULTS)
     asked = set()
-    for name, fault in FAULTS.items():
+    for name, fault in DIFFERENCES.items():
         switches = Switches([name])
         PlainAnswers(EXAMPLES[name], switches, fault.chess960).results()
         asked |= switches.asked
-    assert asked == set(FAULTS)
+    assert asked == set(DIFFERENCES)
 
 
 def test_faults_said_not_to_show_in_first_moves_never_do():

@@ -6,6 +6,17 @@ reader, so each checks the other. To read the true rules, take every ``fault(...
 
 from .answers import PlainAnswers
 from .board import EMPTY, STEPS, board_of, placement
+from .dice import FEWER_DICE, rolls_of
 from .switches import Switches, TooLargeError
 
-__all__ = ["EMPTY", "STEPS", "PlainAnswers", "Switches", "TooLargeError", "board_of", "placement"]
+__all__ = [
+    "EMPTY",
+    "FEWER_DICE",
+    "STEPS",
+    "PlainAnswers",
+    "Switches",
+    "TooLargeError",
+    "board_of",
+    "placement",
+    "rolls_of",
+]

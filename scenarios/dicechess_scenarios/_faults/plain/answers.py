@@ -3,19 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import product
 
-from .board import WHITE
+from ..._model import UnsupportedError
+from .board import in_check
+from .dice import FACES, rolls
 from .reading import read
 from .result import result
 from .state import State
 from .switches import Switches
 from .turns import Turns
-
-# Each distinct roll of three dice, with how many of the 216 throws give it.
-_ROLLS = Counter(
-    "".join(sorted(throw, key=WHITE.pieces.index)) for throw in product(WHITE.pieces, repeat=3)
-)
 
 
 class PlainAnswers:
@@ -51,7 +47,7 @@ class PlainAnswers:
         if depth == 0:
             return 1
         if len(self._fields) < 7:
-            return sum(self._rolled(dice).perft(depth) for dice in _ROLLS)
+            return sum(self._rolled(dice).perft(depth) for dice in rolls(self._fault))
         ends = self._ends_or_pass()
         if depth == 1:
             return len(ends)
@@ -61,9 +57,28 @@ class PlainAnswers:
     def capture_rolls(self) -> int:
         return sum(
             throws
-            for dice, throws in _ROLLS.items()
+            for dice, throws in rolls(self._fault).items()
             if any(end.took_king for end in self._rolled(dice)._turns)
         )
+
+    def king_captures(self) -> dict[tuple[int, ...], str]:
+        """Each roll that lets the side to move take the king, and a shortest turn that does."""
+        captures = {}
+        for dice in rolls(self._fault):
+            if ends := [end for end in self._rolled(dice)._turns if end.took_king]:
+                captures[dice] = min(ends, key=lambda end: len(end.moves)).uci
+        return captures
+
+    def in_check(self) -> bool:
+        return in_check(self._turns.start.board, self._turns.start.side)
+
+    def outcome(self) -> str:
+        """``checkmate``, ``stalemate`` or ``none``, whatever the dice."""
+        if not self._fault("checkmate-and-stalemate"):
+            raise UnsupportedError("the game has no checkmate or stalemate")
+        if self._turns.has_move_on_any_die():
+            return "none"
+        return "checkmate" if self.in_check() else "stalemate"
 
     @cached_property
     def _ends(self) -> dict[str, State]:
@@ -74,10 +89,11 @@ class PlainAnswers:
         return ends
 
     def _ends_or_pass(self) -> list[State]:
-        return list(self._ends.values()) or [self._turns.start]
+        return list(self._ends.values()) or [self._turns.start] * self._turns.may_pass()
 
-    def _rolled(self, dice: str) -> "PlainAnswers":
-        return self._at(" ".join([*self._fields[:6], dice]))
+    def _rolled(self, dice: tuple[int, ...]) -> "PlainAnswers":
+        letters = "".join(FACES[face - 1] for face in dice)
+        return self._at(" ".join([*self._fields[:6], letters]))
 
     def _at(self, dfen: str) -> "PlainAnswers":
         return PlainAnswers(dfen, self._fault, self._chess960)

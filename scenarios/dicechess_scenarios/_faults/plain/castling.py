@@ -70,6 +70,8 @@ def _is_overlooked(state: State, right: Right, square: Square, fault: Switches) 
 
 def _cost(dice: str, fault: Switches) -> str:
     """The dice that castling would spend, or none if the roll does not allow it."""
+    if fault("castling-on-either-die"):
+        return "K" if "K" in dice else "R"
     if "R" not in dice:
         return "K" if fault("castling-without-rook-die") else ""
     if "K" not in dice:

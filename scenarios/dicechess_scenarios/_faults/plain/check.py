@@ -13,7 +13,9 @@ def filter_for_check(state: State, moves: Iterator[Move], fault: Switches) -> It
     board, side, enemy = state.board, state.side, state.side.enemy
     if side.king not in board:
         return moves
-    if "K" in state.dice:
+    if "K" in state.dice or (
+        "R" in state.dice and state.rights and fault("castling-on-either-die")
+    ):
         if fault("king-avoids-attack"):
             moves = (move for move in moves if move.kind != "K" or not _exposes(state, move))
         moves = (

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from .board import EMPTY, Square, in_check, put, squares_of
 from .castling import castled, castling_moves, is_castled_rook, right_used
 from .check import filter_for_check
+from .dice import FACES, paid_with, wild_face
 from .en_passant import new_targets_after, passed_pawn, targets_after
-from .pawns import pawn_moves
+from .pawns import pawn_moves, promotions_on_other_dice
 from .pieces import piece_moves
 from .rights import rights_after
 from .state import Move, State
@@ -17,6 +18,12 @@ def micro_moves(state: State, fault: Switches) -> Iterator[Move]:
     """Every move that an unspent die allows, ignoring the maximum rule."""
     if not state.dice or _is_over(state, fault):
         return iter(())
+    if wild := wild_face(state, fault):
+        return paid_with(wild, state.dice, _moves(state._replace(dice=FACES), fault))
+    return _moves(state, fault)
+
+
+def _moves(state: State, fault: Switches) -> Iterator[Move]:
     return filter_for_check(state, _moves_by_die(state, fault), fault)
 
 
@@ -45,6 +52,10 @@ def _moves_by_die(state: State, fault: Switches) -> Iterator[Move]:
     for kind in kinds:
         yield from _moves_of(state, kind, fault)
     yield from castling_moves(state, fault)
+    for move in promotions_on_other_dice(state, fault):
+        is_barred = state.moves and _is_barred_by_fault(state, move.origin, fault)
+        if not is_barred and not _is_overlooked(state, move, fault):
+            yield move
 
 
 def _moves_of(state: State, kind: str, fault: Switches) -> Iterator[Move]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from .board import EMPTY, Square, file_of, line
+from .board import EMPTY, Square, file_of, line, squares_of
 from .en_passant import en_passant_moves
 from .state import Move, State
 from .switches import Switches
@@ -17,6 +17,21 @@ def pawn_moves(state: State, origin: Square, fault: Switches) -> Iterator[Move]:
         else:
             yield move
     yield from en_passant_moves(state, origin, fault)
+
+
+def promotions_on_other_dice(state: State, fault: Switches) -> Iterator[Move]:
+    """By the true rules there are none: only a pawn die moves a pawn."""
+    side = state.side
+    pawn, seventh = side.letter("P"), side.corner + 6 * side.forward
+    if state.board.find(pawn, seventh, seventh + 8) < 0:
+        return
+    for die in dict.fromkeys(state.dice.replace("P", "")):
+        is_free = fault("promotion-on-any-die")
+        if is_free or (die != "K" and fault("promotion-chosen-by-die")):
+            for file in squares_of(state.board[seventh : seventh + 8], pawn):
+                for move in pawn_moves(state, seventh + file, fault):
+                    if is_free or move.promotion in (die, ""):
+                        yield move._replace(dice=die)
 
 
 def _pushes(state: State, origin: Square, fault: Switches) -> Iterator[Move]:

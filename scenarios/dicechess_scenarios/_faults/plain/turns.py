@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from .board import in_check, squares_of
+from .dice import FACES, wild_face
 from .micro_moves import micro_moves, play
 from .state import Move, State
 from .switches import Switches
@@ -30,8 +31,17 @@ class Turns:
     def find(self, turn: str) -> State | None:
         """Where the turn ends, if it is legal. The empty turn is a pass."""
         if not turn:
-            return None if self.first_moves() else self.start
+            return None if self.first_moves() or not self.may_pass() else self.start
         return next(filter(self._is_turn, self._played(self.start, turn.split())), None)
+
+    def may_pass(self) -> bool:
+        """Whether a side that has no turn passes. By the true rules it always does."""
+        if self._fault("no-pass"):
+            return False
+        return not self._fault("checkmate-and-stalemate") or self.has_move_on_any_die()
+
+    def has_move_on_any_die(self) -> bool:
+        return any(micro_moves(self.start._replace(dice=FACES), self._fault))
 
     def _played(self, state: State, words: list[str]) -> Iterator[State]:
         """Where the moves lead. Some faults write two moves alike, so there may be several ways."""
@@ -123,6 +133,8 @@ class Turns:
         board, side, dice = self.start.board, self.start.side, self.start.dice
         ranks = [side.rank(square) for square in squares_of(board, side.letter("P"))]
         if "P" in dice and max(ranks, default=0) >= 4:  # a promotion may supply the piece
+            return len(dice)
+        if wild_face(self.start, self._fault) or 7 in ranks:  # another die may move a pawn
             return len(dice)
         return sum(side.letter(die) in board or (die in "KR" and self._may_castle) for die in dice)
 

@@ -30,7 +30,8 @@ def positions(seed: int, chess960: bool = False) -> Iterator[str]:
 def _examples(chess960: bool) -> Iterator[str]:
     """The stored examples of known faults, some of which random positions would miss."""
     for name, dfen in EXAMPLES.items():
-        if FAULTS[name].shows_in_first_moves and FAULTS[name].chess960 == chess960:
+        fault = FAULTS.get(name)
+        if fault and fault.shows_in_first_moves and fault.chess960 == chess960:
             yield dfen
             yield Position.from_dfen(dfen, chess960=chess960).mirrored().dfen()
 
