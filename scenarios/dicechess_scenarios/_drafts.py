@@ -27,15 +27,16 @@ def new_draft(
     expectations: Mapping[str, Any],
 ) -> dict[str, Any]:
     """A scenario's JSON, with the legal first moves and these further expectations."""
-    position = VARIANTS[variant].position(dfen)
+    game = VARIANTS[variant]
+    position = game.position(dfen)
     return {
         "title": title,
         "description": description,
         "tags": [*dict.fromkeys(rules), "draft"],
         **({} if variant == DEFAULT_VARIANT else {"variant": variant}),
         "fen": dfen_fields(dfen).fen(),
-        "dice": list(position.dice),
-        "expectedMoves": sorted(move.uci() for move in position.legal_moves()),
+        **({"dice": list(position.dice)} if game.has_dice else {}),
+        "expectedMoves": sorted(game.answers(position).moves()),
         **expectations,
         "answerSource": "engine",
     }

@@ -55,6 +55,16 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         help="Check the scenarios against the engine that this command starts.",
     )
     group.addoption(
+        "--dicechess-uci",
+        metavar="COMMAND",
+        help="Check the classical scenarios against a UCI engine that answers go perft.",
+    )
+    group.addoption(
+        "--dicechess-perft-script",
+        metavar="COMMAND",
+        help="Check them against a program that is called as COMMAND DEPTH FEN [MOVES].",
+    )
+    group.addoption(
         "--dicechess-timeout",
         type=float,
         metavar="SECONDS",
@@ -86,12 +96,31 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "dicechess(tag): a Dice Chess scenario, once for each tag")
     config.pluginmanager.register(_Observer(config), "dicechess-observer")
+    _choose_engine(config)
     _take_bundled_arguments(config)
     files = config.option.dicechess_known_failures, config.option.dicechess_house_rules
-    if config.option.dicechess_engine is not None or any(files):
+    if config.option.dicechess_outside is not None or any(files):
         from ._pytest import EngineRun
 
         EngineRun.of(config)
+
+
+def _choose_engine(config: pytest.Config) -> None:
+    """Set ``dicechess_outside`` to the option that names an engine, and its command."""
+    options = config.option
+    commands = {
+        "engine": options.dicechess_engine,
+        "uci": options.dicechess_uci,
+        "perft-script": options.dicechess_perft_script,
+    }
+    given = [name for name, command in commands.items() if command is not None]
+    if len(given) > 1:
+        raise pytest.UsageError(f"--dicechess-{given[0]} cannot go with --dicechess-{given[1]}")
+    options.dicechess_outside = (given[0], commands[given[0]]) if given else None
+    if given and given != ["engine"]:
+        if set(options.dicechess_variant) - {"classic"}:
+            raise pytest.UsageError(f"--dicechess-{given[0]} plays only classical chess")
+        options.dicechess_variant = ["classic"]
 
 
 def _take_bundled_arguments(config: pytest.Config) -> None:
@@ -100,7 +129,7 @@ def _take_bundled_arguments(config: pytest.Config) -> None:
     named = [arg for arg, path in paths.items() if _BUNDLED in path.parts and not path.exists()]
     others = [argument for argument in config.args if argument not in named]
     config.stash[_NAMED_BUNDLED], config.stash[_ONLY_BUNDLED] = named, bool(named and not others)
-    if others or config.option.dicechess_engine is not None:
+    if others or config.option.dicechess_outside is not None:
         config.args = others
     elif named:  # the project is still collected, to find its engine fixture
         folders = [config.rootpath / path for path in config.getini("testpaths")]
@@ -238,7 +267,7 @@ def _wants_bundled(config: pytest.Config, items: list[pytest.Item]) -> bool:
     if config.getoption("file_or_dir"):
         return False
     has_suites = any(_is_damaged_suite(i) or hasattr(i, "dicechess_variant") for i in items)
-    engine_without_suites = config.option.dicechess_engine is not None and not has_suites
+    engine_without_suites = config.option.dicechess_outside is not None and not has_suites
     return engine_without_suites or bool(config.getini("dicechess_bundled"))
 
 

@@ -8,7 +8,7 @@ from .bookkeeping import (
     written_fields,
 )
 from .check import check_against, check_scenario
-from .differences import changed_fields, result_difference
+from .differences import changed_fields, deciding_rule, result_difference
 from .positions import ReachedPositions
 
 __all__ = [
@@ -17,6 +17,7 @@ __all__ = [
     "changed_fields",
     "check_against",
     "check_scenario",
+    "deciding_rule",
     "ignore_bookkeeping",
     "only_bookkeeping",
     "result_difference",

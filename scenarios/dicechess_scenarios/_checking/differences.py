@@ -43,11 +43,11 @@ def legality_difference(
     """A move or turn that is legal for the scenario or the engine, but not both."""
     expected, actual = ("legal", "illegal") if kind == "missing" else ("illegal", "legal")
     witness = None if explanation.witness is None else explanation.witness.uci()
-    rule = _deciding_rule(before, subject, explanation)
+    rule = deciding_rule(before, subject, explanation)
     return Difference(field, kind, subject, expected, actual, explanation.message, rule, witness)
 
 
-def _deciding_rule(before: Position, moves: str, explanation: Explanation) -> str:
+def deciding_rule(before: Position, moves: str, explanation: Explanation) -> str:
     """The rule that forbids the moves, or the one that makes them legal."""
     if not explanation.legal:
         return explanation.rule
@@ -71,7 +71,7 @@ def with_differing_turns(
     return replace(
         count,
         message=f"{count.message} ({len(missing):,} missing, {len(unexpected):,} unexpected)",
-        rule=_deciding_rule(before, first, before.explain(first)),
+        rule=deciding_rule(before, first, before.explain(first)),
         missing_turns=tuple(missing[:MAX_DIFFERING_TURNS]),
         unexpected_turns=tuple(unexpected[:MAX_DIFFERING_TURNS]),
     )
@@ -113,7 +113,7 @@ def result_difference(
         first = min(map(_DFEN_FIELDS.index, changed_fields(expected, played)), default=-1)
         rule = variant.fen_rules[first]
         if first == 0:  # after a special move, cite that move's rule
-            deciding = _deciding_rule(before, turn, variant.explain_turn(before, turn))
+            deciding = deciding_rule(before, turn, variant.explain_turn(before, turn))
             rule = deciding if deciding in _SPECIAL_MOVES else rule
     return Difference(
         "expectedResults", "wrong", turn, expected, actual, message, rule, None, kinds

@@ -5,10 +5,14 @@
    `acceptance` drops those with too little evidence. `fault_model` repeats both, adding the
    answers to the questions that `probing` chooses.
 3. `grouping` puts each failure under its faults, or else under one of its `symptoms`.
+
+A wrong perft count needs no known fault: `descent` follows it to a move, `shrinking` removes the
+pieces that do not matter, and `tracing` does both for a check.
 """
 
 from .contradictions import find_contradictions
-from .counterexamples import Counterexample, example_of
+from .counterexamples import Counterexample, Disagreement, example_of
+from .descent import Descent
 from .diagnosis import diagnose
 from .fault_model import FaultModel, Progress
 from .followup_queries import FollowUps
@@ -17,7 +21,9 @@ from .hypothesis import Simulator
 from .observations import FIELDS, OPS, Observation
 from .probing import Prober
 from .results import Cause, Diagnosis, SymptomGroup
+from .shrinking import shrink
 from .symptoms import FAILURE_SYMPTOMS, Symptom, symptoms_at
+from .tracing import trace_count, with_trace
 
 __all__ = [
     "FAILURE_SYMPTOMS",
@@ -26,7 +32,9 @@ __all__ = [
     "Case",
     "Cause",
     "Counterexample",
+    "Descent",
     "Diagnosis",
+    "Disagreement",
     "FaultModel",
     "FollowUps",
     "GroupKey",
@@ -41,5 +49,8 @@ __all__ = [
     "example_of",
     "find_contradictions",
     "first_example",
+    "shrink",
     "symptoms_at",
+    "trace_count",
+    "with_trace",
 ]

@@ -1,12 +1,13 @@
 """Describes one wrong answer in words: what the engine did, and what the rules say."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from .._checking import changed_fields
 from .._model import EXPECTATIONS
 from .answer_diff import COUNT, LEGALITY, REACH, Mismatch, board_of_result
 from .observations import Observation, size_of
-from .symptoms import is_missing, turn_to, whole_turn
+from .symptoms import Symptom, is_missing, turn_to, whole_turn
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,9 @@ class Counterexample:
         scenario: The id of the scenario with this position, if there is one.
         answer: The wrong answer, if the example was made from one.
         stderr: The end of the engine's standard error, if the request failed.
+        path: The moves that the engine must play from the position to show the error.
+        depth: The depth of the perft that shows it, if the op is ``perft``.
+        ignore: The kinds of bookkeeping that a descent left out of a result.
         expected: The right position after the turn, if the example is about one.
         actual: The engine's.
     """
@@ -35,6 +39,9 @@ class Counterexample:
     scenario: str | None = None
     answer: Observation | None = field(default=None, compare=False, repr=False)
     stderr: str = ""
+    path: tuple[str, ...] = ()
+    depth: int = 0
+    ignore: tuple[str, ...] = ()
     expected: str | None = None
     actual: str | None = None
 
@@ -59,6 +66,13 @@ class Counterexample:
             "expected": self.expected,
             "actual": self.actual,
         }
+
+
+class Disagreement(NamedTuple):
+    """One error in an answer, or one failed request."""
+
+    symptom: Symptom
+    example: Counterexample
 
 
 def example_of(

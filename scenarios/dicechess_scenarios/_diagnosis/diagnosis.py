@@ -18,7 +18,7 @@ from .grouping import Case, Examples, Grouping
 from .hypothesis import Simulator
 from .observations import FIELDS, Observation, observations_in
 from .probing import Prober
-from .results import Diagnosis
+from .results import Diagnosis, SymptomGroup
 from .symptoms import FAILURE_SYMPTOMS, Symptom
 
 if TYPE_CHECKING:
@@ -70,7 +70,20 @@ def diagnose(
     failed = [_failure(r, cases.get(id(r))) for r in results if r.status == "failed"]
     ids = {(r.scenario.fen_as_written, r.scenario.variant): r.scenario.id for r in usable[::-1]}
     contradictions = find_contradictions(model.observations, followups, ids)
-    return replace(Grouping(model).diagnosis(failed), contradictions=contradictions)
+    found = Grouping(model).diagnosis(failed)
+    unexplained = tuple(map(_with_traced_example, found.unexplained))
+    return replace(found, contradictions=contradictions, unexplained=unexplained)
+
+
+def _with_traced_example(group: SymptomGroup) -> SymptomGroup:
+    """A wrong count says little, so show the move behind it if that was found."""
+    traced = ((r.scenario, d.trace) for r in group.failures for d in r.differences if d.trace)
+    if group.example.op != "perft" or not (first := next(traced, None)):
+        return group
+    scenario, trace = first
+    words = trace.observed, trace.note
+    example = Counterexample(trace.dfen, scenario.variant, "perft", "", *words, scenario.id)
+    return replace(group, example=example)
 
 
 def _is_wrong_scenario(result: Result) -> bool:

@@ -44,7 +44,7 @@ _REFUSED = {
     "king-capture": "a capture of the king",
     "pass": "a forced pass",
 }
-_ALLOWED = {
+ALLOWED = {
     "castling": "castling that the rules forbid",
     "en-passant": "a capture en passant that the rules forbid",
     "promotion": "a wrong promotion",
@@ -106,7 +106,7 @@ def symptom_at(seen: Observation, mismatch: Mismatch) -> Symptom:
         if not is_missing(seen, mismatch):
             return Symptom("reaches a position to which no legal turn leads")
         rule = position.allowing_rule(turn_to(position, mismatch.subject) or "")
-        return _refusal(rule) or Symptom("misses a position to which a legal turn leads", rule)
+        return refusal(rule) or Symptom("misses a position to which a legal turn leads", rule)
     if mismatch.aspect != LEGALITY:
         rule = _RULE_OF_FIELD[mismatch.aspect]
         if mismatch in replace(seen, ignore=tuple(BOOKKEEPING)).errors:
@@ -119,7 +119,7 @@ def symptom_at(seen: Observation, mismatch: Mismatch) -> Symptom:
     if isinstance(seen.right, frozenset):
         return _missing(position, moves)
     rule = position.allowing_rule(mismatch.subject)
-    return _refusal(rule) or Symptom("refuses a legal turn", rule)
+    return refusal(rule) or Symptom("refuses a legal turn", rule)
 
 
 def is_missing(seen: Observation, mismatch: Mismatch) -> bool:
@@ -148,7 +148,7 @@ def _begins(turn: str, mismatch: Mismatch) -> bool:
     return f"{turn} {STOP} ".lstrip().startswith(f"{mismatch.subject} ")
 
 
-def _refusal(rule: str | None) -> Symptom | None:
+def refusal(rule: str | None) -> Symptom | None:
     return Symptom(f"refuses {_REFUSED[rule]}", rule) if rule in _REFUSED else None
 
 
@@ -159,7 +159,7 @@ def _missing(position: Position, moves: list[str]) -> Symptom:
     rule = position.allowing_rule(moves)
     is_new = len(moves) == 1 or rule != position.allowing_rule(moves[:-1])
     plain = Symptom(f"refuses a {_mover(position, moves)}'s move", "movement")
-    return (is_new and _refusal(rule)) or plain
+    return (is_new and refusal(rule)) or plain
 
 
 def _unexpected(position: Position, moves: list[str], turn: str, is_first_move: bool) -> Symptom:
@@ -167,8 +167,8 @@ def _unexpected(position: Position, moves: list[str], turn: str, is_first_move: 
     why = position.explain_move(turn) if is_first_move else position.explain(turn)
     if why.legal:
         return Symptom("allows what the house rules forbid", position.allowing_rule(turn))
-    if why.code in _ALLOWED:
-        return Symptom(f"allows {_ALLOWED[why.code]}", why.rule)
+    if why.code in ALLOWED:
+        return Symptom(f"allows {ALLOWED[why.code]}", why.rule)
     played = [move for move in moves if move != STOP]
     return Symptom(f"allows an impossible {_mover(position, played)}'s move", why.rule)
 

@@ -4,15 +4,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
 
 from .._diagnosis import (
     FAILURE_SYMPTOMS,
     FIELDS,
     OPS,
     Counterexample,
+    Disagreement,
     Observation,
-    Symptom,
     example_of,
     symptoms_at,
 )
@@ -29,13 +28,6 @@ MAX_HOUSE_TURNS = 2  # applied at one position, of the turns that only the house
 _ILLEGAL_TURN = ("4k3/8/8/8/8/8/P7/4K3 w - - 0 1 P", "a2a5")
 
 
-class Disagreement(NamedTuple):
-    """One error in an answer, or one failed request."""
-
-    symptom: Symptom
-    example: Counterexample
-
-
 @dataclass
 class Comparer:
     """Compares one engine with the rules. The client's log tells it which ops to use."""
@@ -44,6 +36,7 @@ class Comparer:
     variant: str
     rules: HouseRules
     sampler: TurnSampler = field(default_factory=TurnSampler)
+    ops = OPS
 
     def at(self, dfen: str) -> "Comparison":
         return Comparison(self, dfen)
@@ -89,6 +82,16 @@ class Comparison:
         self._last_applied = ""
         self._known_missing: set[str] = set()
         self._house_turns: list[str] = []
+
+    @property
+    def has_compared(self) -> bool:
+        return bool(self.observations)
+
+    def retry(self, like: Counterexample) -> Iterator[Disagreement]:
+        """Ask here what the engine got wrong in the example."""
+        # A wrong turn may come down to a wrong first move, which makes a simpler example.
+        ops = ("moves", "turns") if like.op == "turns" and like.answer else (like.op,)
+        return self.disagreements(ops, thorough=True, like=like.subject)
 
     def disagreements(
         self, ops: Sequence[str] = OPS, *, thorough: bool = False, like: str = ""

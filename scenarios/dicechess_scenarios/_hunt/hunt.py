@@ -8,7 +8,7 @@ from itertools import islice
 
 from .._base import Verdict
 from .._diagnosis import (
-    OPS,
+    FAILURE_SYMPTOMS,
     Case,
     Counterexample,
     Diagnosis,
@@ -23,15 +23,18 @@ from .._diagnosis import (
     Symptom,
     find_contradictions,
     first_example,
+    shrink,
 )
 from .._house_rules import HouseRules
 from .._protocol import EngineClient
 from .._variants import DEFAULT_VARIANT, VARIANTS
-from .comparison import Comparer, Comparison, Disagreement
+from .classical import ClassicalComparer
+from .comparison import Comparer
 from .positions import positions
-from .shrinking import shrink
 
 DEFAULT_POSITIONS = 3_000
+DEFAULT_CLASSICAL_POSITIONS = 1_000
+MAX_CLASSICAL_FINDS = 20  # positions that differ
 # These two keep memory bounded, however many positions are tried.
 MAX_KEPT_PER_SYMPTOM = 600  # positions
 MAX_KEPT_AGREEMENTS = 1_500  # positions with right answers, which rule faults out
@@ -56,8 +59,14 @@ class Hunt:
         self.positions_tried = self.positions_differing = self.positions_set_aside = 0
         self.positions_compared = 0
         self._declines: Counter[frozenset[str]] = Counter()  # positions, by the ops declined there
-        self._comparer = Comparer(client, variant, house_rules or HouseRules())
-        self._positions = positions(seed, VARIANTS[variant].chess960)
+        self.game, rules = VARIANTS[variant], house_rules or HouseRules()
+        self._comparer = (
+            Comparer(client, variant, rules)
+            if self.game.has_dice
+            else ClassicalComparer(client, rules)
+        )
+        self.ops = self._comparer.ops
+        self._positions = positions(seed, self.game)
         self._smallest: dict[Symptom, Counterexample] = {}
         self._shrinks: Counter[Symptom] = Counter()
         self._sightings: Counter[Symptom] = Counter()
@@ -67,14 +76,19 @@ class Hunt:
     def run(self, count: int = DEFAULT_POSITIONS) -> Iterator[bool]:
         """Try this many more positions, and yield for each whether the engine disagreed."""
         for dfen in islice(self._positions, count):
-            if not any(map(self._comparer.is_worth_asking, OPS)):
+            if not any(map(self._comparer.is_worth_asking, self.ops)) or self.has_seen_enough:
                 return
             self.positions_tried += 1
             yield self._try(dfen)
 
     @property
+    def has_seen_enough(self) -> bool:
+        """More examples help only to tell known faults apart, and classical chess has none."""
+        return not self.game.has_known_faults and self.positions_differing >= MAX_CLASSICAL_FINDS
+
+    @property
     def ops_answered(self) -> list[str]:
-        return list(filter(self._comparer.has_answered, OPS))
+        return list(filter(self._comparer.has_answered, self.ops))
 
     @property
     def positions_declined(self) -> int:
@@ -115,7 +129,7 @@ class Hunt:
         found: dict[Symptom, Counterexample] = {}
         for symptom, example in comparison.disagreements():
             found.setdefault(symptom, example)
-        self.positions_compared += bool(comparison.observations or found)
+        self.positions_compared += bool(comparison.has_compared or found)
         self._declines[frozenset(comparison.declined)] += 1
         if not found:
             if self.positions_tried - self.positions_differing <= MAX_KEPT_AGREEMENTS:
@@ -140,7 +154,7 @@ class Hunt:
         """A new smallest example of the symptom, if this one leads to it."""
 
         def reproduce(dfen: str, like: Counterexample) -> Counterexample | None:
-            found = _retry(self._comparer.at(dfen), like)
+            found = self._comparer.at(dfen).retry(like)
             return next((other.example for other in found if other.symptom == symptom), None)
 
         best = self._smallest.get(symptom)
@@ -163,7 +177,7 @@ class Hunt:
 
         def reproduce(dfen: str, like: Counterexample) -> Counterexample | None:
             comparison = self._comparer.at(dfen)
-            list(_retry(comparison, like))
+            list(comparison.retry(like))
             answers = ((seen, None) for seen in comparison.observations)
             found = next(grouping.examples(key, answers), None)
             # A smaller board is no gain if another fault starts to share the error.
@@ -173,6 +187,9 @@ class Hunt:
             assert example.answer
             return grouping.rank(key, example.answer) or ()
 
+        if isinstance(self._comparer, ClassicalComparer):  # it was shrunk when it was found
+            is_answer = key not in FAILURE_SYMPTOMS.values()
+            return self._comparer.descent.confirmed(next(examples)) if is_answer else next(examples)
         shrunk = []
         for example in islice(examples, SHRINK_ATTEMPTS):
             if not example.answer:  # a failed request, which was shrunk when it was found
@@ -181,10 +198,3 @@ class Hunt:
             if shrunk[-1].piece_count <= SMALL_ENOUGH:
                 break
         return min(shrunk, key=lambda example: example.size)
-
-
-def _retry(comparison: Comparison, like: Counterexample) -> Iterator[Disagreement]:
-    """Ask at another position what the engine got wrong in the example."""
-    # A wrong turn may come down to a wrong first move, which makes a simpler example.
-    ops = ("moves", "turns") if like.op == "turns" and like.answer else (like.op,)
-    return comparison.disagreements(ops, thorough=True, like=like.subject)

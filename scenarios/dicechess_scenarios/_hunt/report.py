@@ -11,10 +11,12 @@ def hunt_summary(hunt: Hunt, diagnosis: Diagnosis) -> Iterator[Line]:
     answered = hunt.ops_answered
     if "results" in answered:
         yield Line('Compared by "results": turns that lead to one position look alike', "warning")
-    elif unanswered := [f'"{op}"' for op in ("moves", "turns", "apply") if op not in answered]:
+    elif unanswered := [f'"{op}"' for op in hunt.ops if op not in (*answered, "results")]:
         yield Line(f"Not compared: the engine never answered {' or '.join(unanswered)}", "warning")
     if hunt.client.is_out_of_patience:
         yield Line("Stopped early: crashes and hangs took too long", "warning")
+    if hunt.has_seen_enough:
+        yield Line("Stopped early: fix these, then hunt again")
     if aside := hunt.positions_set_aside:
         yield Line(f"Not grouped: {counted(aside, 'position')} with only the commonest symptoms")
     if declined := hunt.positions_declined:

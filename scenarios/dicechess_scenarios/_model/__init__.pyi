@@ -21,7 +21,15 @@ from .field_names import (
     resembles_expectation,
     sounds_like_expectation,
 )
-from .results import Difference, DifferenceKind, EngineFailure, EngineFailureKind, Result, Status
+from .results import (
+    Difference,
+    DifferenceKind,
+    EngineFailure,
+    EngineFailureKind,
+    Result,
+    Status,
+    Trace,
+)
 from .reviews import (
     Review,
     is_future_dated,
@@ -67,6 +75,7 @@ __all__ = [
     "Statement",
     "Status",
     "Suite",
+    "Trace",
     "UnsupportedError",
     "ValidationLog",
     "Validator",

@@ -21,6 +21,27 @@ _LISTS = {  # attributes of a difference, with their keys in a report
 
 
 @dataclass(frozen=True)
+class Trace:
+    """Where a wrong perft count comes from.
+
+    Attributes:
+        route: The moves, or the rolls in brackets and the turns, that lead to the error.
+        found: The position that shows it.
+        dfen: That position, without the pieces that do not matter.
+        observed: A sentence that says what the engine does there.
+        note: Sentences to follow it, usually what the rules say.
+        rule: The anchor of the rule that decides it.
+    """
+
+    route: str
+    found: str
+    dfen: str
+    observed: str
+    note: str
+    rule: str | None = None
+
+
+@dataclass(frozen=True)
 class Difference:
     """One point on which a scenario and an engine disagree.
 
@@ -40,6 +61,7 @@ class Difference:
         unexpected_turns: Under a wrong count, some illegal turns that its list has.
         op: ``results`` if it was found in a set of positions without their turns. An unexpected
             subject is then a DFEN, and a missing one a turn that leads to ``expected``.
+        trace: Under a wrong perft count, the move that causes it.
     """
 
     field: str
@@ -54,6 +76,7 @@ class Difference:
     missing_turns: tuple[str, ...] = ()
     unexpected_turns: tuple[str, ...] = ()
     op: str | None = None
+    trace: Trace | None = None
 
     def to_dict(self) -> dict[str, object]:
         """The difference as JSON-ready data."""
@@ -67,6 +90,8 @@ class Difference:
         """The reverse of `to_dict`. A later version's report may have more keys."""
         given = {f.name: data[f.name] for f in fields(cls) if data.get(f.name) is not None}
         given |= {name: tuple(data.get(key) or ()) for name, key in _LISTS.items()}
+        if trace := data.get("trace"):
+            given["trace"] = Trace(**{f.name: trace.get(f.name) for f in fields(Trace)})
         return cls(**given)
 
 

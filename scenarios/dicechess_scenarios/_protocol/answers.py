@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterable
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, cached_property, lru_cache
@@ -76,6 +77,10 @@ class RemoteAnswers:
 
     def perft(self, depth: int) -> int:
         return int(self._ask("perft", depth=depth))
+
+    def divide(self, depth: int, path: Sequence[str] = ()) -> dict[str, int]:
+        """Each move's perft after the engine has played ``path``. See `EngineClient.divides`."""
+        return dict(self._ask("divide", depth=depth, moves=list(path)))
 
     def capture_rolls(self) -> int:
         return int(self._ask("captureRolls"))
@@ -150,6 +155,11 @@ def parse_answer(reply: Reply, kind: RequestKind) -> object:
             return normalise_dfen(reply.value("apply"), kind.variant)
         case "results":
             return _parse_results(reply, kind.variant)
+        case "divide":
+            counts: Counter[str] = Counter()
+            for move, count in reply.body["divide"]:
+                counts[reply.normalised("divide", _move, move)] += count
+            return counts
         case "best":
             return reply.normalised("turn", _turn, reply.value("best"))
         case _:

@@ -5,18 +5,21 @@ from __future__ import annotations
 import math
 import time
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, Protocol, Self
 
-from .._model import DeclinedError, EngineError, EngineFailureKind
-from .._variants import DEFAULT_VARIANT
+from .._model import DeclinedError, EngineError, EngineFailureKind, UnsupportedError
+from .._variants import DEFAULT_VARIANT, VARIANTS
 from . import limits
 from .answers import RemoteAnswers, parse_answer
+from .divide import PerftScriptTransport, UciTransport
 from .in_process import ObjectTransport
 from .json_lines import JsonLinesTransport
 from .messages import Message, Reply, RequestKind, kind_of, simplest
 from .request_log import Exchange, RequestLog, RequestStatus
+from .session import Session
 
 if TYPE_CHECKING:
     from .._model import Scenario
@@ -30,6 +33,13 @@ class Transport(Protocol):
 
     def close(self, grace: float = 0) -> None:
         """Stop the engine, allowing it so many seconds to exit. A later request restarts it."""
+
+
+_TRANSPORTS: dict[str, Callable[[str, float], Transport]] = {
+    "engine": JsonLinesTransport,
+    "uci": UciTransport,
+    "perft-script": PerftScriptTransport,
+}
 
 
 class EngineClient:
@@ -47,6 +57,9 @@ class EngineClient:
     """
 
     def __init__(self, transport: Transport, patience: float = math.inf) -> None:
+        # A UCI engine or a perft script. It alone is asked to divide, and only in valid positions.
+        self.divides = isinstance(transport, UciTransport | PerftScriptTransport)
+        self.traces_left = limits.MAX_TRACES
         self.log = RequestLog()
         self._transport = transport
         self._patience = patience
@@ -56,11 +69,13 @@ class EngineClient:
         self._given_up: dict[RequestKind, EngineFailureKind] = {}
 
     @classmethod
-    def for_command(cls, command: str, timeout: float | None = None) -> Self:
-        """For a process that speaks JSON lines. Any call may raise `EngineStartError`."""
+    def for_command(
+        cls, command: str, timeout: float | None = None, speaks: str = "engine"
+    ) -> Self:
+        """For a program that the option ``speaks`` named. Any call may raise `EngineStartError`."""
         timeout = limits.DEFAULT_TIMEOUT if timeout is None else timeout
         patience = max(limits.MAX_LOST_TIMEOUTS * timeout, limits.MIN_LOST_SECONDS)
-        return cls(JsonLinesTransport(command, timeout), patience)
+        return cls(_TRANSPORTS[speaks](command, timeout), patience)
 
     @classmethod
     def for_object(cls, engine: object) -> Self:
@@ -77,19 +92,39 @@ class EngineClient:
         """Stop the engine and every process that it started."""
         self._transport.close(limits.EXIT_GRACE)
 
+    def set_timeout(self, seconds: float) -> None:
+        """Change how long later requests may take, if the engine is a program."""
+        if isinstance(self._transport, Session | PerftScriptTransport):
+            self._transport.timeout = seconds
+
+    def restart(self) -> None:
+        """Put the next questions to a new process, even those that were answered before."""
+        self.close()
+        self.log.forget_answers()
+
     def __call__(self, scenario: Scenario) -> RemoteAnswers:
         return self.about(scenario.fen_as_written, scenario.variant)
 
     def about(
         self, dfen: str, variant: str = DEFAULT_VARIANT, *, optional: bool = False
     ) -> RemoteAnswers:
-        """The engine's answers about a position, which is sent exactly as it is given."""
+        """The engine's answers about a position, which is sent exactly as it is given.
+
+        An engine that `divides` was not written for our tests, and may crash on a void castling
+        right. It gets the position without such rights and targets, which has the same moves.
+        """
+        if self.divides:
+            position = VARIANTS[variant].position(dfen)
+            if why := VARIANTS[variant].why_unreachable(position):
+                return RemoteAnswers(partial(_refuse_to_send, why), dfen, variant)
+            dfen = position.dfen()
         return RemoteAnswers(partial(self._ask, optional=optional), dfen, variant)
 
     def try_to_start(self) -> None:
         """Raise `EngineStartError` now, if the first request would."""
+        game = {"variant": "classic"} if self.divides else {}
         with suppress(EngineError):
-            self._transport.send(simplest({"op": "moves"}))
+            self._transport.send(simplest({"op": "moves"} | game))
 
     @property
     def is_out_of_patience(self) -> bool:
@@ -154,6 +189,12 @@ class EngineClient:
         except EngineError as error:
             status: RequestStatus = "error" if error.kind == "reply" else error.kind
             return Exchange(question, status, failure=error.failure)
+
+
+def _refuse_to_send(why: str, question: Message) -> None:
+    if question["op"] in ("moves", "perft", "divide"):
+        raise UnsupportedError(f"not sent, since no game reaches this position: {why}")
+    raise _declined(kind_of(question))
 
 
 def _declined(kind: RequestKind) -> DeclinedError:

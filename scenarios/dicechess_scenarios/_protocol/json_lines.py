@@ -3,84 +3,48 @@
 from __future__ import annotations
 
 import json
-import math
-import os
-import shlex
-import time
 
 from .._model import EngineError
-from . import limits
-from .messages import Message, Reply, excerpt
-from .process import EngineProcess, EngineStartError
+from .messages import Message, Reply, shown
+from .process import EngineProcess
+from .session import Session
+
+_UCI_SECONDS = 5.0  # for an engine that has failed its first request to show that it speaks UCI
 
 
-class JsonLinesTransport:
-    """Starts ``command`` at the first request, and again after each request that fails."""
-
-    def __init__(self, command: str, timeout: float) -> None:
-        if not 0 < timeout < math.inf:
-            raise EngineStartError(f"the time-out must be a number of seconds above 0: {timeout:g}")
-        self.timeout = timeout
-        self._command = command
-        self._arguments = _split(command)
-        self._process: EngineProcess | None = None
-        self._last_id = 0
-        self._can_start = False
+class JsonLinesTransport(Session):
+    _last_id = 0
 
     def send(self, question: Message) -> Reply:
         self._last_id += 1
         request = json.dumps({"id": self._last_id, **question})
-        began = time.monotonic()
-        process = self._process or self._start()
         try:
-            body = _decode(process.exchange(f"{request}\n".encode(), self.timeout), self._last_id)
-            if stray := process.stray_output():
-                raise EngineError(f"the engine wrote more after its reply: {_shown(stray)}")
-        except EngineError as error:
-            stderr = process.stderr_tail()
-            self.close()
-            if error.kind == "crash" and not self._can_start:
-                self._require_start(time.monotonic() - began)
-            raise EngineError(error.cause, request, stderr, error.kind) from None
-        self._can_start = True
-        return Reply(body, request, process.stderr_tail())
+            return self._exchange(request, lambda process: self._talk(process, request))
+        except EngineError:
+            if self._last_id == 1 and self._speaks_uci():
+                hint = "give it to --uci, or to --dicechess-uci under pytest"
+                raise self._command.start_error(f"it speaks UCI, not JSON lines: {hint}") from None
+            raise
 
-    def close(self, grace: float = 0) -> None:
-        process, self._process = self._process, None
-        if process:
-            process.stop(grace)
+    def _talk(self, process: EngineProcess, request: str) -> Message:
+        process.send(f"{request}\n", self.timeout)
+        body = _decode(process.read_line(), self._last_id)
+        if stray := process.stray_output():
+            raise EngineError(f"the engine wrote more after its reply: {shown(stray)}")
+        return body
 
-    def _require_start(self, lifetime: float) -> None:
-        """After a crash on the first request, check that the engine stays up when left alone."""
-        process = self._start()
-        if ending := process.exit_within(min(self.timeout, 2 * lifetime + 0.5)):
-            stderr = process.stderr_tail()
-            self.close()
-            raise self._start_error(f"it {ending} before any request", stderr)
-        self._can_start = True
-
-    def _start(self) -> EngineProcess:
-        if os.name != "posix":
-            raise self._start_error("outside engines need Linux, macOS or WSL")
+    def _speaks_uci(self) -> bool:
+        process = self._command.start()
+        process.send("uci\nquit\n", min(self.timeout, _UCI_SECONDS))
+        process.input.close()
         try:
-            self._process = EngineProcess(self._arguments)
-        except OSError as error:
-            raise self._start_error(f"{self._arguments[0]}: {error.strerror}") from None
-        return self._process
-
-    def _start_error(self, cause: str, stderr: str = "") -> EngineStartError:
-        return EngineStartError(f"cannot start the engine `{self._command}`: {cause}", stderr)
-
-
-def _split(command: str) -> list[str]:
-    try:
-        arguments = shlex.split(command)
-    except ValueError as error:
-        cause = f"cannot split the engine's command `{command}`: {str(error).lower()}"
-        raise EngineStartError(cause) from None
-    if not arguments:
-        raise EngineStartError("the engine's command is empty")
-    return arguments
+            while process.read_line().strip() != b"uciok":
+                pass
+        except EngineError:
+            return False
+        finally:
+            process.stop()
+        return True
 
 
 def _decode(line: bytes, request_id: int) -> Message:
@@ -93,12 +57,8 @@ def _decode(line: bytes, request_id: int) -> Message:
     except (ValueError, RecursionError):
         pass
     if not isinstance(body, dict):
-        cause = f"the engine wrote a line that is not a JSON object: {_shown(line)}"
+        cause = f"the engine wrote a line that is not a JSON object: {shown(line)}"
         raise EngineError(f"{cause} ({hint})")
     if body.get("id") != request_id or body["id"] is True:
-        raise EngineError(f"the reply has the wrong id, not {request_id}: {_shown(line)}")
+        raise EngineError(f"the reply has the wrong id, not {request_id}: {shown(line)}")
     return body
-
-
-def _shown(output: bytes) -> str:
-    return excerpt(output[: 4 * limits.MAX_QUOTED + 1].decode(errors="backslashreplace").strip())

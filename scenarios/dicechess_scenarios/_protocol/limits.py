@@ -8,6 +8,7 @@ MAX_FAILURES_IN_A_ROW = 3
 MAX_DECLINES = 20
 MAX_LOST_TIMEOUTS = 4
 MIN_LOST_SECONDS = 20.0  # so that a short time-out still allows some dozens of restarts
+MAX_TRACES = 8  # wrong perft counts that one check follows to their moves
 
 MAX_LOGGED_ITEMS = 100_000  # moves, turns and positions that `RequestLog` keeps in memory
 

@@ -20,7 +20,7 @@ PROTOCOL_SCHEMA = Path(__file__).with_name("protocol.schema.json")
 
 _ANSWER_KEYS = {"apply": "dfen", "best": "turn"}  # other answers are under the op's own name
 _LONE_PAWN = "4k3/8/8/8/8/8/P7/4K3 w - - 0 1"
-_ABOUT_THE_PAWN = {"turn": ["a2a3"], "depth": 1}
+_ABOUT_THE_PAWN = {"turn": ["a2a3"], "depth": 1, "moves": []}
 
 
 class RequestKind(NamedTuple):
@@ -60,13 +60,18 @@ def excerpt(value: object) -> str:
     return text if len(text) <= limits.MAX_QUOTED else f"{text[: limits.MAX_QUOTED]}..."
 
 
+def shown(output: bytes) -> str:
+    """The start of an engine's raw output."""
+    return excerpt(output[: 4 * limits.MAX_QUOTED + 1].decode(errors="backslashreplace").strip())
+
+
 @dataclass(frozen=True)
 class Reply:
     """A reply, with the request and standard error to show if it is invalid."""
 
     body: Message
     request: str
-    stderr: str = ""
+    stderr: Callable[[], str] = str
 
     @property
     def is_unsupported(self) -> bool:
@@ -79,7 +84,7 @@ class Reply:
         return excerpt(error) if error else None
 
     def error(self, cause: str) -> EngineError:
-        return EngineError(cause, self.request, self.stderr)
+        return EngineError(cause, self.request, self.stderr())
 
     def value(self, op: str) -> Any:
         """The answer. Raises `EngineError` if the reply does not fit the op's schema."""

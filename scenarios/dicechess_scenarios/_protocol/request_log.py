@@ -58,6 +58,10 @@ class RequestLog:
         """The latest exchange about this question, unless it is too old to be kept."""
         return self._exchanges.get(_key(question))
 
+    def forget_answers(self) -> None:
+        self._exchanges.clear()
+        self._size = 0
+
     def count(self, variant: str, op: str, status: RequestStatus) -> int:
         return self.counts.get(RequestKind(variant, op), Counter())[status]
 

@@ -79,10 +79,13 @@ class EngineRun:
         return run
 
     def __init__(self, config: pytest.Config) -> None:
-        command, timeout = config.option.dicechess_engine, config.option.dicechess_timeout
+        speaks, command = config.option.dicechess_outside or ("", "")
+        timeout = config.option.dicechess_timeout
         file = config.option.dicechess_known_failures
         try:
-            self.outside = None if command is None else EngineClient.for_command(command, timeout)
+            self.outside = (
+                None if command is None else EngineClient.for_command(command, timeout, speaks)
+            )
             self.known = KnownFailures.read(config.invocation_params.dir / file) if file else None
             self.house_rules = _house_rules(config)
         except (EngineStartError, SuiteError) as error:

@@ -55,7 +55,7 @@ class SuiteCollector(pytest.File):
             yield DamagedSuite.from_parent(self, name=_ALL_CHECKED, problems=library.unchecked)
         (suite,) = library.suites
         library = load_rulebooks(library, [], lambda folder: False)  # RulebookCollector checks it
-        uses_fixture = self.config.option.dicechess_engine is None and sees_fixture(self)
+        uses_fixture = self.config.option.dicechess_outside is None and sees_fixture(self)
         kind = FixtureScenarioTest if uses_fixture else ScenarioTest
         for scenario in suite.scenarios:
             name = _test_name(scenario)

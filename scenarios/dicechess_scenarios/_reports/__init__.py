@@ -9,6 +9,7 @@ from .failure import (
     scenario_name,
     skip_text,
     start_error_text,
+    trace_lines,
 )
 from .json_report import report_data
 from .junit import junit_xml
@@ -50,6 +51,7 @@ __all__ = [
     "skip_text",
     "start_error_text",
     "summary_lines",
+    "trace_lines",
     "warning_lines",
     "with_statements",
     "without_home",

@@ -91,21 +91,27 @@ def _example_lines(item: _Item, with_board: bool) -> list[Line]:
     example = item.example
     position = VARIANTS[example.variant].position(example.dfen)
     observed = "" if example.observed == item.title else example.observed
-    rule = [f"Rule: {rule_text(item.rule)}"] if item.rule else []
+    rule = [f"Rule: {rule_text(item.rule, example.variant)}"] if item.rule else []
     quote = [statement_text(item.statement)] if item.statement else []
     dfen = example.dfen + (" (Chess960)" if position.chess960 else "")
     if not with_board:
         brief = [dfen, f"{observed} {example.note}".strip(), *item.notes, *rule, *quote]
         return [Line(f"    {text}") for text in brief if text]
-    words = [roll_text(position), dfen]
-    for text in (observed, example.note, *item.notes):
+    last = [*rule, *([f"Scenario: {example.scenario}"] if example.scenario else [])]
+    board = board_lines(example.dfen, example.variant, [observed, example.note, *item.notes], last)
+    return [*board, *(Line(f"    {text}") for text in quote), *stderr_lines(example.stderr), Line()]
+
+
+def board_lines(dfen: str, variant: str, prose: Sequence[str], last: Sequence[str]) -> list[Line]:
+    """A board, and beside it the position as text, the wrapped prose and the last lines."""
+    position = VARIANTS[variant].position(dfen)
+    words = [roll_text(position), dfen + (" (Chess960)" if position.chess960 else "")]
+    for text in prose:
         words += textwrap.wrap(text, _WIDTH, break_long_words=False, break_on_hyphens=False)
-    words += [*rule, *([f"Scenario: {example.scenario}"] if example.scenario else [])]
     ranks = position.diagram().splitlines()
     width = max(map(len, ranks))
-    rows = zip_longest(ranks, words, fillvalue="")
-    board = [Line(f"    {rank:{width}}   {text}".rstrip()) for rank, text in rows]
-    return [*board, *(Line(f"    {text}") for text in quote), *stderr_lines(example.stderr), Line()]
+    rows = zip_longest(ranks, [*words, *last], fillvalue="")
+    return [Line(f"    {rank:{width}}   {text}".rstrip()) for rank, text in rows]
 
 
 def diagnosis_data(diagnosis: Diagnosis) -> dict[str, object]:

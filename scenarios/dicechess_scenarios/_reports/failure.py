@@ -11,10 +11,11 @@ from dicechess import PIECE_LETTERS
 from .._base import Line, counted, literal, position_lines, stderr_lines
 from .._model import EXPECTATIONS
 from .._variants import VARIANTS, rule_text
+from .diagnosis import board_lines
 from .statements import statement_text
 
 if TYPE_CHECKING:
-    from .._model import Difference, EngineFailure, Result, Scenario, Statement
+    from .._model import Difference, EngineFailure, Result, Scenario, Statement, Trace
 
 
 # How many differences of one kind are shown. The rest are counted.
@@ -136,6 +137,8 @@ def _difference_lines(difference: Difference, variant: str, limit: int) -> Itera
         if EXPECTATIONS[difference.field].op == "apply":
             yield Line(f"      scenario: {difference.expected}", "quiet")
             yield Line(f"      engine:   {difference.actual}", "quiet")
+        if difference.trace:
+            yield from trace_lines(difference.trace, variant)
         yield from _turn_lines("Missing", difference.missing_turns[:limit])
         yield from _turn_lines("Unexpected", difference.unexpected_turns[:limit])
         if difference.rule and (difference.missing_turns or difference.unexpected_turns):
@@ -149,6 +152,19 @@ def _difference_lines(difference: Difference, variant: str, limit: int) -> Itera
         yield Line(f"      Witness: {difference.witness}", "quiet")
     if difference.rule and difference.kind == "missing":
         yield Line(f"      Rule: {rule_text(difference.rule, variant)}", "quiet")
+
+
+def trace_lines(trace: Trace, variant: str) -> Iterator[Line]:
+    """The way from a wrong count to its cause, and the cause on a board."""
+    if trace.route:
+        yield Line(f"    The error is after {trace.route}")
+    yield Line(f"    It shows at {trace.found}")
+    if trace.dfen != trace.found:
+        yield Line("    Without the pieces that do not matter:")
+    yield Line()
+    rule = [f"Rule: {rule_text(trace.rule, variant)}"] if trace.rule else []
+    yield from board_lines(trace.dfen, variant, [trace.observed, trace.note], rule)
+    yield Line()
 
 
 def _turn_lines(label: str, turns: Sequence[str]) -> Iterator[Line]:

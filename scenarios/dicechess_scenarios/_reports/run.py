@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from .._base import Verdict
 from .._checking import check_against
 from .._model import why_unvetted
-from .._variants import builtin_answers
+from .._variants import builtin_answers, variant_of
 from .gaps import GameOp, answered_ops, declined_ops, gaps_of, required_ops
 from .known_failures import Finding
 from .statements import broken_by, with_statements
@@ -64,8 +64,21 @@ def check_one(
 
         result, derivation = check_under(house_rules, engine or builtin_answers, scenario)
         counts = derivation.derived, derivation.changed
+    if any(difference.field == "expectedPerft" for difference in result.differences):
+        result = _traced(result, engine, house_rules)
     broken = () if counts[1] else broken_by(result, citing)
     return ScenarioCheck(suite, scenario, result, time.perf_counter() - began, *counts, broken)
+
+
+def _traced(result: Result, engine: Engine | None, house_rules: HouseRules | None) -> Result:
+    """A descent compares an outside engine with the standard rules."""
+    from .._diagnosis import with_trace
+    from .._protocol import EngineClient
+
+    is_changed = house_rules and house_rules.differences and variant_of(result.scenario).has_dice
+    if is_changed or not isinstance(engine, EngineClient):
+        return result
+    return with_trace(result, engine)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -32,7 +32,9 @@ def gap_lines(run: Run, verbose: bool = False) -> Iterator[Line]:
         place = Line(f"  {scenario.title} ({shown_path(suite.path)}, id {scenario.id})")
         for name, gap in gaps.items():
             kind = RequestKind(scenario.variant, name)
-            if gap == TOO_LARGE:
+            if gap == TOO_LARGE and VARIANTS[kind.variant].why_unreachable(scenario.position):
+                cause = f"{name} was not asked, in a position that no game reaches"
+            elif gap == TOO_LARGE:
                 cause = f"{name} is too large to check {_limit(run)}"
             elif kind in answered:
                 cause = f"the engine declined {kind}, which it answers at other positions"

@@ -13,7 +13,7 @@ from .._base import quoted
 from .._model import ValidationLog
 from ..rules import CLASSIC_RULES
 from .classic_answers import ClassicAnswers
-from .classic_fen import playable_board, unreachable_warnings, without_unusable_target
+from .classic_fen import playable_board, why_unreachable, without_unusable_target
 from .outcomes import OUTCOME_WORDS
 from .positions import normalise_results, read_position
 from .variant import Setup, Variant
@@ -46,7 +46,8 @@ class Classic(Variant):
             return None
         position, written = read
         try:
-            log.warnings.extend(unreachable_warnings(playable_board(position)))
+            reasons = why_unreachable(playable_board(position))
+            log.warnings.extend(f"no game reaches this position: {why}" for why in reasons)
         except DiceChessError as error:
             log.add_exception(("fen",), error)
             return None
@@ -63,6 +64,12 @@ class Classic(Variant):
 
     def tidy(self, position: str) -> str:
         return tidy_fen(position)
+
+    def why_unreachable(self, position: Position) -> str | None:
+        try:
+            return next(iter(why_unreachable(playable_board(position))), None)
+        except DiceChessError as error:
+            return error.cause
 
     def answers(self, position: Position) -> ClassicAnswers:
         return ClassicAnswers(Board(position.fen()))

@@ -40,6 +40,15 @@ class ClassicAnswers:
             check_perft_limit(total, depth)
         return total
 
+    def divide(self, depth: int) -> dict[str, int]:
+        """Each move's share of the perft."""
+        board, counts = self._board.copy(), {}
+        for move in list(board.legal_moves):
+            board.push(move)
+            counts[move.uci()] = perft(board, depth - 1)
+            board.pop()
+        return counts
+
     def outcome(self) -> str:
         outcome = self._board.outcome()
         return outcome.termination.name.lower() if outcome else "none"

@@ -7,6 +7,7 @@ from dicechess.classic import BLACK, SQUARE_NAMES, WHITE, Board, Status
 
 _DOUBLE_STEP = re.compile(r"([a-h])2(\1)4|([a-h])7(\3)5")
 _UNREACHABLE = {
+    Status.PAWNS_ON_BACKRANK: "a pawn stands on the first or last rank",
     Status.IMPOSSIBLE_CHECK: "no move could have given this check",
     Status.TOO_MUCH_MATERIAL: "a side has more pieces than its pawns could have brought",
 }
@@ -29,11 +30,10 @@ def playable_board(position: Position) -> Board:
     return board
 
 
-def unreachable_warnings(board: Board) -> list[str]:
-    """Warnings for a position that no game can reach, though its moves are well defined."""
+def why_unreachable(board: Board) -> list[str]:
+    """The reasons that no game can reach a position, though its moves are well defined."""
     status = board.status()
-    reasons = (why for flag, why in _UNREACHABLE.items() if status & flag)
-    return [f"no game reaches this position: {why}" for why in reasons]
+    return [why for flag, why in _UNREACHABLE.items() if status & flag]
 
 
 def without_unusable_target(move: str, fen: str) -> str:

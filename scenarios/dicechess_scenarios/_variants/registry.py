@@ -47,5 +47,6 @@ def read_setup(fields: dict[str, Any], log: ValidationLog) -> Setup | None:
 
 
 def rule_text(rule: str, variant: str = DEFAULT_VARIANT) -> str:
-    """A rule's title, or its id if it has none."""
-    return VARIANTS[variant].rules.get(rule, rule)
+    """The title of a rule that is named by its id or its anchor, or else that name."""
+    game = VARIANTS[variant]
+    return game.rules.get(game.rule_at(rule), rule)

@@ -89,6 +89,10 @@ class Variant(ABC):
         """A sentence for each right and target that `position` drops."""
         return dfen_warnings(dfen, self.chess960)
 
+    def why_unreachable(self, position: Position) -> str | None:
+        """Why no game can reach this position, or None if it is valid."""
+        return None
+
     @abstractmethod
     def answers(self, position: Position) -> Answers:
         """What the `dicechess` engine says about a position."""
@@ -146,3 +150,7 @@ class Variant(ABC):
     def anchor(self, rule: str) -> str:
         """A rule's name among those of both games, and its anchor on the rules page."""
         return rule
+
+    def rule_at(self, anchor: str) -> str:
+        """The reverse of `anchor`."""
+        return anchor.removeprefix(self.anchor(""))

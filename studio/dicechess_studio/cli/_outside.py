@@ -1,13 +1,13 @@
 """Running an outside engine from a command: its options, its start errors and a progress bar."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
 
-from ._common import complain
+from ._common import complain, fail
 from ._output import show
 
 if TYPE_CHECKING:
@@ -22,16 +22,58 @@ TimeoutOption = Annotated[
         show_default=False,
     ),
 ]
+EngineOption = Annotated[
+    str | None,
+    typer.Option("--engine", metavar="COMMAND", help="Start an engine that speaks JSON lines."),
+]
+UciOption = Annotated[
+    str | None,
+    typer.Option("--uci", metavar="COMMAND", help="Start a classical engine that has go perft."),
+]
+PerftScriptOption = Annotated[
+    str | None,
+    typer.Option(
+        "--perft-script",
+        metavar="COMMAND",
+        help="Run a classical engine as COMMAND DEPTH FEN [MOVES], as perftree does.",
+    ),
+]
+
+
+class Outside(NamedTuple):
+    """An engine's command, and the option that gave it."""
+
+    command: str
+    speaks: str = "engine"
+
+    @property
+    def is_classical(self) -> bool:
+        return self.speaks != "engine"
+
+    def require_game(self, games: Iterable[str]) -> None:
+        if self.is_classical and set(games) - {"classic"}:
+            fail(f"--{self.speaks} plays only classical chess")
+
+
+def chosen_engine(engine: str | None, uci: str | None, script: str | None) -> Outside | None:
+    """The engine that one of the three options names."""
+    commands = {"engine": engine, "uci": uci, "perft-script": script}
+    given = [Outside(command, name) for name, command in commands.items() if command is not None]
+    if len(given) > 1:
+        fail(f"--{given[0].speaks} cannot go with --{given[1].speaks}: name one engine")
+    return given[0] if given else None
 
 
 @contextmanager
-def running(command: str, timeout: float | None) -> Iterator["EngineClient"]:
+def running(
+    command: str, timeout: float | None, speaks: str = "engine"
+) -> Iterator["EngineClient"]:
     """The engine, until the block ends. Exits with status 2 if it cannot start."""
     from dicechess_scenarios._base import stderr_lines
     from dicechess_scenarios._protocol import EngineClient, EngineStartError
 
     try:
-        with EngineClient.for_command(command, timeout) as engine:
+        with EngineClient.for_command(command, timeout, speaks) as engine:
             yield engine
     except EngineStartError as error:
         complain(error)

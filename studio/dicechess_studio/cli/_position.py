@@ -1,8 +1,9 @@
 """The position that `moves`, `turns`, `explain`, `best` and `perft` are asked about."""
 
 import re
+import sys
 from contextlib import suppress
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -17,6 +18,10 @@ from dicechess import (
 )
 
 from ._common import fail, warn
+from ._output import show
+
+if TYPE_CHECKING:
+    from dicechess_scenarios._variants import Variant
 
 DFEN_HELP = "A FEN followed by the dice as piece letters, such as PPN. The FEN may be startpos."
 PASS_NOTE = "No legal move: the side to move passes."
@@ -49,6 +54,48 @@ def read_position(
     if needs_dice and not position.dice:
         fail("the position has no dice; end the DFEN with them, as in '0 1 PN', or give --dice PN")
     for warning in dfen_warnings(dfen, chess960):
+        warn(warning)
+    return position
+
+
+def read_game(
+    text: str, dice: str | None, chess960: bool, variant: str | None
+) -> tuple["Variant", Position]:
+    """The position and its game. Unless a game is named, one without dice is classical."""
+    from dicechess_scenarios._variants import VARIANTS
+
+    if chess960 and variant not in (None, "dice960"):
+        fail(f"--chess960 cannot go with --variant {variant}")
+    if variant == "classic":
+        if dice is not None:
+            fail("classical chess has no dice")
+        return VARIANTS[variant], read_classical(text)
+    if not (variant or chess960) and dice is None and _is_classical(text):
+        show([("No dice were given, so this is classical chess.", "quiet")], sys.stderr)
+        return VARIANTS["classic"], read_classical(text)
+    position = read_position(text, dice, chess960 or variant == "dice960")
+    return VARIANTS["dice960" if position.chess960 else "dice"], position
+
+
+def _is_classical(text: str) -> bool:
+    with suppress(DiceChessError):
+        position = Position.from_dfen(_expand_start(text, False))
+        return not (position.dice or position.chess960)
+    return False
+
+
+def read_classical(text: str) -> Position:
+    """A position of classical chess. Exits with status 2 unless the rules can judge it."""
+    from dicechess.classic import tidy_fen
+    from dicechess_scenarios._variants import playable_board
+
+    try:
+        fen = tidy_fen(text, default_side="w")
+        position = Position.from_dfen(fen)
+        playable_board(position)
+    except DiceChessError as error:
+        fail(f"bad FEN for classical chess: {error}; for Dice Chess, give the dice")
+    for warning in dfen_warnings(fen):
         warn(warning)
     return position
 

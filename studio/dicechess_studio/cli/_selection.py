@@ -30,6 +30,9 @@ VariantOption = Annotated[
     list[Game] | None,
     typer.Option("--variant", metavar="GAME", help="Only dice, dice960 or classic. Repeatable."),
 ]
+GameOption = Annotated[
+    Game | None, typer.Option("--variant", metavar="GAME", help="dice, dice960 or classic.")
+]
 TagOption = Annotated[
     list[str] | None,
     typer.Option("--tag", metavar="TAG", help="Only scenarios with this tag. Repeatable."),

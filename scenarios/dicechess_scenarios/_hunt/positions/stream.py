@@ -7,8 +7,10 @@ from random import Random
 from dicechess import STARTING_DFEN, Position
 
 from ..._faults import EXAMPLES, FAULTS
+from ..._variants import Variant
 from .blocking import add_blockers
 from .builder import PositionBuilder
+from .classical import classical_candidates
 from .features import CHESS960_FEATURES, FEATURES, Feature
 
 GAME_SHARE = 20  # one position in so many comes from a game
@@ -19,8 +21,17 @@ MAX_ATTEMPTS = 25
 MAX_USUAL_TURNS = 150  # most built positions with more are skipped, being slow and alike
 
 
-def positions(seed: int, chess960: bool = False) -> Iterator[str]:
-    """An endless stream of DFENs. Some have a castling right or target that must be dropped."""
+def positions(seed: int, game: Variant) -> Iterator[str]:
+    """An endless stream of positions that the game can reach."""
+    if game.has_dice:
+        candidates = _with_dice(seed, game.chess960)
+    else:
+        candidates = classical_candidates(Random(str(seed)), game)
+    return (dfen for dfen in candidates if not game.why_unreachable(game.position(dfen)))
+
+
+def _with_dice(seed: int, chess960: bool) -> Iterator[str]:
+    """Some of these have a castling right or target that must be dropped."""
     generated = _generated(seed, chess960)
     yield from islice(generated, EXAMPLES_AFTER)
     yield from _examples(chess960)

@@ -12,8 +12,17 @@ import typer
 
 from .._common import ExcludeOption, HouseRulesOption, SuitePaths, fail, load_house_rules
 from .._output import show, write, write_json
-from .._outside import TimeoutOption, progress_bar, running, share_bar
-from .._selection import CoreOption, Selection, TagOption, VariantOption, WordsOption
+from .._outside import (
+    EngineOption,
+    PerftScriptOption,
+    TimeoutOption,
+    UciOption,
+    chosen_engine,
+    progress_bar,
+    running,
+    share_bar,
+)
+from .._selection import CoreOption, Game, Selection, TagOption, VariantOption, WordsOption
 
 if TYPE_CHECKING:
     from dicechess_scenarios import Library
@@ -29,10 +38,6 @@ class Format(StrEnum):
     JUNIT_STRICT = "junit-strict"
 
 
-EngineOption = Annotated[
-    str | None,
-    typer.Option("--engine", metavar="COMMAND", help="Check the engine that this command starts."),
-]
 FormatOption = Annotated[
     Format,
     typer.Option(
@@ -75,6 +80,8 @@ VettedOption = Annotated[
 def command(
     paths: SuitePaths = None,
     engine: EngineOption = None,
+    uci: UciOption = None,
+    perft_script: PerftScriptOption = None,
     timeout: TimeoutOption = None,
     variant: VariantOption = None,
     tag: TagOption = None,
@@ -101,6 +108,7 @@ def command(
       dicechess check --engine "node adapter.js" --tag castling --verbose
       dicechess check --engine "node adapter.js" --known-failures known.txt
       dicechess check --engine "node adapter.js" --house-rules ours.json
+      dicechess check --uci ./my-engine
       dicechess check --format junit > report.xml
     """
     from dicechess_scenarios._reports import Run
@@ -109,11 +117,14 @@ def command(
         fail("--require-vetted cannot go with --house-rules: nobody reviews derived answers")
     if write_house_rules and engine is None:
         fail("--write-house-rules needs --engine COMMAND, whose differences it writes")
+    if chosen := chosen_engine(engine, uci, perft_script):
+        chosen.require_game(variant or ())
+        variant = [Game.CLASSIC] if chosen.is_classical else variant
     selection = Selection(paths or (), variant or (), tag or (), words or (), core, exclude or ())
     known, rules = _read_known(known_failures, update_known), load_house_rules(house_rules)
     library = selection.load()
     _check_targets(known if update_known else None, write_house_rules, library)
-    with nullcontext() if engine is None else running(engine, timeout) as outside:
+    with running(chosen.command, timeout, chosen.speaks) if chosen else nullcontext() as outside:
         run = Run(
             checks=_check(library, outside, rules),
             problems=library.problems,

@@ -11,7 +11,8 @@ from dicechess_scenarios._variants import rule_text
 
 from .._common import fail
 from .._output import on_terminal, show, write_json
-from .._position import DFEN_HELP, Chess960Option, DiceOption, JsonOption, read_position
+from .._position import DFEN_HELP, Chess960Option, DiceOption, JsonOption, read_game
+from .._selection import GameOption
 
 
 def command(
@@ -22,23 +23,28 @@ def command(
     ],
     dice: DiceOption = None,
     chess960: Chess960Option = False,
+    variant: GameOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Say whether a turn is legal, and why.
 
     Exits with 0 for an illegal turn too: the question was answered.
+    A position without dice is classical chess.
 
     Examples:
       dicechess explain "4k3/8/8/8/8/8/8/4K2R w K - 0 1 RK" e1d1
       dicechess explain "8/8/8/5k2/8/6N1/5P2/7K w - - 0 1 PPN" f2f4 g3e2
+      dicechess explain "r3k3/8/8/8/8/8/8/3RK3 b q - 0 1" e8c8
     """
-    position = read_position(dfen, dice, chess960)
+    game, position = read_game(dfen, dice, chess960, variant)
     try:
         turn = normalize_turn(" ".join(moves))
-        explanation = position.explain(turn)
+        if not game.has_dice and len(turn.split()) != 1:
+            fail("a classical turn is one move; for Dice Chess, give the dice")
+        explanation = game.explain_turn(position, turn)
     except InvalidMoveError as error:
         fail(f"bad turn: {error}")
-    after = position.play(turn).dfen() if explanation.legal else None
+    after = game.play(position, turn).dfen() if explanation.legal else None
     if as_json:
         write_json(
             {"dfen": position.dfen(), "turn": turn, **explanation.to_dict(), "result": after}
@@ -46,15 +52,15 @@ def command(
         return
     if on_terminal():
         show([*position_lines(position), Line()])
-    show(_verdict_lines(explanation, after))
+    show(_verdict_lines(explanation, after, game.name))
 
 
-def _verdict_lines(explanation: Explanation, after: str | None) -> Iterator[Line]:
+def _verdict_lines(explanation: Explanation, after: str | None, variant: str) -> Iterator[Line]:
     if explanation.legal:
         yield Line(f"legal: {explanation.message}", "good")
         yield Line(f"result: {after}")
         return
     yield Line(f"illegal: {explanation.message}", "bad")
-    yield Line(f"rule: {rule_text(explanation.rule)}")
+    yield Line(f"rule: {rule_text(explanation.rule, variant)}")
     if explanation.witness is not None:
         yield Line(f"witness: {explanation.witness.uci()}")

@@ -7,15 +7,22 @@ import typer
 
 from .._common import HouseRulesOption, fail, load_house_rules, warn
 from .._output import show
-from .._outside import TimeoutOption, progress_bar, running, share_bar
+from .._outside import (
+    EngineOption,
+    PerftScriptOption,
+    TimeoutOption,
+    UciOption,
+    chosen_engine,
+    progress_bar,
+    running,
+    share_bar,
+)
+from .._selection import Game, GameOption
 
 if TYPE_CHECKING:
     from dicechess_scenarios._diagnosis import Diagnosis
     from dicechess_scenarios._hunt import Hunt
 
-EngineOption = Annotated[
-    str, typer.Option("--engine", metavar="COMMAND", help="The command that starts the engine.")
-]
 OutOption = Annotated[
     Path,
     typer.Option("--out", metavar="FILE", help="The suite to add the drafts to.", readable=False),
@@ -25,7 +32,12 @@ SeedOption = Annotated[
 ]
 PositionsOption = Annotated[
     int | None,
-    typer.Option("--positions", metavar="N", min=1, help="How many to try. Default: 3,000."),
+    typer.Option(
+        "--positions",
+        metavar="N",
+        min=1,
+        help="How many to try. Default: 3,000, or 1,000 in classic.",
+    ),
 ]
 Chess960Option = Annotated[
     bool, typer.Option("--chess960", help="Hunt in Dice Chess from Chess960 layouts.")
@@ -33,8 +45,11 @@ Chess960Option = Annotated[
 
 
 def command(
-    engine: EngineOption,
     out: OutOption,
+    engine: EngineOption = None,
+    uci: UciOption = None,
+    perft_script: PerftScriptOption = None,
+    variant: GameOption = None,
     seed: SeedOption = 0,
     positions: PositionsOption = None,
     timeout: TimeoutOption = None,
@@ -47,19 +62,29 @@ def command(
 
     Examples:
       dicechess hunt --engine "node adapter.js" --out scenarios/found.json
+      dicechess hunt --uci ./my-engine --out found.json
       dicechess hunt --engine ./engine --out found.json --seed 7 --positions 50000
       dicechess hunt --engine ./engine --out found.json --house-rules ours.json --chess960
     """
     from dicechess_scenarios._drafts import check_draft_target
-    from dicechess_scenarios._hunt import DEFAULT_POSITIONS, Hunt
+    from dicechess_scenarios._hunt import DEFAULT_CLASSICAL_POSITIONS, DEFAULT_POSITIONS, Hunt
 
-    variant = "dice960" if chess960 else "dice"
+    if not (chosen := chosen_engine(engine, uci, perft_script)):
+        fail("name the engine with --engine, --uci or --perft-script")
+    if chess960 and variant not in (None, Game.DICE960):
+        fail(f"--chess960 cannot go with --variant {variant}")
+    usual = Game.CLASSIC if chosen.is_classical else Game.DICE
+    game = Game.DICE960 if chess960 else variant or usual
+    chosen.require_game([game])
+    count = positions or (
+        DEFAULT_CLASSICAL_POSITIONS if game is Game.CLASSIC else DEFAULT_POSITIONS
+    )
     rules = load_house_rules(house_rules)
     check_draft_target(out)
-    with running(engine, timeout) as client:
-        hunt = Hunt(client, seed, variant=variant, house_rules=rules)
-        diagnosis, interrupted = _run(hunt, positions or DEFAULT_POSITIONS)
-    _report(hunt, diagnosis, chess960)
+    with running(chosen.command, timeout, chosen.speaks) as client:
+        hunt = Hunt(client, seed, variant=game.value, house_rules=rules)
+        diagnosis, interrupted = _run(hunt, count)
+    _report(hunt, diagnosis)
     if diagnosis.failures:
         _save(diagnosis, out)
     raise typer.Exit(130 if interrupted else hunt.verdict.exit_status)
@@ -77,13 +102,14 @@ def _run(hunt: "Hunt", count: int) -> tuple["Diagnosis", bool]:
         return hunt.diagnose(may_ask=False), True
 
 
-def _report(hunt: "Hunt", diagnosis: "Diagnosis", chess960: bool) -> None:
+def _report(hunt: "Hunt", diagnosis: "Diagnosis") -> None:
     from dicechess_scenarios._hunt import hunt_summary
     from dicechess_scenarios._reports import diagnosis_lines, with_statements
 
     if not hunt.ops_answered:
-        game = " in dice960" if chess960 else ""
-        unsupported = f'The engine answers none of "moves", "turns", "apply" and "results"{game}.'
+        game = "" if hunt.game.is_default else f" in {hunt.game.name}"
+        *others, last = (f'"{op}"' for op in hunt.ops)
+        unsupported = f"The engine answers none of {', '.join(others)} and {last}{game}."
         failures = (group.example.observed for group in diagnosis.unexplained)
         fail(f"nothing was compared. {next(failures, unsupported)}")
     if diagnosis.failures:

@@ -8,26 +8,30 @@ from dicechess import PIECE_LETTERS, PIECE_NAMES, Position, parse_square
 from dicechess_scenarios._base import Line, counted, position_lines
 
 from .._output import on_terminal, show, write_all, write_json
-from .._position import PASS_NOTE, Chess960Option, DfenWords, DiceOption, JsonOption, read_position
+from .._position import PASS_NOTE, Chess960Option, DfenWords, DiceOption, JsonOption, read_game
+from .._selection import GameOption
 
 
 def command(
     dfen: DfenWords,
     dice: DiceOption = None,
     chess960: Chess960Option = False,
+    variant: GameOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """List the moves with which a legal turn can begin.
 
     A terminal shows them by piece. A pipe gets one per line, and none on a pass.
+    A position without dice is classical chess.
 
     Examples:
       dicechess moves "4k3/8/8/8/8/8/8/4K2R w K - 0 1 RK"
       dicechess moves "7k/1P6/8/8/8/8/8/K7 w - - 0 1" --dice PN --json
+      dicechess moves "4k3/8/8/8/8/8/8/4K2R w K - 0 1"
       dicechess moves --chess960 3 RK
     """
-    position = read_position(" ".join(dfen), dice, chess960)
-    moves = sorted(move.uci() for move in position.legal_moves())
+    game, position = read_game(" ".join(dfen), dice, chess960, variant)
+    moves = sorted(game.answers(position).moves())
     if as_json:
         write_json({"dfen": position.dfen(), "moves": moves})
     elif on_terminal():
@@ -37,8 +41,9 @@ def command(
 
 
 def _by_piece(position: Position, moves: list[str]) -> Iterator[Line]:
-    names = {PIECE_LETTERS[die]: PIECE_NAMES[die] for die in position.dice}
-    yield Line(counted(len(moves), "legal move") if moves else PASS_NOTE, "heading")
+    names = {PIECE_LETTERS[die]: PIECE_NAMES[die] for die in range(1, 7)}
+    none = PASS_NOTE if position.dice else "No legal move: the game is over."
+    yield Line(counted(len(moves), "legal move") if moves else none, "heading")
     for origin, group in groupby(moves, lambda move: move[:2]):
         name = names[str(position.piece_at(parse_square(origin))).upper()]
         label = f"  {name} {origin}".ljust(13)

@@ -7,11 +7,24 @@ import typer
 from dicechess import MAX_PERFT_DEPTH, PIECE_LETTERS, DfenError, Position, perft, perft_divide
 
 from .._common import fail, warn
-from .._output import write
-from .._position import Chess960Option, DiceOption, read_position
+from .._output import show, write
+from .._outside import EngineOption, Outside, PerftScriptOption, UciOption, chosen_engine, running
+from .._position import Chess960Option, DiceOption, read_classical, read_position
 
 if TYPE_CHECKING:
     from dicechess.classic import Board
+
+
+_SLOWEST_ENGINE = 20_000  # nodes a second, for the default time-out
+
+TimeoutOption = Annotated[
+    float | None,
+    typer.Option(
+        "--timeout",
+        metavar="SECONDS",
+        help="How long the engine may take over one count. Default: 10, and more for large counts.",
+    ),
+]
 
 
 def command(
@@ -27,26 +40,82 @@ def command(
     ] = False,
     dice: DiceOption = None,
     chess960: Chess960Option = False,
+    engine: EngineOption = None,
+    uci: UciOption = None,
+    perft_script: PerftScriptOption = None,
+    timeout: TimeoutOption = None,
 ) -> None:
     """Count the sequences of legal moves in classical chess, to test a move generator.
 
     With --dice-chess it counts sequences of turns, each over all 56 rolls.
     The first uses the position's dice if it has any. A pass is one turn.
 
+    Given an engine, it compares each depth up to DEPTH, follows the first wrong count to its move,
+    and exits with 1.
+
     Examples:
       dicechess perft startpos 5
       dicechess perft "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1" 4 --divide
+      dicechess perft startpos 5 --uci ./my-engine
       dicechess perft --dice-chess startpos 2 --dice PR --divide
     """
     if not 0 <= depth <= MAX_PERFT_DEPTH:
         fail(f"DEPTH must be 0 to {MAX_PERFT_DEPTH}")
+    chosen = chosen_engine(engine, uci, perft_script)
+    if chosen and (divide or not depth):
+        fail(f"--{chosen.speaks} needs a DEPTH of 1 or more, and does the work of --divide itself")
     if dice_chess:
         position = read_position(" ".join(fen), dice, chess960, needs_dice=False)
-        _count_turns(position, depth, divide)
+        if chosen:
+            _compare(chosen, timeout, "dice960" if position.chess960 else "dice", position, depth)
+        else:
+            _count_turns(position, depth, divide)
     elif chess960 or dice is not None:
         fail(f"{'--chess960' if chess960 else '--dice'} needs --dice-chess")
+    elif chosen:
+        _compare(chosen, timeout, "classic", read_classical(" ".join(fen)), depth)
     else:
         _count_moves(_read_board(" ".join(fen)), depth, divide)
+
+
+def _compare(
+    chosen: Outside, timeout: float | None, variant: str, position: Position, depth: int
+) -> None:
+    from dicechess import classic
+    from dicechess_scenarios._base import stderr_lines
+    from dicechess_scenarios._diagnosis import trace_count
+    from dicechess_scenarios._model import EngineError, UnsupportedError
+    from dicechess_scenarios._protocol import DEFAULT_TIMEOUT
+    from dicechess_scenarios._reports import trace_lines
+    from dicechess_scenarios._variants import VARIANTS
+
+    chosen.require_game([variant])
+    game = VARIANTS[variant]
+    with running(
+        chosen.command, DEFAULT_TIMEOUT if timeout is None else timeout, chosen.speaks
+    ) as client:
+        for ply in range(1, depth + 1):
+            if game.has_dice:
+                right = perft(position, ply)
+            else:
+                right = classic.perft(classic.Board(position.fen()), ply)
+            if timeout is None:
+                client.set_timeout(DEFAULT_TIMEOUT + right // _SLOWEST_ENGINE)
+            try:
+                given = client.about(position.dfen(), variant).perft(ply)
+            except UnsupportedError as refusal:
+                fail(f"depth {ply} was not compared: {refusal}")
+            except EngineError as error:
+                show([(f"depth {ply}: no answer: {error.cause}", "bad")])
+                show([(f"    Request: {error.request}", "plain"), *stderr_lines(error.stderr)])
+                raise typer.Exit(1) from None
+            if given != right:
+                show([(f"depth {ply}: the engine counts {given:,}, not {right:,}", "bad")])
+                trace = trace_count(client, game, position, ply)
+                lost = [("    The engine's other answers do not lead to the move.", "plain")]
+                show(trace_lines(trace, variant) if trace else lost)
+                raise typer.Exit(1)
+            show([(f"depth {ply}: {right:,}, as the engine counts", "good")])
 
 
 def _count_turns(position: Position, depth: int, divide: bool) -> None:

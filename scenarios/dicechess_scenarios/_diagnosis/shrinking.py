@@ -5,9 +5,9 @@ from itertools import combinations
 
 from dicechess import DiceChessError, dfen_fields
 
-from .._diagnosis import Counterexample
 from .._faults import EMPTY, board_of, placement
 from .._variants import VARIANTS, Variant
+from .counterexamples import Counterexample
 
 MAX_PIECES_FOR_PAIRS = 9  # some pieces can go only together, such as a pawn and its blocker
 
@@ -35,10 +35,11 @@ def _simpler(dfen: str, game: Variant) -> Iterator[str]:
         yield game.position(dfen).dfen()
     for candidate in _with_less(dfen):
         try:
-            normal = game.position(candidate).dfen()
+            position = game.position(candidate)
         except DiceChessError:
             continue
-        yield candidate if has_void_rights else normal
+        if not game.why_unreachable(position):
+            yield candidate if has_void_rights else position.dfen()
 
 
 def _with_less(dfen: str) -> Iterator[str]:

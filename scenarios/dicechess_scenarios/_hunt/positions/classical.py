@@ -1,0 +1,120 @@
+"""Classical positions, built around the rules that move generators get wrong."""
+
+from collections.abc import Iterator
+from random import Random
+
+from dicechess import DiceChessError
+from dicechess.classic import Board, Move
+
+from ..._faults import STEPS
+from ..._variants import Variant
+from . import features
+from .builder import PositionBuilder
+
+GAME_SHARE = 0.04  # of the positions come from random games, which fill the board
+MAX_GAME_PLIES = 120
+
+
+def castling_under_fire(builder: PositionBuilder) -> None:
+    """A clear way to castle, and one attack on the home rank or one piece in the way."""
+    builder.put("K", 4, 0)
+    for right in builder.random.choice(("K", "Q", "Q", "KQ")):
+        builder.put("R", builder.rook_files[right], 0)
+        builder.rights.add(right)
+    files = range(4, 8) if right == "K" else range(5)
+    if builder.chance(0.2):
+        builder.put("NBnb", builder.random.choice(files), 0)
+    else:
+        builder.put_aimed_at("ppnbrqk", builder.random.choice(files), 0)
+
+
+def rook_taken_at_home(builder: PositionBuilder) -> None:
+    """A rook with its right that can be captured, and another that can take its place."""
+    right = builder.random.choice("KQ")
+    file = builder.rook_files[right]
+    builder.put("k", 4, 7)
+    builder.put("r", file, 7)
+    builder.rights.add(right.lower())
+    builder.put_aimed_at("PPNBBRK", file, 7)
+    if builder.chance(0.5):
+        builder.put("r", file, builder.random.randint(2, 6))
+
+
+def en_passant_near_the_king(builder: PositionBuilder) -> None:
+    """A capture en passant with the king on a line through either pawn or the target."""
+    random, file = builder.random, builder.any_file()
+    beside = random.choice([f for f in (file - 1, file + 1) if 0 <= f < 8])
+    builder.put("p", file, 4)
+    builder.put("P", beside, 4)
+    builder.targets.add(40 + file)
+    if builder.chance(0.25):
+        builder.put("P", 2 * file - beside, 4)
+    if builder.chance(0.2):
+        builder.put("K", file + random.choice((-1, 1)), 3)  # the pawn gives check
+        return
+    through = random.choice(((file, 4), (beside, 4), (beside, 4), (file, 5)))
+    _line_through(builder, *through, random.choice((*STEPS["K"], (1, 0), (-1, 0))))
+
+
+def pin(builder: PositionBuilder) -> None:
+    """One piece, or two, between the king and a slider. A pawn may be about to promote."""
+    file, rank = builder.random.randint(1, 6), builder.random.choice((1, 1, 2, 3, 4, 5, 6, 6))
+    builder.put("PPPNBRQn", file, rank)
+    across, up = builder.random.choice(STEPS["K"])
+    _line_through(builder, file, rank, (across, up))
+    if builder.chance(0.4):
+        builder.put_near("PNpnr", file, rank + 1)
+
+
+def _line_through(builder: PositionBuilder, file: int, rank: int, step: tuple[int, int]) -> None:
+    across, up = step
+    for letters, way in (("K", -1), ("bq" if across and up else "rq", 1)):
+        distances = builder.random.sample(range(1, 5), 4)
+        any(builder.put(letters, file + way * n * across, rank + way * n * up) for n in distances)
+
+
+def check(builder: PositionBuilder) -> None:
+    """One check or two, with pieces that may block, capture or defend."""
+    file, rank = builder.any_file(), builder.any_file()
+    builder.put("K", file, rank)
+    for _ in range(builder.random.choice((1, 1, 2))):
+        builder.put_aimed_at("pnbrq", file, rank)
+    for _ in range(builder.random.randint(1, 3)):
+        builder.put_near("PPNBRQpnk", file, rank, 3)
+
+
+FEATURES: tuple[features.Feature, ...] = (
+    *[castling_under_fire] * 6,
+    *[en_passant_near_the_king] * 4,
+    *[pin, check, rook_taken_at_home] * 2,
+    *[features.en_passant, features.promotion, features.home_pawns, features.lone_piece] * 2,
+    features.castling,
+    features.losing_rights,
+)
+
+
+def classical_candidates(random: Random, game: Variant) -> Iterator[str]:
+    """FENs without void rights or targets. The caller leaves out those that no game reaches."""
+    while True:
+        if random.random() < GAME_SHARE:
+            yield _played(random)
+            continue
+        builder = PositionBuilder(random)
+        for feature in random.choices(FEATURES, k=random.choice((1, 1, 1, 2))):
+            feature(builder)
+        for king in "Kk":
+            while king not in builder.pieces.values():
+                builder.put(king, builder.any_file(), builder.any_file())
+        try:
+            position = game.position(builder.dfen("", 0, for_black=builder.chance(0.5)))
+        except DiceChessError:
+            continue
+        yield position.dfen()
+
+
+def _played(random: Random) -> str:
+    board = Board()
+    for _ in range(random.randrange(MAX_GAME_PLIES)):
+        if moves := sorted(board.legal_moves, key=Move.uci):
+            board.push(random.choice(moves))
+    return board.fen()
