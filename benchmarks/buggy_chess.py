@@ -94,7 +94,9 @@ class Game:
         board, found = self.board, 0
         case = str.upper if white else str.lower
         for step in (-15, -17) if white else (15, 17):
-            found += "p" in kinds and not (target + step) & 0x88 and board[target + step] == case("p")
+            found += (
+                "p" in kinds and not (target + step) & 0x88 and board[target + step] == case("p")
+            )
         for kind in "nbrk":
             for step in STEPS[kind] if kind in kinds else ():
                 at = target + step
@@ -132,12 +134,14 @@ class Game:
             return
         ends = [] if board[origin + ahead] else [origin + ahead]
         at_home = origin // 16 == (1 if self.white else 6)
-        is_free = at_home and not board[origin + 2 * ahead] and (ends or "double-step-jumps" in bugs)
+        is_free = (
+            at_home and not board[origin + 2 * ahead] and (ends or "double-step-jumps" in bugs)
+        )
         if is_free and not ("double-step-cannot-block" in bugs and self.checks(self.white)):
             ends.append(origin + 2 * ahead)
         for at in (origin + ahead - 1, origin + ahead + 1):
             if "pawn-captures-around-the-edge" in bugs and origin & 7 == 7 and at & 8:
-                at += 8  # noqa: PLW2901
+                at += 8
             if not at & 0x88 and (self.is_enemy(at) or self.takes_en_passant(origin, at)):
                 ends.append(at)
         for at in ends:
@@ -194,7 +198,8 @@ class Game:
         if kind == "p" and to == self.target:
             kinds = kinds.replace("r", "" if "en-passant-ignores-opened-rank" in bugs else "r")
             kinds = kinds.replace("b", "" if "en-passant-ignores-opened-diagonal" in bugs else "b")
-        if "kings-may-touch" in bugs:
+        castles = kind == "k" and abs(to - origin) == 2
+        if "kings-may-touch" in bugs or (castles and "castles-past-enemy-king" in bugs):
             kinds = kinds.replace("k", "")
         if "promotion-ignores-pins" in bugs and promotion and not self.checks(white):
             return True

@@ -72,7 +72,9 @@ def main():
     for name in ("first_position", "requests", "seconds") if found else ():
         values = [getattr(outcome, name) for outcome in found]
         print(f"{name}: median {statistics.median(values):.3g}, worst {max(values):.4g}")
-    print(f"Drafts that fail: {sum(o.failed_drafts for o in found)} of {sum(o.drafts for o in found)}")
+    print(
+        f"Drafts that fail: {sum(o.failed_drafts for o in found)} of {sum(o.drafts for o in found)}"
+    )
     return int(len(found) < len(options.bugs))
 
 

@@ -132,7 +132,7 @@ class Descent:
         if depth == 1 or given.keys() != right.keys():
             for start in range(len(path), -1, -1):  # the shortest path that shows it
                 if found := self._at_end_of(self._after(root, path[:start]), path[start:]):
-                    self.route = list(path)
+                    self.route = list(path[:start])
                     return found
         if (
             depth > 1

@@ -14,7 +14,7 @@ from .._protocol import EngineClient
 from .._variants import VARIANTS
 
 MAX_NODES = 1_500  # in a count at depth 3, or else depth 2 is asked; slow engines must keep up
-PATH_SHARE = 0.35  # of the positions with castling rights, where the engine first plays moves
+PATH_SHARE = 0.4  # of the positions with castling rights, where the engine first plays moves
 MAX_APPLIED = 3
 
 
@@ -93,18 +93,24 @@ class ClassicalComparison:
             return None
         has_path = op == "divide" and board.castling_rights and self._random.random() < PATH_SHARE
         path = self._walk(board) if has_path else ()
-        depth = max(1, 4 - len(path)) if path else 3 if perft(board, 3) <= MAX_NODES else 2
+        is_small = not path and perft(board, 3) <= MAX_NODES
+        depth = 3 if is_small else 2 if len(path) < 3 else 1
         self._will_ask("perft", depth=depth, path=path)
         return self._descent.find(position, depth, path)
 
     def _walk(self, board: Board) -> tuple[str, ...]:
-        """Moves that cost castling rights, then often their reverse, which must not restore any."""
-        length = self._random.choice((2, 2, 3, 4, 4))
-        while len(board.move_stack) < length and (moves := self._by_interest(board)):
-            if len(board.move_stack) >= 2 and length == 4:
-                last = board.move_stack[-2]
-                moves.sort(key=lambda move: move != Move(last.to_square, last.from_square))
-            board.push(moves[0])
+        """A few eventful moves. Or a move that costs a right, and its reverse, by each side."""
+        goes_back = any(board.generate_castling_moves()) and self._random.random() < 0.5
+        for ply in range(4 if goes_back else self._random.choice((2, 3))):
+            moves = self._by_interest(board)
+            if goes_back and ply < 2:
+                quiet = (m for m in moves if not (board.is_zeroing(m) or board.is_castling(m)))
+                moves = sorted(quiet, key=board.is_irreversible, reverse=True)
+            elif goes_back:
+                there = board.move_stack[-2]
+                moves.sort(key=lambda move: move != Move(there.to_square, there.from_square))
+            if moves:
+                board.push(moves[0])
         return tuple(move.uci() for move in board.move_stack)
 
     def _by_interest(self, board: Board) -> list[Move]:

@@ -83,9 +83,7 @@ class EngineRun:
         timeout = config.option.dicechess_timeout
         file = config.option.dicechess_known_failures
         try:
-            self.outside = (
-                None if command is None else EngineClient.for_command(command, timeout, speaks)
-            )
+            self.outside = EngineClient.for_command(command, timeout, speaks) if speaks else None
             self.known = KnownFailures.read(config.invocation_params.dir / file) if file else None
             self.house_rules = _house_rules(config)
         except (EngineStartError, SuiteError) as error:

@@ -156,9 +156,8 @@ def _difference_lines(difference: Difference, variant: str, limit: int) -> Itera
 
 def trace_lines(trace: Trace, variant: str) -> Iterator[Line]:
     """The way from a wrong count to its cause, and the cause on a board."""
-    if trace.route:
-        yield Line(f"    The error is after {trace.route}")
-    yield Line(f"    It shows at {trace.found}")
+    after = f" after {trace.route}," if trace.route else ""
+    yield Line(f"    The error starts{after} at {trace.found}")
     if trace.dfen != trace.found:
         yield Line("    Without the pieces that do not matter:")
     yield Line()

@@ -66,6 +66,8 @@ class Classic(Variant):
         return tidy_fen(position)
 
     def why_unreachable(self, position: Position) -> str | None:
+        if len(position.en_passant_targets) > 1:
+            return "only one pawn can just have made a double step"
         try:
             return next(iter(why_unreachable(playable_board(position))), None)
         except DiceChessError as error:

@@ -14,6 +14,7 @@ from dicechess_scenarios._faults.plain import PlainAnswers, Switches
 from dicechess_scenarios._hunt import DEFAULT_POSITIONS, Hunt, drafts_for
 from dicechess_scenarios._hunt.positions.stream import positions
 from dicechess_scenarios._model.answers import EngineError, UnsupportedError
+from dicechess_scenarios._variants import VARIANTS
 from tests.scenarios.faults.bundled import plain
 
 
@@ -96,7 +97,9 @@ def test_the_positions_of_a_default_hunt_show_every_first_move_fault_for_each_si
     faults = [f for f in FAULTS.values() if f.shows_in_first_moves and f.variant == variant]
     unseen = {(fault.name, side) for fault in faults for side in fault.sides}
     predictor, chess960 = Predictor(), variant == "dice960"
-    for dfen in reversed(list(islice(positions(0, chess960), DEFAULT_POSITIONS))):
+    for dfen in reversed(
+        list(islice(positions(0, VARIANTS["dice960" if chess960 else "dice"]), DEFAULT_POSITIONS))
+    ):
         position = Position.from_dfen(dfen, chess960=chess960)
         question = Question(dfen, "expectedMoves", variant=variant)
         side = "white" if position.side_to_move else "black"

@@ -13,19 +13,31 @@ from .builder import PositionBuilder
 
 GAME_SHARE = 0.04  # of the positions come from random games, which fill the board
 MAX_GAME_PLIES = 120
+MAX_ATTEMPTS = 10  # to place an attacker, which may fall off the board
+
+
+def free_castling(builder: PositionBuilder) -> None:
+    """A clear way to castle, on one wing or both."""
+    builder.put("K", 4, 0)
+    for right in builder.random.choice(("K", "Q", "KQ")):
+        builder.put("R", builder.rook_files[right], 0)
+        builder.rights.add(right)
+    if builder.chance(0.3):  # a rook that has no right
+        builder.put("R", builder.random.choice((0, 7)), builder.random.choice((0, 0, 3)))
 
 
 def castling_under_fire(builder: PositionBuilder) -> None:
-    """A clear way to castle, and one attack on the home rank or one piece in the way."""
-    builder.put("K", 4, 0)
-    for right in builder.random.choice(("K", "Q", "Q", "KQ")):
-        builder.put("R", builder.rook_files[right], 0)
-        builder.rights.add(right)
-    files = range(4, 8) if right == "K" else range(5)
-    if builder.chance(0.2):
-        builder.put("NBnb", builder.random.choice(files), 0)
-    else:
-        builder.put_aimed_at("ppnbrqk", builder.random.choice(files), 0)
+    """The same, with one attack on the home rank or one piece in the way."""
+    free_castling(builder)
+    right = builder.random.choice(sorted(builder.rights))
+    file = builder.random.choice((4, 5, 5, 5, 6, 7) if right == "K" else (4, 3, 3, 3, 2, 1, 0))
+    if builder.chance(0.15):
+        builder.put("NBnb", builder.random.choice((5, 6) if right == "K" else (1, 2, 3)), 0)
+        return
+    attacker, count = builder.random.choice("ppnbrqk"), len(builder.pieces)
+    for _ in range(MAX_ATTEMPTS):
+        if len(builder.pieces) == count:
+            builder.put_aimed_at(attacker, file, 0)
 
 
 def rook_taken_at_home(builder: PositionBuilder) -> None:
@@ -86,7 +98,7 @@ def check(builder: PositionBuilder) -> None:
 FEATURES: tuple[features.Feature, ...] = (
     *[castling_under_fire] * 6,
     *[en_passant_near_the_king] * 4,
-    *[pin, check, rook_taken_at_home] * 2,
+    *[free_castling, pin, check, rook_taken_at_home] * 2,
     *[features.en_passant, features.promotion, features.home_pawns, features.lone_piece] * 2,
     features.castling,
     features.losing_rights,
@@ -94,7 +106,15 @@ FEATURES: tuple[features.Feature, ...] = (
 
 
 def classical_candidates(random: Random, game: Variant) -> Iterator[str]:
-    """FENs without void rights or targets. The caller leaves out those that no game reaches."""
+    """FENs without repeats, void rights or void targets. No game may reach some of them."""
+    seen: set[str] = set()
+    for fen in _generated(random, game):
+        if fen not in seen:
+            seen.add(fen)
+            yield fen
+
+
+def _generated(random: Random, game: Variant) -> Iterator[str]:
     while True:
         if random.random() < GAME_SHARE:
             yield _played(random)

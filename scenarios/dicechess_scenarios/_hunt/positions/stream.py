@@ -7,7 +7,7 @@ from random import Random
 from dicechess import STARTING_DFEN, Position
 
 from ..._faults import EXAMPLES, FAULTS
-from ..._variants import Variant
+from ..._variants import DEFAULT_VARIANT, VARIANTS, Variant
 from .blocking import add_blockers
 from .builder import PositionBuilder
 from .classical import classical_candidates
@@ -21,7 +21,7 @@ MAX_ATTEMPTS = 25
 MAX_USUAL_TURNS = 150  # most built positions with more are skipped, being slow and alike
 
 
-def positions(seed: int, game: Variant) -> Iterator[str]:
+def positions(seed: int, game: Variant = VARIANTS[DEFAULT_VARIANT]) -> Iterator[str]:
     """An endless stream of positions that the game can reach."""
     if game.has_dice:
         candidates = _with_dice(seed, game.chess960)

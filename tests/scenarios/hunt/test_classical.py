@@ -1,0 +1,93 @@
+"""The hunt in classical chess, against a generator with planted bugs."""
+
+from itertools import islice
+from pathlib import Path
+from types import SimpleNamespace
+
+import chess
+import pytest
+
+from benchmarks import buggy_chess
+from benchmarks.classic_hunt import command_for, hunt_for
+from dicechess_scenarios import scenario_from_dict
+from dicechess_scenarios._checking import check_against
+from dicechess_scenarios._hunt import Hunt, drafts_for
+from dicechess_scenarios._hunt.positions import positions
+from dicechess_scenarios._protocol import EngineClient
+from dicechess_scenarios._variants import VARIANTS
+from tests.scenarios.protocol.engines import python
+from tests.studio.command_line import dicechess
+
+
+def test_python_chess_finds_every_position_valid():
+    fens = islice(positions(1, VARIANTS["classic"]), 1_000)
+    assert [fen for fen in fens if not chess.Board(fen).is_valid()] == []
+
+
+@pytest.mark.parametrize(
+    "bug", ["castles-through-pawn-attack", "rook-move-keeps-right", "unmake-forgets-target"]
+)
+def test_a_bug_becomes_small_drafts_that_the_engine_fails(bug):
+    outcome = hunt_for(command_for(bug), seed=0)
+    assert outcome.pieces <= 6
+    assert outcome.failed_drafts == outcome.drafts
+
+
+def test_a_right_engine_gets_at_most_one_request_for_each_position():
+    with EngineClient.for_command(command_for("none"), speaks="uci") as client:
+        assert not any(Hunt(client, variant="classic").run(100))
+    assert 90 < sum(counts.total() for counts in client.log.counts.values()) <= 100
+
+
+def test_the_command_writes_drafts_that_check_fails(tmp_path):
+    out, engine = tmp_path / "found.json", command_for("kings-may-touch")
+    status, text, _ = dicechess("hunt", "--uci", engine, "--out", out)
+    assert status == 1
+    assert "the engine allows the king to move into check" in text
+    assert dicechess("check", out).status == 0
+    assert dicechess("check", out, "--uci", engine).status == 1
+    assert dicechess("check", out, "--uci", command_for("none")).status == 0
+
+
+def wrapped(tmp_path, change):
+    """The right generator, with a change to its `Game`."""
+    folder = str(Path(buggy_chess.__file__).parent)
+    start = f"import sys; sys.path.insert(0, {folder!r}); import buggy_chess as b\n"
+    (tmp_path / "engine.py").write_text(f"{start}{change}\nb.main('none')")
+    return python(tmp_path / "engine.py")
+
+
+def test_a_crash_is_found_and_drafted(tmp_path):
+    engine = wrapped(tmp_path, "b.Game.promotions = lambda self, at: [''] if 7 < at < 112 else 1/0")
+    out = tmp_path / "found.json"
+    status, text, _ = dicechess("hunt", "--uci", engine, "--out", out, "--positions", 40)
+    assert status == 1
+    assert "ZeroDivisionError" in text
+    assert dicechess("check", out, "--uci", engine).status == 1
+
+
+def test_state_left_over_from_an_earlier_position_is_called_that(tmp_path):
+    change = (
+        "set_up, seen = b.Game.__init__, set()\n"
+        "def careless(self, fen, bugs, moves):\n"
+        "    set_up(self, fen, bugs, moves); seen.update(self.rights); self.rights = ''.join(seen)\n"
+        "b.Game.__init__ = careless"
+    )
+    engine, out = wrapped(tmp_path, change), tmp_path / "found.json"
+    assert "newly started" in dicechess("hunt", "--uci", engine, "--out", out).out
+
+
+def test_an_engine_on_the_protocol_has_its_results_compared():
+    def apply(fen, turn):
+        board = chess.Board(fen)
+        rights = board.castling_rights
+        board.push_uci(turn[0])
+        board.castling_rights = 0 if board.castling_rights != rights else rights
+        return board.fen()
+
+    client = EngineClient.for_object(SimpleNamespace(classic=SimpleNamespace(apply=apply)))
+    hunt = Hunt(client, variant="classic")
+    assert any(list(hunt.run(60)))
+    (draft,) = drafts_for(hunt.diagnose())
+    assert draft["title"] == "The engine gets the castling rights wrong"
+    assert check_against(client, scenario_from_dict(draft)).status == "failed"
