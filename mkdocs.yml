@@ -18,6 +18,7 @@ nav:
       - Building a catalog: building-a-catalog.md
       - In your own site: your-own-site.md
       - Testing your engine: testing-your-engine.md
+      - Finding a perft bug: debugging-perft.md
       - The engine protocol: protocol.md
       - House rules: house-rules.md
       - Faults: faults.md

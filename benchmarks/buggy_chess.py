@@ -254,7 +254,7 @@ class Game:
         if kind == "k" and "king-move-keeps-rights" not in bugs:
             lost += own
         overlooked = promotion and "promoting-capture-keeps-right" in bugs
-        if not (overlooked or "captured-rook-keeps-right" in bugs):
+        if self.board[to] and not (overlooked or "captured-rook-keeps-right" in bugs):
             lost += CORNERS.get(to, "")
         return lost
 

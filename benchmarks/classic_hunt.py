@@ -43,10 +43,10 @@ def hunt_for(command, seed):
         engine.close()  # so that its time is counted
         seconds = sum(os.times()[:4]) - began
         assert all(check_scenario(draft).status == "passed" for draft in drafts)
-        failed = [draft for draft in drafts if check_against(engine, draft).differences]
+        failed = [draft for draft in drafts if check_against(engine, draft).status == "failed"]
     pieces = min((len(draft.position.piece_map()) for draft in failed), default=None)
     first = differed.index(True) + 1 if any(differed) else None
-    return Outcome(pieces, first, requests, seconds, len(drafts), len(failed))
+    return Outcome(pieces, first, requests, round(seconds, 1), len(drafts), len(failed))
 
 
 def catching(command):
@@ -72,9 +72,8 @@ def main():
     for name in ("first_position", "requests", "seconds") if found else ():
         values = [getattr(outcome, name) for outcome in found]
         print(f"{name}: median {statistics.median(values):.3g}, worst {max(values):.4g}")
-    print(
-        f"Drafts that fail: {sum(o.failed_drafts for o in found)} of {sum(o.drafts for o in found)}"
-    )
+    failed, drafts = sum(o.failed_drafts for o in found), sum(o.drafts for o in found)
+    print(f"Drafts that the engine fails: {failed} of {drafts}")
     return int(len(found) < len(options.bugs))
 
 

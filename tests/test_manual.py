@@ -27,6 +27,7 @@ TRANSCRIPTS = [
     "bots.md",
     "classical-chess.md",
     "command-line.md",
+    "debugging-perft.md",
     "importing-games.md",
     "protocol.md",
     "testing-your-engine.md",
@@ -74,6 +75,7 @@ def test_a_docstring(source):
 def test_the_commands_print_what_a_page_shows(page, tmp_path):
     (tmp_path / "rooks.json").write_text(blocks("command-line.md", "json")[0])
     (tmp_path / "engine.py").write_text(blocks("testing-your-engine.md", "python")[0])
+    (tmp_path / "benchmarks").symlink_to(ROOT / "benchmarks")
     path = os.pathsep.join((str(Path(sys.executable).parent), os.environ["PATH"]))
     _, *runs = re.split(r"(?m)^\$ ", "".join(blocks(page, "console")))
     assert runs

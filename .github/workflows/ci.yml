@@ -26,6 +26,24 @@ jobs:
         with:
           path: site
 
+  # Untested until it has run, so the site does not wait for it.
+  windows:
+    runs-on: windows-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: pip install -c constraints.txt . pytest
+      - run: dicechess check
+      - run: dicechess check --engine "dicechess engine"
+      - run: dicechess check --uci "python benchmarks\buggy_chess.py none"
+      - run: dicechess check --perft-script "python benchmarks\buggy_chess.py none"
+      - run: dicechess hunt --uci "python benchmarks\buggy_chess.py none" --out found.json
+      - run: pytest --dicechess-engine "dicechess engine"
+        working-directory: ${{ runner.temp }}
+
   publish:
     if: github.event_name == 'push'
     needs: test

@@ -13,7 +13,7 @@ from .._model import DeclinedError, EngineError, UnsupportedError
 from .._protocol import EngineClient
 from .._variants import VARIANTS
 
-MAX_NODES = 1_500  # in a count at depth 3, or else depth 2 is asked; slow engines must keep up
+MAX_NODES = 1_500  # in a count deeper than 2, so that slow engines keep up
 PATH_SHARE = 0.4  # of the positions with castling rights, where the engine first plays moves
 MAX_APPLIED = 3
 
@@ -91,12 +91,19 @@ class ClassicalComparison:
                 if found := self._descent.compare_result(position, move.uci(), ignore):
                     return found
             return None
-        has_path = op == "divide" and board.castling_rights and self._random.random() < PATH_SHARE
-        path = self._walk(board) if has_path else ()
-        is_small = not path and perft(board, 3) <= MAX_NODES
-        depth = 3 if is_small else 2 if len(path) < 3 else 1
+        path = self._walk(board) if op == "divide" and self._wants_path(board) else ()
+        if path:
+            depth = 2 if len(path) < 3 else 1
+        else:
+            depth = next((d for d in (3, 4) if perft(board, d) > MAX_NODES), 5) - 1
         self._will_ask("perft", depth=depth, path=path)
         return self._descent.find(position, depth, path)
+
+    def _wants_path(self, board: Board) -> bool:
+        """A wrong castling right shows only some moves later, beyond a shallow count."""
+        can_take_rook = any(board.generate_legal_moves(to_mask=board.castling_rights))
+        share = 2 * PATH_SHARE if can_take_rook else PATH_SHARE
+        return bool(board.castling_rights) and self._random.random() < share
 
     def _walk(self, board: Board) -> tuple[str, ...]:
         """A few eventful moves. Or a move that costs a right, and its reverse, by each side."""
@@ -118,8 +125,8 @@ class ClassicalComparison:
 
         def interest(move: Move) -> float:
             is_special = board.is_castling(move) or board.is_en_passant(move) or move.promotion
-            weight = 1 + board.is_irreversible(move) + board.is_capture(move) + bool(is_special)
-            return self._random.random() * weight
+            weight = board.is_irreversible(move) + board.is_capture(move) + bool(is_special)
+            return weight + 2 * self._random.random()
 
         return sorted(sorted(board.legal_moves, key=Move.uci), key=interest, reverse=True)
 

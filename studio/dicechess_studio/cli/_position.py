@@ -3,7 +3,7 @@
 import re
 import sys
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -19,9 +19,6 @@ from dicechess import (
 
 from ._common import fail, warn
 from ._output import show
-
-if TYPE_CHECKING:
-    from dicechess_scenarios._variants import Variant
 
 DFEN_HELP = "A FEN followed by the dice as piece letters, such as PPN. The FEN may be startpos."
 PASS_NOTE = "No legal move: the side to move passes."
@@ -60,21 +57,19 @@ def read_position(
 
 def read_game(
     text: str, dice: str | None, chess960: bool, variant: str | None
-) -> tuple["Variant", Position]:
-    """The position and its game. Unless a game is named, one without dice is classical."""
-    from dicechess_scenarios._variants import VARIANTS
-
+) -> tuple[str, Position]:
+    """The position and the name of its game. Unless a game is named, one without dice is classical."""
     if chess960 and variant not in (None, "dice960"):
         fail(f"--chess960 cannot go with --variant {variant}")
     if variant == "classic":
         if dice is not None:
             fail("classical chess has no dice")
-        return VARIANTS[variant], read_classical(text)
+        return "classic", read_classical(text)
     if not (variant or chess960) and dice is None and _is_classical(text):
         show([("No dice were given, so this is classical chess.", "quiet")], sys.stderr)
-        return VARIANTS["classic"], read_classical(text)
+        return "classic", read_classical(text)
     position = read_position(text, dice, chess960 or variant == "dice960")
-    return VARIANTS["dice960" if position.chess960 else "dice"], position
+    return "dice960" if position.chess960 else "dice", position
 
 
 def _is_classical(text: str) -> bool:

@@ -70,7 +70,8 @@ def test_state_left_over_from_an_earlier_position_is_called_that(tmp_path):
     change = (
         "set_up, seen = b.Game.__init__, set()\n"
         "def careless(self, fen, bugs, moves):\n"
-        "    set_up(self, fen, bugs, moves); seen.update(self.rights); self.rights = ''.join(seen)\n"
+        "    set_up(self, fen, bugs, moves); seen.update(self.rights)\n"
+        "    self.rights = ''.join(seen)\n"
         "b.Game.__init__ = careless"
     )
     engine, out = wrapped(tmp_path, change), tmp_path / "found.json"

@@ -89,9 +89,9 @@ def test_the_empty_turn_asks_about_a_pass():
     [
         (["moves", "8/8/8 w - - 0 1 P"], "bad DFEN"),
         (["moves", "\x1b[2J w - - 0 1 P"], "bad DFEN"),
-        (["moves", START], "no dice"),
+        (["moves", "--variant", "dice", START], "no dice"),
         (["turns", START, "--json"], "no dice"),
-        (["explain", START, "e2e4"], "no dice"),
+        (["explain", "--variant", "dice", START, "e2e4"], "no dice"),
         (["moves", START, "--dice", "7"], "bad --dice"),
         (["moves", f"{START} P", "--dice", "N"], "disagrees"),
         (["explain", f"{START} N", "Nf3"], "bad turn"),
@@ -116,3 +116,13 @@ def test_every_question_can_be_about_chess960(command):
     status, out, err = dicechess(command, 3, *turn, "--chess960", "--dice", "RK")
     assert (status, err) == (0, "")
     assert out.startswith(("f1g1\n", "legal: f1g1"))
+
+
+def test_a_position_without_dice_is_classical_chess():
+    fen = "r3k3/p7/P7/8/8/8/8/3RK3 b q - 0 1"
+    listed = dicechess("moves", fen)
+    assert listed.out.split() == ["a8b8", "a8c8", "a8d8", "e8e7", "e8f7", "e8f8"]
+    assert "classical chess" in listed.err
+    assert "may not castle through check" in dicechess("explain", fen, "e8c8").out
+    assert dicechess("explain", fen, "e8e7", "a8b8").status == 2
+    assert dicechess("moves", fen, "--variant", "dice").status == 2

@@ -34,10 +34,14 @@ def castling_under_fire(builder: PositionBuilder) -> None:
     if builder.chance(0.15):
         builder.put("NBnb", builder.random.choice((5, 6) if right == "K" else (1, 2, 3)), 0)
         return
-    attacker, count = builder.random.choice("ppnbrqk"), len(builder.pieces)
+    _attack(builder, "ppnbrqk", file, 0)
+
+
+def _attack(builder: PositionBuilder, letters: str, file: int, rank: int) -> None:
+    attacker, count = builder.random.choice(letters), len(builder.pieces)
     for _ in range(MAX_ATTEMPTS):
         if len(builder.pieces) == count:
-            builder.put_aimed_at(attacker, file, 0)
+            builder.put_aimed_at(attacker, file, rank)
 
 
 def rook_taken_at_home(builder: PositionBuilder) -> None:
@@ -47,9 +51,19 @@ def rook_taken_at_home(builder: PositionBuilder) -> None:
     builder.put("k", 4, 7)
     builder.put("r", file, 7)
     builder.rights.add(right.lower())
-    builder.put_aimed_at("PPNBBRK", file, 7)
-    if builder.chance(0.5):
+    _attack(builder, "PPNBRK", file, 7)
+    if builder.chance(0.7):
         builder.put("r", file, builder.random.randint(2, 6))
+
+
+def double_step_beside_a_pawn(builder: PositionBuilder) -> None:
+    """A double step that offers en passant. Kings in corners leave room for a deeper count."""
+    file = builder.any_file()
+    builder.put("P", file, 1)
+    builder.put("p", builder.random.choice([f for f in (file - 1, file + 1) if 0 <= f < 8]), 3)
+    if builder.chance(0.5):
+        builder.put("K", 7 * (file < 4), 0)
+        builder.put("k", 7 * (file < 4), 7)
 
 
 def en_passant_near_the_king(builder: PositionBuilder) -> None:
@@ -90,7 +104,7 @@ def check(builder: PositionBuilder) -> None:
     file, rank = builder.any_file(), builder.any_file()
     builder.put("K", file, rank)
     for _ in range(builder.random.choice((1, 1, 2))):
-        builder.put_aimed_at("pnbrq", file, rank)
+        _attack(builder, "pnbrq", file, rank)
     for _ in range(builder.random.randint(1, 3)):
         builder.put_near("PPNBRQpnk", file, rank, 3)
 
@@ -98,7 +112,7 @@ def check(builder: PositionBuilder) -> None:
 FEATURES: tuple[features.Feature, ...] = (
     *[castling_under_fire] * 6,
     *[en_passant_near_the_king] * 4,
-    *[free_castling, pin, check, rook_taken_at_home] * 2,
+    *[free_castling, pin, check, rook_taken_at_home, double_step_beside_a_pawn] * 2,
     *[features.en_passant, features.promotion, features.home_pawns, features.lone_piece] * 2,
     features.castling,
     features.losing_rights,

@@ -7,7 +7,7 @@ import typer
 
 from dicechess import Explanation, InvalidMoveError, normalize_turn
 from dicechess_scenarios._base import Line, position_lines
-from dicechess_scenarios._variants import rule_text
+from dicechess_scenarios._variants import VARIANTS, rule_text
 
 from .._common import fail
 from .._output import on_terminal, show, write_json
@@ -36,7 +36,8 @@ def command(
       dicechess explain "8/8/8/5k2/8/6N1/5P2/7K w - - 0 1 PPN" f2f4 g3e2
       dicechess explain "r3k3/8/8/8/8/8/8/3RK3 b q - 0 1" e8c8
     """
-    game, position = read_game(dfen, dice, chess960, variant)
+    name, position = read_game(dfen, dice, chess960, variant)
+    game = VARIANTS[name]
     try:
         turn = normalize_turn(" ".join(moves))
         if not game.has_dice and len(turn.split()) != 1:

@@ -31,7 +31,12 @@ def command(
       dicechess moves --chess960 3 RK
     """
     game, position = read_game(" ".join(dfen), dice, chess960, variant)
-    moves = sorted(game.answers(position).moves())
+    if game == "classic":
+        from dicechess.classic import Board
+
+        moves = sorted(move.uci() for move in Board(position.fen()).legal_moves)
+    else:
+        moves = sorted(move.uci() for move in position.legal_moves())
     if as_json:
         write_json({"dfen": position.dfen(), "moves": moves})
     elif on_terminal():

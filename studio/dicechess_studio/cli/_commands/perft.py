@@ -82,7 +82,7 @@ def _compare(
     chosen: Outside, timeout: float | None, variant: str, position: Position, depth: int
 ) -> None:
     from dicechess import classic
-    from dicechess_scenarios._base import stderr_lines
+    from dicechess_scenarios._base import Line, stderr_lines
     from dicechess_scenarios._diagnosis import trace_count
     from dicechess_scenarios._model import EngineError, UnsupportedError
     from dicechess_scenarios._protocol import DEFAULT_TIMEOUT
@@ -112,7 +112,7 @@ def _compare(
             if given != right:
                 show([(f"depth {ply}: the engine counts {given:,}, not {right:,}", "bad")])
                 trace = trace_count(client, game, position, ply)
-                lost = [("    The engine's other answers do not lead to the move.", "plain")]
+                lost = [Line("    The engine's other answers do not lead to the move.")]
                 show(trace_lines(trace, variant) if trace else lost)
                 raise typer.Exit(1)
             show([(f"depth {ply}: {right:,}, as the engine counts", "good")])
