@@ -174,6 +174,7 @@ class Game:
         for right, way, corner in ((own[0], 1, home + 3), (own[1], -1, home - 4)):
             either = "either-right-allows-both-wings" in bugs and set(own) & set(self.rights)
             has_rook = self.board[corner] == ("R" if self.white else "r")
+            has_rook |= "promoting-capture-keeps-right" in bugs  # it trusts the right, as many do
             between = list(range(home + way, corner, way))
             empty = between[:2] if "castles-long-over-b-file-piece" in bugs else between
             is_ready = (right in self.rights or either) and has_rook and self.board[home] == own[0]

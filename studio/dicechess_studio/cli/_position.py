@@ -58,7 +58,7 @@ def read_position(
 def read_game(
     text: str, dice: str | None, chess960: bool, variant: str | None
 ) -> tuple[str, Position]:
-    """The position and the name of its game. Unless a game is named, one without dice is classical."""
+    """The game's name and the position. Unless a game is named, no dice means classical."""
     if chess960 and variant not in (None, "dice960"):
         fail(f"--chess960 cannot go with --variant {variant}")
     if variant == "classic":
