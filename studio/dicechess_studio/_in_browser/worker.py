@@ -1,6 +1,7 @@
 """Answers the pages from inside a web worker, as the server does over HTTP."""
 
 import json
+import random
 from pathlib import Path
 
 from dicechess_scenarios import SuiteError, SuiteFile
@@ -21,6 +22,7 @@ class Worker:
     """Stores no edits itself: each request brings the edits that the browser holds."""
 
     def __init__(self, texts: str) -> None:
+        random.seed()  # or every start from one snapshot would draw the same numbers
         self._texts = json.loads(texts)
         self._suites = BuiltSuites(self._texts)
         self._editor = Editor(self._suites)

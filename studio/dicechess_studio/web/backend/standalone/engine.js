@@ -71,9 +71,11 @@ export class Engine {
     this.#timer = setTimeout(() => this.#become({ phase: "busy" }), SLOW_MS);
   }
 
+  /** A slow device cannot be told from a stuck one, so the user is told and the start goes on. */
   #progress(state) {
     this.#become(state);
-    this.#timer = setTimeout(() => this.#fail("it made no progress for two minutes"), STALLED_MS);
+    const cause = "it has shown no progress for two minutes, and is still trying";
+    this.#timer = setTimeout(() => this.#become({ ...state, cause }), STALLED_MS);
   }
 
   #fail(cause) {

@@ -1,34 +1,30 @@
 // Runs the studio's Python, away from the page so that no position can freeze it.
 // The first message names the files. Each later one is a request, and gets one answer, in order.
 import { download } from "./downloads.js";
+import { pythonStarter } from "./python.js";
+import { snapshotStore } from "./snapshots.js";
 
 const STUDIO = new URL("../../../", import.meta.url);
-const text = (bytes) => new TextDecoder().decode(bytes);
 
-async function start(wanted) {
+/** A snapshot holds all code but no suites. Pyodide adapts to the browser's version as it starts. */
+function snapshotsFor(wanted) {
+  const code = Object.keys(wanted).filter((name) => name !== "suites");
+  const maker = [navigator.userAgent, ...code.map((name) => wanted[name].sha256)].join(" ");
+  return snapshotStore(`dicechess snapshot ${STUDIO.pathname}`, maker);
+}
+
+async function start(wanted, snapshots) {
   if (!globalThis.WebAssembly) throw new Error("this browser has WebAssembly switched off");
+  const loading = snapshots.load().catch(console.warn);
   const files = await download(wanted, (share) => postMessage({ share }));
   postMessage({ starting: true });
-  const urlOf = (name) => new URL(wanted[name].path, STUDIO).href;
-
-  // Pyodide fetches its own files, and is handed the checked copies.
-  globalThis.fetch = async (url) => {
-    const name = String(url).split("/").at(-1);
-    const type = name.endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
-    return new Response(files[name], { headers: { "Content-Type": type } });
-  };
-  const load = (name) => {
-    const copy = URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" }));
-    return import(copy).catch(() => import(urlOf(name))); // a host's policy may forbid the copy
-  };
-
-  const { loadPyodide } = await load("pyodide.mjs");
-  const pyodide = await loadPyodide({
-    indexURL: new URL(".", urlOf("pyodide.mjs")).href,
-    createPyodideModule: (await load("pyodide.asm.mjs")).default,
-  });
-  pyodide.unpackArchive(files.python, "zip");
-  return pyodide.pyimport("dicechess_studio._in_browser").Worker(text(files.suites));
+  const starter = await pythonStarter(files, (name) => new URL(wanted[name].path, STUDIO).href);
+  const kept = await loading;
+  const restored = kept && (await starter.restored(kept).catch(console.warn));
+  if (restored) return restored;
+  const { worker, snapshot } = await starter.afresh();
+  await (snapshot ? snapshots.save(snapshot) : snapshots.discard());
+  return worker;
 }
 
 /** The last line of a Python traceback is its cause. */
@@ -42,12 +38,15 @@ function causeOf(error) {
 
 onmessage = async ({ data: wanted }) => {
   try {
-    const python = await start(wanted);
-    onmessage = ({ data: request }) => {
+    const snapshots = snapshotsFor(wanted);
+    const python = await start(wanted, snapshots);
+    onmessage = async ({ data: request }) => {
       try {
         postMessage({ answer: python.answer(request) });
       } catch (error) {
-        const isFatal = error.name !== "PythonError" || error.type === "MemoryError";
+        const hasCrashed = error.name !== "PythonError";
+        if (hasCrashed) await snapshots.discard(); // in case it is the cause
+        const isFatal = hasCrashed || error.type === "MemoryError";
         postMessage({ fault: causeOf(error), isFatal });
       }
     };

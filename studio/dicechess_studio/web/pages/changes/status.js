@@ -30,10 +30,12 @@ export function showStatus(built, kept, engine) {
   }
 
   function engineFailure() {
+    const { phase, cause } = engine.state;
     return el(
       "p.note.bad",
       {},
-      `The engine could not start: ${engine.state.cause}. Asking and saving need it. The `,
+      phase === "failed" ? "The engine could not start: " : "The engine has not started: ",
+      `${cause}. Asking and saving need it. The `,
       el("a", { href: "./?view=review" }, "review queue"),
       " and the ",
       el("a", { href: "../index.html" }, "catalog"),
