@@ -1,12 +1,8 @@
-// The work in the editor: a draft, its undo history, and how it relates to the stored scenario.
-/** @import { Answer, Ask, Draft, Library, ScenarioRef, Setup, StoredScenario } from "./types.js" */
-/** @import { Seen } from "./corrections.js" */
-/** @typedef {{ value: unknown, place: number, words: string }} LooseInput `place` is its step. */
-import { editedByHand, hasAnswer, NO_ANSWER } from "./answer.js";
-import { credited, withSeen } from "./corrections.js";
-import { editedSetup } from "./setup.js";
-import { UndoHistory } from "./undo.js";
-import { equal, refTo, sameScenario, withKey } from "./values.js";
+// The work in the editor: a draft that is being edited, and how it relates to a stored scenario.
+/** @import { Draft, Library, ScenarioRef, Setup, StoredScenario } from "./types.js" */
+import { NO_ANSWER } from "./answer.js";
+import { Editing } from "./editing.js";
+import { equal, refTo, sameScenario } from "./values.js";
 import { namesakesOf, newPlace, stillOthers } from "./whereabouts.js";
 
 const DEFAULT_SUITE = "My scenarios";
@@ -32,22 +28,13 @@ export function defaultDestination({ suites }, lastSuite) {
   return { suite: suite?.key ?? "", newSuite: suite ? "" : DEFAULT_SUITE };
 }
 
-export class Session {
+export class Session extends Editing {
   /** The scenario in its file, or null if it was never saved. @type {StoredScenario | null} */
   stored = null;
   /** What someone else has done to the stored scenario. @type {"changed" | "removed" | null} */
   elsewhere = null;
   /** Where a save goes: a suite's key, or else the title of a new suite. */
   destination = { suite: "", newSuite: "" };
-  /** Python's description of `position.setup`, which lags behind the draft's setup.
-   * @type {{ setup?: Setup, dfen?: string, choices?: { enPassant: string[] } }} */
-  position = {};
-  /** Input that is not in the answer yet, by name. @type {Record<string, LooseInput>} */
-  loose = {};
-  /** Where the user has seen the engine give a different answer. @type {Seen[]} */
-  seen = [];
-  /** The draft that this unsaved one was copied from. @type {Draft | null} */
-  copyOf = null;
   /** Whether the draft began as a variation of the scenario saved before it. */
   isVariation = false;
   /** What it takes to put the scenario back into its file. @type {ScenarioRef | null} */
@@ -58,23 +45,6 @@ export class Session {
   /** Scenarios that are like the stored one, but are not it. @type {ScenarioRef[] | null} */
   namesakes = null;
   saving = false;
-  /** Whether the page offers to undo edits. */
-  canUndo = true;
-  onchange = () => {};
-  /** @type {UndoHistory<Draft>} */
-  history = new UndoHistory();
-  /** @type {Setup | null} */
-  #described = null;
-  #ask;
-
-  /** @param {Library} library @param {Draft} draft @param {Ask} ask */
-  constructor(library, draft, ask) {
-    this.library = library;
-    this.draft = draft;
-    /** The draft that the edits started from. @type {Draft | null} */
-    this.base = draft;
-    this.#ask = ask;
-  }
 
   get #isEdited() {
     const isMoved = this.stored !== null && this.stored.suite !== this.destination.suite;
@@ -106,68 +76,17 @@ export class Session {
     return this;
   }
 
-  /** @param {Partial<Draft>} changes @param {string} [kind] */
-  edit(changes, kind) {
-    const draft = credited(this.draft, { ...this.draft, ...changes }, this);
-    if (equal(draft, this.draft)) return;
-    this.history.record(this.draft, kind);
-    this.#show(draft);
-  }
-
-  /** @param {Partial<Setup>} changes @param {string} [kind] */
-  editSetup(changes, kind) {
-    this.edit({ setup: editedSetup(this.draft.setup, changes) }, kind);
-  }
-
-  /** Edits the answer by hand. @param {Partial<Answer>} changes @param {string} [kind] */
-  expect(changes, kind) {
-    this.edit({ answer: editedByHand(this.draft.answer, changes) }, kind);
-  }
-
-  /** Clearing everything that an answer has starts a new one, which has no credits yet. */
-  clearMoves() {
-    const noMoves = { expectedMoves: null };
-    if (hasAnswer({ ...this.draft.answer, ...noMoves })) this.expect(noMoves);
-    else this.edit({ answer: NO_ANSWER });
-  }
-
-  undo = () => this.#show(credited(this.draft, this.history.undo(this.draft), this));
-  redo = () => this.#show(credited(this.draft, this.history.redo(this.draft), this));
-
-  /** The user has seen the engine differ from a draft. @param {Draft} draft @param {string[]} fields */
-  reveal(draft, fields) {
-    this.seen = withSeen(this.seen, draft, fields);
-  }
-
-  /** Takes the engine's answer, or `only` one point. Resolves to false if an edit came first.
-   * @param {{ field: string, subject: string }} [only] */
-  async acceptEngine(only) {
-    const { draft } = this;
-    const { answer } = await this.#ask("correct", { draft, only });
-    if (!hasAnswer(draft.answer)) this.reveal(draft, ["expectedMoves"]);
-    const isCurrent = draft.setup === this.draft.setup && draft.answer === this.draft.answer;
-    if (isCurrent) this.edit({ answer });
-    return isCurrent;
-  }
-
-  /** Keeps loose input, or drops it. @param {string} name @param {LooseInput | null} input */
-  hold(name, input) {
-    this.loose = withKey(this.loose, name, input || null);
-    this.onchange();
-  }
-
   /** Starts a new history on a stored scenario. @param {StoredScenario} stored */
   open(stored) {
     this.#link(stored, stored.draft);
-    this.history = new UndoHistory();
-    this.#show(stored.draft);
+    this.begin(stored.draft);
   }
 
   /** Carries on with a copy that is in no file. @param {Partial<Draft>} changes */
   detach(changes) {
     this.#link(null, null);
     this.copyOf = { ...this.draft, ...changes };
-    this.#begin(this.copyOf);
+    this.begin(this.copyOf);
   }
 
   /** Carries on with a new scenario that has this one's position, tags and suite. */
@@ -176,21 +95,14 @@ export class Session {
     const draft = { ...blankDraft(setup), tags };
     this.#link(null, draft);
     [this.seen, this.isVariation] = [[], true];
-    this.#begin(draft);
-  }
-
-  /** @param {Draft} draft */
-  #begin(draft) {
-    this.#described = null; // the original now counts as a duplicate
-    this.history = new UndoHistory();
-    this.#show(draft);
+    this.begin(draft);
   }
 
   /** Carries on with the mirror of a stored scenario. Resolves to false if an edit came first.
    * @param {StoredScenario} stored */
   async mirror(stored) {
     const { draft, loose } = this;
-    const reply = await this.#ask("mirror", refTo(stored));
+    const reply = await this.ask("mirror", refTo(stored));
     const isCurrent = draft === this.draft && loose === this.loose;
     if (isCurrent) this.detach(reply.draft);
     return isCurrent;
@@ -241,8 +153,8 @@ export class Session {
   }
 
   #markDeleted() {
-    [this.stored, this.elsewhere, this.history] = [null, null, new UndoHistory()];
-    this.onchange();
+    [this.stored, this.elsewhere] = [null, null];
+    this.begin(this.draft);
   }
 
   /** Puts the deleted scenario back as it was in its file. Edits of the draft stay unsaved. */
@@ -288,7 +200,7 @@ export class Session {
 
   /** @param {ScenarioRef} scenario @returns {Promise<StoredScenario | undefined>} */
   #read(scenario) {
-    return this.#ask("scenario", refTo(scenario)).catch((error) => {
+    return this.ask("scenario", refTo(scenario)).catch((error) => {
       if (error.status !== 404) throw error;
     });
   }
@@ -296,23 +208,9 @@ export class Session {
   /** @param {StoredScenario} stored */
   async #readInNewPlace(stored) {
     if (!this.namesakes || this.deleted) return;
-    this.library = await this.#ask("library");
+    this.library = await this.ask("library");
     const place = newPlace(this.library, stored, this.namesakes);
     return place ? this.#read(place) : undefined;
-  }
-
-  /** Brings `position` up to date with the draft. */
-  async describe() {
-    const { setup } = this.draft;
-    if (setup === this.#described) return;
-    this.#described = setup;
-    const position = await this.#ask("position", { setup }).catch((error) => {
-      this.#described = null; // so that the next edit asks again
-      throw error;
-    });
-    if (setup !== this.draft.setup) return;
-    this.position = { ...position, setup };
-    this.onchange();
   }
 
   /** @param {string} operation @param {StoredScenario | null} stored */
@@ -320,7 +218,7 @@ export class Session {
     const origin = stored && { ...refTo(stored), revision: stored.revision };
     this.saving = true;
     this.onchange();
-    return this.#ask(operation, { origin, ...body }).finally(() => (this.saving = false));
+    return this.ask(operation, { origin, ...body }).finally(() => (this.saving = false));
   }
 
   /** @param {StoredScenario | null} stored @param {Draft | null} base */
@@ -329,12 +227,5 @@ export class Session {
     [this.copyOf, this.isVariation, this.deleted, this.unconfirmed] = [null, false, null, null];
     this.namesakes = stored && namesakesOf(this.library, stored);
     if (stored) this.destination = { suite: stored.suite, newSuite: "" };
-  }
-
-  /** @param {Draft} draft */
-  #show(draft) {
-    this.draft = draft;
-    this.onchange();
-    this.describe();
   }
 }

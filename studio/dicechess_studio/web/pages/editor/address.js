@@ -11,10 +11,14 @@ import { LAST_SUITE } from "./filing.js";
 import { claimDraft, seenOf } from "./kept-drafts.js";
 
 /** A card and the review queue both show how the engine differs from a scenario that it fails. */
-function comesFromItsVerdict() {
-  if (!document.referrer.startsWith(SITE.href)) return false;
+async function noteVerdictSeen(session, stored) {
+  if (!document.referrer.startsWith(SITE.href)) return;
   const { pathname, searchParams } = new URL(document.referrer);
-  return !pathname.startsWith(`${SITE.pathname}studio/`) || searchParams.get("view") === "review";
+  if (pathname.startsWith(`${SITE.pathname}studio/`) && searchParams.get("view") !== "review") return;
+  const { draft, comparison } = await ask("scenario-view", refTo(stored));
+  const fields = comparison.differences.map(({ field }) => field);
+  session.reveal(draft, fields);
+  session.onchange();
 }
 
 /** What cannot be opened is reported, and the editor starts without it. */
@@ -28,7 +32,9 @@ export async function sessionAt(address, library) {
   if (kept) {
     history.replaceState({ place: kept.place, ...history.state }, "");
     if (!kept.work.deleted) tell("This is your draft, as you left it. It is not saved yet.");
-    return new Session(library, kept.work.draft, ask).resume(kept.work);
+    const resumed = new Session(library, kept.work.draft, ask).resume(kept.work);
+    if (stored) noteVerdictSeen(resumed, stored);
+    return resumed;
   }
   const variant =
     Object.keys(library.games).find((name) => name === address.get("variant")) ??
@@ -40,11 +46,7 @@ export async function sessionAt(address, library) {
     session.seen = seenOf(stored);
     session.open(stored);
   }
-  if (stored && comesFromItsVerdict())
-    attempt("scenario-view", refTo(stored)).then((view) => {
-      session.reveal(stored.draft, view?.comparison.differences.map(({ field }) => field) ?? []);
-      session.onchange();
-    });
+  if (stored) noteVerdictSeen(session, stored);
   if (stored && setup)
     session.edit({ setup, answer: fitToGame(stored.draft.answer, library.games[variant]) });
   return session;

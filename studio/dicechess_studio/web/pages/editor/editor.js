@@ -27,7 +27,8 @@ import { turnsStep } from "./turns-step.js";
 export async function openEditor(main, library, address) {
   const session = await sessionAt(address, library);
   const stage = new Stage();
-  const context = { session, stage, redraw, goTo, dfenProblem: () => dfen.problem(), save: () => actions.submit() };
+  const dfen = dfenBar(session);
+  const context = { session, stage, redraw, goTo, dfen, save: () => actions.submit() };
   const actions = filing(context);
   const [position, moves, turns, results, compare, save] = [
     positionStep,
@@ -44,11 +45,7 @@ export async function openEditor(main, library, address) {
     compare,
     save,
   ];
-  const [title, dfen, duplicates] = [
-    titleBar(session, actions),
-    dfenBar(session),
-    duplicateWarning(session),
-  ];
+  const [title, duplicates] = [titleBar(session, actions), duplicateWarning(session)];
   const loose = looseEnds(session, (wanted) => goTo(steps()[wanted].name));
   const undoLast = () => (session.history.past.length ? session.undo() : actions.restore());
   const undo = repeating(iconButton("undo", "Undo", undoLast));

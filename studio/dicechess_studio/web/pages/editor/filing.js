@@ -32,8 +32,8 @@ export async function followStored(session) {
 }
 
 /** @param {{ session: Session, stage: { flipped: boolean }, goTo: (step: string) => void,
- *   dfenProblem: () => string | undefined }} editor */
-export function filing({ session, stage, goTo, dfenProblem }) {
+ *   dfen: { problem: () => string | undefined, dropProblem: () => void } }} editor */
+export function filing({ session, stage, goTo, dfen }) {
   const alone = oneAtATime(); // a double click must not add a scenario twice
 
   let wantsVariation = false; // while the save that comes first still lacks a title
@@ -66,7 +66,8 @@ export function filing({ session, stage, goTo, dfenProblem }) {
   }
 
   async function save() {
-    if (!(await dropLooseEnds(session, dfenProblem()))) return;
+    if (!(await dropLooseEnds(session, dfen.problem()))) return;
+    dfen.dropProblem();
     if (session.deleted && !session.stored) {
       await restore();
       if (!session.dirty) return;

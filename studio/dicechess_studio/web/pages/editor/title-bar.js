@@ -50,9 +50,9 @@ export function titleBar(session, actions) {
         ? el("span.badge.stale", {}, unsaved)
         : el("span.badge", {}, stored ? savedWhere(session.library, stored) : "Not saved yet"),
       fails,
-      source && el("span.badge", {}, source),
       stored &&
         el("a", { href: reviewLink(stored), title: "Review it" }, reviewBadge(stored.reviewState)),
+      source && el("span.badge", {}, source),
       stored &&
         cardLink(stored) &&
         el("a.badge.card-link", { href: cardLink(stored) }, "In the catalog"),
