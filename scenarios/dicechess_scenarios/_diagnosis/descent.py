@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from dicechess import DiceChessError, Position, parse_square
 
+from .._base import MAX_CHECKED_PERFT_DEPTH
 from .._checking import BOOKKEEPING, ignore_bookkeeping
 from .._model import EngineError, UnsupportedError
 from .._variants import Variant
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from .._protocol import EngineClient, RemoteAnswers
 
 MAX_CHILDREN = 3_000  # positions after one turn that are counted one by one
+MAX_CONFIRMED_NODES = 200_000  # a larger count would keep a slow engine too long
 
 Path = tuple[str, ...]
 
@@ -98,6 +100,20 @@ class Descent:
                     return replace(example, note=f"{example.note} {stale}".strip())
         return example
 
+    def countable(self, example: Counterexample) -> Counterexample:
+        """The example at a depth whose total is wrong. Two errors can cancel out in a total."""
+        if example.op != "perft":
+            return example
+        position = self._game.position(example.dfen)
+        with suppress(EngineError, UnsupportedError):
+            for depth in range(example.depth, min(example.depth + 1, MAX_CHECKED_PERFT_DEPTH) + 1):
+                is_large = self._ours(position).perft(depth) > MAX_CONFIRMED_NODES
+                if is_large or self._miscounts(position, depth):
+                    return example if is_large else replace(example, depth=depth)
+            unseen = "Its total from this position is right, so a perft count does not show this."
+            return replace(example, note=f"{example.note} {unseen}")
+        return example
+
     def compare_lists(self, position: Position, prefer: str = "") -> Disagreement | None:
         """The first moves and, in Dice Chess, the turns, as far as the engine lists them."""
         for op in ("moves", "turns") if self._game.has_dice else ("moves",):
@@ -129,11 +145,9 @@ class Descent:
         if not wrong:
             return None
         move = wrong[0]
-        if depth == 1 or given.keys() != right.keys():
-            for start in range(len(path), -1, -1):  # the shortest path that shows it
-                if found := self._at_end_of(self._after(root, path[:start]), path[start:]):
-                    self.route = list(path[:start])
-                    return found
+        lists_differ = depth == 1 or given.keys() != right.keys()
+        if lists_differ and (found := self._by_shortest_path(root, path)):
+            return found
         if (
             depth > 1
             and move in right
@@ -157,6 +171,16 @@ class Descent:
         if earlier:
             note += f" The move listed just before it is {earlier[-1]}."
         return wrong_count(self._game, root, depth, observed, note, path)
+
+    def _by_shortest_path(self, root: Position, path: Path) -> Disagreement | None:
+        """The error at the end of the path, with as few moves as the engine must play itself."""
+        for skipped in range(len(path), -1, -1):
+            start, rest = self._after(root, path[:skipped]), path[skipped:]
+            if found := self._at_end_of(start, rest):
+                self.route = list(path[:skipped])
+                sooner = (self._at_end_of(start, rest[:length]) for length in range(len(rest)))
+                return next(filter(None, sooner), found)
+        return None
 
     def _at_end_of(self, start: Position, path: Path, prefer: str = "") -> Disagreement | None:
         """An error in the moves that the engine lists once it has played the path."""

@@ -188,8 +188,9 @@ class Hunt:
             return grouping.rank(key, example.answer) or ()
 
         if isinstance(self._comparer, ClassicalComparer):  # it was shrunk when it was found
-            is_answer = key not in FAILURE_SYMPTOMS.values()
-            return self._comparer.descent.confirmed(next(examples)) if is_answer else next(examples)
+            descent, example = self._comparer.descent, next(examples)
+            is_failure = key in FAILURE_SYMPTOMS.values()
+            return example if is_failure else descent.countable(descent.confirmed(example))
         shrunk = []
         for example in islice(examples, SHRINK_ATTEMPTS):
             if not example.answer:  # a failed request, which was shrunk when it was found

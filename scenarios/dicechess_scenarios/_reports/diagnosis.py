@@ -40,6 +40,8 @@ def diagnosis_lines(diagnosis: Diagnosis, verbose: bool = False) -> Iterator[Lin
     items = [_cause_item(c, counted(c.count, diagnosis.unit)) for c in diagnosis.causes]
     items += [_symptom_item(s, counted(s.count, diagnosis.unit)) for s in diagnosis.unexplained]
     head = [Line(diagnosis.summary, "heading")]
+    if items and not any(VARIANTS[item.example.variant].has_known_faults for item in items):
+        items, head = [item._replace(section="By symptom") for item in items], []
     if only := len(diagnosis.only_bookkeeping):
         share = f"{only:,} of the {diagnosis.failures:,}"
         head.append(Line(f"In {share}, every move and board is right.", "quiet"))

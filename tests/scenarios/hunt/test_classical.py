@@ -9,8 +9,10 @@ import pytest
 
 from benchmarks import buggy_chess
 from benchmarks.classic_hunt import command_for, hunt_for
+from dicechess import Position
 from dicechess_scenarios import scenario_from_dict
 from dicechess_scenarios._checking import check_against
+from dicechess_scenarios._diagnosis import Descent
 from dicechess_scenarios._hunt import Hunt, drafts_for
 from dicechess_scenarios._hunt.positions import positions
 from dicechess_scenarios._protocol import EngineClient
@@ -25,7 +27,7 @@ def test_python_chess_finds_every_position_valid():
 
 
 @pytest.mark.parametrize(
-    "bug", ["castles-through-pawn-attack", "rook-move-keeps-right", "unmake-forgets-target"]
+    "bug", ["no-en-passant-in-check", "rook-move-keeps-right", "unmake-forgets-target"]
 )
 def test_a_bug_becomes_small_drafts_that_the_engine_fails(bug):
     outcome = hunt_for(command_for(bug), seed=0)
@@ -64,6 +66,14 @@ def test_a_crash_is_found_and_drafted(tmp_path):
     assert status == 1
     assert "ZeroDivisionError" in text
     assert dicechess("check", out, "--uci", engine).status == 1
+
+
+def test_a_path_is_cut_to_the_moves_that_matter():
+    start = Position.from_dfen("3k4/8/8/8/8/8/8/R3K2R w KQ - 0 1")
+    path = ("a1a2", "d8c8", "a2a1", "c8d8")
+    with EngineClient.for_command(command_for("rook-move-costs-both-rights"), 10, "uci") as client:
+        found = Descent(client, VARIANTS["classic"]).find(start, 1, path)
+    assert (found.example.path, found.example.subject) == (path[:2], "e1g1")
 
 
 def test_state_left_over_from_an_earlier_position_is_called_that(tmp_path):

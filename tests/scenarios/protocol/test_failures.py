@@ -139,3 +139,12 @@ def test_no_process_outlives_an_interrupted_check(ending, tmp_path):
         assert b"Traceback" not in check.stderr.read()
     assert check.returncode not in (0, 1)
     assert soon(lambda: all_gone(tmp_path / "pids"))
+
+
+def test_an_engine_is_started_timed_out_and_stopped_without_process_groups(monkeypatch):
+    for name in ("killpg", "set_blocking"):  # as on Windows
+        monkeypatch.delattr(f"os.{name}")
+    with EngineClient.for_command(puppet("hang")) as engine:
+        assert check_against(engine, CALM).status == "passed"
+        engine.set_timeout(BRIEF)
+        assert check_against(engine, ACTING_UP).error.kind == "timeout"

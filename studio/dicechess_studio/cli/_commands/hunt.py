@@ -1,11 +1,12 @@
 """``dicechess hunt``: find positions at which an engine and ours disagree."""
 
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from .._common import HouseRulesOption, fail, load_house_rules, warn
+from .._common import HouseRulesOption, complain, fail, load_house_rules, warn
 from .._output import show
 from .._outside import (
     EngineOption,
@@ -103,6 +104,7 @@ def _run(hunt: "Hunt", count: int) -> tuple["Diagnosis", bool]:
 
 
 def _report(hunt: "Hunt", diagnosis: "Diagnosis") -> None:
+    from dicechess_scenarios._base import stderr_lines
     from dicechess_scenarios._hunt import hunt_summary
     from dicechess_scenarios._reports import diagnosis_lines, with_statements
 
@@ -110,8 +112,10 @@ def _report(hunt: "Hunt", diagnosis: "Diagnosis") -> None:
         game = "" if hunt.game.is_default else f" in {hunt.game.name}"
         *others, last = (f'"{op}"' for op in hunt.ops)
         unsupported = f"The engine answers none of {', '.join(others)} and {last}{game}."
-        failures = (group.example.observed for group in diagnosis.unexplained)
-        fail(f"nothing was compared. {next(failures, unsupported)}")
+        failure = next((group.example for group in diagnosis.unexplained), None)
+        complain(f"nothing was compared. {failure.observed if failure else unsupported}")
+        show(stderr_lines(failure.stderr if failure else ""), sys.stderr)
+        raise typer.Exit(2)
     if diagnosis.failures:
         show(diagnosis_lines(with_statements(diagnosis, Path("scenarios")), verbose=True))
     show(hunt_summary(hunt, diagnosis))
