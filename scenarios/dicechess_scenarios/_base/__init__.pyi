@@ -17,6 +17,7 @@ from .limits import (
 from .lines import Line, Tone, position_lines, roll_text, stderr_lines
 from .locking import locked
 from .problems import ConflictError, Problem, SuiteError, file_error, quoted, shortened
+from .project import folders_up_to_project
 from .targets import all_lines_have, check_target
 from .text import literal
 from .verdict import Verdict
@@ -48,6 +49,7 @@ __all__ = [
     "dice_names",
     "encode_like",
     "file_error",
+    "folders_up_to_project",
     "literal",
     "locked",
     "position_lines",

@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from .._model import (
+    EXPECTATIONS,
     Answers,
     DeclinedError,
     Difference,
@@ -44,7 +45,7 @@ _ILLEGAL_TURNS = "illegalTurns"
 
 
 def check_scenario(scenario: Scenario) -> Result:
-    """Check every expectation of the scenario against the `dicechess` engine."""
+    """Check every expectation of the scenario against the referee of its game."""
     result = check_against(builtin_answers, scenario)
     if result.status == "passed" and scenario.unchecked:
         reasons = tuple(field.message for field in scenario.unchecked)
@@ -52,41 +53,34 @@ def check_scenario(scenario: Scenario) -> Result:
     return result
 
 
-def check_against(
-    engine: Engine,
-    scenario: Scenario,
-    ignore: Collection[str] = (),
-    referee: Engine = builtin_answers,
-) -> Result:
-    """Check every expectation against any engine, leaving out the ``ignore`` kinds of bookkeeping.
+def check_against(engine: Engine, scenario: Scenario) -> Result:
+    """Check every expectation against any engine.
 
-    The referee supplies what the scenario does not list: the turns behind a count, and the
+    The game's referee supplies what the scenario does not list: the turns behind a count, and the
     positions that they lead to.
     """
     try:
         answers = engine(scenario)
     except UnsupportedError as refusal:
         return Result(scenario, "skipped", skip_reasons=(str(refusal),))
-    return _Comparison(scenario, answers, ignore, referee).run()
+    return _Comparison(scenario, answers).run()
 
 
 class _Comparison:
     """Gathers the differences between one scenario and one engine."""
 
-    def __init__(
-        self, scenario: Scenario, answers: Answers, ignore: Collection[str], referee: Engine
-    ) -> None:
+    def __init__(self, scenario: Scenario, answers: Answers) -> None:
         self._scenario = scenario
         self._variant = variant_of(scenario)
         self._answers = answers
-        self._ignore = ignore
-        self._referee = referee
+        self._ignore = self._variant.ignore
         self._differences: list[Difference] = []
         self._omitted = 0
         self._checked: set[str] = set()
         self._by_positions: list[str] = []
         self._skips: dict[str, str] = {}  # the reason, by expectation or op
         self._too_large: set[str] = set()
+        self._underived: set[str] = set()
 
     def run(self) -> Result:
         rows, error = expectations_of(self._scenario), None
@@ -97,6 +91,7 @@ class _Comparison:
                 self._fall_back_on_results(
                     [r for r in rows if r.name in self._skips and r.op in _PLAY_OPS]
                 )
+            self._skip_underived()
             if requests and _ILLEGAL_TURNS in self._checked and not self._differences:
                 self._confirm_refusals(requests)
         except EngineError as raised:
@@ -115,7 +110,7 @@ class _Comparison:
             by_positions=tuple(self._by_positions),
             answered=tuple(sorted(requests.answered)) if requests else (),
             declined=tuple(sorted(requests.declined)) if requests else (),
-            too_large=tuple(sorted(self._too_large - self._checked)),
+            too_large=tuple(sorted(self._too_large - self._checked | self._underived)),
         )
 
     def _compare_each(self, rows: Iterable[Expectation]) -> None:
@@ -128,6 +123,27 @@ class _Comparison:
                 self._checked.add(row.name)
                 self._skips.pop(row.name, None)
 
+    def _skip_underived(self) -> None:
+        """An answer too large to derive is a gap, unless the engine declines to give it."""
+        derivation = self._scenario.derivation
+        for name, subject in derivation.too_large if derivation else ():
+            row = EXPECTATIONS[name]
+            what = f"at depth {subject}" if row.reader == "depths" else subject
+            cause = f"too large to work out under house rules: {row.label} {what}".rstrip()
+            self._skips[f"{name} {subject}"] = cause
+            if name not in self._underived and self._would_answer(row, subject):
+                self._underived.add(name)
+
+    def _would_answer(self, row: Expectation, subject: str) -> bool:
+        if isinstance(self._answers, KeepsRequests):
+            try:  # the least depth tells whether it counts at all
+                row.ask(self._answers, "1" if row.reader == "depths" else subject)
+            except DeclinedError:
+                return False
+            except UnsupportedError:
+                pass
+        return True
+
     def _skip(self, name: str, refusal: UnsupportedError) -> None:
         self._skips.setdefault(name, str(refusal))
         if not isinstance(refusal, DeclinedError):
@@ -137,7 +153,7 @@ class _Comparison:
         """Refusing the illegal turns shows something only if the engine accepts a legal one."""
         self._checked.remove(_ILLEGAL_TURNS)
         try:
-            requests.confirm_refusals(lambda: self._referee(self._scenario).turns())
+            requests.confirm_refusals(lambda: builtin_answers(self._scenario).turns())
         except UnsupportedError as refusal:
             self._skip(_ILLEGAL_TURNS, refusal)
         else:
@@ -162,9 +178,9 @@ class _Comparison:
     def _compare_positions(self, positions: PositionSet, rows: list[Expectation]) -> None:
         """These pass if the engine reaches the referee's positions, and the referee passes."""
         if plays := [row for row in rows if row.op != "apply"]:
-            referee = self._referee(self._scenario)
+            referee = builtin_answers(self._scenario)
             mismatches = positions.against(referee)
-            proxy = _Comparison(self._scenario, referee, self._ignore, self._referee)
+            proxy = _Comparison(self._scenario, referee)
             proxy._compare_each(plays)
             if proxy._skips or (mismatches and proxy._differences):
                 raise UnsupportedError("positions alone cannot judge an answer that is not ours")
@@ -206,10 +222,12 @@ class _Comparison:
         difference = value_difference(row, subject, claim, answer)
         if row.op == "turns" and self._scenario.expected_turns is None:
             with suppress(UnsupportedError):
-                referee = self._referee(self._scenario)
+                referee = builtin_answers(self._scenario)
                 if max(claim, answer) <= MAX_COMPARED_TURNS and referee.count_turns() == claim:
                     theirs, ours = set(self._answers.turns()), set(referee.turns())
-                    return with_differing_turns(difference, ours, theirs, self._scenario.position)
+                    return with_differing_turns(
+                        difference, ours, theirs, self._variant, self._scenario.position
+                    )
         return difference
 
     def _all_turns(self, row: Expectation, expected: set[str]) -> None:
@@ -251,7 +269,9 @@ class _Comparison:
         refusals = answers.refusals if not moves and isinstance(answers, KeepsRequests) else {}
         for subject in sorted(subjects):
             why = explain(self._scenario.position, subject)
-            difference = legality_difference(row.name, kind, subject, why, self._scenario.position)
+            difference = legality_difference(
+                row.name, kind, subject, why, game, self._scenario.position
+            )
             if subject in refusals:
                 said = f"{difference.message} (the engine said: {refusals[subject]})"
                 difference = replace(difference, message=said)

@@ -1,6 +1,6 @@
 """Builds a `Difference`, with its message and rule, for each kind of disagreement.
 
-Messages always come from our own rules, whichever engine answered, so that a reader can tell
+Messages always come from the game's rules, whichever engine answered, so that a reader can tell
 whether the scenario or the engine needs correcting.
 """
 
@@ -38,21 +38,26 @@ _OUTCOMES = {name: words.phrase for name, words in OUTCOME_WORDS.items()}
 
 
 def legality_difference(
-    field: str, kind: DifferenceKind, subject: str, explanation: Explanation, before: Position
+    field: str,
+    kind: DifferenceKind,
+    subject: str,
+    explanation: Explanation,
+    game: Variant,
+    before: Position,
 ) -> Difference:
     """A move or turn that is legal for the scenario or the engine, but not both."""
     expected, actual = ("legal", "illegal") if kind == "missing" else ("illegal", "legal")
     witness = None if explanation.witness is None else explanation.witness.uci()
-    rule = deciding_rule(before, subject, explanation)
+    rule = deciding_rule(game, before, subject, explanation)
     return Difference(field, kind, subject, expected, actual, explanation.message, rule, witness)
 
 
-def deciding_rule(before: Position, moves: str, explanation: Explanation) -> str:
+def deciding_rule(game: Variant, before: Position, moves: str, explanation: Explanation) -> str:
     """The rule that forbids the moves, or the one that makes them legal."""
     if not explanation.legal:
         return explanation.rule
     if before.dice or not moves:
-        return before.allowing_rule(moves) or explanation.rule
+        return game.allowing_rule(before, moves) or explanation.rule
     board, move = Board(before.fen()), Move.from_uci(moves)  # only classical moves need no dice
     special = {
         "castling": board.is_castling(move),
@@ -63,7 +68,7 @@ def deciding_rule(before: Position, moves: str, explanation: Explanation) -> str
 
 
 def with_differing_turns(
-    count: Difference, ours: set[str], theirs: set[str], before: Position
+    count: Difference, ours: set[str], theirs: set[str], game: Variant, before: Position
 ) -> Difference:
     """A wrong count, with the first few missing and unexpected turns added."""
     missing, unexpected = sorted(ours - theirs), sorted(theirs - ours)
@@ -71,7 +76,7 @@ def with_differing_turns(
     return replace(
         count,
         message=f"{count.message} ({len(missing):,} missing, {len(unexpected):,} unexpected)",
-        rule=deciding_rule(before, first, before.explain(first)),
+        rule=deciding_rule(game, before, first, game.explain_turn(before, first)),
         missing_turns=tuple(missing[:MAX_DIFFERING_TURNS]),
         unexpected_turns=tuple(unexpected[:MAX_DIFFERING_TURNS]),
     )
@@ -113,7 +118,7 @@ def result_difference(
         first = min(map(_DFEN_FIELDS.index, changed_fields(expected, played)), default=-1)
         rule = variant.fen_rules[first]
         if first == 0:  # after a special move, cite that move's rule
-            deciding = deciding_rule(before, turn, variant.explain_turn(before, turn))
+            deciding = deciding_rule(variant, before, turn, variant.explain_turn(before, turn))
             rule = deciding if deciding in _SPECIAL_MOVES else rule
     return Difference(
         "expectedResults", "wrong", turn, expected, actual, message, rule, None, kinds

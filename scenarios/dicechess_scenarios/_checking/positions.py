@@ -109,7 +109,7 @@ class PositionSet:
                     result_difference(turn, expected, given, game, self._before), op="results"
                 )
         why = game.explain_turn(self._before, turn)
-        missing = legality_difference("expectedResults", "missing", turn, why, self._before)
+        missing = legality_difference("expectedResults", "missing", turn, why, game, self._before)
         message = f"{turn or 'the pass'} leads to {expected}"
         return replace(missing, expected=expected, message=message, witness=None, op="results")
 

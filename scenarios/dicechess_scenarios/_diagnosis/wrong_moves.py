@@ -35,7 +35,7 @@ def wrong_list(
 def wrong_move(game: Variant, position: Position, move: str) -> Disagreement:
     """A classical move that is legal and missing, or illegal and allowed."""
     why = game.explain_move(position, move)
-    rule = deciding_rule(position, move, why)
+    rule = deciding_rule(game, position, move, why)
     letter = position.piece_at(parse_square(move[:2])) or "P"
     its_move = f"{PIECE_NAMES['PNBRQK'.index(letter.upper()) + 1]}'s move"
     if why.legal:

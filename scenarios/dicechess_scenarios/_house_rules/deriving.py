@@ -1,106 +1,77 @@
-"""A scenario's expectations, worked out again under house rules."""
+"""A bundled scenario's expectations, worked out again for a team's game."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import takewhile
-from typing import Any, NamedTuple
+from typing import Any
 
-from .._faults import PlainAnswers, TooLargeError
+from .._faults import TooLargeError
 from .._model import (
     EXPECTATIONS,
     Answer,
+    Derivation,
     EngineError,
     Expectation,
     Scenario,
     UnsupportedError,
     expectations_of,
 )
-from .._variants import builtin_answers, variant_of
-from .house_rules import MAX_DERIVING_STEPS, HouseRules
+from .._variants import VARIANTS, Variant
+from .house_rules import MAX_DERIVING_STEPS
 
 _LEGAL, _ILLEGAL = EXPECTATIONS["legalTurns"], EXPECTATIONS["illegalTurns"]
 _RESULTS = EXPECTATIONS["expectedResults"]
 
-IsAnswered = Callable[[Expectation, str], bool]
+
+def derive(game: Variant, scenario: Scenario) -> Derivation:
+    """Put each of a stored scenario's questions to the game's referee."""
+    return _Deriver(game, scenario).run()
 
 
-class Derivation(NamedTuple):
-    """A scenario under house rules.
-
-    Attributes:
-        scenario: With the new expectations. Nobody has reviewed those, so it has no reviews if any
-            changed.
-        derived: How many of its answers the plain rules worked out again.
-        changed: How many of those differ from the stored ones.
-        too_large: The questions that are too large for the plain rules. They are left out.
-    """
-
-    scenario: Scenario
-    derived: int = 0
-    changed: int = 0
-    too_large: tuple[tuple[Expectation, str], ...] = ()
-
-
-def derive(
-    rules: HouseRules, scenario: Scenario, is_answered: IsAnswered = lambda row, subject: True
-) -> Derivation:
-    """Put each of the scenario's questions to the plain rules, with the differences on.
-
-    ``is_answered`` says whether the engine under test can be asked something. It skips the slow
-    counts over all rolls, and the added results, for an engine that would not give them.
-    """
-    if not (rules.differences and variant_of(scenario).has_known_faults):
-        return Derivation(scenario)
-    return _Deriver(rules, scenario, is_answered).run()
+def with_derived_answers(scenario: Scenario, derivation: Derivation) -> Scenario:
+    """Its reviews stay. They name a digest, so they lapse exactly where an answer has changed."""
+    rows = ((EXPECTATIONS[name], value) for name, value in derivation.answers.items())
+    values = {row.attribute: row.from_json(value) for row, value in rows}
+    return replace(scenario, **values, derivation=derivation)
 
 
 class _Deriver:
-    def __init__(self, rules: HouseRules, scenario: Scenario, is_answered: IsAnswered) -> None:
-        self._rules = rules
+    def __init__(self, game: Variant, scenario: Scenario) -> None:
+        self._game = game
         self._scenario = scenario
-        self._is_answered = is_answered
         self._claims: dict[str, dict[str, Answer]] = defaultdict(dict)  # by field, then subject
         self._changed_turns: dict[str, bool] = {}  # whether each is now legal
         self._derived = self._changed = 0
-        self._too_large: list[tuple[Expectation, str]] = []
+        self._too_large: list[tuple[str, str]] = []
 
     def run(self) -> Derivation:
         for row in expectations_of(self._scenario):
-            claims = row.claims(self._scenario)
-            if self._keeps_stored_answer(row, claims[0][0]):
-                self._claims[row.name].update(claims)
-                continue
-            for subject, stored in claims:
+            for subject, stored in row.claims(self._scenario):
                 try:
                     self._store(row, subject, self._answer(row, subject, stored))
                 except TooLargeError:
-                    self._too_large.append((row, subject))
-        if not (self._changed or self._too_large):
-            return Derivation(self._scenario, self._derived)
-        self._add_results()
-        values = {
-            row.attribute: _value(row, self._claims[row.name]) for row in EXPECTATIONS.values()
-        }
-        scenario = replace(self._scenario, **values, reviews=())
-        return Derivation(scenario, self._derived, self._changed, tuple(self._too_large))
+                    self._too_large.append((row.name, subject))
+        answers = {}
+        if self._changed or self._too_large:
+            self._add_results()
+            answers = {name: _value(row, self._claims[name]) for name, row in EXPECTATIONS.items()}
+        digest, too_large = self._scenario.digest, tuple(self._too_large)
+        return Derivation(digest, answers, self._derived, self._changed, too_large)
 
-    def _referee(self) -> PlainAnswers:
-        return self._rules.answers(self._scenario.fen_as_written, self._scenario.variant)
-
-    def _keeps_stored_answer(self, row: Expectation, subject: str) -> bool:
-        if row is not _RESULTS and all(fault.is_bookkeeping for fault in self._rules.faults):
-            return True
-        return not row.needs_dice and not self._is_answered(row, subject)
+    def _ask(self, row: Expectation, subject: str) -> Answer:
+        return row.ask(self._game.scenario_answers(self._scenario), subject)
 
     def _answer(self, row: Expectation, subject: str, stored: Answer) -> Answer:
-        if isinstance(stored, int) and stored > MAX_DERIVING_STEPS:
-            raise TooLargeError  # each turn that it counts would take a step
-        answer = row.ask(self._referee(), subject)
+        if row is not _RESULTS and self._differs_only_in_bookkeeping:
+            return stored
+        if self._is_surely_too_large(stored):
+            raise TooLargeError
+        answer = self._ask(row, subject)
         if answer != stored and not self._is_our_answer(row, subject, stored):
-            return stored  # its author's own claim, or a mistake that deriving must not hide
+            return stored  # a mistake, which deriving must not hide
         self._derived += 1
         if answer != stored:
             self._changed += 1
@@ -108,11 +79,26 @@ class _Deriver:
                 self._changed_turns[subject] = bool(answer)
         return answer
 
+    @property
+    def _differs_only_in_bookkeeping(self) -> bool:
+        rules = self._game.house_rules
+        assert rules
+        same_dice = self._game.rolls == VARIANTS[self._game.name].rolls
+        return same_dice and all(fault.is_bookkeeping for fault in rules.faults)
+
+    def _is_surely_too_large(self, stored: Answer) -> bool:
+        """Each turn that is counted takes a step. Our count says little of a game of one move."""
+        rules = self._game.house_rules
+        assert rules
+        is_alike = "one-move-a-turn" not in rules.differences
+        return is_alike and isinstance(stored, int) and stored > MAX_DERIVING_STEPS
+
     def _is_our_answer(self, row: Expectation, subject: str, answer: Answer) -> bool:
         try:
-            return row.ask(builtin_answers(self._scenario), subject) == answer
+            ours = VARIANTS[self._game.name].answers(self._scenario.position)
+            return row.ask(ours, subject) == answer
         except (UnsupportedError, EngineError):  # a count past our engine's limit
-            return False
+            return True
 
     def _store(self, row: Expectation, subject: str, answer: Answer) -> None:
         """A turn goes under legalTurns or illegalTurns, whichever it now is."""
@@ -124,8 +110,8 @@ class _Deriver:
         """Ask about the turns that only the house rules have, or a bug there would go unseen."""
         for turn in dict.fromkeys(self._turns_to_add()):
             with suppress(TooLargeError):
-                if turn not in self._claims[_RESULTS.name] and self._is_answered(_RESULTS, turn):
-                    self._claims[_RESULTS.name][turn] = self._referee().apply(turn)
+                if turn not in self._claims[_RESULTS.name] and (dfen := self._ask(_RESULTS, turn)):
+                    self._claims[_RESULTS.name][turn] = dfen
                     self._derived += 1
                     self._changed += 1
 
@@ -134,7 +120,8 @@ class _Deriver:
         yield from (turn for turn, is_legal in self._changed_turns.items() if is_legal)
         lost = [turn for turn in self._scenario.expected_results if turn in self._changed_turns]
         with suppress(TooLargeError):
-            legal = (sorted(self._referee().turns()) or [""]) if lost else []
+            referee = self._game.scenario_answers(self._scenario)
+            legal = (sorted(referee.turns()) or [""]) if lost else []
             for turn in lost:
                 yield max(legal, key=partial(_common_prefix_length, turn))
 
@@ -144,10 +131,10 @@ def _common_prefix_length(turn: str, other: str) -> int:
 
 
 def _value(row: Expectation, claims: dict[str, Any]) -> Any:
-    """The attribute of `Scenario` that makes these claims."""
+    """The field, in strict form, that makes these claims."""
     if row.comparison in ("legal", "illegal"):
-        return tuple(claims)
+        return list(claims)
     if row.comparison == "each":
-        return row.from_json(claims)
+        return claims
     answer = claims.get("")
-    return tuple(sorted(answer)) if isinstance(answer, frozenset) else answer
+    return sorted(answer) if isinstance(answer, frozenset) else answer

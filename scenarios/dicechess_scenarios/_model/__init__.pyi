@@ -39,7 +39,7 @@ from .reviews import (
     why_unvetted,
 )
 from .rulebook import Citation, Figure, Passage, Rulebook, Section, Statement
-from .scenario import Library, Scenario, Suite
+from .scenario import Derivation, Library, Scenario, Suite
 from .schema_errors import Validator, first_error, validator
 from .validation import FieldError, JsonPath, ValidationLog
 
@@ -53,6 +53,7 @@ __all__ = [
     "BuiltinAnswers",
     "Citation",
     "DeclinedError",
+    "Derivation",
     "Difference",
     "DifferenceKind",
     "Engine",

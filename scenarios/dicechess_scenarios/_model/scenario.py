@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .._base import Problem
 from .expectations import expectations_of
@@ -18,7 +18,27 @@ from .rulebook import Rulebook, Statement
 if TYPE_CHECKING:
     from dicechess import Position
 
+    from .._house_rules import HouseRules
+    from .._variants import Variant
     from .validation import FieldError
+
+
+class Derivation(NamedTuple):
+    """How house rules change a bundled scenario. It is plain data, so a built site can hold it.
+
+    Attributes:
+        stored_digest: The digest of the scenario as its file has it.
+        answers: The expectations that replace the stored ones, in strict form. Empty if none do.
+        derived: How many answers the plain rules worked out again.
+        changed: How many of those differ from the stored ones.
+        too_large: The field and subject of each answer that was too much work, and is left out.
+    """
+
+    stored_digest: str
+    answers: Mapping[str, Any]
+    derived: int
+    changed: int
+    too_large: tuple[tuple[str, str], ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,6 +77,13 @@ class Scenario:
     warnings: tuple[str, ...] = ()
     unchecked: tuple[FieldError, ...] = ()  # unknown fields that claim something; also in warnings
     line: int | None = field(default=None, compare=False)
+    game: Variant | None = field(default=None, repr=False)  # None unless house rules apply
+    derivation: Derivation | None = field(default=None, repr=False, hash=False)
+
+    @property
+    def stored_digest(self) -> str:
+        """The `digest` before house rules replaced any answer."""
+        return self.derivation.stored_digest if self.derivation else self.digest
 
     @cached_property
     def digest(self) -> str:
@@ -107,6 +134,7 @@ class Library:
     problems: tuple[Problem, ...] = ()
     unchecked: tuple[Problem, ...] = ()
     rulebooks: tuple[Rulebook, ...] = ()
+    house_rules: HouseRules | None = None  # where several folders have some, the first one's
 
     @property
     def rulebook(self) -> Rulebook | None:

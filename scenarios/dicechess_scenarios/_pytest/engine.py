@@ -11,11 +11,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pytest
 
 from .._base import Line, Problem, SuiteError, literal
+from .._house_rules import read_house_rules
+from .._model import Library
 from .._protocol import EngineClient, EngineStartError
 from .._reports import (
     GAPS_TEST,
@@ -27,11 +29,7 @@ from .._reports import (
     start_error_text,
     summary_lines,
 )
-from .._suites import load_suite
-
-if TYPE_CHECKING:
-    from .._house_rules import HouseRules
-    from .._model import Scenario
+from .._suites import load_suites, with_games
 
 FIXTURE = "dicechess_engine"
 _OBSERVER = "dicechess-observer"
@@ -51,17 +49,8 @@ def record_of(check: ScenarioCheck, under_test: bool) -> dict[str, object]:
     return {
         "file": str(check.suite.path),
         "entry": json.loads(json.dumps(check.result.to_dict())),  # xdist sends only exact types
-        "counts": {"derived": check.derived, "changed": check.changed},
         "underTest": under_test,
     }
-
-
-def _house_rules(config: pytest.Config) -> HouseRules | None:
-    if not (file := config.option.dicechess_house_rules):
-        return None
-    from .._house_rules import read_house_rules
-
-    return read_house_rules(config.invocation_params.dir / file)
 
 
 class EngineRun:
@@ -82,10 +71,13 @@ class EngineRun:
         speaks, command = config.option.dicechess_outside or ("", "")
         timeout = config.option.dicechess_timeout
         file = config.option.dicechess_known_failures
+        rules = config.option.dicechess_house_rules
         try:
             self.outside = EngineClient.for_command(command, timeout, speaks) if speaks else None
             self.known = KnownFailures.read(config.invocation_params.dir / file) if file else None
-            self.house_rules = _house_rules(config)
+            self._rules_file = config.invocation_params.dir / rules if rules else None
+            if self._rules_file:
+                read_house_rules(self._rules_file)
         except (EngineStartError, SuiteError) as error:
             raise pytest.UsageError(literal(error)) from None
         self._config = config
@@ -103,6 +95,11 @@ class EngineRun:
         """Whether the project defines the fixture anywhere. Ask only once collection is over."""
         observer: Any = self._config.pluginmanager.get_plugin(_OBSERVER)
         return any(map(sees_fixture, observer.collectors))
+
+    def load(self, path: Path) -> Library:
+        """One suite, in the game of the option or else of its folder."""
+        library = load_suites([path], allow_empty=True, rulebooks=False)
+        return with_games(library, [], self._rules_file)
 
     def refuse_fixture(self) -> None:
         """Before pytest 8 there is no telling whether the fixture reaches a suite."""
@@ -178,35 +175,22 @@ class EngineRun:
     def _run(self) -> Run:
         checks: list[ScenarioCheck] = []
         problems = []
-        has_failed = any(r["entry"]["differences"] for rs in self._records.values() for r in rs)
         for file in self._records:
             try:
-                checks += self._checks(file, has_failed)
-            except (SuiteError, KeyError):
+                checks += self._checks(file)
+            except KeyError:
                 problems.append(Problem(path=Path(file), cause="the suite changed during the run"))
         return Run(
             checks=tuple(checks),
             problems=tuple(problems),
             known=self.known,
-            house_rules=self.house_rules,
             outside=self._under_test,
             variants=tuple(self._config.option.dicechess_variant),
         )
 
-    def _checks(self, file: str, for_diagnosis: bool) -> Iterator[ScenarioCheck]:
-        suite = load_suite(Path(file))
-        by_id = {scenario.id: scenario for scenario in suite.scenarios}
+    def _checks(self, file: str) -> Iterator[ScenarioCheck]:
+        suites = self.load(Path(file)).suites
+        by_id = {s.id: (suite, s) for suite in suites for s in suite.scenarios}
         for record in self._records[file]:
-            scenario = by_id[record["entry"]["id"]]
-            asked = self._as_asked(scenario, record) if for_diagnosis else scenario
-            result = read_result(record["entry"], asked)
-            yield ScenarioCheck(suite, scenario, result, **record["counts"])
-
-    def _as_asked(self, scenario: Scenario, record: dict[str, Any]) -> Scenario:
-        """The scenario with the answers that the engine was checked against, for the diagnosis."""
-        if self.house_rules is None or not record["counts"]["changed"]:
-            return scenario
-        from .._house_rules import derive
-
-        checked = record["entry"]["checked"]
-        return derive(self.house_rules, scenario, lambda row, _: row.name in checked).scenario
+            suite, scenario = by_id[record["entry"]["id"]]
+            yield ScenarioCheck(suite, scenario, read_result(record["entry"], scenario))

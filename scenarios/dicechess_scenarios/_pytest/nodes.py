@@ -27,7 +27,7 @@ from .._reports import (
     start_error_text,
 )
 from .._rulebook import load_rulebooks
-from .._suites import bundled_dir, find_suite_files, load_suites, scenario_warnings
+from .._suites import bundled_dir, find_suite_files, scenario_warnings
 from .engine import FIXTURE, EngineRun, record_of, sees_fixture
 
 _ALL_CHECKED = "everything is checked"
@@ -46,7 +46,7 @@ class SuiteCollector(pytest.File):
         if self.problem:
             yield DamagedSuite.from_parent(self, name=_ALL_CHECKED, problems=[self.problem])
             return
-        library = load_suites([self.path], allow_empty=True, rulebooks=False)
+        library = EngineRun.of(self.config).load(self.path)
         if problems := library.problems:
             # A collection error would stop the whole run, and hide the other suites.
             yield DamagedSuite.from_parent(self, name="the suite is valid", problems=problems)
@@ -108,9 +108,9 @@ class ScenarioTest(_Test):
 
     def _check(self, engine: Engine | None) -> None:
         run = EngineRun.of(self.config)
-        check = check_one(self._suite, self.scenario, engine, run.house_rules, self.citing)
+        check = check_one(self._suite, self.scenario, engine, self.citing)
         result, known = check.result, run.known
-        if engine or known or run.house_rules or result.status == "skipped":
+        if engine or known or self.scenario.game or result.status == "skipped":
             self.dicechess_record = record_of(check, under_test=bool(engine))
         if result.status == "failed":
             summary, changes = failure_summary(result), []

@@ -11,6 +11,7 @@ from .._checking import BOOKKEEPING
 from .paths import shown_path
 
 if TYPE_CHECKING:
+    from .._house_rules import HouseRules
     from .known_failures import KnownFailure
     from .run import Run, ScenarioCheck
 
@@ -77,17 +78,23 @@ def _listing(heading: str, entries: Sequence[KnownFailure], limit: int | None) -
 
 def house_rules_lines(run: Run) -> Iterator[Line]:
     """The declared house rules, and how many answers they changed."""
-    if (rules := run.house_rules) is None:
-        return
-    derived = counted(sum(check.derived for check in run.checks), "answer")
-    changed = sum(check.changed for check in run.checks)
+    for rules, checks in run.by_house_rules.items():
+        if rules:
+            yield from _game_lines(rules, checks)
+
+
+def _game_lines(rules: HouseRules, checks: Sequence[ScenarioCheck]) -> Iterator[Line]:
+    derived = sum(check.derived for check in checks)
+    changed = sum(check.changed for check in checks)
     title = f': "{rules.title}"' if rules.title else ""
     yield Line(f"Checked under house rules, which are not the standard rules{title}", "warning")
     if rules.differences:
         yield Line(f"  Differences: {', '.join(rules.differences)}")
     if rules.ignore:
         yield Line(f"  Ignored: {'; '.join(BOOKKEEPING[kind] for kind in rules.ignore)}")
-    yield Line(f"  {derived} derived by the plain rules, of which {changed:,} changed")
+    if derived:
+        answers = counted(derived, "answer")
+        yield Line(f"  {answers} derived by the plain rules, of which {changed:,} changed")
 
 
 def totals(run: Run) -> Line:

@@ -53,10 +53,9 @@ def _house_rules(run: Run) -> dict[str, object] | None:
 
 
 def _entry(run: Run, check: ScenarioCheck, file: str) -> dict[str, object]:
-    review = check.scenario.review_state
     return {
         **check.result.to_dict(),
-        "digest": check.scenario.digest,
+        "digest": check.scenario.stored_digest,
         "suite": check.suite.name,
         "file": file,
         "line": check.scenario.line,
@@ -64,8 +63,7 @@ def _entry(run: Run, check: ScenarioCheck, file: str) -> dict[str, object]:
         "gaps": run.finding(check).gaps,
         "derived": check.derived,
         "statements": list(map(statement_data, run.broken_statements(check))),
-        # A review approves an answer under the standard rules only.
-        "review": "unreviewed" if run.house_rules and review == "vetted" else review,
+        "review": check.scenario.review_state,
         "unvetted": run.why_unvetted(check.scenario),
     }
 

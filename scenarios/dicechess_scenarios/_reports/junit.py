@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from .._base import Line, Problem, literal
+from .._variants import variant_of
 from .counts import house_rules_lines
 from .failure import failure_summary, failure_text, scenario_name, skip_text
 from .paths import shown_path, without_home
@@ -53,7 +54,7 @@ def junit_xml(run: Run, strict: bool = False) -> str:
 def _suite_element(run: Run, checks: Sequence[ScenarioCheck], suite_name: str) -> Element:
     suite = checks[0].suite
     element = Element("testsuite", name=suite_name, time=_time(checks))
-    if rules := run.house_rules:
+    if rules := variant_of(checks[0].scenario).house_rules:
         derived = sum(check.derived for check in checks)
         properties = SubElement(element, "properties")
         for name, value in ("house rules", rules.title or "untitled"), ("derived answers", derived):

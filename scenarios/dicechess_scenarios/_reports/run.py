@@ -30,9 +30,6 @@ class ScenarioCheck:
     """The result of checking one scenario of a suite.
 
     Attributes:
-        scenario: As written in the suite. Under house rules, `result.scenario` has other answers.
-        derived: How many of its answers were worked out again under house rules.
-        changed: How many of those differ from the suite's.
         broken: The rulebook's statements that the answers go against.
     """
 
@@ -40,16 +37,22 @@ class ScenarioCheck:
     scenario: Scenario
     result: Result
     seconds: float = 0
-    derived: int = 0
-    changed: int = 0
     broken: tuple[Statement, ...] = ()
+
+    @property
+    def derived(self) -> int:
+        """How many of its answers were worked out again under house rules."""
+        return self.scenario.derivation.derived if self.scenario.derivation else 0
+
+    @property
+    def changed(self) -> int:
+        return self.scenario.derivation.changed if self.scenario.derivation else 0
 
 
 def check_one(
     suite: Suite,
     scenario: Scenario,
     engine: Engine | None,
-    house_rules: HouseRules | None,
     citing: Sequence[Statement] = (),
 ) -> ScenarioCheck:
     """Check a scenario against the engine, or against ours if there is none.
@@ -57,26 +60,20 @@ def check_one(
     `citing` are the statements that cite it. They may not hold if house rules change its answers.
     """
     began = time.perf_counter()
-    if house_rules is None:
-        result, counts = check_against(engine or builtin_answers, scenario), (0, 0)
-    else:
-        from .._house_rules import check_under
-
-        result, derivation = check_under(house_rules, engine or builtin_answers, scenario)
-        counts = derivation.derived, derivation.changed
+    result = check_against(engine or builtin_answers, scenario)
     if any(difference.field == "expectedPerft" for difference in result.differences):
-        result = _traced(result, engine, house_rules)
-    broken = () if counts[1] else broken_by(result, citing)
-    return ScenarioCheck(suite, scenario, result, time.perf_counter() - began, *counts, broken)
+        result = _traced(result, engine)
+    is_changed = scenario.digest != scenario.stored_digest
+    broken = () if is_changed else broken_by(result, citing)
+    return ScenarioCheck(suite, scenario, result, time.perf_counter() - began, broken)
 
 
-def _traced(result: Result, engine: Engine | None, house_rules: HouseRules | None) -> Result:
+def _traced(result: Result, engine: Engine | None) -> Result:
     """A descent compares an outside engine with the standard rules."""
     from .._diagnosis import with_trace
     from .._protocol import EngineClient
 
-    is_changed = house_rules and house_rules.differences and variant_of(result.scenario).has_dice
-    if is_changed or not isinstance(engine, EngineClient):
+    if not (variant_of(result.scenario).plays_as_our_engine and isinstance(engine, EngineClient)):
         return result
     return with_trace(result, engine)
 
@@ -100,7 +97,6 @@ class Run:
     warnings: tuple[Problem, ...] = ()
     name: str | None = None
     known: KnownFailures | None = None
-    house_rules: HouseRules | None = None
     require_vetted: bool = False
     outside: bool = False
     variants: tuple[str, ...] = ()
@@ -110,6 +106,18 @@ class Run:
     @cached_property
     def results(self) -> list[Result]:
         return [check.result for check in self.checks]
+
+    @cached_property
+    def by_house_rules(self) -> dict[HouseRules | None, list[ScenarioCheck]]:
+        """The checks of each game. Folders that are run together may play different ones."""
+        found: dict[HouseRules | None, list[ScenarioCheck]] = {}
+        for check in self.checks:
+            found.setdefault(variant_of(check.scenario).house_rules, []).append(check)
+        return found
+
+    @property
+    def house_rules(self) -> HouseRules | None:
+        return next(filter(None, self.by_house_rules), None)
 
     @cached_property
     def suites(self) -> list[list[ScenarioCheck]]:
@@ -127,8 +135,10 @@ class Run:
             return None
         from .._diagnosis import diagnose
 
-        found = diagnose(self.results, engine, house_rules=self.house_rules, progress=progress)
         failed = next(check for check in self.checks if check.result.differences)
+        rules = variant_of(failed.scenario).house_rules
+        results = [check.result for check in self.by_house_rules[rules]]
+        found = diagnose(results, engine, house_rules=rules, progress=progress)
         return found and with_statements(found, failed.suite.path.parent)
 
     def broken_statements(self, check: ScenarioCheck) -> Sequence[Statement]:

@@ -63,7 +63,7 @@ class EngineReport:
         return sum(_key(entry) not in matched for entry in self.scenarios)
 
     def _entry(self, scenario: Scenario) -> ResultData:
-        exact = self._by_key.get((scenario.id, scenario.digest))
+        exact = self._by_key.get((scenario.id, scenario.stored_digest))
         return exact or self._by_key.get((scenario.id, ""), {})
 
     @cached_property

@@ -7,13 +7,12 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
-from .._base import Problem, SuiteError, decode, read_bytes
+from .._base import Problem, SuiteError, decode, folders_up_to_project, read_bytes
 from .._model import Citation, Library, Passage, Rulebook, Suite
 from .citations import ScenarioIndex, UnresolvedError
 
 RULEBOOK_NAME = "rules.md"
 _MAX_BYTES = 2**20
-_SIGNS_OF_A_PROJECT = (".git", "pyproject.toml", "setup.py", "setup.cfg", "package.json")
 
 _P = TypeVar("_P", bound=Passage)
 
@@ -23,13 +22,10 @@ def find_rulebook(folder: Path) -> Path | None:
 
     Other files of that name are somebody's notes. The path is relative if the folder's is.
     """
-    start = Path(os.path.abspath(folder))
-    for above in (start, *start.parents):
+    for above in folders_up_to_project(folder):
         path = above / RULEBOOK_NAME
         if os.path.isfile(path) and _may_cite(path):
             return path if folder.is_absolute() else Path(os.path.relpath(path))
-        if any(os.path.exists(above / sign) for sign in _SIGNS_OF_A_PROJECT):
-            break
     return None
 
 

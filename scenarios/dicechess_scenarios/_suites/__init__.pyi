@@ -2,6 +2,7 @@ from .bundled import bundled_dir, default_paths, is_installed, is_void_on_purpos
 from .discovery import find_suite_files, is_excluded, is_skipped, paths_below, why_not_followed
 from .file_detection import is_surely_suite, looks_like_suite, why_not_read
 from .formatting import Rewrite, plan_rewrite
+from .games import HOUSE_RULES_NAME, find_house_rules, scenario_in, suite_under, with_games
 from .library import load_suites, rulebook_to_show
 from .merging import (
     MergedScenario,
@@ -20,6 +21,7 @@ from .scenario_reader import fast_replace, is_derived, read_scenario, slug_of
 from .writer import SuiteFile, write_unless_changed
 
 __all__ = [
+    "HOUSE_RULES_NAME",
     "MergedScenario",
     "Rewrite",
     "SuiteFile",
@@ -27,6 +29,7 @@ __all__ = [
     "by_listing_name",
     "default_paths",
     "fast_replace",
+    "find_house_rules",
     "find_suite_files",
     "is_derived",
     "is_excluded",
@@ -49,11 +52,14 @@ __all__ = [
     "rulebook_to_show",
     "same_content",
     "scenario_from_dict",
+    "scenario_in",
     "scenario_warnings",
     "slug_of",
     "suite_key",
+    "suite_under",
     "why_not_followed",
     "why_not_read",
+    "with_games",
     "with_review",
     "without_private",
     "write_unless_changed",

@@ -10,6 +10,7 @@ from .._rulebook import RULEBOOK_NAME, load_rulebooks
 from .bundled import bundled_dir
 from .discovery import is_excluded, paths_below, why_not_followed
 from .file_detection import SUFFIXES, is_our_output, looks_like_suite, text_of, why_not_read
+from .games import HOUSE_RULES_NAME, with_games
 from .other_formats import other_format
 from .parse_cache import load_suite
 
@@ -25,12 +26,14 @@ def load_suites(
     read: Callable[[Path], Suite] = load_suite,
     allow_empty: bool = False,
     rulebooks: bool = True,
+    house_rules: str | os.PathLike[str] | None = None,
 ) -> Library:
     """Read the files named and the suites in the folders named. Bad input never raises.
 
     ``exclude`` holds globs for the files and folders to leave out. ``read`` loads one file, and may
     raise `SuiteError`. A path without scenarios is a problem unless ``allow_empty`` is set. With
     ``rulebooks``, the ``rules.md`` above the suites is read too, and naming it names its folder.
+    Each suite then also gets the game of the file ``house_rules``, or else of its folder's.
     """
     named = list(dict.fromkeys(map(Path, paths)))
     if rulebooks:
@@ -44,7 +47,10 @@ def load_suites(
     library = Library(suites, tuple(loader.problems), unchecked)
     if not rulebooks:
         return library
-    return load_rulebooks(library, list(filter(os.path.isdir, named)), loader.has_all_of)
+    folders = list(filter(os.path.isdir, named))
+    library = with_games(library, folders, None if house_rules is None else Path(house_rules))
+    is_complete = len(library.suites) == len(suites)
+    return load_rulebooks(library, folders, lambda each: is_complete and loader.has_all_of(each))
 
 
 def rulebook_to_show(library: Library) -> Rulebook:
@@ -57,9 +63,10 @@ def rulebook_to_show(library: Library) -> Rulebook:
 
 
 def _is_left_out(path: Path, exclude: Sequence[str]) -> bool:
-    """A shell's *.json also matches the schema, and the file that stdout is redirected to."""
+    """A shell's *.json also matches the schema, house rules, and the file that stdout goes to."""
     is_schema = path.name == "schema.json" and other_format(text_of(path)) is not None
-    return is_schema or is_our_output(path) or is_excluded(path, path.parent, exclude)
+    is_ours = is_schema or (path.name == HOUSE_RULES_NAME and not looks_like_suite(path))
+    return is_ours or is_our_output(path) or is_excluded(path, path.parent, exclude)
 
 
 class _Loader:

@@ -2,6 +2,7 @@
 
 from .classic_answers import ClassicAnswers
 from .classic_fen import playable_board
+from .dice import Dice
 from .mirror import mirror_pairs, mirrored_fields
 from .outcomes import OUTCOME_WORDS
 from .positions import dfen_with_dropped_rights, read_position
@@ -13,6 +14,7 @@ __all__ = [
     "OUTCOME_WORDS",
     "VARIANTS",
     "ClassicAnswers",
+    "Dice",
     "Setup",
     "Variant",
     "builtin_answers",

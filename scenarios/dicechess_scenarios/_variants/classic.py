@@ -25,6 +25,7 @@ class Classic(Variant):
     name = "classic"
     title = "Classical chess"
     has_dice = False
+    has_outcomes = True
     notation = "FEN"
     turn_word = "move"
     rules = CLASSIC_RULES

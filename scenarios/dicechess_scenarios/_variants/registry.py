@@ -22,12 +22,12 @@ VARIANTS: Mapping[str, Variant] = {
 
 
 def variant_of(scenario: Scenario) -> Variant:
-    return VARIANTS[scenario.variant]
+    return scenario.game or VARIANTS[scenario.variant]
 
 
 def builtin_answers(scenario: Scenario) -> Answers:
-    """The `dicechess` engine as an `Engine`, for any game."""
-    return variant_of(scenario).answers(scenario.position)
+    """The referee of the scenario's game, as an `Engine`."""
+    return variant_of(scenario).scenario_answers(scenario)
 
 
 def linked_variant(position: Any) -> str | None:

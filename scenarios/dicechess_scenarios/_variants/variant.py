@@ -14,7 +14,8 @@ from .._model import EXPECTATIONS
 if TYPE_CHECKING:
     from dicechess import Explanation
 
-    from .._model import Answers, ValidationLog
+    from .._house_rules import HouseRules
+    from .._model import Answers, Scenario, ValidationLog
 
 DEFAULT_VARIANT = "dice"  # the game of a scenario or request that names none
 
@@ -37,24 +38,32 @@ class Variant(ABC):
         has_dice: Whether a roll decides a turn of micro-moves. If not, a turn is one move, and
             there is check.
         has_known_faults: Whether the plain rules, and so the known faults, can play it.
+        has_outcomes: Whether it has checkmate and stalemate.
         chess960: Whether king and rooks may start on any file, and castle as in Chess960.
         notation: What a written position is called.
         turn_word: What a whole turn is called.
         rules: The title of each rule, by the id that tags and explanations use.
         rolls: Each distinct roll, and how many throws of the dice give it.
         fen_rules: The rule that sets each field of a position after a turn.
+        house_rules: Those of the folder whose game it is, if it has any.
+        ignore: The kinds of bookkeeping that are left out when results are compared.
+        plays_as_our_engine: Whether the bitboard engine, and so its bots, play by these rules.
     """
 
     name: str
     title: str
     has_dice: bool
     has_known_faults = False
+    has_outcomes = False
     chess960 = False
     notation: str
     turn_word: str
     rules: Mapping[str, str]
     rolls: Mapping[tuple[int, ...], int] = {}
     fen_rules: tuple[str | None, ...]
+    house_rules: HouseRules | None = None
+    ignore: tuple[str, ...] = ()
+    plays_as_our_engine = True
 
     @property
     def is_default(self) -> bool:
@@ -95,7 +104,10 @@ class Variant(ABC):
 
     @abstractmethod
     def answers(self, position: Position) -> Answers:
-        """What the `dicechess` engine says about a position."""
+        """What the game's referee says about a position."""
+
+    def scenario_answers(self, scenario: Scenario) -> Answers:
+        return self.answers(scenario.position)
 
     @abstractmethod
     def legal_moves(self, position: Position, played: Sequence[str] = ()) -> list[str]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
@@ -16,6 +16,7 @@ from ._output import show
 if TYPE_CHECKING:
     from dicechess_scenarios import Library
     from dicechess_scenarios._house_rules import HouseRules
+    from dicechess_scenarios._variants import Variant
 
 _EXTRAS = {
     "pages": ("chess", "jinja2"),
@@ -42,7 +43,7 @@ HouseRulesOption = Annotated[
     typer.Option(
         "--house-rules",
         metavar="FILE",
-        help="A file of deliberate differences from the standard rules.",
+        help="How your game differs from ours. Default: the folder's house-rules.json.",
         readable=False,
     ),
 ]
@@ -71,7 +72,11 @@ def require_extra(extra: str) -> None:
 
 
 def load_library(
-    paths: Sequence[Path] | None, exclude: Sequence[str] | None = None, *, is_run: bool = True
+    paths: Sequence[Path] | None,
+    exclude: Sequence[str] | None = None,
+    house_rules: Path | None = None,
+    *,
+    is_run: bool = True,
 ) -> Library:
     """Load the suites under the paths, or the default ones, and print every problem.
 
@@ -79,7 +84,11 @@ def load_library(
     """
     from dicechess_scenarios import default_paths, load_suites
 
-    library = load_suites(real_paths(paths) if paths else default_paths(), exclude=exclude or ())
+    house_rules = house_rules if paths else house_rules_file(house_rules)
+    if house_rules:
+        load_house_rules(house_rules)  # a mistake in it ends the command at once
+    named = real_paths(paths) if paths else default_paths()
+    library = load_suites(named, exclude=exclude or (), house_rules=house_rules)
     for problem in library.problems:
         complain(problem)
     for problem in library.unchecked:
@@ -96,10 +105,23 @@ def real_paths(paths: Sequence[Path]) -> list[Path]:
     return list(map(real_path, paths))
 
 
-def load_house_rules(path: Path | None) -> HouseRules | None:
-    """The house rules that the option names, if it was given. Raises `SuiteError`."""
-    if path is None:
-        return None
+def house_rules_file(option: Path | None) -> Path | None:
+    """The file that the option names, or else that of ``./scenarios``, here or above."""
+    from dicechess_scenarios._suites import find_house_rules
+
+    return option or find_house_rules(Path("scenarios"))
+
+
+def load_house_rules(option: Path | None) -> HouseRules | None:
+    """The rules of `house_rules_file`. Raises `SuiteError`."""
     from dicechess_scenarios._house_rules import read_house_rules
 
-    return read_house_rules(path)
+    path = house_rules_file(option)
+    return read_house_rules(path) if path else None
+
+
+def chosen_games(option: Path | None) -> Mapping[str, Variant]:
+    """The games by name, for a command that loads no suites. Raises `SuiteError`."""
+    from dicechess_scenarios._house_rules import games_of
+
+    return games_of(load_house_rules(option))

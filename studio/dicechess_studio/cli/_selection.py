@@ -61,11 +61,11 @@ class Selection:
     def is_partial(self) -> bool:
         return bool(self._options or any(map(_parse_place, self.paths)))
 
-    def load(self) -> Library:
+    def load(self, house_rules: Path | None = None) -> Library:
         """The chosen scenarios. Prints every problem, and exits if nothing is left."""
         places = list(filter(None, map(_parse_place, self.paths)))
         whole = [path for path in self.paths if not _parse_place(path)]
-        library = load_library([*whole, *(file for file, _ in places)], self.exclude)
+        library = load_library([*whole, *(file for file, _ in places)], self.exclude, house_rules)
         if not self.is_partial:
             return library
         in_place = _place_filter(places, real_paths(whole), library)

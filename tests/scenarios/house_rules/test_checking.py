@@ -3,10 +3,10 @@
 import pytest
 
 from dicechess_scenarios import scenario, scenario_from_dict
+from dicechess_scenarios._checking import check_against
 from dicechess_scenarios._faults import FAULTS
-from dicechess_scenarios._house_rules import HouseRules, check_under, derive, example_for
-from dicechess_scenarios._model import UnsupportedError
-from dicechess_scenarios._variants import builtin_answers
+from dicechess_scenarios._house_rules import HouseRules, derive, example_for, games_of
+from dicechess_scenarios._suites import scenario_in
 from tests.scenarios.faults.bundled import bundled, faulty_engine
 
 SHORT_CASTLING = "4k3/8/8/8/8/8/7P/4K2R w K - 0 1"
@@ -14,9 +14,14 @@ QUEENS_ONLY = HouseRules(differences=("promotion-to-queen-only",))
 PROMOTION = {"fen": "7k/1P6/8/8/8/8/8/K7 w - - 0 1 P"}
 
 
+def derived(rules, subject):
+    """The scenario as the game has it if it is a bundled one."""
+    return scenario_in(games_of(rules), subject, derive)
+
+
 def result_of(subject, declared, *more, ignore=()):
     rules = HouseRules(differences=tuple(declared), ignore=ignore)
-    return check_under(rules, faulty_engine(*declared, *more), subject)[0]
+    return check_against(faulty_engine(*declared, *more), derived(rules, subject))
 
 
 def test_an_engine_passes_every_bundled_scenario_with_its_own_differences():
@@ -35,12 +40,12 @@ def test_every_kind_of_expectation_is_worked_out_again():
         | {"legalTurns": ["b7b8q", "b7b8r"], "expectedPerft": {"1": 4}}
         | {"expectedResults": {"b7b8n": "1N5k/8/8/8/8/8/8/K7 b - - 0 1"}}
     )
-    theirs, derived, changed, too_large = derive(QUEENS_ONLY, stored)
+    theirs = derived(QUEENS_ONLY, stored)
     assert theirs.expected_moves == theirs.expected_turns == theirs.legal_turns == ("b7b8q",)
     assert (theirs.expected_turn_count, theirs.expected_perft) == (1, {1: 1})
     assert theirs.illegal_turns == ("b7b8r", "b7b8n")
     assert theirs.expected_results == {"b7b8q": "1Q5k/8/8/8/8/8/8/K7 b - - 0 1"}
-    assert (derived, changed, too_large) == (8, 7, ())
+    assert theirs.derivation[2:] == (8, 7, ())
 
 
 def test_capture_odds_are_worked_out_again():
@@ -48,7 +53,7 @@ def test_capture_odds_are_worked_out_again():
     stored = scenario_from_dict(
         {"fen": "8/1P1k4/8/8/8/8/8/8 w - - 0 1", "expectedCaptureRolls": 36}
     )
-    assert derive(QUEENS_ONLY, stored).scenario.expected_capture_rolls == 3
+    assert derived(QUEENS_ONLY, stored).expected_capture_rolls == 3
 
 
 def test_a_turn_that_is_no_longer_whole_gives_way_to_one_that_shows_a_new_bug():
@@ -66,23 +71,10 @@ def test_the_result_of_a_turn_that_only_they_allow_is_checked():
     assert result_of(stored, declared, "castling-leaves-rook").status == "failed"
 
 
-def test_an_engine_that_cannot_apply_turns_is_not_asked_for_more_than_before():
-    class ListsOnly:
-        def __init__(self, subject):
-            self.allows = faulty_engine("castling-without-rook-die")(subject).allows
-
-        def apply(self, turn):
-            raise UnsupportedError("no apply")
-
-    stored = scenario(f"{SHORT_CASTLING} K").should_forbid("e1g1").build()
-    rules = HouseRules(differences=("castling-without-rook-die",))
-    assert check_under(rules, ListsOnly, stored)[0].status == "passed"
-
-
 def test_an_engine_that_lacks_a_declared_difference_is_told_whose_rule_it_breaks():
     stored = scenario_from_dict(PROMOTION | {"legalTurns": ["b7b8r"]})
-    (difference,) = check_under(QUEENS_ONLY, builtin_answers, stored)[0].differences
-    assert difference.message.startswith("the house rules forbid b7b8r; by ours, ")
+    (difference,) = check_against(faulty_engine(), derived(QUEENS_ONLY, stored)).differences
+    assert difference.message.endswith("in this game, a pawn promotes only to a queen")
 
 
 def test_a_wrong_scenario_is_not_put_right_by_deriving():
@@ -96,7 +88,7 @@ def test_a_review_does_not_vouch_for_a_derived_answer():
     digest = scenario_from_dict(fields).digest
     vetted = scenario_from_dict(fields | {"reviews": [review | {"digest": digest}]})
     assert vetted.review_state == "vetted"
-    assert derive(QUEENS_ONLY, vetted).scenario.review_state == "unreviewed"
+    assert derived(QUEENS_ONLY, vetted).review_state == "stale"
 
 
 def test_an_answer_beyond_the_plain_rules_is_named_and_the_rest_is_checked():

@@ -17,6 +17,7 @@ from dicechess_scenarios._model import EngineError, answers
 from dicechess_scenarios._protocol import EngineClient
 from dicechess_scenarios._protocol.messages import Reply
 from dicechess_scenarios._reports import Run, check_one
+from dicechess_scenarios._suites import suite_under
 from tests.scenarios.protocol import unreliable
 from tests.scenarios.protocol.engines import IN_PART, LONE_PAWN, OURS, faulty, puppet
 from tests.scenarios.pytest_plugin.test_engine import OPTIONS, WORKERS
@@ -101,10 +102,11 @@ def check(*arguments):
 )
 def test_no_misbehaviour_at_any_request_passes(project, without, rules):
     suite = load_suite(Path("a.json"))
+    suite = suite_under(rules, suite) if rules else suite
 
     def status(transport):
         client = EngineClient(transport)
-        checks = tuple(check_one(suite, scenario, client, rules) for scenario in suite.scenarios)
+        checks = tuple(check_one(suite, scenario, client) for scenario in suite.scenarios)
         return Run(checks=checks).verdict.exit_status
 
     right = Unreliable(without=without)

@@ -5,6 +5,7 @@ reader, so each checks the other. To read the true rules, take every ``fault(...
 """
 
 from .answers import PlainAnswers
+from .beginning import Beginning
 from .board import EMPTY, STEPS, board_of, placement
 from .dice import FEWER_DICE, rolls_of
 from .switches import Switches, TooLargeError
@@ -13,6 +14,7 @@ __all__ = [
     "EMPTY",
     "FEWER_DICE",
     "STEPS",
+    "Beginning",
     "PlainAnswers",
     "Switches",
     "TooLargeError",

@@ -1,10 +1,11 @@
 """The plain rules as an engine that can be checked."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from ..._model import UnsupportedError
+from .beginning import Beginning
 from .board import in_check
 from .dice import FACES, rolls
 from .reading import read
@@ -38,6 +39,11 @@ class PlainAnswers:
     def apply(self, turn: str) -> str | None:
         end = self._turns.find(turn)
         return None if end is None else result(end, self._fault)
+
+    def beginning(self, moves: Sequence[str]) -> Beginning | None:
+        """These first moves of a turn, or None if they cannot be played."""
+        state = next(self._turns.played(self._turns.start, list(moves)), None)
+        return Beginning(self._turns, state, self._fault) if state else None
 
     def results(self) -> dict[str, str]:
         """Each legal turn, or the pass, with the DFEN after it."""

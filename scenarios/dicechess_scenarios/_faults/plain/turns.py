@@ -18,13 +18,13 @@ class Turns:
         self._fault = fault
 
     def __iter__(self) -> Iterator[State]:
-        for first in self._successors(self.start):
-            yield from self._turns_through(first)
+        for first in self.successors(self.start):
+            yield from self.turns_through(first)
 
     def first_moves(self) -> list[Move]:
         return [
             state.moves[-1]
-            for state in self._successors(self.start)
+            for state in self.successors(self.start)
             if self._starts_legal_turn(state)
         ]
 
@@ -32,7 +32,7 @@ class Turns:
         """Where the turn ends, if it is legal. The empty turn is a pass."""
         if not turn:
             return None if self.first_moves() or not self.may_pass() else self.start
-        return next(filter(self._is_turn, self._played(self.start, turn.split())), None)
+        return next(filter(self._is_turn, self.played(self.start, turn.split())), None)
 
     def may_pass(self) -> bool:
         """Whether a side that has no turn passes. By the true rules it always does."""
@@ -43,37 +43,37 @@ class Turns:
     def has_move_on_any_die(self) -> bool:
         return any(micro_moves(self.start._replace(dice=FACES), self._fault))
 
-    def _played(self, state: State, words: list[str]) -> Iterator[State]:
+    def played(self, state: State, words: list[str]) -> Iterator[State]:
         """Where the moves lead. Some faults write two moves alike, so there may be several ways."""
         if not words:
             yield state
             return
         for move in micro_moves(state, self._fault):
             if move.uci == words[0]:
-                yield from self._played(play(state, move, self._fault), words[1:])
+                yield from self.played(play(state, move, self._fault), words[1:])
 
     def _is_turn(self, state: State) -> bool:
         can_go_on = any(micro_moves(state, self._fault))
         return self._may_stop_at(state) if can_go_on else self._is_accepted(state)
 
-    def _successors(self, state: State) -> Iterator[State]:
+    def successors(self, state: State) -> Iterator[State]:
         return (play(state, move, self._fault) for move in micro_moves(state, self._fault))
 
     def _endings(self, state: State) -> Iterator[State]:
         """Every sequence through this state that cannot be extended."""
         extended = False
-        for successor in self._successors(state):
+        for successor in self.successors(state):
             extended = True
             yield from self._endings(successor) if successor.dice else (successor,)
         if not extended:
             yield state
 
-    def _turns_through(self, state: State) -> Iterator[State]:
+    def turns_through(self, state: State) -> Iterator[State]:
         extended = False
-        for successor in self._successors(state):
+        for successor in self.successors(state):
             extended = True
             if successor.dice:
-                yield from self._turns_through(successor)
+                yield from self.turns_through(successor)
             elif self._is_accepted(successor):
                 yield successor
         if self._may_stop_at(state) if extended else self._is_accepted(state):

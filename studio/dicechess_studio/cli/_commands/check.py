@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from .._common import ExcludeOption, HouseRulesOption, SuitePaths, fail, load_house_rules
+from .._common import ExcludeOption, HouseRulesOption, SuitePaths, fail
 from .._output import show, write, write_json
 from .._outside import (
     EngineOption,
@@ -26,7 +26,6 @@ from .._selection import CoreOption, Game, Selection, TagOption, VariantOption, 
 
 if TYPE_CHECKING:
     from dicechess_scenarios import Library
-    from dicechess_scenarios._house_rules import HouseRules
     from dicechess_scenarios._model import Engine
     from dicechess_scenarios._reports import KnownFailures, Run, ScenarioCheck
 
@@ -113,25 +112,22 @@ def command(
     """
     from dicechess_scenarios._reports import Run
 
-    if house_rules and require_vetted:
-        fail("--require-vetted cannot go with --house-rules: nobody reviews derived answers")
     if write_house_rules and engine is None:
         fail("--write-house-rules needs --engine COMMAND, whose differences it writes")
     if chosen := chosen_engine(engine, uci, perft_script):
         chosen.require_game(variant or ())
         variant = [Game.CLASSIC] if chosen.is_classical else variant
     selection = Selection(paths or (), variant or (), tag or (), words or (), core, exclude or ())
-    known, rules = _read_known(known_failures, update_known), load_house_rules(house_rules)
-    library = selection.load()
+    known = _read_known(known_failures, update_known)
+    library = selection.load(house_rules)
     _check_targets(known if update_known else None, write_house_rules, library)
     with running(chosen.command, timeout, chosen.speaks) if chosen else nullcontext() as outside:
         run = Run(
-            checks=_check(library, outside, rules),
+            checks=_check(library, outside),
             problems=library.problems,
             warnings=library.unchecked,
             name=name,
             known=known,
-            house_rules=rules,
             require_vetted=require_vetted,
             outside=outside is not None,
             variants=tuple(selection.variants),
@@ -149,9 +145,7 @@ def command(
     raise typer.Exit(run.verdict.exit_status)
 
 
-def _check(
-    library: "Library", engine: "Engine | None", rules: "HouseRules | None"
-) -> tuple["ScenarioCheck", ...]:
+def _check(library: "Library", engine: "Engine | None") -> tuple["ScenarioCheck", ...]:
     from dicechess_scenarios._reports import check_one
 
     scenarios = [(suite, scenario) for suite in library.suites for scenario in suite.scenarios]
@@ -159,7 +153,7 @@ def _check(
     with progress_bar(len(scenarios)) as advance:
         for suite, scenario in scenarios:
             citing = library.statements_citing(suite, scenario)
-            checks.append(check_one(suite, scenario, engine, rules, citing))
+            checks.append(check_one(suite, scenario, engine, citing))
             advance(checks[-1].result.status == "failed")
     return tuple(checks)
 
