@@ -10,8 +10,6 @@ from hypothesis import HealthCheck, settings
 
 import dicechess
 
-pytest_plugins = ["pytester"]
-
 settings.register_profile(
     "seeded",
     derandomize=True,

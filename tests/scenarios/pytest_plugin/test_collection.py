@@ -20,8 +20,6 @@ from tests.scenarios.samples import (
     write_suite,
 )
 
-pytest_plugins = ["pytester"]
-
 # A run inside this process finds the plugin already imported, and would warn about that.
 OPTIONS = "-p dicechess --strict-markers -W ignore::pytest.PytestAssertRewriteWarning"
 
