@@ -14,14 +14,11 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 if TYPE_CHECKING:
-    from ._pytest import EngineRun
-
-if TYPE_CHECKING:
-    from ._pytest import Discovery
+    from ._pytest import Discovery, EngineRun
 
 __all__: list[str] = []
 
-_PASSED_OVER = ("build", "dist", "venv", "CVS", "_darcs")  # by default, through norecursedirs
+_PASSED_OVER = ("build", "dist", "venv", "CVS", "_darcs", "{arch}", "*.egg")  # norecursedirs
 _DISCOVERY = pytest.StashKey["Discovery"]()
 _BUNDLED = "dicechess-bundled"
 _NAMED_BUNDLED = pytest.StashKey[list[str]]()  # the arguments that name bundled suites or tests
@@ -183,7 +180,7 @@ class _Observer:
 
 def pytest_ignore_collect(collection_path: Path, config: pytest.Config) -> bool | None:
     """A folder of suites is not lost for being called ``build``."""
-    if collection_path.name not in _PASSED_OVER or not collection_path.is_dir():
+    if not any(map(collection_path.match, _PASSED_OVER)) or not collection_path.is_dir():
         return None
     ignored = (Path(path).resolve() for path in config.option.ignore or ())
     if collection_path not in ignored and _discovery(config).must_enter(collection_path):
@@ -231,6 +228,9 @@ def pytest_collection_modifyitems(
 
     Nobody can tell whether a damaged suite holds the scenarios asked for, so it always shows.
     """
+    for link in config.stash[_DISCOVERY].dead_links() if _DISCOVERY in config.stash else ():
+        if collector := pytest_collect_file(link, session):
+            items.extend(session.genitems(collector))
     if config.stash[_ONLY_BUNDLED]:
         items.clear()
     if (wants_all := _wants_bundled(config, items)) or config.stash[_NAMED_BUNDLED]:

@@ -38,8 +38,9 @@ _CLAIM_PREFIXES = (
 _ANSWER_WORDS = (
     *("moves", "turns", "rolls", "nodes", "result", "results", "resulting", "outcome", "winner"),
     *("after", "must", "cannot", "valid", "pass", "count", "checkmate", "stalemate"),
+    *("answer", "answers", "solution", "solutions", "correct", "odds", "can"),
 )
-_PRIVATE_PREFIXES = ("_", "$", "x-")
+_PRIVATE_PREFIXES = ("_", "$", "x-", "X-", "//")
 
 
 @lru_cache(maxsize=1024)
@@ -61,7 +62,7 @@ def is_private(name: str) -> bool:
 def resembles_expectation(name: str) -> bool:
     """Whether a name is like an expectation's, however badly spelt. Only ``x-`` opts out."""
     if "expect" in name.lower():
-        return not name.startswith("x-")
+        return not name.lower().startswith("x-")
     choices = [*map(_folded, EXPECTATIONS), *_SYNONYMS]
     return not is_private(name) and bool(get_close_matches(_folded(name), choices, cutoff=0.7))
 

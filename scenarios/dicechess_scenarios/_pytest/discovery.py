@@ -3,6 +3,7 @@
 Elsewhere a project's test data may hold a position or be broken on purpose, so it is left alone.
 """
 
+import os
 from functools import lru_cache
 from pathlib import Path
 
@@ -11,6 +12,7 @@ import pytest
 from .._base import Problem
 from .._rulebook import RULEBOOK_NAME
 from .._suites import (
+    built_files,
     is_excluded,
     is_skipped,
     is_surely_suite,
@@ -41,6 +43,8 @@ class Discovery:
         self._named = paths(config.option.file_or_dir or [])
         self._exclude: list[str] = config.getini("dicechess_exclude")
         self._keeps_suites = lru_cache(maxsize=None)(self._holds_a_suite)
+        self._built_files = lru_cache(maxsize=None)(built_files)
+        self._suites_folders: set[Path] = set()
 
     def classify(self, path: Path, *, named: bool) -> tuple[bool, Problem | None]:
         """Whether to read a file as a suite, and what keeps it from being checked."""
@@ -51,12 +55,25 @@ class Discovery:
         below = self._below_suites_folder(path)
         if not below or any(map(is_skipped, below)):
             return False, None
+        if any(path in self._built_files(folder) for folder in path.parents):
+            return False, None
+        self._suites_folders.add(below[-1].parent)
         is_suite = looks_like_suite(path)
         problem = None if is_suite else why_not_read(path)
         link = next((folder for folder in below[1:] if folder.is_symlink()), None)
         if link and (is_suite or problem) and (cut_off := why_not_followed(link, self._searched)):
             return False, cut_off
         return is_suite, problem
+
+    def dead_links(self) -> list[Path]:
+        """The suites that are links to nothing, which pytest's own search never offers."""
+        paths = (
+            path
+            for folder in sorted(self._suites_folders)
+            for path in (sorted(folder.iterdir()) if _is_a_project(folder) else paths_below(folder))
+            if any(map(path.is_relative_to, self._searched)) and not os.path.exists(path)
+        )
+        return [path for path in dict.fromkeys(paths) if self.classify(path, named=False)[0]]
 
     def must_enter(self, folder: Path) -> bool:
         """Whether a folder that pytest would pass over, such as ``build``, is one of suites."""

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from .._base import Problem
+from .._model import is_private
 from .._suites import bundled_dir, is_installed
 
 BUNDLED = "dicechess-bundled"  # stands for the folder of the bundled suites, wherever that is
@@ -31,6 +32,10 @@ def as_published(problem: Problem) -> Problem:
     path = problem.path and Path(shown_path(problem.path))
     if path and (path.is_absolute() or path.parts[:1] in (("~",), ("..",))):
         path = Path(path.name)
+    if any(map(is_private, (problem.field or "").split("."))):  # the message may quote its value
+        return replace(
+            problem, path=path, field=None, cause="a private field has an error", hint=None
+        )
     return replace(problem, path=path, cause=without_home(problem.cause))
 
 

@@ -1,5 +1,12 @@
 from .bundled import bundled_dir, default_paths, is_installed, is_void_on_purpose, scenario_warnings
-from .discovery import find_suite_files, is_excluded, is_skipped, paths_below, why_not_followed
+from .discovery import (
+    built_files,
+    find_suite_files,
+    is_excluded,
+    is_skipped,
+    paths_below,
+    why_not_followed,
+)
 from .file_detection import is_surely_suite, looks_like_suite, why_not_read
 from .formatting import Rewrite, plan_rewrite
 from .games import HOUSE_RULES_NAME, find_house_rules, scenario_in, suite_under, with_games
@@ -25,6 +32,7 @@ __all__ = [
     "MergedScenario",
     "Rewrite",
     "SuiteFile",
+    "built_files",
     "bundled_dir",
     "by_listing_name",
     "default_paths",

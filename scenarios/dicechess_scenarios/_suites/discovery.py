@@ -6,10 +6,10 @@ from fnmatch import fnmatch
 from pathlib import Path
 
 from .._base import Problem
-from .file_detection import EXCLUDE_HINT, looks_like_suite, why_not_read
+from .file_detection import EXCLUDE_HINT, looks_like_suite, text_of, why_not_read
 
 _SKIPPED_FOLDERS = ("__pycache__", "__MACOSX", "node_modules")
-_SKIPPED_IF_HOLDING = ("pyvenv.cfg", ".dicechess-manifest")  # an environment, or a built site
+_SIGNS_OF_AN_ENVIRONMENT = ("pyvenv.cfg", "conda-meta")
 
 
 def find_suite_files(paths: Iterable[str | os.PathLike[str]]) -> list[Path]:
@@ -26,12 +26,14 @@ def paths_below(
     top: Path, exclude: Sequence[str] = (), on_error: Callable[[OSError], None] | None = None
 ) -> Iterator[Path]:
     """The files in and below a folder, and the links to folders, which are not followed."""
+    built: set[Path] = set()
 
     def wanted(folder: str, names: list[str]) -> list[Path]:
-        paths = (Path(folder, name) for name in sorted(names))
+        paths = sorted({Path(folder, name) for name in names} - built)
         return [p for p in paths if not is_skipped(p) and not is_excluded(p, top, exclude)]
 
     for folder, folders, names in os.walk(top, onerror=on_error):
+        built |= built_files(Path(folder))
         below = wanted(folder, folders)
         folders[:] = [path.name for path in below]
         yield from wanted(folder, names)
@@ -42,7 +44,13 @@ def is_skipped(path: Path) -> bool:
     """Whether a search skips this file or folder without opening it."""
     if path.name.startswith(".") or path.name in _SKIPPED_FOLDERS:
         return True
-    return any(os.path.exists(path / name) for name in _SKIPPED_IF_HOLDING)
+    return any(os.path.exists(path / name) for name in _SIGNS_OF_AN_ENVIRONMENT)
+
+
+def built_files(folder: Path) -> set[Path]:
+    """What a build wrote into this folder. A user's own suites may lie beside that."""
+    lines = text_of(folder / ".dicechess-manifest").splitlines()[1:]
+    return {folder / line.partition("  ")[2] for line in lines}
 
 
 def is_excluded(path: Path, top: Path, globs: Sequence[str]) -> bool:

@@ -13,22 +13,22 @@ from pathlib import Path
 from .._base import MAX_FILE_BYTES, Problem
 from .._jsonc import BLANK, LINES_SUFFIXES, Document
 from .._model import EXPECTATIONS, misspelling_of
-from .other_formats import other_format
+from .other_formats import FEN_FIELD, other_format
 from .own_fields import BOARD
 
 SUFFIXES = (".json", ".jsonc", *LINES_SUFFIXES)
 EXCLUDE_HINT = "leave it out with --exclude, or dicechess_exclude under pytest"
 
 _DATA_SUFFIXES = ("", ".txt", ".json5", ".hjson", ".yaml", ".yml", ".toml")
+_TABLE_SUFFIXES = (".csv", ".tsv")
 _BACKUP_ENDINGS = ("~", ".bak", ".orig")
 _SAMPLE_BYTES = 256 * 1024  # enough to tell what a large file is
 _STANDARD_OUTPUTS = (1, 2)
 
 _OUR_KEY = rf"""\b(?:d?fen|expected_?(?:move|turn)\w*|{"|".join(EXPECTATIONS)})["']?\s*:"""
 _POSITION = re.compile(rf"{BOARD}|\bstartpos\b|{_OUR_KEY}", re.IGNORECASE)  # a mistyped one too
-_OPENS_AS_JSON = re.compile(rf"{BLANK.pattern}(?:\[{BLANK.pattern})*+\{{")
+_OPENS_AS_JSON = re.compile(rf'{BLANK.pattern}(?:\{{|(?:\[{BLANK.pattern})++["{{])')
 _KEY = re.compile(r"""\b([A-Za-z][\w-]{2,30})["']?\s*[:=]""")
-_FEN_FIELD = re.compile(r"""\bfen["']?\s*[:=]\s*["']?(?:\w+\\?/|start|http)""", re.IGNORECASE)
 _DFEN_DICE = re.compile(r"""\s[wb]\s[^"\n]{3,40}\s[PNBRQK]{1,3}\s*(?:["'\n]|\Z)""", re.IGNORECASE)
 
 
@@ -62,6 +62,9 @@ def why_not_read(path: Path) -> Problem | None:
     text = text_of(path, _SAMPLE_BYTES)
     if _OPENS_AS_JSON.match(text):
         holds_scenarios = bool(_POSITION.search(text)) and not other_format(text)
+    elif suffix in _TABLE_SUFFIXES:
+        columns = re.split("[,;\t]", text.partition("\n")[0])
+        holds_scenarios = any(misspelling_of(column, EXPECTATIONS) for column in columns)
     else:
         holds_scenarios = suffix in _DATA_SUFFIXES and _has_scenario(text)
     if not holds_scenarios:
@@ -78,7 +81,7 @@ def is_surely_suite(path: Path) -> bool:
 
 def _has_scenario(text: str) -> bool:
     """A fen and an expectation. With dice or a variant too, a misspelt expectation counts."""
-    if not _FEN_FIELD.search(text):
+    if not FEN_FIELD.search(text):
         return False
     keys = set(_KEY.findall(text))
     if not keys.isdisjoint(EXPECTATIONS):

@@ -1,10 +1,11 @@
 """The files of ours that are not suites, and may lie among them."""
 
+import re
 from typing import NamedTuple
 
 from .._jsonc import Document
 
-CHANGES_FORMAT = "dicechess-changes"
+FEN_FIELD = re.compile(r"""\bfen["']?\s*[:=]\s*["']?(?:\w+\\?/|start|http)""", re.IGNORECASE)
 
 _SAMPLE_LENGTH = 32 * 1024  # characters; a format's own keys come first
 
@@ -16,15 +17,22 @@ class OtherFormat(NamedTuple):
     keys: tuple[str, ...]
     marker: str = ""  # part of the value of the first key
     hint: str | None = None
+    has_fens: bool = False  # otherwise a file with a "fen" only happens to have these keys
 
 
 OTHER_FORMATS = (
-    OtherFormat("a changes file", ("format",), CHANGES_FORMAT, "apply it with dicechess merge"),
+    OtherFormat(
+        "a changes file",
+        ("format",),
+        "dicechess-changes",
+        "apply it with dicechess merge",
+        has_fens=True,
+    ),
     OtherFormat("a list of known failures", ("format",), "dicechess-known-failures"),
-    OtherFormat("a file that dicechess keeps", ("format",), "dicechess-"),
+    OtherFormat("a record of received changes", ("format",), "dicechess-received", has_fens=True),
     OtherFormat("a file of house rules", ("differences",), hint="pass it to --house-rules"),
     OtherFormat("a report", ("passed", "failed", "skipped"), hint="pass it to build --results"),
-    OtherFormat("a report of coverage", ("caught", "uncaught", "faults")),
+    OtherFormat("a report of coverage", ("caught", "uncaught", "faults"), has_fens=True),
     OtherFormat("a list of exported requests", ("op", "dfen", "expect")),
     OtherFormat("a schema", ("$schema",), "json-schema.org"),
 )
@@ -38,5 +46,5 @@ def other_format(text: str) -> OtherFormat | None:
     members = {child.key: child.value for child in document.roots[0].children}
     for row in OTHER_FORMATS:
         if members.keys() >= set(row.keys) and row.marker in str(members[row.keys[0]]):
-            return row
+            return row if row.has_fens or not FEN_FIELD.search(text) else None
     return None

@@ -12,7 +12,9 @@ from .._model import is_private, resembles_expectation
 
 BOARD = r"(?<![\w])(?:[1-8pnbrqk]{1,8}(?:\\?/|%2F)){7}[1-8pnbrqk]"
 
-_MOVE = r"[a-h][1-8]-?[a-h][1-8](?:=?[qrbn])?"
+_UCI = r"[a-h][1-8][-x]?[a-h][1-8](?:=?[qrbn])?"
+_SAN = r"(?-i:[KQRBN][a-h]?[1-8]?x?[a-h][1-8]|[a-h]x[a-h][1-8](?:=?[QRBN])?|O-O(?:-O)?)"
+_MOVE = rf"(?:{_UCI}|{_SAN})[+#]?"
 _ANSWER = re.compile(rf"\s*(?:{BOARD}|(?:{_MOVE}[\s,]*)++\Z)", re.IGNORECASE)
 
 

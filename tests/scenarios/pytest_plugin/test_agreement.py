@@ -13,8 +13,6 @@ from tests.scenarios.pytest_plugin.test_collection import OPTIONS
 from tests.scenarios.samples import CASTLE, START, WRONG, write_suite
 from tests.studio.command_line import dicechess
 
-pytest_plugins = ["pytester"]
-
 CLASSIC = {"variant": "classic", "fen": START}
 WRAPPED = {"title": "x", "scenarios": [WRONG]}
 REFUSED = {
@@ -29,6 +27,12 @@ REFUSED = {
     "pascal.json": [{"Fen": START, "Dice": [1], "ExpectedMoves": []}],
     "another-tool.json": {"scenarios": [{"dfen": f"{START} N", "expectedTurns": [["g1f3"]]}]},
     "game.json": {"initialDfen": START, "turns": [{"dice": [1], "moves": ["e2e4"]}]},
+    "own-format.json": {"format": "dicechess-tests", "tests": [WRONG]},
+    "like-house-rules.json": {"differences": ["no-castling"], "cases": [WRONG]},
+    "like-a-report.json": {"passed": 0, "failed": 0, "skipped": 0, "cases": [WRONG]},
+    "like-a-schema.json": {"$schema": "https://json-schema.org/schema", "tests": [WRONG]},
+    "old.egg/suite.json": [WRONG],
+    "site/mine.json": [WRONG],
     "empty.json": "",
     "zeros.json": "\0" * 4096,
     "many-zeros.json": "\0" * 200_000,
@@ -40,12 +44,17 @@ PASSED_OVER = {
     "known.jsonl": '{"format": "dicechess-known-failures"}\n{"wrong": {"expectedMoves": "1f"}}',
     ".hidden.json": [WRONG],
     "__MACOSX/suite.json": [WRONG],
+    "site/.dicechess-manifest": f"# Written by a build\n{'0' * 64}  built.json\n",
+    "site/built.json": [WRONG],
+    "games.csv": f"fen,dice,moves\n{START},N,g1f3\n",
     "suite.json.bak": [WRONG],
 }
 UNCHECKED = {
     "loose.json5": f"[{{fen: '{START} Q', expectedMoves: []}}]",
     "second-list.json": {"scenarios": [CASTLE], "moreScenarios": [WRONG]},
     "saved-by-notepad.json.txt": [WRONG],
+    "rows.txt": [[f"{START} Q", ["a2a3"]]],
+    "spreadsheet.csv": f"FEN;Dice;Expected moves\r\n{START};Q;a2a3\r\n",
     "hoped-for.yaml": f"- fen: {START} Q\n  expectedMoves: [a2a3]\n",
 }
 
@@ -91,6 +100,14 @@ def test_a_link_to_suites_fails_both_unless_they_are_read_anyway(pytester, folde
     (folder / "link").symlink_to(write_suite(pytester.path / "shared/a.json", CASTLE).parent)
     assert (dicechess("check", "suites").status, pytester.runpytest("suites").ret) == (2, 1)
     assert (dicechess("check", ".").status, pytester.runpytest(".").ret) == (0, 0)
+
+
+def test_a_dead_link_fails_both_until_it_is_excluded(pytester, folder):
+    (folder / "below").mkdir()
+    (folder / "below/gone.json").symlink_to("nowhere.json")
+    assert failing_files(pytester) == {"below/gone.json"}
+    pytester.runpytest("suites/good.json").assert_outcomes(passed=1)
+    pytester.runpytest("-o", "dicechess_exclude=gone.*").assert_outcomes(passed=1)
 
 
 def test_the_bundled_suites_pass_both_without_a_warning(pytester, folder):

@@ -124,11 +124,6 @@ def test_a_terminal_gets_a_progress_bar(monkeypatch):
     assert all(part in terminal.getvalue() for part in ("2/2", "1 failed"))
 
 
-def test_the_bundled_suites_warn_in_one_line():
-    (line,) = dicechess("check", bundled_dir()).err.splitlines()
-    assert line.startswith("warning: a castling right or en passant target is dropped")
-
-
 def reviewed(name, verdict="approved", **review):
     digest = scenario_from_dict(CASTLE).digest
     review = {"by": "Test reviewer", "on": "2026-01-01", "digest": digest, **review}

@@ -14,6 +14,8 @@ from tests.studio.pyodide import pyodide_folder
 REVIEW = {"by": "Test reviewer", "on": "2026-01-31", "verdict": "approved", "digest": "0" * 16}
 PRIVATE = CASTLE | {
     "_why": "hush-1",
+    "//": "hush-a",
+    "X-Note": "hush-b",
     "x-ticket": {"link": "hush-2"},
     "source": {"book": "A book", "$price": "hush-3"},
     "reviews": [REVIEW | {"x-email": "hush-4"}],
@@ -36,12 +38,13 @@ def suite(tmp_path):
 def test_no_file_of_a_site_has_a_comment_a_private_field_or_the_folders_path(suite, tmp_path):
     site, runtime = tmp_path / "site", pyodide_folder(tmp_path / "pyodide")
     write_suite(suite.with_name("partly.json"), CASTLE | {"expectedFen": "a"})
+    suite.with_name("broken.json").write_text('[{"fen": "startpos", "_key": hush-c}]')
     built = dicechess("build", suite.parent, "--out", site, "--studio", "--pyodide", runtime)
-    assert built.status == 0
+    assert built.status == 2
     files = [path for path in site.rglob("*") if path.is_file() and "pyodide" not in path.parts]
     everything = b"".join(path.read_bytes() for path in files)
     assert b"A book" in everything
-    assert b"hush-" not in everything
+    assert b"hush" not in everything
     assert str(tmp_path).encode() not in everything
     assert "expectedFen" in (site / "index.html").read_text("utf-8")
 
