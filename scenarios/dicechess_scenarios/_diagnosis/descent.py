@@ -214,7 +214,7 @@ class Descent:
         if needs_roll:
             note = "Each roll's count is right, so look at how it sums over the 56 rolls."
         elif depth == 1:
-            note = "No move that it lists is wrong, so look at how its perft counts them."
+            note = "It lists no wrong move here, so compare what its perft counts with the rules."
         else:
             note = (
                 "It is right in each next position when given that afresh, so look at the state "

@@ -83,7 +83,7 @@ def _with_traced_example(group: SymptomGroup) -> SymptomGroup:
     scenario, trace = first
     words = trace.observed, trace.note
     example = Counterexample(trace.dfen, scenario.variant, "perft", "", *words, scenario.id)
-    return replace(group, example=example)
+    return replace(group, example=example, rule=trace.rule or group.rule)
 
 
 def _is_wrong_scenario(result: Result) -> bool:

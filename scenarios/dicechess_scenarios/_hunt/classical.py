@@ -116,8 +116,9 @@ class ClassicalComparison:
             elif goes_back:
                 there = board.move_stack[-2]
                 moves.sort(key=lambda move: move != Move(there.to_square, there.from_square))
-            if moves:
-                board.push(moves[0])
+            if not moves:
+                break
+            board.push(moves[0])
         return tuple(move.uci() for move in board.move_stack)
 
     def _by_interest(self, board: Board) -> list[Move]:

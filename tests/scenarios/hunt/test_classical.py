@@ -10,10 +10,13 @@ import pytest
 from benchmarks import buggy_chess
 from benchmarks.classic_hunt import command_for, hunt_for
 from dicechess import Position
+from dicechess.classic import Board
 from dicechess_scenarios import scenario_from_dict
 from dicechess_scenarios._checking import check_against
 from dicechess_scenarios._diagnosis import Descent
+from dicechess_scenarios._house_rules import HouseRules
 from dicechess_scenarios._hunt import Hunt, drafts_for
+from dicechess_scenarios._hunt.classical import ClassicalComparer
 from dicechess_scenarios._hunt.positions import positions
 from dicechess_scenarios._protocol import EngineClient
 from dicechess_scenarios._variants import VARIANTS
@@ -66,6 +69,13 @@ def test_a_crash_is_found_and_drafted(tmp_path):
     assert status == 1
     assert "ZeroDivisionError" in text
     assert dicechess("check", out, "--uci", engine).status == 1
+
+
+def test_a_walk_ends_where_no_quiet_move_is_left():
+    stalemates_soon = Board("7k/7p/7P/8/8/p6p/P6P/R3K2R w KQ - 0 1")
+    comparer = ClassicalComparer(EngineClient.for_command("unused", speaks="uci"), HouseRules())
+    walks = {comparer.at(str(seed))._walk(stalemates_soon.copy()) for seed in range(200)}
+    assert ("h1g1",) in walks
 
 
 def test_a_path_is_cut_to_the_moves_that_matter():
