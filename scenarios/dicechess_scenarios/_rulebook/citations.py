@@ -69,7 +69,11 @@ class ScenarioIndex:
         self._hints_left -= 1
         if self._hints_left < 0:
             return None
-        nearest = get_close_matches(name.rpartition("/")[2], self._by_id, n=1, cutoff=0.75)
+        name = name.rpartition("/")[2]
+        # An id that was made from a title ends in a hash, which a writer may have left out.
+        nearest = get_close_matches(name, self._by_id, n=1, cutoff=0.75) or [
+            whole for whole in self._by_id if whole.startswith(f"{name}-")
+        ]
         return f"did you mean {self.name_of(*self._by_id[nearest[0]][0])}?" if nearest else None
 
 

@@ -2,11 +2,13 @@
 
 import hashlib
 import re
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import accumulate
 from pathlib import Path
+from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline, link
@@ -30,12 +32,21 @@ def parse_rulebook(text: str, path: Path) -> tuple[Rulebook, tuple[Problem, ...]
     return reader.read(), tuple(reader.problems)
 
 
+class _Row(NamedTuple):
+    """Where a line of a block starts, in the block's unindented content and in the file."""
+
+    in_block: int
+    in_file: int
+    line: int
+
+
 class _Reader:
     def __init__(self, text: str, path: Path) -> None:
         self.text, self.path = text, path
         self.lines = text.split("\n")
         self.line_starts = [0, *accumulate(len(line) + 1 for line in self.lines)]
         self.section = Section()
+        self.rows: list[_Row] = []  # those of the block that is being read
         self.anchors: Counter[str] = Counter()
         self.problems: list[Problem] = []
 
@@ -66,8 +77,7 @@ class _Reader:
         return Figure(line=first + 1, span=span, section=self.section, citations=citations)
 
     def statements_in(self, block: Token) -> Iterator[Statement]:
-        assert block.map
-        tokens = block.children or []
+        tokens, self.rows = block.children or [], self.rows_of(block)
         for index, token in enumerate(tokens):
             if (
                 "span" in token.meta
@@ -79,13 +89,13 @@ class _Reader:
                 # Markdown takes it for plain text, which would silently drop the rule's checks.
                 at = max(block.content.find(token.content[broken.start() :]), 0)
                 hint = "write [the rule](scenario:ID,ID), with no space among the ids"
-                self.report(self.locate(block, at)[0], "the citation is not a link", hint)
+                self.report(self.locate(at)[0], "the citation is not a link", hint)
 
     def statement(
         self, block: Token, span: tuple[int, int], words: Sequence[Token], names: list[str]
     ) -> Statement:
-        line, start = self.locate(block, span[0])
-        end = self.locate(block, span[1])[1]
+        line, start = self.locate(span[0])
+        end = self.locate(span[1])[1]
         text = _plain(words)
         if not names:
             self.report(line, "the statement cites no scenario", "write scenario:ID")
@@ -106,14 +116,20 @@ class _Reader:
             citations=tuple(Citation(name, cited_at) for name in names),
         )
 
-    def locate(self, block: Token, offset: int) -> tuple[int, int]:
-        """The line, and the offset in the file, of an offset in a block's unindented content."""
+    def rows_of(self, block: Token) -> list[_Row]:
         assert block.map
-        row = block.map[0] + block.content.count("\n", 0, offset)
-        line_start = block.content.rfind("\n", 0, offset) + 1
-        content = block.content[line_start:].partition("\n")[0]
-        column = self.lines[row].rfind(content.lstrip()) - (len(content) - len(content.lstrip()))
-        return row + 1, self.line_starts[row] + column + offset - line_start
+        rows, in_block = [], 0
+        for index, content in enumerate(block.content.split("\n"), block.map[0]):
+            words = content.lstrip()
+            column = self.lines[index].rfind(words) - (len(content) - len(words))
+            rows.append(_Row(in_block, self.line_starts[index] + column, index + 1))
+            in_block += len(content) + 1
+        return rows
+
+    def locate(self, offset: int) -> tuple[int, int]:
+        """The line, and the offset in the file, of an offset in the current block's content."""
+        row = self.rows[bisect_right(self.rows, offset, key=lambda row: row.in_block) - 1]
+        return row.line, row.in_file + offset - row.in_block
 
     def report(self, line: int, cause: str, hint: str) -> None:
         self.problems.append(Problem(path=self.path, line=line, cause=cause, hint=hint))

@@ -106,6 +106,13 @@ def test_each_broken_citation_is_named_with_its_line(folder):
     assert [hint for *_, hint in found[:2]] == ["did you mean uncited?", "write copy/a or pawns/a"]
 
 
+def test_the_start_of_an_id_that_was_made_from_a_title_gets_the_whole_as_a_hint(folder):
+    unnamed = {name: value for name, value in lone_pawn("x").items() if name != "id"}
+    write_suite(folder / "unnamed.json", unnamed)
+    ((*_, hint),) = problems(folder, "[A rule.](scenario:pawn-x)")
+    assert hint.startswith("did you mean pawn-x-")
+
+
 def test_suites_of_one_name_are_told_apart_by_their_folders(folder):
     write_suite(folder / "other/more.json", lone_pawn("b"))
     ((*_, hint),) = problems(folder, "[A rule.](scenario:more/b)")
