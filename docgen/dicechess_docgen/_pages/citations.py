@@ -11,8 +11,8 @@ from .._cards import Card
 from .listings import CatalogEntry
 from .templates import macro
 
-Status = Literal["passed", "failed", "bookkeeping", "skipped", "missing"]
-_WORST_FIRST: tuple[Status, ...] = ("missing", "failed", "bookkeeping", "skipped", "passed")
+Status = Literal["passed", "failed", "excused", "skipped", "missing"]  # excused: for another rule
+_WORST_FIRST: tuple[Status, ...] = ("missing", "failed", "excused", "skipped", "passed")
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from dicechess_scenarios._reports import EngineReport, ReportError, read_report
 from .._cards import ReportedDiagnosis, ReportedFinding, draw_failure, read_diagnosis
 from .._errors import BuildError
 from .._text import RULE_TITLES, fingerprint, printable
+from .citations import Evidence
 from .files import Pages
 from .listings import CatalogEntry, Listing
 from .pagination import paginate
@@ -61,7 +62,7 @@ def add_engine_pages(
         engines.append(_Engine(number, name, report, diagnosis, scores, unmatched))
         failures = _add_failures(pages, engines[-1])
         path = f"engines/{number}-rules.md"
-        engines[-1].statements.update(rules.add_for_engine(path, name, report, failures.get))
+        engines[-1].statements.update(rules.add_for_engine(path, name, report, failures))
     rows = {row: title for row, title in ROWS.items() if any(e.scores[row].counts for e in engines)}
     sections = [_section(pages, engine) for engine in engines]
     comparisons = [
@@ -94,12 +95,12 @@ def _section(pages: Pages, engine: _Engine) -> str:
     )
 
 
-def _add_failures(pages: Pages, engine: _Engine) -> dict[str, str]:
+def _add_failures(pages: Pages, engine: _Engine) -> list[Evidence]:
     """A series of pages for each rule, cause and symptom that has failures.
 
-    Returns the address of each failure, by the address of its scenario's card.
+    Returns each failure, with its address.
     """
-    cards, addresses = {}, {}
+    cards, found = {}, {}
     for entry, result in engine.scores[EVERY_RULE].failures:
         failure = draw_failure(result)
         pages.add_diagrams(failure.diagrams)
@@ -128,8 +129,9 @@ def _add_failures(pages: Pages, engine: _Engine) -> dict[str, str]:
                 is_all=key == EVERY_RULE,
             )
             for (entry, _), page in zip(failures, shown_on, strict=True):
-                addresses[entry.url] = f"{page}#{fingerprint(entry.permalink)}"
-    return addresses
+                url = f"{page}#{fingerprint(entry.permalink)}"
+                found[entry] = Evidence(entry.card.scenario.id, "failed", entry.card, url)
+    return list(found.values())
 
 
 def _listing(engine: _Engine, key: Topic, stem: str) -> Listing:

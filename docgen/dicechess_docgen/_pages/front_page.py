@@ -22,8 +22,8 @@ def add_front_page(
     suites: list[Listing],
     core: Listing,
 ) -> None:
-    cited = (citation for figure in rules.rulebooks[0].figures for citation in figure.citations)
-    figures = [evidence.card for evidence in map(rules.evidence_for, cited) if evidence.card]
+    drawn = map(rules.evidence_for, rules.rulebooks[0].figures)
+    figures = [evidence.card for figure in drawn for evidence in figure if evidence.card]
     # The maximum rule is the one that a chess player does not expect.
     telling = (card for card in figures if catalog_tags(card.scenario)[:1] == ["maximum"])
     is_bundled = rules.rulebooks[0].text == bundled_rulebook().text

@@ -12,7 +12,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
-from dicechess_scenarios._model import Citation, Rulebook, Section, Statement
+from dicechess_scenarios._model import Passage, Rulebook, Section, Statement
 from dicechess_scenarios._rulebook import cited_names, section_of, without_front_matter
 
 from .._text import fingerprint
@@ -39,16 +39,13 @@ class RulebookHtml:
 
 def render_rulebooks(
     rulebooks: Sequence[Rulebook],
-    evidence_for: Callable[[Citation, str], Evidence],
+    evidence_for: Callable[[Passage], list[Evidence]],
     *,
     root: str = "",
     engine: str = "",
     after_heading: Callable[[str], str] = lambda anchor: "",
 ) -> RulebookHtml:
-    """`evidence_for` is also given the statement's words.
-
-    With `engine`, the statements are marked for that engine, and the figures are left out.
-    """
+    """With `engine`, the statements are marked for that engine, and the figures are left out."""
     html = RulebookHtml()
     for rulebook in rulebooks:
         _Renderer(rulebook, html, evidence_for, root, engine, after_heading).render()
@@ -64,14 +61,13 @@ def _parser() -> MarkdownIt:
 class _Renderer:
     rulebook: Rulebook
     html: RulebookHtml
-    evidence_for: Callable[[Citation, str], Evidence]
+    evidence_for: Callable[[Passage], list[Evidence]]
     root: str
     engine: str
     after_heading: Callable[[str], str]
 
     def __post_init__(self) -> None:
-        cited = (citation for figure in self.rulebook.figures for citation in figure.citations)
-        self._drawn = {citation.name: citation for citation in cited}
+        self._figures = {figure.line: figure for figure in self.rulebook.figures}
         self._statements: dict[tuple[str, ...], deque[Statement]] = defaultdict(deque)
         for statement in self.rulebook.statements:
             self._statements[tuple(c.name for c in statement.citations)].append(statement)
@@ -151,17 +147,14 @@ class _Renderer:
         if names is None or not self._statements[tuple(names)]:
             return None
         statement = self._statements[tuple(names)].popleft()
-        evidence = [self.evidence_for(citation, statement.text) for citation in statement.citations]
-        shown = ShownStatement(statement.anchor, evidence, self.engine)
+        shown = ShownStatement(statement.anchor, self.evidence_for(statement), self.engine)
         self.html.statements.append((statement, shown))
         return shown
 
     def _figure(self, fence: Token) -> str:
-        if self.engine:
-            return ""
-        names = filter(None, map(str.strip, fence.content.split("\n")))
-        cited = (self._drawn.get(name) or Citation(name, 0) for name in names)
-        return figure_html([self.evidence_for(citation, "") for citation in cited], self.root)
+        assert fence.map
+        figure = None if self.engine else self._figures.get(fence.map[0] + 1)
+        return figure_html(self.evidence_for(figure), self.root) if figure else ""
 
 
 def _raw(html: str) -> Token:

@@ -1,17 +1,17 @@
 """The rules page, which is the folder's rulebook or else ours, and its copy for each engine."""
 
-from collections import Counter
-from collections.abc import Callable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
 
 from dicechess_scenarios import Library
-from dicechess_scenarios._model import Citation, Rulebook
+from dicechess_scenarios._model import Passage, Rulebook, Statement
 from dicechess_scenarios._reports import EngineReport
 from dicechess_scenarios._suites import rulebook_to_show
 
 from .._text import RULE_TITLES
-from .citations import Evidence, EvidenceFinder, Status
+from .citations import Evidence, EvidenceFinder
 from .files import Pages
 from .listings import Listing
 from .rulebook import RulebookHtml, render_rulebooks
@@ -37,11 +37,10 @@ class RulesPages:
     def __init__(self, pages: Pages, rulebooks: list[Rulebook], finder: EvidenceFinder) -> None:
         self._pages, self.rulebooks, self._finder = pages, rulebooks, finder
 
-    def evidence_for(self, citation: Citation, statement: str = "") -> Evidence:
-        evidence = self._finder.find(citation.name, citation.suite, citation.scenario)
-        if evidence.card:
-            self._pages.add_diagrams([evidence.card.diagram])
-        return evidence
+    def evidence_for(self, passage: Passage) -> list[Evidence]:
+        found = [self._finder.find(c.name, c.suite, c.scenario) for c in passage.citations]
+        self._pages.add_diagrams(evidence.card.diagram for evidence in found if evidence.card)
+        return found
 
     def add(self, tags: Mapping[str, Listing], **context: object) -> RulebookHtml:
         """Add the rules page. A section whose anchor is a rule's id links to that rule's tag."""
@@ -60,22 +59,15 @@ class RulesPages:
         return html
 
     def add_for_engine(
-        self, path: str, name: str, report: EngineReport, failure_url: Callable[[str], str | None]
+        self, path: str, name: str, report: EngineReport, failures: list[Evidence]
     ) -> Counter[str]:
         """Add a copy that is marked for one engine, and count its statements by status."""
+        statements = (statement for book in self.rulebooks for statement in book.statements)
+        marks = _EngineMarks(report, failures, {statement.text for statement in statements})
 
-        def evidence_for(citation: Citation, statement: str) -> Evidence:
-            evidence = self.evidence_for(citation)
-            if evidence.card is None:
-                return evidence
-            result = report.result(evidence.card.scenario)
-            url = failure_url(evidence.url) or evidence.url
-            status: Status = result.status if result else "skipped"
-            # A wrong clock fails scenarios of every rule, and breaks only the rule about clocks.
-            blamed = report.broken_statements(evidence.card.scenario)
-            if result and result.only_bookkeeping and blamed and statement not in blamed:
-                status = "bookkeeping"
-            return replace(evidence, status=status, url=url)
+        def evidence_for(statement: Passage) -> list[Evidence]:
+            assert isinstance(statement, Statement)  # this copy has no figures
+            return marks.of(statement, self.evidence_for(statement))
 
         html = render_rulebooks(self.rulebooks, evidence_for, root="../", engine=name)
         counts: Counter[str] = Counter(shown.status for _, shown in html.statements)
@@ -83,3 +75,31 @@ class RulesPages:
             path, "engine-rules.md.jinja", rules=html, name=name, report=report, counts=counts
         )
         return counts
+
+
+class _EngineMarks:
+    """One fault fails scenarios of many rules, so the report's word on what is broken counts."""
+
+    def __init__(self, report: EngineReport, failures: list[Evidence], texts: set[str]) -> None:
+        self._report = report
+        self._failures = {failure.card: failure for failure in failures if failure.card}
+        self._blamed: dict[str, list[Evidence]] = defaultdict(list)
+        for card, failure in self._failures.items():
+            for text in texts.intersection(report.broken_statements(card.scenario)):
+                self._blamed[text].append(failure)
+        self._is_placed = {failure.card for own in self._blamed.values() for failure in own}
+
+    def of(self, statement: Statement, cited: list[Evidence]) -> list[Evidence]:
+        """The cited scenarios. If only another one shows that the statement is broken, that too."""
+        blamed = self._blamed[statement.text]
+        marked = [self._marked(evidence, blamed) for evidence in cited]
+        return marked if any(e.status == "failed" for e in marked) else marked + blamed[:1]
+
+    def _marked(self, evidence: Evidence, blamed: list[Evidence]) -> Evidence:
+        if evidence.card is None:
+            return evidence
+        if failure := self._failures.get(evidence.card):
+            is_excused = failure.card in self._is_placed and failure not in blamed
+            return replace(failure, status="excused") if is_excused else failure
+        result = self._report.result(evidence.card.scenario)
+        return replace(evidence, status=result.status if result else "skipped")

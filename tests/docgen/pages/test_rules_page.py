@@ -99,17 +99,17 @@ def test_only_a_picture_inside_the_folder_is_published(tmp_path):
     assert b"outside" not in files.values()
 
 
-def test_a_wrong_move_number_breaks_the_rule_on_clocks_and_no_other(tmp_path):
-    engine = shlex.join([*PROCESS, "engine", "--fault", "move-number-counts-micro-moves"])
+@pytest.mark.parametrize("fault", ["move-number-counts-micro-moves", "king-wraps"])
+def test_a_fault_breaks_its_own_statement_whichever_scenarios_it_fails(tmp_path, fault):
+    engine = shlex.join([*PROCESS, "engine", "--fault", fault])
     report = tmp_path / "report.json"
     run = dicechess("check", bundled_dir(), "--core", "--engine", engine, "--format", "json")
     report.write_text(run.out)
     library = load_suites([bundled_dir()])
     page = Page(Catalog(library, reports=read_reports([report])).files["engines/1-rules.md"])
     broken = {e["id"] for e in statements(page) if e["title"].endswith("Fails.")}
-    assert {s.section.anchor for s in library.rulebook.statements if s.anchor in broken} == {
-        "clocks"
-    }
+    assert broken == {s.anchor for s in library.rulebook.statements if fault in s.faults}
+    assert "Fails for another rule" in page.text
 
 
 def test_each_engine_gets_the_rulebook_with_its_own_marks(tmp_path):
