@@ -218,3 +218,29 @@ def test_another_draft_shows_its_board_and_is_discarded_only_after_a_question(pa
         row.get_by_role("button", name="Discard").click()
         editor.dialog.last.get_by_role("button", name=choice).click()
         expect(row).to_have_count(left)
+
+
+def test_a_correction_by_undo_counts_but_not_for_a_copy_with_other_pieces(page, studio, file):
+    editor = Editor(page, studio, dfen=LONE_PAWN)
+    editor.press("Moves")
+    editor.click("a2", "a3", "a4", "a5")
+    editor.press("Compare")
+    editor.says("a2a5")
+    editor.press("Undo")
+    editor.save("Original")
+    editor.press("Duplicate")
+    editor.click("e8", "d8")
+    editor.save()
+    saved = load_suite(studio.folder / "my_scenarios.json").scenarios
+    assert [scenario.corrected_after_engine for scenario in saved] == [True, False]
+
+
+def test_two_tabs_on_an_empty_folder_make_one_suite(page, studio, file):
+    file.unlink()
+    tabs = [Editor(tab, studio, dfen=LONE_PAWN) for tab in (page, page.context.new_page())]
+    for editor, square in zip(tabs, ["a3", "a4"], strict=True):
+        editor.press("Moves")
+        editor.click("a2", square)
+        editor.save(square)
+    (suite,) = studio.folder.iterdir()
+    assert [scenario.title for scenario in load_suite(suite).scenarios] == ["a3", "a4"]
