@@ -24,7 +24,8 @@ public final class ScenarioRunner {
 
     /**
      * Your engine's answer to a request, or null to skip it: a list of moves, a list of turns that
-     * are lists of moves, a DFEN, a number, or an outcome. This one knows only a single knight die.
+     * are lists of moves, a DFEN, a list of DFENs, a number, or a word. This one knows only a single
+     * knight die.
      */
     static Object answer(Map<?, ?> request) {
         String[] fields = ((String) request.get("dfen")).split(" ");
@@ -50,10 +51,12 @@ public final class ScenarioRunner {
     /** The keys of the request's "expect" that the answer does not satisfy. */
     static List<?> unmet(Map<?, ?> request, Object answer) {
         var expect = (Map<?, ?>) request.get("expect");
-        return expect.keySet().stream().filter(key -> !holds((String) key, expect, answer)).toList();
+        return expect.keySet().stream().filter(key -> !holds((String) key, request, answer)).toList();
     }
 
-    private static boolean holds(String key, Map<?, ?> expect, Object answer) {
+    private static boolean holds(String key, Map<?, ?> request, Object answer) {
+        var expect = (Map<?, ?>) request.get("expect");
+        if (answer.equals("king-capture")) return Boolean.TRUE.equals(expect.get("kingCapture"));
         Object value = expect.get(key);
         return switch (key) {
             case "moves" -> spelt(answer).equals(spelt(value));
@@ -64,6 +67,11 @@ public final class ScenarioRunner {
             case "legal" -> value.equals(answer != REFUSED);
             case "dfen", "orDfen" ->
                     answer.equals(expect.get("dfen")) || answer.equals(expect.get("orDfen"));
+            case "boards" -> boards(answer).equals(spelt(value))
+                    || spelt(value).isEmpty() // a pass
+                            && boards(answer).equals(boards(List.of(request.get("dfen"))));
+            case "reaches" -> spelt(answer).containsAll(spelt(value));
+            case "kingCapture" -> true;
             case "outcome" -> value.equals(answer);
             default -> throw new IllegalArgumentException("unknown expectation: " + key);
         };
@@ -77,6 +85,10 @@ public final class ScenarioRunner {
                         : entry.toString())
                 .sorted()
                 .toList();
+    }
+
+    private static List<String> boards(Object dfens) {
+        return spelt(dfens).stream().map(dfen -> dfen.split(" ")[0]).distinct().sorted().toList();
     }
 
     private static List<String> withPass(Object turns) {

@@ -15,6 +15,7 @@ const loaded = await import(ENGINE ? pathToFileURL(ENGINE) : "./toy-engine.mjs")
 const engine = loaded.default ?? loaded;
 
 const REFUSED = Symbol("the engine refused the turn");
+const KING_CAPTURE = "king-capture"; // what `results` may answer in place of a list
 
 const spelt = (turns) => turns.map((turn) => turn.join(" ")).sort();
 const withoutPass = (turns) => (turns.length === 1 && turns[0].length === 0 ? [] : turns);
@@ -31,10 +32,25 @@ const CHECKS = {
   legal: (answer, legal) => assert.equal(answer !== REFUSED, legal),
   dfen: (answer, dfen, { orDfen }) => answer === orDfen || assert.equal(answer, dfen),
   orDfen: () => {},
+  boards: (answer, boards, _, dfen) =>
+    answer === KING_CAPTURE || assert.deepEqual(boardsOf(answer, boards, dfen), boards),
+  reaches: (answer, dfens) =>
+    answer === KING_CAPTURE ||
+    assert.deepEqual(dfens.filter((dfen) => !positions(answer).includes(dfen)), []),
+  kingCapture: (answer, isPossible) => assert.ok(isPossible || answer !== KING_CAPTURE),
   perft: (answer, count) => assert.equal(answer, count),
   captureRolls: (answer, count) => assert.equal(answer, count),
   outcome: (answer, outcome) => assert.equal(answer, outcome),
 };
+
+const positions = (results) => [...results].map((entry) => entry.dfen ?? entry);
+const boardOf = (dfen) => dfen.split(" ")[0];
+
+function boardsOf(results, expected, dfen) {
+  const boards = new Set(positions(results).map(boardOf));
+  if (expected.length === 0) boards.delete(boardOf(dfen)); // the position after a pass
+  return [...boards].sort();
+}
 
 function among(answer, turns) {
   const given = new Set(withPass(answer));
@@ -59,7 +75,9 @@ for (const line of readFileSync(REQUESTS, "utf8").trim().split("\n")) {
     const answer = await ask(request);
     if (answer === undefined) return context.skip();
     answered += 1;
-    for (const [key, value] of Object.entries(expect)) CHECKS[key](answer, value, expect);
+    for (const [key, value] of Object.entries(expect)) {
+      CHECKS[key](answer, value, expect, request.dfen);
+    }
   });
 }
 

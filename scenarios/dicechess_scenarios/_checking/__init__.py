@@ -9,10 +9,12 @@ from .bookkeeping import (
 )
 from .check import check_against, check_scenario
 from .differences import changed_fields, deciding_rule, result_difference
-from .positions import ReachedPositions
+from .positions import ListsResults, OnlyKingCaptureError, ReachedPositions, takes_king
 
 __all__ = [
     "BOOKKEEPING",
+    "ListsResults",
+    "OnlyKingCaptureError",
     "ReachedPositions",
     "changed_fields",
     "check_against",
@@ -21,6 +23,7 @@ __all__ = [
     "ignore_bookkeeping",
     "only_bookkeeping",
     "result_difference",
+    "takes_king",
     "without_bookkeeping",
     "written_fields",
 ]

@@ -30,7 +30,15 @@ from .differences import (
     value_difference,
     with_differing_turns,
 )
-from .positions import GivesResults, KnownTurns, PositionSet
+from .positions import (
+    GivesResults,
+    KnownTurns,
+    ListsResults,
+    OnlyKingCaptureError,
+    PositionSet,
+    false_king_capture,
+    takes_king,
+)
 
 if TYPE_CHECKING:
     from .._model import Scenario
@@ -166,7 +174,9 @@ class _Comparison:
         try:
             if (reached := self._answers.reached()) is None:
                 return
-            if reached.by_turn is None:
+            if reached.says_king_capture:
+                self._confirm_king_capture(rows)
+            elif reached.by_turn is None:
                 positions = PositionSet(self._scenario, reached.positions, self._ignore)
                 self._compare_positions(positions, rows)
             else:
@@ -174,6 +184,15 @@ class _Comparison:
                 self._compare_each(rows)
         except UnsupportedError as refusal:
             self._skips["results"] = str(refusal)
+
+    def _confirm_king_capture(self, rows: list[Expectation]) -> None:
+        """A true claim leaves the expectations unchecked, and a false one fails them."""
+        referee = builtin_answers(self._scenario)
+        assert isinstance(referee, ListsResults)
+        if takes_king(self._scenario.position, referee.results().values()):
+            self._skips |= {row.name: str(OnlyKingCaptureError()) for row in rows}
+        else:
+            self._add_by_positions(rows, [false_king_capture()])
 
     def _compare_positions(self, positions: PositionSet, rows: list[Expectation]) -> None:
         """These pass if the engine reaches the referee's positions, and the referee passes."""

@@ -12,6 +12,8 @@ from .bookkeeping import ignore_bookkeeping, without_bookkeeping
 from .differences import legality_difference, result_difference
 
 if TYPE_CHECKING:
+    from dicechess import Position
+
     from .._model import Scenario
 
 MAX_DIFFERING_POSITIONS = 100  # of each kind, for one scenario
@@ -23,6 +25,24 @@ class ReachedPositions:
 
     positions: frozenset[str]
     by_turn: Mapping[str, str] | None = None
+    says_king_capture: bool = False  # in place of any position
+
+
+class OnlyKingCaptureError(UnsupportedError):
+    def __init__(self) -> None:
+        super().__init__("the engine says only that the king can be taken")
+
+
+def takes_king(before: Position, results: Iterable[str]) -> bool:
+    """Whether any of these positions after a turn has lost the other side's king."""
+    king = "k" if before.side_to_move else "K"
+    return king in before.placement() and any(king not in _placement(dfen) for dfen in results)
+
+
+def false_king_capture() -> Difference:
+    message = "the engine says that the king can be taken, and no legal turn takes it"
+    word = "king-capture"
+    return Difference("expectedResults", "unexpected", word, "illegal", word, message, op="results")
 
 
 @runtime_checkable
@@ -32,7 +52,7 @@ class GivesResults(Protocol):
 
 
 @runtime_checkable
-class _ListsResults(Protocol):
+class ListsResults(Protocol):
     def results(self) -> dict[str, str]:
         """Each legal turn, or the pass, with the DFEN after it."""
 
@@ -68,22 +88,17 @@ class PositionSet:
         self._ignore = ignore
 
     def against(self, referee: Answers) -> list[Difference]:
-        """The positions that only one of the two reaches. Bookkeeping does not count here."""
-        assert isinstance(referee, _ListsResults)
+        """The boards that only one of the two reaches. The other fields say nothing of moves."""
+        assert isinstance(referee, ListsResults)
         results = referee.results()
         if not self._theirs and "" in results:
             return []
-        ours = {
-            self._without_bookkeeping(dfen): turn
-            for turn, dfen in sorted(results.items(), reverse=True)
-        }
-        theirs = {self._without_bookkeeping(dfen): dfen for dfen in self._theirs}
-        extra = [dfen for played, dfen in theirs.items() if played not in ours]
-        lacking = sorted(turn for played, turn in ours.items() if played not in theirs)
-        found = [self._difference(t, results[t], extra) for t in lacking[:MAX_DIFFERING_POSITIONS]]
-        paired = {_placement(results[turn]) for turn in lacking}
-        unpaired = [dfen for dfen in extra if _placement(dfen) not in paired]
-        return found + list(map(_unexpected, unpaired[:MAX_DIFFERING_POSITIONS]))
+        ours = {_placement(dfen): turn for turn, dfen in sorted(results.items(), reverse=True)}
+        theirs = {_placement(dfen): dfen for dfen in self._theirs}
+        extra = [dfen for board, dfen in theirs.items() if board not in ours]
+        lacking = sorted(turn for board, turn in ours.items() if board not in theirs)
+        found = [self._difference(t, results[t], ()) for t in lacking[:MAX_DIFFERING_POSITIONS]]
+        return found + list(map(_unexpected, extra[:MAX_DIFFERING_POSITIONS]))
 
     def lacking(self, results: Mapping[str, str]) -> Iterator[Difference]:
         """The expected results that are not among the positions."""

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from .._checking import OnlyKingCaptureError, takes_king
 from .._diagnosis import (
     FAILURE_SYMPTOMS,
     FIELDS,
@@ -122,9 +123,15 @@ class Comparison:
         if op != "moves" and not self._referee.can_list:
             return
         question = self._question(FIELDS[op])
-        right, given = self._referee.answer(question), question.put_to(self._answers)
-        assert isinstance(given, frozenset)
+        right = self._referee.answer(question)
         assert isinstance(right, frozenset)
+        try:
+            given = question.put_to(self._answers)
+        except OnlyKingCaptureError as claim:
+            if takes_king(self._position, right):
+                raise
+            raise EngineError(f"{claim}, and no legal turn takes it", self._dfen) from None
+        assert isinstance(given, frozenset)
         self._known_missing |= right - given
         if op == "turns" and self._rules.differences:
             self._house_turns = sorted(right.difference(self._referee.turns()))[:MAX_HOUSE_TURNS]

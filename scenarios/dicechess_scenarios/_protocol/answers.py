@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from dicechess import DiceChessError, dfen_fields, normalize_move
 
-from .._checking import ReachedPositions, written_fields
+from .._checking import OnlyKingCaptureError, ReachedPositions, written_fields
 from .._model import DeclinedError, EngineError, UnsupportedError
 from .._variants import DEFAULT_VARIANT, VARIANTS, dfen_with_dropped_rights
 from . import limits
@@ -97,7 +97,9 @@ class RemoteAnswers:
 
     def positions(self) -> frozenset[str]:
         """The DFENs after the legal turns. On a pass there may be none or one."""
-        return self._reached().positions
+        if (reached := self._reached()).says_king_capture:
+            raise OnlyKingCaptureError
+        return reached.positions
 
     def best(self, **budget: float) -> str:
         return str(self._ask("best", **budget))
@@ -177,6 +179,8 @@ def _with_turns_listed(reply: Reply) -> Reply:
 
 
 def _parse_results(reply: Reply, variant: str) -> ReachedPositions:
+    if reply.value("results") == "king-capture":
+        return ReachedPositions(frozenset(), says_king_capture=True)
     entries = [{"dfen": e} if isinstance(e, str) else e for e in reply.value("results")]
     normalise = cache(normalise_dfen)  # many turns lead to one position
     dfens = [normalise(entry["dfen"], variant) for entry in entries]

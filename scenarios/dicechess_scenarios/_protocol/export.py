@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,8 +13,9 @@ from dicechess import dfen_fields
 from dicechess.classic import Board
 
 from .._base import SuiteError, all_lines_have, check_target, file_error, write_atomically
-from .._model import Expectation, expectations_of
-from .._variants import variant_of
+from .._checking import ListsResults, takes_king
+from .._model import Expectation, UnsupportedError, expectations_of
+from .._variants import builtin_answers, variant_of
 from . import limits
 from .messages import Message, position_fields
 
@@ -69,6 +71,27 @@ def _checks(scenario: Scenario) -> Iterator[_Check]:
                 yield {"op": row.op, "turn": key.split()}, _result(scenario, key, str(claim))
             else:
                 yield {"op": row.op} | ({"depth": int(key)} if key else {}), {row.op: claim}
+    if variant_of(scenario).has_dice and scenario.dice:
+        with suppress(UnsupportedError):  # too large for the referee
+            yield from _about_positions(scenario, rows)
+
+
+def _about_positions(scenario: Scenario, rows: list[Expectation]) -> Iterator[_Check]:
+    """For an engine that names no moves. The boards are the referee's, so it must agree."""
+    referee = builtin_answers(scenario)
+    if referee.count_turns() > limits.MAX_EXPORTED_RESULTS:
+        return
+    assert isinstance(referee, ListsResults)
+    reached = [dfen for turn, dfen in referee.results().items() if turn]
+    plays = [row for row in rows if row.op in ("moves", "turns")]
+    claims = [(row, *claim) for row in plays for claim in row.claims(scenario)]
+    expect: Message = {}
+    if claims and all(row.ask(referee, subject) == claim for row, subject, claim in claims):
+        expect["boards"] = sorted({dfen.partition(" ")[0] for dfen in reached})
+    if results := [dfen for turn, dfen in scenario.expected_results.items() if turn]:
+        expect["reaches"] = results
+    if expect:
+        yield {"op": "results"}, expect | {"kingCapture": takes_king(scenario.position, reached)}
 
 
 def _about_turns(scenario: Scenario, rows: list[Expectation]) -> Iterator[_Check]:

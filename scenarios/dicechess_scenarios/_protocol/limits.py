@@ -16,6 +16,7 @@ MAX_REPLY_BYTES = 16 * 1024 * 1024
 MAX_REQUEST_BYTES = 64 * 1024
 MAX_LISTED_TURNS = 500_000  # at 26 bytes a turn, these fit in one reply
 MAX_LISTED_RESULTS = 100_000  # likewise, with a DFEN beside each turn
+MAX_EXPORTED_RESULTS = 200  # turns; a request lists their boards, so more would bloat the file
 MAX_TURN_LENGTH = 8  # moves; a turn of four is a wrong answer, and a longer one is noise
 MAX_CONTROL_TURNS = 3  # legal turns that `apply` must all refuse to count as refusing everything
 MAX_SEARCH_SECONDS = 3_600

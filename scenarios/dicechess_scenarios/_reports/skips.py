@@ -93,7 +93,10 @@ def _reasons(game: Variant, results: Sequence[Result]) -> Counter[str]:
 
 def _verdict(result: Result, field: str) -> str | None:
     by_positions = field in result.by_positions
-    if any(by_positions if d.op else d.field == field for d in result.differences):
+    # A wrong board counts against all that positions judged, but a wrong field only as a result.
+    if any(
+        by_positions if d.op and d.kind != "wrong" else d.field == field for d in result.differences
+    ):
         return "wrong"
     if field in result.checked:
         return "right"

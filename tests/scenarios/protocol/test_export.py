@@ -64,7 +64,9 @@ def our_answers(requests):
     lines = io.BytesIO("\n".join(map(json.dumps, requests)).encode())
     replies = map(json.loads, reply_lines(lines))
     return [
-        reply.get(request["op"], reply.get("dfen"))
+        [entry["dfen"] for entry in reply["results"]]
+        if "results" in reply
+        else reply.get(request["op"], reply.get("dfen"))
         for request, reply in zip(requests, replies, strict=True)
     ]
 
@@ -73,6 +75,8 @@ def spoilt(request, answer):
     """A wrong answer of the right shape."""
     if request["op"] == "apply":
         return None if answer else "a position"
+    if request["op"] == "results":
+        return ["8/8/8/8/8/8/8/8 b - - 0 1"] if request["id"] % 2 else "king-capture"
     if request["op"] == "turns":
         return [["h8h1"]]
     return answer + {"moves": ["h8h1"], "outcome": "?"}.get(request["op"], 1)
@@ -85,6 +89,15 @@ def test_each_line_is_a_request_that_fits_both_schemas(requests):
     used = {key for request in requests for key in request["expect"]}
     assert used == set(schemas[0]["properties"]["expect"]["properties"])
     assert DROPPED_RIGHT["fen"] in (request["dfen"] for request in requests)
+
+
+def test_boards_are_exported_only_where_the_scenario_is_right(tmp_path):
+    capture = {"fen": "8/8/8/8/8/1k6/8/N3K3 w - - 0 1 N", "expectedMoves": ["a1b3", "a1c2"]}
+    suite = write_suite(tmp_path / "suite.json", capture, {**KNIGHT, "expectedMoves": ["a1b3"]})
+    requests = map(json.loads, dicechess("export", suite).out.splitlines())
+    assert [request["expect"] for request in requests if request["op"] == "results"] == [
+        {"boards": ["8/8/8/8/8/1N6/8/4K3", "8/8/8/8/8/1k6/2N5/4K3"], "kingCapture": True}
+    ]
 
 
 def test_an_export_is_no_suite_and_is_what_a_site_publishes(requests, tmp_path):

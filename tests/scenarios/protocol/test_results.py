@@ -5,7 +5,10 @@ import pytest
 from dicechess import Position
 from dicechess_scenarios import scenario_from_dict
 from dicechess_scenarios._checking import check_against
+from dicechess_scenarios._house_rules import HouseRules, games_of
 from dicechess_scenarios._protocol import EngineClient
+from dicechess_scenarios._reports.skips import skip_lines
+from dicechess_scenarios._suites import scenario_in
 from tests.scenarios.protocol.engines import LONE_PAWN
 from tests.scenarios.samples import CASTLING, START, WRONG
 
@@ -27,7 +30,8 @@ def check(data, change=lambda dfen: dfen, *, with_turns=False, ignore=()):
             results = {turn: after for turn, after in changed.items() if after}
             return results if with_turns else set(results.values())
 
-    return check_against(EngineClient.for_object(Engine()), scenario_from_dict(data), ignore)
+    scenario = scenario_in(games_of(HouseRules(ignore=ignore)), scenario_from_dict(data))
+    return check_against(EngineClient.for_object(Engine()), scenario)
 
 
 @pytest.mark.parametrize("with_turns", [False, True])
@@ -65,6 +69,35 @@ def test_bookkeeping_counts_only_in_an_expected_result():
     assert check(LONE_PAWN, without_clocks).status == "passed"
     assert check(EVERYTHING, without_clocks).only_bookkeeping
     assert check(EVERYTHING, without_clocks, ignore=("clock", "move-number")).status == "passed"
+
+
+def test_wrong_rights_and_clocks_are_not_counted_as_wrong_moves():
+    def careless(dfen):
+        board, side, *_ = dfen.split()
+        return f"{board} {side} K - 0 1"
+
+    only_moves = {key: EVERYTHING[key] for key in ("fen", "expectedMoves")}
+    assert check(only_moves, careless).status == "passed"
+    results = [check(EVERYTHING, careless), check({"fen": START, "expectedPerft": {"1": 11245}})]
+    tally = {" ".join(line.text.split()) for line in skip_lines(results)}
+    assert {"expectedMoves 1 right", "expectedResults 1 wrong"} <= tally
+
+
+@pytest.mark.parametrize(
+    ("fen", "status"),
+    [
+        ("8/8/8/8/8/1k6/8/N3K3 w - - 0 1 N", "skipped"),
+        ("7k/8/8/8/8/8/8/N3K3 w - - 0 1 N", "failed"),
+    ],
+)
+def test_an_engine_may_say_that_the_king_can_be_taken_only_where_it_can(fen, status):
+    class Engine:
+        def results(self, dfen):
+            return "king-capture"
+
+    scenario = scenario_from_dict({"fen": fen, "expectedMoves": ["a1b3", "a1c2"]})
+    result = check_against(EngineClient.for_object(Engine()), scenario)
+    assert (result.status, result.error, result.too_large) == (status, None, ())
 
 
 def test_a_wrong_scenario_does_not_pass():
