@@ -182,10 +182,7 @@ def pytest_ignore_collect(collection_path: Path, config: pytest.Config) -> bool 
     """A folder of suites is not lost for being called ``build``."""
     if not any(map(collection_path.match, _PASSED_OVER)) or not collection_path.is_dir():
         return None
-    ignored = (Path(path).resolve() for path in config.option.ignore or ())
-    if collection_path not in ignored and _discovery(config).must_enter(collection_path):
-        return False
-    return None
+    return False if _discovery(config).must_enter(collection_path) else None
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:

@@ -26,14 +26,20 @@ class EngineError(Exception):
     """An engine under test gave no usable answer to one request. It may answer the next."""
 
     def __init__(
-        self, cause: str, request: str = "", stderr: str = "", kind: EngineFailureKind = "reply"
+        self,
+        cause: str,
+        request: str = "",
+        stderr: str = "",
+        kind: EngineFailureKind = "reply",
+        output: str = "",
     ) -> None:
         super().__init__(cause)
         self.cause, self.request, self.stderr, self.kind = cause, request, stderr, kind
+        self.output = output
 
     @property
     def failure(self) -> EngineFailure:
-        return EngineFailure(self.cause, self.request, self.stderr, self.kind)
+        return EngineFailure(self.cause, self.request, self.stderr, self.kind, self.output)
 
 
 class Answers(Protocol):

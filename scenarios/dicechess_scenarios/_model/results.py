@@ -104,12 +104,14 @@ class EngineFailure:
         request: The line that was sent. It is empty if the engine was no longer being asked.
         stderr: The last lines of the engine's standard error.
         kind: Which of the three it was.
+        output: The part of ``cause`` that quotes stray output, which may be a private log.
     """
 
     cause: str
     request: str = ""
     stderr: str = ""
     kind: EngineFailureKind = field(default="reply", compare=False)
+    output: str = field(default="", compare=False)
 
     def __str__(self) -> str:
         return self.cause

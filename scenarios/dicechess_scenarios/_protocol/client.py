@@ -150,7 +150,9 @@ class EngineClient:
             if optional and (restarts or self._needs_restart):
                 self._seconds_lost += time.monotonic() - began
         if failure := exchange.failure:
-            raise EngineError(failure.cause, failure.request, failure.stderr, failure.kind)
+            raise EngineError(
+                failure.cause, failure.request, failure.stderr, failure.kind, failure.output
+            )
         if exchange.status == "declined":
             raise _declined(kind_of(question))
         return exchange.answer

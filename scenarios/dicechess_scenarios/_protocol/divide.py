@@ -12,7 +12,7 @@ import shlex
 from collections.abc import Callable
 
 from .._model import EngineError
-from .messages import Message, Reply, shown
+from .messages import Message, Reply, output_error
 from .process import Command, EngineProcess, checked_timeout
 from .session import Session
 
@@ -98,7 +98,7 @@ class UciTransport(Session):
             line = process.read_line(_UCI_OUTPUT).strip()
             self._says_ready |= line == b"readyok"
             if line.startswith(b"bestmove") or b" score " in line:
-                raise EngineError(f"the engine searched instead: {shown(line)} ({_UCI_OUTPUT})")
+                raise output_error("the engine searched instead", line, _UCI_OUTPUT)
             listing.add(line)
         return listing
 
@@ -117,7 +117,9 @@ class PerftScriptTransport:
             try:
                 return Reply(self._read(process).reply_to(question), request, process.stderr_tail)
             except EngineError as error:
-                raise EngineError(error.cause, request, process.stderr_tail(), error.kind) from None
+                raise EngineError(
+                    error.cause, request, process.stderr_tail(), error.kind, error.output
+                ) from None
             finally:
                 process.stop()
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 
 from .._model import EngineError
-from .messages import Message, Reply, shown
+from .messages import Message, Reply, output_error
 from .process import EngineProcess
 from .session import Session
 
@@ -30,7 +30,7 @@ class JsonLinesTransport(Session):
         process.send(f"{request}\n", self.timeout)
         body = _decode(process.read_line(), self._last_id)
         if stray := process.stray_output():
-            raise EngineError(f"the engine wrote more after its reply: {shown(stray)}")
+            raise output_error("the engine wrote more after its reply", stray)
         return body
 
     def _speaks_uci(self) -> bool:
@@ -57,8 +57,7 @@ def _decode(line: bytes, request_id: int) -> Message:
     except (ValueError, RecursionError):
         pass
     if not isinstance(body, dict):
-        cause = f"the engine wrote a line that is not a JSON object: {shown(line)}"
-        raise EngineError(f"{cause} ({hint})")
+        raise output_error("the engine wrote a line that is not a JSON object", line, hint)
     if body.get("id") != request_id or body["id"] is True:
-        raise EngineError(f"the reply has the wrong id, not {request_id}: {shown(line)}")
+        raise output_error(f"the reply has the wrong id, not {request_id}", line)
     return body

@@ -60,9 +60,10 @@ def excerpt(value: object) -> str:
     return text if len(text) <= limits.MAX_QUOTED else f"{text[: limits.MAX_QUOTED]}..."
 
 
-def shown(output: bytes) -> str:
-    """The start of an engine's raw output."""
-    return excerpt(output[: 4 * limits.MAX_QUOTED + 1].decode(errors="backslashreplace").strip())
+def output_error(cause: str, output: bytes, hint: str = "") -> EngineError:
+    """An error that quotes the start of an engine's raw output."""
+    text = excerpt(output[: 4 * limits.MAX_QUOTED + 1].decode(errors="backslashreplace").strip())
+    return EngineError(f"{cause}: {text}" + (f" ({hint})" if hint else ""), output=text)
 
 
 @dataclass(frozen=True)

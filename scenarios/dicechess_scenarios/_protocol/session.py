@@ -35,7 +35,7 @@ class Session:
             self.close()
             if error.kind == "crash" and not self._can_start:
                 self._require_start(time.monotonic() - began)
-            raise EngineError(error.cause, request, stderr, error.kind) from None
+            raise EngineError(error.cause, request, stderr, error.kind, error.output) from None
         self._can_start = True
         return Reply(body, request, process.stderr_tail)
 

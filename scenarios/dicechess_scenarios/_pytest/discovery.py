@@ -41,6 +41,7 @@ class Discovery:
         self._root = config.rootpath
         self._searched = paths(config.args)
         self._named = paths(config.option.file_or_dir or [])
+        self._ignored = [Path(os.path.abspath(path)) for path in config.option.ignore or ()]
         self._exclude: list[str] = config.getini("dicechess_exclude")
         self._keeps_suites = lru_cache(maxsize=None)(self._holds_a_suite)
         self._built_files = lru_cache(maxsize=None)(built_files)
@@ -71,14 +72,18 @@ class Discovery:
             path
             for folder in sorted(self._suites_folders)
             for path in (sorted(folder.iterdir()) if _is_a_project(folder) else paths_below(folder))
-            if any(map(path.is_relative_to, self._searched)) and not os.path.exists(path)
+            if not os.path.exists(path)
+            and any(map(path.is_relative_to, self._searched))
+            and not any(map(path.is_relative_to, self._ignored))
         )
         return [path for path in dict.fromkeys(paths) if self.classify(path, named=False)[0]]
 
     def must_enter(self, folder: Path) -> bool:
         """Whether a folder that pytest would pass over, such as ``build``, is one of suites."""
         below = self._below_suites_folder(folder)
-        return bool(below) and not any(map(is_skipped, below)) and not _has_tests(folder)
+        if not below or any(map(is_skipped, below)) or folder in self._ignored:
+            return False
+        return not _has_tests(folder)
 
     def _below_suites_folder(self, path: Path) -> list[Path]:
         """The path and its parents, up to the outermost suites folder and without it."""

@@ -110,12 +110,26 @@ def _load(file: Path) -> Any:
         raise ReportError(f"not JSON: {error}") from None
     if invalid := first_error(report, REPORT_SCHEMA):
         raise ReportError(f"{invalid.place or 'a report'} {invalid.message}")
+    _drop_stray_output(report)
     return report
 
 
 def _without_stderr(data: dict[str, Any]) -> dict[str, Any]:
     """Reports are read in order to be published, and an engine's log may hold secrets."""
     return {key: value for key, value in data.items() if key != "stderr"}
+
+
+def _drop_stray_output(report: dict[str, Any]) -> None:
+    """Some engines log to standard output, and the cause of that failure quotes the line."""
+    errors = (entry.get("error") or {} for entry in report["scenarios"])
+    symptoms = (report.get("diagnosis") or {}).get("symptoms") or ()
+    examples = [symptom["example"] for symptom in symptoms if symptom.get("example")]
+    for error in errors:
+        if output := error.pop("output", ""):
+            cause = error.get("cause", "")
+            error["cause"] = cause.replace(f": {output}", "", 1)
+            for example in examples:
+                example["deed"] = example.get("deed", "").replace(cause, error["cause"])
 
 
 def read_result(entry: ResultData, scenario: Scenario) -> Result:

@@ -107,6 +107,7 @@ def test_a_dead_link_fails_both_until_it_is_excluded(pytester, folder):
     (folder / "below/gone.json").symlink_to("nowhere.json")
     assert failing_files(pytester) == {"below/gone.json"}
     pytester.runpytest("suites/good.json").assert_outcomes(passed=1)
+    pytester.runpytest("--ignore=suites/below").assert_outcomes(passed=1)
     pytester.runpytest("-o", "dicechess_exclude=gone.*").assert_outcomes(passed=1)
 
 

@@ -8,7 +8,6 @@ from tests.docgen.suites import FREE_A_ROOK, lone_pawn, write_suite
 from tests.scenarios.faults.bundled import faulty_command
 from tests.studio.command_line import dicechess
 
-
 RULES = """\
 # Pawns
 

@@ -7,6 +7,7 @@ import pytest
 from dicechess_scenarios import load_suite
 from dicechess_scenarios._suites import public_text
 from dicechess_studio._in_browser import BuiltSuites
+from tests.scenarios.protocol.engines import python
 from tests.scenarios.samples import CASTLE, FREE_A_ROOK, write_suite
 from tests.studio.command_line import dicechess
 from tests.studio.pyodide import pyodide_folder
@@ -47,6 +48,24 @@ def test_no_file_of_a_site_has_a_comment_a_private_field_or_the_folders_path(sui
     assert b"hush" not in everything
     assert str(tmp_path).encode() not in everything
     assert "expectedFen" in (site / "index.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize("act", ["sys.exit('hush')", "print('hush')", "print(json.dumps(log))"])
+def test_no_page_has_what_an_engine_logged(tmp_path, act):
+    (engine := tmp_path / "engine.py").write_text(f"""
+import json, sys
+for request in map(json.loads, sys.stdin):
+    log = {{"level": "debug", "token": "hush"}}
+    {act} if "K2R" in request["dfen"] else print(json.dumps({{"id": request["id"], "moves": []}}))
+    sys.stdout.flush()
+""")
+    suite = write_suite(tmp_path / "a.json", FREE_A_ROOK, CASTLE)
+    checked = dicechess("check", suite, "--engine", python(engine), "--format=json")
+    assert "hush" in checked.out
+    (report := tmp_path / "report.json").write_text(checked.out)
+    assert dicechess("build", suite, "--pages", tmp_path / "site", "--results", report).status == 0
+    pages = b"".join(path.read_bytes() for path in (tmp_path / "site").rglob("*.md"))
+    assert (b"No answer" in pages, b"hush" in pages) == (True, False)
 
 
 def retitle(site, file):
