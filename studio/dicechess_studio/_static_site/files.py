@@ -98,7 +98,7 @@ def _texts(suites: dict[str, Suite]) -> dict[str, str]:
 def _answers(files: Files, suites: dict[str, Suite], editor: Editor) -> Json:
     """What the editor would reply, so that pages draw at once and the queue needs no Python."""
 
-    def ask(operation: str, **body: str) -> Json:
+    def ask(operation: str, **body: object) -> Json:
         status, reply = editor.dispatch(operation, body)
         if status != 200:
             raise BuildError(f"the studio cannot be built: {reply['error']}")
@@ -110,10 +110,13 @@ def _answers(files: Files, suites: dict[str, Suite], editor: Editor) -> Json:
     for key, suite in suites.items():
         for scenario in suite.scenarios:
             view = ask("scenario-view", suite=key, id=scenario.id)
+            read = ask("read-question", dfen=scenario.dfen, variant=scenario.variant)
+            view["asked"] = {"read": read, "answer": ask("ask", setup=read["setup"])}
             scenarios.append(
                 {
                     "suite": key,
                     "id": scenario.id,
+                    "position": f"{scenario.variant} {scenario.dfen}",
                     "fails": view["fails"],
                     "view": _add(files, _json(view)),
                     "card": cards[listed[id(suite)], scenario.id],

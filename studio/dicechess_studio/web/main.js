@@ -1,6 +1,7 @@
 // Starts the page that the address asks for.
 import { openAsk } from "./pages/ask/ask.js";
 import { ask, backend } from "./backend/api.js";
+import { visit } from "./backend/visit.js";
 import { el } from "./components/dom.js";
 import { complain, showOffline } from "./components/notices.js";
 import { openEditor } from "./pages/editor/editor.js";
@@ -15,14 +16,12 @@ addEventListener("unhandledrejection", (event) => {
 backend.onwaiting = showOffline;
 document.getElementById("theme").before(DiceChessNotation.newSwitch());
 
-async function start() {
+async function openPage() {
   const main = document.querySelector("main");
-  const address = new URLSearchParams(location.search);
+  const { address } = visit;
   const view = ["ask", "review"].find((name) => name === address.get("view")) ?? "editor";
+  document.querySelector(".masthead [aria-current]")?.removeAttribute("aria-current");
   document.getElementById(`to-${view}`).setAttribute("aria-current", "page");
-  if ("standalone" in document.documentElement.dataset)
-    await (await import("./standalone.js")).standAlone(view !== "review");
-  else (await import("./pages/merge/dropped-file.js")).takeChangesFiles();
   const library = await ask("library");
   await { ask: openAsk, review: openQueue, editor: openEditor }[view](main, library, address);
   if (library.problems.length) {
@@ -31,6 +30,13 @@ async function start() {
       el("details.note.caution", {}, el("summary", {}, "Some files are not read in full"), lines),
     );
   }
+}
+
+async function start() {
+  if ("standalone" in document.documentElement.dataset)
+    return (await import("./standalone.js")).standAlone(openPage);
+  (await import("./pages/merge/dropped-file.js")).takeChangesFiles();
+  return openPage();
 }
 
 start();

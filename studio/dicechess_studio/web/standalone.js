@@ -1,25 +1,29 @@
 // Sets the pages up for a static site, where there is no server to ask.
 import { backend } from "./backend/api.js";
 import { openBuilt } from "./backend/standalone/built.js";
+import { cardAnswers } from "./backend/standalone/card-answers.js";
 import { Engine } from "./backend/standalone/engine.js";
 import { catchUp } from "./backend/standalone/newer-build.js";
 import { staticTransport } from "./backend/standalone/transport.js";
 import { SITE } from "./backend/storage.js";
+import { visit, whileHere } from "./backend/visit.js";
 import { useCardLinks } from "./components/links.js";
 import { ChangeStore } from "./model/change-store.js";
 import { sameScenario } from "./model/values.js";
+import { navigateInPlace } from "./navigation.js";
 import { exactSketch } from "./pages/ask/sketch.js";
 import { showStatus } from "./pages/changes/status.js";
 
-const address = new URLSearchParams(location.search);
-
 /** The editor draws nothing before it has the position in its address, so that must not wait.
  * @param {{ dfen?: string }} body */
-const isOpeningEditor = ({ dfen }) => !address.has("view") && dfen === address.get("dfen");
+const isOpeningEditor = ({ dfen }) =>
+  !visit.address.has("view") && dfen === visit.address.get("dfen");
 
-/** Unless the page `needsEngine`, that starts only if something is asked of it.
- * @param {boolean} needsEngine */
-export async function standAlone(needsEngine) {
+/** @param {any} built */
+const editionOf = ({ build, downloads }) => `${build} ${downloads.python.sha256}`;
+
+/** `openPage` opens the page that the address asks for. @param {() => Promise<void>} openPage */
+export async function standAlone(openPage) {
   const built = await openBuilt();
   const kept = new ChangeStore(() => localStorage, SITE.pathname);
   addEventListener("storage", () => kept.refresh());
@@ -27,15 +31,28 @@ export async function standAlone(needsEngine) {
   addEventListener("beforeunload", (event) => kept.isAtRisk && event.preventDefault());
   const engine = new Engine(built.downloads);
   const transport = staticTransport(built, kept, engine);
+  const fromCard = cardAnswers(built);
   backend.send = async (operation, body) => {
     const setup = operation === "read-dfen" && isOpeningEditor(body) && exactSketch(body);
-    return setup ? { status: 200, reply: { setup, warnings: [] } } : transport(operation, body);
+    const reply = setup ? { setup, warnings: [] } : await fromCard(operation, body);
+    return reply ? { status: 200, reply } : transport(operation, body);
   };
   useCardLinks((named) => {
     const entry = !kept.current.edits.some((edit) => sameScenario(edit, named)) && built.find(named);
     return entry ? `../${entry.card}` : null;
   });
   showStatus(built, kept, engine);
-  if (needsEngine) engine.start();
   catchUp(built, kept, engine);
+
+  function open() {
+    if (visit.address.get("view") !== "review") engine.start(); // the queue seldom needs it
+    return openPage();
+  }
+
+  navigateInPlace(async () => {
+    const latest = await whileHere(openBuilt().catch(() => built));
+    if (editionOf(latest) === editionOf(built) || kept.isAtRisk) await open();
+    else location.reload();
+  });
+  await open();
 }

@@ -1,5 +1,6 @@
 // Requests to the studio's server, or to whatever replaces it on a static site.
 /** @typedef {{ status: number, reply: any }} Reply */
+import { visit, whileHere } from "./visit.js";
 
 const WRITES = ["save", "delete", "restore", "review"];
 const MISDIRECTED = 421; // the studio that answered has another folder
@@ -52,22 +53,26 @@ const waiting = new Set();
  * @type {import("../model/types.js").Ask} */
 export async function ask(operation, body = {}) {
   const isWrite = WRITES.includes(operation) || body instanceof File;
+  const { signal } = visit;
   try {
     for (;;) {
       let reason;
       const answer = await backend.send(operation, body).catch((error) => {
-        if (error.status !== 0 || isWrite) throw error;
+        if (!signal.aborted && (error.status !== 0 || isWrite)) throw error;
         reason = error.details?.reason;
       });
+      if (signal.aborted) break;
       if (answer?.status === 200) return answer.reply;
       if (answer) throw new Refusal(answer.reply.error, answer.status, answer.reply);
       waiting.add(body);
       backend.onwaiting(true, reason);
       await pause();
+      if (signal.aborted) break;
     }
   } finally {
     if (waiting.delete(body)) backend.onwaiting(waiting.size > 0);
   }
+  return new Promise(() => {}); // the page was left
 }
 
 /**
@@ -92,7 +97,7 @@ export function watchSuites(refresh, report) {
     [known, lastError] = ["", error.message];
   }
 
-  const poll = () => void check().catch(onerror).then(pause).then(poll);
+  const poll = () => void check().catch(onerror).then(() => whileHere(pause())).then(poll);
   poll();
   return () => void (known = "");
 }

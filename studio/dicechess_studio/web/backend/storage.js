@@ -37,6 +37,8 @@ export const store = {
   write: (name, data) => writeText(name, data === null ? null : JSON.stringify(data)),
   names: (prefix) =>
     attempt(() => Object.keys(localStorage), [])
-      .filter((key) => key.startsWith(PREFIX + prefix))
-      .map((key) => key.slice(PREFIX.length)),
+      .filter((key) => key.startsWith(PREFIX) && !inMemory.has(key.slice(PREFIX.length)))
+      .map((key) => key.slice(PREFIX.length))
+      .concat([...inMemory.keys()])
+      .filter((name) => name.startsWith(prefix)),
 };

@@ -1,4 +1,5 @@
 // The ask page: any position, its legal and forbidden moves, and the reason for any turn.
+import { listen } from "../../backend/visit.js";
 import { Stage } from "../../components/board/stage.js";
 import { button, el, fill, iconButton, refill } from "../../components/dom.js";
 import { ignoreDoubleClicks } from "../../components/double-click.js";
@@ -103,7 +104,7 @@ export function openAsk(main, library, address) {
   stage.flipped = question.setup.side === "b"; // as on a card
   dfen.root.querySelector("textarea").value = question.written?.replaceAll("_", " ") ?? "";
   question.onchange = redraw;
-  addEventListener("dicechess-notation", redraw);
+  listen("dicechess-notation", redraw);
   show(moves);
   question.open();
 }

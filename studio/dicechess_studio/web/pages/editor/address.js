@@ -12,8 +12,9 @@ import { claimDraft, seenOf } from "./kept-drafts.js";
 
 /** A card and the review queue both show how the engine differs from a scenario that it fails. */
 async function noteVerdictSeen(session, stored) {
-  if (!document.referrer.startsWith(SITE.href)) return;
-  const { pathname, searchParams } = new URL(document.referrer);
+  const referrer = history.state?.referrer ?? document.referrer;
+  if (!referrer.startsWith(SITE.href)) return;
+  const { pathname, searchParams } = new URL(referrer);
   if (pathname.startsWith(`${SITE.pathname}studio/`) && searchParams.get("view") !== "review") return;
   const { draft, comparison } = await ask("scenario-view", refTo(stored));
   const fields = comparison.differences.map(({ field }) => field);

@@ -5,6 +5,7 @@
 // has placed the focus.
 import { Stage } from "../../components/board/stage.js";
 import { ask, watchSuites } from "../../backend/api.js";
+import { listen } from "../../backend/visit.js";
 import { button, el, fill, icon, iconButton, isTyping, repeating } from "../../components/dom.js";
 import { ignoreDoubleClicks } from "../../components/double-click.js";
 import { complain } from "../../components/notices.js";
@@ -201,9 +202,9 @@ export async function openEditor(main, library, address) {
       ),
     ),
   );
-  addEventListener("keydown", onkeydown);
+  listen("keydown", onkeydown);
   addEventListener("beforeunload", (event) => isKept || event.preventDefault());
-  addEventListener("popstate", ({ state }) => open(state?.place ?? place));
+  listen("popstate", ({ state }) => open(state?.place ?? place));
   ignoreDoubleClicks();
   stage.flipped = Boolean(session.stored) && session.draft.setup.side === "b"; // as on its card
   session.onchange = redraw;

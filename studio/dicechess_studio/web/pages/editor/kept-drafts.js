@@ -7,6 +7,7 @@
 /** @import { ScenarioRef } from "../../model/types.js" */
 import { ask, FOLDER } from "../../backend/api.js";
 import { store as browserStore } from "../../backend/storage.js";
+import { listen, visit, whileHere } from "../../backend/visit.js";
 import { newIdentity } from "../../model/changes.js";
 import * as drafts from "../../model/drafts.js";
 import { FolderStore } from "../../model/folder-store.js";
@@ -32,9 +33,10 @@ function browserIdentity() {
 const hold = (id) =>
   new Promise((resolve) => {
     if (!navigator.locks) return resolve(true);
-    const forGood = () => (resolve(true), new Promise(() => {}));
+    const left = new Promise((release) => visit.signal.addEventListener("abort", release));
+    const untilLeft = () => (resolve(true), left);
     navigator.locks
-      .request(lockOf(id), { signal: AbortSignal.timeout(HANDOVER_MS) }, forGood)
+      .request(lockOf(id), { signal: AbortSignal.timeout(HANDOVER_MS) }, untilLeft)
       .catch((error) => resolve(error.name !== "TimeoutError"));
   });
 
@@ -59,17 +61,18 @@ export const discardDraft = (id = own) => drafts.discardDraft(store, id);
 export async function claimDraft(fits) {
   if (FOLDER) browser = browserIdentity();
   const isOurs = (/** @type {StoredDraft} */ draft) => (draft.browser ?? browser) === browser;
-  const left = await leftDrafts();
+  own = ""; // an earlier visit in this document has left its draft behind
+  const left = await whileHere(leftDrafts());
   const wanted = history.state?.draft ?? left.find((draft) => fits(draft, isOurs(draft)))?.id;
   const kept = drafts.storedDrafts(store).find(({ id }) => id === wanted);
   // Locks do not reach other ports or browsers. A tab there may still write under the old id.
   const isFromAfar = kept && !(isOurs(kept) && (kept.host ?? location.host) === location.host);
-  const isFree = wanted && !isFromAfar && (await hold(wanted));
+  const isFree = wanted && !isFromAfar && (await whileHere(hold(wanted)));
   own = isFree ? wanted : newIdentity();
   if (!isFree) hold(own);
   if (isFromAfar) drafts.moveDraft(store, wanted, own);
   mark();
-  addEventListener("popstate", mark); // an earlier entry may name the draft of the tab that this copies
+  listen("popstate", mark); // an earlier entry may name the draft of the tab that this copies
   return kept;
 }
 
@@ -79,6 +82,6 @@ export const seenOf = (scenario) => drafts.storedSeen(store, browser, scenario);
 /** Says whether the work is now safe. @param {Session} session */
 export function keepDraft(session) {
   const { search, host } = location;
-  const visit = { time: Date.now(), place: history.state.place, search, host, browser };
-  return drafts.storeDraft(store, own, session, visit);
+  const when = { time: Date.now(), place: history.state.place, search, host, browser };
+  return drafts.storeDraft(store, own, session, when);
 }

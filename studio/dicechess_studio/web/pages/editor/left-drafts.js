@@ -1,5 +1,6 @@
 // Points to unsaved drafts other than the one in hand, and to deletions that can still be undone.
 /** @import { StoredDraft } from "../../model/drafts.js" */
+import { listen } from "../../backend/visit.js";
 import { confirmed, inform } from "../../components/dialog.js";
 import { button, el, refill } from "../../components/dom.js";
 import { counted, KINDS, SIDES } from "../../components/words.js";
@@ -51,6 +52,6 @@ export function leftDraftsLinks() {
   }
 
   update();
-  addEventListener("focus", update); // another tab may have been closed
+  listen("focus", update); // another tab may have been closed
   return root;
 }

@@ -1,4 +1,5 @@
 // The queue's page: where its parts stand, its keys, and what it says of the reviewer's place.
+import { listen } from "../../backend/visit.js";
 import { button, el, fill, isTyping, keyedButton, refill } from "../../components/dom.js";
 
 /** `keys` has the action of each letter, and `rename` asks for the reviewer's name. */
@@ -61,7 +62,7 @@ export function queuePage(main, { view, form, menus, keys, rename }) {
     bench,
     done,
   );
-  addEventListener("keydown", onkeydown);
+  listen("keydown", onkeydown);
 
   function update(queue, name, isBusy) {
     const { listing, filter, item, items, index } = queue;

@@ -4,6 +4,7 @@
 /** @import { Library, ScenarioView } from "../../model/types.js" */
 import { ask, watchSuites } from "../../backend/api.js";
 import { store } from "../../backend/storage.js";
+import { visit } from "../../backend/visit.js";
 import { choose } from "../../components/dialog.js";
 import { button, el, fill } from "../../components/dom.js";
 import { ignoreDoubleClicks, oneAtATime } from "../../components/double-click.js";
@@ -153,7 +154,7 @@ export async function openQueue(main, library, address) {
     a: form.approve,
     d: form.dispute,
     c: () => shown && view.compare(),
-    e: () => shown && location.assign(editorLink(shown[0])),
+    e: () => shown && visit.go(editorLink(shown[0])),
     f: () => shown && stage.flip(),
     m: swap,
     n: () => show(queue.neighbour(1)),

@@ -1,0 +1,138 @@
+"""A static studio starts Python seldom and quickly, and always gets it right."""
+
+import json
+
+import pytest
+
+pytest.importorskip("playwright.sync_api", reason="browser tests need Playwright")
+
+from playwright.sync_api import expect
+
+from tests.browser.static_site import STARTING_MS, Visitor, published
+from tests.docgen.suites import FREE_A_ROOK, lone_pawn, write_suite
+
+LONE_ROOK = "4k3/8/8/8/8/8/8/R3K3 w - - 0 1 R"
+OPERATE = """async ([operation, body]) =>
+    (await import("./static/backend/api.js")).ask(operation, body)"""
+# Runs `change` on the kept snapshot, and keeps that again. A snapshot that is saved loses the mark.
+WITH_SNAPSHOT = """async (change) => {
+    const folder = "./static/backend/standalone";
+    const name = `dicechess snapshot ${new URL(".", location).pathname}`;
+    const store = (await import(`${folder}/file-store.js`)).fileStore(name);
+    const { snapshotStore } = await import(`${folder}/snapshots.js`);
+    let kept = await store.get("latest");
+    const { isMarked = false, memory, sources, maker } = kept;
+    if (change === "damaged") memory[memory.length >> 1] ^= 1;
+    if (change === "refused") {
+        memory[0] ^= 1;
+        await snapshotStore(name, maker).save({ memory, sources });
+        kept = await store.get("latest");
+    }
+    await store.put({ ...kept, isMarked: true }, "latest");
+    await store.keys();
+    return isMarked;
+}"""
+
+
+@pytest.fixture(scope="module")
+def site(chromium, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("start")
+    write_suite(folder / "scenarios/maximum.json", FREE_A_ROOK)
+    with published(folder / "scenarios", folder / "www") as site:
+        yield site
+
+
+def test_a_snapshot_is_used_only_while_it_is_whole_and_of_this_code(site, page):
+    def restores(after):
+        page.evaluate(WITH_SNAPSHOT, after)
+        page.reload()
+        expect(page.locator(".verdict")).to_have_text("a1a8 is legal", timeout=STARTING_MS)
+        return page.evaluate(WITH_SNAPSHOT, "nothing")
+
+    def random_starts():
+        return [page.evaluate(OPERATE, ["chess960-start", {}])["number"] for _ in range(4)]
+
+    Visitor(page, site, view="ask", dfen=LONE_ROOK, turn="a1a8").waits_for_the_engine()
+    assert restores(after="nothing")
+    drawn = random_starts()
+
+    write_suite(site.suites / "pawns.json", lone_pawn("a"))
+    site.build()
+    assert restores(after="nothing")
+    expect(page.locator(".nearest")).to_contain_text("Pawn a")
+    assert random_starts() != drawn
+
+    for harm in ("damaged", "refused"):
+        assert not restores(after=harm)
+
+    manifest = site.folder / "studio/site.txt"
+    described = json.loads(manifest.read_bytes())
+    described["downloads"]["more code"] = described["downloads"]["suites"]
+    manifest.write_text(json.dumps(described))
+    assert not restores(after="nothing")
+
+
+def test_the_three_pages_share_one_python_and_keep_their_history_and_drafts(site, page):
+    def follow(name):
+        page.get_by_role("link", name=name, exact=True).click()
+
+    workers = []
+    page.on("worker", lambda worker: workers.append(worker))
+    studio = Visitor(page, site, view="ask", dfen=LONE_ROOK, turn="a1a8")
+    expect(page.locator(".verdict")).to_have_text("a1a8 is legal", timeout=STARTING_MS)
+    follow("Editor")
+    studio.field("DFEN").fill("4k3/8/8/8/8/8/7P/4K3 w - - 0 1 P")
+    studio.press("Moves")
+    studio.click("h2", "h3")
+    studio.has_marked("h2h3")
+
+    follow("Review")
+    expect(page.locator(".masthead [aria-current]")).to_have_text("Review")
+    expect(page.locator(".panel h2")).not_to_be_empty()
+    studio.keys("Control+z")  # which the editor, now left, must not hear
+    page.go_back()
+    studio.has_marked("h2h3")
+    studio.keys("a")  # nor may the queue take this for an approval
+    page.go_back()
+    expect(page.get_by_role("button", name="Clear board")).to_be_visible()
+    page.go_back()
+    expect(page.locator(".verdict")).to_have_text("a1a8 is legal")
+    page.go_forward()
+    expect(studio.dfen).to_have_value("4k3/8/8/8/8/8/7P/4K3 w - - 0 1 P")
+
+    follow("Ask")
+    expect(page.get_by_role("heading", name="Ask the rules")).to_be_visible()
+    follow("Editor")
+    studio.press("Moves")
+    studio.has_marked("h2h3")
+    expect(studio.dialog).to_have_count(0)
+    expect(studio.bar).not_to_contain_text("not sent yet")
+    assert len(workers) == 1
+
+
+def test_a_cards_position_is_answered_at_once_and_a_slow_start_is_never_ended(site, page):
+    def answer():
+        return page.locator(".legal-moves, .forbidden-moves").all_inner_texts()
+
+    page.clock.install()
+    page.goto(f"{site.url}suites/maximum.html")
+    site.gate.clear()
+    try:
+        page.locator(".dc-card").get_by_role("link", name="Ask the rules").click()
+        expect(page.locator(".forbidden-moves").first).to_be_visible()
+        built = answer()
+        alert = page.get_by_role("complementary").get_by_role("alert")
+        expect(page.locator(".status-bar")).to_have_attribute("data-engine", "fetching")
+        page.wait_for_timeout(500)  # for the files that the gate does not hold
+        page.clock.fast_forward("03:00")
+        expect(alert).to_contain_text("still trying")
+    finally:
+        site.gate.set()
+    expect(page.locator(".nearest")).to_contain_text("this position", timeout=STARTING_MS)
+    expect(alert).to_have_count(0)
+
+    page.goto(f"{page.url}&turn=e2e4")  # a turn takes the question to the engine
+    expect(page.locator(".verdict")).to_have_text("e2e4 is not legal", timeout=STARTING_MS)
+    page.get_by_role("button", name="Start again").click()
+    expect(page.locator(".verdict")).to_have_count(0)
+    assert answer() == built
