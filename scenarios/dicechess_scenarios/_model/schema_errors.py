@@ -103,6 +103,6 @@ def _describe(error: Any, where: JsonPath) -> Iterator[FieldError]:
             yield FieldError(where, f"{quoted(found)} does not fit the schema's {error.rule}")
 
 
-def _suggest(word: object, choices: Iterable[str]) -> str | None:
-    closest = get_close_matches(shortened(str(word)), choices, n=1)
+def _suggest(word: object, choices: Iterable[object]) -> str | None:
+    closest = get_close_matches(shortened(str(word)), list(map(str, choices)), n=1)
     return f"did you mean {closest[0]}?" if closest else None

@@ -95,3 +95,9 @@ def test_another_kind_of_file_is_never_written_over(path):
     with pytest.raises(SuiteError, match="left as it is"):
         write_house_rules(path, CLUB)
     assert path.read_text() == '{"scenarios": []}'
+
+
+def test_a_number_that_is_not_a_choice_is_an_error(path):
+    path.write_text('{"dice": 4}')
+    with pytest.raises(SuiteError, match="4 is not one of 1, 2, 3"):
+        read_house_rules(path)
