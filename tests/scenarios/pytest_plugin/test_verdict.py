@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 import pytest
 
 import dicechess as engine_package
-from dicechess_scenarios import load_suite
+from dicechess_scenarios import bundled_dir, load_suite, load_suites
 from dicechess_scenarios._house_rules import HouseRules, deriving
 from dicechess_scenarios._hunt import Hunt, hunt_summary
 from dicechess_scenarios._model import EngineError, answers
@@ -204,11 +204,21 @@ def test_a_perft_that_needs_the_compiled_engine_fails_without_it(project, monkey
 
 def test_an_answer_too_large_for_house_rules_fails_unless_the_engine_opts_out(project, monkeypatch):
     monkeypatch.setattr(deriving, "MAX_DERIVING_STEPS", 1)
-    write_suite(Path("a.json"), IN_PART)
     Path("ours.txt").write_text('{"differences": ["no-castling"]}')
-    status, out, _ = check("--house-rules=ours.txt", "--engine", OURS)
-    assert (status, "too large to check under house rules" in out) == (1, True)
-    assert check("--house-rules=ours.txt", "--engine", puppet("crash")).status == 0
+    suites = load_suites([bundled_dir()], house_rules="ours.txt").suites
+    suite, scenario = next(
+        (suite, s)
+        for suite in suites
+        for s in suite.scenarios
+        if s.derivation and s.derivation.too_large and s.expected_moves and not s.derivation.changed
+    )
+
+    def run(*without):
+        client = EngineClient(Unreliable(without=without))
+        return Run(checks=(check_one(suite, scenario, client),))
+
+    assert (run().verdict.exit_status, set(run().new_gaps[0].gaps.values())) == (1, {"too large"})
+    assert run("turns", "count", "results", "perft", "captureRolls").verdict.exit_status == 0
 
 
 def test_suites_of_one_name_have_different_names_in_junit(project):

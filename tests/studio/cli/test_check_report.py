@@ -150,7 +150,7 @@ def test_house_rules_are_started_from_the_diagnosis_and_hide_no_new_bug():
     junit = ElementTree.fromstring(dicechess(*under, engine, "--format=junit").out)
     assert "house rules" in junit.get("name")
     assert dicechess(*under, f"{engine} --fault king-capture-promotes").status == 1
-    assert dicechess(*under, engine, "--require-vetted").status == 2
+    assert dicechess(*under, engine, "--require-vetted").status == 1
 
 
 def test_bookkeeping_that_a_fault_explains_is_not_ignored_as_well():
