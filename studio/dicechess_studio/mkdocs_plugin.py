@@ -1,8 +1,8 @@
 """``plugins: [dicechess]``: the catalog, and optionally the studio, in a MkDocs site."""
 
 import re
+from functools import partial
 from pathlib import Path
-from typing import Any
 
 from markdown import Extension, Markdown
 from mkdocs.config import config_options as option
@@ -10,6 +10,7 @@ from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import get_plugin_logger
+from mkdocs.structure.files import File
 from mkdocs.utils import get_relative_url
 
 from dicechess_docgen import BuildError
@@ -91,19 +92,19 @@ class DiceChessPlugin(CatalogPlugin):  # type: ignore[no-untyped-call]
         others = [name for name in config.markdown_extensions if name not in _EXTENSION]
         config["markdown_extensions"] = [*others, _CitationsExtension(self)]
 
-    def on_pre_build(self, **_: Any) -> None:
+    def on_pre_build(self, *, config: MkDocsConfig) -> None:
         library = load_suites(self._paths, exclude=self.config.exclude)
         if library.problems and not self._is_serving:
             raise PluginError("\n".join(map(str, library.problems)))
         for problem in (*library.problems, *library.unchecked):
             _log.warning("%s", problem)  # the pages show them too, and the next edit may fix them
         try:
-            self.catalog = self._catalog(library)
+            self.catalog = self._catalog(library, config)
             self.files = self.catalog.site_files() | self._studio(library)
         except BuildError as error:
             raise PluginError(str(error)) from error
 
-    def _catalog(self, library: Library) -> Catalog:
+    def _catalog(self, library: Library, config: MkDocsConfig) -> Catalog:
         options = self.config
         return Catalog(
             library,
@@ -111,8 +112,16 @@ class DiceChessPlugin(CatalogPlugin):  # type: ignore[no-untyped-call]
             read_reports(options.results),
             studio=options.studio,
             coverage=options.coverage,
+            site_page=partial(self._site_page, config),
             house_rules=load_house_rules(options.house_rules) if options.house_rules else None,
         )
+
+    def _site_page(self, config: MkDocsConfig, file: Path) -> str | None:
+        docs = Path(config.docs_dir).resolve()
+        if not file.is_relative_to(docs):
+            return None
+        page = File(str(file.relative_to(docs)), None, config.site_dir, config.use_directory_urls)
+        return get_relative_url(page.url, f"{self.path}/")
 
     def _studio(self, library: Library) -> dict[str, bytes]:
         options = self.config

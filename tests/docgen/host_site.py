@@ -13,7 +13,7 @@ SCENARIOS = (
     lone_pawn("blocked", fen="4k3/8/8/8/p7/8/P7/4K3 w - - 0 1 P", expectedMoves=["a2a3"]),
 )
 RULES = """# Club rules
-
+See [the guide](../docs/guide/pawns.md#pawns), [all](club.json) and [our settings](../mkdocs.yml).
 ## Moving
 
 [A pawn steps once or twice.](scenario:step,blocked)

@@ -7,6 +7,7 @@ from typing import Any
 
 from dicechess import DiceChessError, Position
 from dicechess_scenarios._variants import DEFAULT_VARIANT, VARIANTS, Variant
+from dicechess_scenarios._view import PositionView
 
 from .._drawing import Diagram, draw_board
 from .results import DrawnResult, draw_result, moves_of
@@ -29,6 +30,10 @@ class DiagnosisExample:
     @property
     def diagram(self) -> Diagram | None:
         return draw_board(self.position, disputed=self.turn.split()) if self.position else None
+
+    @property
+    def view(self) -> PositionView | None:
+        return self.position and PositionView(self.game, self.position)
 
     @property
     def diagrams(self) -> list[Diagram]:

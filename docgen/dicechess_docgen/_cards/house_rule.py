@@ -39,6 +39,10 @@ class DrawnHouseRule:
     claimed_results: list[DrawnResult]
 
     @property
+    def view(self) -> PositionView:
+        return PositionView(self.game, self.position)
+
+    @property
     def diagrams(self) -> list[Diagram]:
         sides = [choice.diagram for choice in self.choices]
         results = [claimed.diagram for claimed in self.claimed_results]

@@ -4,7 +4,7 @@ from .card_cache import CardCache
 from .catalog import Catalog, catalog_files
 from .citations import Evidence, ShownStatement, figure_html
 from .engines import read_reports
-from .frame import PAGE_START, for_zensical, frame_html, link_to_sources, navigation
+from .frame import PAGE_START, for_zensical, frame_html, link_to_sources, navigation, page_beside
 from .house_rules import load_house_rules
 from .listings import card_links, permalink
 from .templates import STATIC, TEMPLATES
@@ -25,6 +25,7 @@ __all__ = [
     "link_to_sources",
     "load_house_rules",
     "navigation",
+    "page_beside",
     "permalink",
     "read_reports",
 ]

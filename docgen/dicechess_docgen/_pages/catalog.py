@@ -5,6 +5,7 @@ These are plain files with relative links, so they build at any depth of any sit
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import zip_longest
+from pathlib import Path
 
 from dicechess_scenarios import Library, Result, Scenario, Suite
 from dicechess_scenarios._coverage import coverage as fault_coverage
@@ -57,8 +58,10 @@ class Catalog(Pages):
         *,
         studio: bool = False,
         coverage: bool = False,
+        site_page: Callable[[Path], str | None] = lambda file: None,
         house_rules: HouseRules | None = None,
     ) -> None:
+        """`site_page` gives the link from the front page to a file of a site around the catalog."""
         super().__init__(studio)
         self._problems = library.problems
         self._suites = list_suites(library.suites, card_for)
@@ -79,7 +82,8 @@ class Catalog(Pages):
             self._add_listings(add_fault_pages(self, self._entries, self._coverage))
         core = core_listing(self._entries, library)
         self._add_listings([core, *self._indexes])
-        rules = RulesPages(self, rulebooks, self._finder)
+        listed = {each.suite.path.resolve(): each.page() for each in self._suites if each.suite}
+        rules = RulesPages(self, rulebooks, self._finder, lambda f: listed.get(f) or site_page(f))
         html = rules.add(self._indexes.tags, house_rules=house_rules, problems=library.problems)
         self._add_directories()
         if reports:

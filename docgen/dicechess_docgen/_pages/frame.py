@@ -1,9 +1,12 @@
 """What each page needs to stand in any site: its styles, its script and the catalog's menu."""
 
+import os
 import posixpath
 import re
 from collections.abc import Callable, Container, Mapping
 from functools import partial
+from pathlib import Path
+from urllib.parse import quote
 
 from .templates import render
 
@@ -49,6 +52,13 @@ def link_to_sources(html: str, is_page: Callable[[str], bool]) -> str:
     )
 
 
+def page_beside(catalog: Path, file: Path) -> str | None:
+    """The link from a Zensical site's catalog to a file of the docs that hold it."""
+    if not file.is_relative_to(catalog.resolve().parent):
+        return None
+    return quote(Path(os.path.relpath(file, catalog.resolve())).as_posix())
+
+
 def _is_among(files: Container[str], page: str, link: str) -> bool:
     return posixpath.normpath(posixpath.join(posixpath.dirname(page), link)) in files
 
@@ -56,7 +66,7 @@ def _is_among(files: Container[str], page: str, link: str) -> bool:
 def for_zensical(files: Mapping[str, bytes]) -> dict[str, bytes]:
     """The catalog's files, changed to work whether or not the site uses directory URLs.
 
-    A permanent link is a static file, which cannot know. It asks the front page for its card.
+    Permanent links and the studio are static files, which cannot know. They ask the front page.
     """
     changed = dict(files)
     for path, content in files.items():
@@ -65,4 +75,6 @@ def for_zensical(files: Mapping[str, bytes]) -> dict[str, bytes]:
             changed[path] = text.encode()
         elif path.startswith("link/"):
             changed[path] = content.replace(b"../suites/", b"../index.html?page=suites/")
+        elif path == "studio/index.html":
+            changed[path] = content.replace(b"<html ", b'<html data-pages="../index.html?page=" ')
     return changed

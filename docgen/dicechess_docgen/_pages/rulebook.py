@@ -1,12 +1,14 @@
 """The rulebook as HTML. It is read as CommonMark, just as its statements were when it loaded."""
 
 import re
+from base64 import b64encode
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
-from urllib.parse import unquote
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -20,8 +22,10 @@ from .citations import Evidence, ShownStatement, figure_html
 
 _ANCHOR = re.compile(r"""<a (?:id|name)=["']([\w-]+)["'] *>""")
 _ATTRIBUTE_ID = re.compile(r" *\{:? *#[\w-]+ *\}$")
-_PICTURES = (".gif", ".jpeg", ".jpg", ".png", ".webp")  # SVG may hold scripts
+_PICTURES = (".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp")
 _UNSHOWN = re.compile(r"<!--.*?-->|</a>", re.DOTALL)
+
+FileLinks = Callable[[Path], str | None]  # from the front page to a file's page, if it has one
 
 
 @dataclass
@@ -39,6 +43,7 @@ class RulebookHtml:
 
 def render_rulebooks(
     rulebooks: Sequence[Rulebook],
+    link_to: FileLinks,
     evidence_for: Callable[[Passage], list[Evidence]],
     *,
     root: str = "",
@@ -48,7 +53,7 @@ def render_rulebooks(
     """With `engine`, the statements are marked for that engine, and the figures are left out."""
     html = RulebookHtml()
     for rulebook in rulebooks:
-        _Renderer(rulebook, html, evidence_for, root, engine, after_heading).render()
+        _Renderer(rulebook, html, link_to, evidence_for, root, engine, after_heading).render()
     return html
 
 
@@ -61,6 +66,7 @@ def _parser() -> MarkdownIt:
 class _Renderer:
     rulebook: Rulebook
     html: RulebookHtml
+    link_to: FileLinks
     evidence_for: Callable[[Passage], list[Evidence]]
     root: str
     engine: str
@@ -126,21 +132,53 @@ class _Renderer:
             elif token.type == "link_open" and (shown := self._statement(token)):
                 tokens[index] = _raw(shown.start())
                 boards.append(shown.boards(self.root))
+            elif token.type == "link_open":
+                self._relink(token)
             elif token.type == "image":
-                self._copy_picture(token)
+                with suppress(OSError):  # an unreadable picture shows as its text
+                    self._copy_picture(token)
             elif token.type == "link_close" and shown:
                 tokens[index] = _raw(shown.end())
         return "".join(boards)
 
+    def _file_at(self, address: str) -> Path | None:
+        """The file that a relative address names, as it would on GitHub."""
+        with suppress(OSError, ValueError):
+            parts = urlsplit(address)
+            file = (self.rulebook.path.parent / unquote(parts.path)).resolve()
+            if not (parts.scheme or address.startswith("/")) and file.is_file():
+                return file
+        return None
+
+    def _relink(self, link: Token) -> None:
+        """A link to a file leads to its page, or is only words if the site has none."""
+        address = str(link.attrs["href"])
+        if (file := self._file_at(address)) is None:
+            return
+        page = "rules.html" if file == self.rulebook.path.resolve() else self.link_to(file)
+        _, mark, anchor = address.partition("#")
+        if page:
+            link.attrSet("href", self.root + page + mark + anchor)
+        else:
+            del link.attrs["href"]
+
     def _copy_picture(self, image: Token) -> None:
-        """Only a picture inside the rulebook's folder is published."""
-        folder = self.rulebook.path.parent.resolve()
-        with suppress(OSError, ValueError):  # then it is an address, or a mistake
-            file = (folder / unquote(str(image.attrs["src"]))).resolve()
-            if file.is_relative_to(folder) and file.suffix.lower() in _PICTURES and file.is_file():
-                path = f"pictures/{fingerprint(str(file.relative_to(folder)))}{file.suffix.lower()}"
-                self.html.pictures[path] = file.read_bytes()
-                image.attrSet("src", self.root + path)
+        """Only a picture inside the rulebook's folder, or already in the site, is shown."""
+        folder, file = self.rulebook.path.parent.resolve(), self._file_at(str(image.attrs["src"]))
+        if file is None:
+            return
+        suffix = file.suffix.lower()
+        if not (file.is_relative_to(folder) and suffix in _PICTURES):
+            if page := self.link_to(file):
+                image.attrSet("src", self.root + page)
+        elif suffix == ".svg":  # as a file of the site it could be opened, and run its scripts
+            image.attrSet(
+                "src", f"data:image/svg+xml;base64,{b64encode(file.read_bytes()).decode()}"
+            )
+        else:
+            path = f"pictures/{fingerprint(str(file.relative_to(folder)))}{suffix}"
+            self.html.pictures[path] = file.read_bytes()
+            image.attrSet("src", self.root + path)
 
     def _statement(self, link: Token) -> ShownStatement | None:
         names = cited_names(str(link.attrs["href"]))

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 from dicechess_scenarios import Library
 from dicechess_scenarios._model import Passage, Rulebook, Statement
@@ -14,7 +14,7 @@ from .._text import RULE_TITLES
 from .citations import Evidence, EvidenceFinder
 from .files import Pages
 from .listings import Listing
-from .rulebook import RulebookHtml, render_rulebooks
+from .rulebook import FileLinks, RulebookHtml, render_rulebooks
 from .templates import macro
 
 _LINKED_ANCHORS = (*RULE_TITLES, "classic", "sources")  # other pages link to these
@@ -34,8 +34,11 @@ def bundled_rulebook() -> Rulebook:
 class RulesPages:
     """Adds the rulebook's pages, with every board that they cite."""
 
-    def __init__(self, pages: Pages, rulebooks: list[Rulebook], finder: EvidenceFinder) -> None:
+    def __init__(
+        self, pages: Pages, rulebooks: list[Rulebook], finder: EvidenceFinder, link_to: FileLinks
+    ) -> None:
         self._pages, self.rulebooks, self._finder = pages, rulebooks, finder
+        self._render = partial(render_rulebooks, rulebooks, link_to)
 
     def evidence_for(self, passage: Passage) -> list[Evidence]:
         found = [self._finder.find(c.name, c.suite, c.scenario) for c in passage.citations]
@@ -49,7 +52,7 @@ class RulesPages:
             is_tagged = anchor in RULE_TITLES and anchor in tags
             return macro("parts.jinja", "more_boards", tags[anchor]) if is_tagged else ""
 
-        html = render_rulebooks(self.rulebooks, self.evidence_for, after_heading=more_boards)
+        html = self._render(self.evidence_for, after_heading=more_boards)
         self._pages.files.update(html.pictures)
         games = {e.card.game for _, shown in html.statements for e in shown.evidence if e.card}
         absent = [anchor for anchor in _LINKED_ANCHORS if anchor not in html.anchors]
@@ -69,7 +72,7 @@ class RulesPages:
             assert isinstance(statement, Statement)  # this copy has no figures
             return marks.of(statement, self.evidence_for(statement))
 
-        html = render_rulebooks(self.rulebooks, evidence_for, root="../", engine=name)
+        html = self._render(evidence_for, root="../", engine=name)
         counts: Counter[str] = Counter(shown.status for _, shown in html.statements)
         self._pages.add(
             path, "engine-rules.md.jinja", rules=html, name=name, report=report, counts=counts

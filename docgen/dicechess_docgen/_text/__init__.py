@@ -1,7 +1,7 @@
 """Text for the catalog: descriptions of positions, rule titles, and escaping of user text."""
 
 from .escaping import fingerprint, literal, page_title, paragraphs, printable, slug
-from .moves import moves_html, sentence_html
+from .moves import moves_html, reported_html, sentence_html
 from .rules import RULE_TITLES, catalog_tag, catalog_tags, rule_anchor
 from .words import KINDS, castling, describe, piece_name, sentence, to_move
 
@@ -19,6 +19,7 @@ __all__ = [
     "paragraphs",
     "piece_name",
     "printable",
+    "reported_html",
     "rule_anchor",
     "sentence",
     "sentence_html",

@@ -18,8 +18,8 @@
   // Zensical may put each page in a folder of its own. Links that a script makes must follow.
   const hasDirectoryUrls = rulesAddress?.href.endsWith("/");
   const pageAddress = (page) => new URL(hasDirectoryUrls ? page.replace(/\.html(?=#|$)/, "/") : page, root);
-  const wanted = new URLSearchParams(location.search).get("page"); // by a permanent link, in such a site
-  if (/^suites\/[\w.-]+\.html$/.test(wanted)) location.replace(pageAddress(wanted + location.hash));
+  const wanted = new URLSearchParams(location.search).get("page"); // by a permanent link or the studio, in such a site
+  if (/^(rules|suites\/[\w.-]+)\.html$/.test(wanted)) location.replace(pageAddress(wanted + location.hash));
 
   function element(name, properties, ...children) {
     const node = Object.assign(document.createElement(name), properties);
@@ -108,8 +108,8 @@
   }
 
   function addNotationSwitches() {
-    for (const links of document.querySelectorAll(".dc-card:has(.dc-move) .dc-card__links"))
-      links.prepend(DiceChessNotation.newSwitch());
+    for (const part of document.querySelectorAll(":is(.dc-card, .dc-engine):has(.dc-move)"))
+      (part.querySelector(".dc-card__links") ?? part.querySelector(".dc-status, .dc-result"))?.prepend(DiceChessNotation.newSwitch());
   }
 
   function addStudioLinks() {

@@ -38,7 +38,7 @@ def test_engines_are_compared_by_rule_and_each_failure_is_drawn(tmp_path, librar
     assert "../engines/2-en-passant.html" in index.values("href")
 
     failures = Page((out / "engines/2-en-passant.html").read_bytes())
-    assert "Missing g1f3 c5b6" in failures.text
+    assert "Missing Nf3 cxb6" in failures.text
     (board,) = (src for src in failures.values("src") if "boards/" in src)
     assert (out / "engines" / board).read_text().count("rotate(") == 2  # an arrow for each move
 

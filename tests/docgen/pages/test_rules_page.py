@@ -93,7 +93,10 @@ def test_only_a_picture_inside_the_folder_is_published(tmp_path):
     (tmp_path / "in").mkdir()
     (tmp_path / "in/our club.png").write_bytes(b"inside")
     (tmp_path / "private.png").write_bytes(b"outside")
-    files = files_for(tmp_path / "in", "![a](our%20club.png) ![b](../private.png) [c](scenario:a)")
+    (tmp_path / "in/logo.svg").write_bytes(b"<svg/>")
+    rules = "![a](our%20club.png) ![b](../private.png) ![c](logo.svg) [d](scenario:a)"
+    files = files_for(tmp_path / "in", rules)
+    assert "data:image/svg+xml;base64,PHN2Zy8+" in Page(files["rules.md"]).values("src")
     pictures = [src for src in Page(files["rules.md"]).values("src") if src in files]
     assert b"inside" in map(files.get, pictures)
     assert b"outside" not in files.values()

@@ -48,6 +48,8 @@ def test_each_rule_shows_its_boards_and_no_link_is_dead(tmp_path, tool, director
     (rules,) = (*site.glob("catalog/rules.html"), *site.glob("catalog/rules/index.html"))
     for path, count in ((guide, 2), (rules, 4)):
         assert Page(path.read_bytes()).values("class").count("dc-board") == count
+    links = Page(re.search(b"See <a.*?</p>", rules.read_bytes())[0])
+    assert ["pawns" in link for link in links.values("href")] == [True, False]
     assert "only-an-example" in Page(guide.read_bytes()).text
     assert b"catalog/static" not in (site / "index.html").read_bytes()
 

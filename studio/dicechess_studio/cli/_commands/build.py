@@ -3,6 +3,7 @@
 import shlex
 import sys
 from collections.abc import Sequence
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -113,7 +114,13 @@ def command(
     needs_studio = out or (studio and not find_spec("starlette"))
     require_extra("studio" if needs_studio else "pages")
     from dicechess_docgen import BuildError, SiteBuilder, write_files
-    from dicechess_docgen._pages import Catalog, for_zensical, load_house_rules, read_reports
+    from dicechess_docgen._pages import (
+        Catalog,
+        for_zensical,
+        load_house_rules,
+        page_beside,
+        read_reports,
+    )
     from dicechess_scenarios import default_paths
     from dicechess_scenarios._reports import failing_lines
 
@@ -135,15 +142,16 @@ def command(
                     reports=read_reports(results or ()),
                     studio=studio,
                     coverage=coverage,
+                    site_page=partial(page_beside, pages),
                     house_rules=load_house_rules(house_rules) if house_rules else None,
                 )
-                files, failing = for_zensical(catalog.site_files()), catalog.failing
+                files, failing = for_zensical(catalog.site_files() | added), catalog.failing
             else:
                 builder = SiteBuilder(
                     studio=studio, coverage=coverage, site_url=site_url, house_rules=house_rules
                 )
-                files, failing = builder.build(library, results or ()), builder.failing
-            write_files(files | added, folder)
+                files, failing = builder.build(library, results or ()) | added, builder.failing
+            write_files(files, folder)
         except BuildError as error:
             if isinstance(error.__cause__, SuiteError):  # which has a line for each problem
                 raise error.__cause__ from None

@@ -1,5 +1,5 @@
 // The engine's answer in words: the verdict on a turn, the moves to choose from, and like scenarios.
-import { cardLink, editorLink } from "../../components/links.js";
+import { cardLink, catalogLink, editorLink } from "../../components/links.js";
 import { button, el, icon } from "../../components/dom.js";
 import { moveName, worded } from "../../components/move-names.js";
 import { complain, tell } from "../../components/notices.js";
@@ -20,7 +20,7 @@ export const copyText = (text, news) =>
     () => complain("This browser does not let the page copy, so select the text and copy it"),
   );
 
-const ruleLink = ({ title, anchor }) => el("a", { href: `../rules.html#${anchor}` }, title);
+const ruleLink = ({ title, anchor }) => el("a", { href: catalogLink(`rules.html#${anchor}`) }, title);
 
 const isUnfinished = (tried) => tried.code === "unfinished";
 
