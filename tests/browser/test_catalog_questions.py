@@ -141,6 +141,8 @@ def test_a_players_question_finds_the_rule(site, page):
         "must I use all dice": "as many",
         "underpromotion": "promot",
         "fifty move rule": "draw",
+        "draw": "The game is drawn",
+        "castle in check": "castle out of, through and into an attack",
         "win": "win by capturing",
     }.items():
         page.get_by_label("Find a scenario").fill(question)

@@ -7,7 +7,7 @@ pytest.importorskip("playwright.sync_api", reason="browser tests need Playwright
 from playwright.sync_api import expect
 
 from tests.browser.editor_page import Editor, serious_violations
-from tests.docgen.suites import write_suite
+from tests.docgen.suites import reviewed, write_suite
 from tests.studio.command_line import dicechess
 from tests.studio.running_studio import running_studio
 
@@ -124,3 +124,25 @@ def test_a_comparison_words_its_findings_in_algebraic_notation(page, studio):
     expect(page.locator(".reasons")).to_be_visible()
     queue.keys("c")
     expect(page.locator(".findings")).to_contain_text("O-O cannot be played after Rh2")
+
+
+def test_a_reminder_names_the_turn_that_was_played(page, studio):
+    editor = Editor(page, studio, suite="suite", id="castle")
+    page.locator("nav.steps").get_by_role("button", name="Turns").click()
+    editor.click("a1", "b3")
+    page.locator("nav.steps").get_by_role("button", name="Position").click()
+    editor.says("The turn Nb3 was played but not added.")
+
+
+def test_two_versions_each_name_the_turns_of_their_own_position(page, tmp_path):
+    then = {"fen": "4k3/8/8/8/8/8/8/B3K3 w - - 0 1 B", "legalTurns": ["a1b2"]}
+    now = (
+        reviewed(tmp_path, then | {"id": "moved"}, "approved") | CASTLE | {"reviewedContent": then}
+    )
+    write_suite(tmp_path / "suite.json", now)
+    with running_studio(tmp_path) as studio:
+        queue = Editor(page, studio, view="review")
+        cells = page.locator(".versions tr", has_text="Legal turns").first.locator("td")
+        expect(cells).to_have_text(["Bb2", "Nb3 O-O"])
+        queue.press("UCI")
+        expect(cells).to_have_text(["a1b2", "a1b3 e1g1"])

@@ -64,6 +64,7 @@ def test_a_name_does_not_reveal_that_only_one_of_two_pieces_may_move():
         (STARTING_DFEN, "1. e4 Nf3", "e2e4 g1f3"),
         (STARTING_DFEN, "12.e4, ♘f3!?", "e2e4 g1f3"),
         (STARTING_DFEN, "e2 e4 g1 f3", "e2e4 g1f3"),
+        (STARTING_DFEN, "E4 NF3", "e2e4 g1f3"),
         (STARTING_DFEN, "e4 e5", "e2e4 e4e5"),
         (STARTING_DFEN, "B2-B4 Ng1-f3 0-0", "b2b4 g1f3 e1g1"),
         ("4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 1", "exd6 e.p.", "e5d6"),

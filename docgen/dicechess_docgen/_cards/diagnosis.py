@@ -33,7 +33,7 @@ class DiagnosisExample:
 
     @property
     def view(self) -> PositionView | None:
-        return self.position and PositionView(self.game, self.position)
+        return PositionView(self.game, self.position) if self.position else None
 
     @property
     def diagrams(self) -> list[Diagram]:

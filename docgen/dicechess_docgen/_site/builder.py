@@ -18,7 +18,7 @@ class SiteBuilder:
 
     Args:
         studio: Link to the ask page, editor and review queue in `studio/`, which the caller adds.
-        coverage: Add the fault coverage pages and the core, which take seconds to work out.
+        coverage: Add the fault coverage pages, which take seconds to work out.
         site_url: Where the site will be published, for its 404 page.
         house_rules: A file whose differences get a page.
     """

@@ -8,7 +8,7 @@
   const UNSPACED = /(\p{sc=Han}+|\p{sc=Hiragana}+|[\p{sc=Katakana}ー]+)/u;
   const PARTICLE = /^\p{sc=Hiragana}+$/u; // or an ending
   const FILLER = new Set(
-    "a all allowed an are be can do does for happen happens have how i if in is it legal may me must my of on rule rules the to what when why with you".split(" "),
+    "a all allowed an are be can do does for happen happens have how i if in is it legal may me must my of on rule rules the to what when who why with you".split(" "),
   );
   const SHORTHAND = [
     [/(?<![\w-])([o0])-\1(-\1)?(?![\w-])/g, "castling"],
@@ -25,6 +25,10 @@
     ["queensid", ["long"]],
     ["underpromot", ["promot"]],
     ["win", ["won", "winner"]],
+    ["draw", ["drawn"]],
+    ["check", ["attack"]],
+    ["skip", ["pass"]],
+    ["start", ["begin"]],
   ]);
   const REFUSAL = /\b(forbid\w*|cannot|cant|\w+n't|illegal\w*|disallow\w*|prohibit\w*|impossible|unable)\b/;
   const ASIDE = 0.6; // the weight of another game's scenario, since readers come for Dice Chess
@@ -124,7 +128,7 @@
 
   const searchable = (row) => ({
     ...row,
-    heading: folded(`${row.title} ${row.turn}`),
+    heading: folded(row.dfen ? `${row.title} ${row.turn}` : row.title), // a statement's section counts for less
     text: folded(`${row.title} ${row.turn} ${row.dfen} ${row.words}`),
   });
 

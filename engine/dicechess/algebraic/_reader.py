@@ -73,7 +73,8 @@ def _fitting_moves(start: Setting, pieces: Pieces, word: str) -> list[str]:
     if not (word[0] == "B" and _any_has_shape(pieces, by_bishops)):  # B2c3 is not b2c3
         with suppress(InvalidMoveError):
             return [normalize_move(word)]
-    short = _SHORT.fullmatch(word)
+    # Capitals such as NF3 are understood too, except that a B could be the bishop or the file.
+    short = _SHORT.fullmatch(word.lower() if word.isupper() and word[0] != "B" else word)
     moves = _short_moves(start, pieces, short) if short else []
     # A small b is a pawn's file if that pawn is making a capture, and otherwise may be a bishop.
     captures = short and (short["takes"] or short["to"] in pieces)

@@ -25,4 +25,4 @@ class RulebookCollector(pytest.File):
 
 def _is_meant_for_suites(folder: Path) -> bool:
     """In another folder without suites, it is a page of a site that cites scenarios elsewhere."""
-    return folder.name == "scenarios"
+    return folder.name in ("scenarios", "suites")

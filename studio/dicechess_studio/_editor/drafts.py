@@ -21,6 +21,19 @@ def draft_of(scenario: Scenario) -> Json:
     }
 
 
+def version_of(scenario: Scenario) -> Json:
+    """For a table that sets two versions side by side. Each names the turns of its own position."""
+    turns = (
+        *(scenario.expected_moves or ()),
+        *(scenario.expected_turns or ()),
+        *scenario.legal_turns,
+        *scenario.illegal_turns,
+        *scenario.expected_results,
+    )
+    names = {turn: scenario.position.san(turn) for turn in turns}
+    return {"dfen": scenario.dfen, "draft": draft_of(scenario), "names": names}
+
+
 def answer_of(scenario: Scenario) -> Json:
     """The expectations and their source, under the names that they have in a file."""
     answer = {name: row.to_json(scenario) for name, row in EXPECTATIONS.items()}

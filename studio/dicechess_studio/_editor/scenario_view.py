@@ -7,7 +7,7 @@ from dicechess_scenarios import Scenario
 from dicechess_scenarios._view import ScenarioView
 
 from .comparison import comparison_of
-from .drafts import draft_of, stored
+from .drafts import stored, version_of
 from .replays import result_json, steps_json
 from .requests import Json
 from .suite_cache import unrenewed
@@ -42,7 +42,7 @@ def view_for_review(suite: str, scenario: Scenario, reviewed: Scenario | None) -
         "replays": {turn: steps_json(view, turn) for turn in replayable},
         "names": {turn: view.san(turn) for turn in named},
         "stale": [asdict(review) for review in unrenewed(scenario)],
-        "reviewed": reviewed and {"dfen": reviewed.dfen, "draft": draft_of(reviewed)},
+        "reviewed": reviewed and version_of(reviewed),
     }
 
 

@@ -16,7 +16,7 @@ from dicechess_scenarios._model import standing_reviews
 from dicechess_scenarios._suites import by_listing_name, merge_scenario
 
 from .deletion import free_id, put_back, record_of
-from .drafts import content_of, draft_of, fields_of, revision, scenario_fields, stored
+from .drafts import content_of, draft_of, fields_of, revision, scenario_fields, stored, version_of
 from .requests import Json, RefusalError
 from .review_queue import ReviewQueue
 from .storage import Storage
@@ -204,7 +204,7 @@ def _merged(origin: Origin, base: Scenario, mine: Scenario, theirs: Scenario) ->
     raise _conflict(
         "changed after you opened it",
         stored(origin.suite, theirs),
-        keeping={side: {"dfen": s.dfen, "draft": draft_of(s)} for side, s in sides.items()},
+        keeping={side: version_of(s) for side, s in sides.items()},
     )
 
 

@@ -58,6 +58,12 @@ def test_only_the_move_to_blame_is_red(fault, green, red):
     assert forbidding.diagram == draw_board(rule.position, legal=green, forbidden=red)
 
 
+def test_turns_are_in_a_players_notation(tmp_path):
+    (tmp_path / "house.json").write_text('{"differences": ["no-castling"]}')
+    site = SiteBuilder(house_rules=tmp_path / "house.json").build(Library())
+    assert "Forbid O-O By our rules, O-O is legal" in Page(site["house-rules/index.html"]).text
+
+
 def test_a_misspelt_difference_stops_the_build_and_is_named(tmp_path):
     with pytest.raises(BuildError, match=r"house\.json.*no-casteling"):
         site_with(tmp_path, differences=["no-casteling"])

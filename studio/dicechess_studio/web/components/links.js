@@ -2,7 +2,7 @@
 /** @import { ScenarioRef } from "../model/types.js" */
 /** @typedef {(scenario: ScenarioRef) => string | null} Link */
 
-/** A page of the catalog, by its path from the front page. @param {string} path */
+/** A Markdown page of the catalog, by its path from the front page. @param {string} path */
 export const catalogLink = (path) => (document.documentElement.dataset.pages ?? "../") + path;
 /** @param {ScenarioRef} scenario */
 export const editorLink = ({ suite, id }) => `./?${new URLSearchParams({ suite, id })}`;

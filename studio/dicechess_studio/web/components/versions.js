@@ -1,4 +1,4 @@
-// Two versions of a scenario, side by side where they differ. A version is { draft, dfen }.
+// Two versions of a scenario, side by side where they differ. A version is { draft, dfen, names }.
 import { el } from "./dom.js";
 import { GAMES, OUTCOMES, perftCounts, SOURCES, turnName } from "./words.js";
 
@@ -28,16 +28,29 @@ const facts = (version) => ({
   Source: SOURCES[version.draft.answer.answerSource] ?? "",
 });
 
-/** Of two lists, each shows what the other lacks. */
-function own(value, other) {
-  if (!Array.isArray(value)) return value === other ? "" : value;
-  const shared = new Set(other);
-  return value.filter((item) => !shared.has(item)).join(", ");
+/** A list's item, with the turn that it begins with in the reader's notation. */
+function named(item, names) {
+  const [uci] = item.split(":");
+  if (!Object.hasOwn(names, uci)) return item;
+  return [DiceChessNotation.label({ uci, san: names[uci] }), item.slice(uci.length)];
 }
 
-function table(headings, one, other) {
+/** Of two lists, each shows what the other lacks. */
+function own(value, other, { names = {} }) {
+  if (!Array.isArray(value)) return value === other ? "" : value;
+  const shared = new Set(other);
+  const items = value.filter((item) => !shared.has(item));
+  return items.length > 0 && items.flatMap((item) => [", ", named(item, names)]).flat().slice(1);
+}
+
+function table(headings, versions, read) {
+  const [one, other] = versions.map(read);
   const rows = Object.keys(one)
-    .map((name) => [name, own(one[name], other[name]), own(other[name], one[name])])
+    .map((name) => [
+      name,
+      own(one[name], other[name], versions[0]),
+      own(other[name], one[name], versions[1]),
+    ])
     .filter(([, ...cells]) => cells.some(Boolean));
   return el(
     "table.versions",
@@ -59,8 +72,7 @@ function table(headings, one, other) {
   );
 }
 
-export const differingFacts = (headings, one, other) => table(headings, facts(one), facts(other));
+export const differingFacts = (headings, one, other) => table(headings, [one, other], facts);
 
 /** Only what a review vouches for. */
-export const differingClaims = (headings, one, other) =>
-  table(headings, claims(one), claims(other));
+export const differingClaims = (headings, one, other) => table(headings, [one, other], claims);

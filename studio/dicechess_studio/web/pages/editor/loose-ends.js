@@ -1,20 +1,28 @@
 // What was typed or played but never added to the answer. None of it is dropped without a word.
 import { choose } from "../../components/dialog.js";
 import { button, el, refill } from "../../components/dom.js";
+import { moveName } from "../../components/move-names.js";
 import { tell } from "../../components/notices.js";
 
 const elsewhere = (session, place) =>
   Object.entries(session.loose).filter(([, end]) => end.place !== place);
 
+/** A played turn is held as its moves, which are named in the reader's notation. */
+const told = ({ words, value }) =>
+  Array.isArray(value) && value.length
+    ? ["The turn ", moveName(value.join(" ")), " was played but not added."]
+    : words;
+
 /** A reminder of those outside the open step. `open` goes to a step by its place. */
 export function looseEnds(session, open) {
   const root = el("div.stack");
-  const reminder = ([name, { words, place }]) =>
+  const reminder = ([name, end]) =>
     el(
       "p.note.caution",
       {},
-      `${words} `,
-      button("Go to it", () => open(place), ".small"),
+      told(end),
+      " ",
+      button("Go to it", () => open(end.place), ".small"),
       " ",
       button("Discard", () => session.hold(name, null), ".small"),
     );
@@ -40,7 +48,7 @@ export async function dropLooseEnds(session, dfenProblem) {
   if (!ends.length) return true;
   const agreed = await choose({
     title: "Not everything is in the scenario",
-    body: ends.map(([, { words }]) => el("p", {}, words)),
+    body: ends.map(([, end]) => el("p", {}, told(end))),
     choices: [{ label: "Save without it", style: "" }],
     cancel: "Keep editing",
   });

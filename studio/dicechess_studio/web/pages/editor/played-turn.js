@@ -12,7 +12,7 @@ export function playedTurn(session, redraw) {
   function play(value) {
     if (value?.length > MOST_MOVES)
       return complain(`A turn of more than ${MOST_MOVES} moves cannot be shown`);
-    const what = value?.length ? `The turn ${value.join(" ")}` : "A pass";
+    const what = value?.length ? "A turn" : "A pass";
     session.hold(
       NAME,
       value && { value, place: PLACE, words: `${what} was played but not added.` },
