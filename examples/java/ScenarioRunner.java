@@ -51,7 +51,15 @@ public final class ScenarioRunner {
     /** The keys of the request's "expect" that the answer does not satisfy. */
     static List<?> unmet(Map<?, ?> request, Object answer) {
         var expect = (Map<?, ?>) request.get("expect");
-        return expect.keySet().stream().filter(key -> !holds((String) key, request, answer)).toList();
+        var unmet = new ArrayList<Object>(expect.keySet());
+        unmet.removeIf(key -> holds((String) key, request, answer));
+        if (request.get("patterns") instanceof List<?> patterns && !answer.equals("king-capture")) {
+            List<String> given = spelt(answer instanceof List ? answer : List.of(answer));
+            for (Object pattern : patterns) {
+                if (given.stream().noneMatch(dfen -> dfen.matches((String) pattern))) unmet.add(pattern);
+            }
+        }
+        return unmet;
     }
 
     private static boolean holds(String key, Map<?, ?> request, Object answer) {

@@ -78,6 +78,11 @@ for (const line of readFileSync(REQUESTS, "utf8").trim().split("\n")) {
     for (const [key, value] of Object.entries(expect)) {
       CHECKS[key](answer, value, expect, request.dfen);
     }
+    // Under house rules that ignore some bookkeeping, a position need only match a pattern.
+    for (const pattern of answer === KING_CAPTURE ? [] : (request.patterns ?? [])) {
+      const given = request.op === "apply" ? [answer] : positions(answer);
+      assert.ok(given.some((dfen) => new RegExp(pattern).test(dfen)), `no position is ${pattern}`);
+    }
   });
 }
 

@@ -15,7 +15,7 @@ from mkdocs.utils import get_relative_url
 
 from dicechess_docgen import BuildError
 from dicechess_docgen._markdown import CitingPage, add_citations
-from dicechess_docgen._pages import CardCache, Catalog, load_house_rules, read_reports
+from dicechess_docgen._pages import CardCache, Catalog, read_reports
 from dicechess_docgen._site import CatalogPlugin
 from dicechess_scenarios import Library, bundled_dir, load_suites
 
@@ -93,7 +93,9 @@ class DiceChessPlugin(CatalogPlugin):  # type: ignore[no-untyped-call]
         config["markdown_extensions"] = [*others, _CitationsExtension(self)]
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
-        library = load_suites(self._paths, exclude=self.config.exclude)
+        library = load_suites(
+            self._paths, exclude=self.config.exclude, house_rules=self.config.house_rules
+        )
         if library.problems and not self._is_serving:
             raise PluginError("\n".join(map(str, library.problems)))
         for problem in (*library.problems, *library.unchecked):
@@ -113,7 +115,6 @@ class DiceChessPlugin(CatalogPlugin):  # type: ignore[no-untyped-call]
             studio=options.studio,
             coverage=options.coverage,
             site_page=partial(self._site_page, config),
-            house_rules=load_house_rules(options.house_rules) if options.house_rules else None,
         )
 
     def _site_page(self, config: MkDocsConfig, file: Path) -> str | None:

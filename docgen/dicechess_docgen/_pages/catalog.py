@@ -9,7 +9,7 @@ from pathlib import Path
 
 from dicechess_scenarios import Library, Result, Scenario, Suite
 from dicechess_scenarios._coverage import coverage as fault_coverage
-from dicechess_scenarios._house_rules import HouseRules
+from dicechess_scenarios._house_rules import games_of
 from dicechess_scenarios._reports import EngineReport
 from dicechess_scenarios._rulebook import ScenarioIndex
 
@@ -59,16 +59,16 @@ class Catalog(Pages):
         studio: bool = False,
         coverage: bool = False,
         site_page: Callable[[Path], str | None] = lambda file: None,
-        house_rules: HouseRules | None = None,
     ) -> None:
         """`site_page` gives the link from the front page to a file of a site around the catalog."""
         super().__init__(studio)
-        self._problems = library.problems
+        self._problems, house_rules = library.problems, library.house_rules
+        self._game = house_rules.name if house_rules else None
         self._suites = list_suites(library.suites, card_for)
         self._entries = [entry for listing in self._suites for entry in listing.entries]
         self._indexes = Indexes(self._entries)
         self._index = ScenarioIndex(library.suites)
-        self._finder = EvidenceFinder(self._entries, card_for)
+        self._finder = EvidenceFinder(self._entries, card_for, games_of(house_rules))
         rulebooks = rulebooks_of(library)
         for entry in self._entries:
             cited = (entry.suite, entry.card.scenario)
@@ -107,7 +107,7 @@ class Catalog(Pages):
 
     def site_files(self, *, with_tabs: bool = True) -> dict[str, bytes]:
         """Every file, by its path from the front page."""
-        return framed(self.files, with_tabs=with_tabs)
+        return framed(self.files, with_tabs=with_tabs, game=self._game)
 
     @property
     def failing(self) -> list[tuple[Suite, Result]]:

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from dicechess_scenarios import Scenario, Suite
+from dicechess_scenarios._faults import Fault
+from dicechess_scenarios._suites import scenario_in
+from dicechess_scenarios._variants import VARIANTS, Games
 
 from .._cards import Card
 from .listings import CatalogEntry
@@ -36,6 +39,19 @@ class ShownStatement:
     anchor: str
     evidence: Sequence[Evidence]
     engine: str = ""
+    faults: Sequence[str] = ()  # those that contradict it
+
+    @property
+    def overruled_by(self) -> list[Fault]:
+        """The differences of its boards' game that contradict it."""
+        games = (evidence.card.game for evidence in self.evidence if evidence.card)
+        rules = next((game.house_rules for game in games if game.house_rules), None)
+        return [fault for fault in rules.faults if fault.name in self.faults] if rules else []
+
+    @property
+    def has_changed_boards(self) -> bool:
+        scenarios = (evidence.card.scenario for evidence in self.evidence if evidence.card)
+        return any(s.derivation and s.derivation.changed for s in scenarios)
 
     @property
     def status(self) -> Status:
@@ -67,7 +83,13 @@ def figure_html(evidence: Sequence[Evidence], root: str) -> str:
 class EvidenceFinder:
     """Finds a cited scenario's card in the catalog, or makes one if the catalog has none."""
 
-    def __init__(self, entries: Iterable[CatalogEntry], card_for: Callable[[Scenario], Card]):
+    def __init__(
+        self,
+        entries: Iterable[CatalogEntry],
+        card_for: Callable[[Scenario], Card],
+        games: Games = VARIANTS,
+    ):
+        self._games = games
         self._entries = {_key(entry.suite, entry.card.scenario): entry for entry in entries}
         self._card_for = card_for
         self._unlisted: dict[tuple[str, str], Card] = {}
@@ -79,7 +101,8 @@ class EvidenceFinder:
         if entry := self._entries.get(key):
             return Evidence(name, entry.card.result.status, entry.card, entry.url)
         if key not in self._unlisted:
-            self._unlisted[key] = self._card_for(scenario)
+            played = scenario if scenario.game else scenario_in(self._games, scenario)
+            self._unlisted[key] = self._card_for(played)
         return Evidence(name, self._unlisted[key].result.status, self._unlisted[key])
 
 

@@ -30,19 +30,23 @@ def navigation(paths: Container[str]) -> dict[str, str]:
     return {title: path for title, path in _TABS.items() if path in paths}
 
 
-def framed(files: Mapping[str, bytes], *, with_tabs: bool) -> dict[str, bytes]:
+def framed(
+    files: Mapping[str, bytes], *, with_tabs: bool, game: str | None = None
+) -> dict[str, bytes]:
     """The files, each page with its frame. A site that shows the tabs itself needs none here."""
     tabs, start = navigation(files) if with_tabs else {}, PAGE_START.encode()
     pages = {}
     for path in (path for path in files if path.endswith(".md")):
-        frame = frame_html("../" * path.count("/"), tabs, path)
+        frame = frame_html("../" * path.count("/"), tabs, path, game)
         pages[path] = files[path].replace(start, start + b"\n" + frame.encode(), 1)
     return {**files, **pages}
 
 
-def frame_html(root: str, tabs: Mapping[str, str] | None = None, current: str = "") -> str:
+def frame_html(
+    root: str, tabs: Mapping[str, str] | None = None, current: str = "", game: str | None = None
+) -> str:
     """`root` leads from the page to the catalog's front page."""
-    return str(render("frame.html.jinja", root=root, tabs=tabs, current=current)).strip()
+    return str(render("frame.html.jinja", root=root, tabs=tabs, current=current, game=game)).strip()
 
 
 def link_to_sources(html: str, is_page: Callable[[str], bool]) -> str:

@@ -24,6 +24,7 @@ def add_front_page(
 ) -> None:
     drawn = map(rules.evidence_for, rules.rulebooks[0].figures)
     figures = [evidence.card for figure in drawn for evidence in figure if evidence.card]
+    figures = [card for card in figures if card.scenario.digest == card.scenario.stored_digest]
     # The maximum rule is the one that a chess player does not expect.
     telling = (card for card in figures if catalog_tags(card.scenario)[:1] == ["maximum"])
     is_bundled = rules.rulebooks[0].text == bundled_rulebook().text
@@ -31,7 +32,8 @@ def add_front_page(
         "index.md",
         "index.md.jinja",
         rules=html,
-        is_bundled=is_bundled,
+        has_own_rules=not is_bundled,
+        is_bundled=is_bundled and not (library.house_rules and library.house_rules.changes_play),
         example=next(telling, figures[0] if figures else None),
         indexes=indexes,
         topics={
@@ -41,7 +43,7 @@ def add_front_page(
         },
         suites=[suite for suite in suites if not suite.entries or not _is_for_programmers(suite)],
         cited=core if library.rulebook else None,
-        has_house_rules="house-rules/index.md" in pages.files,
+        house_rules=library.house_rules,
         problems=library.problems,
         unread=library.unchecked,
     )

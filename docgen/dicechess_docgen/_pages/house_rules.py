@@ -29,8 +29,8 @@ def add_house_rules_page(pages: Pages, rules: HouseRules) -> None:
         pages.add_diagrams(rule.diagrams)
         cards.append(render("house-rule.html.jinja", rule=rule, studio=pages.studio))
     note = (
-        "Where these rules differ from ours, on purpose. Each difference is shown alone, on a "
-        "small board. The rest of this catalog keeps our rules."
+        "Where this game differs from standard Dice Chess. Each difference is shown alone, on a "
+        "small board. The rest of this catalog plays by all of them."
     )
     title = f"House rules: {rules.title}" if rules.title else "House rules"
     pages.add_series(
@@ -40,5 +40,6 @@ def add_house_rules_page(pages: Pages, rules: HouseRules) -> None:
         _DIFFERENCES_PER_PAGE,
         layout="cards",
         count=len(cards),
+        dice=rules.dice,
         ignored=[BOOKKEEPING[kind] for kind in rules.ignore],
     )

@@ -185,7 +185,9 @@ class _Renderer:
         if names is None or not self._statements[tuple(names)]:
             return None
         statement = self._statements[tuple(names)].popleft()
-        shown = ShownStatement(statement.anchor, self.evidence_for(statement), self.engine)
+        shown = ShownStatement(
+            statement.anchor, self.evidence_for(statement), self.engine, statement.faults
+        )
         self.html.statements.append((statement, shown))
         return shown
 

@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import Iterable
+from dataclasses import replace
 from os import PathLike
 from typing import Any
 
 from dicechess_scenarios import Library, Result, Suite
 from dicechess_scenarios._reports import EngineReport
+from dicechess_scenarios._suites import suite_under
 
 from .._pages import CardCache, Catalog, load_house_rules, navigation, read_reports
 
@@ -20,7 +22,7 @@ class SiteBuilder:
         studio: Link to the ask page, editor and review queue in `studio/`, which the caller adds.
         coverage: Add the fault coverage pages, which take seconds to work out.
         site_url: Where the site will be published, for its 404 page.
-        house_rules: A file whose differences get a page.
+        house_rules: A file of house rules, for a library that was loaded without them.
     """
 
     def __init__(
@@ -71,13 +73,15 @@ class SiteBuilder:
         self._mkdocs.close()
 
     def _catalog_files(self, library: Library, reports: list[EngineReport]) -> dict[str, bytes]:
+        if self._house_rules and not library.house_rules:
+            suites = (suite_under(self._house_rules, suite) for suite in library.suites)
+            library = replace(library, suites=tuple(suites), house_rules=self._house_rules)
         catalog = Catalog(
             library,
             self._cards.next_build(),
             reports,
             studio=self._studio,
             coverage=self._coverage,
-            house_rules=self._house_rules,
         )
         self.failing = catalog.failing
         return catalog.site_files(with_tabs=False)

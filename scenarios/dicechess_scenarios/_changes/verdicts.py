@@ -46,7 +46,7 @@ class VerdictRecorder:
                 return Note("refused", f"{text}; not recorded: {why}", review)
             text += f"; this replaces their verdict of {old.on} ({old.verdict})"
         self._workspace.add_review(target, review, written)
-        if not review.applies_to(target.scenario.digest):
+        if not review.applies_to(self._workspace.reviewed_digest(target)):
             return Note(
                 "stale", f"{text}; the scenario has changed since, so this is stale", review
             )

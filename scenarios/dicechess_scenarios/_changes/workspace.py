@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from pathlib import PurePosixPath
 
 from .._model import Review, Scenario, Suite
-from .._suites import SuiteFile, fast_replace, scenario_from_dict, with_review
+from .._suites import SuiteFile, digest_in_folder, fast_replace, scenario_from_dict, with_review
 from .file_edits import EditedFile, FileEdits
 from .identity import Data
 
@@ -33,6 +33,7 @@ class Workspace:
     ) -> None:
         self._open, self._create = open_file, create
         self._titles = {key: suite.title for key, suite in suites.items()}
+        self._paths = {key: suite.path for key, suite in suites.items()}
         self._files: dict[str, FileEdits] = {}
         self._created: dict[str, str] = {}
         self._all = [TrackedScenario(key, s, key) for key in suites for s in suites[key].scenarios]
@@ -61,6 +62,11 @@ class Workspace:
         key, file = self._create(wanted, title or PurePosixPath(wanted).stem)
         self._created[wanted], self._files[key] = key, FileEdits(file, is_new=True)
         return key
+
+    def reviewed_digest(self, target: TrackedScenario) -> str:
+        """The digest that the studio shows, which house rules change in a bundled scenario."""
+        path = self._paths.get(target.suite)
+        return digest_in_folder(path, target.scenario) if path else target.scenario.digest
 
     def named(self, scenario_id: str) -> list[TrackedScenario]:
         return [target for target in self._by_id.get(scenario_id, ()) if not target.is_deleted]

@@ -4,6 +4,7 @@ from .bookkeeping import (
     BOOKKEEPING,
     ignore_bookkeeping,
     only_bookkeeping,
+    result_pattern,
     without_bookkeeping,
     written_fields,
 )
@@ -23,6 +24,7 @@ __all__ = [
     "ignore_bookkeeping",
     "only_bookkeeping",
     "result_difference",
+    "result_pattern",
     "takes_king",
     "without_bookkeeping",
     "written_fields",

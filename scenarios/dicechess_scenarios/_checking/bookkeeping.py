@@ -13,6 +13,7 @@ BOOKKEEPING = {
     "unusable-targets": "en passant targets that no pawn can use",
     "side-after-win": "the side to move after a king capture",
 }
+_DOUBLE_STEP = re.compile(r"([a-h])2\1[4]|([a-h])7\2[5]")
 
 
 def written_fields(dfen: str) -> DfenFields | None:
@@ -87,6 +88,28 @@ def only_bookkeeping(before: Position, expected: str, actual: str) -> tuple[str,
             found.append(kind)
             actual = adjusted
     return tuple(reversed(found))
+
+
+def result_pattern(kinds: Collection[str], before: Position, turn: str, dfen: str) -> str | None:
+    """A regular expression for a result, with these kinds left open. None if none applies to it."""
+    fields = dfen_fields(dfen)
+    won = _has_won(before, fields)
+    has_targets = won or bool(_targets(fields)) or bool(_DOUBLE_STEP.search(turn))
+    applies = {"unusable-targets": has_targets, "side-after-win": won}
+    if not (kinds := {kind for kind in kinds if applies.get(kind, True)}):
+        return None
+    side, targets, clock, number = fields.side, fields.en_passant, fields.clock, fields.number
+    if "unusable-targets" in kinds:
+        squares = [file + ("3" if before.side_to_move else "6") for file in "abcdefgh"]
+        usable = {square for square in squares if _is_usable(square, fields, before)}
+        parts = (s * (s in _targets(fields)) if s in usable else f"({s})?" for s in squares)
+        targets = "[^ ]+" if won else f"-?{''.join(parts)}"
+    if "side-after-win" in kinds:
+        side, number = "[wb]", f"({before.fullmove_number}|{before.fullmove_number + 1})"
+    clock = "( [0-9]+)?" if "clock" in kinds else f" {clock}"
+    number = "( [0-9]+)?" if "move-number" in kinds else f" {number}"
+    dice = "( .*)?" if "side-after-win" in kinds else f" {fields.dice}".rstrip()
+    return f"^{fields.placement} {side} {fields.castling} {targets}{clock}{number}{dice}$"
 
 
 def _has_won(before: Position, after: DfenFields) -> bool:

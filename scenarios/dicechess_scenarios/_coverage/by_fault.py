@@ -6,9 +6,10 @@ from functools import cached_property
 from typing import Any
 
 from .._faults import FAULTS, Fault, side_to_move
+from .._house_rules import games_of
 from .._model import Scenario
-from .._suites import scenario_from_dict
-from .._variants import variant_of
+from .._suites import as_written_in, scenario_from_dict
+from .._variants import VARIANTS, Games, Variant, variant_of
 from .by_scenario import Catches, catches
 from .proposals import proposal_for
 from .suggestion import suggested_core
@@ -21,6 +22,7 @@ class FaultCoverage:
     fault: Fault
     scenarios: tuple[Scenario, ...]
     by_first_moves: tuple[Scenario, ...]
+    games: Games = field(default_factory=lambda: VARIANTS, repr=False, compare=False)
 
     @property
     def sides_missed(self) -> tuple[str, ...]:
@@ -36,11 +38,12 @@ class FaultCoverage:
     @cached_property
     def proposal_data(self) -> dict[str, Any] | None:
         """If nothing catches the fault, a small scenario that would, as a suite holds it."""
-        return None if self.scenarios else proposal_for(self.fault)
+        return None if self.scenarios else proposal_for(self.fault, self.games[self.fault.variant])
 
     @cached_property
     def proposal(self) -> Scenario | None:
-        return None if self.proposal_data is None else scenario_from_dict(self.proposal_data)
+        data = self.proposal_data
+        return None if data is None else as_written_in(self.games, scenario_from_dict(data))
 
     def to_dict(self) -> dict[str, object]:
         return {
@@ -68,6 +71,7 @@ class Coverage:
     wrong: tuple[Scenario, ...]
     partial: tuple[Scenario, ...]
     _found: Mapping[Scenario, Catches] = field(repr=False)
+    game: Variant
 
     def __iter__(self) -> Iterator[FaultCoverage]:
         return iter(self.faults.values())
@@ -84,6 +88,7 @@ class Coverage:
     def to_dict(self) -> dict[str, object]:
         """The report of ``dicechess coverage --json``."""
         return {
+            "game": self.game.title,
             "scenarios": self.scenario_count,
             "caught": len(self.faults) - len(self.uncaught),
             "uncaught": len(self.uncaught),
@@ -100,19 +105,24 @@ def coverage(
     """Try each fault on each Dice Chess scenario. ``find`` may wrap `catches`."""
     found = [(each, find(each)) for each in scenarios if variant_of(each).has_known_faults]
     has_chess960 = any(variant_of(scenario).chess960 for scenario, _ in found)
+    rules = variant_of(found[0][0]).house_rules if found else None
     faults = {
         name: FaultCoverage(
             fault,
             tuple(scenario for scenario, caught in found if name in caught.faults),
             tuple(scenario for scenario, caught in found if name in caught.by_first_moves),
+            games_of(rules),
         )
         for name, fault in FAULTS.items()
         if has_chess960 or not fault.chess960
     }
+    if rules:  # a fault that the game declares, or that its example cannot show, is none there
+        faults = {name: each for name, each in faults.items() if each.scenarios or each.proposal}
     return Coverage(
         faults,
         len(found),
         wrong=tuple(scenario for scenario, caught in found if caught.is_wrong),
         partial=tuple(scenario for scenario, caught in found if caught.is_partial),
         _found=dict(found),
+        game=games_of(rules)["dice"],
     )

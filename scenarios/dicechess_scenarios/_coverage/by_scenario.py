@@ -37,17 +37,19 @@ def catches(scenario: Scenario, among: frozenset[str] = frozenset(FAULTS)) -> Ca
     if check_scenario(scenario).status == "failed":
         return Catches(is_wrong=True)
     predictor, partial = Predictor(), False
+    rules = variant_of(scenario).house_rules
+    declared = rules.switches if rules else frozenset()
     caught: dict[str, str] = {}
     for question, expected in expectations(scenario):
         op = EXPECTATIONS[question.field].op
         hidden = _ONLY_LATER if op == "moves" and not variant_of(scenario).chess960 else frozenset()
-        if not (untried := among.difference(hidden, caught)):
+        if not (untried := among.difference(hidden, caught, declared)):
             continue
         try:
-            for name in sorted(predictor.suspects(question) & untried):
+            for name in sorted(predictor.suspects(question, declared) & untried):
                 if predictor.steps > MAX_SCENARIO_STEPS:
                     raise TooLargeError
-                if predictor.answer(question, frozenset([name])) != expected:
+                if predictor.answer(question, declared | {name}) != expected:
                     caught[name] = op
         except TooLargeError:
             partial = True

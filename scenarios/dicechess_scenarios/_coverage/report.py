@@ -5,7 +5,6 @@ from itertools import groupby
 
 from .._base import Line, counted
 from .._model import Scenario
-from .._variants import rule_text
 from .by_fault import Coverage, FaultCoverage
 
 MAX_NAMED = 3  # scenarios on one line, unless all are asked for
@@ -13,7 +12,7 @@ MAX_NAMED = 3  # scenarios on one line, unless all are asked for
 
 def coverage_lines(coverage: Coverage, *, name_all: bool) -> Iterator[Line]:
     for rule, entries in groupby(coverage, lambda entry: entry.fault.rule):
-        yield Line(rule_text(rule), "heading")
+        yield Line(coverage.game.rule_title(rule), "heading")
         for entry in entries:
             yield from _fault_lines(entry, name_all)
         yield Line()
@@ -29,6 +28,7 @@ def coverage_lines(coverage: Coverage, *, name_all: bool) -> Iterator[Line]:
     total, missed = len(coverage.faults), len(coverage.uncaught)
     summary = f"{total - missed} of {total} faults caught by "
     summary += counted(coverage.scenario_count, "scenario")
+    summary += f" of {coverage.game.title}" if coverage.game.house_rules else ""
     yield Line(f"{summary}; {missed} not caught", "bad") if missed else Line(summary, "good")
 
 

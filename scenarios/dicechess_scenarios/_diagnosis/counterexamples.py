@@ -106,7 +106,7 @@ def _position_in(answer: object, op: str, mismatch: Mismatch) -> str | None:
 
 def _legality(seen: Observation, mismatch: Mismatch) -> tuple[str, str, str]:
     turn, is_legal, position = whole_turn(seen, mismatch), is_missing(seen, mismatch), seen.position
-    why = position.explain_move(turn) if seen.op == "moves" else position.explain(turn)
+    why = (seen.game.explain_move if seen.op == "moves" else seen.game.explain_turn)(position, turn)
     observed = f"The engine {'does not allow' if is_legal else 'allows'} {turn or 'the pass'}."
     if why.legal != is_legal:
         return turn, observed, f"By the house rules it is {'legal' if is_legal else 'illegal'}."

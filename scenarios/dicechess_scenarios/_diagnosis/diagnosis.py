@@ -57,7 +57,7 @@ def diagnose(
     lists_turns &= not any(r.by_positions for r in with_faults)
     cases = {id(r): Case(list(observations_in(r, lists_turns, ignore)), result=r) for r in usable}
     simulator = Simulator(declared)
-    followups = FollowUps(client, simulator, ignore) if client else None
+    followups = FollowUps(client, simulator, house_rules) if client else None
     lists = _ask_for_lists(usable, cases, followups) if followups else {}
     observations = [
         seen

@@ -11,23 +11,27 @@ from .hypothesis import Simulator
 from .observations import Observation
 
 if TYPE_CHECKING:
+    from .._house_rules import HouseRules
     from .._protocol import EngineClient, RemoteAnswers
 
 
 class FollowUps:
     """Asks optional questions. Each method returns None if the engine declines or fails."""
 
-    def __init__(self, client: EngineClient, simulator: Simulator, ignore: tuple[str, ...]) -> None:
+    def __init__(
+        self, client: EngineClient, simulator: Simulator, rules: HouseRules | None
+    ) -> None:
         self._client = client
         self._simulator = simulator
-        self._ignore = ignore
+        self._ignore = rules.ignore if rules else ()
+        self._rules = rules
 
     def observe(self, question: Question, op: str) -> Observation | None:
         """The engine's answer beside the right one, unless that is too slow to work out."""
         with suppress(EngineError, UnsupportedError, TooLargeError):
             given = question.put_to(self._about(question.dfen, question.variant))
             right = self._simulator.predictor.answer(question, self._simulator.declared)
-            return Observation(question, op, right, given, self._ignore)
+            return Observation(question, op, right, given, self._ignore, self._rules)
         return None
 
     def plays(self, dfen: str, variant: str, turn: str) -> bool | None:

@@ -9,8 +9,9 @@ from functools import cached_property
 from dicechess import Position, dfen_fields
 
 from .._faults import POSITIONS, Question, side_to_move
+from .._house_rules import HouseRules, games_of
 from .._model import Answer, Result, expectations_of
-from .._variants import VARIANTS
+from .._variants import Variant, variant_of
 from .answer_diff import AnswerDiff, diff_answers
 
 OPS = ("moves", "turns", "apply", "results")  # the ops on which faults can be simulated
@@ -34,10 +35,15 @@ class Observation:
     right: Answer
     given: Answer
     ignore: tuple[str, ...] = ()
+    house_rules: HouseRules | None = None
+
+    @property
+    def game(self) -> Variant:
+        return games_of(self.house_rules)[self.question.variant]
 
     @cached_property
     def position(self) -> Position:
-        return VARIANTS[self.question.variant].position(self.question.dfen)
+        return self.game.position(self.question.dfen)
 
     @cached_property
     def side(self) -> str:
@@ -81,6 +87,7 @@ def observations_in(
     If the engine does not list turns, its `apply` op decided whether each turn is legal.
     """
     scenario = result.scenario
+    rules = variant_of(scenario).house_rules
     for row in expectations_of(scenario):
         if row.name in result.by_positions or (result.omitted and row.reader == "all turns"):
             continue
@@ -89,7 +96,7 @@ def observations_in(
             given = _given(result, question, expected)
             if given != expected or row.name in result.checked:
                 op = "apply" if isinstance(expected, bool) and not lists_turns else row.op
-                yield Observation(question, op, expected, given, ignore)
+                yield Observation(question, op, expected, given, ignore, rules)
 
 
 def _given(result: Result, question: Question, expected: Answer) -> Answer:

@@ -11,6 +11,7 @@ from dicechess import PIECE_NAMES, Position, parse_square
 
 from .._checking import BOOKKEEPING
 from .._model import EXPECTATIONS
+from .._variants import Variant
 from .answer_diff import COUNT, LEGALITY, REACH, STOP, Mismatch, board_of_result
 from .observations import Observation
 
@@ -115,10 +116,12 @@ def symptom_at(seen: Observation, mismatch: Mismatch) -> Symptom:
         return Symptom(f"gets the {name} wrong", rule, True, kind)
     moves = mismatch.subject.split()
     if not is_missing(seen, mismatch):
-        return _unexpected(position, moves, whole_turn(seen, mismatch), seen.op == "moves")
+        return _unexpected(
+            seen.game, position, moves, whole_turn(seen, mismatch), seen.op == "moves"
+        )
     if isinstance(seen.right, frozenset):
-        return _missing(position, moves)
-    rule = position.allowing_rule(mismatch.subject)
+        return _missing(seen.game, position, moves)
+    rule = seen.game.allowing_rule(position, mismatch.subject)
     return refusal(rule) or Symptom("refuses a legal turn", rule)
 
 
@@ -152,21 +155,24 @@ def refusal(rule: str | None) -> Symptom | None:
     return Symptom(f"refuses {_REFUSED[rule]}", rule) if rule in _REFUSED else None
 
 
-def _missing(position: Position, moves: list[str]) -> Symptom:
+def _missing(game: Variant, position: Position, moves: list[str]) -> Symptom:
     """The symptom when the engine allows all but the last of these legal moves."""
+    earlier = game.allowing_rule(position, " ".join(moves[:-1]))
     if moves[-1] == STOP:
-        return Symptom("does not end a turn where it ends", position.allowing_rule(moves[:-1]))
-    rule = position.allowing_rule(moves)
-    is_new = len(moves) == 1 or rule != position.allowing_rule(moves[:-1])
+        return Symptom("does not end a turn where it ends", earlier)
+    rule = game.allowing_rule(position, " ".join(moves))
+    is_new = len(moves) == 1 or rule != earlier
     plain = Symptom(f"refuses a {_mover(position, moves)}'s move", "movement")
     return (is_new and refusal(rule)) or plain
 
 
-def _unexpected(position: Position, moves: list[str], turn: str, is_first_move: bool) -> Symptom:
+def _unexpected(
+    game: Variant, position: Position, moves: list[str], turn: str, is_first_move: bool
+) -> Symptom:
     """The symptom when the engine allows these moves, of which the last is illegal."""
-    why = position.explain_move(turn) if is_first_move else position.explain(turn)
-    if why.legal:
-        return Symptom("allows what the house rules forbid", position.allowing_rule(turn))
+    why = (game.explain_move if is_first_move else game.explain_turn)(position, turn)
+    if why.legal or why.code == "house-rule":
+        return Symptom("allows what the house rules forbid", why.rule)
     if why.code in ALLOWED:
         return Symptom(f"allows {ALLOWED[why.code]}", why.rule)
     played = [move for move in moves if move != STOP]

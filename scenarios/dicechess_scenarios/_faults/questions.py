@@ -62,9 +62,9 @@ class Predictor:
         """Raises `TooLargeError` past `MAX_STEPS`."""
         return self.predict(question, faults).answer
 
-    def suspects(self, question: Question) -> frozenset[str]:
-        """The only faults that can change the answer on their own."""
-        return self.predict(question).asked
+    def suspects(self, question: Question, on: frozenset[str] = frozenset()) -> frozenset[str]:
+        """The only faults that can change the answer on their own, beside those ``on``."""
+        return self.predict(question, on).asked
 
     def predict(
         self, question: Question, faults: frozenset[str] = frozenset(), max_steps: int = MAX_STEPS

@@ -35,7 +35,8 @@ def with_derived_answers(scenario: Scenario, derivation: Derivation) -> Scenario
     """Its reviews stay. They name a digest, so they lapse exactly where an answer has changed."""
     rows = ((EXPECTATIONS[name], value) for name, value in derivation.answers.items())
     values = {row.attribute: row.from_json(value) for row, value in rows}
-    return replace(scenario, **values, derivation=derivation)
+    source = "engine" if derivation.changed else scenario.answer_source
+    return replace(scenario, **values, answer_source=source, derivation=derivation)
 
 
 class _Deriver:
@@ -102,6 +103,10 @@ class _Deriver:
 
     def _store(self, row: Expectation, subject: str, answer: Answer) -> None:
         """A turn goes under legalTurns or illegalTurns, whichever it now is."""
+        is_turn = row in (_LEGAL, _ILLEGAL, _RESULTS)
+        if is_turn and not (subject or answer or self._ask(EXPECTATIONS["expectedMoves"], "")):
+            self._claims["expectedMoves"][""] = frozenset()  # no list of turns can refuse a pass
+            return
         if row in (_LEGAL, _ILLEGAL) or answer is None:
             row = _LEGAL if answer else _ILLEGAL
         self._claims[row.name][subject] = answer

@@ -47,6 +47,11 @@ class HouseRules:
         )
 
     @property
+    def name(self) -> str:
+        """What pages and reports call the game."""
+        return self.title or "Dice Chess with house rules"
+
+    @property
     def faults(self) -> tuple[Fault, ...]:
         return tuple(DIFFERENCES[name] for name in self.differences)
 

@@ -63,8 +63,10 @@ class Reasons:
         if not is_legal(self._referee):
             return self._too_short(moves, is_legal) if moves else self._no_pass(is_legal)
         ours = self._position.explain(text) if whole else self._position.explain_move(text)
-        deciding = [] if ours.legal else self._deciding(lambda answers: not is_legal(answers))
-        return self._legal(moves, deciding)
+        if ours.legal:
+            return self._legal(moves, [])
+        makes_playable = self._deciding(lambda answers: answers.beginning(moves) is None)
+        return self._legal(moves, makes_playable or self._deciding(lambda a: not is_legal(a)))
 
     def _legal(self, moves: list[str], deciding: list[Fault]) -> Explanation:
         because = f" in this game, where {_clauses(deciding)}" if deciding else ""
@@ -91,7 +93,11 @@ class Reasons:
         if witness := self._witness([]):
             words = f"{self._side} may not pass while there is a move; "
             message = Sentence(words, _example(witness))
-            return _HouseExplanation("cannot-pass", "pass", message, witness)
+            deciding = self._deciding(is_legal) if self._position.explain("").legal else []
+            if deciding:
+                message = Sentence(message, f" in this game, where {_clauses(deciding)}")
+            rule = deciding[0].rule if deciding else "pass"
+            return _HouseExplanation("cannot-pass", rule, message, witness)
         deciding = self._deciding(is_legal) or self._deciding(lambda other: bool(other.moves()))
         words = f"{self._side} has no move and may not pass: in this game, {_clauses(deciding)}"
         return _HouseExplanation("cannot-pass", deciding[0].rule, words, None)
@@ -124,14 +130,14 @@ class Reasons:
         begun = self._begun(played)
         if begun.took_king and not begun.playable(_EVERY_DIE):
             return "turn-over", "king-capture", "capturing the king ended the turn"
-        if played and not begun.dice_left:
-            return "no-die", "dice", "every die has been spent"
 
         def is_playable(answers: PlainAnswers, dice: str | None = None) -> bool:
             other = answers.beginning(played)
             return other is not None and move in other.playable(dice)
 
         deciding = self._deciding(is_playable)
+        if not deciding and played and not begun.dice_left:
+            return "no-die", "dice", "every die has been spent"
         if not deciding and is_playable(self._referee, _EVERY_DIE):
             return self._missing_die(begun, move)
         if deciding := deciding or self._deciding(lambda other: is_playable(other, _EVERY_DIE)):

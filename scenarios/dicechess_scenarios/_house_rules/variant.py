@@ -1,6 +1,6 @@
 """A team's game as a `Variant`, refereed by the plain rules."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from copy import copy
 from functools import cache
@@ -10,7 +10,7 @@ from dicechess.algebraic import pieces_of
 
 from .._faults import PlainAnswers
 from .._model import Scenario
-from .._variants import OUTCOME_WORDS, VARIANTS, Dice, Variant
+from .._variants import OUTCOME_WORDS, VARIANTS, Dice, Games, Variant
 from .house_rules import HouseRules
 from .reasons import Reasons
 
@@ -24,7 +24,7 @@ _NEUTRAL_TITLES = {
 
 
 @cache
-def games_of(rules: HouseRules | None) -> Mapping[str, Variant]:
+def games_of(rules: HouseRules | None) -> Games:
     """The variants by name, as a folder with these rules plays them."""
     if rules is None:
         return VARIANTS
@@ -45,8 +45,7 @@ class HouseVariant(Dice):
         self._standard, self._rules = standard, rules
         self.name, self.chess960, self.rolls = standard.name, standard.chess960, rules.rolls
         self.has_outcomes = rules.has_outcomes
-        title = rules.title or "Dice Chess with house rules"
-        self.title = f"{title} (Chess960)" if self.chess960 else title
+        self.title = f"{rules.name} (Chess960)" if self.chess960 else rules.name
         changed = {fault.rule for fault in rules.faults}
         neutral = {rule: title for rule, title in _NEUTRAL_TITLES.items() if rule in changed}
         self.rules = {**standard.rules, **neutral}
@@ -105,3 +104,16 @@ class HouseVariant(Dice):
 
     def king_captures(self, position: Position) -> dict[tuple[int, ...], str]:
         return self.answers(position).king_captures()
+
+    def perft(self, position: Position, depth: int) -> int:
+        return self.answers(position).perft(depth)
+
+    def perft_divide(
+        self, position: Position, depth: int
+    ) -> Iterator[tuple[tuple[int, ...], str, int]]:
+        self.perft(position, depth)  # so that the work limit is that of the whole count
+        for roll in [position.dice] if position.dice else self.rolls:
+            for turn, dfen in sorted(self.answers(position.with_dice(roll)).results().items()):
+                after = self.position(dfen)
+                is_over = depth > 1 and after.winner is not None and position.winner is None
+                yield roll, turn, 0 if is_over else self.perft(after, depth - 1)

@@ -135,7 +135,7 @@ class Comparison:
         self._known_missing |= right - given
         if op == "turns" and self._rules.differences:
             self._house_turns = sorted(right.difference(self._referee.turns()))[:MAX_HOUSE_TURNS]
-        yield Observation(question, op, right, given, self._rules.ignore)
+        yield Observation(question, op, right, given, self._rules.ignore, self._rules)
 
     def _applied(self, thorough: bool, like: str) -> Iterator[Observation]:
         """Apply a sample of legal and illegal turns, except those that house rules reverse."""
@@ -144,11 +144,15 @@ class Comparison:
             question = self._question("expectedResults", turn)
             is_refused = {turn, turn.partition(" ")[0]} & self._known_missing
             if not is_refused and (right := self._referee.answer(question)):
-                yield Observation(question, "apply", right, self._apply(turn), self._rules.ignore)
+                yield Observation(
+                    question, "apply", right, self._apply(turn), self._rules.ignore, self._rules
+                )
         for turn in near_misses(self._position) if self._comparer.needs_near_misses else ():
             if not self._referee.answer(self._question("expectedResults", turn)):
                 question = self._question("illegalTurns", turn)
-                yield Observation(question, "apply", False, bool(self._apply(turn)))
+                yield Observation(
+                    question, "apply", False, bool(self._apply(turn)), (), self._rules
+                )
 
     def _apply(self, turn: str) -> str | None:
         self._last_applied = turn

@@ -113,7 +113,7 @@ class Hunt:
         """Group the disagreements. If the engine may be asked, shrink each group's example too."""
         rules = self._comparer.rules
         simulator = Simulator(rules.differences)
-        followups = FollowUps(self.client, simulator, rules.ignore) if may_ask else None
+        followups = FollowUps(self.client, simulator, rules) if may_ask else None
         model = FaultModel(self._observations, simulator, progress)
         contradictions: tuple[Counterexample, ...] = ()
         if any(seen.errors for seen in self._observations):

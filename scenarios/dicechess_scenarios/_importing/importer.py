@@ -1,11 +1,11 @@
 """One import, from a stream of bytes to its drafts and everything that is to be reported."""
 
 import io
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from pathlib import Path
 
 from .._base import Verdict
-from .._variants import VARIANTS, Variant
+from .._variants import DEFAULT_VARIANT, VARIANTS, Games, Variant
 from .claims import wrong_successors
 from .log import ImportLog
 from .reading import FieldNames, read_records
@@ -17,8 +17,6 @@ MAX_LISTED_FINDINGS = 200  # rejected turns and wrong results, each; the rest ar
 
 
 class Import:
-    """``ignore`` has the kinds of bookkeeping that house rules leave out of comparisons."""
-
     def __init__(
         self,
         path: Path,
@@ -26,12 +24,14 @@ class Import:
         *,
         keep_all: bool = False,
         max_drafts: int | None = None,
-        ignore: Collection[str] = (),
+        games: Games = VARIANTS,
     ) -> None:
         self._names = names
-        self._ignore = ignore
+        self._games = games
+        self.game = games[DEFAULT_VARIANT]
+        self._ignore = self.game.ignore
         self.log = ImportLog(path)
-        self.selection = Selection(keep_all=keep_all, max_drafts=max_drafts)
+        self.selection = Selection(keep_all=keep_all, max_drafts=max_drafts, games=games)
         self.games = self.turns = self.positions = 0
         self.rejected_count = self.wrong_count = 0
         self.rejected: list[Rejection] = []
@@ -71,7 +71,7 @@ class Import:
         }
 
     def _variant_of(self, record: Record) -> Variant:
-        return VARIANTS["dice960" if record.start.chess960 else "dice"]
+        return self._games["dice960" if record.start.chess960 else "dice"]
 
     def _add_position(self, record: Record) -> None:
         self.positions += 1

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from .._base import Line, counted, position_lines
-from .._variants import rule_text
+from .._variants import Variant
 from .importer import Import
 from .replay import Rejection, WrongResult
 
@@ -23,15 +23,17 @@ def report_lines(result: Import) -> Iterator[Line]:
         yield Line()
         if turn.moves is not None:
             yield Line(f"  played: {turn.moves or 'a pass'}")
-        yield from _rejection(finding) if isinstance(finding, Rejection) else _wrong(finding)
+        yield from (
+            _rejection(finding, result.game) if isinstance(finding, Rejection) else _wrong(finding)
+        )
         yield Line()
     if more := result.rejected_count + result.wrong_count - len(findings):
         yield Line(f"... and {more:,} more, counted below", "quiet")
 
 
-def _rejection(rejection: Rejection) -> Iterator[Line]:
+def _rejection(rejection: Rejection, game: Variant) -> Iterator[Line]:
     yield Line(f"  illegal: {rejection.message}")
-    yield Line(f"  rule: {rule_text(rejection.rule)}")
+    yield Line(f"  rule: {game.rule_title(rejection.rule)}")
     if rejection.turns_left_out:
         later = counted(rejection.turns_left_out, "later turn")
         yield Line(f"  {later} of this game cannot be replayed", "warning")
@@ -52,8 +54,9 @@ def summary(result: Import, added: int, destination: str) -> Line:
         read.append(f"{games}, {turns}, {result.rejected_count:,} rejected")
     if result.positions:
         read.append(counted(result.positions, "position"))
+    game = f" under the rules of {result.game.title}" if result.game.house_rules else ""
     wrong = f", {counted(result.wrong_count, 'wrong result')}" if result.wrong_count else ""
-    text = f"{'; '.join(read)}{wrong}: {counted(added, 'draft')} written to {destination}"
+    text = f"{'; '.join(read)}{wrong}{game}: {counted(added, 'draft')} written to {destination}"
     if duplicates := len(selection.drafts) - added + selection.duplicates:
         text += f", {counted(duplicates, 'duplicate')} left out"
     if selection.over_limit:

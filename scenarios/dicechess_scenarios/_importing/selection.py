@@ -7,7 +7,9 @@ from typing import Any
 from dicechess import KING, ROOK, Position, Turn, square_name
 
 from .._drafts import position_key
+from .._variants import DEFAULT_VARIANT, VARIANTS, Games, Variant
 from .draft import odds_draft, perft_draft, position_draft, successors_draft
+from .house_draft import house_draft, rules_at_work
 from .record import Record
 from .replay import AcceptedTurn
 from .rule_highlights import (
@@ -39,7 +41,8 @@ class Selection:
         over_limit: How many were left out for lack of room.
     """
 
-    def __init__(self, *, keep_all: bool, max_drafts: int | None) -> None:
+    def __init__(self, *, keep_all: bool, max_drafts: int | None, games: Games = VARIANTS) -> None:
+        self._games = games
         self.drafts: dict[tuple[bool, str], dict[str, Any]] = {}
         self.duplicates = 0
         self.over_limit = 0
@@ -58,6 +61,8 @@ class Selection:
             draft = perft_draft(position, record.perft, number)
         elif record.successors is not None:
             draft = successors_draft(position, record.successors, number)
+        elif not (game := self._game_of(position)).plays_as_our_engine:
+            draft = house_draft(game, position, origin)
         elif position.dice:
             offered = {highlight.rules: highlight for highlight in position_highlights(position)}
             draft = position_draft(position, (*offered.values(), *_restrictions(position)), origin)
@@ -70,6 +75,9 @@ class Selection:
             for accepted in turns:
                 self._add_turn(game, accepted)
             return
+        if not self._games[DEFAULT_VARIANT].plays_as_our_engine:
+            self._add_house_game(game, turns)
+            return
         restricted = _best_restricted(turns) if self._games_to_search > 0 else {}
         self._games_to_search -= 1
         for index, accepted in enumerate(turns):
@@ -80,21 +88,40 @@ class Selection:
             )
             if index in restricted:
                 reasons.append(restricted[index])
-            if not reasons:
-                continue
-            reason = min(reasons, key=self._kept.__getitem__)
-            if self._kept[reason] < self._share:
-                self._kept[reason] += self._add_turn(game, accepted)
-            else:
-                self.over_limit += 1
+            self._add_if_rare(game, accepted, reasons)
+
+    def _add_house_game(self, game: int, turns: Sequence[AcceptedTurn]) -> None:
+        for accepted in turns:
+            rules = rules_at_work(
+                self._game_of(accepted.position), accepted.position, accepted.moves
+            )
+            self._add_if_rare(game, accepted, [(rule,) for rule in rules])
+
+    def _add_if_rare(
+        self, game: int, accepted: AcceptedTurn, reasons: list[tuple[str, ...]]
+    ) -> None:
+        if not reasons:
+            return
+        reason = min(reasons, key=self._kept.__getitem__)
+        if self._kept[reason] < self._share:
+            self._kept[reason] += self._add_turn(game, accepted)
+        else:
+            self.over_limit += 1
+
+    def _game_of(self, position: Position) -> Variant:
+        return self._games["dice960" if position.chess960 else "dice"]
 
     def _add_turn(self, game: int, accepted: AcceptedTurn) -> bool:
         position = accepted.position
         if not self._has_room_for(position):
             return False
-        highlights = (*_rules_used(accepted), *_restrictions(position))
-        played = _whole_turn(accepted) if accepted.result else None
-        draft = position_draft(position, highlights, _origin(game, accepted), played)
+        if (variant := self._game_of(position)).plays_as_our_engine:
+            highlights = (*_rules_used(accepted), *_restrictions(position))
+            played = _whole_turn(accepted) if accepted.result else None
+            draft = position_draft(position, highlights, _origin(game, accepted), played)
+        else:
+            origin = f"From game {game}, turn {accepted.recorded.number}."
+            draft = house_draft(variant, position, origin, accepted.moves)
         self.drafts[position_key(position)] = draft
         return True
 

@@ -42,7 +42,7 @@ class Expectation:
     name: str
     attribute: str
     label: str
-    games: Literal["all", "with dice", "without dice"]
+    games: Literal["all", "with dice", "with outcomes"]
     reader: Literal["moves", "all turns", "turns", "count", "results", "depths", "keyword"]
     op: str
     comparison: Literal["all", "legal", "illegal", "one", "each"]
@@ -100,7 +100,7 @@ def _capture_rolls(engine: Answers, _: str) -> int:
 
 def _outcome(engine: Answers, _: str) -> str:
     if not isinstance(engine, JudgesOutcome):
-        raise UnsupportedError("the engine does not play classical chess")
+        raise UnsupportedError("the game has no checkmate or stalemate")
     return engine.outcome()
 
 
@@ -123,8 +123,8 @@ _ROWS = (  # in the order in which they are written and checked
     Expectation("expectedCaptureRolls", "expected_capture_rolls", "capture odds", "with dice",
                 "count", "captureRolls", "one", _capture_rolls, unit="capturing roll",
                 rule="capture-odds", needs_dice=False),
-    Expectation("expectedOutcome", "expected_outcome", "outcome", "without dice",
-                "keyword", "outcome", "one", _outcome, rule="game-end"),
+    Expectation("expectedOutcome", "expected_outcome", "outcome", "with outcomes",
+                "keyword", "outcome", "one", _outcome, rule="game-end", needs_dice=False),
 )
 # fmt: on
 EXPECTATIONS: Mapping[str, Expectation] = {row.name: row for row in _ROWS}

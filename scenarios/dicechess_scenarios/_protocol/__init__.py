@@ -4,6 +4,7 @@ from .answers import RemoteAnswers
 from .bot import OutsideBot
 from .client import EngineClient
 from .export import EXPORT_SCHEMA, export_lines, write_export
+from .house_operations import operations_of
 from .limits import DEFAULT_TIMEOUT, MAX_REPORT_BYTES
 from .messages import PROTOCOL_SCHEMA, RequestKind
 from .process import EngineStartError
@@ -21,6 +22,7 @@ __all__ = [
     "RemoteAnswers",
     "RequestKind",
     "export_lines",
+    "operations_of",
     "reply_lines",
     "turns_of_tree",
     "write_export",

@@ -13,7 +13,7 @@ from dicechess import dfen_fields
 from dicechess.classic import Board
 
 from .._base import SuiteError, all_lines_have, check_target, file_error, write_atomically
-from .._checking import ListsResults, takes_king
+from .._checking import ListsResults, result_pattern, takes_king
 from .._model import Expectation, UnsupportedError, expectations_of
 from .._variants import builtin_answers, variant_of
 from . import limits
@@ -41,6 +41,8 @@ def export_lines(suites: Iterable[Suite]) -> Iterator[str]:
                 "title": scenario.title,
                 "tags": list(scenario.tags),
             }
+            if rules := variant_of(scenario).house_rules:
+                about["houseRules"] = rules.name
             for question, expect in _checks(scenario):
                 request = question | position_fields(scenario.fen_as_written, scenario.variant)
                 line = {"version": VERSION, "id": next(ids), **request}
@@ -67,6 +69,8 @@ def _checks(scenario: Scenario) -> Iterator[_Check]:
         for key, claim in row.claims(scenario) if row.op != "turns" else ():
             if isinstance(claim, frozenset):
                 yield {"op": row.op}, {row.op: sorted(claim)}
+            elif row.reader == "results" and (pattern := _pattern(scenario, key, str(claim))):
+                yield {"op": row.op, "turn": key.split(), "patterns": [pattern]}, {"legal": True}
             elif row.reader == "results":
                 yield {"op": row.op, "turn": key.split()}, _result(scenario, key, str(claim))
             else:
@@ -88,10 +92,23 @@ def _about_positions(scenario: Scenario, rows: list[Expectation]) -> Iterator[_C
     expect: Message = {}
     if claims and all(row.ask(referee, subject) == claim for row, subject, claim in claims):
         expect["boards"] = sorted({dfen.partition(" ")[0] for dfen in reached})
-    if results := [dfen for turn, dfen in scenario.expected_results.items() if turn]:
-        expect["reaches"] = results
-    if expect:
-        yield {"op": "results"}, expect | {"kingCapture": takes_king(scenario.position, reached)}
+    results = {turn: dfen for turn, dfen in scenario.expected_results.items() if turn}
+    patterns = {turn: p for turn, dfen in results.items() if (p := _pattern(scenario, turn, dfen))}
+    if exact := [dfen for turn, dfen in results.items() if turn not in patterns]:
+        expect["reaches"] = exact
+    if expect or patterns:
+        question: Message = {"op": "results"}
+        question |= {"patterns": list(patterns.values())} if patterns else {}
+        yield question, expect | {"kingCapture": takes_king(scenario.position, reached)}
+
+
+def _pattern(scenario: Scenario, turn: str, dfen: str) -> str | None:
+    """What a result must match, if house rules leave some of its bookkeeping open."""
+    game, before = variant_of(scenario), scenario.position
+    pattern = result_pattern(game.ignore, before, turn, dfen)
+    if pattern and not game.has_dice:
+        return result_pattern((*game.ignore, "unusable-targets"), before, turn, dfen)
+    return pattern
 
 
 def _about_turns(scenario: Scenario, rows: list[Expectation]) -> Iterator[_Check]:
@@ -103,7 +120,7 @@ def _about_turns(scenario: Scenario, rows: list[Expectation]) -> Iterator[_Check
         expect[_TURN_CLAIMS[row.comparison]] = listed
     if not rows:
         return
-    if "turns" in expect or scenario.position.count_turns() <= limits.MAX_LISTED_TURNS:
+    if "turns" in expect or _can_be_listed(scenario):
         yield {"op": "turns"}, expect
         return
     if "count" in expect:
@@ -111,6 +128,13 @@ def _about_turns(scenario: Scenario, rows: list[Expectation]) -> Iterator[_Check
     for claim, legal in ("includes", True), ("excludes", False):
         for turn in expect.get(claim, ()):
             yield {"op": "apply", "turn": turn}, {"legal": legal}
+
+
+def _can_be_listed(scenario: Scenario) -> bool:
+    try:
+        return builtin_answers(scenario).count_turns() <= limits.MAX_LISTED_TURNS
+    except UnsupportedError:
+        return False
 
 
 def _result(scenario: Scenario, turn: str, dfen: str) -> Message:

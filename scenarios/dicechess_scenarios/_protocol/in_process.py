@@ -13,7 +13,7 @@ from .._variants import DEFAULT_VARIANT
 from .limits import MAX_LISTED_TURNS, STDERR_TAIL_LINES
 from .messages import Message, Reply, excerpt
 
-_DICE_METHODS = ("moves", "turns", "apply", "count", "results", "perft", "capture_rolls")
+_DICE_METHODS = ("moves", "turns", "apply", "count", "results", "perft", "capture_rolls", "outcome")
 
 
 class ObjectTransport:

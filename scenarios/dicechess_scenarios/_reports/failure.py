@@ -10,7 +10,7 @@ from dicechess import PIECE_LETTERS
 
 from .._base import Line, counted, literal, position_lines, stderr_lines
 from .._model import EXPECTATIONS
-from .._variants import VARIANTS, rule_text
+from .._variants import Variant, rule_text, variant_of
 from .diagnosis import board_lines
 from .statements import statement_text
 
@@ -60,7 +60,7 @@ def failure_lines(
         is_cut = kind == "unexpected" and EXPECTATIONS[field].reader == "all turns"
         omitted = result.omitted if is_cut else 0
         yield Line()
-        yield from _group_lines(group, omitted, result.scenario.variant, limit)
+        yield from _group_lines(group, omitted, variant_of(result.scenario), limit)
     if broken:
         yield Line()
         yield from (Line(f"  {statement_text(statement)}") for statement in broken)
@@ -115,34 +115,34 @@ def _no_answer_lines(error: EngineFailure) -> Iterator[Line]:
 
 
 def _group_lines(
-    group: Sequence[Difference], omitted: int, variant: str, limit: int
+    group: Sequence[Difference], omitted: int, game: Variant, limit: int
 ) -> Iterator[Line]:
     row, total = EXPECTATIONS[group[0].field], len(group) + omitted
     heading = (_OF_POSITIONS if group[0].op else _HEADINGS)[group[0].kind].format(
-        count=counted(total, "move" if row.op == "moves" else VARIANTS[variant].turn_word),
+        count=counted(total, "move" if row.op == "moves" else game.turn_word),
         positions=counted(total, "position"),
         field=row.name,
         verb="forbids" if row.comparison == "illegal" else "leaves out",
     )
     yield Line(f"  {heading}", "heading")
     for difference in group[:limit]:
-        yield from _difference_lines(difference, variant, limit)
+        yield from _difference_lines(difference, game, limit)
     if total > limit:
         yield Line(f"    ... and {total - limit:,} more, not shown", "quiet")
 
 
-def _difference_lines(difference: Difference, variant: str, limit: int) -> Iterator[Line]:
+def _difference_lines(difference: Difference, game: Variant, limit: int) -> Iterator[Line]:
     if difference.kind == "wrong":
         yield Line(f"    {difference.message}")
         if EXPECTATIONS[difference.field].op == "apply":
             yield Line(f"      scenario: {difference.expected}", "quiet")
             yield Line(f"      engine:   {difference.actual}", "quiet")
         if difference.trace:
-            yield from trace_lines(difference.trace, variant)
+            yield from trace_lines(difference.trace, game.name)
         yield from _turn_lines("Missing", difference.missing_turns[:limit])
         yield from _turn_lines("Unexpected", difference.unexpected_turns[:limit])
         if difference.rule and (difference.missing_turns or difference.unexpected_turns):
-            yield Line(f"      Rule: {rule_text(difference.rule, variant)}", "quiet")
+            yield Line(f"      Rule: {game.rule_title(difference.rule)}", "quiet")
         return
     subject, message = difference.subject or "(pass)", difference.message
     yield Line(
@@ -151,7 +151,7 @@ def _difference_lines(difference: Difference, variant: str, limit: int) -> Itera
     if difference.witness and difference.witness not in message:
         yield Line(f"      Witness: {difference.witness}", "quiet")
     if difference.rule and difference.kind == "missing":
-        yield Line(f"      Rule: {rule_text(difference.rule, variant)}", "quiet")
+        yield Line(f"      Rule: {game.rule_title(difference.rule)}", "quiet")
 
 
 def trace_lines(trace: Trace, variant: str) -> Iterator[Line]:

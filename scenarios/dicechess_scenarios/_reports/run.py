@@ -57,14 +57,13 @@ def check_one(
 ) -> ScenarioCheck:
     """Check a scenario against the engine, or against ours if there is none.
 
-    `citing` are the statements that cite it. They may not hold if house rules change its answers.
+    `citing` are the statements that cite it.
     """
     began = time.perf_counter()
     result = check_against(engine or builtin_answers, scenario)
     if any(difference.field == "expectedPerft" for difference in result.differences):
         result = _traced(result, engine)
-    is_changed = scenario.digest != scenario.stored_digest
-    broken = () if is_changed else broken_by(result, citing)
+    broken = broken_by(result, citing)
     return ScenarioCheck(suite, scenario, result, time.perf_counter() - began, broken)
 
 
@@ -139,7 +138,7 @@ class Run:
         rules = variant_of(failed.scenario).house_rules
         results = [check.result for check in self.by_house_rules[rules]]
         found = diagnose(results, engine, house_rules=rules, progress=progress)
-        return found and with_statements(found, failed.suite.path.parent)
+        return found and with_statements(found, failed.suite.path.parent, rules)
 
     def broken_statements(self, check: ScenarioCheck) -> Sequence[Statement]:
         """What a failure breaks. Its diagnosed causes tell that better than its citations do."""

@@ -8,12 +8,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .._rulebook import find_rulebook
-from .._suites import bundled_dir, load_suites
+from .._suites import bundled_dir, holds_under, load_suites
 from .._variants import variant_of
 from .paths import shown_path
 
 if TYPE_CHECKING:
     from .._diagnosis import Diagnosis
+    from .._house_rules import HouseRules
     from .._model import Result, Statement
 
 
@@ -39,15 +40,18 @@ def broken_by(result: Result, citing: Sequence[Statement]) -> tuple[Statement, .
     if not result.differences:
         return ()
     game = variant_of(result.scenario)
+    citing = [statement for statement in citing if holds_under(game.house_rules, statement)]
     rules = {game.anchor(difference.rule) for difference in result.differences if difference.rule}
     return tuple([s for s in citing if s.section.anchor in rules] or citing)
 
 
-def with_statements(diagnosis: Diagnosis, folder: Path) -> Diagnosis:
+def with_statements(
+    diagnosis: Diagnosis, folder: Path, rules: HouseRules | None = None
+) -> Diagnosis:
     """Give each finding the statement that it breaks, from the folder's rulebook or else ours."""
     own = find_rulebook(folder)
     rulebook = load_suites([own.parent if own else bundled_dir()]).rulebook
-    statements = rulebook.statements if rulebook else ()
+    statements = [s for s in rulebook.statements if holds_under(rules, s)] if rulebook else []
     declared = {fault: statement for statement in statements for fault in statement.faults}
     causes = (
         replace(

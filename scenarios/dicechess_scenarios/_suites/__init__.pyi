@@ -9,7 +9,15 @@ from .discovery import (
 )
 from .file_detection import is_surely_suite, looks_like_suite, why_not_read
 from .formatting import Rewrite, plan_rewrite
-from .games import HOUSE_RULES_NAME, find_house_rules, scenario_in, suite_under, with_games
+from .games import (
+    as_written_in,
+    digest_in_folder,
+    holds_under,
+    scenario_in,
+    suite_under,
+    with_games,
+)
+from .house_rules_file import HOUSE_RULES_NAME, find_house_rules
 from .library import load_suites, rulebook_to_show
 from .merging import (
     MergedScenario,
@@ -32,13 +40,16 @@ __all__ = [
     "MergedScenario",
     "Rewrite",
     "SuiteFile",
+    "as_written_in",
     "built_files",
     "bundled_dir",
     "by_listing_name",
     "default_paths",
+    "digest_in_folder",
     "fast_replace",
     "find_house_rules",
     "find_suite_files",
+    "holds_under",
     "is_derived",
     "is_excluded",
     "is_installed",

@@ -1,38 +1,24 @@
 """Giving each suite the game of its folder."""
 
-import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 
-from .._base import Problem, SuiteError, folders_up_to_project
+from .._base import Problem, SuiteError
 from .._house_rules import HouseRules, derive, games_of, read_house_rules, with_derived_answers
-from .._model import Derivation, Library, Scenario, Suite
-from .._variants import Variant
+from .._model import Derivation, Library, Scenario, Statement, Suite
+from .._variants import Games, Variant, variant_of
 from .bundled import bundled_dir
 from .discovery import find_suite_files
+from .house_rules_file import find_house_rules
 from .parse_cache import load_suite
 from .scenario_reader import fast_replace
 
-HOUSE_RULES_NAME = "house-rules.json"
-
 Deriver = Callable[[Variant, Scenario], Derivation | None]
 
+_DERIVED: dict[tuple[Variant, str, str, str], Derivation] = {}
 _LATEST: dict[Path, tuple[Suite, HouseRules, Suite]] = {}  # by file: as stored, rules, as played
-
-
-def find_house_rules(folder: Path) -> Path | None:
-    """The nearest ``house-rules.json``, from this folder up to the project's top.
-
-    The bundled suites lie inside other people's projects, so the search never leaves them.
-    """
-    for above in folders_up_to_project(folder):
-        if os.path.lexists(path := above / HOUSE_RULES_NAME):
-            return path if folder.is_absolute() else Path(os.path.relpath(path))
-        if Path(os.path.realpath(above)) == bundled_dir():
-            break
-    return None
 
 
 def with_games(library: Library, folders: list[Path], given: Path | None = None) -> Library:
@@ -56,7 +42,10 @@ def with_games(library: Library, folders: list[Path], given: Path | None = None)
         if not (path := nearest(suite.path.parent)):
             suites.append(suite)
         elif rules := read(path):
-            suites.append(_remembered(rules, suite))
+            suites.append(suite_under(rules, suite))
+    refused = {suite.path: list(_outcomes_refused(suite)) for suite in suites}
+    problems += [problem for found in refused.values() for problem in found]
+    suites = [suite for suite in suites if not refused[suite.path]]
     first = [*folders, *(suite.path.parent for suite in library.suites), *[Path()] * bool(given)]
     found = [read(path) for path in map(nearest, first) if path]
     return replace(
@@ -67,28 +56,59 @@ def with_games(library: Library, folders: list[Path], given: Path | None = None)
     )
 
 
-def _remembered(rules: HouseRules, suite: Suite) -> Suite:
-    """The studio knows an unchanged suite by its being the same object."""
-    last = _LATEST.get(suite.path)
-    if not (last and last[0] is suite and last[1] == rules):
-        last = _LATEST[suite.path] = suite, rules, suite_under(rules, suite)
-    return last[2]
+def _outcomes_refused(suite: Suite) -> Iterator[Problem]:
+    for scenario in suite.scenarios:
+        if scenario.expected_outcome and not variant_of(scenario).has_outcomes:
+            yield Problem(
+                path=suite.path,
+                line=scenario.line,
+                scenario=scenario.id,
+                field="expectedOutcome",
+                cause="applies only to classical chess, and this is Dice Chess",
+                hint='add "variant": "classic", or checkmate-and-stalemate to the house rules',
+            )
+
+
+def digest_in_folder(path: Path, scenario: Scenario) -> str:
+    """The digest that reviews name, of a scenario that is stored in this file."""
+    suite = Suite(path=path, name="", title="", scenarios=(scenario,))
+    played = with_games(Library((suite,)), []).suites
+    return played[0].scenarios[0].digest if played else scenario.digest
+
+
+def holds_under(rules: HouseRules | None, statement: Statement) -> bool:
+    """Whether no difference contradicts a statement, or changes an answer that it cites."""
+    if rules is None:
+        return True
+    played = (s if s.game else scenario_in(games_of(rules), s) for s in statement.scenarios)
+    is_contradicted = any(name in rules.differences for name in statement.faults)
+    return not (is_contradicted or any(s.derivation and s.derivation.changed for s in played))
 
 
 def derive_if_bundled(game: Variant, scenario: Scenario) -> Derivation | None:
     """Only our own answers are ever replaced. In a checkout, people's lie among them."""
-    is_ours = scenario.answer_source != "person" and _identity(scenario) in _bundled()
-    return derive(game, scenario) if is_ours else None
+    if scenario.answer_source == "person" or _identity(scenario) not in _bundled():
+        return None
+    if (key := (game, *_identity(scenario))) not in _DERIVED:
+        _DERIVED[key] = derive(game, scenario)
+    return _DERIVED[key]
 
 
 def suite_under(rules: HouseRules, suite: Suite, deriver: Deriver = derive_if_bundled) -> Suite:
-    played = partial(scenario_in, games_of(rules), deriver=deriver)
-    return replace(suite, scenarios=tuple(map(played, suite.scenarios)))
+    """The same suite gives the same object again, which is how the studio knows it is unchanged."""
+    last = _LATEST.get(suite.path)
+    if not (last and last[0] is suite and last[1] == rules):
+        scenarios = (scenario_in(games_of(rules), each, deriver) for each in suite.scenarios)
+        last = _LATEST[suite.path] = suite, rules, replace(suite, scenarios=tuple(scenarios))
+    return last[2]
 
 
-def scenario_in(
-    games: Mapping[str, Variant], scenario: Scenario, deriver: Deriver = derive_if_bundled
-) -> Scenario:
+def as_written_in(games: Games, scenario: Scenario) -> Scenario:
+    """A scenario in one of these games, with its own answers whatever they are."""
+    return scenario_in(games, scenario, lambda game, scenario: None)
+
+
+def scenario_in(games: Games, scenario: Scenario, deriver: Deriver = derive_if_bundled) -> Scenario:
     """A stored scenario as one of these games has it."""
     game = games[scenario.variant]
     if game.house_rules is None:

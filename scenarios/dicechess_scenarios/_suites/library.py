@@ -10,7 +10,8 @@ from .._rulebook import RULEBOOK_NAME, load_rulebooks
 from .bundled import bundled_dir
 from .discovery import is_excluded, paths_below, why_not_followed
 from .file_detection import SUFFIXES, is_our_output, looks_like_suite, text_of, why_not_read
-from .games import HOUSE_RULES_NAME, with_games
+from .games import with_games
+from .house_rules_file import HOUSE_RULES_NAME
 from .other_formats import other_format
 from .parse_cache import load_suite
 

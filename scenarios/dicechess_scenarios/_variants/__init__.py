@@ -6,7 +6,15 @@ from .dice import Dice
 from .mirror import mirror_pairs, mirrored_fields
 from .outcomes import OUTCOME_WORDS
 from .positions import dfen_with_dropped_rights, read_position
-from .registry import VARIANTS, builtin_answers, linked_variant, read_setup, rule_text, variant_of
+from .registry import (
+    VARIANTS,
+    Games,
+    builtin_answers,
+    linked_variant,
+    read_setup,
+    rule_text,
+    variant_of,
+)
 from .variant import DEFAULT_VARIANT, Setup, Variant
 
 __all__ = [
@@ -15,6 +23,7 @@ __all__ = [
     "VARIANTS",
     "ClassicAnswers",
     "Dice",
+    "Games",
     "Setup",
     "Variant",
     "builtin_answers",

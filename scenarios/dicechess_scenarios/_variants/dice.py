@@ -28,9 +28,10 @@ class Dice(Variant):
     fen_rules = ("movement", "micro-moves", "castling", "en-passant", "clocks", "clocks", "dfen")
 
     def read(self, fields: dict[str, Any], log: ValidationLog) -> Setup | None:
-        for name in self._foreign_expectations(fields):
-            cause = "applies only to classical chess, and this is Dice Chess"
-            log.error((name,), cause, _IF_CLASSICAL)
+        # House rules may add the other outcomes, so those are judged once the game is known.
+        if fields.get("expectedOutcome") in ("insufficient_material", "seventyfive_moves"):
+            cause = "this outcome applies only to classical chess, and this is Dice Chess"
+            log.error(("expectedOutcome",), cause, _IF_CLASSICAL)
         read = read_position(fields.get("fen"), ("fen",), log, self)
         normalise_results(fields.get("expectedResults"), log, self)
         if read is None:

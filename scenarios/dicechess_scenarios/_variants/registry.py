@@ -16,9 +16,9 @@ if TYPE_CHECKING:
     from .._model import Answers, Scenario, ValidationLog
 
 
-VARIANTS: Mapping[str, Variant] = {
-    variant.name: variant for variant in (Dice(), Dice960(), Classic())
-}
+Games = Mapping[str, Variant]  # by the name that a scenario or a request gives
+
+VARIANTS: Games = {variant.name: variant for variant in (Dice(), Dice960(), Classic())}
 
 
 def variant_of(scenario: Scenario) -> Variant:
@@ -48,5 +48,4 @@ def read_setup(fields: dict[str, Any], log: ValidationLog) -> Setup | None:
 
 def rule_text(rule: str, variant: str = DEFAULT_VARIANT) -> str:
     """The title of a rule that is named by its id or its anchor, or else that name."""
-    game = VARIANTS[variant]
-    return game.rules.get(game.rule_at(rule), rule)
+    return VARIANTS[variant].rule_title(rule)

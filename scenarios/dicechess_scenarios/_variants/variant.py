@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from dicechess import DfenError, IllegalMoveError, Position, dfen_warnings
+from dicechess import DfenError, IllegalMoveError, Position, dfen_warnings, perft, perft_divide
 
 from .._model import EXPECTATIONS
 
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from .._model import Answers, Scenario, ValidationLog
 
 DEFAULT_VARIANT = "dice"  # the game of a scenario or request that names none
+
+Roll = tuple[int, ...]
 
 
 class Setup(NamedTuple):
@@ -73,8 +75,8 @@ class Variant(ABC):
     @cached_property
     def expectations(self) -> tuple[str, ...]:
         """The expectations that its scenarios may have."""
-        games = "all", "with dice" if self.has_dice else "without dice"
-        return tuple(name for name, row in EXPECTATIONS.items() if row.games in games)
+        has = {"all": True, "with dice": self.has_dice, "with outcomes": self.has_outcomes}
+        return tuple(name for name, row in EXPECTATIONS.items() if has[row.games])
 
     def _foreign_expectations(self, fields: dict[str, Any]) -> list[str]:
         return [name for name in EXPECTATIONS if name in fields and name not in self.expectations]
@@ -155,9 +157,21 @@ class Variant(ABC):
         """Each roll that lets the side to move take the king, and a shortest turn that does."""
         return {}
 
+    def perft(self, position: Position, depth: int) -> int:
+        """In a game with dice, the number of sequences of so many whole turns."""
+        return perft(position, depth)
+
+    def perft_divide(self, position: Position, depth: int) -> Iterator[tuple[Roll, str, int]]:
+        """That count, for each first roll and turn."""
+        return ((roll, turn.uci(), n) for roll, turn, n in perft_divide(position, depth))
+
     def normal_result(self, turn: str, dfen: str) -> str:
         """The position after a turn, in the one form in which two of them are compared."""
         return dfen
+
+    def rule_title(self, rule: str) -> str:
+        """The title of a rule that is named by its id or its anchor, or else that name."""
+        return self.rules.get(self.rule_at(rule), rule)
 
     def anchor(self, rule: str) -> str:
         """A rule's name among those of both games, and its anchor on the rules page."""

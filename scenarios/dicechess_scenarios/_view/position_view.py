@@ -103,9 +103,9 @@ class PositionView:
     def outcome(self) -> str | None:
         """How the game has ended, as ``expectedOutcome`` spells it. None while there are moves."""
         answers = self.game.answers(self.position)
-        if self.legal_moves or not isinstance(answers, JudgesOutcome):
+        if self.legal_moves or not (self.game.has_outcomes and isinstance(answers, JudgesOutcome)):
             return None
-        return answers.outcome()
+        return None if (outcome := answers.outcome()) == "none" else outcome
 
     @cached_property
     def captures(self) -> list[Capture]:

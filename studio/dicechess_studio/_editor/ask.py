@@ -1,7 +1,7 @@
 """The ask page's questions: what may be played in a position, and whether a turn is legal."""
 
 from dicechess import DiceChessError
-from dicechess_scenarios._variants import Variant
+from dicechess_scenarios._variants import Games, Variant
 from dicechess_scenarios._view import PositionView
 
 from . import setups
@@ -9,7 +9,7 @@ from .replays import act_out, view_of_setup
 from .requests import Json, RefusalError, field
 
 
-def ask(body: Json) -> Json:
+def ask(games: Games, body: Json) -> Json:
     """The moves of a ``setup``, and the verdict on a ``turn`` if there is one; "" is a pass.
 
     An invalid setup or an unreadable turn is normal while typing, so neither is an error.
@@ -17,7 +17,7 @@ def ask(body: Json) -> Json:
     setup = field(body, "setup", dict)
     turn = None if body.get("turn") is None else field(body, "turn", str)
     try:
-        view = view_of_setup(setup)
+        view = view_of_setup(games, setup)
     except DiceChessError as error:
         return {"problem": error.cause}
     reply: Json = {"dfen": view.position.dfen()}
@@ -66,4 +66,4 @@ def _tried(view: PositionView, text: str) -> Json:
 
 
 def _rule(game: Variant, rule: str) -> Json:
-    return {"id": rule, "title": game.rules.get(rule, rule), "anchor": game.anchor(rule)}
+    return {"id": rule, "title": game.rule_title(rule), "anchor": game.anchor(rule)}

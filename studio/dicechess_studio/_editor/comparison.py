@@ -5,7 +5,8 @@ from itertools import islice
 
 from dicechess_scenarios import Difference, Result, Scenario, check_scenario, scenario_from_dict
 from dicechess_scenarios._model import EXPECTATIONS
-from dicechess_scenarios._variants import OUTCOME_WORDS, variant_of
+from dicechess_scenarios._suites import as_written_in
+from dicechess_scenarios._variants import OUTCOME_WORDS, Games, builtin_answers, variant_of
 from dicechess_scenarios._view import wording
 
 from .drafts import answer_of, fields_of, given
@@ -14,8 +15,12 @@ from .requests import Json
 _MAX_LISTED = 300  # more than any position has first moves
 
 
-def compare(draft: Json) -> Json:
-    return comparison_of(check_scenario(scenario_from_dict(fields_of(draft))))
+def compare(games: Games, draft: Json) -> Json:
+    return comparison_of(_checked(games, fields_of(draft)))
+
+
+def _checked(games: Games, fields: Json) -> Result:
+    return check_scenario(as_written_in(games, scenario_from_dict(fields)))
 
 
 def comparison_of(result: Result) -> Json:
@@ -65,7 +70,7 @@ def _explanation(scenario: Scenario, name: str, subject: str) -> Json:
     return explanation.to_dict() | {"message": explanation.message, "reason": explanation.reason}
 
 
-def corrected(draft: Json, only: tuple[str, str] | None = None) -> Json:
+def corrected(games: Games, draft: Json, only: tuple[str, str] | None = None) -> Json:
     """Return the answer with every difference accepted, or `only` one field and subject.
 
     An empty answer gets the engine's first moves. Accepting everything credits the engine.
@@ -75,7 +80,7 @@ def corrected(draft: Json, only: tuple[str, str] | None = None) -> Json:
     is_new = not given(fields)
     if is_new:
         fields["expectedMoves"] = []
-    result = check_scenario(scenario_from_dict(fields))
+    result = _checked(games, fields)
     accepted = [d for d in result.differences if only in (None, (d.field, d.subject))]
     answer = answer_of(result.scenario)
     for difference in accepted:
@@ -87,7 +92,7 @@ def corrected(draft: Json, only: tuple[str, str] | None = None) -> Json:
     if only is None and result.omitted:
         # Nobody could review a list of so many turns.
         answer["expectedTurns"] = None
-        answer["expectedTurnCount"] = result.scenario.position.count_turns()
+        answer["expectedTurnCount"] = builtin_answers(result.scenario).count_turns()
     return answer
 
 

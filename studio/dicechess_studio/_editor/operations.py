@@ -2,6 +2,7 @@
 
 from dicechess import DiceChessError
 from dicechess_scenarios import SuiteError
+from dicechess_scenarios._model import UnsupportedError
 
 from .queries import QUERIES
 from .requests import Json, RefusalError
@@ -26,5 +27,5 @@ class Editor:
             return 200, OPERATIONS[name](self._store, body)
         except RefusalError as refusal:
             return refusal.status, refusal.reply
-        except (DiceChessError, SuiteError) as error:
+        except (DiceChessError, SuiteError, UnsupportedError) as error:
             return 422, {"error": str(error)}

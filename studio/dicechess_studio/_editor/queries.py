@@ -35,7 +35,10 @@ def _library(store: Store, body: Json) -> Json:
             | ({"derivedFrom": s.digest} if is_derived(s.id) else {})
             for key, s in scenarios
         ],
-        "games": {name: _game(game, [s for _, s in scenarios]) for name, game in VARIANTS.items()},
+        "games": {
+            name: _game(game, [s for _, s in scenarios]) for name, game in store.games.items()
+        },
+        "houseRules": (rules := store.storage.house_rules()) and rules.name,
         "problems": store.storage.problems(),
         "copiesTo": store.storage.copies_to(),
         "start": setups.setup_of(Position.from_dfen(STARTING_DFEN), DEFAULT_VARIANT),
@@ -47,6 +50,8 @@ def _game(game: Variant, scenarios: list[Scenario]) -> Json:
     return {
         "title": game.title,
         "hasDice": game.has_dice,
+        "dice": max(map(len, game.rolls), default=0),
+        "isStandard": game.plays_as_our_engine,
         "expectations": game.expectations,
         "tags": list(dict.fromkeys([*game.rules, *(tag for tag, _ in tags.most_common(20))])),
     }
@@ -58,7 +63,7 @@ def _version(store: Store, body: Json) -> Json:
 
 
 def _queue(store: Store, body: Json) -> Json:
-    return store.queue.listing(store.storage.suites(), store.storage.outline())
+    return store.queue.listing(store.storage.suites(), store.storage.outline(), store.games)
 
 
 def _scenario(store: Store, body: Json) -> Json:
@@ -145,27 +150,30 @@ def _without_clocks(dfen: str) -> tuple[str, ...]:
 
 
 def _act_out(store: Store, body: Json) -> Json:
-    return act_out(view_of_setup(field(body, "setup", dict)), field(body, "turn", str))
+    return act_out(view_of_setup(store.games, field(body, "setup", dict)), field(body, "turn", str))
 
 
 def _result(store: Store, body: Json) -> Json:
-    view = view_of_setup(field(body, "setup", dict))
+    view = view_of_setup(store.games, field(body, "setup", dict))
     turn, dfen = normalize_turn(field(body, "turn", str)), field(body, "dfen", str)
     return result_json(view, view.resulting_position(turn, dfen))
 
 
 def _compare(store: Store, body: Json) -> Json:
-    return comparison.compare(field(body, "draft", dict))
+    return comparison.compare(store.games, field(body, "draft", dict))
 
 
 def _correct(store: Store, body: Json) -> Json:
     only = field(body, "only", dict, {})
     difference = (field(only, "field", str), field(only, "subject", str)) if only else None
-    return {"answer": comparison.corrected(field(body, "draft", dict), difference)}
+    return {"answer": comparison.corrected(store.games, field(body, "draft", dict), difference)}
 
 
 def _advise(store: Store, body: Json) -> Json:
-    return advise(setups.read_setup(field(body, "setup", dict)))
+    view = view_of_setup(store.games, field(body, "setup", dict))
+    if not view.game.plays_as_our_engine:
+        raise RefusalError(f"the bots do not play {view.game.title}", 422)
+    return advise(view.position)
 
 
 def _mirror(store: Store, body: Json) -> Json:
@@ -192,6 +200,6 @@ QUERIES: dict[str, Operation] = {
     "compare": _compare,
     "correct": _correct,
     "advise": _advise,
-    "ask": lambda store, body: ask(body),
+    "ask": lambda store, body: ask(store.games, body),
     "nearest": lambda store, body: nearest(store.storage, body),
 }

@@ -1,7 +1,7 @@
 """Turns and their results as JSON, for the pages' board to play."""
 
 from dicechess import normalize_turn
-from dicechess_scenarios._variants import VARIANTS
+from dicechess_scenarios._variants import Games
 from dicechess_scenarios._view import PositionView, ResultingPosition
 
 from . import setups
@@ -10,9 +10,9 @@ from .requests import Json, RefusalError
 MAX_TYPED_MOVES = 8
 
 
-def view_of_setup(setup: Json) -> PositionView:
+def view_of_setup(games: Games, setup: Json) -> PositionView:
     """Raises `DiceChessError` if the setup is not a position."""
-    return PositionView(VARIANTS[setups.variant_in(setup)], setups.read_setup(setup))
+    return PositionView(games[setups.variant_in(setup)], setups.read_setup(setup))
 
 
 def steps_json(view: PositionView, turn: str) -> list[Json]:

@@ -2,16 +2,13 @@
 
 from dicechess_scenarios import Scenario, Suite
 from dicechess_scenarios._model import expectations_of
-from dicechess_scenarios._variants import VARIANTS, mirror_pairs
-from dicechess_scenarios.rules import CLASSIC_RULES, RULES
+from dicechess_scenarios._variants import VARIANTS, Games, mirror_pairs
 
 from .drafts import verdicts_of
 from .outline import Outline
 from .requests import Json
 
 _GAMES = sorted(VARIANTS, key=lambda name: (not VARIANTS[name].has_dice, VARIANTS[name].chess960))
-# Where two games share a rule, the title is Dice Chess's.
-_RULES = {**RULES, **CLASSIC_RULES, **RULES}
 
 
 class ReviewQueue:
@@ -20,7 +17,7 @@ class ReviewQueue:
     def __init__(self) -> None:
         self._last: tuple[object, list[tuple[int, int | None]]] = (None, [])
 
-    def listing(self, suites: dict[str, Suite], outline: Outline) -> Json:
+    def listing(self, suites: dict[str, Suite], outline: Outline, games: Games) -> Json:
         """The rulebook's order first, then Dice Chess before classical, and easy before hard.
 
         A scenario's `mirror` is the place of its exact colour mirror in the same list, and its
@@ -35,6 +32,8 @@ class ReviewQueue:
         if facts != known:
             plan = _plan(scenarios, ranks)
             self._last = facts, plan
+        dice, classic = games["dice"].rules, games["classic"].rules
+        rules = {**dice, **classic, **dice}  # a rule that both have takes Dice Chess's title
         return {
             "scenarios": [
                 _entry(names[index][0], scenarios[index], outline) | {"mirror": mirror}
@@ -42,7 +41,7 @@ class ReviewQueue:
             ],
             "statements": outline.statements,
             "suites": [{"key": key, "title": suite.title} for key, suite in suites.items()],
-            "rules": [{"id": rule, "title": title} for rule, title in _RULES.items()],
+            "rules": [{"id": rule, "title": title} for rule, title in rules.items()],
         }
 
 

@@ -3,7 +3,8 @@
 from contextlib import AbstractContextManager
 from typing import Protocol
 
-from dicechess_scenarios import Suite, SuiteFile
+from dicechess_scenarios import Scenario, Suite, SuiteFile
+from dicechess_scenarios._house_rules import HouseRules
 
 from .outline import Outline
 
@@ -13,6 +14,12 @@ class Storage(Protocol):
 
     def suites(self) -> dict[str, Suite]:
         """The current suites. An unchanged suite is the same object as last time."""
+
+    def house_rules(self) -> HouseRules | None:
+        """How the folder's game differs from the standard one, if it does."""
+
+    def in_game(self, scenario: Scenario) -> Scenario:
+        """A scenario of an opened file, as `suites` has it."""
 
     def outline(self) -> Outline:
         """What the rulebook says of them."""

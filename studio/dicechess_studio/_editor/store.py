@@ -12,8 +12,10 @@ from dicechess_scenarios import (
     SuiteFile,
     scenario_from_dict,
 )
+from dicechess_scenarios._house_rules import games_of
 from dicechess_scenarios._model import standing_reviews
 from dicechess_scenarios._suites import by_listing_name, merge_scenario
+from dicechess_scenarios._variants import Games
 
 from .deletion import free_id, put_back, record_of
 from .drafts import content_of, draft_of, fields_of, revision, scenario_fields, stored, version_of
@@ -45,6 +47,10 @@ class Store:
         self.storage = storage
         self.cache = SuiteCache()
         self.queue = ReviewQueue()
+
+    @property
+    def games(self) -> Games:
+        return games_of(self.storage.house_rules())
 
     def find(self, suite: str, scenario_id: str) -> tuple[str, Scenario]:
         """`suite` is the suite's key, its bare name, or its name in the catalog."""
@@ -148,13 +154,13 @@ class Store:
 
     def _save(self, key: str, file: SuiteFile, scenario: Scenario) -> Json:
         self.storage.save(key, file)
-        return stored(key, scenario)
+        return stored(key, self.storage.in_game(scenario))
 
     def _open(self, origin: Origin) -> tuple[SuiteFile, Scenario]:
         if origin.suite in self.storage.suites():
             file = self.storage.open(origin.suite)
             if scenario := _scenario(file.suite, origin.id):
-                return file, scenario
+                return file, self.storage.in_game(scenario)
         raise _conflict("was removed, moved or rewritten after you opened it", None)
 
     def _open_unchanged(self, origin: Origin) -> tuple[SuiteFile, Scenario]:

@@ -20,7 +20,7 @@ class SuiteCache:
     def __init__(self) -> None:
         self._seen: tuple[list[Suite], list[object], str] = ([], [], secrets.token_hex(8))
         self._reviewed: dict[str, Scenario] = {}  # by digest
-        self._fails: dict[str, bool] = {}
+        self._fails: dict[object, bool] = {}  # by digest and game
 
     def version(self, suites: dict[str, Suite], problems: list[str], outline: Outline) -> str:
         """Return a token that changes whenever the suites or their rulebook do."""
@@ -49,9 +49,9 @@ class SuiteCache:
         return None
 
     def fails(self, scenario: Scenario) -> bool:
-        if scenario.digest not in self._fails:
-            self._fails[scenario.digest] = check_scenario(scenario).status == "failed"
-        return self._fails[scenario.digest]
+        if (key := (scenario.digest, scenario.game)) not in self._fails:
+            self._fails[key] = check_scenario(scenario).status == "failed"
+        return self._fails[key]
 
 
 def unrenewed(scenario: Scenario) -> list[Review]:

@@ -9,10 +9,11 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from dicechess_scenarios import Suite, SuiteError, SuiteFile, find_suite_files
+from dicechess_scenarios import Scenario, Suite, SuiteError, SuiteFile, find_suite_files
 from dicechess_scenarios._base import locked
+from dicechess_scenarios._house_rules import HouseRules, games_of
 from dicechess_scenarios._rulebook import RULEBOOK_NAME
-from dicechess_scenarios._suites import new_file_names, suite_key
+from dicechess_scenarios._suites import new_file_names, scenario_in, suite_key
 
 from .._editor import Outline, RefusalError, outline_of
 from .watch import WatchedFolder
@@ -43,6 +44,12 @@ class Folder:
             root, suites = self.root, self.watched.library().suites
             if root == self.root:
                 return {suite_key(suite.path, root): suite for suite in suites}
+
+    def house_rules(self) -> HouseRules | None:
+        return self.watched.library().house_rules
+
+    def in_game(self, scenario: Scenario) -> Scenario:
+        return scenario_in(games_of(self.house_rules()), scenario)
 
     def outline(self) -> Outline:
         return outline_of(self.watched.library(), self.suites())

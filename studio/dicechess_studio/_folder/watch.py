@@ -8,6 +8,7 @@ from pathlib import Path
 
 from dicechess_scenarios import Library, Problem, Suite, SuiteError, load_suite, load_suites
 from dicechess_scenarios._rulebook import RULEBOOK_NAME
+from dicechess_scenarios._suites import find_house_rules
 
 _Stamp = tuple[int, int, int, int] | None
 
@@ -22,9 +23,12 @@ class _LoadedFile:
 class WatchedFolder:
     """Polls for changes, which unlike notifications works on every system and mount."""
 
-    def __init__(self, path: Path, exclude: Sequence[str] = ()) -> None:
+    def __init__(
+        self, path: Path, exclude: Sequence[str] = (), house_rules: Path | None = None
+    ) -> None:
         self.path = path
         self._exclude = exclude
+        self._house_rules = house_rules
         self._stamps: dict[Path, _Stamp] | None = None
         self._files: dict[Path, _LoadedFile] = {}
         self._library = Library()
@@ -41,7 +45,8 @@ class WatchedFolder:
         A suite that becomes invalid keeps its last valid content, so its page stays open.
         """
         with self._lock:
-            stamps = {file: _stamp(file) for file in _candidates(self.path)}
+            files = (*_candidates(self.path), self._rules_file())
+            stamps = {file: _stamp(file) for file in files if file}
             if stamps != self._stamps:
                 self._library = self._read_all()
                 self._stamps = stamps
@@ -50,6 +55,9 @@ class WatchedFolder:
     def files(self) -> list[Path]:
         """Those that might be suites."""
         return [file for file in _candidates(self.path) if "json" in file.suffix.lower()]
+
+    def _rules_file(self) -> Path | None:
+        return self._house_rules or find_house_rules(self.path)
 
     def _read_all(self) -> Library:
         files: dict[Path, _LoadedFile] = {}
@@ -60,8 +68,16 @@ class WatchedFolder:
                 raise SuiteError(loaded.problems)
             return loaded.suite
 
-        library = load_suites([self.path], exclude=self._exclude, read=read, allow_empty=True)
+        library = load_suites(
+            [self.path],
+            exclude=self._exclude,
+            read=read,
+            allow_empty=True,
+            house_rules=self._house_rules,
+        )
         self._files = files
+        if self._rules_file() and not library.house_rules:  # they are damaged: keep the last game
+            return replace(self._library, problems=library.problems)
         kept = (loaded for loaded in files.values() if loaded.suite)
         newly_invalid = (problem for loaded in kept for problem in loaded.problems)
         return replace(library, problems=(*library.problems, *newly_invalid))

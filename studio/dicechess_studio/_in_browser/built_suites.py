@@ -5,18 +5,24 @@ from collections.abc import Iterable, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
-from dicechess_scenarios import Suite, SuiteError, SuiteFile
-from dicechess_scenarios._suites import new_file_names
+from dicechess_scenarios import Scenario, Suite, SuiteError, SuiteFile
+from dicechess_scenarios._house_rules import HouseRules
+from dicechess_scenarios._suites import HOUSE_RULES_NAME, new_file_names
 
 from .._editor import Json, Outline, RefusalError
+from .built_game import BuiltGame
 
 
 class BuiltSuites:
-    """`texts` has each suite's text by its key. An *edit* is as in a changes file."""
+    """`texts` has each suite's text by its key, and any `game_text` by `HOUSE_RULES_NAME`.
+
+    An *edit* is as in a changes file.
+    """
 
     def __init__(self, texts: Mapping[str, str], outline: Outline | None = None) -> None:
         self._outline = outline or Outline()  # only a build needs it, for the queue
-        self._texts = texts
+        self._game = BuiltGame(texts.get(HOUSE_RULES_NAME))
+        self._texts = {key: text for key, text in texts.items() if key != HOUSE_RULES_NAME}
         self._built: dict[str, SuiteFile] = {}  # read when first wanted
         self._edited: dict[str, SuiteFile] = {}
         self._edits: list[Json] | None = []
@@ -62,7 +68,13 @@ class BuiltSuites:
         return self._edited.get(key) or self._built[key]
 
     def suites(self) -> dict[str, Suite]:
-        return {key: self._file(key).suite for key in self._keys()}
+        return {key: self._game.suite(self._file(key).suite) for key in self._keys()}
+
+    def house_rules(self) -> HouseRules | None:
+        return self._game.rules
+
+    def in_game(self, scenario: Scenario) -> Scenario:
+        return self._game.scenario(scenario)
 
     def outline(self) -> Outline:
         return self._outline

@@ -31,11 +31,15 @@ class LiveCatalog:
     """Rebuilds the site when a suite changes, and passes each new problem to `report`."""
 
     def __init__(
-        self, path: Path, report: Callable[[object], None], exclude: Sequence[str] = ()
+        self,
+        path: Path,
+        report: Callable[[object], None],
+        exclude: Sequence[str] = (),
+        house_rules: Path | None = None,
     ) -> None:
         self.build = Build(_shared_files())
         self.is_ready = False  # whether the first build, which takes seconds, is over
-        self.folder = WatchedFolder(path, exclude)
+        self.folder = WatchedFolder(path, exclude, house_rules)
         self._built: Library | None = None
         self._builder = SiteBuilder(studio=True)
         self._report = report

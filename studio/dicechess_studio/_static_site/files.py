@@ -21,10 +21,10 @@ from dicechess_scenarios._changes import (
     read_log,
     site_marks,
 )
-from dicechess_scenarios._suites import by_listing_name, public_text, suite_key
+from dicechess_scenarios._suites import HOUSE_RULES_NAME, by_listing_name, public_text, suite_key
 
 from .._editor import Editor, Json, outline_of
-from .._in_browser import BuiltSuites
+from .._in_browser import BuiltSuites, game_text
 from .._server import POLICY, static_files
 from .runtime import VERSION, Files
 from .sources import notice, python_archive
@@ -48,6 +48,8 @@ def studio_files(
     root = _common_folder(paths)
     suites = {suite_key(suite.path, root): suite for suite in library.suites}
     texts = _texts(suites)
+    if library.house_rules:
+        texts[HOUSE_RULES_NAME] = game_text(library)
     downloads = {name: f"{_RUNTIME}/{name}" for name in runtime}
     downloads["python"] = _add(files, python_archive(), ".zip")
     downloads["suites"] = _add(files, _json(texts))

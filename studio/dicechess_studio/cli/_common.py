@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
@@ -16,7 +17,7 @@ from ._output import show
 if TYPE_CHECKING:
     from dicechess_scenarios import Library
     from dicechess_scenarios._house_rules import HouseRules
-    from dicechess_scenarios._variants import Variant
+    from dicechess_scenarios._variants import Games
 
 _EXTRAS = {
     "pages": ("chess", "jinja2"),
@@ -114,14 +115,31 @@ def house_rules_file(option: Path | None) -> Path | None:
 
 def load_house_rules(option: Path | None) -> HouseRules | None:
     """The rules of `house_rules_file`. Raises `SuiteError`."""
+    if (path := house_rules_file(option)) is None:
+        return None
     from dicechess_scenarios._house_rules import read_house_rules
 
-    path = house_rules_file(option)
-    return read_house_rules(path) if path else None
+    return read_house_rules(path)
 
 
-def chosen_games(option: Path | None) -> Mapping[str, Variant]:
+def chosen_games(option: Path | None) -> Games:
     """The games by name, for a command that loads no suites. Raises `SuiteError`."""
+    from dicechess_scenarios._variants import VARIANTS
+
+    if (rules := load_house_rules(option)) is None:
+        return VARIANTS
     from dicechess_scenarios._house_rules import games_of
 
-    return games_of(load_house_rules(option))
+    show([(f"The game is {rules.name}, from {house_rules_file(option)}.", "quiet")], sys.stderr)
+    return games_of(rules)
+
+
+@contextmanager
+def within_work_limit() -> Iterator[None]:
+    """Exit with status 2 if the plain rules give up on a question."""
+    from dicechess_scenarios._model import UnsupportedError
+
+    try:
+        yield
+    except UnsupportedError as error:
+        fail(f"{error}, which referee house rules")

@@ -3,7 +3,7 @@
 import re
 import sys
 from contextlib import suppress
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -20,6 +20,9 @@ from dicechess import (
 from ._common import fail, warn
 from ._output import show
 
+if TYPE_CHECKING:
+    from dicechess_scenarios._variants import Variant
+
 DFEN_HELP = "A FEN followed by the dice as piece letters, such as PPN. The FEN may be startpos."
 PASS_NOTE = "No legal move: the side to move passes."
 
@@ -34,6 +37,14 @@ Chess960Option = Annotated[
     bool,
     typer.Option("--chess960", help="Castle as in Chess960. The FEN may be a layout, 0 to 959."),
 ]
+
+
+def no_move_note(game: "Variant", position: Position) -> str:
+    if not game.has_dice:
+        return "No legal move: the game is over."
+    if game.answers(position).allows(""):
+        return PASS_NOTE
+    return f"No legal move. {game.ending(position) or 'This game has no pass.'}"
 
 
 def read_position(

@@ -4,6 +4,7 @@ import { ask, backend } from "./backend/api.js";
 import { visit } from "./backend/visit.js";
 import { el } from "./components/dom.js";
 import { complain, showOffline } from "./components/notices.js";
+import { adoptGames } from "./components/words.js";
 import { openEditor } from "./pages/editor/editor.js";
 import { openQueue } from "./pages/review/queue.js";
 
@@ -23,6 +24,11 @@ async function openPage() {
   document.querySelector(".masthead [aria-current]")?.removeAttribute("aria-current");
   document.getElementById(`to-${view}`).setAttribute("aria-current", "page");
   const library = await ask("library");
+  adoptGames(library.games);
+  if (library.houseRules) {
+    const link = el("a", { href: "../house-rules/index.html" }, library.houseRules);
+    main.before(el("p.game-name.quiet", {}, "The game here is ", link, "."));
+  }
   await { ask: openAsk, review: openQueue, editor: openEditor }[view](main, library, address);
   if (library.problems.length) {
     const lines = library.problems.slice(0, 20).map((problem) => el("p", {}, problem));

@@ -8,6 +8,8 @@ from dicechess_scenarios import check_scenario, load_suite, scenario
 from dicechess_scenarios._checking import BOOKKEEPING, check_against
 from dicechess_scenarios._coverage import FaultCoverage, catches, coverage
 from dicechess_scenarios._faults.fault import FAULTS, side_to_move
+from dicechess_scenarios._house_rules import HouseRules, games_of
+from dicechess_scenarios._suites import scenario_in
 from tests.engine.strategies import start
 from tests.scenarios.faults.bundled import bundled, faulty_engine
 from tests.studio.command_line import dicechess
@@ -38,7 +40,8 @@ def test_first_moves_alone_catch_for_each_side_whatever_they_can(of_bundled):
 def test_no_fault_of_play_hides_behind_ignored_bookkeeping(of_bundled):
     for entry in of_bundled:
         engine = faulty_engine(entry.fault.name)
-        results = (check_against(engine, s, ignore=BOOKKEEPING) for s in entry.scenarios)
+        games = games_of(HouseRules(ignore=tuple(BOOKKEEPING)))
+        results = (check_against(engine, scenario_in(games, s)) for s in entry.scenarios)
         is_caught = any(result.status == "failed" for result in results)
         assert is_caught != entry.fault.is_bookkeeping, entry.fault.name
 

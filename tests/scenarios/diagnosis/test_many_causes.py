@@ -7,8 +7,9 @@ from benchmarks.outsider import Outsider
 from dicechess_scenarios import scenario
 from dicechess_scenarios._checking import check_against
 from dicechess_scenarios._diagnosis import diagnose
-from dicechess_scenarios._house_rules import HouseRules, check_under
+from dicechess_scenarios._house_rules import HouseRules, games_of
 from dicechess_scenarios._model import EngineError
+from dicechess_scenarios._suites import scenario_in
 from tests.scenarios.diagnosis.engines import about, by_op, diagnosed, names
 from tests.scenarios.faults.bundled import faulty_engine
 
@@ -124,7 +125,7 @@ def test_progress_is_reported():
 
 def under(rules, *faults):
     engine = faulty_engine(*faults)
-    results = [check_under(rules, engine, s)[0] for s in about("castling")]
+    results = [check_against(engine, scenario_in(games_of(rules), s)) for s in about("castling")]
     return diagnose(results, client_for(engine), house_rules=rules)
 
 

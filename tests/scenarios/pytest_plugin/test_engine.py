@@ -130,11 +130,15 @@ def test_a_known_failure_with_another_wrong_answer_fails(project):
 
 @pytest.mark.parametrize("workers", [(), WORKERS], ids=["alone", "xdist"])
 def test_house_rules_change_the_answers_and_are_named(project, workers):
-    project.suite(CASTLE, FREE_A_ROOK)
     project.makefile(".txt", ours='{"title": "Ours", "differences": ["no-castling"]}')
     engine = f"--dicechess-engine={faulty('no-castling')}"
-    result = project.runpytest(engine, "--dicechess-house-rules=ours.txt", *workers)
-    result.assert_outcomes(passed=2)
+    result = project.runpytest(
+        engine,
+        "--dicechess-house-rules=ours.txt",
+        "dicechess-bundled/movegen/castling.json",
+        *workers,
+    )
+    assert result.ret == pytest.ExitCode.OK
     result.stdout.fnmatch_lines(['Checked under house rules*"Ours"', "*answers derived*"])
 
 

@@ -97,7 +97,7 @@ def check(*arguments):
         ((), None),
         (("turns",), None),
         (("moves", "turns", "apply"), None),
-        (("captureRolls",), HouseRules("", ("promotion-to-queen-only",))),
+        (("captureRolls",), HouseRules("", ("no-en-passant",))),
     ],
 )
 def test_no_misbehaviour_at_any_request_passes(project, without, rules):

@@ -52,7 +52,7 @@ def problems_in(tmp_path):
         ({"expectedTurnCount": 1.5}, "expectedTurnCount", "whole number"),
         ({"expectedResults": {"e2e4": "nonsense"}}, "expectedResults", ""),
         ({"expectedResults": {"e2e4": FEN, "e2-e4": FEN}}, "expectedResults", "twice"),
-        ({"expectedOutcome": "none"}, "expectedOutcome", "only to classical"),
+        ({"expectedOutcome": "seventyfive_moves"}, "expectedOutcome", "only to classical"),
         ({"expectedCaptureRolls": 217}, "expectedCaptureRolls", "at most 216"),
         ({"expectedPerft": [10**9]}, "expectedPerft", "above the limit"),
         ({"answerSource": "modle"}, "answerSource", "did you mean model?"),

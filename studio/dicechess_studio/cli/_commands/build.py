@@ -12,7 +12,7 @@ import typer
 
 from dicechess_scenarios._base import SuiteError, counted
 
-from .._common import ExcludeOption, SuitePaths, fail, load_library, require_extra
+from .._common import ExcludeOption, HouseRulesOption, SuitePaths, fail, load_library, require_extra
 from .._output import show
 
 if TYPE_CHECKING:
@@ -48,15 +48,7 @@ def command(
             show_default=False,
         ),
     ] = None,
-    house_rules: Annotated[
-        Path | None,
-        typer.Option(
-            metavar="FILE",
-            help="Add a page that compares these house rules with the standard rules.",
-            readable=False,
-            show_default=False,
-        ),
-    ] = None,
+    house_rules: HouseRulesOption = None,
     site_url: Annotated[
         str | None,
         typer.Option(
@@ -117,7 +109,6 @@ def command(
     from dicechess_docgen._pages import (
         Catalog,
         for_zensical,
-        load_house_rules,
         page_beside,
         read_reports,
     )
@@ -131,7 +122,7 @@ def command(
     if results:  # an option takes one value, so the other reports arrive among the paths
         results += [path for path in paths or () if _is_report(path)]
         paths = [path for path in paths or () if path not in results]
-    library = load_library(paths, exclude, is_run=False)
+    library = load_library(paths, exclude, house_rules, is_run=False)
     count = sum(len(suite.scenarios) for suite in library.suites)
     if count:
         try:
@@ -143,13 +134,10 @@ def command(
                     studio=studio,
                     coverage=coverage,
                     site_page=partial(page_beside, pages),
-                    house_rules=load_house_rules(house_rules) if house_rules else None,
                 )
                 files, failing = for_zensical(catalog.site_files() | added), catalog.failing
             else:
-                builder = SiteBuilder(
-                    studio=studio, coverage=coverage, site_url=site_url, house_rules=house_rules
-                )
+                builder = SiteBuilder(studio=studio, coverage=coverage, site_url=site_url)
                 files, failing = builder.build(library, results or ()) | added, builder.failing
             write_files(files, folder)
         except BuildError as error:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from .._common import ExcludeOption, SuitePaths, fail, load_library
+from .._common import ExcludeOption, HouseRulesOption, SuitePaths, fail, load_library
 from .._output import show, write_json
 from .._outside import progress_bar
 
@@ -32,6 +32,7 @@ def command(
     out: OutOption = None,
     strict: StrictOption = False,
     exclude: ExcludeOption = None,
+    house_rules: HouseRulesOption = None,
 ) -> None:
     """Say which engine faults the suites catch, and propose scenarios for the rest.
 
@@ -47,7 +48,7 @@ def command(
 
     if out:
         check_draft_target(out)
-    library = load_library(paths, exclude)
+    library = load_library(paths, exclude, house_rules)
     found = _measure([scenario for suite in library.suites for scenario in suite.scenarios])
     if not found.scenario_count:
         if library.problems:

@@ -7,9 +7,9 @@ import typer
 
 from dicechess import Explanation, InvalidMoveError, normalize_turn
 from dicechess_scenarios._base import Line, position_lines
-from dicechess_scenarios._variants import VARIANTS, rule_text
+from dicechess_scenarios._variants import Variant
 
-from .._common import fail
+from .._common import HouseRulesOption, chosen_games, fail, within_work_limit
 from .._output import on_terminal, show, write_json
 from .._position import DFEN_HELP, Chess960Option, DiceOption, JsonOption, read_game
 from .._selection import GameOption
@@ -25,6 +25,7 @@ def command(
     chess960: Chess960Option = False,
     variant: GameOption = None,
     as_json: JsonOption = False,
+    house_rules: HouseRulesOption = None,
 ) -> None:
     """Say whether a turn is legal, and why.
 
@@ -37,12 +38,13 @@ def command(
       dicechess explain "r3k3/8/8/8/8/8/8/3RK3 b q - 0 1" e8c8
     """
     name, position = read_game(dfen, dice, chess960, variant)
-    game = VARIANTS[name]
+    game = chosen_games(house_rules)[name]
     try:
         turn = normalize_turn(" ".join(moves))
         if not game.has_dice and len(turn.split()) != 1:
             fail("a classical turn is one move; for Dice Chess, give the dice")
-        explanation = game.explain_turn(position, turn)
+        with within_work_limit():
+            explanation = game.explain_turn(position, turn)
     except InvalidMoveError as error:
         fail(f"bad turn: {error}")
     after = game.play(position, turn).dfen() if explanation.legal else None
@@ -53,15 +55,15 @@ def command(
         return
     if on_terminal():
         show([*position_lines(position), Line()])
-    show(_verdict_lines(explanation, after, game.name))
+    show(_verdict_lines(explanation, after, game))
 
 
-def _verdict_lines(explanation: Explanation, after: str | None, variant: str) -> Iterator[Line]:
+def _verdict_lines(explanation: Explanation, after: str | None, game: Variant) -> Iterator[Line]:
     if explanation.legal:
         yield Line(f"legal: {explanation.message}", "good")
         yield Line(f"result: {after}")
         return
     yield Line(f"illegal: {explanation.message}", "bad")
-    yield Line(f"rule: {rule_text(explanation.rule, variant)}")
+    yield Line(f"rule: {game.rule_title(explanation.rule)}")
     if explanation.witness is not None:
         yield Line(f"witness: {explanation.witness.uci()}")

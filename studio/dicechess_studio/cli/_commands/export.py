@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from .._common import ExcludeOption, SuitePaths, fail
+from .._common import ExcludeOption, HouseRulesOption, SuitePaths, fail, warn
 from .._output import show, write_all
 from .._selection import CoreOption, Selection, TagOption, VariantOption, WordsOption
 
@@ -24,6 +24,7 @@ def command(
     words: WordsOption = None,
     core: CoreOption = False,
     exclude: ExcludeOption = None,
+    house_rules: HouseRulesOption = None,
 ) -> None:
     """Write the scenarios as protocol requests, each with what its reply must satisfy.
 
@@ -38,9 +39,13 @@ def command(
 
     library = Selection(
         paths or (), variant or (), tag or (), words or (), core, exclude or ()
-    ).load()
+    ).load(house_rules)
     if library.problems or library.unchecked:
         fail("nothing was exported, since a file without those scenarios would pass too easily")
+    for scenario in (s for suite in library.suites for s in suite.scenarios):
+        if scenario.derivation and (left := scenario.derivation.too_large):
+            fields = ", ".join(" ".join(claim).strip() for claim in left)
+            warn(f"{scenario.id}: not exported, being too large under house rules: {fields}")
     lines = list(export_lines(library.suites))
     if out is None or str(out) == "-":
         write_all(lines)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from .._common import complain, fail, warn
+from .._common import HouseRulesOption, chosen_games, complain, fail, warn, within_work_limit
 from .._output import show, write, write_json
 
 if TYPE_CHECKING:
@@ -46,15 +46,7 @@ def command(
             show_default=False,
         ),
     ] = None,
-    house_rules: Annotated[
-        Path | None,
-        typer.Option(
-            "--house-rules",
-            metavar="FILE",
-            help="Leave out the bookkeeping, such as clocks, that this file ignores.",
-            readable=False,
-        ),
-    ] = None,
+    house_rules: HouseRulesOption = None,
     keep_all: Annotated[
         bool, typer.Option("--all", help="Keep every legal turn, not only the rare ones.")
     ] = False,
@@ -99,21 +91,20 @@ def command(
         names,
         keep_all=keep_all,
         max_drafts=max_drafts,
-        ignore=_ignored(house_rules) if house_rules else (),
+        games=chosen_games(house_rules or _rules_beside(out)),
     )
     if out != _STDIO:
         check_draft_target(out)
-    _read(file, result, chess960)
+    with within_work_limit():
+        _read(file, result, chess960)
     raise typer.Exit(_finish(result, out, as_json))
 
 
-def _ignored(path: Path) -> tuple[str, ...]:
-    from dicechess_scenarios._house_rules import read_house_rules
+def _rules_beside(out: Path) -> Path | None:
+    """The drafts are for the game of the folder that they go to."""
+    from dicechess_scenarios._suites import find_house_rules
 
-    rules = read_house_rules(path)
-    if rules.differences:
-        fail(f'{path}: import replays by the standard rules, so it takes no "differences"')
-    return rules.ignore
+    return None if out == _STDIO else find_house_rules(out.parent)
 
 
 def _read(file: Path, result: "Import", chess960: bool) -> None:

@@ -7,8 +7,9 @@ from textwrap import wrap
 from dicechess import PIECE_LETTERS, PIECE_NAMES, Position, parse_square
 from dicechess_scenarios._base import Line, counted, position_lines
 
+from .._common import HouseRulesOption, chosen_games, within_work_limit
 from .._output import on_terminal, show, write_all, write_json
-from .._position import PASS_NOTE, Chess960Option, DfenWords, DiceOption, JsonOption, read_game
+from .._position import Chess960Option, DfenWords, DiceOption, JsonOption, no_move_note, read_game
 from .._selection import GameOption
 
 
@@ -18,6 +19,7 @@ def command(
     chess960: Chess960Option = False,
     variant: GameOption = None,
     as_json: JsonOption = False,
+    house_rules: HouseRulesOption = None,
 ) -> None:
     """List the moves with which a legal turn can begin.
 
@@ -30,25 +32,22 @@ def command(
       dicechess moves "4k3/8/8/8/8/8/8/4K2R w K - 0 1"
       dicechess moves --chess960 3 RK
     """
-    game, position = read_game(" ".join(dfen), dice, chess960, variant)
-    if game == "classic":
-        from dicechess.classic import Board
-
-        moves = sorted(move.uci() for move in Board(position.fen()).legal_moves)
-    else:
-        moves = sorted(move.uci() for move in position.legal_moves())
+    name, position = read_game(" ".join(dfen), dice, chess960, variant)
+    game = chosen_games(house_rules)[name]
+    with within_work_limit():
+        moves = sorted(game.legal_moves(position))
     if as_json:
         write_json({"dfen": position.dfen(), "moves": moves})
     elif on_terminal():
-        show([*position_lines(position), Line(), *_by_piece(position, moves)])
+        heading = counted(len(moves), "legal move") if moves else no_move_note(game, position)
+        show([*position_lines(position), Line(), Line(heading, "heading")])
+        show(_by_piece(position, moves))
     else:
         write_all(f"{move}\n" for move in moves)
 
 
 def _by_piece(position: Position, moves: list[str]) -> Iterator[Line]:
     names = {PIECE_LETTERS[die]: PIECE_NAMES[die] for die in range(1, 7)}
-    none = PASS_NOTE if position.dice else "No legal move: the game is over."
-    yield Line(counted(len(moves), "legal move") if moves else none, "heading")
     for origin, group in groupby(moves, lambda move: move[:2]):
         name = names[str(position.piece_at(parse_square(origin))).upper()]
         label = f"  {name} {origin}".ljust(13)

@@ -4,15 +4,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from dicechess import MAX_PERFT_DEPTH, PIECE_LETTERS, DfenError, Position, perft, perft_divide
+from dicechess import MAX_PERFT_DEPTH, PIECE_LETTERS, DfenError, Position
 
-from .._common import fail, warn
+from .._common import HouseRulesOption, chosen_games, fail, warn, within_work_limit
 from .._output import show, write
 from .._outside import EngineOption, Outside, PerftScriptOption, UciOption, chosen_engine, running
 from .._position import Chess960Option, DiceOption, read_classical, read_position
 
 if TYPE_CHECKING:
     from dicechess.classic import Board
+    from dicechess_scenarios._variants import Variant
 
 
 _SLOWEST_ENGINE = 20_000  # nodes a second, for the default time-out
@@ -44,10 +45,11 @@ def command(
     uci: UciOption = None,
     perft_script: PerftScriptOption = None,
     timeout: TimeoutOption = None,
+    house_rules: HouseRulesOption = None,
 ) -> None:
     """Count the sequences of legal moves in classical chess, to test a move generator.
 
-    With --dice-chess it counts sequences of turns, each over all 56 rolls.
+    With --dice-chess it counts sequences of turns, each over all rolls.
     The first uses the position's dice if it has any. A pass is one turn.
 
     Given an engine, it compares each depth up to DEPTH, follows the first wrong count to its move,
@@ -64,22 +66,26 @@ def command(
     chosen = chosen_engine(engine, uci, perft_script)
     if chosen and (divide or not depth):
         fail(f"--{chosen.speaks} needs a DEPTH of 1 or more, and does the work of --divide itself")
-    if dice_chess:
+    if dice_chess or house_rules:
         position = read_position(" ".join(fen), dice, chess960, needs_dice=False)
-        if chosen:
-            _compare(chosen, timeout, "dice960" if position.chess960 else "dice", position, depth)
-        else:
-            _count_turns(position, depth, divide)
+        game = chosen_games(house_rules)["dice960" if position.chess960 else "dice"]
+        with within_work_limit():
+            if chosen:
+                _compare(chosen, timeout, game, position, depth)
+            else:
+                _count_turns(game, position, depth, divide)
     elif chess960 or dice is not None:
         fail(f"{'--chess960' if chess960 else '--dice'} needs --dice-chess")
     elif chosen:
-        _compare(chosen, timeout, "classic", read_classical(" ".join(fen)), depth)
+        from dicechess_scenarios._variants import VARIANTS
+
+        _compare(chosen, timeout, VARIANTS["classic"], read_classical(" ".join(fen)), depth)
     else:
         _count_moves(_read_board(" ".join(fen)), depth, divide)
 
 
 def _compare(
-    chosen: Outside, timeout: float | None, variant: str, position: Position, depth: int
+    chosen: Outside, timeout: float | None, game: "Variant", position: Position, depth: int
 ) -> None:
     from dicechess import classic
     from dicechess_scenarios._base import Line, stderr_lines
@@ -87,16 +93,14 @@ def _compare(
     from dicechess_scenarios._model import EngineError, UnsupportedError
     from dicechess_scenarios._protocol import DEFAULT_TIMEOUT
     from dicechess_scenarios._reports import trace_lines
-    from dicechess_scenarios._variants import VARIANTS
 
-    chosen.require_game([variant])
-    game = VARIANTS[variant]
+    chosen.require_game([variant := game.name])
     with running(
         chosen.command, DEFAULT_TIMEOUT if timeout is None else timeout, chosen.speaks
     ) as client:
         for ply in range(1, depth + 1):
             if game.has_dice:
-                right = perft(position, ply)
+                right = game.perft(position, ply)
             else:
                 right = classic.perft(classic.Board(position.fen()), ply)
             if timeout is None:
@@ -111,22 +115,22 @@ def _compare(
                 raise typer.Exit(1) from None
             if given != right:
                 show([(f"depth {ply}: the engine counts {given:,}, not {right:,}", "bad")])
-                trace = trace_count(client, game, position, ply)
+                trace = game.plays_as_our_engine and trace_count(client, game, position, ply)
                 lost = [Line("    The engine's other answers do not lead to the move.")]
                 show(trace_lines(trace, variant) if trace else lost)
                 raise typer.Exit(1)
             show([(f"depth {ply}: {right:,}, as the engine counts", "good")])
 
 
-def _count_turns(position: Position, depth: int, divide: bool) -> None:
+def _count_turns(game: "Variant", position: Position, depth: int, divide: bool) -> None:
     if not (divide and depth):
-        write(f"{perft(position, depth)}\n")
+        write(f"{game.perft(position, depth)}\n")
         return
     total = 0
-    for dice, turn, count in perft_divide(position, depth):
+    for dice, turn, count in game.perft_divide(position, depth):
         total += count
         roll = "" if position.dice else "".join(PIECE_LETTERS[die] for die in dice) + " "
-        if not write(f"{roll}{turn.uci() or 'pass'}: {count}\n"):
+        if not write(f"{roll}{turn or 'pass'}: {count}\n"):
             return
     write(f"\n{total}\n")
 

@@ -9,7 +9,15 @@ from typing import Annotated
 
 import typer
 
-from .._common import ExcludeOption, complain, fail, require_extra
+from .._common import (
+    ExcludeOption,
+    HouseRulesOption,
+    complain,
+    fail,
+    house_rules_file,
+    load_house_rules,
+    require_extra,
+)
 from .._output import show
 
 _OWN_FOLDER = Path("scenarios")
@@ -39,6 +47,7 @@ def command(
         bool, typer.Option("--no-browser", help="Do not open the catalog in a browser.")
     ] = False,
     exclude: ExcludeOption = None,
+    house_rules: HouseRulesOption = None,
 ) -> None:
     """Serve the catalog and the scenario editor on this machine.
 
@@ -53,17 +62,25 @@ def command(
     from dicechess_scenarios import default_paths
     from dicechess_scenarios._suites import is_installed
 
+    house_rules = house_rules if folder or _OWN_FOLDER.is_dir() else house_rules_file(house_rules)
+    if house_rules:
+        load_house_rules(house_rules)  # a mistake in it ends the command at once
     is_bundled = is_installed(folder) if folder else not _OWN_FOLDER.is_dir()
     folder = folder or default_paths()[0]
     if not os.path.exists(folder):
         fail(f"{folder}: no such file or folder")
     with suppress(KeyboardInterrupt):
         home = _OWN_FOLDER if is_bundled else None
-        _run(folder, exclude or [], home, port, open_browser=not no_browser)
+        _run(folder, exclude or [], house_rules, home, port, open_browser=not no_browser)
 
 
 def _run(
-    folder: Path, exclude: list[str], home: Path | None, port: int | None, open_browser: bool
+    folder: Path,
+    exclude: list[str],
+    house_rules: Path | None,
+    home: Path | None,
+    port: int | None,
+    open_browser: bool,
 ) -> None:
     from ..._server import HOST, LiveCatalog, create_app, listen, serve
 
@@ -72,7 +89,7 @@ def _run(
     except OSError as error:
         cause = os.strerror(error.errno or 0)
         fail(f"cannot use port {port}: {cause} (leave out --port to get a free one)")
-    catalog = LiveCatalog(folder, complain, exclude)
+    catalog = LiveCatalog(folder, complain, exclude, house_rules)
     app = create_app(catalog, home)
     address = f"http://{HOST}:{listener.getsockname()[1]}/"
     with listener, catalog.watching():

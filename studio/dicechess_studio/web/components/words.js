@@ -5,6 +5,16 @@ export const KINDS = { P: "pawn", N: "knight", B: "bishop", R: "rook", Q: "queen
 export const SIDES = { w: "White", b: "Black" };
 export const CASTLING = { K: "White O-O", Q: "White O-O-O", k: "Black O-O", q: "Black O-O-O" };
 export const GAMES = { dice: "Dice Chess", dice960: "Dice Chess 960", classic: "Classical chess" };
+/** The game of the folder, which house rules may change. */
+export const HOUSE = { dice: 3, isStandard: true };
+
+export function adoptGames(games) {
+  for (const name of Object.keys(GAMES)) GAMES[name] = games[name].title;
+  Object.assign(HOUSE, { dice: games.dice.dice, isStandard: games.dice.isStandard });
+}
+
+export const allThrows = () => 6 ** HOUSE.dice;
+
 export const SOURCES = {
   person: "Answer by a person",
   model: "Answer by a model",
@@ -37,7 +47,7 @@ export const rightsInWords = ({ castling }) => castling.map(rightName).join(", "
 export const savedWhere = ({ standalone }, { suite }) =>
   standalone ? `Kept in this browser, for ${suite}` : `Saved in ${suite}`;
 export const noMove = (setup) =>
-  isClassic(setup) ? "No move is legal" : "No move is legal: the side must pass";
+  isClassic(setup) || !HOUSE.isStandard ? "No move is legal" : "No move is legal: the side must pass";
 export const perftCounts = (counts) =>
   Object.entries(counts)
     .map(([depth, count]) => `${count.toLocaleString("en")} at depth ${depth}`)

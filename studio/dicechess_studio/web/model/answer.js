@@ -31,7 +31,7 @@ export const hasAnswer = (answer) => differences(answer, NO_ANSWER).length > 0;
 
 /** Perft and capture odds cover every roll, so they need no dice. @param {Answer} answer */
 export const needsDice = (answer) =>
-  !hasAnswer(answer) || hasAnswer({ ...answer, expectedPerft: {}, expectedCaptureRolls: null });
+  !hasAnswer(answer) || hasAnswer({ ...answer, expectedPerft: {}, expectedCaptureRolls: null, expectedOutcome: null });
 
 /** Whether it is a model's, the engine's, or stored with no author. @param {Answer} answer */
 export const hasOtherAuthor = (answer) =>

@@ -1,9 +1,9 @@
 // The dice: as they lie beside the board, and as they are chosen.
 import { el, group, refill } from "../dom.js";
 import { tell } from "../notices.js";
-import { KINDS } from "../words.js";
+import { HOUSE, KINDS } from "../words.js";
 
-const MOST_DICE = 3;
+const ROLL_SIZES = ["one die", "two dice", "three dice"];
 const FACES = Object.keys(KINDS); // in the order of their pips
 const faceName = (die) => KINDS[FACES[die - 1]];
 
@@ -33,7 +33,7 @@ export function dicePicker(change) {
 
   function update({ dice, side }) {
     refill(roll, [dice, side], () =>
-      Array.from({ length: MOST_DICE }, (_, place) => {
+      Array.from({ length: Math.max(HOUSE.dice, dice.length) }, (_, place) => {
         if (!dice[place])
           return el("span.slot", {}, dice.length || place ? "optional" : "pick below");
         const label = `Remove the ${faceName(dice[place])} die`;
@@ -47,11 +47,11 @@ export function dicePicker(change) {
     );
     refill(faces, [dice, side], () =>
       FACES.map((kind, index) => {
-        const full = dice.length >= MOST_DICE;
+        const full = dice.length >= HOUSE.dice;
         const label = `Add a ${KINDS[kind]} die`;
         const onclick = () =>
           full
-            ? tell("A roll has three dice. Tap one to remove it.")
+            ? tell(`A roll has ${ROLL_SIZES[HOUSE.dice - 1]}. Tap one to remove it.`)
             : change([...dice, index + 1].sort());
         return el(
           "button.face",

@@ -4,7 +4,7 @@ import { comparisonKey, comparisonMarks, findings, verdict } from "../../compone
 import { inOrder } from "../../components/double-click.js";
 import { complain } from "../../components/notices.js";
 import { button, el, fill } from "../../components/dom.js";
-import { isClassic, sentence } from "../../components/words.js";
+import { HOUSE, isClassic, sentence } from "../../components/words.js";
 import { advicePanel } from "../../components/dice/advice.js";
 import { hasAnswer, needsDice } from "../../model/answer.js";
 
@@ -97,7 +97,7 @@ export function compareStep({ session, stage, redraw, goTo }) {
       if (answered) compare(draft);
       else invite();
     }
-    advice.root.hidden = !comparison || !draft.setup.dice.length;
+    advice.root.hidden = !comparison || !draft.setup.dice.length || !HOUSE.isStandard;
     if (!advice.root.hidden) advice.show(draft.setup);
     return comparison ? { below, marks: comparisonMarks(comparison) } : {};
   }

@@ -1,10 +1,10 @@
 // The expectations that are numbers: turns, perft, and the throws that take the king.
 import { countBox } from "../../components/count-box.js";
 import { el, group } from "../../components/dom.js";
+import { allThrows } from "../../components/words.js";
 import { withKey } from "../../model/values.js";
 
 const PLACE = 2; // of the step that has them
-const THROWS = 216;
 
 /** Text that is no number is a loose end, so that it cannot be saved unnoticed. */
 function box(session, label, { value, changes, max }) {
@@ -31,7 +31,7 @@ export const turnCount = (session) =>
   single(session, "expectedTurnCount", "Number of legal turns, if you have counted them");
 
 export const captureThrows = (session) =>
-  single(session, "expectedCaptureRolls", `Throws, of ${THROWS}, that can take the king`, THROWS);
+  single(session, "expectedCaptureRolls", `Throws, of ${allThrows()}, that can take the king`, allThrows());
 
 export function perftBoxes(session, deepest, words) {
   const counts = () => session.draft.answer.expectedPerft;

@@ -2,11 +2,11 @@
 // The engine is not asked.
 import { ask } from "../../backend/api.js";
 import { inOrder } from "../../components/double-click.js";
-import { el, group, labelled, refill, setValue } from "../../components/dom.js";
-import { OUTCOMES } from "../../components/words.js";
+import { el, group, refill } from "../../components/dom.js";
 import { perftBoxes } from "./counts.js";
 import { typedEnd } from "./loose-ends.js";
 import { moveEntry, typedMoves } from "./move-entry.js";
+import { outcomeChoice } from "./outcome.js";
 import { askResult } from "./result-dialog.js";
 import { resultList } from "./result-list.js";
 
@@ -32,12 +32,7 @@ export function resultsStep({ session, stage, redraw }) {
     }
   }
 
-  const outcome = el(
-    "select",
-    { onchange: () => expect({ expectedOutcome: outcome.value || null }) },
-    el("option", { value: "" }, "Not checked"),
-    Object.entries(OUTCOMES).map(([value, words]) => el("option", { value }, words)),
-  );
+  const outcome = outcomeChoice(session);
   const perft = perftBoxes(session, 6, "The number of legal sequences of moves of each length.");
   const offer = (move) => queue(() => addResult(move));
   const typed = typedMoves(
@@ -51,15 +46,15 @@ export function resultsStep({ session, stage, redraw }) {
   const below = el("p.hint", {}, "Play a move to say what position it leaves.");
   const panel = [
     el("p.lead", {}, "This step is optional. Only what you fill in is checked."),
-    labelled("Outcome", outcome),
+    outcome.root,
     group("The position after a move", typed),
     list,
     perft.root,
   ];
 
   function update() {
-    const { expectedOutcome, expectedResults } = answer();
-    setValue(outcome, expectedOutcome ?? "");
+    const { expectedResults } = answer();
+    outcome.update();
     refill(list, expectedResults, () => resultList(expectedResults, stage, expect));
     perft.update();
     typed.update();

@@ -10,6 +10,7 @@ import { orNull, without } from "../../model/values.js";
 import { captureThrows, perftBoxes, turnCount } from "./counts.js";
 import { typedEnd } from "./loose-ends.js";
 import { moveEntry, typedMoves } from "./move-entry.js";
+import { outcomeChoice } from "./outcome.js";
 import { playedTurn } from "./played-turn.js";
 import { askResult } from "./result-dialog.js";
 import { resultList } from "./result-list.js";
@@ -93,7 +94,9 @@ export function turnsStep({ session, stage, redraw }) {
     typed,
     count.root,
   );
-  const panel = [turns, counts];
+  const outcome = outcomeChoice(session, ["none", "checkmate", "stalemate"]);
+  const hasMate = session.library.games.dice.expectations.includes("expectedOutcome");
+  const panel = [turns, ...(hasMate ? [outcome.root] : []), counts];
 
   async function offer(text) {
     const body = { moves: text.split("_"), setup: session.draft.setup, inTurn: true };
@@ -136,7 +139,7 @@ export function turnsStep({ session, stage, redraw }) {
     turns.hidden = !session.draft.setup.dice.length;
     complete.input.checked = answer().expectedTurns !== null;
     complete.root.hidden = !complete.input.checked && !answer().legalTurns.length;
-    for (const part of [count, throws, perft, typed]) part.update();
+    for (const part of [count, throws, perft, typed, outcome]) part.update();
     if (turns.hidden) return {};
     const marks = played().map((move) => ({ move, tone: "hint" }));
     return { ...frame(), below, marks, ...entry };

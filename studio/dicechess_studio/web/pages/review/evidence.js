@@ -4,7 +4,7 @@ import { failsBadge } from "../../components/failing.js";
 import { worded } from "../../components/move-names.js";
 import { turnChip } from "../../components/turn-chips.js";
 import { differingClaims } from "../../components/versions.js";
-import { counted, SIDES } from "../../components/words.js";
+import { allThrows, counted, SIDES } from "../../components/words.js";
 import { rolledDice } from "../../components/dice/dice.js";
 
 const MOST_OPEN = 6;
@@ -50,12 +50,12 @@ export function captureRolls({ draft, captures }, stage) {
       el("span.quiet", {}, counted(throws, "throw")),
     );
   });
-  const share = `${Number((throws / 2.16).toFixed(1))}%`;
+  const share = `${Number(((100 * throws) / allThrows()).toFixed(1))}%`;
   return [
     el(
       "p.claim",
       {},
-      `${SIDES[draft.setup.side]} can take the king with ${throws} of the 216 throws (${share}).`,
+      `${SIDES[draft.setup.side]} can take the king with ${throws} of the ${allThrows()} throws (${share}).`,
     ),
     folded(`The engine finds ${counted(rows.length, "such roll")}`, rows),
   ];

@@ -1,0 +1,1 @@
+collect_ignore = ["data"]  # one of its scenarios is wrong on purpose
