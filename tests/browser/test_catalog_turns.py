@@ -115,7 +115,7 @@ def test_a_promotion_asks_which_piece(site, page):
 
 def test_a_sample_is_never_passed_off_as_all_the_moves(site, page):
     card = card_on(page, site, "capped")
-    expect(card.get_by_text("Capped: 200 of 3,376 turns")).to_be_visible()
+    expect(card.get_by_text("Capped: 40 of 3,376 turns")).to_be_visible()
     card.get_by_role("button", name="Play the turns").click()
     card.get_by_role("button", name="Forward").click()
     expect(card.locator(".dc-play__status")).to_contain_text("others may be legal too")

@@ -5,10 +5,11 @@ The data is a script, not JSON: a page opened from disk may load scripts but may
 """
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from dicechess import square_name
-from dicechess.algebraic import Step
+from dicechess.algebraic import Pieces, Step, play_by_hand, write_move
 from dicechess_scenarios._view import PositionView, ScenarioView
 
 from .._text import fingerprint
@@ -30,41 +31,61 @@ def turn_script(view: ScenarioView) -> TurnScript | None:
     if not view.legal_moves and not view.forbidden_moves:
         return None
     position, sample = view.position, view.turn_sample
-    # Turns share most of their steps, so each step is written once and turns give its index.
-    steps: list[tuple[Step, str]] = []
-    indexes: dict[tuple[object, ...], int] = {}
-
-    def index_of(step: Step, san: str) -> int:
-        key = (step.move, san, *step.changes.items(), step.spends)
-        if (index := indexes.setdefault(key, len(steps))) == len(steps):
-            steps.append((step, san))
-        return index
-
-    turns = [
-        [dfen, *map(index_of, view.steps(turn), view.san(turn).split())]
-        for turn, dfen in sample.results.items()
-    ]
+    steps = _StepTable(view)
+    # Many turns differ only in the order of their moves, so each result is written once too.
+    results = _places(sample.results.values())
+    turns = [[results[dfen], *steps.places_of(turn)] for turn, dfen in sample.results.items()]
     refusals = _refusals(view)
-    places = {reason: place for place, reason in enumerate(dict.fromkeys(refusals.values()))}
-    endings = {dfen: view.game.ending(view.game.position(dfen)) for dfen in sample.results.values()}
+    reasons = _places(refusals.values())
+    endings = {at: view.game.ending(view.game.position(dfen)) for dfen, at in results.items()}
     data = {
         "white": position.side_to_move,
         "pieces": view.pieces,
         "targets": [square_name(square) for square in position.en_passant_targets],
         "dice": position.dice,
         "refused": {
-            turn: [view.san(turn).split()[-1], places[reason]] for turn, reason in refusals.items()
+            turn: [view.san(turn).split()[-1], reasons[reason]] for turn, reason in refusals.items()
         },
-        "reasons": [view.wording(reason) for reason in places],
-        "endings": {dfen: ending for dfen, ending in endings.items() if ending},
-        "steps": [step._asdict() | {"san": san} for step, san in steps],
+        "reasons": [view.wording(reason) for reason in reasons],
+        "endings": {at: ending for at, ending in endings.items() if ending},
+        "results": list(results),
+        "steps": [(san, *step) for step, san in steps.named],
         "turns": turns,
         "total": sample.total,
     }
     script = f"dicechessTurns({json.dumps(data, separators=(',', ':'))});\n"
-    special = frozenset(step.special for step, _ in steps if step.special)
+    special = frozenset(step.special for step, _ in steps.named if step.special)
     path = f"turns/{fingerprint(script)}.js"
     return TurnScript(path, script.encode(), len(turns), sample.total, special)
+
+
+def _places(texts: Iterable[str]) -> dict[str, int]:
+    return {text: place for place, text in enumerate(dict.fromkeys(texts))}
+
+
+class _StepTable:
+    """The distinct steps of a position's turns. Turns that begin alike share that work."""
+
+    def __init__(self, view: PositionView) -> None:
+        self.named: list[tuple[Step, str]] = []
+        self._view = view
+        self._places: dict[tuple[object, ...], int] = {}
+        self._played: dict[str, tuple[tuple[int, ...], Pieces]] = {"": ((), view.pieces)}
+
+    def places_of(self, turn: str) -> tuple[int, ...]:
+        """Where each step of a turn is in `named`."""
+        if turn not in self._played:
+            earlier, _, move = turn.rpartition(" ")
+            places, pieces = self.places_of(earlier), dict(self._played[earlier][1])
+            view = self._view
+            # Only a turn of one move is classical, where the game adds the sign of check.
+            san = write_move(view.position, pieces, move) if earlier else view.san(move)
+            step = play_by_hand(pieces, move, view.game.chess960)
+            key = (move, san, *step.changes.items(), step.spends)
+            if (place := self._places.setdefault(key, len(self.named))) == len(self.named):
+                self.named.append((step, san))
+            self._played[turn] = ((*places, place), pieces)
+        return self._played[turn][0]
 
 
 def _refusals(view: ScenarioView) -> dict[str, str]:

@@ -11,9 +11,10 @@
  * @property {Record<string, [string, number]>} refused By the moves up to a refused one: its
  *   algebraic name, and the index of the reason.
  * @property {Wording[]} reasons
- * @property {Record<string, string>} endings How the game has ended, by DFEN.
- * @property {Step[]} steps
- * @property {[string, ...number[]][]} turns The DFEN after each, and the indexes of its steps.
+ * @property {string[]} results The DFENs that the turns lead to.
+ * @property {Record<number, string>} endings How the game has ended, by the index of a result.
+ * @property {[string, string, Pieces, number[]][]} steps Each one's name, move, changes and dice.
+ * @property {number[][]} turns The index of each one's result, and those of its steps.
  * @property {number} total More than `turns` holds, if those are a sample.
  * @typedef {object} CatalogTools From catalog.js.
  * @property {(tag: string, properties: object, ...children: (Node | string)[]) => HTMLElement} element
@@ -22,7 +23,9 @@
 
 /** @param {HTMLElement} card @param {CardTurns} data @param {CatalogTools} tools */
 function dicechessCardPlayer(card, data, { element, enableCopy }) {
-  const turns = data.turns.map(([dfen, ...indexes]) => ({ dfen, steps: indexes.map((at) => data.steps[at]) }));
+  /** @type {Step[]} */
+  const allSteps = data.steps.map(([san, move, changes, spends]) => ({ san, move, changes, spends }));
+  const turns = data.turns.map(([end, ...indexes]) => ({ end, steps: indexes.map((at) => allSteps[at]) }));
   const picture = /** @type {HTMLElement} */ (card.querySelector(".dc-board"));
   const opener = /** @type {HTMLElement} */ (card.querySelector(".dc-explore button"));
   const board = new DiceChessBoard();
@@ -129,9 +132,9 @@ function dicechessCardPlayer(card, data, { element, enableCopy }) {
 
   function result() {
     const copy = button("dc-copy", `Copy resulting ${data.dice.length ? "DFEN" : "FEN"}`);
-    const [{ dfen }] = reachableTurns();
-    const after = element("span", { className: "dc-result" }, element("samp", {}, dfen), copy);
-    const ending = element("strong", { className: "dc-play__ending" }, data.endings[dfen] ?? "");
+    const [{ end }] = reachableTurns();
+    const after = element("span", { className: "dc-result" }, element("samp", {}, data.results[end]), copy);
+    const ending = element("strong", { className: "dc-play__ending" }, data.endings[end] ?? "");
     enableCopy(copy);
     return [data.dice.length ? "is a whole turn. It leads to " : "leads to ", after, ending];
   }

@@ -7,7 +7,7 @@ neither a name nor a refusal to read one gives the engine's opinion away.
 from dicechess._notation import Moves, Sentence, parts_of
 from dicechess.algebraic._reader import read_moves
 from dicechess.algebraic._steps import Pieces, Step, pieces_of, play_by_hand
-from dicechess.algebraic._writer import write_moves
+from dicechess.algebraic._writer import write_move, write_moves
 
 __all__ = [
     "Moves",
@@ -18,5 +18,6 @@ __all__ = [
     "pieces_of",
     "play_by_hand",
     "read_moves",
+    "write_move",
     "write_moves",
 ]

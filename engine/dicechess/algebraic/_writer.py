@@ -8,14 +8,14 @@ def write_moves(start: Setting, moves: list[str]) -> list[str]:
     """One word for each move of a turn in UCI. `read_moves` gives the same moves back."""
     pieces, names = pieces_of(start), []
     for count, move in enumerate(moves, start=1):
-        names.append(_name(start, pieces, move))
+        names.append(write_move(start, pieces, move))
         if count < len(moves):
             play_by_hand(pieces, move, start.chess960)
     return names
 
 
-def _name(start: Setting, pieces: Pieces, move: str) -> str:
-    """A move that no short name describes, such as one from an empty square, stays in UCI."""
+def write_move(start: Setting, pieces: Pieces, move: str) -> str:
+    """One move's name among `pieces`. It stays in UCI if no short name describes it."""
     origin, to, promotion = move[:2], move[2:4], move[4:].upper()
     piece, met = pieces.get(origin), pieces.get(to)
     if piece is None or piece.isupper() != start.side_to_move:

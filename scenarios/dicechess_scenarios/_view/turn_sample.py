@@ -9,7 +9,10 @@ from dicechess import Position
 
 from .._variants import Variant
 
-MAX_SAMPLED_TURNS = 200  # writing them is the largest part of building a catalog
+MAX_SAMPLED_TURNS = 200
+# Where the turns do not all fit, a reader soon leaves any sample, and writing it is the largest
+# part of building a catalog.
+_ENOUGH_OF_MANY = 40
 
 
 class TurnSample(NamedTuple):
@@ -20,15 +23,16 @@ class TurnSample(NamedTuple):
 
 
 def sample_turns(game: Variant, position: Position, wanted: Iterable[str]) -> TurnSample:
-    """Every turn if they fit. If not: one for each first move, the legal `wanted`, then others."""
+    """Every turn if they fit. If not: one for each first move, the legal `wanted`, a few more."""
     answers = game.answers(position)
     total = answers.count_turns()
     if total <= MAX_SAMPLED_TURNS:
         return TurnSample({turn: answers.apply(turn) or "" for turn in answers.turns()}, total)
     first_moves = len(game.legal_moves(position))
     spread = _spread_turns(game, position, ())
+    others = islice(spread, max(_ENOUGH_OF_MANY - first_moves, 0))
     results: dict[str, str] = {}
-    for turn in chain(islice(spread, first_moves), wanted, spread):
+    for turn in chain(islice(spread, first_moves), wanted, others):
         if len(results) >= max(MAX_SAMPLED_TURNS, first_moves):
             break
         if dfen := answers.apply(turn):

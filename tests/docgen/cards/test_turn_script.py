@@ -9,15 +9,16 @@ from tests.docgen.suites import FREE_A_ROOK, START, Page, library_of, lone_pawn
 
 
 def replayed(script):
-    """For each turn: the pieces at its end, and the DFEN written for it."""
+    """For each turn: its name, the pieces at its end, and the DFEN written for it."""
     data = json.loads(script.decode().removeprefix("dicechessTurns(").removesuffix(");\n"))
     turns = {}
-    for dfen, *indexes in data["turns"]:
+    for result, *indexes in data["turns"]:
         steps, board = [data["steps"][index] for index in indexes], dict(data["pieces"])
-        for step in steps:
-            board |= step["changes"]
+        for _, _, changes, _ in steps:
+            board |= changes
         pieces = {square: letter for square, letter in board.items() if letter}
-        turns[" ".join(step["move"] for step in steps)] = (pieces, dfen)
+        names, moves, *_ = zip(*steps, strict=True)
+        turns[" ".join(moves)] = (" ".join(names), pieces, data["results"][result])
     return turns
 
 
@@ -25,14 +26,14 @@ def test_a_capped_card_says_so_and_its_turns_end_where_the_engines_do(tmp_path):
     dfen = "r3k2r/1P6/8/2pP4/8/8/8/R3K2R w KQkq c6 0 1 PRK"
     files = catalog_files(library_of(tmp_path, {"fen": dfen, "legalTurns": ["e1g1 d5c6"]}))
     page, position = Page(files["suites/suite.md"]), Position.from_dfen(dfen)
-    assert f"Capped: 200 of {position.count_turns():,} turns" in page.text
     (script,) = page.values("data-turns")
     turns = replayed(files[script])
-    assert len(turns) == 200
+    assert f"Capped: {len(turns)} of {position.count_turns():,} turns" in page.text
+    assert {turn.split()[0] for turn in turns} == {move.uci() for move in position.legal_moves()}
     assert "e1g1 d5c6" in turns
     for turn, written in turns.items():
         after = position.play(turn)
-        assert written == (pieces_of(after), after.dfen())
+        assert written == (position.san(turn), pieces_of(after), after.dfen())
 
 
 def test_a_short_list_is_not_called_capped_and_a_pass_has_nothing_to_play(tmp_path):

@@ -86,7 +86,10 @@ def test_a_sample_has_every_first_move_and_only_legal_turns():
     for case in recorded("conformance", every=12):
         view = scenario_view(case["dfen"])
         results, total = view.turn_sample
-        assert (len(results), total) == (min(total, MAX_SAMPLED_TURNS), case["turnCount"])
+        assert total == case["turnCount"]
+        assert len(results) == (
+            total if total <= MAX_SAMPLED_TURNS else max(40, len(case["moves"]))
+        )
         assert sorted({turn.split()[0] for turn in results}) == case["moves"]
         assert all(view.position.play(turn).dfen() == dfen for turn, dfen in results.items())
 
@@ -100,7 +103,7 @@ def test_a_sample_holds_the_legal_turns_that_the_scenario_names():
 def test_millions_of_turns_are_sampled_without_being_listed():
     view = scenario_view(NINE_QUEENS)
     view.position = Mock(wraps=view.position)
-    assert len(view.turn_sample.results) == MAX_SAMPLED_TURNS
+    assert len(view.turn_sample.results) == len(view.legal_moves)
     view.position.legal_turns.assert_not_called()
 
 
