@@ -7,9 +7,11 @@ from dicechess_scenarios import Result, Review, Scenario
 from dicechess_scenarios._model import (
     EXPECTATIONS,
     Expectation,
+    Thread,
     expectations_of,
     stale_reviews,
     standing_reviews,
+    threads,
 )
 from dicechess_scenarios._view import SPECIAL_MOVES, ScenarioView
 
@@ -60,10 +62,17 @@ class Card(Figure):
         return [self.diagram, *filter(None, (result.diagram for result in self.drawn_results))]
 
     @property
+    def threads(self) -> list[Thread]:
+        """The disputes that have been answered. Any other is shown among the reviews."""
+        return [t for t in threads(self.scenario) if any(m.is_answer for m in t.messages)]
+
+    @property
     def reviews(self) -> list[Review]:
-        """Each reviewer's latest verdict: those that still count, then the stale. Newest first."""
+        """Latest verdicts outside the threads: those that count, then the stale. Newest first."""
         groups = standing_reviews(self.scenario), stale_reviews(self.scenario)
-        return [r for group in groups for r in sorted(group, key=lambda r: r.on)[::-1]]
+        said = {message for thread in self.threads for message in thread.messages}
+        newest = [r for group in groups for r in sorted(group, key=lambda r: r.on)[::-1]]
+        return [review for review in newest if review not in said]
 
     @property
     def expectations(self) -> list[Expectation]:

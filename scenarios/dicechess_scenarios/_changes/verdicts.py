@@ -35,6 +35,9 @@ class VerdictRecorder:
             return Note("already", f"{text}; already there")
         if not review.is_by(self._sender):
             return Note("refused", f"{text}; not recorded: it is not the sender's own", review)
+        if review.verdict == "closed":
+            why = "a dispute is closed in the maintainer's own studio, never by a changes file"
+            return Note("refused", f"{text}; not recorded: {why}", review)
         self._counts[target] += 1
         if self._counts[target] > MAX_VERDICTS_EACH:
             cause = f"the changes have more verdicts on it than the limit of {MAX_VERDICTS_EACH}"
@@ -46,7 +49,7 @@ class VerdictRecorder:
                 return Note("refused", f"{text}; not recorded: {why}", review)
             text += f"; this replaces their verdict of {old.on} ({old.verdict})"
         self._workspace.add_review(target, review, written)
-        if not review.applies_to(self._workspace.reviewed_digest(target)):
+        if not review.is_answer and not review.applies_to(self._workspace.reviewed_digest(target)):
             return Note(
                 "stale", f"{text}; the scenario has changed since, so this is stale", review
             )

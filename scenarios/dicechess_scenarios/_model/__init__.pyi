@@ -32,10 +32,12 @@ from .results import (
 )
 from .reviews import (
     Review,
+    Thread,
     is_future_dated,
     latest_verdicts,
     stale_reviews,
     standing_reviews,
+    threads,
     why_unvetted,
 )
 from .rulebook import Citation, Figure, Passage, Rulebook, Section, Statement
@@ -76,6 +78,7 @@ __all__ = [
     "Statement",
     "Status",
     "Suite",
+    "Thread",
     "Trace",
     "UnsupportedError",
     "ValidationLog",
@@ -93,6 +96,7 @@ __all__ = [
     "sounds_like_expectation",
     "stale_reviews",
     "standing_reviews",
+    "threads",
     "validator",
     "why_unvetted",
 ]

@@ -13,7 +13,7 @@ SCENARIO_FIELDS = (  # in the order in which new scenarios are written
     *("answerSource", "correctedAfterEngine", "reviews", "reviewedContent"),
 )
 SUITE_FIELDS = ("title", "description", "scenarios")
-REVIEW_FIELDS = ("by", "on", "verdict", "note", "digest", "overrules")
+REVIEW_FIELDS = ("by", "on", "verdict", "note", "digest", "overrules", "to", "answers")
 
 # Common wrong names that are not typos.
 _SYNONYMS = {

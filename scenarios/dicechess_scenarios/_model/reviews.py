@@ -1,4 +1,4 @@
-"""Reviews, which of them count, and the review state that they give a scenario.
+"""Reviews, which of them count, the state that they give a scenario, and disputes' threads.
 
 The studio's JavaScript repeats these rules. tests/vectors/reviews.txt is the test of both.
 """
@@ -6,15 +6,17 @@ The studio's JavaScript repeats these rules. tests/vectors/reviews.txt is the te
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
-from typing import TYPE_CHECKING, Literal
+from itertools import dropwhile
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 if TYPE_CHECKING:
     from .scenario import Scenario
 
 ReviewState = Literal["unreviewed", "vetted", "stale", "disputed"]
+ThreadState = Literal["open", "replied", "closed", "corrected", "accepted"]
 
 # A date without a time was written in an unknown time zone, so its day may start and end this far
 # from midnight UTC. Widening the range would change the review states of stored suites.
@@ -28,14 +30,23 @@ class Review:
 
     ``withdrawn`` takes that person's earlier verdict back. ``overrules`` is the date of an
     earlier review of theirs that was dated in the future when this one was given.
+
+    ``replied`` and ``closed`` judge nothing. They answer the dispute that the reviewer ``to``
+    dated ``answers``.
     """
 
     by: str
     on: str
-    verdict: Literal["approved", "disputed", "withdrawn"]
+    verdict: Literal["approved", "disputed", "withdrawn", "replied", "closed"]
     note: str = ""
     digest: str = ""
     overrules: str = field(default="", compare=False)
+    to: str = ""
+    answers: str = ""
+
+    @property
+    def is_answer(self) -> bool:
+        return self.verdict in ("replied", "closed")
 
     def is_by(self, name: str) -> bool:
         """Whether this is the reviewer's name, ignoring case and spacing."""
@@ -46,18 +57,36 @@ class Review:
         return self.digest == digest or (not self.digest and self.verdict == "disputed")
 
 
+class Thread(NamedTuple):
+    """What a reviewer said from their first dispute on, and the answers that they got."""
+
+    by: str
+    state: ThreadState
+    messages: list[Review]
+
+
 def _reviewer_key(name: str) -> str:
     """Equal for two spellings of one name. Stored review states depend on this definition."""
     return " ".join(unicodedata.normalize("NFC", name).casefold().split())
 
 
 def latest_verdicts(reviews: Iterable[Review]) -> list[Review]:
-    """Each reviewer's latest verdict on each digest, unless they withdrew it.
+    """Each reviewer's latest verdict on each digest, unless it was withdrawn or closed.
 
-    A dispute without a digest lasts until its author's next verdict on any version.
+    Closing a dispute without a digest does not revive its author's earlier approvals.
     """
+    listed = list(reviews)
+    latest = _latest(listed)
+    if not any(review.verdict == "closed" for review in listed):
+        return latest
+    closed = [r for r in latest if any(a.verdict == "closed" for a in _answers_to(r, listed))]
+    return [r for r in latest if not any(c.is_by(r.by) and c.applies_to(r.digest) for c in closed)]
+
+
+def _latest(reviews: Sequence[Review]) -> list[Review]:
+    """A dispute without a digest lasts until its author's next verdict on any version."""
     latest: dict[tuple[str, str], Review] = {}
-    for review in reviews:
+    for review in (review for review in reviews if not review.is_answer):
         key = _reviewer_key(review.by), review.digest
         if key not in latest or not _is_older(review, latest[key]):
             latest[key] = review
@@ -65,6 +94,47 @@ def latest_verdicts(reviews: Iterable[Review]) -> list[Review]:
         if loose and loose.verdict == "disputed" and not _is_older(review, loose):
             del latest[key[0], ""]
     return [review for review in latest.values() if review.verdict != "withdrawn"]
+
+
+def _answers_to(dispute: Review, reviews: Sequence[Review]) -> list[Review]:
+    """Only those listed after it, so that a dispute can be reopened on the same day."""
+    if dispute.verdict != "disputed":
+        return []
+    later = reviews[_place(dispute, reviews) + 1 :]
+    return [r for r in later if r.is_answer and r.answers == dispute.on and dispute.is_by(r.to)]
+
+
+def _place(review: Review, reviews: Sequence[Review]) -> int:
+    return next(place for place, other in enumerate(reviews) if other is review)
+
+
+def threads(scenario: Scenario) -> list[Thread]:
+    """One for each reviewer who has disputed the scenario, unless they withdrew."""
+    by_reviewer: dict[str, list[Review]] = {}
+    for review in scenario.reviews:
+        name = review.to if review.is_answer else review.by
+        by_reviewer.setdefault(_reviewer_key(name), []).append(review)
+    found = []
+    for reviews in by_reviewer.values():
+        messages = list(dropwhile(lambda review: review.verdict != "disputed", reviews))
+        own = _latest(reviews)
+        if current := [r for r in own if r.applies_to(scenario.digest)]:
+            own = [r for r in current if r.verdict == "disputed"] or current
+        if messages and own:
+            last = reviews[max(_place(review, reviews) for review in own)]
+            found.append(Thread(messages[0].by, _thread_state(last, reviews, scenario), messages))
+    return found
+
+
+def _thread_state(last: Review, reviews: list[Review], scenario: Scenario) -> ThreadState:
+    if last.verdict == "approved":
+        return "accepted"
+    if not last.applies_to(scenario.digest):
+        return "corrected"
+    answers = _answers_to(last, reviews)
+    if any(answer.verdict == "closed" for answer in answers):
+        return "closed"
+    return "replied" if answers and not answers[-1].is_by(last.by) else "open"
 
 
 def standing_reviews(scenario: Scenario) -> tuple[Review, ...]:
@@ -89,7 +159,9 @@ def why_unvetted(scenario: Scenario) -> str | None:
         case "vetted":
             return None
         case "unreviewed":
-            return "unreviewed: nobody has approved it"
+            closed = any(thread.state == "closed" for thread in threads(scenario))
+            remark = ", and closing a dispute is not an approval" if closed else ""
+            return f"unreviewed: nobody has approved it{remark}"
         case "stale":
             names = ", ".join(dict.fromkeys(review.by for review in stale_reviews(scenario)))
             return f"stale: the position or expectations are not those that {names} reviewed"

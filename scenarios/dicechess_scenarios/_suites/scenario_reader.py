@@ -81,7 +81,14 @@ def _assemble(fields: dict[str, Any], setup: Setup, line: int | None) -> Scenari
 
 def _review_warnings(scenario: Scenario) -> Iterator[str]:
     for review in scenario.reviews:
-        if not review.digest:
+        if review.is_answer:
+            disputes = (r for r in scenario.reviews if r.verdict == "disputed")
+            if not any(r.on == review.answers and r.is_by(review.to) for r in disputes):
+                yield (
+                    f"the answer by {quoted(review.by)} has no effect: "
+                    'its "to" and "answers" are not the name and date of a dispute'
+                )
+        elif not review.digest:
             effect = (
                 "outlasts any correction" if review.verdict == "disputed" else "counts as stale"
             )

@@ -8,7 +8,7 @@ import pytest
 
 from dicechess_scenarios import Review, SuiteFile, scenario_from_dict
 from dicechess_scenarios._model import reviews as review_rules
-from dicechess_scenarios._model import stale_reviews, standing_reviews, why_unvetted
+from dicechess_scenarios._model import stale_reviews, standing_reviews, threads, why_unvetted
 
 VECTORS = json.loads((Path(__file__).parents[2] / "vectors/reviews.txt").read_bytes())
 FEN = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"
@@ -76,6 +76,8 @@ def test_each_reviewers_latest_current_review_counts_and_a_dispute_wins(case):
     assert scenario.review_state == case["state"]
     assert sorted(int(review.note) for review in standing_reviews(scenario)) == case["standing"]
     assert sorted(int(review.note) for review in stale_reviews(scenario)) == case["stale"]
+    found = [[t.by, t.state, [int(m.note) for m in t.messages]] for t in threads(scenario)]
+    assert found == case.get("threads", found)
 
 
 def test_a_review_without_a_digest_is_stale_and_says_what_to_add():

@@ -1,6 +1,6 @@
-// Reviewer identity and review state. These repeat _model/reviews.py in the scenarios package, so
+// Reviewer identity, review state and threads. These repeat the scenarios package's reviews.py, so
 // that the queue works without Python. Both are tested against tests/vectors/reviews.txt.
-/** @import { Review, Reviewed } from "./types.js" */
+/** @import { Review, Reviewed, Thread } from "./types.js" */
 
 // eslint-disable-next-line no-control-regex -- Python's str.split also splits on these
 const WORD = /[^\p{White_Space}\x1c-\x1f]+/gu;
@@ -19,8 +19,16 @@ export const sameReviewer = (a, b) => a === b || reviewerKey(a) === reviewerKey(
 export const verdictBy = (name, { standing }) =>
   standing.findLast(({ by }) => name && sameReviewer(by, name));
 
+/** A reply or a closing, which judges nothing. @param {Review} review */
+export const isAnswer = ({ verdict }) => verdict === "replied" || verdict === "closed";
+
+/** Whether two records are of one review. @type {(a: Review, b: Review) => boolean} */
+export const isOneReview = (a, b) =>
+  a.by === b.by && a.on === b.on && a.verdict === b.verdict && a.digest === b.digest;
+
 /** Whether one of two reviews replaces the other. @type {(a: Review, b: Review) => boolean} */
-export const sameSubject = (a, b) => a.digest === b.digest && sameReviewer(a.by, b.by);
+export const sameSubject = (a, b) =>
+  !isAnswer(a) && !isAnswer(b) && a.digest === b.digest && sameReviewer(a.by, b.by);
 
 /** When it may have been written. A bare date is in an unknown time zone. @param {Review} review */
 function period({ on }) {
@@ -40,22 +48,80 @@ function isOlder(review, other, now) {
 /** It applies to every version, until its author's next verdict. @param {Review} review */
 const isLooseDispute = ({ digest, verdict }) => !digest && verdict === "disputed";
 
-/** Each reviewer's latest verdict on this content, and the state that results.
- * @type {(reviews: Review[], digest: string, now: number) => Omit<Reviewed, "suite" | "id">} */
-export function reviewStatus(reviews, digest, now) {
+/** @type {(review: Review, digest: string) => boolean} */
+const appliesTo = (review, digest) => review.digest === digest || isLooseDispute(review);
+
+/** @param {Review} review */
+const isDispute = ({ verdict }) => verdict === "disputed";
+/** @param {Review} review */
+const isClosing = ({ verdict }) => verdict === "closed";
+
+/** Each reviewer's latest verdict on each digest.
+ * @type {(reviews: Review[], now: number) => Review[]} */
+function latestOf(reviews, now) {
   /** @type {Review[]} */
   const latest = [];
-  for (const review of reviews) {
+  for (const review of reviews.filter((review) => !isAnswer(review))) {
     const index = latest.findIndex((other) => sameSubject(other, review));
     if (index < 0) latest.push(review);
     else if (!isOlder(review, latest[index], now)) latest[index] = review;
     const loose = latest.findIndex((old) => isLooseDispute(old) && sameReviewer(old.by, review.by));
     if (review.digest && loose >= 0 && !isOlder(review, latest[loose], now)) latest.splice(loose, 1);
   }
-  const given = latest.filter(({ verdict }) => verdict !== "withdrawn");
-  const standing = given.filter((review) => review.digest === digest || isLooseDispute(review));
+  return latest.filter(({ verdict }) => verdict !== "withdrawn");
+}
+
+/** @type {(dispute: Review, reviews: Review[]) => Review[]} */
+const answersTo = (dispute, reviews) =>
+  reviews
+    .slice(reviews.indexOf(dispute) + 1)
+    .filter((r) => isAnswer(r) && r.answers === dispute.on && sameReviewer(r.to ?? "", dispute.by));
+
+/** Each reviewer's latest verdict on this content, and the state that results.
+ * @type {(reviews: Review[], digest: string, now: number) => Omit<Reviewed, "suite" | "id">} */
+export function reviewStatus(reviews, digest, now) {
+  const latest = latestOf(reviews, now);
+  const closed = latest.filter((r) => isDispute(r) && answersTo(r, reviews).some(isClosing));
+  const given = latest.filter(
+    (r) => !closed.some((dispute) => sameReviewer(dispute.by, r.by) && appliesTo(dispute, r.digest)),
+  );
+  const standing = given.filter((review) => appliesTo(review, digest));
   let reviewState = given.length ? "stale" : "unreviewed";
   if (standing.length) reviewState = "vetted";
-  if (standing.some(({ verdict }) => verdict === "disputed")) reviewState = "disputed";
+  if (standing.some(isDispute)) reviewState = "disputed";
   return { digest, standing, reviewState };
 }
+
+/** One for each reviewer who has disputed the scenario, unless they withdrew.
+ * @type {(scenario: { reviews?: Review[], digest: string }, now?: number) => Thread[]} */
+export function threadsOf({ reviews = [], digest }, now = Date.now()) {
+  const disputes = reviews.filter(isDispute);
+  return disputes.flatMap((first) => {
+    const isTheirs = (name = "") => sameReviewer(name, first.by);
+    if (disputes.find(({ by }) => isTheirs(by)) !== first) return [];
+    const own = latestOf(reviews, now).filter(({ by }) => isTheirs(by));
+    const current = own.filter((review) => appliesTo(review, digest));
+    const candidates = [current.filter(isDispute), current, own].find((list) => list.length);
+    const last = reviews.findLast((review) => candidates?.includes(review));
+    if (!last) return [];
+    const since = reviews.slice(reviews.indexOf(first));
+    const messages = since.filter((review) => isTheirs(isAnswer(review) ? review.to : review.by));
+    return [{ by: first.by, state: threadState(last, reviews, digest), last, messages }];
+  });
+}
+
+/** @type {(last: Review, reviews: Review[], digest: string) => string} */
+function threadState(last, reviews, digest) {
+  if (!isDispute(last)) return "accepted";
+  if (!appliesTo(last, digest)) return "corrected";
+  const answers = answersTo(last, reviews);
+  if (answers.some(isClosing)) return "closed";
+  return sameReviewer(answers.at(-1)?.by ?? last.by, last.by) ? "open" : "replied";
+}
+
+/** This reviewer's dispute, if it was answered and they have yet to accept that or reopen it.
+ * @type {(name: string | null, scenario: Reviewed) => Thread | undefined} */
+export const answeredThread = (name, scenario) =>
+  threadsOf(scenario).find(
+    ({ by, state }) => name && sameReviewer(by, name) && state !== "open" && state !== "accepted",
+  );

@@ -12,7 +12,8 @@
  * @typedef {{ title: string, description: string, tags: string[], setup: Setup,
  *   answer: Answer }} Draft
  * @typedef {{ by: string, on: string, verdict: string, digest: string, note?: string,
- *   overrules?: string }} Review
+ *   overrules?: string, to?: string, answers?: string }} Review
+ * @typedef {{ by: string, state: string, last: Review, messages: Review[] }} Thread
  * @typedef {ScenarioRef & { digest: string, reviewState: string, standing: Review[],
  *   reviews?: Review[] }} Reviewed
  * @typedef {Reviewed & { revision: string, draft: Draft, merged?: true,
