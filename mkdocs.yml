@@ -13,6 +13,7 @@ nav:
       - Authoring and vetting: authoring.md
       - Writing a rulebook: rulebook.md
       - The studio in a browser: browser-studio.md
+      - Disputes: disputes.md
       - Merging: merging.md
       - Importing games: importing-games.md
       - Building a catalog: building-a-catalog.md

@@ -94,4 +94,5 @@ class Visitor(Editor):
                 self.press("Continue")
         path = folder / download.value.suggested_filename
         download.value.save_as(path)
+        self.press("I have sent it")
         return path

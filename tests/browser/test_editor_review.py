@@ -61,6 +61,7 @@ def test_a_sitting_by_keyboard_and_then_a_second_reviewer(page, studio, file):
     queue = Editor(page, studio, view="review")
     queue.field("Rule or tag").select_option("pawns")
     queue.field("Rule or tag").focus()
+    queue.keys("Escape")
     is_at(queue, "The white")
     expect(page.get_by_role("region", name="Colour mirror")).to_contain_text("The black")
     queue.keys("r")
@@ -94,6 +95,7 @@ def test_a_sitting_by_keyboard_and_then_a_second_reviewer(page, studio, file):
     queue.keys("u")
     is_at(queue, "The wrong")
     assert reviews(file)["wrong"][0] == "unreviewed"
+    expect(queue.field("Note")).to_have_value("the pawn is on a4")
     queue.press("Reviewing as First")
     sign(queue, "Second")
     expect(page.locator(".progress")).to_contain_text("0 of 2 judged")
@@ -134,3 +136,30 @@ def test_no_note_can_be_typed_until_its_scenario_is_shown(page, studio, file):
     expect(queue.field("Note")).not_to_be_editable()
     page.unroute("**/api/scenario-view")  # which lets the held requests through
     expect(queue.field("Note")).to_be_editable()
+
+
+def test_typing_in_a_menu_gives_no_verdict(page, studio, file):
+    queue = Editor(page, studio, view="review", suite="suite", id="start")
+    queue.press("Give your name")
+    sign(queue, "First")
+    is_at(queue, "The start")
+    for menu, typed in (("Rule or tag", "Castl"), ("Suite", "add"), ("Show", "Judged")):
+        queue.field(menu).focus()
+        page.keyboard.type(typed)
+    expect(queue.field("Show")).to_have_value("judged")
+    expect(page.get_by_text("No scenario fits this choice")).to_be_visible()
+    assert reviews(file) == {}
+
+
+def test_a_count_comes_with_its_turns_and_a_changed_position_is_drawn(page, studio, file):
+    counted = {"fen": "4k3/8/8/8/8/8/P7/4K3 w - - 0 1 PP", "expectedTurnCount": 2}
+    write_suite(file, counted | {"id": "count", "title": "The count"})
+    queue = Editor(page, studio, view="review")
+    queue.press("Replay a2a4 a4a5")
+    queue.shows("a5", "white pawn")
+    queue.press("Approve")
+    sign(queue, "First")
+    expect(page.get_by_text("Nothing left to review")).to_be_visible()
+    file.write_text(file.read_text().replace("/P7/", "/1P6/"))
+    expect(page.get_by_role("row", name="Pieces white pawn on a2 white pawn on b2")).to_be_visible()
+    expect(page.locator(".note .dc-chessboard--diagram")).to_have_count(2)

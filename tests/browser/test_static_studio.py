@@ -71,8 +71,9 @@ def test_a_question_a_scenario_and_a_verdict_travel_from_a_phone_into_the_suites
     queue.approves(name="Test reviewer")
     queue.has_unsent(2)
     file = queue.sends(tmp_path)
-    expect(queue.dialog.get_by_role("link")).to_have_text("rules@example.org")
     expect(queue.bar).not_to_contain_text("not sent yet")
+    queue.press("Send my changes")
+    expect(queue.dialog.get_by_role("link")).to_have_text("rules@example.org")
 
     vetted = site.suites / "rules/maximum.json"
     assert dicechess("check", vetted, "--require-vetted").status == 1
@@ -125,7 +126,6 @@ def test_the_queue_needs_no_runtime_and_tabs_share_their_verdicts(site, page, tm
     assert states(site.suites / "rules/maximum.json") == ["vetted"]
 
     # A verdict that has been sent is taken back by the next file.
-    first.press("Close")
     first.keys("u")
     first.has_unsent(1)
     assert dicechess("merge", first.sends(tmp_path), site.suites).status == 0
@@ -150,7 +150,6 @@ def test_edits_made_after_sending_and_on_an_older_build_merge_cleanly(site, page
     def send():
         outcome = dicechess("merge", editor.sends(tmp_path), site.suites)
         assert outcome.status == 0, outcome
-        editor.press("Close")
 
     editor = Visitor(page, site, suite="pawns", id="a")
     editor.waits_for_the_engine()
@@ -175,7 +174,7 @@ def test_edits_made_after_sending_and_on_an_older_build_merge_cleanly(site, page
     draft = operate("scenario", suite="pawns", id="a")["draft"]
     assert (draft["title"], draft["description"]) == ("Second", "From the maintainer")
     send()
-    expect(editor.bar).to_contain_text("1 change downloaded")
+    expect(editor.bar).to_contain_text("1 change marked as sent")
     stored = load_suite(site.suites / "pawns.json").scenarios
     assert [(s.title, s.review_state) for s in stored] == [
         ("Second", "unreviewed"),

@@ -151,3 +151,33 @@ test("taking an edit back is kept until the edit itself has arrived", () => {
   assert.equal(rebaseUpdate(undone, null, { 1: {} }), null);
   assert.deepEqual(rebaseUpdate(undone, { base: {} }, { 1: {} }), { base: {}, sent: [], sentAs: [] });
 });
+
+test("a reply replaces neither its author's verdict nor their earlier reply", () => {
+  const reply = verdict("a", "A", "replied", { to: "B", answers: "2027-01-01" });
+  const all = [verdict("a", "A", "approved"), reply, reply];
+  const changes = all.reduce((before, one) => withVerdict(before, one, []), NO_CHANGES);
+  assert.deepEqual(given(changes), ["approved", "replied", "replied"]);
+});
+
+test("a sent dispute that the site has closed does not reopen itself", () => {
+  const dispute = verdict("a", "A", "disputed");
+  const reviews = [dispute.review, review("M", "closed", { to: "A", answers: dispute.review.on })];
+  const listing = { scenarios: [entry("a", { reviews })], suites: [], statements: [] };
+  const changes = sent(withVerdict(NO_CHANGES, dispute, []));
+  assert.equal(listingWith(listing, changes, NOW).scenarios[0].reviewState, "unreviewed");
+});
+
+test("a verdict follows its scenario only if there is no doubt which that is", () => {
+  const [approval, moved] = [verdict("a", "A", "approved"), entry("a", { suite: "moved.json" })];
+  const other = entry("a", { suite: "other.json", digest: "other" });
+  assert.equal(model.placeOf(approval, [other, moved]), moved);
+  assert.equal(model.placeOf(approval, [other]), undefined);
+  assert.equal(model.placeOf(approval, [moved, { ...moved, suite: "copy.json" }]), undefined);
+});
+
+test("discarding half of a move discards the other half", () => {
+  const edits = [edit("a", "One", null), edit("a", null, "One", { suite: "new.json" })];
+  const changes = { edits: [...edits, edit("b", null, "Two")] };
+  assert.deepEqual(model.withOtherHalf(changes, edits[0]), edits);
+  assert.deepEqual(model.withOtherHalf(changes, edits[1]), edits.toReversed());
+});

@@ -98,6 +98,7 @@ def verdicts_of(scenario: Scenario) -> Json:
         "digest": scenario.digest,
         "reviewState": scenario.review_state,
         "standing": [asdict(review) for review in standing_reviews(scenario)],
+        "reviews": [asdict(review) for review in scenario.reviews],
     }
 
 
@@ -109,7 +110,6 @@ def stored(suite: str, scenario: Scenario) -> Json:
         "revision": revision(scenario),
         "dfen": scenario.dfen,
         **verdicts_of(scenario),
-        "reviews": [asdict(review) for review in scenario.reviews],
         "warnings": scenario.warnings,
         "draft": draft_of(scenario),
     }

@@ -19,7 +19,8 @@ def view_for_review(suite: str, scenario: Scenario, reviewed: Scenario | None) -
     """`reviewed` is the scenario as its stale reviews saw it, if that is known."""
     view = ScenarioView(scenario)
     comparison = comparison_of(view.result)
-    replayable = _replayable(view, comparison)
+    counted = _counted_turns(view)
+    replayable = [*_replayable(view, comparison), *counted]
     differing = (d["subject"] for d in comparison["differences"] if d["kind"] != "wrong")
     named = (*replayable, *view.forbidden_moves, *differing)
     return stored(suite, scenario) | {
@@ -39,11 +40,20 @@ def view_for_review(suite: str, scenario: Scenario, reviewed: Scenario | None) -
             for capture in view.captures
             for roll in capture.rolls
         ],
+        "counted": counted,
         "replays": {turn: steps_json(view, turn) for turn in replayable},
         "names": {turn: view.san(turn) for turn in named},
         "stale": [asdict(review) for review in unrenewed(scenario)],
         "reviewed": reviewed and version_of(reviewed),
     }
+
+
+def _counted_turns(view: ScenarioView) -> list[str]:
+    """The engine's turns, if the scenario counts its turns but does not list them."""
+    scenario = view.scenario
+    if scenario.expected_turn_count is None or scenario.expected_turns is not None:
+        return []
+    return sorted(view.turn_sample.results)
 
 
 def _replayable(view: ScenarioView, comparison: Json) -> list[str]:

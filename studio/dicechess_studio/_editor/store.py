@@ -1,7 +1,7 @@
 """Changes stored scenarios. Each change rereads its file, so only edits of one scenario clash."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 
 from dicechess_scenarios import (
@@ -13,7 +13,7 @@ from dicechess_scenarios import (
     scenario_from_dict,
 )
 from dicechess_scenarios._house_rules import games_of
-from dicechess_scenarios._model import standing_reviews
+from dicechess_scenarios._model import standing_reviews, threads
 from dicechess_scenarios._suites import by_listing_name, merge_scenario
 from dicechess_scenarios._variants import Games
 
@@ -230,9 +230,13 @@ def _scenario(suite: Suite, scenario_id: str) -> Scenario | None:
 
 def _is_repeat(scenario: Scenario, review: Json) -> bool:
     """Whether the verdict is recorded already, as when it is retried after a lost reply."""
+    if "answers" in review:
+        return any(review.items() <= asdict(last).items() for last in scenario.reviews[-1:])
     own = [other for other in standing_reviews(scenario) if other.is_by(review["by"])]
     if review["verdict"] == "withdrawn":
         return not own
+    if any(t.state == "replied" and t.messages[0].is_by(review["by"]) for t in threads(scenario)):
+        return False  # the same words again reopen it
     latest = scenario.reviews[-1:]
     given = [*own, *(r for r in latest if r.is_by(review["by"]) and r.digest == scenario.digest)]
     return bool(given) and all(

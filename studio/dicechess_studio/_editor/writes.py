@@ -54,6 +54,10 @@ def _review(store: Store, body: Json) -> Json:
         raise RefusalError("a review needs the reviewer's name", 422)
     if review["verdict"] == "disputed" and not review["note"]:
         raise RefusalError("say in a note what is wrong", 422)
+    if review["verdict"] in ("replied", "closed"):
+        if not review["note"]:
+            raise RefusalError("an answer to a dispute needs a reason", 422)
+        review |= {name: field(body, name, str) for name in ("to", "answers")}
     return store.review(_origin(body), field(body, "digest", str), review)
 
 

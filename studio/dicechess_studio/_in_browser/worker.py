@@ -46,7 +46,8 @@ class Worker:
             return edit | {"row": None}
         stored = self._editor.dispatch("scenario", edit)[1]
         row = {name: stored["draft"][name] for name in ("title", "tags")}
-        return edit | {"row": row | {n: stored[n] for n in ("digest", "reviewState", "standing")}}
+        row |= {name: stored[name] for name in ("digest", "reviewState", "standing", "reviews")}
+        return edit | {"row": row}
 
     def _rebased(self, edits: list[Json], received: list[str]) -> list[Json | None]:
         """Update each edit made on an earlier build, or give None if this build includes it.

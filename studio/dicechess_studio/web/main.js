@@ -6,6 +6,7 @@ import { el } from "./components/dom.js";
 import { complain, showOffline } from "./components/notices.js";
 import { adoptGames } from "./components/words.js";
 import { openEditor } from "./pages/editor/editor.js";
+import { openDisputes } from "./pages/review/disputes.js";
 import { openQueue } from "./pages/review/queue.js";
 
 // Handlers let a refusal rise to here, so none can fail in silence.
@@ -20,7 +21,7 @@ document.getElementById("theme").before(DiceChessNotation.newSwitch());
 async function openPage() {
   const main = document.querySelector("main");
   const { address } = visit;
-  const view = ["ask", "review"].find((name) => name === address.get("view")) ?? "editor";
+  const view = ["ask", "review", "disputes"].find((name) => name === address.get("view")) ?? "editor";
   document.querySelector(".masthead [aria-current]")?.removeAttribute("aria-current");
   document.getElementById(`to-${view}`).setAttribute("aria-current", "page");
   const library = await ask("library");
@@ -29,7 +30,8 @@ async function openPage() {
     const link = el("a", { href: "../house-rules/index.html" }, library.houseRules);
     main.before(el("p.game-name.quiet", {}, "The game here is ", link, "."));
   }
-  await { ask: openAsk, review: openQueue, editor: openEditor }[view](main, library, address);
+  const pages = { ask: openAsk, review: openQueue, disputes: openDisputes, editor: openEditor };
+  await pages[view](main, library, address);
   if (library.problems.length) {
     const lines = library.problems.slice(0, 20).map((problem) => el("p", {}, problem));
     main.prepend(

@@ -13,6 +13,7 @@ import { sameScenario } from "./model/values.js";
 import { navigateInPlace } from "./navigation.js";
 import { exactSketch } from "./pages/ask/sketch.js";
 import { showStatus } from "./pages/changes/status.js";
+import { useKeptChanges } from "./pages/review/reviewer.js";
 
 /** The editor draws nothing before it has the position in its address, so that must not wait.
  * @param {{ dfen?: string }} body */
@@ -41,11 +42,13 @@ export async function standAlone(openPage) {
     const entry = !kept.current.edits.some((edit) => sameScenario(edit, named)) && built.find(named);
     return entry ? `../${entry.card}` : null;
   });
+  useKeptChanges(kept);
   showStatus(built, kept, engine);
   catchUp(built, kept, engine);
 
+  /** The queue and the disputes seldom need the engine. */
   function open() {
-    if (visit.address.get("view") !== "review") engine.start(); // the queue seldom needs it
+    if (!["review", "disputes"].includes(visit.address.get("view") ?? "")) engine.start();
     return openPage();
   }
 

@@ -52,10 +52,12 @@ export const failedWith = (outcome) => (error) => {
 
 const offline = el("p.note.caution.offline", { role: "alert" });
 const AWAY = "The studio is not answering. This page will carry on when it is back.";
+const NO_NETWORK = "You are offline. This page will carry on when you are back online.";
 
 /** @param {boolean} isOffline */
 export function showOffline(isOffline, reason = AWAY) {
-  if (offline.textContent !== sentence(reason)) fill(offline, sentence(reason));
+  const words = sentence(navigator.onLine ? reason : NO_NETWORK);
+  if (offline.textContent !== words) fill(offline, words);
   if (!isOffline) offline.remove();
   else if (!offline.isConnected) document.body.append(offline);
 }

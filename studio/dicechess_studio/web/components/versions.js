@@ -1,12 +1,29 @@
 // Two versions of a scenario, side by side where they differ. A version is { draft, dfen, names }.
 import { el } from "./dom.js";
-import { GAMES, OUTCOMES, perftCounts, SOURCES, turnName } from "./words.js";
+import {
+  GAMES,
+  KINDS,
+  OUTCOMES,
+  perftCounts,
+  pieceName,
+  rightsInWords,
+  SIDES,
+  SOURCES,
+  turnName,
+} from "./words.js";
 
 const listed = (turns) => (turns?.length === 0 ? ["none"] : (turns ?? []).map(turnName));
 
-const claims = ({ draft: { setup, answer }, dfen }) => ({
+const claims = ({ draft: { setup, answer } }) => ({
   Game: GAMES[setup.variant],
-  Position: setup.void ? `${dfen} (also written: ${setup.void.join(", ")})` : dfen,
+  Pieces: Object.entries(setup.pieces).map(([square, piece]) => `${pieceName(piece)} on ${square}`),
+  "To move": SIDES[setup.side],
+  Dice: setup.dice.map((face) => Object.values(KINDS)[face - 1]).join(", "),
+  Castling: rightsInWords(setup),
+  "En passant": setup.enPassant.join(", ") || "none",
+  "Also written": setup.void ?? [],
+  Clock: String(setup.clock),
+  "Move number": String(setup.number),
   Moves: listed(answer.expectedMoves),
   "All turns": listed(answer.expectedTurns),
   "Number of turns": String(answer.expectedTurnCount ?? ""),

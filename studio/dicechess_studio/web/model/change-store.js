@@ -1,6 +1,6 @@
 // Keeps a site's changes in storage that several tabs share, and in memory when that fails.
 /** @import { Changes } from "./changes.js" */
-import { allOf, NO_CHANGES } from "./changes.js";
+import { allOf, isUnsent, NO_CHANGES } from "./changes.js";
 
 export class ChangeStore {
   /** Why changes last only as long as the page. @type {"blocked" | "full" | "unreadable" | null} */
@@ -31,7 +31,7 @@ export class ChangeStore {
   }
 
   get unsent() {
-    return allOf(this.current).filter((change) => !change.isSent);
+    return allOf(this.current).filter(isUnsent);
   }
 
   /** Whether leaving the page would lose changes. */

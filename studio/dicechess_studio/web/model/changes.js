@@ -1,14 +1,16 @@
 // The edits and verdicts that a browser holds for a published site, and the file that sends them.
 /** @import { QueueEntry, Review, ScenarioRef } from "./types.js" */
 /**
- * Each change is as in changes.schema.json, with `isSent` once it may have left the browser. An
- * edit also has the `row` that lists show for it, and `clashes` if a newer build changed the same
- * thing. Those that 0.1.0 stored have no `change`, and `merge` derives one.
+ * Each change is as in changes.schema.json, with `isSent` once it may have left the browser, and
+ * `isUnconfirmed` until its author says that it did. An edit also has the `row` that lists show for
+ * it, and `clashes` if a newer build changed the same thing. Those that 0.1.0 stored have no
+ * `change`, and `merge` derives one.
  * @typedef {ScenarioRef & { change?: string, base: object | null, scenario: object | null,
  *   suiteTitle?: string, sent?: (object | null)[], sentAs?: (string | null)[],
- *   row: Partial<QueueEntry> | null, isSent?: true, clashes?: boolean }} Edit
+ *   row: Partial<QueueEntry> | null, isSent?: true, isUnconfirmed?: boolean,
+ *   clashes?: boolean }} Edit
  * @typedef {ScenarioRef & { change?: string, title: string, review: Review,
- *   isSent?: true }} Verdict
+ *   isSent?: true, isUnconfirmed?: boolean }} Verdict
  * @typedef {{ version: 1, build: string | null, edits: Edit[], verdicts: Verdict[],
  *   received?: import("./received.js").Received[] }} Changes
  * @typedef {[Edit | Verdict, object | null]} Update
@@ -23,6 +25,9 @@ export const NO_CHANGES = { version: 1, build: null, edits: [], verdicts: [] };
 
 /** @param {Changes} changes */
 export const allOf = ({ edits, verdicts }) => [...edits, ...verdicts];
+
+/** @param {Edit | Verdict} change */
+export const isUnsent = ({ isSent, isUnconfirmed }) => !isSent || Boolean(isUnconfirmed);
 
 /** @param {Date} date */
 export const timestamp = (date) => date.toISOString().replace(/\.\d+/, "");
@@ -72,7 +77,8 @@ export function withVerdict(changes, verdict, onSite) {
 }
 
 /** @param {Edit | Verdict} change */
-const contentOf = (change) => JSON.stringify({ ...change, isSent: undefined });
+const contentOf = (change) =>
+  JSON.stringify({ ...change, isSent: undefined, isUnconfirmed: undefined });
 
 /**
  * Assigns fields to some changes, or with null removes them. They are found by their content, so
@@ -89,6 +95,43 @@ export function withUpdates(changes, updates) {
   const { edits, verdicts } = changes;
   return { ...changes, edits: edits.flatMap(updated), verdicts: verdicts.flatMap(updated) };
 }
+
+/** Corrects a reviewer's name. Identities stay, so a verdict that has arrived is not added again.
+ * @type {(changes: Changes, from: string, by: string) => Changes} */
+export const withNewName = (changes, from, by) => ({
+  ...changes,
+  verdicts: changes.verdicts.map((verdict) =>
+    sameReviewer(verdict.review.by, from)
+      ? { ...verdict, review: { ...verdict.review, by } }
+      : verdict,
+  ),
+});
+
+/** Where a verdict belongs among these scenarios: under its own id, or else with the only one that
+ * has the content that it judged, as after its suite was moved.
+ * @type {(verdict: Verdict, scenarios: QueueEntry[]) => QueueEntry | undefined} */
+export function placeOf(verdict, scenarios) {
+  const same = scenarios.filter(({ digest }) => digest === verdict.review.digest);
+  const named = scenarios.filter(({ id }) => id === verdict.id);
+  const candidates = [
+    named.filter((entry) => sameScenario(entry, verdict)),
+    same.filter((entry) => named.includes(entry)),
+    same.filter(({ title }) => title === verdict.title),
+  ];
+  return candidates.find((list) => list.length === 1)?.[0];
+}
+
+/** The edits that go when one is discarded: a move is a deletion and an addition.
+ * @type {(changes: Changes, edit: Edit) => Edit[]} */
+export const withOtherHalf = ({ edits }, edit) => [
+  edit,
+  ...edits.filter(
+    (other) =>
+      other.id === edit.id &&
+      other.suite !== edit.suite &&
+      ((!other.scenario && !edit.base) || (!other.base && !edit.scenario)),
+  ),
+];
 
 /** An edit without the fields that only this browser needs. @param {Edit} edit */
 export const fileEdit = ({ change, suite, id, base, scenario, suiteTitle, sent, sentAs }) => ({
@@ -116,6 +159,13 @@ export const sendableBy = (changes, by) => ({
   ...changes,
   verdicts: changes.verdicts.filter(({ review }) => sameReviewer(review.by, by)),
 });
+
+/** A file's text, without the characters that a messenger would change or take for formatting.
+ * @param {string} text */
+export const forMessages = (text) =>
+  text
+    .replace(/^ +/gm, "")
+    .replace(/[^\n -~]|[*_~`<>|]/g, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 /** @param {string} text */
 const slug = (text) =>

@@ -1,16 +1,21 @@
 // Applies a browser's changes to the replies that were made when the site was built.
 /** @import { Changes } from "./changes.js" */
 /** @import { Listing, QueueEntry, Reviewed, ScenarioRef, SuiteName } from "./types.js" */
-import { reviewStatus } from "./reviews.js";
+import { isOneReview, reviewStatus } from "./reviews.js";
 import { refTo, sameScenario } from "./values.js";
 
 /** @type {<T extends Reviewed>(scenario: T, changes: Changes, now: number) => T} */
 export function withOwnVerdicts(scenario, { verdicts }, now) {
-  const own = verdicts.filter((other) => sameScenario(other, scenario)).map(({ review }) => review);
+  const known = scenario.reviews ?? scenario.standing;
+  // A dispute that the site has already would otherwise reopen itself after its answer.
+  const own = verdicts
+    .filter((other) => sameScenario(other, scenario))
+    .filter(({ isSent, review }) => !isSent || !known.some((other) => isOneReview(other, review)))
+    .map(({ review }) => review);
   if (!own.length) return scenario;
-  const reviews = [...(scenario.reviews ?? scenario.standing), ...own];
+  const reviews = [...known, ...own];
   const status = reviewStatus(reviews, scenario.digest, now);
-  // A queue entry does not list its stale reviews.
+  // The row of an edit that 0.1.0 stored does not list its stale reviews.
   if (status.reviewState === "unreviewed" && scenario.reviewState === "stale")
     status.reviewState = "stale";
   return { ...scenario, ...status, ...(scenario.reviews && { reviews }) };

@@ -1,11 +1,24 @@
 // The review queue. An item is what takes one verdict: a scenario, and its mirror if it has one.
 /** @import { Ask, Listing, QueueEntry, ScenarioRef, Statement, Store } from "./types.js" */
 /** @typedef {QueueEntry[]} Item */
-import { verdictBy } from "./reviews.js";
+import { Note } from "./note.js";
+import { answeredThread, verdictBy } from "./reviews.js";
 import { refTo, sameScenario } from "./values.js";
 
 const URGENCY = ["stale", "disputed", "unreviewed", "vetted"];
 const MAX_UNDOABLE = 50;
+
+/** The items of the entries that fit. @param {Listing} listing
+ * @param {(entry: QueueEntry) => boolean} [fits] @returns {Item[]} */
+export const itemsOf = ({ scenarios }, fits = () => true) =>
+  scenarios
+    .filter(({ mirror }, index) => mirror === null || mirror > index || !fits(scenarios[mirror]))
+    .filter(fits)
+    .map((entry) => itemOf(entry, scenarios));
+
+/** @type {(entry: QueueEntry, scenarios: QueueEntry[]) => Item} */
+const itemOf = (entry, scenarios) =>
+  entry.mirror === null ? [entry] : [entry, scenarios[entry.mirror]];
 
 /** @param {Item} item */
 export const isCore = (item) => item.some((entry) => entry.core);
@@ -37,20 +50,23 @@ export class Queue {
 
   /** The items that pass the filter, whether judged or not. */
   get filtered() {
-    const [{ tag, from, show }, { scenarios }] = [this.filter, this.listing];
+    const { tag, from, show } = this.filter;
     /** @param {QueueEntry} entry */
     const fits = (entry) => (!tag || entry.tags.includes(tag)) && (!from || entry.suite === from);
-    return scenarios
-      .filter(({ mirror }, index) => mirror === null || mirror > index || !fits(scenarios[mirror]))
-      .filter(fits)
-      .map((entry) => this.#itemOf(entry))
-      .filter((item) => show !== "core" || isCore(item));
+    return itemsOf(this.listing, fits).filter((item) => show !== "core" || isCore(item));
   }
 
-  /** The items to go through, in order. */
+  /** The items to go through, in order. Answers to the reviewer's disputes come first. */
   get items() {
     if (this.filter.show === "judged") return this.filtered.filter(this.isJudged);
-    return this.filtered.filter((item) => !this.isJudged(item)).sort((a, b) => rank(a) - rank(b));
+    const left = this.filtered.filter((item) => !this.isJudged(item));
+    const rest = left.filter((item) => !this.isAnswered(item)).sort((a, b) => rank(a) - rank(b));
+    return [...left.filter(this.isAnswered), ...rest];
+  }
+
+  /** Whether an answer to one of the reviewer's disputes awaits them, whatever the filter. */
+  get hasAnswers() {
+    return this.isAnswered(this.listing.scenarios);
   }
 
   /** The place of the current item among `items`, or -1. */
@@ -77,12 +93,14 @@ export class Queue {
   }
 
   verdictOn = (/** @type {QueueEntry} */ entry) => verdictBy(this.#services.reviewer(), entry);
-  isJudged = (/** @type {Item} */ item) => item.every(this.verdictOn);
+  answerOn = (/** @type {QueueEntry} */ entry) => answeredThread(this.#services.reviewer(), entry);
+  isAnswered = (/** @type {Item} */ item) => item.some(this.answerOn);
+  isJudged = (/** @type {Item} */ item) => item.every(this.verdictOn) && !this.isAnswered(item);
 
   /** The item that starts with this scenario. @param {ScenarioRef | null} [scenario] */
   find(scenario) {
     const entry = this.listing.scenarios.find((other) => sameScenario(other, scenario));
-    return entry ? this.#itemOf(entry) : null;
+    return entry ? itemOf(entry, this.listing.scenarios) : null;
   }
 
   /** The item so many steps away, wrapping round at the ends. @param {number} steps */
@@ -106,14 +124,18 @@ export class Queue {
   async record(item, index, review) {
     const { ask, store, reviewer } = this.#services;
     const origin = refTo(item[index]);
-    const { reviewState, standing } = await ask("review", { origin, by: reviewer(), ...review });
-    Object.assign(item[index], { reviewState, standing });
+    const reply = await ask("review", { origin, by: reviewer(), ...review });
+    const { reviewState, standing, reviews } = reply;
+    Object.assign(item[index], { reviewState, standing, reviews });
     if (index === 0 && review.verdict !== "withdrawn")
       store.write("verdicts", [...(store.read("verdicts") ?? []), origin].slice(-MAX_UNDOABLE));
   }
 
-  /** Withdraws the reviewer's verdicts on an item. @param {Item} item */
+  /** Withdraws the reviewer's verdicts on an item. A dispute's note goes back to be edited.
+   * @param {Item} item */
   async withdraw(item) {
+    const [own, note] = [this.verdictOn(item[0]), new Note(this.#services.store, item[0])];
+    if (own?.note && !note.text) note.write(own.note, own.verdict === "disputed");
     for (const entry of item.filter(this.verdictOn))
       await this.record(item, item.indexOf(entry), { verdict: "withdrawn", digest: entry.digest });
   }
@@ -124,10 +146,5 @@ export class Queue {
     const judged = this.#services.store.read("verdicts") ?? [];
     const items = [...judged.map((scenario) => this.find(scenario)), this.item];
     return items.findLast((item) => item && this.verdictOn(item[0])) ?? null;
-  }
-
-  /** @param {QueueEntry} entry */
-  #itemOf(entry) {
-    return entry.mirror === null ? [entry] : [entry, this.listing.scenarios[entry.mirror]];
   }
 }

@@ -1,14 +1,12 @@
 // After the site is built again, lets go of the changes that it has received, and keeps the rest.
 /** @import { ChangeStore } from "../../model/change-store.js" */
 /** @import { Update } from "../../model/changes.js" */
-/** @import { Review } from "../../model/types.js" */
 /** @import { Built, Engine } from "./types.js" */
-import { allOf, fileEdit, fileVerdict, withUpdates } from "../../model/changes.js";
+import { allOf, fileEdit, fileVerdict, placeOf, withUpdates } from "../../model/changes.js";
+import { listingWith } from "../../model/overlay.js";
 import { isLogged, rebaseUpdate, withLog } from "../../model/received.js";
-
-/** @type {(a: Review, b: Review) => boolean} */
-const isOneReview = (a, b) =>
-  a.by === b.by && a.on === b.on && a.verdict === b.verdict && a.digest === b.digest;
+import { isOneReview } from "../../model/reviews.js";
+import { refTo } from "../../model/values.js";
 
 /** @param {Built} built @param {ChangeStore} kept @param {Engine} engine */
 export async function catchUp(built, kept, engine) {
@@ -35,7 +33,13 @@ export async function catchUp(built, kept, engine) {
   const rebased = edits.length ? (await engine.ask(request)).reply.edits : [];
   /** @type {Update[]} */
   const updates = edits.map((edit, place) => [edit, rebaseUpdate(edit, rebased[place], log)]);
-  kept.update((changes) => ({ ...withUpdates(changes, updates), build: built.build }));
+  const listing = await built.queue();
+  kept.update((changes) => {
+    const updated = withUpdates(changes, updates);
+    const { scenarios } = listingWith(listing, { ...updated, verdicts: [] }, Date.now());
+    const verdicts = updated.verdicts.map((v) => ({ ...v, ...refTo(placeOf(v, scenarios) ?? v) }));
+    return { ...updated, verdicts, build: built.build };
+  });
 }
 
 /** Gives what 0.1.0 stored the identities that `merge` derived for it.

@@ -87,13 +87,14 @@ export function staticTransport(built, kept, engine) {
   }
 
   /** @param {Omit<Review, "on"> & { origin: ScenarioRef }} body */
-  async function review({ origin, digest, by, verdict, note = "" }) {
+  async function review({ origin, digest, by, verdict, note = "", to, answers }) {
     const { scenarios } = await queue({ verdicts: [] });
     const entry = scenarios.find((other) => sameScenario(other, origin));
     if (entry?.digest !== digest)
       return refuse(409, "this scenario changed while you were looking at it");
     const [{ suite, id, title }, on] = [entry, timestamp(new Date())];
     const review = { by, on, verdict, ...(note.trim() && { note: note.trim() }), digest };
+    if (answers) Object.assign(review, { to, answers });
     const given = { change: newIdentity(), suite, id, title, review };
     keep((changes) => withVerdict(changes, given, entry.standing));
     return ok(judged(entry));

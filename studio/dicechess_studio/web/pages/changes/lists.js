@@ -1,11 +1,15 @@
 // The changes that this browser holds, and what became of those that the maintainer received.
 /** @import { ChangeStore } from "../../model/change-store.js" */
 /** @import { Edit, Verdict } from "../../model/changes.js" */
+/** @import { Listing } from "../../model/types.js" */
 /** @import { Received, Summary } from "../../model/received.js" */
+import { ask } from "../../backend/api.js";
 import { inform } from "../../components/dialog.js";
 import { button, el, fill } from "../../components/dom.js";
-import { allOf, withUpdates } from "../../model/changes.js";
+import { allOf, isUnsent, placeOf, withOtherHalf, withUpdates } from "../../model/changes.js";
 import { summaryOf, withAllSeen } from "../../model/received.js";
+import { refTo, sameScenario } from "../../model/values.js";
+import { SAFARI_CLEARS } from "./sending.js";
 
 /** @type {Record<string, string>} */
 const ACTIONS = {
@@ -14,6 +18,7 @@ const ACTIONS = {
   deleted: "Deleted",
   approved: "Approved",
   disputed: "Disputed",
+  replied: "Reply",
   withdrawn: "Verdict taken back",
 };
 /** By `since`, or else by `outcome`. The rest were merged. @type {Record<string, string>} */
@@ -31,6 +36,23 @@ const SETBACKS = {
 const actionOf = ({ kind, review }) =>
   review ? `${ACTIONS[review.verdict]} by ${review.by}` : ACTIONS[kind];
 
+/** Verdicts on the discarded version go with it. @param {ChangeStore} kept @param {Edit} edit */
+async function discardEdit(kept, edit) {
+  const edits = withOtherHalf(kept.current, edit);
+  kept.update((changes) => withUpdates(changes, edits.map((gone) => [gone, null])));
+  /** @type {Listing} */
+  const { scenarios } = await ask("queue");
+  const left = scenarios.filter(({ id }) => id === edit.id);
+  kept.update((changes) => ({
+    ...changes,
+    verdicts: changes.verdicts.flatMap((verdict) => {
+      if (!edits.some((gone) => sameScenario(gone, verdict))) return [verdict];
+      const place = placeOf(verdict, left);
+      return place?.digest === verdict.review.digest ? [{ ...verdict, ...refTo(place) }] : [];
+    }),
+  }));
+}
+
 /** @param {ChangeStore} kept */
 export function listChanges(kept) {
   const list = el("ul.changes");
@@ -38,12 +60,13 @@ export function listChanges(kept) {
   /** @param {Partial<Edit> & (Edit | Verdict)} entry */
   function row(entry) {
     const summary = summaryOf(entry);
-    const discard = () => {
+    const discard = async () => {
       if (!confirm(`Discard this change to “${summary.title}”?`)) return;
-      kept.update((changes) => withUpdates(changes, [[entry, null]]));
+      if ("review" in entry) kept.update((changes) => withUpdates(changes, [[entry, null]]));
+      else await discardEdit(kept, entry);
       show();
     };
-    const state = entry.isSent ? "in a file" : "not sent yet";
+    const state = isUnsent(entry) ? "not sent yet" : "marked as sent";
     const facts = [actionOf(summary), entry.suiteTitle ?? entry.suite, state];
     const clash = "The site’s own version has changed too. You are shown yours.";
     const lines = [
@@ -60,7 +83,7 @@ export function listChanges(kept) {
   }
 
   show();
-  return inform("Changes kept in this browser", list, ".wide");
+  return inform("Changes kept in this browser", [list, el("p.quiet", {}, SAFARI_CLEARS)], ".wide");
 }
 
 /** @param {Received} entry */

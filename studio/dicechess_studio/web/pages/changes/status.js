@@ -1,9 +1,13 @@
 // The bar on every page of a static studio: how the engine is doing, and what is not sent yet.
+import { ask } from "../../backend/api.js";
 import { button, el, refill } from "../../components/dom.js";
 import { counted } from "../../components/words.js";
 import { allOf } from "../../model/changes.js";
+import { itemsOf } from "../../model/queue.js";
+import { answeredThread } from "../../model/reviews.js";
+import { knownReviewer } from "../review/reviewer.js";
 import { listChanges, listReceived } from "./lists.js";
-import { download, send } from "./sending.js";
+import { download, SAFARI_CLEARS, send } from "./sending.js";
 
 const TROUBLES = {
   blocked: "This browser’s storage is blocked for this site",
@@ -15,6 +19,7 @@ export function showStatus(built, kept, engine) {
   const [working, changes] = [el("div.row.engine", { role: "status" }), el("div.row.unsent")];
   const alerts = el("div.stack.alerts", { role: "alert" });
   const progress = el("progress", { "aria-label": "Starting the engine" });
+  let [answered, isPersistenceAsked] = [0, false];
   const showReceived = () => listReceived(kept);
 
   function engineState() {
@@ -64,18 +69,35 @@ export function showStatus(built, kept, engine) {
     );
   }
 
+  function answeredNews() {
+    const href = "./?view=review";
+    const verb = answered > 1 ? "have" : "has";
+    const words = `${counted(answered, "dispute")} of yours ${verb} been answered. `;
+    return el("p.note.caution", {}, words, el("a.button.small", { href }, "See the answers"));
+  }
+
+  async function countAnswered() {
+    const name = knownReviewer();
+    const items = name ? itemsOf(await ask("queue")) : [];
+    answered = items.filter((item) => item.some((entry) => answeredThread(name, entry))).length;
+    update();
+  }
+
   function update() {
     const { phase, share, cause } = engine.state;
     const [unsent, all] = [kept.unsent.length, allOf(kept.current).length];
     if (share === undefined) progress.removeAttribute("value");
     else progress.value = share;
+    if (unsent && !isPersistenceAsked) navigator.storage?.persist?.().catch(() => {});
+    isPersistenceAsked ||= unsent > 0;
     bar.dataset.engine = phase;
     bar.classList.toggle("has-unsent", unsent > 0);
     root.classList.toggle("in-trouble", kept.isAtRisk);
     refill(working, phase, engineState);
     const { received = [] } = kept.current;
     const news = received.filter(({ isSeen }) => !isSeen).length;
-    refill(alerts, [cause, kept.trouble, news], () => [
+    refill(alerts, [cause, kept.trouble, news, answered], () => [
+      answered > 0 && answeredNews(),
       news > 0 && receivedNews(news),
       cause && engineFailure(),
       kept.trouble && storageTrouble(),
@@ -86,7 +108,7 @@ export function showStatus(built, kept, engine) {
       if (!all) return el("span.quiet", {}, "What you save is kept in this browser.");
       const count = unsent
         ? `${counted(unsent, "change")} not sent yet`
-        : `${counted(all, "change")} downloaded`;
+        : `${counted(all, "change")} marked as sent`;
       return [
         button(count, () => listChanges(kept), ".link"),
         button("Send my changes", () => send(built, kept), unsent ? ".small.primary" : ".small"),
@@ -97,6 +119,8 @@ export function showStatus(built, kept, engine) {
   const bar = el("div.status-bar", {}, working, changes);
   const root = el("aside", { "aria-label": "This browser" }, bar, alerts);
   document.querySelector("main").before(root);
-  kept.onchange = engine.onchange = update;
-  update();
+  document.querySelector(".colophon").prepend(el("p", {}, SAFARI_CLEARS));
+  engine.onchange = update;
+  kept.onchange = () => (update(), countAnswered());
+  kept.onchange();
 }

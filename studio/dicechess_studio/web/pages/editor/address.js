@@ -10,12 +10,13 @@ import { refTo } from "../../model/values.js";
 import { LAST_SUITE } from "./filing.js";
 import { claimDraft, seenOf } from "./kept-drafts.js";
 
-/** A card and the review queue both show how the engine differs from a scenario that it fails. */
+/** A card, the queue and the disputes show how the engine differs from a scenario that it fails. */
 async function noteVerdictSeen(session, stored) {
   const referrer = history.state?.referrer ?? document.referrer;
   if (!referrer.startsWith(SITE.href)) return;
   const { pathname, searchParams } = new URL(referrer);
-  if (pathname.startsWith(`${SITE.pathname}studio/`) && searchParams.get("view") !== "review") return;
+  const isShown = ["review", "disputes"].includes(searchParams.get("view"));
+  if (pathname.startsWith(`${SITE.pathname}studio/`) && !isShown) return;
   const { draft, comparison } = await ask("scenario-view", refTo(stored));
   const fields = comparison.differences.map(({ field }) => field);
   session.reveal(draft, fields);

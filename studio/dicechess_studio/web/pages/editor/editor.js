@@ -14,6 +14,7 @@ import { keepAddress, sessionAt } from "./address.js";
 import { compareStep } from "./compare-step.js";
 import { askForNames } from "../../components/move-names.js";
 import { dfenBar } from "./dfen-bar.js";
+import { disputePanel } from "./disputes.js";
 import { duplicateWarning } from "./duplicates.js";
 import { filing, followStored } from "./filing.js";
 import { keepDraft } from "./kept-drafts.js";
@@ -29,8 +30,9 @@ export async function openEditor(main, library, address) {
   const session = await sessionAt(address, library);
   const stage = new Stage();
   const dfen = dfenBar(session);
+  const disputes = disputePanel(session, address);
   const context = { session, stage, redraw, goTo, dfen, save: () => actions.submit() };
-  const actions = filing(context);
+  const actions = filing(context, disputes.afterSave);
   const [position, moves, turns, results, compare, save] = [
     positionStep,
     movesStep,
@@ -148,6 +150,7 @@ export async function openEditor(main, library, address) {
     askForNames(setup);
     stage.show({ setup, targets, ...(blocked ? {} : step.update()) });
     title.update();
+    disputes.update();
     dfen.update();
     duplicates.update(!step.needsPosition); // the other's title could give the answer away
     undo.disabled = !session.history.past.length && !session.deleted;
@@ -186,6 +189,7 @@ export async function openEditor(main, library, address) {
       el(
         "section.panel",
         {},
+        disputes.root,
         heading,
         content,
         unready,

@@ -32,19 +32,20 @@ export async function followStored(session) {
 }
 
 /** @param {{ session: Session, stage: { flipped: boolean }, goTo: (step: string) => void,
- *   dfen: { problem: () => string | undefined, dropProblem: () => void } }} editor */
-export function filing({ session, stage, goTo, dfen }) {
+ *   dfen: { problem: () => string | undefined, dropProblem: () => void } }} editor
+ * @param {(saved: StoredScenario) => Promise<{ remark?: string, warning?: string }>} afterSave */
+export function filing({ session, stage, goTo, dfen }, afterSave) {
   const alone = oneAtATime(); // a double click must not add a scenario twice
 
   let wantsVariation = false; // while the save that comes first still lacks a title
 
-  /** @param {StoredScenario} stored */
+  /** @param {StoredScenario & { remark?: string }} stored */
   async function announce(stored) {
     const href = cardLink(stored);
     const merged = stored.merged ? ", merged with changes that were made elsewhere" : "";
     const link = href && [" ", el("a", { href }, "See it in the catalog")];
     if (stored.warning) complain(stored.warning);
-    else tell(`${savedWhere(session.library, stored)}${merged}.`, link);
+    else tell(`${savedWhere(session.library, stored)}${merged}.${stored.remark ?? ""}`, link);
     writeText(LAST_SUITE, stored.suite);
     session.library = await ask("library"); // it may have a new suite
     session.onchange();
@@ -53,7 +54,8 @@ export function filing({ session, stage, goTo, dfen }) {
   /** @type {(origin: StoredScenario | null, draft?: Draft, base?: Draft) => Promise<void>} */
   async function write(origin, draft, base) {
     try {
-      announce(await session.save(origin, draft, base));
+      const saved = await session.save(origin, draft, base);
+      announce({ ...saved, ...(await afterSave(saved)) });
     } catch (/** @type {any} */ error) {
       if (error.status !== CONFLICT) failedWith("It is not saved")(error);
       const { theirs, keeping } = error.details;

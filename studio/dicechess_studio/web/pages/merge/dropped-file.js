@@ -1,7 +1,7 @@
 // A changes file, dropped on the local studio or chosen: shown first, and merged when asked.
 import { ask } from "../../backend/api.js";
 import { choose, inform } from "../../components/dialog.js";
-import { button, el } from "../../components/dom.js";
+import { button, el, labelled } from "../../components/dom.js";
 import { editorLink } from "../../components/links.js";
 import { sentence } from "../../components/words.js";
 import { HANDED_OVER, onFiles } from "./drop.js";
@@ -27,9 +27,19 @@ export function takeChangesFiles() {
     onchange,
   });
   const chooser = button("Merge a changes file…", () => picker.click(), ".link");
-  document.querySelector(".colophon").prepend(chooser, picker);
+  const paster = button("Paste changes…", takePasted, ".link");
+  document.querySelector(".colophon").prepend(chooser, paster, picker);
   onFiles(takeEach);
   takeEach(handedOver());
+}
+
+async function takePasted() {
+  const box = el("textarea.pasted");
+  const body = labelled("The message with the changes in it", box);
+  const check = async () => ask("changes/preview", pasted());
+  const pasted = () => new File([box.value], "the pasted text");
+  const choices = [{ label: "Continue", check }];
+  if (await choose({ title: "Paste changes", body, choices, style: ".wide" })) takeEach([pasted()]);
 }
 
 function handedOver() {
@@ -59,7 +69,7 @@ async function take(file) {
   const choices = [warnings.length ? { label: "Merge anyway", style: "" } : { label: "Merge" }];
   if (!(await choose({ title: `Merge ${file.name}?`, body, choices, style: ".wide" }))) return;
   const receipt = await ask(warnings.length ? "changes/merge?force" : "changes/merge", file);
-  await inform(`Merged ${file.name}`, receiptView(receipt), ".wide");
+  await inform(`Merged ${file.name}`, receiptView(receipt, true), ".wide");
 }
 
 function disputeRow({ suite, id, title, outcome, by, note }) {
@@ -72,7 +82,7 @@ function disputeRow({ suite, id, title, outcome, by, note }) {
   return el("li", {}, el("div", {}, lines), el("span.badge.disputed", {}, "disputed"));
 }
 
-function receiptView({ by, summary, disputes, entries }) {
+function receiptView({ by, summary, disputes, entries }, isMerged = false) {
   const row = ({ suite, id, title, outcome, text }) =>
     el(
       "li",
@@ -85,6 +95,7 @@ function receiptView({ by, summary, disputes, entries }) {
   );
   return [
     el("p", {}, by && `From ${by}. `, sentence(summary)),
+    isMerged && disputes.length > 0 && el("a", { href: "./?view=disputes" }, "Answer the disputes"),
     el("ul.changes", { tabindex: 0 }, disputes.map(disputeRow), troubledFirst.map(row)),
   ];
 }

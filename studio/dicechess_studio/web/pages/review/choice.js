@@ -22,10 +22,11 @@ async function linked(place, entries) {
   }
 }
 
-/** An address that asks for nothing goes on from last time. */
-export async function choiceAt(address, entries) {
+/** An address that asks for nothing goes on from last time, unless there are answers to see. */
+export async function choiceAt(address, entries, hasAnswers) {
   const asked = [...FILTERS, "suite", "id"].filter((name) => address.has(name));
-  const source = asked.length ? Object.fromEntries(address) : (store.read("queue") ?? {});
+  const source =
+    asked.length || hasAnswers ? Object.fromEntries(address) : (store.read("queue") ?? {});
   const { tag = "", suite = "", id, show = "", from = id ? "" : suite } = source;
   const isLink = address.has("id");
   return {

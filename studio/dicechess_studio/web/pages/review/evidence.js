@@ -2,12 +2,13 @@
 import { el, keyedButton } from "../../components/dom.js";
 import { failsBadge } from "../../components/failing.js";
 import { worded } from "../../components/move-names.js";
-import { turnChip } from "../../components/turn-chips.js";
+import { turnChip, turnChips } from "../../components/turn-chips.js";
 import { differingClaims } from "../../components/versions.js";
 import { allThrows, counted, SIDES } from "../../components/words.js";
 import { rolledDice } from "../../components/dice/dice.js";
 
 const MOST_OPEN = 6;
+const MOST_OPEN_TURNS = 40;
 
 export const marksOf = ({ draft, forbidden }) => [
   ...(draft.answer.expectedMoves ?? []).map((move) => ({ move, tone: "legal" })),
@@ -35,6 +36,14 @@ export function illegalTurns({ illegal }, stage) {
   const options = { tone: "forbidden", replay: (turn) => stage.replay(turn, "forbidden") };
   const items = illegal.map(({ turn, reason }) => explained(turnChip(turn, options), reason));
   return items.length > 0 && [el("h3.label", {}, "Illegal turns"), el("ul.reasons", {}, items)];
+}
+
+/** The turns behind a count, so that the count is not approved on trust. */
+export function countedTurns({ counted: turns }, stage) {
+  if (!turns?.length) return null;
+  const chips = turnChips(turns, { tone: "legal", replay: (turn) => stage.replay(turn, "legal") });
+  const heading = el("summary.label", {}, `${turns.length} of the engine’s turns, to replay`);
+  return el("details", { open: turns.length <= MOST_OPEN_TURNS }, heading, chips);
 }
 
 export function captureRolls({ draft, captures }, stage) {
@@ -73,8 +82,23 @@ export function whatChanged(view) {
     "div.note.caution",
     {},
     el("p.claim", {}, "Changed since it was reviewed"),
+    view.reviewed.dfen !== view.dfen && positions(view.reviewed.draft.setup, view.draft.setup),
     differingClaims(["Then", "Now"], view.reviewed, view),
   );
+}
+
+function positions(then, now) {
+  const squares = Object.keys({ ...then.pieces, ...now.pieces });
+  const changed = squares.filter((square) => then.pieces[square] !== now.pieces[square]);
+  const drawn = (label, setup) =>
+    el(
+      "div.stack",
+      {},
+      el("p.label", {}, label),
+      DiceChessBoard.diagram({ pieces: setup.pieces, flipped: now.side === "b", changed }),
+      setup.dice.length > 0 && rolledDice(setup, []),
+    );
+  return el("div.pair", {}, drawn("Then", then), drawn("Now", now));
 }
 
 export function mirror(view, swap) {

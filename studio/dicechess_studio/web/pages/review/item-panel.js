@@ -8,8 +8,10 @@ import { tell } from "../../components/notices.js";
 import { GAMES, reviewBadge, sourceInWords } from "../../components/words.js";
 import { marksOf, mirror, replaysOf, whatChanged } from "./evidence.js";
 import { isCore } from "../../model/queue.js";
-import { verdictBy } from "../../model/reviews.js";
+import { answeredThread, verdictBy } from "../../model/reviews.js";
 import { reviewsOf, summary } from "./summary.js";
+
+const ANSWERED = "Your dispute has been answered. Accept, which approves the scenario, or reopen it.";
 
 /** `swap` turns to the mirror, and `undo` withdraws the reviewer's verdict on the item. */
 export function itemPanel({ swap, undo }) {
@@ -53,9 +55,12 @@ export function itemPanel({ swap, undo }) {
       labels.map((text) => text && el("span.badge", {}, text)),
     );
     const mine = verdictBy(name, item[0]);
+    const isAnswered = item.some((entry) => answeredThread(name, entry));
     fill(
       own,
+      isAnswered && el("p.note.caution", {}, ANSWERED),
       mine &&
+        !isAnswered &&
         el(
           "div.note.row.apart",
           {},

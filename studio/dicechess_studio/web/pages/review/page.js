@@ -7,14 +7,15 @@ export function queuePage(main, { view, form, menus, keys, rename }) {
   const { stage } = view;
   const [position, who, ending] = [el("span.quiet"), el("span"), el("p.quiet")];
   const progress = el("p.quiet.progress");
+  const toDisputes = el("a.button.link.on-phones", { href: "./?view=disputes" }, "Disputes");
   const keyed = (label, key) => keyedButton(label, key, keys[key], ".link");
 
   function onkeydown(event) {
     if (event.defaultPrevented || event.repeat || event.ctrlKey || event.metaKey || event.altKey)
       return;
-    const inMenu = event.target.matches("select"); // which keeps only its arrow keys
-    if ((isTyping(event) && !inMenu) || document.querySelector("dialog")) return;
-    const arrows = inMenu ? {} : { arrowright: keys.n, arrowleft: keys.p };
+    if (event.key === "Escape" && event.target.matches("select")) view.heading.focus();
+    if (isTyping(event) || document.querySelector("dialog")) return; // a menu is searched by typing
+    const arrows = { arrowright: keys.n, arrowleft: keys.p };
     const action = { ...keys, ...arrows }[event.key.toLowerCase()];
     if (!action) return;
     event.preventDefault();
@@ -56,7 +57,7 @@ export function queuePage(main, { view, form, menus, keys, rename }) {
       "div.title-bar",
       {},
       el("div", {}, el("h1", {}, "Review queue"), progress),
-      el("div.row.actions", {}, who, keyed("Undo a verdict", "u")),
+      el("div.row.actions", {}, who, keyed("Undo a verdict", "u"), toDisputes),
     ),
     menus.root,
     bench,
@@ -73,6 +74,7 @@ export function queuePage(main, { view, form, menus, keys, rename }) {
     [bench.hidden, done.hidden] = [!item, Boolean(item)];
     bench.setAttribute("aria-busy", isBusy);
     form.setBusy(isBusy);
+    form.setAnswered(Boolean(item) && queue.isAnswered(item));
     ending.textContent = whyOver(listing, all[1] > 0 && filter.show !== "judged");
     refill(who, name, () =>
       button(name ? `Reviewing as ${name}` : "Give your name", rename, ".link"),

@@ -28,8 +28,9 @@ const NOT_RECORDED = [
 export async function openQueue(main, library, address) {
   fill(main, el("p.done.quiet", {}, "Drawing up the queue…"));
   const list = () => ask("queue");
-  const queue = new Queue(await list(), { ask, store, reviewer: knownReviewer });
-  const { choice, place, isLink } = await choiceAt(address, queue.listing.scenarios);
+  const listing = await list();
+  const queue = new Queue(listing, { ask, store, reviewer: knownReviewer });
+  const { choice, place, isLink } = await choiceAt(address, listing.scenarios, queue.hasAnswers);
   queue.filter = choice;
   /** Null while the item loads, so that nothing is judged unseen. @type {ScenarioView[] | null} */
   let shown = null;
@@ -75,7 +76,9 @@ export async function openQueue(main, library, address) {
   }
 
   async function rename() {
-    if (await askReviewer()) await show(queue.index < 0 ? queue.items[0] : queue.item);
+    if (!(await askReviewer())) return;
+    queue.relist(await list());
+    await show(queue.index < 0 || queue.hasAnswers ? queue.items[0] : queue.item);
   }
 
   /** Catches up with the files. Resolves to false if the reviewer has moved on meanwhile. */

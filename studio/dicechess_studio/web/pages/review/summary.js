@@ -10,8 +10,9 @@ import {
   rightsInWords,
   sentence,
 } from "../../components/words.js";
-import { verdictBy } from "../../model/reviews.js";
-import { captureRolls, forbiddenMoves, illegalTurns } from "./evidence.js";
+import { threadView, unsettledThreads } from "../../components/thread.js";
+import { sameReviewer, verdictBy } from "../../model/reviews.js";
+import { captureRolls, countedTurns, forbiddenMoves, illegalTurns } from "./evidence.js";
 import { drawnResults } from "./results.js";
 
 export function summary(stored, stage) {
@@ -40,6 +41,7 @@ export function summary(stored, stage) {
     turns("All legal turns", answer.expectedTurns),
     answer.expectedTurnCount !== null &&
       section(`${counted(answer.expectedTurnCount, "legal turn")} in all`),
+    countedTurns(stored, stage),
     turns("Among the legal turns", answer.legalTurns),
     illegalTurns(stored, stage),
     results.length > 0 && section("Expected results", results),
@@ -50,13 +52,16 @@ export function summary(stored, stage) {
   ];
 }
 
-/** The verdicts that stand on an item, those on its mirror alone included, and the stale ones. */
+/** An item's disputes, its other verdicts, those on its mirror alone, and the stale ones. */
 export function reviewsOf([entry, mirror], stale) {
   const isShared = ({ by, verdict }) => verdictBy(by, entry)?.verdict === verdict;
+  const threads = unsettledThreads(mirror ? [entry, mirror] : [entry]);
+  const rest = (reviews) => reviews.filter((r) => !threads.some(({ by }) => sameReviewer(by, r.by)));
   return [
-    entry.standing.map((review) => earlier(review, "")),
-    mirror?.standing.map((review) => !isShared(review) && earlier(review, ", on the mirror")),
-    stale.map((review) => earlier(review, ", before the scenario changed")),
+    threads.map((thread) => threadView(thread)),
+    rest(entry.standing).map((review) => earlier(review, "")),
+    mirror && rest(mirror.standing).map((r) => !isShared(r) && earlier(r, ", on the mirror")),
+    rest(stale).map((review) => earlier(review, ", before the scenario changed")),
   ];
 }
 

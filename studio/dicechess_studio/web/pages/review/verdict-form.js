@@ -14,9 +14,9 @@ export function verdictForm(judge, leave) {
   let disputing = false; // Enter sends a dispute only after Dispute asked for the note
   let isStored = true;
   const box = el("textarea", { rows: 1, "aria-label": "Note", onkeydown });
-  box.oninput = () => keep(disputing);
+  box.oninput = () => void keep(disputing);
   /** @param {boolean} forDispute */
-  const keep = (forDispute) => void (isStored = note?.write(box.value, forDispute) ?? true);
+  const keep = (forDispute) => (unkept.hidden = isStored = note?.write(box.value, forDispute) ?? true);
   const approve = () => note && judge("approved", note);
 
   function dispute() {
@@ -50,11 +50,19 @@ export function verdictForm(judge, leave) {
    * @param {boolean} isBusy */
   const setBusy = (isBusy) => void (box.readOnly = isBusy);
 
+  /** After an answer to the reviewer's own dispute, the verdicts are named for what they do to it.
+   * @param {boolean} isAnswered */
+  function setAnswered(isAnswered) {
+    const labels = isAnswered ? ["Reopen", "Accept"] : ["Dispute", "Approve"];
+    buttons.forEach((button, i) => (button.childNodes[0].textContent = labels[i]));
+  }
+
   addEventListener("beforeunload", (event) => isStored || event.preventDefault());
+  const unkept = el("p.problem", { hidden: true }, "This browser cannot keep the note if you leave.");
   const buttons = [
     keyedButton("Dispute", "d", dispute, ".danger"),
     keyedButton("Approve", "a", approve, ".primary"),
   ];
-  const root = el("div.stack.foot", {}, box, el("div.pair", {}, buttons));
-  return { root, approve, dispute, turnTo, setBusy };
+  const root = el("div.stack.foot", {}, box, unkept, el("div.pair", {}, buttons));
+  return { root, approve, dispute, turnTo, setBusy, setAnswered };
 }
