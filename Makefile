@@ -19,7 +19,7 @@ test: engine  ## Run each scenario by name, then the other tests, then the engin
 	$(PYTEST) -q tests --ignore tests/browser
 	DICECHESS_PURE=1 $(PYTEST) -q scenarios tests/engine
 
-test-browser: engine  ## Drive the catalog and the studio in Chromium
+test-browser: engine  ## Drive the catalog and the studio in Chromium and Firefox
 	$(PYTEST) -q tests/browser
 
 test-install: $(INSTALLED)  ## Install the last commit afresh; FROM=wheel, sdist, git, compiler or lowest
