@@ -67,6 +67,9 @@ def check_against(engine: Engine, scenario: Scenario) -> Result:
     The game's referee supplies what the scenario does not list: the turns behind a count, and the
     positions that they lead to.
     """
+    game = variant_of(scenario)
+    if engine is not builtin_answers and (why := game.why_left_out(scenario.fen_as_written)):
+        return Result(scenario, "skipped", skip_reasons=(f"the position is impossible: {why}",))
     try:
         answers = engine(scenario)
     except UnsupportedError as refusal:
@@ -161,7 +164,8 @@ class _Comparison:
         """Refusing the illegal turns shows something only if the engine accepts a legal one."""
         self._checked.remove(_ILLEGAL_TURNS)
         try:
-            requests.confirm_refusals(lambda: builtin_answers(self._scenario).turns())
+            if not self._has_no_turn_or_pass:
+                requests.confirm_refusals(lambda: builtin_answers(self._scenario).turns())
         except UnsupportedError as refusal:
             self._skip(_ILLEGAL_TURNS, refusal)
         else:
@@ -227,12 +231,27 @@ class _Comparison:
             self._results(row, value)
         elif row.comparison in ("legal", "illegal"):
             legal = row.comparison == "legal"
-            wrong = [turn for turn in value if bool(row.ask(self._answers, turn)) != legal]
+            wrong = [turn for turn in value if self._allows(turn) != legal]
             self._add_legality(row, "missing" if legal else "unexpected", wrong)
         else:
             for subject, claim in sorted(row.claims(self._scenario)):
                 if (answer := row.ask(self._answers, subject)) != claim:
                     self._differences.append(self._value_difference(row, subject, claim, answer))
+
+    def _allows(self, turn: str) -> bool:
+        """An empty list of turns stands for the pass only where the game has one."""
+        if not turn and self._has_no_turn_or_pass:
+            with suppress(UnsupportedError):
+                self._answers.turns()
+                return False
+        return self._answers.allows(turn)
+
+    @property
+    def _has_no_turn_or_pass(self) -> bool:
+        if self._variant.plays_as_our_engine:
+            return False
+        referee = builtin_answers(self._scenario)
+        return not (list(referee.moves()) or referee.allows(""))
 
     def _value_difference(
         self, row: Expectation, subject: str, claim: Any, answer: Any

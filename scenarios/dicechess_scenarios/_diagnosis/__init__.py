@@ -18,6 +18,7 @@ from .fault_model import FaultModel, Progress
 from .followup_queries import FollowUps
 from .grouping import Case, Grouping, GroupKey, first_example
 from .hypothesis import Simulator
+from .impossible import impossible_lines
 from .observations import FIELDS, OPS, Observation
 from .probing import Prober
 from .results import Cause, Diagnosis, SymptomGroup
@@ -49,6 +50,7 @@ __all__ = [
     "example_of",
     "find_contradictions",
     "first_example",
+    "impossible_lines",
     "shrink",
     "symptoms_at",
     "trace_count",

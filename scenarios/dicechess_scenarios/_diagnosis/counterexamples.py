@@ -126,7 +126,7 @@ def _count(seen: Observation, mismatch: Mismatch) -> tuple[str, str, str]:
 def _reach(seen: Observation, mismatch: Mismatch) -> tuple[str, str, str]:
     if not is_missing(seen, mismatch):
         return "", f"The engine reaches {mismatch.subject}.", "No legal turn leads there."
-    turn = turn_to(seen.position, mismatch.subject)
+    turn = turn_to(seen, mismatch.subject)
     note = f"By the rules, {turn} leads there." if turn else "A legal turn leads there."
     return turn or "", f"The engine does not reach {mismatch.subject}.", note
 
@@ -134,7 +134,7 @@ def _reach(seen: Observation, mismatch: Mismatch) -> tuple[str, str, str]:
 def _field(seen: Observation, mismatch: Mismatch) -> tuple[str, str, str]:
     turn, rights, givens = mismatch.subject, [str(seen.right)], [str(seen.given)]
     if isinstance(seen.right, frozenset) and isinstance(seen.given, frozenset):
-        turn = turn_to(seen.position, mismatch.subject) or ""
+        turn = turn_to(seen, mismatch.subject) or ""
         rights, givens = (
             sorted(dfen for dfen in dfens if board_of_result(dfen) == mismatch.subject)
             for dfens in (seen.right, seen.given)

@@ -70,7 +70,7 @@ def diagnose(
     failed = [_failure(r, cases.get(id(r))) for r in results if r.status == "failed"]
     ids = {(r.scenario.fen_as_written, r.scenario.variant): r.scenario.id for r in usable[::-1]}
     contradictions = find_contradictions(model.observations, followups, ids)
-    found = Grouping(model).diagnosis(failed)
+    found = Grouping(model, house_rules).diagnosis(failed)
     unexplained = tuple(map(_with_traced_example, found.unexplained))
     return replace(found, contradictions=contradictions, unexplained=unexplained)
 

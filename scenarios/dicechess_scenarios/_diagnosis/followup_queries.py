@@ -6,12 +6,12 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from .._faults import Question, TooLargeError
+from .._house_rules import HouseRules, games_of
 from .._model import EngineError, UnsupportedError
 from .hypothesis import Simulator
 from .observations import Observation
 
 if TYPE_CHECKING:
-    from .._house_rules import HouseRules
     from .._protocol import EngineClient, RemoteAnswers
 
 
@@ -41,4 +41,6 @@ class FollowUps:
         return None
 
     def _about(self, dfen: str, variant: str) -> RemoteAnswers:
+        if why := games_of(self._rules)[variant].why_left_out(dfen):
+            raise UnsupportedError(why)
         return self._client.about(dfen, variant, optional=True)

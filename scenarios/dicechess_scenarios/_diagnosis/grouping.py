@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 from .._checking import BOOKKEEPING
-from .._faults import DIFFERENCES
+from .._faults import DIFFERENCES, Question
+from .._house_rules import HouseRules, games_of
 from .._model import Result
 from .answer_diff import Mismatch
 from .counterexamples import Counterexample, example_of
@@ -18,6 +20,7 @@ from .results import Cause, Diagnosis, SymptomGroup
 from .symptoms import Symptom, is_missing, sample_of, symptoms_at
 
 GroupKey = Hypothesis | Symptom
+_Group = TypeVar("_Group", Cause, SymptomGroup)
 Examples = Mapping[Symptom, Counterexample]
 # Chooses a group's example from its candidates, which come best first.
 PickExample = Callable[[GroupKey, Iterator[Counterexample]], Counterexample]
@@ -49,15 +52,16 @@ def first_example(_: GroupKey, examples: Iterator[Counterexample]) -> Counterexa
 class Grouping:
     """Groups cases by the hypotheses that a `FaultModel` has accepted."""
 
-    def __init__(self, model: FaultModel) -> None:
+    def __init__(self, model: FaultModel, rules: HouseRules | None = None) -> None:
         self._model = model
+        self._games = games_of(rules)
 
     def diagnosis(self, cases: Sequence[Case], pick: PickExample = first_example) -> Diagnosis:
         unexplained = {case: self._unexplained_examples(case) for case in cases}
         return Diagnosis(
             len(cases),
             causes=self._causes(cases, pick),
-            unexplained=group_by_symptom(unexplained, pick),
+            unexplained=tuple(map(self._with_reason, group_by_symptom(unexplained, pick))),
             only_bookkeeping=tuple(r for r in _results(cases) if r.only_bookkeeping),
             ignorable=_ignorable(unexplained),
         )
@@ -68,7 +72,7 @@ class Grouping:
         The best example shows a move, and an error that no other fault contributes to.
         """
         if isinstance(key, Symptom):
-            return () if key in self._unexplained(seen) else None
+            return () if key._replace(impossible=False) in self._unexplained(seen) else None
         causes = self._model.attribute(seen).causes
         if key not in causes:
             return None
@@ -86,7 +90,9 @@ class Grouping:
         ]
         for _, seen, scenario in sorted(ranked, key=lambda each: (each[0], each[1].size)):
             if isinstance(key, Symptom):
-                yield example_of(seen, self._unexplained(seen)[key], scenario)
+                yield example_of(
+                    seen, self._unexplained(seen)[key._replace(impossible=False)], scenario
+                )
             else:
                 yield example_of(seen, self._clearest_error(key, seen), scenario)
 
@@ -100,7 +106,8 @@ class Grouping:
                     members[hypothesis].append(case)
         causes = []
         for hypothesis, own in members.items():
-            answers = ((seen, case.scenario_id) for case in own for seen in case.answers)
+            shown = [case for case in own if not self._is_impossible(case)] or own
+            answers = ((seen, case.scenario_id) for case in shown for seen in case.answers)
             ops = {seen.op for seen in model.evidence[hypothesis]} if hypothesis.except_ops else ()
             cause = Cause(
                 fault=DIFFERENCES[hypothesis.name],
@@ -111,8 +118,21 @@ class Grouping:
                 side=hypothesis.side,
                 rivals=tuple(DIFFERENCES[name] for name in model.rivals[hypothesis]),
             )
-            causes.append(cause)
-        return tuple(sorted(causes, key=lambda c: (c.bookkeeping, -c.count, c.fault.name)))
+            causes.append(self._with_reason(cause))
+        causes.sort(key=lambda c: (bool(c.impossible), c.bookkeeping, -c.count, c.fault.name))
+        return tuple(causes)
+
+    def _with_reason(self, group: _Group) -> _Group:
+        """A group's example is at an impossible position only if all of its failures are."""
+        return replace(group, impossible=self._why_impossible(group.example))
+
+    def _is_impossible(self, case: Case) -> bool:
+        if case.answers:
+            return bool(self._why_impossible(case.answers[0].question))
+        return any(map(self._why_impossible, case.other.values()))
+
+    def _why_impossible(self, place: Question | Counterexample) -> str | None:
+        return self._games[place.variant].why_impossible(place.dfen)
 
     def _clearest_error(self, hypothesis: Hypothesis, seen: Observation) -> Mismatch:
         """One error that the hypothesis explains. An extra move says more than a missing one."""
@@ -124,6 +144,8 @@ class Grouping:
         for seen in reversed(case.answers):
             for symptom, error in self._unexplained(seen).items():
                 examples[symptom] = example_of(seen, error, case.scenario_id)
+        if self._is_impossible(case):
+            return {s._replace(impossible=True): example for s, example in examples.items()}
         return examples
 
     def _unexplained(self, seen: Observation) -> dict[Symptom, Mismatch]:
@@ -150,7 +172,7 @@ def group_by_symptom(
     groups, rest = [], {case: examples for case, examples in cases.items() if examples}
     while rest:
         counts = Counter(symptom for examples in rest.values() for symptom in examples)
-        symptom = min(counts, key=lambda s: (s.bookkeeping, -counts[s], s.text))
+        symptom = min(counts, key=lambda s: (s.impossible, s.bookkeeping, -counts[s], s.text))
         own = {case: rest.pop(case)[symptom] for case in list(rest) if symptom in rest[case]}
         group = SymptomGroup(
             text=symptom.text,

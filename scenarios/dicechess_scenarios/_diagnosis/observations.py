@@ -94,6 +94,8 @@ def observations_in(
         for subject, expected in row.claims(scenario):
             question = Question(scenario.fen_as_written, row.name, subject, scenario.variant)
             given = _given(result, question, expected)
+            if lists_turns and not subject and given is expected is True:
+                continue  # an empty list of turns does not say that the engine would pass
             if given != expected or row.name in result.checked:
                 op = "apply" if isinstance(expected, bool) and not lists_turns else row.op
                 yield Observation(question, op, expected, given, ignore, rules)

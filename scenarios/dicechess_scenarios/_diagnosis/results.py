@@ -19,12 +19,14 @@ class FailureGroup:
         failures: Their results. A hunt has none.
         example: The clearest and smallest of them.
         statement: The sentence of the rulebook that they break, if a report has found one.
+        impossible: If all are at positions that the game cannot reach, why the example is one.
     """
 
     count: int
     failures: tuple[Result, ...]
     example: Counterexample
     statement: Statement | None = None
+    impossible: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,6 +57,10 @@ class Cause(FailureGroup):
         return f", in {ops} only" if ops else ""
 
     @property
+    def name(self) -> str:
+        return self.fault.name + self.limit
+
+    @property
     def sentence(self) -> str:
         return self.fault.sentence + self.limit
 
@@ -67,6 +73,10 @@ class SymptomGroup(FailureGroup):
     rule: str | None
     bookkeeping: bool
 
+    @property
+    def name(self) -> str:
+        return self.text + ", at impossible positions" * bool(self.impossible)
+
 
 @dataclass(frozen=True)
 class Diagnosis:
@@ -75,7 +85,8 @@ class Diagnosis:
     Attributes:
         failures: How many failures there are.
         contradictions: The smallest example of each way in which the engine's ops disagree.
-        causes: Faults of play before bookkeeping, then those with the most failures first.
+        causes: Faults of play, bookkeeping, then those only at impossible positions. Within
+            each, the most failures come first.
         unexplained: In the same order. Each failure that is not fully explained is in one group.
         only_bookkeeping: The failures in which every move, turn and board is right.
         ignorable: The kinds of bookkeeping that are wrong in a way that no cause explains.
@@ -89,6 +100,10 @@ class Diagnosis:
     only_bookkeeping: tuple[Result, ...] = ()
     ignorable: tuple[str, ...] = ()
     unit: str = "failure"
+
+    @property
+    def groups(self) -> tuple[Cause | SymptomGroup, ...]:
+        return (*self.causes, *self.unexplained)
 
     @property
     def faults(self) -> tuple[Fault, ...]:

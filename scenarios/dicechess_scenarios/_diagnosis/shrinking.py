@@ -13,13 +13,20 @@ MAX_PIECES_FOR_PAIRS = 9  # some pieces can go only together, such as a pawn and
 
 
 def shrink(
-    example: Counterexample, reproduce: Callable[[str, Counterexample], Counterexample | None]
+    example: Counterexample,
+    reproduce: Callable[[str, Counterexample], Counterexample | None],
+    game: Variant | None = None,
 ) -> Counterexample:
-    """Simplify the position for as long as ``reproduce`` finds a similar example there."""
+    """Simplify the position for as long as ``reproduce`` finds a similar example there.
+
+    A possible position stays possible, and an impossible one stays so for the same reason.
+    """
+    game = game or VARIANTS[example.variant]
+    why = game.why_impossible(example.dfen)
     tried = {example.dfen}
     while True:
-        for dfen in _simpler(example.dfen, VARIANTS[example.variant]):
-            if dfen not in tried:
+        for dfen in _simpler(example.dfen, game):
+            if dfen not in tried and game.why_impossible(dfen) == why:
                 tried.add(dfen)
                 if smaller := reproduce(dfen, example):
                     example = smaller
@@ -31,19 +38,16 @@ def shrink(
 def _simpler(dfen: str, game: Variant) -> Iterator[str]:
     """Valid simpler positions. Rights and targets are dropped with the pieces that they need."""
     has_void_rights = bool(game.warnings(dfen))
-    if has_void_rights:
-        yield game.position(dfen).dfen()
     for candidate in _with_less(dfen):
         try:
             position = game.position(candidate)
         except DiceChessError:
             continue
-        if not game.why_unreachable(position):
-            yield candidate if has_void_rights else position.dfen()
+        yield candidate if has_void_rights else position.dfen()
 
 
 def _with_less(dfen: str) -> Iterator[str]:
-    """Candidate positions, with the largest removals first and the kings last."""
+    """Candidate positions, with the largest removals first. The kings stay."""
     fields = dfen_fields(dfen)
     board, targets, dice = board_of(fields.placement), fields.en_passant, fields.dice
 
@@ -55,7 +59,6 @@ def _with_less(dfen: str) -> Iterator[str]:
         return changed("placement", placement(left))
 
     pieces = [square for square, letter in enumerate(board) if letter not in ".Kk"]
-    kings = [square for square, letter in enumerate(board) if letter in "Kk"]
     if len(dice) > 1:
         yield from (changed("dice", die) for die in dice)
         yield from (changed("dice", dice.replace(die, "", 1)) for die in dice)
@@ -70,5 +73,4 @@ def _with_less(dfen: str) -> Iterator[str]:
         yield changed("en_passant", targets[:i] + targets[i + 2 :])
     if len(pieces) <= MAX_PIECES_FOR_PAIRS:
         yield from map(without, combinations(pieces, 2))
-    yield from (without([king]) for king in kings)
     yield from (changed("clock", "0"), changed("number", "1"))

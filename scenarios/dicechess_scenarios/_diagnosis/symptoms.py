@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 
 from dicechess import PIECE_NAMES, Position, parse_square
 
-from .._checking import BOOKKEEPING
+from .._checking import BOOKKEEPING, ListsResults
 from .._model import EXPECTATIONS
 from .._variants import Variant
 from .answer_diff import COUNT, LEGALITY, REACH, STOP, Mismatch, board_of_result
@@ -25,12 +25,14 @@ class Symptom(NamedTuple):
     Attributes:
         text: Completes a sentence that starts with "the engine".
         kind: The kind of bookkeeping, if the error is in exactly one.
+        impossible: Whether it is at a position that the game cannot reach.
     """
 
     text: str
     rule: str | None = None
     bookkeeping: bool = False
     kind: str | None = None
+    impossible: bool = False
 
 
 FAILURE_SYMPTOMS = {
@@ -106,7 +108,7 @@ def symptom_at(seen: Observation, mismatch: Mismatch) -> Symptom:
     if mismatch.aspect == REACH:
         if not is_missing(seen, mismatch):
             return Symptom("reaches a position to which no legal turn leads")
-        rule = position.allowing_rule(turn_to(position, mismatch.subject) or "")
+        rule = seen.game.allowing_rule(position, turn_to(seen, mismatch.subject) or "")
         return refusal(rule) or Symptom("misses a position to which a legal turn leads", rule)
     if mismatch.aspect != LEGALITY:
         rule = _RULE_OF_FIELD[mismatch.aspect]
@@ -141,8 +143,14 @@ def whole_turn(seen: Observation, mismatch: Mismatch) -> str:
     return min(turn for turn in seen.right ^ seen.given if _begins(turn, mismatch))
 
 
-def turn_to(position: Position, board: str) -> str | None:
+def turn_to(seen: Observation, board: str) -> str | None:
     """A legal turn that leads to this board, if one is quick to find."""
+    position = seen.position
+    if not seen.game.plays_as_our_engine:  # the referee has just listed them, so it can again
+        referee = seen.game.answers(position)
+        assert isinstance(referee, ListsResults)
+        reached = referee.results().items()
+        return next((turn for turn, dfen in reached if board_of_result(dfen) == board), None)
     turns = position.legal_turns() if position.count_turns() <= MAX_TURNS else ()
     return next((turn.uci() for turn in turns if turn.position.placement() == board), None)
 

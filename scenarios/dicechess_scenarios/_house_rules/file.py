@@ -1,9 +1,10 @@
 """Reading and writing a house-rules file."""
 
 import json
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from .._base import (
     Problem,
@@ -27,6 +28,7 @@ HOUSE_RULES_SCHEMA = Path(__file__).with_name("house-rules.schema.json")
 VERSION = 1  # also that of a file that names none
 
 _NAME_LISTS = {"differences": [*DIFFERENCES], "ignore": [*BOOKKEEPING, IMPOSSIBLE_POSITIONS]}
+_BUGS = "_bugs"
 _SHAPE = 'write {"title": "...", "differences": [...], "ignore": [...]}'
 
 
@@ -64,18 +66,19 @@ def check_house_rules_target(path: Path) -> None:
     check_target(path, _holds_house_rules, "house rules")
 
 
-def write_house_rules(path: Path, rules: HouseRules) -> HouseRules:
+def write_house_rules(path: Path, rules: HouseRules, bugs: Mapping[str, str] = {}) -> HouseRules:
     """Add these rules to the file, and return all that it then holds. Raises `SuiteError`.
 
-    Nothing that the file already has is removed or reworded.
+    Nothing that the file already has is removed or reworded. The ``bugs``, each a fault's name and
+    sentence, go in a field that has no effect.
     """
     try:
         with locked(path):
             check_house_rules_target(path)
             if path.is_file() and path.stat().st_size:
-                content = _extended(path, rules)
+                content = _extended(path, rules, bugs)
             else:
-                data = {"version": VERSION, **rules.to_dict()}
+                data = {"version": VERSION, **rules.to_dict(), **({_BUGS: bugs} if bugs else {})}
                 text = json.dumps(data, indent=2, ensure_ascii=False)
                 content = f"{text}\n".encode(errors="replace")
             write_atomically(path, content)
@@ -84,15 +87,21 @@ def write_house_rules(path: Path, rules: HouseRules) -> HouseRules:
     return read_house_rules(path)
 
 
-def _extended(path: Path, rules: HouseRules) -> bytes:
-    declared, content = read_house_rules(path).to_dict(), read_bytes(path)
+def _extended(path: Path, rules: HouseRules, bugs: Mapping[str, str]) -> bytes:
+    declared, content = read_house_rules(path), read_bytes(path)
     document = Document(text := decode(content, path), path)
     root = document.roots[0]
     data = dict(root.value)
+    known = {*declared.differences, *declared.ignored}
     for field, names in ("differences", rules.differences), ("ignore", rules.ignored):
-        if added := [name for name in names if name not in cast("list[str]", declared[field])]:
+        if added := [name for name in names if name not in known]:
             written = data.get(field) or []
             data[field] = [*(written if isinstance(written, list) else [written]), *added]
+    if rules.dice != STANDARD_DICE:
+        data.setdefault("dice", rules.dice)
+    new = {name: text for name, text in bugs.items() if name not in known}
+    if new and isinstance(listed := data.get(_BUGS, {}), dict):
+        data[_BUGS] = listed | new | listed
     patched = patch_object(document, root, data)
     return encode_like(content, text[: root.start] + patched + text[root.end :])
 
@@ -104,7 +113,7 @@ def _holds_house_rules(path: Path) -> bool:
     except SuiteError:
         return False
     root = Document(decode(read_bytes(path), path), path).roots[0]
-    return not root.value or any(field in root.value for field in _NAME_LISTS)
+    return not root.value or any(field in root.value for field in (*_NAME_LISTS, "dice"))
 
 
 def _wrong_kind_of_file(document: Document) -> Problem | None:

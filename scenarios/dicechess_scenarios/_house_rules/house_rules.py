@@ -4,12 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Self
 
-from dicechess import Position
-
 from .._checking import BOOKKEEPING
 from .._faults import DIFFERENCES, FEWER_DICE, Fault, PlainAnswers, plain_answers, rolls_of
 from .._variants import DEFAULT_VARIANT
-from .impossible import why_impossible
 
 # The micro-moves that the plain rules may play for one answer: a few seconds.
 MAX_DERIVING_STEPS = 200_000
@@ -83,10 +80,6 @@ class HouseRules:
     def answers(self, dfen: str, variant: str = DEFAULT_VARIANT) -> PlainAnswers:
         """Answers under these rules, which raise `TooLargeError` past `MAX_DERIVING_STEPS`."""
         return plain_answers(dfen, variant, self.switches, MAX_DERIVING_STEPS)
-
-    def why_impossible(self, position: Position) -> str | None:
-        """Why no game by these rules reaches the position, as a clause. None if one may."""
-        return why_impossible(position, self.differences, self.dice)
 
     def to_dict(self) -> dict[str, object]:
         return {

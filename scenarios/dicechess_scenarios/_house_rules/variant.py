@@ -12,6 +12,7 @@ from .._faults import PlainAnswers
 from .._model import Scenario
 from .._variants import OUTCOME_WORDS, VARIANTS, Dice, Games, Variant
 from .house_rules import HouseRules
+from .impossible import why_out_of_reach
 from .reasons import Reasons
 
 # These titles state our rule, which is false of a game that changes it.
@@ -87,7 +88,9 @@ class HouseVariant(Dice):
         return explanation.rule if explanation.legal else None
 
     def why_unreachable(self, position: Position) -> str | None:
-        return self._rules.why_impossible(position)
+        return super().why_unreachable(position) or why_out_of_reach(
+            self._rules, position, self.name
+        )
 
     def ending(self, position: Position) -> str:
         outcome = self.answers(position).outcome() if self.has_outcomes else "none"

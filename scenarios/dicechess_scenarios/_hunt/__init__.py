@@ -1,6 +1,6 @@
 """Looking for positions at which an engine and ours disagree."""
 
-from .drafts import draft, drafts_for
+from .drafts import draft_id, drafts_for
 from .hunt import DEFAULT_CLASSICAL_POSITIONS, DEFAULT_POSITIONS, Hunt
 from .report import hunt_summary
 
@@ -8,7 +8,7 @@ __all__ = [
     "DEFAULT_CLASSICAL_POSITIONS",
     "DEFAULT_POSITIONS",
     "Hunt",
-    "draft",
+    "draft_id",
     "drafts_for",
     "hunt_summary",
 ]

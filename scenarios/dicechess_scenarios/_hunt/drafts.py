@@ -1,71 +1,71 @@
-"""A disagreement as a draft scenario, which holds our engine's answers."""
+"""A disagreement as a draft scenario, which holds the referee's answers."""
 
 import hashlib
 from typing import Any
 
-from dicechess import Position
-from dicechess.classic import Board
-
 from .._base import literal
 from .._diagnosis import Counterexample, Diagnosis
 from .._drafts import new_draft
-from .._variants import VARIANTS, ClassicAnswers
+from .._house_rules import HouseRules, games_of
+from .._model import EXPECTATIONS, Answers
+from .._variants import Variant
 
 MAX_TURNS_IN_A_DRAFT = 24  # more than a reviewer will read
 
 
-def drafts_for(diagnosis: Diagnosis) -> list[dict[str, Any]]:
-    """A scenario that the engine fails for each group. Its id comes from the question asked."""
+def drafts_for(diagnosis: Diagnosis, house_rules: HouseRules | None = None) -> list[dict[str, Any]]:
+    """A scenario that the engine fails for each group, at a possible position if there is one."""
     groups: list[tuple[str, str | None, Counterexample]]
     groups = [(f"Engine fault: {c.sentence}", c.fault.rule, c.example) for c in diagnosis.causes]
-    groups += [(f"The engine {g.text}", g.rule, g.example) for g in diagnosis.unexplained]
-    drafts = []
-    for title, rule, example in groups:
-        key = f"{example.dfen} {example.op} {example.subject}{' '.join(example.path)}"
-        name = f"hunt-{hashlib.sha256(key.encode()).hexdigest()[:10]}"
-        description = literal(f"{example.observed} {example.note}".strip())
-        drafts.append(draft(example, name=name, title=title, description=description, rule=rule))
-    return drafts
+    in_play = {group.text for group in diagnosis.unexplained if not group.impossible}
+    symptoms = (g for g in diagnosis.unexplained if not (g.impossible and g.text in in_play))
+    groups += [(f"The engine {g.text}", g.rule, g.example) for g in symptoms]
+    games = games_of(house_rules)
+    return [_draft(games[example.variant], example, title, rule) for title, rule, example in groups]
 
 
-def draft(
-    example: Counterexample, *, name: str, title: str, description: str, rule: str | None
-) -> dict[str, Any]:
-    game = VARIANTS[example.variant]
+def draft_id(example: Counterexample) -> str:
+    """It comes from the question asked."""
+    key = f"{example.dfen} {example.op} {example.subject}{' '.join(example.path)}"
+    return f"hunt-{hashlib.sha256(key.encode()).hexdigest()[:10]}"
+
+
+def _draft(game: Variant, example: Counterexample, title: str, rule: str | None) -> dict[str, Any]:
     position = game.position(example.dfen)
+    answers = game.answers(position)
     expected = _failed_expectation if game.has_dice else _failed_in_chess
-    return {"id": name} | new_draft(
+    return {"id": draft_id(example)} | new_draft(
         example.dfen,
         example.variant,
         title=title,
-        description=description,
+        description=literal(f"{example.observed} {example.note}".strip()),
         rules=[game.rule_at(rule)] if rule else [],
-        expectations=expected(position, example),
+        expectations={"expectedMoves": sorted(answers.moves()), **expected(answers, example)},
     )
 
 
-def _failed_in_chess(position: Position, example: Counterexample) -> dict[str, Any]:
+def _failed_in_chess(answers: Answers, example: Counterexample) -> dict[str, Any]:
     """Only a count can show a bug that needs the engine to play moves itself."""
-    answers = ClassicAnswers(Board(position.fen()))
     if example.op == "apply":
         return {"expectedResults": {example.subject: answers.apply(example.subject)}}
     if example.op == "perft":
-        return {"expectedPerft": {str(example.depth): answers.perft(example.depth)}}
+        depth = str(example.depth)
+        return {"expectedPerft": {depth: EXPECTATIONS["expectedPerft"].ask(answers, depth)}}
     return {}
 
 
-def _failed_expectation(position: Position, example: Counterexample) -> dict[str, Any]:
+def _failed_expectation(answers: Answers, example: Counterexample) -> dict[str, Any]:
     """The expectation that the engine fails, unless that is `expectedMoves`."""
     turn = example.subject
     if example.op == "moves":
         return {}
-    is_legal = position.explain(turn).legal
+    is_legal = answers.allows(turn)
     if example.op == "apply" or (example.op == "results" and is_legal):
         if is_legal:
-            return {"expectedResults": {turn: position.play(turn).dfen()}}
+            return {"expectedResults": {turn: answers.apply(turn)}}
         return {"illegalTurns": [turn]}
-    if position.count_turns() <= MAX_TURNS_IN_A_DRAFT:
-        return {"expectedTurns": sorted(legal.uci() for legal in position.legal_turns())}
+    if answers.count_turns() <= MAX_TURNS_IN_A_DRAFT:
+        return {"expectedTurns": sorted(answers.turns())}
     if not example.answer or example.op == "results":
-        return {"expectedTurnCount": position.count_turns()}
+        return {"expectedTurnCount": answers.count_turns()}
     return {"legalTurns" if is_legal else "illegalTurns": [turn]}

@@ -25,9 +25,9 @@ from .._diagnosis import (
     first_example,
     shrink,
 )
-from .._house_rules import HouseRules
+from .._house_rules import HouseRules, games_of
 from .._protocol import EngineClient
-from .._variants import DEFAULT_VARIANT, VARIANTS
+from .._variants import DEFAULT_VARIANT
 from .classical import ClassicalComparer
 from .comparison import Comparer
 from .positions import positions
@@ -57,9 +57,10 @@ class Hunt:
         self.seed = seed
         self.house_rules = house_rules
         self.positions_tried = self.positions_differing = self.positions_set_aside = 0
-        self.positions_compared = 0
+        self.positions_wanted = self.positions_compared = 0
+        self.positions_impossible: Counter[str] = Counter()  # of those that differ, by the reason
         self._declines: Counter[frozenset[str]] = Counter()  # positions, by the ops declined there
-        self.game, rules = VARIANTS[variant], house_rules or HouseRules()
+        self.game, rules = games_of(house_rules)[variant], house_rules or HouseRules()
         self._comparer = (
             Comparer(client, variant, rules)
             if self.game.has_dice
@@ -75,6 +76,7 @@ class Hunt:
 
     def run(self, count: int = DEFAULT_POSITIONS) -> Iterator[bool]:
         """Try this many more positions, and yield for each whether the engine disagreed."""
+        self.positions_wanted += count
         for dfen in islice(self._positions, count):
             if not any(map(self._comparer.is_worth_asking, self.ops)) or self.has_seen_enough:
                 return
@@ -111,15 +113,15 @@ class Hunt:
 
     def diagnose(self, progress: Progress | None = None, *, may_ask: bool = True) -> Diagnosis:
         """Group the disagreements. If the engine may be asked, shrink each group's example too."""
-        rules = self._comparer.rules
-        simulator = Simulator(rules.differences)
+        rules = self.house_rules
+        simulator = Simulator(rules.switches if rules else ())
         followups = FollowUps(self.client, simulator, rules) if may_ask else None
         model = FaultModel(self._observations, simulator, progress)
         contradictions: tuple[Counterexample, ...] = ()
         if any(seen.errors for seen in self._observations):
             model.search(Prober(followups, model) if followups else None)
             contradictions = find_contradictions(self._observations, followups, {})
-        grouping = Grouping(model)
+        grouping = Grouping(model, rules)
         pick = partial(self._shrink_group, grouping) if may_ask else first_example
         diagnosis = grouping.diagnosis(self._cases, pick)
         return replace(diagnosis, contradictions=contradictions, unit="disagreement")
@@ -136,6 +138,9 @@ class Hunt:
                 self._observations += comparison.observations
             return False
         self.positions_differing += 1
+        if why := self.game.why_impossible(dfen):
+            self.positions_impossible[why] += 1
+            found = {s._replace(impossible=True): example for s, example in found.items()}
         self._sightings.update(found.keys())
         shrunk = {s: smaller for s in found if (smaller := self._shrink_symptom(s, found[s]))}
         if not shrunk and min(self._sightings[s] for s in found) > MAX_KEPT_PER_SYMPTOM:
@@ -154,9 +159,11 @@ class Hunt:
         """A new smallest example of the symptom, if this one leads to it."""
 
         def reproduce(dfen: str, like: Counterexample) -> Counterexample | None:
-            found = self._comparer.at(dfen).retry(like)
-            return next((other.example for other in found if other.symptom == symptom), None)
+            found, same = self._comparer.at(dfen).retry(like), symptom._replace(impossible=False)
+            return next((other.example for other in found if other.symptom == same), None)
 
+        if symptom.impossible and not example.answer:
+            return None  # an engine that refuses this position would refuse any part of it
         best = self._smallest.get(symptom)
         is_done = best and (
             best.piece_count <= SMALL_ENOUGH or self._shrinks[symptom] > SHRINK_ATTEMPTS
@@ -164,7 +171,7 @@ class Hunt:
         if best and is_done and example.size >= best.size:
             return None
         self._shrinks[symptom] += 1
-        example = shrink(example, reproduce)
+        example = shrink(example, reproduce, self.game)
         if best and example.size >= best.size:
             return None
         self._smallest[symptom] = example
@@ -195,7 +202,7 @@ class Hunt:
         for example in islice(examples, SHRINK_ATTEMPTS):
             if not example.answer:  # a failed request, which was shrunk when it was found
                 return example
-            shrunk.append(shrink(example, reproduce))
+            shrunk.append(shrink(example, reproduce, self.game))
             if shrunk[-1].piece_count <= SMALL_ENOUGH:
                 break
         return min(shrunk, key=lambda example: example.size)

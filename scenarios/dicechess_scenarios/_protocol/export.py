@@ -63,6 +63,8 @@ def _is_export(path: Path) -> bool:
 
 
 def _checks(scenario: Scenario) -> Iterator[_Check]:
+    if variant_of(scenario).why_left_out(scenario.fen_as_written):
+        return
     rows = expectations_of(scenario)
     yield from _about_turns(scenario, [row for row in rows if row.op == "turns"])
     for row in rows:

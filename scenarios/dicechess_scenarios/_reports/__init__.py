@@ -14,7 +14,9 @@ from .failure import (
 from .json_report import report_data
 from .junit import junit_xml
 from .known_failures import Finding, KnownFailures
+from .known_findings import KnownFindings
 from .paths import BUNDLED, as_published, bundled_name, real_path, shown_path, without_home
+from .rules_or_bugs import chosen_rules
 from .run import Run, ScenarioCheck, check_one
 from .saved_report import EngineReport, ReportError, read_report, read_result
 from .skips import GAPS_TEST, gap_lines
@@ -27,12 +29,14 @@ __all__ = [
     "EngineReport",
     "Finding",
     "KnownFailures",
+    "KnownFindings",
     "ReportError",
     "Run",
     "ScenarioCheck",
     "as_published",
     "bundled_name",
     "check_one",
+    "chosen_rules",
     "diagnosis_lines",
     "download_files",
     "failing_lines",

@@ -90,8 +90,9 @@ def _game_lines(rules: HouseRules, checks: Sequence[ScenarioCheck]) -> Iterator[
     yield Line(f"Checked under house rules, which are not the standard rules{title}", "warning")
     if rules.differences:
         yield Line(f"  Differences: {', '.join(rules.differences)}")
-    if rules.ignore:
-        yield Line(f"  Ignored: {'; '.join(BOOKKEEPING[kind] for kind in rules.ignore)}")
+    if rules.ignored:
+        kinds = (BOOKKEEPING.get(kind, "impossible positions") for kind in rules.ignored)
+        yield Line(f"  Ignored: {'; '.join(kinds)}")
     if derived:
         answers = counted(derived, "answer")
         yield Line(f"  {answers} derived by the plain rules, of which {changed:,} changed")

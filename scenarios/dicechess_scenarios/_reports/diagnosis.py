@@ -21,6 +21,7 @@ MAX_BOARDS = 5
 MAX_EXAMPLES = 12
 MAX_FINDINGS = 30
 
+_IMPOSSIBLE = "At impossible positions"
 _WIDTH = 76  # of the words beside a board
 
 
@@ -36,9 +37,11 @@ class _Item(NamedTuple):
 
 
 def diagnosis_lines(diagnosis: Diagnosis, verbose: bool = False) -> Iterator[Line]:
-    """Contradictions, faults of play, bookkeeping, and the unexplained failures by symptom."""
+    """Contradictions, faults of play, bookkeeping, symptoms, and then impossible positions."""
     items = [_cause_item(c, counted(c.count, diagnosis.unit)) for c in diagnosis.causes]
     items += [_symptom_item(s, counted(s.count, diagnosis.unit)) for s in diagnosis.unexplained]
+    items = list(map(_set_apart, items, diagnosis.groups))
+    items.sort(key=lambda item: item.section == _IMPOSSIBLE)
     head = [Line(diagnosis.summary, "heading")]
     if items and not any(VARIANTS[item.example.variant].has_known_faults for item in items):
         items, head = [item._replace(section="By symptom") for item in items], []
@@ -55,6 +58,13 @@ def diagnosis_lines(diagnosis: Diagnosis, verbose: bool = False) -> Iterator[Lin
     yield from _item_lines(clashes, verbose, max_boards=1)  # they usually share a cause
     yield from (*head, Line())
     yield from _item_lines(items, verbose)
+
+
+def _set_apart(item: _Item, group: Cause | SymptomGroup) -> _Item:
+    if not group.impossible:
+        return item
+    notes = (*item.notes, f"Impossible: {group.impossible}.")
+    return item._replace(section=_IMPOSSIBLE, notes=notes)
 
 
 def _cause_item(cause: Cause, extent: str) -> _Item:
@@ -143,6 +153,7 @@ def _cause_data(cause: Cause) -> dict[str, object]:
         "failures": len(cause.failures),
         "scenarios": _ids(cause.failures),
         "bookkeeping": cause.bookkeeping,
+        "impossible": cause.impossible,
         "ops": list(cause.ops),
         "side": cause.side,
         "rivals": [rival.name for rival in cause.rivals],
@@ -156,6 +167,7 @@ def _symptom_data(symptom: SymptomGroup) -> dict[str, object]:
         "rule": symptom.rule,
         "statement": symptom.statement and statement_data(symptom.statement),
         "bookkeeping": symptom.bookkeeping,
+        "impossible": symptom.impossible,
         "failures": len(symptom.failures),
         "scenarios": _ids(symptom.failures),
         "example": symptom.example.to_dict(),

@@ -64,6 +64,7 @@ def _entry(run: Run, check: ScenarioCheck, file: str) -> dict[str, object]:
         "derived": check.derived,
         "statements": list(map(statement_data, run.broken_statements(check))),
         "review": check.scenario.review_state,
+        "impossible": run.why_impossible(check),
         "unvetted": run.why_unvetted(check.scenario),
     }
 

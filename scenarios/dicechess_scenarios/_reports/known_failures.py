@@ -37,6 +37,7 @@ if TYPE_CHECKING:
 
 VERSION = 3
 _FORMAT = "dicechess-known-failures"
+HUNT = "(hunt)"  # the suite of an entry that is about a hunt's finding
 _COMMENT = re.compile(r"(?:^|\s)#.*")
 _PLAIN_ID = re.compile(r"[\w./:-]+")
 
@@ -119,7 +120,17 @@ class KnownFailures:
 
     @cached_property
     def entries(self) -> list[KnownFailure]:
-        return [line for line in self.lines if isinstance(line, KnownFailure)]
+        """Those about scenarios."""
+        return [e for e in self.lines if isinstance(e, KnownFailure) and e.suite != HUNT]
+
+    @cached_property
+    def hunt_entries(self) -> list[KnownFailure]:
+        return [e for e in self.lines if isinstance(e, KnownFailure) and e.suite == HUNT]
+
+    def with_hunt_entries(self, entries: Sequence[KnownFailure]) -> KnownFailures:
+        others = [line for line in self.lines if line not in self.hunt_entries]
+        header = self._headers[0] if self._headers else _Header()
+        return self._with_header(header, [*others, *entries])
 
     @property
     def answers(self) -> frozenset[GameOp]:

@@ -150,15 +150,11 @@ class Run:
         )
         return list(dict.fromkeys(declared)) or check.broken
 
-    def as_house_rules(self) -> HouseRules:
-        """The declared house rules, plus the diagnosed faults and the unexplained bookkeeping."""
-        from .._house_rules import HouseRules
-
-        declared, diagnosis = self.house_rules or HouseRules(self.name or ""), self.diagnosis
-        found = [cause.fault.name for cause in diagnosis.causes] if diagnosis else []
-        ignore = diagnosis.ignorable if diagnosis else ()
-        differences = (*declared.differences, *found)
-        return HouseRules.from_faults(differences, declared.title, (*declared.ignore, *ignore))
+    def why_impossible(self, check: ScenarioCheck) -> str | None:
+        """Why its game cannot reach the position, if an outside engine failed at such a one."""
+        is_failure = self.outside and check.result.status == "failed"
+        scenario = check.scenario
+        return variant_of(scenario).why_impossible(scenario.fen_as_written) if is_failure else None
 
     def count(self, status: Status) -> int:
         return sum(result.status == status for result in self.results)

@@ -49,6 +49,7 @@ def run_lines(run: Run, verbose: bool = False) -> Iterator[Line]:
         skip_lines(run.results, verbose),
         gap_lines(run, verbose),
         known_lines(run, limit),
+        _impossible_lines(run),
         _variant_hint(run, "--variant"),
         house_rules_lines(run),
     )
@@ -64,6 +65,7 @@ def summary_lines(run: Run) -> Iterator[Line]:
     heading = fixed_heading(run, "the known failures")
     yield from (Line(f"{heading}: {entry_name(entry)}", "warning") for entry in run.fixed)
     yield from version_1_lines(run)
+    yield from _impossible_lines(run)
     yield from _variant_hint(run, "--dicechess-variant")
     yield from house_rules_lines(run)
 
@@ -102,13 +104,20 @@ def _cause_lines(run: Run, verbose: bool) -> Iterable[Line]:
 def _failure_section(run: Run, verbose: bool) -> Iterator[Line]:
     """The first failures in full, then a line for each, then a count."""
     failures = [check for check in run.new_failures if _was_asked(check.result)]
+    failures.sort(key=lambda check: bool(run.why_impossible(check)))
     brief: list[ScenarioCheck] = []
     if verbose or len(failures) <= MAX_FULL_FAILURES:
         full = failures
     elif run.diagnosis and not run.known_count:
         causes_of = run.diagnosis.causes_of
         unexplained = [c for c in failures if c.result.error or not causes_of(c.result)]
-        unexplained.sort(key=lambda c: (not c.result.error, c.result.only_bookkeeping))
+        unexplained.sort(
+            key=lambda c: (
+                bool(run.why_impossible(c)),
+                not c.result.error,
+                c.result.only_bookkeeping,
+            )
+        )
         full = unexplained[:MAX_UNEXPLAINED_FAILURES]
     else:
         full, brief = failures[:MAX_FULL_FAILURES], failures[MAX_FULL_FAILURES:][:MAX_LISTED]
@@ -125,10 +134,19 @@ def _failure_section(run: Run, verbose: bool) -> Iterator[Line]:
 def _full_failure(run: Run, check: ScenarioCheck, limit: int) -> Iterator[Line]:
     yield Line(f"FAILED {check.scenario.title}", "bad")
     yield Line(f"  {_place(check)}, id {check.scenario.id}", "quiet")
+    if why := run.why_impossible(check):
+        yield Line(f"  The position is impossible: {why}.", "warning")
     yield from truncated(run.changed_answer_lines(check), limit + 2)
     yield Line()
     yield from failure_lines(check.result, limit, run.broken_statements(check))
     yield Line()
+
+
+def _impossible_lines(run: Run) -> Iterator[Line]:
+    if reasons := Counter(filter(None, map(run.why_impossible, run.new_failures))):
+        from .._diagnosis import impossible_lines
+
+        yield from impossible_lines(reasons, len(run.new_failures), "scenario")
 
 
 def _variant_hint(run: Run, option: str) -> Iterator[Line]:

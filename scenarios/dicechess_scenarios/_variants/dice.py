@@ -11,6 +11,7 @@ from .._base import dice_names
 from .._model import EXPECTATIONS, Answers, BuiltinAnswers, ValidationLog
 from ..rules import RULES
 from .positions import normalise_results, read_position
+from .reachability import why_unreachable
 from .variant import Setup, Variant
 
 _IF_CLASSICAL = 'for classical chess, add "variant": "classic"'
@@ -45,6 +46,9 @@ class Dice(Variant):
             dfen_fields(written)._replace(dice=dfen_fields(position.dfen()).dice).dfen(),
             f"{side} rolls {dice_names(position.dice)}" if position.dice else f"{side} to roll",
         )
+
+    def why_unreachable(self, position: Position) -> str | None:
+        return why_unreachable(position)
 
     def answers(self, position: Position) -> Answers:
         return BuiltinAnswers(position)

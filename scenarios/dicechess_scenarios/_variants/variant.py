@@ -104,6 +104,25 @@ class Variant(ABC):
         """Why no game can reach this position, or None if it is valid."""
         return None
 
+    def why_impossible(self, dfen: str) -> str | None:
+        """Like `why_unreachable`, for a position as it is sent to an engine."""
+        position = self.position(dfen)
+        if why := self._why_too_many_dice(position) or self.why_unreachable(position):
+            return why
+        return "a castling right or target lacks its piece" if self.warnings(dfen) else None
+
+    def why_left_out(self, dfen: str) -> str | None:
+        """Why the house rules keep this position from an engine, if they do."""
+        if self.house_rules is None:
+            return None
+        if self.house_rules.ignores_impossible:
+            return self.why_impossible(dfen)
+        return self._why_too_many_dice(self.position(dfen))
+
+    def _why_too_many_dice(self, position: Position) -> str | None:
+        most = self.house_rules.dice if self.house_rules else len(position.dice)
+        return f"it has more dice than the game's {most}" if len(position.dice) > most else None
+
     @abstractmethod
     def answers(self, position: Position) -> Answers:
         """What the game's referee says about a position."""

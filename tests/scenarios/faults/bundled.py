@@ -4,7 +4,7 @@ import shlex
 from functools import cache
 
 from dicechess_scenarios import bundled_dir, load_suites
-from dicechess_scenarios._faults import FAULTS, plain_answers
+from dicechess_scenarios._faults import DIFFERENCES, plain_answers
 from dicechess_scenarios._model import UnsupportedError
 from dicechess_scenarios._variants import variant_of
 from tests.studio.command_line import PROCESS
@@ -22,7 +22,7 @@ def plain(*faults, variant="dice"):
 
 def faulty_engine(*faults):
     """The same, to check Dice Chess scenarios against."""
-    assert set(faults) <= set(FAULTS)
+    assert set(faults) <= set(DIFFERENCES)
 
     def engine(scenario):
         if not variant_of(scenario).has_known_faults:

@@ -3,8 +3,9 @@
 from benchmarks.adapter import client_for
 from dicechess_scenarios import scenario_from_dict
 from dicechess_scenarios._checking import check_against, check_scenario
-from dicechess_scenarios._house_rules import HouseRules, check_under
+from dicechess_scenarios._house_rules import HouseRules, games_of
 from dicechess_scenarios._hunt import Hunt, drafts_for
+from dicechess_scenarios._suites import scenario_in
 from tests.scenarios.faults.bundled import faulty_engine
 
 
@@ -49,9 +50,10 @@ def test_a_new_bug_in_a_declared_area_is_found():
     faults = [*rules.differences, "castling-leaves-rook"]
     diagnosis = found(faults, 60, house_rules=rules)
     assert names(diagnosis) == ["castling-leaves-rook"]
-    (draft,) = drafts(diagnosis)
-    assert check_under(rules, faulty_engine(*faults), draft)[0].status == "failed"
-    assert check_under(rules, faulty_engine(*rules.differences), draft)[0].status == "passed"
+    (data,) = drafts_for(diagnosis, rules)
+    draft = scenario_in(games_of(rules), scenario_from_dict(data))
+    assert check_against(faulty_engine(*faults), draft).status == "failed"
+    assert check_against(faulty_engine(*rules.differences), draft).status == "passed"
 
 
 def test_a_fault_of_chess960_makes_a_draft_of_that_game():

@@ -55,13 +55,13 @@ def lacking(*ops, faults):
 @pytest.mark.parametrize(
     ("fault", "pieces"),
     [
-        ("knight-wraps", 1),
+        ("knight-wraps", 3),
         ("only-immediate-king-capture-exempt", 4),
         ("legality-asked-afresh", 5),
-        ("castling-right-without-rook", 1),
-        ("captured-king-keeps-rights", 3),
-        ("en-passant-by-latecomer", 3),
-        ("pass-ticks-clock", 0),
+        ("castling-right-without-rook", 2),
+        ("captured-king-keeps-rights", 4),
+        ("en-passant-by-latecomer", 4),
+        ("pass-ticks-clock", 2),
     ],
 )
 def test_a_fault_is_found_and_shrunk(fault, pieces):
@@ -130,7 +130,7 @@ def test_a_mistake_that_is_not_listed_makes_one_draft_too():
     (finding,) = drafts(NoRookPromotionByCapture, 500)
     assert finding["title"] == "The engine refuses a promotion"
     draft = failing_draft(finding, NoRookPromotionByCapture)
-    assert (len(draft.position.piece_map()), len(draft.dice)) == (2, 1)
+    assert (len(draft.position.piece_map()), len(draft.dice)) == (4, 1)
 
 
 @pytest.mark.parametrize(
@@ -163,7 +163,7 @@ def test_a_crash_is_shrunk_like_a_wrong_answer(op):
 
     (finding,) = drafts(about, 80)
     assert finding["title"] == "The engine crashes"
-    assert list(failing_draft(finding, about).position.piece_map().values()) == ["q"]
+    assert sorted(failing_draft(finding, about).position.piece_map().values()) == ["K", "k", "q"]
 
 
 def test_an_interrupted_hunt_is_diagnosed_without_asking_the_engine_again():

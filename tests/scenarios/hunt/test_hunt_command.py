@@ -119,3 +119,41 @@ def test_drafts_saved_side_by_side_are_all_kept(out):
     writers = [subprocess.Popen([sys.executable, "-c", script, out, n]) for n in ("1", "11")]
     assert [writer.wait() for writer in writers] == [0, 0]
     assert len(load_suite(out).scenarios) == 20
+
+
+def test_a_known_fault_passes_in_any_hunt_and_a_new_one_fails(out, tmp_path):
+    known = "--known-failures", tmp_path / "known.txt"
+    assert hunt(WRAPS, out, *known).status == 2
+    assert hunt(WRAPS, out, *known, "--update-known").status == 0
+    out.unlink()
+    status, text, _ = hunt(WRAPS, out, *known, "--seed", 1)
+    assert (status, "in 1 group, 1 known" in text, out.exists()) == (0, True, False)
+    status, text, _ = hunt(faulty_command("knight-wraps", "slider-stops-at-six"), out, *known)
+    assert (status, "says: dice: slider-stops-at-six" in text) == (1, True)
+    assert len(load_suite(out).scenarios) == 1
+    assert "not among these" not in dicechess("check", out, *known).out
+    assert "Not found again" in hunt(faulty_command("king-wraps"), out, *known).out
+    assert hunt(faulty_command(), out, *known, "--update-known").status == 0
+    assert hunt(WRAPS, out, *known).status == 1
+
+
+def test_a_known_symptom_passes_only_while_it_is_no_more_common(out, tmp_path):
+    def refusing(pieces):
+        reply = f"{{'error': 'no'}} if set(r['dfen'].split()[0]) & set('{pieces}') else right"
+        moves = "[m.uci() for m in Position.from_dfen(r['dfen']).legal_moves()]"
+        return replying(
+            f"from dicechess import Position; right = {{'moves': {moves}}}; "
+            f"print(json.dumps({{'id': r['id'], **(({reply}) if r['op'] == 'moves' "
+            "else {'unsupported': True})}))"
+        )
+
+    known = "--known-failures", tmp_path / "known.txt"
+    assert hunt(refusing("q"), out, *known, "--update-known").status == 0
+    assert hunt(refusing("q"), out, *known).status == 0
+    assert hunt(refusing("qn"), out, *known).status == 1
+
+
+def test_updating_known_failures_spares_another_kind_of_file(out, tmp_path):
+    (notes := tmp_path / "notes.txt").write_text("my notes\n")
+    assert hunt(WRAPS, out, "--known-failures", notes, "--update-known").status == 2
+    assert notes.read_text() == "my notes\n"

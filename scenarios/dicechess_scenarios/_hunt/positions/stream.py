@@ -22,12 +22,20 @@ MAX_USUAL_TURNS = 150  # most built positions with more are skipped, being slow 
 
 
 def positions(seed: int, game: Variant = VARIANTS[DEFAULT_VARIANT]) -> Iterator[str]:
-    """An endless stream of positions that the game can reach."""
-    if game.has_dice:
-        candidates = _with_dice(seed, game.chess960)
-    else:
-        candidates = classical_candidates(Random(str(seed)), game)
-    return (dfen for dfen in candidates if not game.why_unreachable(game.position(dfen)))
+    """An endless stream of positions to send. In classical chess, all of them are possible."""
+    random = Random(str(seed))
+    if not game.has_dice:
+        candidates = classical_candidates(random, game)
+        return (fen for fen in candidates if not game.why_unreachable(game.position(fen)))
+    most = max(map(len, game.rolls))
+    rolled = (_with_at_most(most, dfen, random) for dfen in _with_dice(seed, game.chess960))
+    return (dfen for dfen in rolled if not game.why_left_out(dfen))
+
+
+def _with_at_most(count: int, dfen: str, random: Random) -> str:
+    fen, _, dice = dfen.rpartition(" ")
+    kept = sorted(random.sample(range(len(dice)), min(count, len(dice))))
+    return f"{fen} {''.join(dice[index] for index in kept)}"
 
 
 def _with_dice(seed: int, chess960: bool) -> Iterator[str]:

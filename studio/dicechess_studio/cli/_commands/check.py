@@ -1,6 +1,5 @@
 """``dicechess check``: validate suites and run them, against our engine or another."""
 
-import os
 import sys
 from contextlib import nullcontext
 from dataclasses import replace
@@ -11,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from .._common import ExcludeOption, HouseRulesOption, SuitePaths, fail
+from .._known import KnownOption, UpdateOption, check_known_target, read_known
 from .._output import show, write, write_json
 from .._outside import (
     EngineOption,
@@ -50,24 +50,12 @@ NameOption = Annotated[
     str | None,
     typer.Option("--name", metavar="NAME", help="What the JSON report calls the engine."),
 ]
-KnownOption = Annotated[
-    Path | None,
-    typer.Option(
-        "--known-failures",
-        metavar="FILE",
-        help="A list of wrong answers that do not fail the run.",
-        readable=False,
-    ),
-]
-UpdateOption = Annotated[
-    bool, typer.Option("--update-known", help="Update that file with this run's wrong answers.")
-]
 WriteRulesOption = Annotated[
     Path | None,
     typer.Option(
         "--write-house-rules",
         metavar="FILE",
-        help="Write the diagnosed faults as house rules, for you to edit.",
+        help="Write the rules that the engine plays, with its bugs kept apart.",
         readable=False,
     ),
 ]
@@ -118,7 +106,7 @@ def command(
         chosen.require_game(variant or ())
         variant = [Game.CLASSIC] if chosen.is_classical else variant
     selection = Selection(paths or (), variant or (), tag or (), words or (), core, exclude or ())
-    known = _read_known(known_failures, update_known)
+    known = read_known(known_failures, update_known)
     library = selection.load(house_rules)
     _check_targets(known if update_known else None, write_house_rules, library)
     with running(chosen.command, timeout, chosen.speaks) if chosen else nullcontext() as outside:
@@ -158,28 +146,11 @@ def _check(library: "Library", engine: "Engine | None") -> tuple["ScenarioCheck"
     return tuple(checks)
 
 
-def _read_known(path: Path | None, updating: bool) -> "KnownFailures | None":
-    from dicechess_scenarios._reports import KnownFailures
-
-    if path is None:
-        if updating:
-            fail("--update-known needs --known-failures FILE")
-        return None
-    if os.path.exists(path):
-        return KnownFailures.read(path)
-    if not updating:
-        fail(f"{path}: no such file (add --update-known to create it)")
-    return KnownFailures(path)
-
-
 def _check_targets(
     known: "KnownFailures | None", house_rules: Path | None, library: "Library"
 ) -> None:
-    from dicechess_scenarios._base import check_target
-
     if known:
-        contents = "known failures of these scenarios"
-        check_target(known.path, lambda _: known.is_recognisable(library.suites), contents)
+        check_known_target(known, library.suites)
     if house_rules:
         from dicechess_scenarios._house_rules import check_house_rules_target
 
@@ -201,12 +172,18 @@ def _update_known(run: "Run") -> "Run":
 def _write_house_rules(path: Path, run: "Run") -> None:
     from dicechess_scenarios._base import counted
     from dicechess_scenarios._house_rules import write_house_rules
+    from dicechess_scenarios._reports import chosen_rules
 
-    rules = write_house_rules(path, run.as_house_rules())
+    chosen = chosen_rules(run)
+    rules = write_house_rules(path, *chosen)
     differences = counted(len(rules.differences), "difference")
-    ignored = f", ignoring {', '.join(rules.ignore)}" if rules.ignore else ""
-    advice = "remove those that are bugs, then pass the file to --house-rules"
+    ignored = f", ignoring {', '.join(rules.ignored)}" if rules.ignored else ""
+    advice = "remove any that you did not choose, then pass the file to --house-rules"
     show([(f"{path}: {differences} written{ignored}; {advice}", "plain")], sys.stderr)
+    if bugs := [name for name in chosen.bugs if name not in rules.differences]:
+        show(
+            [(f'Taken for bugs, and listed under "_bugs": {", ".join(bugs)}', "plain")], sys.stderr
+        )
 
 
 def _print(run: "Run", report: Format, verbose: bool) -> None:

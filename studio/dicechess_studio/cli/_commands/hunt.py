@@ -1,12 +1,14 @@
 """``dicechess hunt``: find positions at which an engine and ours disagree."""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from .._common import HouseRulesOption, complain, fail, load_house_rules, warn
+from .._known import KnownOption, UpdateOption, check_known_target, read_known
 from .._output import show
 from .._outside import (
     EngineOption,
@@ -23,6 +25,7 @@ from .._selection import Game, GameOption
 if TYPE_CHECKING:
     from dicechess_scenarios._diagnosis import Diagnosis
     from dicechess_scenarios._hunt import Hunt
+    from dicechess_scenarios._reports import KnownFindings
 
 OutOption = Annotated[
     Path,
@@ -56,6 +59,8 @@ def command(
     timeout: TimeoutOption = None,
     house_rules: HouseRulesOption = None,
     chess960: Chess960Option = False,
+    known_failures: KnownOption = None,
+    update_known: UpdateOption = False,
 ) -> None:
     """Find where an engine disagrees with ours, and write small draft scenarios.
 
@@ -66,9 +71,11 @@ def command(
       dicechess hunt --uci ./my-engine --out found.json
       dicechess hunt --engine ./engine --out found.json --seed 7 --positions 50000
       dicechess hunt --engine ./engine --out found.json --house-rules ours.json --chess960
+      dicechess hunt --engine ./engine --out found.json --known-failures known.txt
     """
     from dicechess_scenarios._drafts import check_draft_target
     from dicechess_scenarios._hunt import DEFAULT_CLASSICAL_POSITIONS, DEFAULT_POSITIONS, Hunt
+    from dicechess_scenarios._reports import KnownFindings
 
     if not (chosen := chosen_engine(engine, uci, perft_script)):
         fail("name the engine with --engine, --uci or --perft-script")
@@ -82,13 +89,26 @@ def command(
     )
     rules = load_house_rules(house_rules)
     check_draft_target(out)
+    listed = read_known(known_failures, update_known)
+    if listed and update_known:
+        check_known_target(listed, ())
     with running(chosen.command, timeout, chosen.speaks) as client:
         hunt = Hunt(client, seed, variant=game.value, house_rules=rules)
         diagnosis, interrupted = _run(hunt, count)
-    _report(hunt, diagnosis)
-    if diagnosis.failures:
-        _save(diagnosis, out)
-    raise typer.Exit(130 if interrupted else hunt.verdict.exit_status)
+    _require_answers(hunt, diagnosis)
+    known = KnownFindings(listed, hunt) if listed else None
+    new = known.new(diagnosis) if known else diagnosis
+    if known and update_known and not interrupted:
+        known = known.updated(diagnosis)
+        known.known.save()
+        show([(f"{known.known.path}: updated", "plain")], sys.stderr)
+    _report(hunt, diagnosis, known, in_full=bool(new.groups))
+    if new.groups:
+        _save(new, out, hunt)
+    verdict = hunt.verdict
+    if known and diagnosis.groups:
+        verdict = replace(verdict, failed=len(known.new(diagnosis).groups))
+    raise typer.Exit(130 if interrupted else verdict.exit_status)
 
 
 def _run(hunt: "Hunt", count: int) -> tuple["Diagnosis", bool]:
@@ -103,10 +123,8 @@ def _run(hunt: "Hunt", count: int) -> tuple["Diagnosis", bool]:
         return hunt.diagnose(may_ask=False), True
 
 
-def _report(hunt: "Hunt", diagnosis: "Diagnosis") -> None:
+def _require_answers(hunt: "Hunt", diagnosis: "Diagnosis") -> None:
     from dicechess_scenarios._base import stderr_lines
-    from dicechess_scenarios._hunt import hunt_summary
-    from dicechess_scenarios._reports import diagnosis_lines, with_statements
 
     if not hunt.ops_answered:
         game = "" if hunt.game.is_default else f" in {hunt.game.name}"
@@ -116,17 +134,29 @@ def _report(hunt: "Hunt", diagnosis: "Diagnosis") -> None:
         complain(f"nothing was compared. {failure.observed if failure else unsupported}")
         show(stderr_lines(failure.stderr if failure else ""), sys.stderr)
         raise typer.Exit(2)
-    if diagnosis.failures:
+
+
+def _report(
+    hunt: "Hunt", diagnosis: "Diagnosis", known: "KnownFindings | None", in_full: bool
+) -> None:
+    from dicechess_scenarios._hunt import hunt_summary
+    from dicechess_scenarios._reports import diagnosis_lines, with_statements
+
+    if in_full:
         show(diagnosis_lines(with_statements(diagnosis, Path("scenarios")), verbose=True))
-    show(hunt_summary(hunt, diagnosis))
+    excused = 0
+    if known:
+        show(known.lines(diagnosis))
+        excused = len(diagnosis.groups) - len(known.new(diagnosis).groups)
+    show(hunt_summary(hunt, diagnosis, excused))
 
 
-def _save(diagnosis: "Diagnosis", out: Path) -> None:
+def _save(diagnosis: "Diagnosis", out: Path, hunt: "Hunt") -> None:
     from dicechess_scenarios._base import counted
     from dicechess_scenarios._drafts import save_drafts
     from dicechess_scenarios._hunt import drafts_for
 
-    drafts = drafts_for(diagnosis)
+    drafts = drafts_for(diagnosis, hunt.house_rules)
     added = save_drafts(out, drafts)
     present = f", {len(drafts) - added} already there" if added < len(drafts) else ""
     show([(f"{out}: {counted(added, 'draft')} added{present}", "plain")])
