@@ -1,6 +1,7 @@
 """A newcomer's site in a browser, built with the MkDocs plugin or with Zensical."""
 
 import threading
+from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -8,7 +9,9 @@ import pytest
 
 from dicechess_docgen import SiteBuilder, write_files
 from dicechess_scenarios import load_suites
-from tests.docgen.host_site import build_with, new_project
+from tests.docgen.host_site import build_with, new_project, run
+from tests.studio.command_line import dicechess
+from tests.studio.pyodide import pyodide_files
 
 expect = pytest.importorskip("playwright.sync_api", reason="browser tests need Playwright").expect
 
@@ -23,6 +26,17 @@ DARK = {
 }
 
 
+@contextmanager
+def served(project):
+    handler = partial(SimpleHTTPRequestHandler, directory=project)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/site/"
+        finally:
+            server.shutdown()
+
+
 @pytest.fixture(
     scope="module",
     params=[("mkdocs", {}), ("mkdocs", {"theme": DARK}), ("zensical", {})],
@@ -31,13 +45,9 @@ DARK = {
 def site(request, tmp_path_factory):
     tool, settings = request.param
     folder = tmp_path_factory.mktemp("club")
-    handler = partial(SimpleHTTPRequestHandler, directory=folder)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        url = f"http://127.0.0.1:{server.server_port}/site/"
+    with served(folder) as url:
         build_with(tool, folder, site_url=url, **settings)
-        threading.Thread(target=server.serve_forever, daemon=True).start()
         yield url
-        server.shutdown()
 
 
 def test_from_a_page_of_the_host_through_a_card_to_the_rules(site, page):
@@ -76,3 +86,15 @@ def test_a_statement_opens_its_boards_from_disk(tmp_path, new_page, has_scripts)
     for statement, boards in (("A pawn steps", 2), ("Spend every die", 1)):
         page.get_by_role("link", name=statement).press("Enter")
         expect(page.locator(".dc-evidence .dc-board:visible")).to_have_count(boards)
+
+
+def test_the_studio_finds_the_rules_in_a_zensical_site_with_directory_urls(tmp_path, page):
+    pyodide_files()
+    project = new_project(tmp_path, markdown_extensions=["dicechess"])
+    pages = ("--pages", project / "docs/catalog", "--studio")
+    assert dicechess("build", project / "scenarios", *pages).status == 0
+    assert run(project, "zensical", "build").returncode == 0
+    with served(project) as url:
+        page.goto(f"{url}catalog/studio/?view=ask&dfen=8/8/8/8/8/8/P7/K7_w_-_-_0_1_P&turn=a4")
+        page.get_by_text("The rule:").get_by_role("link").click(timeout=90_000)
+        expect(page.locator("h1")).to_have_text("Club rules")
