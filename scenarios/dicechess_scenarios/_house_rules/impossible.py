@@ -15,6 +15,11 @@ def why_out_of_reach(rules: HouseRules, position: Position, variant: str) -> str
     most = 1 if _LEAVE_ONE_TARGET & rules.switches else rules.dice
     if len(position.en_passant_targets) > most:
         return f"a turn leaves at most {counted(most, 'en passant target')}"
+    if "one-move-a-turn" in rules.differences:
+        for target in position.en_passant_targets:
+            start = target + (8 if position.side_to_move else -8)
+            if position.piece_at(target) or position.piece_at(start):
+                return "a piece stands where the last move's pawn has just been"
     if rules.switches >= _ALWAYS_ESCAPE_CHECK:
         side = "b" if position.side_to_move else "w"
         waiting = dfen_fields(position.dfen())._replace(side=side, en_passant="-", dice="")

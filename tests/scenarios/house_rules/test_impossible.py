@@ -39,6 +39,8 @@ def rules_file(folder, rules):
         ("4k3/8/8/8/8/8/8/4K3 w K - 0 1 K", [None, TWO_DICE, NO_PASS]),
         ("4k3/8/8/8/8/8/P7/4K3 w - - 0 1 PNN", [TWO_DICE, NO_PASS]),
         ("4k3/8/8/pPp5/8/8/8/4K3 w - a6c6 0 1 P", [TWO_DICE, NO_PASS]),
+        ("4k3/8/n7/pP6/8/8/8/4K3 w - a6 0 1 P", [TWO_DICE, NO_PASS]),
+        ("4k3/8/8/pP6/8/8/8/4K3 w - a6 0 1 P", []),
         ("4k3/8/8/8/8/8/4R3/4K3 w - - 0 1 R", [NO_PASS]),
     ],
 )
