@@ -4,6 +4,7 @@ from functools import cached_property
 from itertools import islice
 
 from dicechess_scenarios import Result, Review, Scenario
+from dicechess_scenarios._coverage import Catches, catches
 from dicechess_scenarios._model import (
     EXPECTATIONS,
     Expectation,
@@ -51,6 +52,11 @@ class Card(Figure):
     @cached_property
     def turns(self) -> TurnScript | None:
         return turn_script(self.view)
+
+    @cached_property
+    def catches(self) -> Catches:
+        """The fault trials take seconds for a catalog, so a rebuild must not repeat them."""
+        return catches(self.scenario)
 
     @cached_property
     def drawn_results(self) -> list[DrawnResult]:

@@ -3,6 +3,7 @@
 The drawings that it takes from there are Colin M.L. Burnett's, and go out with his notice.
 """
 
+import re
 from functools import cache
 from pathlib import Path
 
@@ -13,6 +14,8 @@ from dicechess import PIECE_LETTERS
 
 _NOTICE = Path(__file__).parents[1] / "static" / "pieces-license.txt"
 _CREDIT = "<!-- Pieces (c) Colin M.L. Burnett, BSD licence: see ../pieces/LICENSE.txt -->"
+# Every board repeats its pieces' drawings, so their names and spare spaces are left out.
+_UNNEEDED = re.compile(r' (id|class)="[^"]*"| (?=/>|[MLCAz][ "])|(?<=[MLCAz;]) (?=[\ds"])')
 _PIPS = {
     1: [(0, 0)],
     2: [(-1, 1), (1, -1)],
@@ -33,7 +36,7 @@ def svg(width: int, height: int, body: str) -> str:
 def piece_shape(letter: str) -> str:
     """The drawing of a piece, given by its FEN letter, to fit a square of 45 units."""
     drawing = str(chess.svg.piece(chess.Piece.from_symbol(letter)))
-    return drawing[drawing.index(">") + 1 : drawing.rindex("</svg>")]
+    return _UNNEEDED.sub("", drawing[drawing.index(">") + 1 : drawing.rindex("</svg>")])
 
 
 def _die(face: int, letter: str) -> str:

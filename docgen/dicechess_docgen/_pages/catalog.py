@@ -78,7 +78,9 @@ class Catalog(Pages):
             self._add_suite(listing, following)
         self._coverage = None
         if coverage:
-            self._coverage = fault_coverage(entry.card.scenario for entry in self._entries)
+            cards = [entry.card for entry in self._entries]
+            caught = {id(card.scenario): card.catches for card in cards}
+            self._coverage = fault_coverage((c.scenario for c in cards), lambda s: caught[id(s)])
             self._add_listings(add_fault_pages(self, self._entries, self._coverage))
         core = core_listing(self._entries, library)
         self._add_listings([core, *self._indexes])

@@ -39,6 +39,8 @@ def write_move(start: Setting, pieces: Pieces, move: str) -> str:
 
 def _which(pieces: Pieces, alike: list[str], origin: str, to: str) -> str:
     """The least that tells a piece from the others of its kind: nothing, its file or its rank."""
+    if len(alike) == 1:
+        return ""
     for part in "", origin[0], origin[1]:
         if origins(pieces, [square for square in alike if part in square], to) == [origin]:
             return part

@@ -1,5 +1,6 @@
 """Moves and sentences as the pages show them, with every move in both notations."""
 
+from functools import lru_cache
 from typing import TypedDict
 
 from dicechess import Position
@@ -16,9 +17,14 @@ class NamedMoves(TypedDict):
 Wording = list[str | NamedMoves]
 
 
+@lru_cache(maxsize=512)  # a view names a turn in its lists, and again in its sentences
+def name_of(game: Variant, position: Position, turn: str) -> str:
+    return game.san(position, turn)
+
+
 def _named(game: Variant, position: Position, uci: str, after: str = "") -> NamedMoves:
     """`after` holds the earlier moves of the same turn."""
-    names = game.san(position, f"{after} {uci}".strip()).split()
+    names = name_of(game, position, f"{after} {uci}".strip()).split()
     return {"uci": uci, "san": " ".join(names[len(after.split()) :])}
 
 

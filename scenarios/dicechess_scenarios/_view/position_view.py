@@ -9,7 +9,7 @@ from dicechess.algebraic import Pieces, Step, pieces_of, play_by_hand
 
 from .._model import JudgesOutcome
 from .._variants import Variant
-from .move_names import Wording, wording
+from .move_names import Wording, name_of, wording
 
 SPECIAL_MOVES = frozenset(("castling", "en-passant", "promotion"))  # the ids of their rules
 
@@ -132,7 +132,7 @@ class PositionView:
         return "The engine allows this turn." if explanation.legal else explanation.reason
 
     def san(self, turn: str) -> str:
-        return self.game.san(self.position, turn)
+        return name_of(self.game, self.position, turn)
 
     def wording(self, text: str) -> Wording:
         return wording(self.game, self.position, text)

@@ -45,7 +45,10 @@ def _spread_turns(game: Variant, position: Position, played: tuple[str, ...]) ->
     moves = game.legal_moves(position, played)
     if not moves:
         yield " ".join(played)
-    branches = deque(_spread_turns(game, position, (*played, move)) for move in moves)
+    branches: deque[Iterator[str]] = deque()
+    for move in moves:  # most are never reached, so none is set up in advance
+        branches.append(_spread_turns(game, position, (*played, move)))
+        yield next(branches[-1])
     while branches:
         branch = branches.popleft()
         if turn := next(branch, None):

@@ -179,8 +179,8 @@ def test_a_chess960_card_names_its_rook_and_castles_with_it(tmp_path):
     assert "CastlingWhite with g1" in page.text
     assert "../rules.html#chess960" in page.values("href")
     first, second = (files[path].decode() for path in page.values("data-turns"))
-    assert '"move":"e1g1","changes":{"e1":"","h1":"","g1":"K","f1":"R"}' in first
-    assert '"move":"e1g1","changes":{"e1":"","g1":"K","f1":"R"}' in second
+    assert '"e1g1",{"e1":"","h1":"","g1":"K","f1":"R"}' in first
+    assert '"e1g1",{"e1":"","g1":"K","f1":"R"}' in second
 
 
 def test_chess960_castling_arches_to_its_rook():

@@ -1,5 +1,6 @@
 """``dicechess build``: write the catalog as a static site."""
 
+import gc
 import shlex
 import sys
 from collections.abc import Sequence
@@ -122,6 +123,7 @@ def command(
     if results:  # an option takes one value, so the other reports arrive among the paths
         results += [path for path in paths or () if _is_report(path)]
         paths = [path for path in paths or () if path not in results]
+    gc.set_threshold(100_000)  # a build keeps most of what it makes, so collecting finds little
     library = load_library(paths, exclude, house_rules, is_run=False)
     count = sum(len(suite.scenarios) for suite in library.suites)
     if count:
