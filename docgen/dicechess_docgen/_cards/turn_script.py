@@ -22,7 +22,7 @@ class TurnScript:
     path: str
     content: bytes
     kept: int
-    total: int
+    total: int | None  # None if they are too many to count
     special_moves: frozenset[str]  # those that occur in the turns that it holds
 
 
@@ -51,7 +51,7 @@ def turn_script(view: ScenarioView) -> TurnScript | None:
         "results": list(results),
         "steps": [(san, *step) for step, san in steps.named],
         "turns": turns,
-        "total": sample.total,
+        "total": sample.total or len(turns) + (sample.total is None),
     }
     script = f"dicechessTurns({json.dumps(data, separators=(',', ':'))});\n"
     special = frozenset(step.special for step, _ in steps.named if step.special)

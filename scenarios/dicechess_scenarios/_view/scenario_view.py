@@ -1,10 +1,11 @@
 """A scenario's expectations beside what the rules say about its position."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
 
 from .._checking import check_scenario
-from .._model import Result, Scenario
+from .._model import Result, Scenario, UnsupportedError
 from .._variants import variant_of
 from .position_view import Capture, PositionView, ResultingPosition
 from .turn_sample import TurnSample, sample_turns
@@ -36,8 +37,10 @@ class ScenarioView(PositionView):
 
     @cached_property
     def captures(self) -> list[Capture]:
-        """Empty unless the scenario counts the throws that take the king."""
-        return [] if self.scenario.expected_capture_rolls is None else super().captures
+        """Empty unless the scenario counts the throws that take the king, and they can be found."""
+        with suppress(UnsupportedError):
+            return [] if self.scenario.expected_capture_rolls is None else super().captures
+        return []
 
     def expected_results(self) -> Iterator[ResultingPosition]:
         for turn, dfen in self.scenario.expected_results.items():

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from dicechess import Position
 
+from .._model import UnsupportedError
 from .._variants import Variant
 
 MAX_SAMPLED_TURNS = 200
@@ -16,17 +17,23 @@ _ENOUGH_OF_MANY = 40
 
 
 class TurnSample(NamedTuple):
-    """Some legal turns, each with the DFEN after it, and how many there are in all."""
+    """Some legal turns, each with the DFEN after it, and how many there are in all.
+
+    The ``total`` is None if the referee cannot count them.
+    """
 
     results: dict[str, str]
-    total: int
+    total: int | None
 
 
 def sample_turns(game: Variant, position: Position, wanted: Iterable[str]) -> TurnSample:
     """Every turn if they fit. If not: one for each first move, the legal `wanted`, a few more."""
     answers = game.answers(position)
-    total = answers.count_turns()
-    if total <= MAX_SAMPLED_TURNS:
+    try:
+        total = answers.count_turns()
+    except UnsupportedError:
+        total, answers = None, game.answers(position)
+    if total is not None and total <= MAX_SAMPLED_TURNS:
         return TurnSample({turn: answers.apply(turn) or "" for turn in answers.turns()}, total)
     first_moves = len(game.legal_moves(position))
     spread = _spread_turns(game, position, ())
