@@ -101,9 +101,10 @@ def _item_lines(
 
 def _example_lines(item: _Item, with_board: bool) -> list[Line]:
     example = item.example
-    position = VARIANTS[example.variant].position(example.dfen)
+    game = example.answer.game if example.answer else VARIANTS[example.variant]
+    position = game.position(example.dfen)
     observed = "" if example.observed == item.title else example.observed
-    rule = [f"Rule: {rule_text(item.rule, example.variant)}"] if item.rule else []
+    rule = [f"Rule: {game.rule_title(item.rule)}"] if item.rule else []
     quote = [statement_text(item.statement)] if item.statement else []
     dfen = example.dfen + (" (Chess960)" if position.chess960 else "")
     if not with_board:

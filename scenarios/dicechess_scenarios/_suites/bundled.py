@@ -1,10 +1,15 @@
 """The suites and the schema that come with the package."""
 
+from __future__ import annotations
+
 import os
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from .._base import read_bytes
-from .._model import Scenario
+
+if TYPE_CHECKING:
+    from .._model import Scenario
 
 # These scenarios test that an invalid castling right or en passant target is dropped. They are
 # listed because, in a checkout, users add their own scenarios to the same folder.

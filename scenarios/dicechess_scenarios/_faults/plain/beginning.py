@@ -42,7 +42,8 @@ class Beginning:
 
     def some_turn(self) -> str | None:
         """A legal turn that begins this way. The pass is not one."""
-        return next((end.uci for end in self._through(self._state) if end.moves), None)
+        starts = [self._state] if self._state.moves else self._turns.successors(self._state)
+        return next((end.uci for state in starts for end in self._through(state)), None)
 
     def dfen(self) -> str:
         """The position if the turn ended here."""

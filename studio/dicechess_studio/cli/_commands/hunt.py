@@ -143,7 +143,8 @@ def _report(
     from dicechess_scenarios._reports import diagnosis_lines, with_statements
 
     if in_full:
-        show(diagnosis_lines(with_statements(diagnosis, Path("scenarios")), verbose=True))
+        quoted = with_statements(diagnosis, Path("scenarios"), hunt.house_rules)
+        show(diagnosis_lines(quoted, verbose=True))
     excused = 0
     if known:
         show(known.lines(diagnosis))

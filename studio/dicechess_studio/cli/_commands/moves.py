@@ -1,13 +1,14 @@
 """``dicechess moves``: the legal first moves of a position."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import groupby
 from textwrap import wrap
 
 from dicechess import PIECE_LETTERS, PIECE_NAMES, Position, parse_square
 from dicechess_scenarios._base import Line, counted, position_lines
 
-from .._common import HouseRulesOption, chosen_games, within_work_limit
+from .._common import HouseRulesOption, chosen_games, house_rules_file, within_work_limit
 from .._output import on_terminal, show, write_all, write_json
 from .._position import Chess960Option, DfenWords, DiceOption, JsonOption, no_move_note, read_game
 from .._selection import GameOption
@@ -33,13 +34,16 @@ def command(
       dicechess moves --chess960 3 RK
     """
     name, position = read_game(" ".join(dfen), dice, chess960, variant)
-    game = chosen_games(house_rules)[name]
-    with within_work_limit():
-        moves = sorted(game.legal_moves(position))
+    game = cache(lambda: chosen_games(house_rules)[name])  # the games are slow to import
+    if position.dice and not house_rules_file(house_rules):
+        moves = sorted(move.uci() for move in position.legal_moves())
+    else:
+        with within_work_limit():
+            moves = sorted(game().legal_moves(position))
     if as_json:
         write_json({"dfen": position.dfen(), "moves": moves})
     elif on_terminal():
-        heading = counted(len(moves), "legal move") if moves else no_move_note(game, position)
+        heading = counted(len(moves), "legal move") if moves else no_move_note(game(), position)
         show([*position_lines(position), Line(), Line(heading, "heading")])
         show(_by_piece(position, moves))
     else:
