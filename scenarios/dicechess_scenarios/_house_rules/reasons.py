@@ -6,7 +6,7 @@ The plain rules give the verdict. A difference is the reason if the verdict chan
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import combinations
+from itertools import chain, combinations
 from typing import cast
 
 from dicechess import Explanation, Position, Turn, color_name, dfen_fields, normalize_turn
@@ -17,6 +17,7 @@ from .house_rules import HouseRules
 
 _SPECIAL_RULES = ("en-passant", "castling", "promotion")  # the rarest first
 _RULES_OF_LENGTH = ("maximum", "pass", "whole-turn", "king-capture")
+_MAX_PAIRED = 8  # among more differences, trying every pair would take too long
 _EVERY_DIE = "PNBRQK"
 
 
@@ -191,10 +192,13 @@ class Reasons:
     def _deciding(self, is_reversed: Callable[[PlainAnswers], bool]) -> list[Fault]:
         """The fewest differences without which the verdict is reversed. Empty if none will do."""
         faults = [fault for fault in self._rules.faults if not fault.is_bookkeeping]
-        for some in (*combinations(faults, 1), *combinations(faults, 2)):
+        is_reversed(self._referee)  # to learn which of them it consults
+        asked = [fault for fault in faults if fault.name in self._referee.asked]
+        pairs = combinations(asked, 2) if len(asked) <= _MAX_PAIRED else ()
+        for some in chain(combinations(asked, 1), pairs):
             if is_reversed(self._without(some)):
                 return list(some)
-        if len(faults) < 3 or not is_reversed(self._without(faults)):
+        if len(faults) < 2 or not is_reversed(self._without(faults)):
             return []
         for fault in list(faults):
             if is_reversed(self._without(others := [f for f in faults if f != fault])):

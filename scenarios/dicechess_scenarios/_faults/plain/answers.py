@@ -24,6 +24,11 @@ class PlainAnswers:
         self._chess960 = chess960
         self._turns = Turns(read(dfen, chess960, self._fault), self._fault)
 
+    @property
+    def asked(self) -> set[str]:
+        """The only switches that can have changed the answers so far."""
+        return self._fault.asked
+
     def moves(self) -> list[str]:
         return list(dict.fromkeys(move.uci for move in self._turns.first_moves()))
 
