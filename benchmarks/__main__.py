@@ -14,6 +14,7 @@ SECTIONS = [
     ("Classical searches, uncompiled", "classic_search", False),
     ("Classical calls, compiled: our nanoseconds, and how many times as fast", "classic", True),
     ("Starting up, compiled", "startup", True),
+    ("The published studio, as a share of the first visit by the clock", "browser", True),
     ("Merging, compiled", "merging", True),
 ]
 

@@ -36,6 +36,7 @@ def visit(playwright, program, profile, address):
         profile, executable_path=program, args=FLAGS
     ) as browser:
         page = browser.pages[0]
+        page.wait_for_timeout(1500)  # for the browser to finish its own start
         arriving = seconds_to_answer(page, lambda: page.goto(address, wait_until="commit"))
         page.get_by_role("link", name="Editor", exact=True).click()
         page.get_by_role("button", name="Clear board").wait_for()

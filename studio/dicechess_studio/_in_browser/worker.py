@@ -3,19 +3,15 @@
 import json
 import random
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from dicechess_scenarios import SuiteError, SuiteFile
-from dicechess_scenarios._changes import (
-    Changes,
-    Log,
-    ReceiptItem,
-    Received,
-    plan_merge,
-    read_changes,
-)
 
 from .._editor import Editor, Json
 from .built_suites import BuiltSuites, scenario_data
+
+if TYPE_CHECKING:  # merging is needed only after a new build, so it is imported late
+    from dicechess_scenarios._changes import Changes, ReceiptItem
 
 
 class Worker:
@@ -55,6 +51,8 @@ class Worker:
         They are merged together, since moving a scenario takes two edits. ``received`` has the
         identities of their earlier versions that the maintainer has received.
         """
+        from dicechess_scenarios._changes import Log, Received, plan_merge
+
         suites = self._suites
         suites.set_edits([])
         try:
@@ -79,7 +77,7 @@ class Worker:
                 updates.append({"clashes": entry.needs_a_decision})
         return updates
 
-    def _merged(self, entry: ReceiptItem, merged: SuiteFile) -> Json:
+    def _merged(self, entry: "ReceiptItem", merged: SuiteFile) -> Json:
         """The edit as if it had been made on this build."""
         self._suites.set_edits([])
         is_built = entry.suite in self._texts
@@ -93,7 +91,9 @@ class Worker:
         return self._with_row(edit) | {"clashes": False}
 
 
-def _as_changes(**lists: list[Json]) -> list[Changes]:
+def _as_changes(**lists: list[Json]) -> list["Changes"]:
+    from dicechess_scenarios._changes import read_changes
+
     file = {"format": "dicechess-changes", "version": 1, **lists}
     return read_changes(json.dumps(file).encode(), "the unsent changes")
 

@@ -1,13 +1,17 @@
 // Starts the page that the address asks for.
-import { openAsk } from "./pages/ask/ask.js";
 import { ask, backend } from "./backend/api.js";
-import { visit } from "./backend/visit.js";
+import { visit, whileHere } from "./backend/visit.js";
 import { el } from "./components/dom.js";
 import { complain, showOffline } from "./components/notices.js";
 import { adoptGames } from "./components/words.js";
-import { openEditor } from "./pages/editor/editor.js";
-import { openDisputes } from "./pages/review/disputes.js";
-import { openQueue } from "./pages/review/queue.js";
+
+// A page is loaded when it is opened, so that the engine's start waits for none of them.
+const PAGES = {
+  ask: async () => (await import("./pages/ask/ask.js")).openAsk,
+  disputes: async () => (await import("./pages/review/disputes.js")).openDisputes,
+  editor: async () => (await import("./pages/editor/editor.js")).openEditor,
+  review: async () => (await import("./pages/review/queue.js")).openQueue,
+};
 
 // Handlers let a refusal rise to here, so none can fail in silence.
 addEventListener("unhandledrejection", (event) => {
@@ -21,17 +25,16 @@ document.getElementById("theme").before(DiceChessNotation.newSwitch());
 async function openPage() {
   const main = document.querySelector("main");
   const { address } = visit;
-  const view = ["ask", "review", "disputes"].find((name) => name === address.get("view")) ?? "editor";
+  const view = Object.keys(PAGES).find((name) => name === address.get("view")) ?? "editor";
   document.querySelector(".masthead [aria-current]")?.removeAttribute("aria-current");
   document.getElementById(`to-${view}`).setAttribute("aria-current", "page");
-  const library = await ask("library");
+  const [open, library] = await whileHere(Promise.all([PAGES[view](), ask("library")]));
   adoptGames(library.games);
-  if (library.houseRules) {
+  if (library.houseRules && !document.querySelector(".game-name")) {
     const link = el("a", { href: "../house-rules/index.html" }, library.houseRules);
     main.before(el("p.game-name.quiet", {}, "The game here is ", link, "."));
   }
-  const pages = { ask: openAsk, review: openQueue, disputes: openDisputes, editor: openEditor };
-  await pages[view](main, library, address);
+  await open(main, library, address);
   if (library.problems.length) {
     const lines = library.problems.slice(0, 20).map((problem) => el("p", {}, problem));
     main.prepend(
