@@ -68,7 +68,7 @@ def test_disputes_come_first_and_another_site_needs_a_second_word(page, studio, 
         "digest": digest,
     }
     sent = json.loads(changes("pawns.json")) | {
-        "builtFrom": {"scenarios": ["elsewhere"]},
+        "builtFrom": {"scenarios": ["elsewhere"], "record": "0123456789abcdef"},
         "verdicts": [{"suite": "pawns.json", "id": "a", "review": review}],
     }
     Editor(page, studio)
