@@ -19,7 +19,7 @@ from dicechess_docgen._pages import CardCache, Catalog, read_reports
 from dicechess_docgen._site import CatalogPlugin
 from dicechess_scenarios import Library, bundled_dir, load_suites
 
-from ._static_site import runtime_files, studio_files
+from ._static_site import ViewCache, runtime_files, studio_files
 
 __all__ = ["DiceChessPlugin"]
 
@@ -69,6 +69,7 @@ class DiceChessPlugin(CatalogPlugin):  # type: ignore[no-untyped-call]
     def __init__(self) -> None:
         super().__init__()
         self._cards = CardCache()
+        self._views = ViewCache()
         self._paths: list[Path] = []
         self._is_serving = False
 
@@ -129,4 +130,4 @@ class DiceChessPlugin(CatalogPlugin):  # type: ignore[no-untyped-call]
         if not options.studio:
             return {}
         runtime = runtime_files(Path(options.pyodide) if options.pyodide else None, _log.info)
-        return studio_files(library, self._paths, runtime, options.send_to)
+        return studio_files(library, self._paths, runtime, options.send_to, self._views)

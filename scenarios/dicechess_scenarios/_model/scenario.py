@@ -121,6 +121,10 @@ class Suite:
     scenarios: tuple[Scenario, ...] = ()
     unchecked: tuple[Problem, ...] = field(default=(), compare=False)
 
+    @cached_property
+    def by_id(self) -> Mapping[str, Scenario]:
+        return {scenario.id: scenario for scenario in self.scenarios}
+
 
 @dataclass(frozen=True)
 class Library:

@@ -7,7 +7,6 @@ from datetime import UTC, datetime
 from dicechess_scenarios import (
     ConflictError,
     Scenario,
-    Suite,
     SuiteError,
     SuiteFile,
     scenario_from_dict,
@@ -58,7 +57,7 @@ class Store:
         listed = by_listing_name(suites.values()).get(suite)
         for key, candidate in suites.items():
             is_meant = suite in (key, candidate.name) or candidate is listed
-            if is_meant and (found := _scenario(candidate, scenario_id)):
+            if is_meant and (found := candidate.by_id.get(scenario_id)):
                 return key, found
         raise RefusalError(f"the suite {suite} has no scenario {scenario_id}", 404)
 
@@ -159,7 +158,7 @@ class Store:
     def _open(self, origin: Origin) -> tuple[SuiteFile, Scenario]:
         if origin.suite in self.storage.suites():
             file = self.storage.open(origin.suite)
-            if scenario := _scenario(file.suite, origin.id):
+            if scenario := file.suite.by_id.get(origin.id):
                 return file, self.storage.in_game(scenario)
         raise _conflict("was removed, moved or rewritten after you opened it", None)
 
@@ -222,10 +221,6 @@ def _edited(data: Json, old: Scenario, fields: Json, edited: Scenario) -> Json:
     if edited.digest != old.digest and standing_reviews(old):
         data["reviewedContent"] = content_of(old)  # to show its reviewers what has changed
     return data
-
-
-def _scenario(suite: Suite, scenario_id: str) -> Scenario | None:
-    return next((scenario for scenario in suite.scenarios if scenario.id == scenario_id), None)
 
 
 def _is_repeat(scenario: Scenario, review: Json) -> bool:

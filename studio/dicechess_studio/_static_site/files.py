@@ -2,11 +2,10 @@
 
 ``site.txt`` names all other data. Those files are named by their content, so a browser keeps
 them cached and never mixes two builds. They hold JSON, under a suffix that is not mistaken for a
-suite's.
+suite's. Each scenario's view is deflated.
 """
 
 import hashlib
-import json
 import os
 from collections.abc import Iterable
 from pathlib import Path
@@ -26,6 +25,7 @@ from dicechess_scenarios._suites import HOUSE_RULES_NAME, by_listing_name, publi
 from .._editor import Editor, Json, outline_of
 from .._in_browser import BuiltSuites, game_text
 from .._server import POLICY, static_files
+from .replies import ViewCache, compact_json, reply_of
 from .runtime import VERSION, Files
 from .sources import notice, python_archive
 
@@ -34,7 +34,11 @@ _SERVED_ONLY = ("index.html", "opening.html", "live.js", "pages/merge/")
 
 
 def studio_files(
-    library: Library, paths: Iterable[Path], runtime: Files, send_to: str = ""
+    library: Library,
+    paths: Iterable[Path],
+    runtime: Files,
+    send_to: str = "",
+    views: ViewCache | None = None,
 ) -> Files:
     """By path from the catalog's front page. `paths` are those from which `library` was read."""
     pages = {path: file.read_bytes() for path, file in static_files().items()}
@@ -52,9 +56,9 @@ def studio_files(
         texts[HOUSE_RULES_NAME] = game_text(library)
     downloads = {name: f"{_RUNTIME}/{name}" for name in runtime}
     downloads["python"] = _add(files, python_archive(), ".zip")
-    downloads["suites"] = _add(files, _json(texts))
+    downloads["suites"] = _add(files, compact_json(texts))
     editor = Editor(BuiltSuites(texts, outline_of(library, suites)))
-    site = _answers(files, suites, editor) | {
+    site = _answers(files, suites, editor, views or ViewCache()) | {
         "build": downloads["suites"],
         **_received(files, suites, root),
         "sendTo": send_to,
@@ -64,7 +68,7 @@ def studio_files(
             for name, path in downloads.items()
         },
     }
-    files["site.txt"] = _json(site)
+    files["site.txt"] = compact_json(site)
     return {f"studio/{path}": content for path, content in files.items()}
 
 
@@ -86,7 +90,7 @@ def _received(files: Files, suites: dict[str, Suite], root: Path) -> Json:
         log = read_log(root, (Path(os.path.abspath(suite.path)) for suite in suites.values()))
     except SuiteError as error:
         raise BuildError(str(error)) from error
-    received = _add(files, _json(published_log(log, suites))) if log.changes else None
+    received = _add(files, compact_json(published_log(log, suites))) if log.changes else None
     return {"received": received, "builtFrom": site_marks(suites.values(), log)}
 
 
@@ -97,36 +101,23 @@ def _texts(suites: dict[str, Suite]) -> dict[str, str]:
         raise BuildError(str(error)) from error
 
 
-def _answers(files: Files, suites: dict[str, Suite], editor: Editor) -> Json:
-    """What the editor would reply, so that pages draw at once and the queue needs no Python."""
-
-    def ask(operation: str, **body: object) -> Json:
-        status, reply = editor.dispatch(operation, body)
-        if status != 200:
-            raise BuildError(f"the studio cannot be built: {reply['error']}")
-        return reply
-
+def _answers(files: Files, suites: dict[str, Suite], editor: Editor, cache: ViewCache) -> Json:
     cards = card_links(suites.values())
     listed = {id(suite): name for name, suite in by_listing_name(suites.values()).items()}
-    scenarios = []
-    for key, suite in suites.items():
-        for scenario in suite.scenarios:
-            view = ask("scenario-view", suite=key, id=scenario.id)
-            read = ask("read-question", dfen=scenario.dfen, variant=scenario.variant)
-            view["asked"] = {"read": read, "answer": ask("ask", setup=read["setup"])}
-            scenarios.append(
-                {
-                    "suite": key,
-                    "id": scenario.id,
-                    "position": f"{scenario.variant} {scenario.dfen}",
-                    "fails": view["fails"],
-                    "view": _add(files, _json(view)),
-                    "card": cards[listed[id(suite)], scenario.id],
-                }
-            )
+    scenarios = [
+        {
+            "suite": key,
+            "id": scenario_id,
+            "position": f"{view.scenario.variant} {view.scenario.dfen}",
+            "fails": view.fails,
+            "view": _add(files, view.content, ".bin"),
+            "card": cards[listed[id(suites[key])], scenario_id],
+        }
+        for (key, scenario_id), view in cache.views(editor, suites).items()
+    ]
     return {
-        "library": ask("library"),
-        "queue": _add(files, _json(ask("queue"))),
+        "library": reply_of(editor, "library"),
+        "queue": _add(files, compact_json(reply_of(editor, "queue"))),
         "names": {key: [suite.name, listed[id(suite)]] for key, suite in suites.items()},
         "scenarios": scenarios,
     }
@@ -136,10 +127,6 @@ def _add(files: Files, content: bytes, suffix: str = ".txt") -> str:
     path = f"data/{_sha256(content)[:16]}{suffix}"
     files[path] = content
     return path
-
-
-def _json(value: object) -> bytes:
-    return json.dumps(value, separators=(",", ":")).encode()
 
 
 def _sha256(content: bytes) -> str:

@@ -2,11 +2,14 @@
 import { Refusal } from "../api.js";
 import { sameScenario } from "../../model/values.js";
 
+const inflated = ({ body }) => new Response(body.pipeThrough(new DecompressionStream("deflate")));
+
 async function read(path, cache) {
   const response = await fetch(path, { cache }).catch(() => {
     throw new Refusal("The site does not answer. Your work is still in this browser");
   });
-  const content = response.ok && (await response.json().catch(() => null));
+  const plain = response.ok && (path.endsWith(".bin") ? inflated(response) : response);
+  const content = plain && (await plain.json().catch(() => null));
   if (content) return content;
   if (cache === "force-cache") return read(path, "reload");
   const advice = "If the site was built again after this page opened, reload the page";
