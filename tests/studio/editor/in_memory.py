@@ -17,6 +17,12 @@ class Memory:
     def __init__(self):
         self.texts = {}
 
+    def house_rules(self):
+        return None
+
+    def in_game(self, scenario):
+        return scenario
+
     def suites(self):
         return {key: self.open(key).suite for key in self.texts}
 

@@ -7,6 +7,7 @@ import pytest
 from dicechess import STARTING_DFEN
 from dicechess_scenarios import bundled_dir, load_suite, load_suites
 from dicechess_scenarios._model import answers as _answers
+from dicechess_scenarios._variants import VARIANTS
 from dicechess_studio._editor.comparison import compare
 from dicechess_studio._editor.drafts import draft_of
 from tests.docgen.suites import lone_pawn, write_suite
@@ -111,6 +112,6 @@ def test_scenarios_can_change_their_game(api, file):
 def test_every_bundled_scenario_opens_as_it_is_and_is_agreed():
     for suite in load_suites([bundled_dir() / "classic"]).suites:
         for scenario in suite.scenarios:
-            comparison = compare(draft_of(scenario))
+            comparison = compare(VARIANTS, draft_of(scenario))
             assert comparison["status"] == "passed", scenario.id
             assert comparison["agreements"], scenario.id

@@ -2,6 +2,7 @@
 import { el, labelled, setValue } from "../../components/dom.js";
 import { OUTCOMES } from "../../components/words.js";
 
+/** @param {import("../../model/session.js").Session} session */
 export function outcomeChoice(session, outcomes = Object.keys(OUTCOMES)) {
   const select = el(
     "select",
