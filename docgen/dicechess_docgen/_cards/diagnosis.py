@@ -53,6 +53,7 @@ class ReportedFinding:
     side: str = ""  # if the fault shows for one side only
     ops: list[str] = field(default_factory=list)  # if it shows in these only
     rivals: list[str] = field(default_factory=list)  # faults that fit as well
+    is_impossible: bool = False  # if it shows only at positions that the game cannot reach
 
 
 @dataclass(frozen=True)
@@ -88,6 +89,7 @@ def _finding(text: str, data: Data) -> ReportedFinding:
         data.get("side") or "",
         data.get("ops") or [],
         data.get("rivals") or [],
+        bool(data.get("impossible")),
     )
 
 

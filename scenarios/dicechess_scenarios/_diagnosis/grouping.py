@@ -64,6 +64,7 @@ class Grouping:
             unexplained=tuple(map(self._with_reason, group_by_symptom(unexplained, pick))),
             only_bookkeeping=tuple(r for r in _results(cases) if r.only_bookkeeping),
             ignorable=_ignorable(unexplained),
+            in_part=sum(bool(unexplained[case] and self._faults_in(case)) for case in cases),
         )
 
     def rank(self, key: GroupKey, seen: Observation) -> tuple[bool, ...] | None:
@@ -100,10 +101,8 @@ class Grouping:
         model = self._model
         members: defaultdict[Hypothesis, list[Case]] = defaultdict(list)
         for case in cases:
-            found = dict.fromkeys(h for seen in case.answers for h in model.attribute(seen).causes)
-            for hypothesis in found:
-                if hypothesis.name not in model.simulator.declared:
-                    members[hypothesis].append(case)
+            for hypothesis in self._faults_in(case):
+                members[hypothesis].append(case)
         causes = []
         for hypothesis, own in members.items():
             shown = [case for case in own if not self._is_impossible(case)] or own
@@ -121,6 +120,11 @@ class Grouping:
             causes.append(self._with_reason(cause))
         causes.sort(key=lambda c: (bool(c.impossible), c.bookkeeping, -c.count, c.fault.name))
         return tuple(causes)
+
+    def _faults_in(self, case: Case) -> list[Hypothesis]:
+        model = self._model
+        found = dict.fromkeys(h for seen in case.answers for h in model.attribute(seen).causes)
+        return [h for h in found if h.name not in model.simulator.declared]
 
     def _with_reason(self, group: _Group) -> _Group:
         """A group's example is at an impossible position only if all of its failures are."""

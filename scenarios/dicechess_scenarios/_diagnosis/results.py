@@ -90,6 +90,7 @@ class Diagnosis:
         unexplained: In the same order. Each failure that is not fully explained is in one group.
         only_bookkeeping: The failures in which every move, turn and board is right.
         ignorable: The kinds of bookkeeping that are wrong in a way that no cause explains.
+        in_part: How many of the unexplained failures a cause helps to explain.
         unit: What to call one failure.
     """
 
@@ -99,6 +100,7 @@ class Diagnosis:
     unexplained: tuple[SymptomGroup, ...] = ()
     only_bookkeeping: tuple[Result, ...] = ()
     ignorable: tuple[str, ...] = ()
+    in_part: int = 0
     unit: str = "failure"
 
     @property
@@ -117,7 +119,7 @@ class Diagnosis:
     def summary(self) -> str:
         """How many failures the causes explain. It contains no text from the user."""
         left = sum(group.count for group in self.unexplained)
-        return _summary(self.causes, self.failures, left, self.unit)
+        return _summary(self.causes, self.failures, left, self.in_part, self.unit)
 
     @property
     def sentence(self) -> str:
@@ -127,18 +129,18 @@ class Diagnosis:
         return tuple(c for c in self.causes if any(failure is result for failure in c.failures))
 
 
-def _summary(causes: tuple[Cause, ...], count: int, left: int, noun: str) -> str:
+def _summary(causes: tuple[Cause, ...], count: int, left: int, in_part: int, noun: str) -> str:
     these = f"this {noun}" if count == 1 else f"these {count:,} {noun}s"
     if not causes:
         return f"No known fault, alone or with another, fits {these}."
-    if left == count:
-        start = f"{these.capitalize()} {'fits' if count == 1 else 'fit'} in part"
-    elif left:
-        start = f"{count - left:,} of {these} {'fits' if count - left == 1 else 'fit'}"
-    else:
-        start = f"{these.capitalize()} {'fits' if count == 1 else 'all fit'}"
+    whole = count - left
+    fitting = whole or in_part
+    verb = "fits" if fitting == 1 else "all fit" if whole == count else "fit"
+    start = f"{these.capitalize() if fitting == count else f'{fitting:,} of {these}'} {verb}"
+    if in_part:
+        start += f" in full, and {in_part:,} more in part," if whole else " in part"
     if len(causes) > 1:
         return f"{start} {counted(len(causes), 'known fault')} together."
-    (cause,) = causes
+    (cause,), start = causes, start.rstrip(",")
     others = " Other faults would fit as well; more scenarios would tell them apart."
     return f"{start}{cause.limit}: {cause.fault.sentence}." + others * bool(cause.rivals)

@@ -6,7 +6,8 @@ from benchmarks.adapter import client_for
 from benchmarks.outsider import Outsider
 from dicechess_scenarios import scenario
 from dicechess_scenarios._checking import check_against
-from dicechess_scenarios._diagnosis import diagnose
+from dicechess_scenarios._diagnosis import Cause, Diagnosis, SymptomGroup, diagnose
+from dicechess_scenarios._faults import FAULTS
 from dicechess_scenarios._house_rules import HouseRules, games_of
 from dicechess_scenarios._model import EngineError
 from dicechess_scenarios._suites import scenario_in
@@ -141,3 +142,20 @@ def test_a_declared_difference_that_the_engine_lacks_is_no_fault():
     assert [symptom.text for symptom in found.unexplained] == [
         "does not play the declared difference classical-castling"
     ]
+
+
+@pytest.mark.parametrize(
+    ("count", "left", "in_part", "start"),
+    [
+        (9, 0, 0, "These 9 failures all fit:"),
+        (9, 4, 0, "5 of these 9 failures fit:"),
+        (9, 4, 3, "5 of these 9 failures fit in full, and 3 more in part:"),
+        (9, 9, 3, "3 of these 9 failures fit in part:"),
+        (1, 1, 1, "This failure fits in part:"),
+    ],
+)
+def test_the_headline_counts_every_failure_of_its_fault(count, left, in_part, start):
+    group = {"failures": (), "example": None}
+    cause = Cause(fault=FAULTS["knight-wraps"], count=count - left + in_part, **group)
+    rest = SymptomGroup(text="errs", rule=None, bookkeeping=False, count=left, **group)
+    assert Diagnosis(count, (), (cause,), (rest,), in_part=in_part).summary.startswith(start)
