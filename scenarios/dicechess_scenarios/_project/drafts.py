@@ -1,15 +1,16 @@
 """A draft scenario for each of a game's differences, on a board where it decides the answer."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import combinations_with_replacement
+from itertools import combinations, combinations_with_replacement
 from typing import Any
 
 from dicechess import DiceChessError, dfen_fields
 
 from .._faults import EXAMPLES, NEEDS, Fault, TooLargeError
 from .._house_rules import HouseRules, games_of
+from .._model import Scenario
 from .._variants import DEFAULT_VARIANT, Variant
 
 NUMBER_OF_DICE = "number-of-dice"  # the name of the draft for `"dice"`, which is no difference
@@ -21,9 +22,9 @@ _BARE_KINGS = "7k/8/8/8/8/8/8/K7 w - - 0 1"
 Draft = dict[str, Any]
 
 
-def drafts_for(rules: HouseRules) -> dict[str, Draft]:
+def drafts_for(rules: HouseRules, ours: Sequence[Scenario]) -> dict[str, Draft]:
     """The drafts by the name of their difference. Each title is the rule, as a sentence."""
-    drafts = {fault.name: _difference_draft(rules, fault) for fault in rules.faults}
+    drafts = {fault.name: _difference_draft(rules, fault, ours) for fault in rules.faults}
     if rules.dice == HouseRules().dice:
         return drafts
     sentence = f"a turn rolls {'one die' if rules.dice == 1 else 'two dice'}"
@@ -33,11 +34,12 @@ def drafts_for(rules: HouseRules) -> dict[str, Draft]:
     return {NUMBER_OF_DICE: draft | {"answerSource": "engine"}, **drafts}
 
 
-def _difference_draft(rules: HouseRules, fault: Fault) -> Draft:
+def _difference_draft(rules: HouseRules, fault: Fault, ours: Sequence[Scenario]) -> Draft:
     game = games_of(rules)[fault.variant]
     kept = [n for n in rules.differences if fault.name not in (n, *NEEDS.get(n, ()))]
     without = replace(rules, differences=tuple(kept))
-    boards = sorted(_boards(fault, rules.dice), key=lambda dfen: bool(game.why_left_out(dfen)))
+    boards = list(_boards(fault, rules.dice, ours))
+    boards.sort(key=lambda dfen: bool(game.why_left_out(dfen)))
     for dfen in boards:
         with suppress(TooLargeError):
             if claims := _changed_answers(game, rules, without, dfen):
@@ -65,8 +67,8 @@ def _draft(name: str, sentence: str, rule: str, variant: str, dfen: str) -> Draf
     }
 
 
-def _boards(fault: Fault, dice: int) -> Iterator[str]:
-    """The difference's example, and then its board with other rolls, the most alike first."""
+def _boards(fault: Fault, dice: int, ours: Sequence[Scenario]) -> Iterator[str]:
+    """The difference's example with each roll, the most alike first. Then our boards of its rule."""
     example = dfen_fields(EXAMPLES[fault.name])
     if len(example.dice) <= dice:
         yield example.dfen()
@@ -74,6 +76,11 @@ def _boards(fault: Fault, dice: int) -> Iterator[str]:
     rolls = [r for size in range(dice, 0, -1) for r in combinations_with_replacement(faces, size)]
     for roll in sorted(rolls, key=lambda roll: -len(set(roll).intersection(example.dice))):
         yield example._replace(dice="".join(roll)).dfen()
+    for scenario in ours:
+        if scenario.variant == fault.variant and fault.rule in scenario.tags and scenario.dice:
+            fields = dfen_fields(scenario.dfen)
+            for part in dict.fromkeys(combinations(fields.dice, min(dice, len(fields.dice)))):
+                yield fields._replace(dice="".join(part)).dfen()
 
 
 def _changed_answers(game: Variant, rules: HouseRules, without: HouseRules, dfen: str) -> Draft:

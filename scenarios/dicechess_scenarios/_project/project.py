@@ -13,8 +13,14 @@ from .._house_rules import HouseRules, read_house_rules
 from .._jsonc import Layout
 from .._model import Scenario, Suite
 from .._rulebook import RULEBOOK_NAME
-from .._suites import HOUSE_RULES_NAME, SuiteFile, bundled_dir, find_house_rules, load_suites
-from .._suites import suite_under
+from .._suites import (
+    HOUSE_RULES_NAME,
+    SuiteFile,
+    bundled_dir,
+    find_house_rules,
+    load_suites,
+    suite_under,
+)
 from .._variants import variant_of
 from .drafts import drafts_for
 from .rulebook import changed_rules, rulebook_for
@@ -71,7 +77,7 @@ def new_project(root: Path, house_rules: Path | None = None) -> Project:
             files[folder / suite.path.relative_to(bundled_dir())] = _copy(suite, kept, rules)
             held.update(scenario.id for scenario in kept)
 
-    if drafts := drafts_for(rules):
+    if drafts := drafts_for(rules, [each for suite in suites for each in suite.scenarios]):
         header = {"$schema": "schema.json", "title": "Our own rules"}
         files[folder / "differences.json"] = _json({**header, "scenarios": [*drafts.values()]})
     name = _as_text(rules.title or ("Our Dice Chess" if rules.changes_play else "Dice Chess"))

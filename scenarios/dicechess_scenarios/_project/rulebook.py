@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Set
 
 from .._faults import DIFFERENCES
 from .._house_rules import HouseRules, games_of
-from .._model import Passage, Rulebook, Section, Statement
+from .._model import Rulebook, Section, Statement
 from .._variants import DEFAULT_VARIANT
 from .drafts import NUMBER_OF_DICE, Draft
 
@@ -101,10 +101,10 @@ def rulebook_for(
         if passage.section.anchor.startswith("classic"):
             continue
         if not isinstance(passage, Statement):
-            if follows_kept and _is_shown(passage, held):
+            if follows_kept and all(scenario.id in held for scenario in passage.scenarios):
                 section.append(ours.text[slice(*passage.span)])
-        elif follows_kept := _is_shown(passage, held) and declared.isdisjoint(_breakers(passage)):
-            section.append(_our_statement(ours, passage))
+        elif follows_kept := bool(cited := _evidence(passage, held, declared)):
+            section.append(_our_statement(ours, passage, cited))
         else:
             left_out += 1
             for fault in filter(unplaced.__contains__, passage.faults):
@@ -118,16 +118,21 @@ def key_of(statement: Statement) -> str:
     return statement.faults[0] if statement.faults else statement.citations[0].name
 
 
-def _breakers(statement: Statement) -> list[str]:
-    return [*statement.faults, *ALSO_BROKEN_BY.get(key_of(statement), "").split()]
+def _evidence(statement: Statement, held: Set[str], declared: Set[str]) -> list[str]:
+    """The ids that the statement may still cite, or none if it may have become false.
+
+    A changed answer casts doubt on it, unless it only says how a piece moves.
+    """
+    breakers = [*statement.faults, *ALSO_BROKEN_BY.get(key_of(statement), "").split()]
+    cited = [scenario.id for scenario in statement.scenarios if scenario.id in held]
+    is_sure = statement.section.anchor == "movement" and "movement" not in declared
+    is_shown = is_sure or len(cited) == len(statement.citations)
+    return cited if is_shown and declared.isdisjoint(breakers) else []
 
 
-def _is_shown(passage: Passage, held: Set[str]) -> bool:
-    return all(scenario.id in held for scenario in passage.scenarios)
-
-
-def _our_statement(ours: Rulebook, statement: Statement) -> str:
-    link = _wrapped(ours.text[slice(*statement.span)])
+def _our_statement(ours: Rulebook, statement: Statement, cited: list[str]) -> str:
+    words = ours.text[slice(*statement.span)].rpartition("](")[0]
+    link = _wrapped(f"{words}](scenario:{','.join(cited)})")
     faults = _wrapped(f"faults: {' '.join(statement.faults)} -->", indent="    ")
     return f"{link}<!--\n{faults}" if statement.faults else link
 

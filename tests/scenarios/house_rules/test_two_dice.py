@@ -1,26 +1,16 @@
 """The two-dice game's referee against python-chess, which knows nothing of ours."""
 
 from itertools import combinations_with_replacement, product
+from pathlib import Path
 from random import Random
 
 import chess
 import pytest
 
-from dicechess_scenarios._house_rules import HouseRules
+from dicechess_scenarios._house_rules import read_house_rules
 
-TWO_DICE = HouseRules(
-    dice=2,
-    differences=(
-        "one-move-a-turn",
-        "doubles-allow-any-move",
-        "king-avoids-attack",
-        "pinned-piece-stays",
-        "check-must-be-answered",
-        "checkmate-and-stalemate",
-        "castling-on-either-die",
-        "classical-castling",
-        "king-capture-promotes",
-    ),
+TWO_DICE = read_house_rules(
+    Path(__file__).parents[3] / "examples/two-dice/scenarios/house-rules.json"
 )
 ROLLS = list(combinations_with_replacement(range(1, 7), 2))
 STARTS = [

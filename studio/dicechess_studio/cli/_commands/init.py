@@ -12,7 +12,9 @@ from .._output import show
 def command(
     folder: Annotated[
         Path,
-        typer.Argument(metavar="DIR", help="Where to start it.", readable=False, show_default=False),
+        typer.Argument(
+            metavar="DIR", help="Where to start it.", readable=False, show_default=False
+        ),
     ],
     house_rules: HouseRulesOption = None,
 ) -> None:
