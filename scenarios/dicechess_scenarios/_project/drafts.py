@@ -48,7 +48,7 @@ def _difference_draft(rules: HouseRules, fault: Fault, ours: Sequence[Scenario])
         dfen, claims = boards[0], {}
     draft = _draft(fault.name, fault.sentence, fault.rule, fault.variant, dfen)
     if not claims:
-        draft["description"] = "With the other house rules, this one changes nothing on this board."
+        draft["description"] = "No board was found whose answers depend on this rule: choose one."
     answers = rules.answers(dfen, fault.variant)
     return draft | {"expectedMoves": sorted(answers.moves()), **claims, "answerSource": "engine"}
 
@@ -68,7 +68,7 @@ def _draft(name: str, sentence: str, rule: str, variant: str, dfen: str) -> Draf
 
 
 def _boards(fault: Fault, dice: int, ours: Sequence[Scenario]) -> Iterator[str]:
-    """The difference's example with each roll, the most alike first. Then our boards of its rule."""
+    """The difference's example with each roll, the most alike first, then our boards."""
     example = dfen_fields(EXAMPLES[fault.name])
     if len(example.dice) <= dice:
         yield example.dfen()
@@ -101,9 +101,8 @@ def _changed_answers(game: Variant, rules: HouseRules, without: HouseRules, dfen
 
 
 def _is_position(game: Variant, dfen: str) -> bool:
-    """Some differences leave a board that no scenario may hold, such as an unpromoted pawn."""
+    """Some differences leave what no scenario may hold, such as a right without its rook."""
     try:
-        game.position(dfen)
+        return game.position(dfen).dfen() == dfen
     except DiceChessError:
         return False
-    return True
