@@ -14,8 +14,9 @@ PYTEST := $(BIN)/pytest -n 3 --dist worksteal
 studio: engine  ## Browse the catalog, and author and vet scenarios
 	$(BIN)/dicechess studio
 
-test: engine  ## Run each scenario by name, then the other tests, then the engine's tests uncompiled
+test: engine  ## Run each scenario by name, then the example's, the other tests, then the engine's tests uncompiled
 	$(BIN)/pytest -v scenarios
+	$(BIN)/pytest -q examples/two-dice
 	$(PYTEST) -q tests --ignore tests/browser
 	DICECHESS_PURE=1 $(PYTEST) -q scenarios tests/engine
 

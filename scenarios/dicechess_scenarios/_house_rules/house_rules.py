@@ -64,6 +64,16 @@ class HouseRules:
         return bool(self.switches)
 
     @property
+    def changed_rules(self) -> set[str]:
+        """The ids of the rules that the game does not play as we do."""
+        changed = {fault.rule for fault in self.faults if not fault.is_bookkeeping}
+        if self.dice != STANDARD_DICE:
+            changed.add("dice")
+        if "one-move-a-turn" in self.differences:
+            changed |= {"maximum", "whole-turn"}
+        return changed
+
+    @property
     def has_outcomes(self) -> bool:
         return "checkmate-and-stalemate" in self.differences
 

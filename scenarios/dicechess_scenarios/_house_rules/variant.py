@@ -47,7 +47,7 @@ class HouseVariant(Dice):
         self.name, self.chess960, self.rolls = standard.name, standard.chess960, rules.rolls
         self.has_outcomes = rules.has_outcomes
         self.title = f"{rules.name} (Chess960)" if self.chess960 else rules.name
-        changed = {fault.rule for fault in rules.faults}
+        changed = rules.changed_rules
         neutral = {rule: title for rule, title in _NEUTRAL_TITLES.items() if rule in changed}
         self.rules = {**standard.rules, **neutral}
 

@@ -23,7 +23,7 @@ from .._suites import (
 )
 from .._variants import variant_of
 from .drafts import drafts_for
-from .rulebook import changed_rules, rulebook_for
+from .rulebook import rulebook_for
 
 _FOLDER = "scenarios"
 _BUNDLED_FOLDERS = ("chess960", "classic", "counts", "movegen")
@@ -80,7 +80,7 @@ def new_project(root: Path, house_rules: Path | None = None) -> Project:
     if drafts := drafts_for(rules, [each for suite in suites for each in suite.scenarios]):
         header = {"$schema": "schema.json", "title": "Our own rules"}
         files[folder / "differences.json"] = _json({**header, "scenarios": [*drafts.values()]})
-    name = _as_text(rules.title or ("Our Dice Chess" if rules.changes_play else "Dice Chess"))
+    name = _as_text(rules.name if rules.title or rules.changes_play else "Dice Chess")
     rulebook, left_out = rulebook_for(rules, name, bundled.rulebook, held, drafts)
     files[folder / RULEBOOK_NAME] = _encoded(rulebook)
     files[folder / "schema.json"] = read_bytes(bundled_dir() / "schema.json")
@@ -127,7 +127,7 @@ def _copy(suite: Suite, kept: list[Scenario], rules: HouseRules) -> bytes:
     file, game = SuiteFile.open(suite.path), variant_of(kept[0])
     if game.plays_as_our_engine:
         return file.content
-    changed = changed_rules(rules)
+    changed = rules.changed_rules
     turns_differ = not changed.isdisjoint(("dice", "micro-moves"))
     scenarios = [file.data(scenario.id) for scenario in kept]
     for scenario, data in zip(kept, scenarios, strict=True):

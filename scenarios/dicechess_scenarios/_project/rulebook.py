@@ -76,21 +76,13 @@ _INTRODUCTIONS = {
 }
 
 
-def changed_rules(rules: HouseRules) -> set[str]:
-    """The ids of the rules that the game does not play as we do."""
-    changed = {fault.rule for fault in rules.faults if not fault.is_bookkeeping}
-    if rules.dice != HouseRules().dice:
-        changed.add("dice")
-    return changed | ({"maximum", "whole-turn"} if _ONE_MOVE in rules.differences else set())
-
-
 def rulebook_for(
     rules: HouseRules, name: str, ours: Rulebook, held: Set[str], drafts: Mapping[str, Draft]
 ) -> tuple[str, int]:
     """The text, and how many of our statements it lacks. ``held`` are the ids that it may cite."""
     if not rules.changes_play:
         return f"# The rules of {name}\n{ours.text.partition(chr(10))[2]}", 0
-    declared = {*drafts, *changed_rules(rules)}
+    declared = {*drafts, *rules.changed_rules}
     unplaced, left_out = dict(drafts), 0
     blocks: dict[str, list[str]] = defaultdict(list)  # by section
     if NUMBER_OF_DICE in unplaced:

@@ -89,7 +89,7 @@ class ScenarioTest(_Test):
         self.dicechess_variant = scenario.variant
         self.line = scenario.line
         self._suite = suite
-        self._warnings = scenario_warnings(suite.path, scenario)
+        self._warnings = scenario_warnings(scenario)
         # A tag is never a marker's name: one called "skip" would turn its scenario off.
         self.add_marker(pytest.mark.dicechess)
         for tag in scenario.tags:

@@ -74,7 +74,7 @@ def warning_lines(run: Run) -> Iterator[Line]:
     """Warnings from reading the suites. What was not checked is an error, printed elsewhere."""
     for check in run.checks:
         scenario = check.scenario
-        warnings = scenario_warnings(check.suite.path, scenario)
+        warnings = scenario_warnings(scenario)
         if warnings:
             yield Line(
                 f"warning: {_place(check)}: {scenario.title}: {'; '.join(warnings)}", "warning"

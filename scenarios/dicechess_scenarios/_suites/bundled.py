@@ -41,17 +41,18 @@ def bundled_dir() -> Path:
 
 def is_installed(path: Path) -> bool:
     """Whether a path is among an installed package's suites. A checkout's are the user's own."""
-    return bundled_dir().name == "data" and _is_in_the_folder(path)
+    folder = bundled_dir()
+    return folder.name == "data" and Path(os.path.realpath(path)).is_relative_to(folder)
 
 
-def is_void_on_purpose(path: Path, scenario: Scenario) -> bool:
-    """Whether this bundled scenario has an invalid castling right or target on purpose."""
-    return scenario.id in VOID_ON_PURPOSE and _is_in_the_folder(path)
+def is_void_on_purpose(scenario: Scenario) -> bool:
+    """Whether this bundled scenario, or a copy, has an invalid right or target on purpose."""
+    return scenario.id in VOID_ON_PURPOSE
 
 
-def scenario_warnings(path: Path, scenario: Scenario) -> list[str]:
+def scenario_warnings(scenario: Scenario) -> list[str]:
     """The warnings that a run prints: none of what is on purpose, or is reported as an error."""
-    if not scenario.warnings or is_void_on_purpose(path, scenario):
+    if not scenario.warnings or is_void_on_purpose(scenario):
         return []
     errors = [field.message for field in scenario.unchecked]
     return [warning for warning in scenario.warnings if warning not in errors]
@@ -77,7 +78,3 @@ def schema_address(suite: Path) -> str | None:
 
 def _is_our_schema(path: Path) -> bool:
     return os.path.isfile(path) and os.access(path, os.R_OK) and _SCHEMA_TITLE in read_bytes(path)
-
-
-def _is_in_the_folder(path: Path) -> bool:
-    return Path(os.path.realpath(path)).is_relative_to(bundled_dir())

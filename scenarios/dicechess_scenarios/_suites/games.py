@@ -25,6 +25,7 @@ def with_games(library: Library, folders: list[Path], given: Path | None = None)
     """Put each suite under the ``given`` house rules, or else those of its folder.
 
     A suite whose house rules cannot be read is left out, since no verdict on it would be true.
+    A file that declares nothing, as a new project's may, is the standard game.
     """
     problems: list[Problem] = []
 
@@ -42,7 +43,7 @@ def with_games(library: Library, folders: list[Path], given: Path | None = None)
         if not (path := nearest(suite.path.parent)):
             suites.append(suite)
         elif rules := read(path):
-            suites.append(suite_under(rules, suite))
+            suites.append(suite if rules == HouseRules() else suite_under(rules, suite))
     refused = {suite.path: list(_outcomes_refused(suite)) for suite in suites}
     problems += [problem for found in refused.values() for problem in found]
     suites = [suite for suite in suites if not refused[suite.path]]
@@ -52,7 +53,7 @@ def with_games(library: Library, folders: list[Path], given: Path | None = None)
         library,
         suites=tuple(suites),
         problems=(*library.problems, *problems),
-        house_rules=next(filter(None, found), None),
+        house_rules=next((rules for rules in found if rules and rules != HouseRules()), None),
     )
 
 

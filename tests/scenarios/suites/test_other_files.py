@@ -137,6 +137,6 @@ def test_the_report_that_a_run_is_writing_is_no_damaged_suite(tmp_path, paths):
 
 def test_only_our_own_scenarios_hold_void_rights_on_purpose():
     suites = load_suites([bundled_dir()]).suites
-    ours = [s for suite in suites for s in suite.scenarios if is_void_on_purpose(suite.path, s)]
+    ours = [s for suite in suites for s in suite.scenarios if is_void_on_purpose(s)]
     assert {s.id for s in ours if s.fen_as_written != s.dfen} == VOID_ON_PURPOSE
-    assert not is_void_on_purpose(suites[0].path, scenario_from_dict(DROPPED_RIGHT))
+    assert not is_void_on_purpose(scenario_from_dict(DROPPED_RIGHT))
