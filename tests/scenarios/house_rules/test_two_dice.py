@@ -1,5 +1,6 @@
 """The two-dice game's referee against python-chess, which knows nothing of ours."""
 
+from dataclasses import replace
 from itertools import combinations_with_replacement, product
 from pathlib import Path
 from random import Random
@@ -9,9 +10,8 @@ import pytest
 
 from dicechess_scenarios._house_rules import read_house_rules
 
-TWO_DICE = read_house_rules(
-    Path(__file__).parents[3] / "examples/two-dice/scenarios/house-rules.json"
-)
+EXAMPLE = Path(__file__).parents[3] / "examples/two-dice/scenarios/house-rules.json"
+TWO_DICE = replace(read_house_rules(EXAMPLE), title="", ignore=(), ignores_impossible=False)
 ROLLS = list(combinations_with_replacement(range(1, 7), 2))
 STARTS = [
     chess.STARTING_FEN,
