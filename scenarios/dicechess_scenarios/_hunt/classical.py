@@ -14,6 +14,7 @@ from .._protocol import EngineClient
 from .._variants import VARIANTS
 
 MAX_NODES = 1_500  # in a count deeper than 2, so that slow engines keep up
+MAX_PLIES = 4  # played and counted together, so that a draft's count stays small
 PATH_SHARE = 0.4  # of the positions with castling rights, where the engine first plays moves
 MAX_APPLIED = 3
 
@@ -92,10 +93,8 @@ class ClassicalComparison:
                     return found
             return None
         path = self._walk(board) if op == "divide" and self._wants_path(board) else ()
-        if path:
-            depth = 2 if len(path) < 3 else 1
-        else:
-            depth = next((d for d in (3, 4) if perft(board, d) > MAX_NODES), 5) - 1
+        depth = next((d for d in (3, 4) if perft(board, d) > MAX_NODES), 5) - 1
+        depth = min(depth, max(1, MAX_PLIES - len(path)))
         self._will_ask("perft", depth=depth, path=path)
         return self._descent.find(position, depth, path)
 
@@ -108,7 +107,7 @@ class ClassicalComparison:
     def _walk(self, board: Board) -> tuple[str, ...]:
         """A few eventful moves. Or a move that costs a right, and its reverse, by each side."""
         goes_back = any(board.generate_castling_moves()) and self._random.random() < 0.5
-        for ply in range(4 if goes_back else self._random.choice((2, 3))):
+        for ply in range(4 if goes_back else self._random.choice((1, 2, 3))):
             moves = self._by_interest(board)
             if goes_back and ply < 2:
                 quiet = (m for m in moves if not (board.is_zeroing(m) or board.is_castling(m)))

@@ -26,6 +26,7 @@ _TOTAL_LINE = re.compile(
     rf"|^{_COUNT}(?:$| nodes\b(?![/ ]?[ps]))",
     re.I,
 )
+_SEARCH_LINE = re.compile(rb"bestmove|info .*\bscore (?:cp|mate) ")
 _MAX_LINE = 300  # characters that are looked at; a longer line is none of the above
 _UCI_OUTPUT = '"go perft" should print "e2e4: 20" for each move, then "Nodes searched: N"'
 _SCRIPT_OUTPUT = 'print a line such as "e2e4 20" for each move, a blank line, and the total'
@@ -97,7 +98,7 @@ class UciTransport(Session):
         while listing.total is None:
             line = process.read_line(_UCI_OUTPUT).strip()
             self._says_ready |= line == b"readyok"
-            if line.startswith(b"bestmove") or b" score " in line:
+            if _SEARCH_LINE.match(line):
                 raise output_error("the engine searched instead", line, _UCI_OUTPUT)
             listing.add(line)
         return listing

@@ -63,6 +63,7 @@ def test_a_uci_engine_given_to_engine_gets_a_hint():
     "text",
     [
         "h8h7: 1\n\nNodes searched: 1\n",
+        "option name Normalize score type check default true\nh8h7: 1\nTotal: 1",
         "h8h7 1\r\n\r\n1\r",
         "info string NNUE on\nH8H7 - 1\nTotal nodes: 1\nTime: 3 ms\ninfo nodes 77 nps 9",
         "h8g8: 0\nh8h7: 1\nNodes/second: 500\n1 nodes in 2 ms",

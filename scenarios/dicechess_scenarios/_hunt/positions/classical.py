@@ -109,6 +109,14 @@ def check(builder: PositionBuilder) -> None:
         builder.put_near("PPNBRQpnk", file, rank, 3)
 
 
+def many_moves(builder: PositionBuilder) -> None:
+    """Promoted queens, whose moves overflow a list that is too short."""
+    for _ in range(builder.random.randint(4, 7)):
+        builder.put("Q", builder.random.randint(1, 6), builder.random.randint(0, 5))
+    for letter, file, rank in (("k", 7, 7), ("b", 6, 7), ("p", 6, 6), ("p", 7, 6)):
+        builder.put(letter, file, rank)
+
+
 FEATURES: tuple[features.Feature, ...] = (
     *[castling_under_fire] * 6,
     *[en_passant_near_the_king] * 4,
@@ -116,6 +124,7 @@ FEATURES: tuple[features.Feature, ...] = (
     *[features.en_passant, features.promotion, features.home_pawns, features.lone_piece] * 2,
     features.castling,
     features.losing_rights,
+    many_moves,
 )
 
 
