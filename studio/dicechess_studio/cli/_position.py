@@ -1,7 +1,6 @@
 """The position that `moves`, `turns`, `explain`, `best` and `perft` are asked about."""
 
 import re
-import sys
 from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated
 
@@ -18,7 +17,6 @@ from dicechess import (
 )
 
 from ._common import fail, warn
-from ._output import show
 
 if TYPE_CHECKING:
     from dicechess_scenarios._variants import Variant
@@ -37,6 +35,11 @@ Chess960Option = Annotated[
     bool,
     typer.Option("--chess960", help="Castle as in Chess960. The FEN may be a layout, 0 to 959."),
 ]
+
+
+def position_json(position: Position) -> dict[str, str]:
+    """Names classical chess, so that an answer for forgotten dice is not taken for Dice Chess."""
+    return {"dfen": position.dfen()} | ({} if position.dice else {"variant": "classic"})
 
 
 def no_move_note(game: "Variant", position: Position) -> str:
@@ -77,7 +80,7 @@ def read_game(
             fail("classical chess has no dice")
         return "classic", read_classical(text)
     if not (variant or chess960) and dice is None and _is_classical(text):
-        show([("No dice were given, so this is classical chess.", "quiet")], sys.stderr)
+        warn("no dice, so this is classical chess; for Dice Chess, add them, as in --dice PN")
         return "classic", read_classical(text)
     position = read_position(text, dice, chess960 or variant == "dice960")
     return "dice960" if position.chess960 else "dice", position

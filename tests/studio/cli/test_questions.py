@@ -122,7 +122,10 @@ def test_a_position_without_dice_is_classical_chess():
     fen = "r3k3/p7/P7/8/8/8/8/3RK3 b q - 0 1"
     listed = dicechess("moves", fen)
     assert listed.out.split() == ["a8b8", "a8c8", "a8d8", "e8e7", "e8f7", "e8f8"]
-    assert "classical chess" in listed.err
+    assert "classical chess; for Dice Chess, add them" in listed.err
+    assert '"variant": "classic"' in dicechess("moves", fen, "--json").out
+    assert '"variant": "classic"' in dicechess("explain", fen, "e8e7", "--json").out
+    assert "game: classical chess" in dicechess("explain", fen, "e8e7").out
     assert "may not castle through check" in dicechess("explain", fen, "e8c8").out
     assert dicechess("explain", fen, "e8e7", "a8b8").status == 2
     assert dicechess("moves", fen, "--variant", "dice").status == 2

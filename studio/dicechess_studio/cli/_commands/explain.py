@@ -11,7 +11,7 @@ from dicechess_scenarios._variants import Variant
 
 from .._common import HouseRulesOption, chosen_games, fail, within_work_limit
 from .._output import on_terminal, show, write_json
-from .._position import DFEN_HELP, Chess960Option, DiceOption, JsonOption, read_game
+from .._position import DFEN_HELP, Chess960Option, DiceOption, JsonOption, position_json, read_game
 from .._selection import GameOption
 
 
@@ -49,13 +49,14 @@ def command(
         fail(f"bad turn: {error}")
     after = game.play(position, turn).dfen() if explanation.legal else None
     if as_json:
-        write_json(
-            {"dfen": position.dfen(), "turn": turn, **explanation.to_dict(), "result": after}
-        )
+        answer = {"turn": turn, **explanation.to_dict(), "result": after}
+        write_json({**position_json(position), **answer})
         return
     if on_terminal():
         show([*position_lines(position), Line()])
     show(_verdict_lines(explanation, after, game))
+    if not game.has_dice:
+        show([Line("game: classical chess")])
 
 
 def _verdict_lines(explanation: Explanation, after: str | None, game: Variant) -> Iterator[Line]:

@@ -10,7 +10,15 @@ from dicechess_scenarios._base import Line, counted, position_lines
 
 from .._common import HouseRulesOption, chosen_games, house_rules_file, within_work_limit
 from .._output import on_terminal, show, write_all, write_json
-from .._position import Chess960Option, DfenWords, DiceOption, JsonOption, no_move_note, read_game
+from .._position import (
+    Chess960Option,
+    DfenWords,
+    DiceOption,
+    JsonOption,
+    no_move_note,
+    position_json,
+    read_game,
+)
 from .._selection import GameOption
 
 
@@ -41,9 +49,10 @@ def command(
         with within_work_limit():
             moves = sorted(game().legal_moves(position))
     if as_json:
-        write_json({"dfen": position.dfen(), "moves": moves})
+        write_json({**position_json(position), "moves": moves})
     elif on_terminal():
         heading = counted(len(moves), "legal move") if moves else no_move_note(game(), position)
+        heading += "" if position.dice else " (classical chess)"
         show([*position_lines(position), Line(), Line(heading, "heading")])
         show(_by_piece(position, moves))
     else:
