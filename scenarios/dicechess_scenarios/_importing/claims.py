@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from dicechess import KING, DiceChessError, Position, color_name
+from dicechess import BLACK, KING, DiceChessError, Position, color_name, dfen_fields
 
 from .._checking import changed_fields, ignore_bookkeeping
 from .._variants import Variant
-from .record import Record, RecordedPosition, RecordedTurn
+from .record import Record, RecordedPosition, RecordedResult, RecordedTurn
 
 CLOCKS = frozenset(("clock", "move-number"))
 
@@ -41,8 +41,10 @@ def differences(
         return []
     if may_lag and recorded.position.side_to_move == before.side_to_move:
         # The turn was not handed over yet, which sets the side, the targets and the move number.
-        handed, fields = expected.split(), actual.split()
-        actual = " ".join(handed[i] if i % 2 else field for i, field in enumerate(fields))
+        handed, fields = dfen_fields(expected), dfen_fields(actual)
+        if fields.number == dfen_fields(before.fen()).number:
+            fields = fields._replace(number=handed.number)
+        actual = fields._replace(side=handed.side, en_passant=handed.en_passant).fen()
     actual = ignore_bookkeeping((*_ALWAYS_IGNORED, *ignore), before, expected, actual)
     return list(changed_fields(expected, actual))
 
@@ -78,18 +80,31 @@ def wrong_successors(
             yield Mismatch(f"the position after {move}", recorded, ours)
 
 
-def wrong_ending(record: Record, before: Position, end: Position) -> Iterator[Mismatch]:
-    """``before`` began the last turn. A game that stops early may have been resigned or agreed."""
+def wrong_ending(
+    record: Record,
+    results: Collection[tuple[bool, RecordedResult]],
+    before: Position,
+    end: Position,
+) -> Iterator[Mismatch]:
+    """``before`` began the last turn. A game that stops early may have been resigned or agreed.
+
+    Each result comes with the side that moves in its row. A game's numbers must all be right from
+    White's view, or all from the mover's.
+    """
     is_taken = king_was_taken(before, end)
     if record.king_is_taken not in (None, is_taken):
         words = ["a king capture", "no king capture"]
         yield Mismatch("how the game ended", *(reversed(words) if is_taken else words))
     if is_taken or (end.is_draw and not before.is_draw):
         ours = color_name(before.side_to_move) if is_taken else "draw"
-        fitting = {ours, "last mover"} if is_taken else {ours}
-        for text, outcomes in sorted(record.results):
-            if fitting.isdisjoint(outcomes):
-                yield Mismatch("the winner", text, ours)
+        reversed_result = color_name(end.side_to_move) if is_taken else "draw"
+        wrong_for_white = {result.text for _, result in results if ours not in result.outcomes}
+        is_right_for_movers = all(
+            (reversed_result if result.is_number and side == BLACK else ours) in result.outcomes
+            for side, result in results
+        )
+        if not is_right_for_movers:
+            yield from (Mismatch("the winner", text, ours) for text in sorted(wrong_for_white))
 
 
 def king_was_taken(start: Position, now: Position) -> bool:

@@ -7,6 +7,7 @@ from dicechess import Position, Turn, color_name
 
 from .._base import dice_names
 from .._drafts import new_draft
+from .record import checkable
 from .rule_highlights import Highlight
 
 
@@ -35,14 +36,18 @@ def position_draft(
 def perft_draft(position: Position, counts: Mapping[int, int], number: int) -> dict[str, Any]:
     """The counts are the file's own, so `dicechess check` tests our engine against them."""
     game: dict[str, Any] = {"variant": "dice960"} if position.chess960 else {}
+    expected = checkable(counts)
+    description = f"From position {number} of a list, with the counts that it gives."
+    for depth in sorted(counts.keys() - expected):
+        description += f" It also gives {counts[depth]:,} at depth {depth}, which is not checked."
     return {
-        "title": f"Perft to depth {max(counts)} from position {number}",
-        "description": f"From position {number} of a list, with the counts that it gives.",
+        "title": f"Perft to depth {max(expected)} from position {number}",
+        "description": description,
         "tags": ["perft", "draft"],
         **(game if position.dice else {"variant": "classic"}),
         "fen": position.fen(),
         **({"dice": list(position.dice)} if position.dice else {}),
-        "expectedPerft": {str(depth): counts[depth] for depth in sorted(counts)},
+        "expectedPerft": {str(depth): count for depth, count in expected.items()},
     }
 
 

@@ -8,6 +8,10 @@ from typing import NamedTuple
 
 from dicechess import Position
 
+from .._base import MAX_CHECKED_PERFT_DEPTH, MAX_PERFT_NODES
+
+PERFT_LIMIT = f"depths 1 to {MAX_CHECKED_PERFT_DEPTH}, and counts up to {MAX_PERFT_NODES:,}"
+
 # Finding a value's line can mean parsing its file again, so it is done only for a report.
 FindLine = Callable[[], int | None]
 
@@ -18,10 +22,11 @@ class RecordedPosition(NamedTuple):
 
 
 class RecordedResult(NamedTuple):
-    """A result as written, and what it may mean: "White", "Black", "draw" or "last mover"."""
+    """A result as written, and what it may mean from White's view: "White", "Black" or "draw"."""
 
     text: str
-    outcomes: frozenset[str]
+    outcomes: tuple[str, ...]
+    is_number: bool  # in a row, it may then be from the mover's view
 
 
 @dataclass(slots=True)
@@ -36,6 +41,7 @@ class RecordedTurn:
         tree: All the legal turns, as the record offers them.
         legal: Some turns that the record calls legal.
         is_pass: Whether the record says that there is no move.
+        result: The game's result, as this turn's row has it.
     """
 
     number: int
@@ -51,6 +57,7 @@ class RecordedTurn:
     tree: frozenset[str] | None = None
     legal: tuple[str, ...] = ()
     is_pass: bool | None = None
+    result: RecordedResult | None = None
 
     def rolled(self, board: Position) -> Position:
         return board.with_dice(self.dice) if self.dice else board
@@ -75,8 +82,17 @@ class Record:
     has_clocks: bool = True
     is_listed: bool = False
     may_end_mid_turn: bool = True
-    results: set[RecordedResult] = field(default_factory=set)
+    result: RecordedResult | None = None
     king_is_taken: bool | None = None
     title: str | None = None
     perft: Mapping[int, int] = field(default_factory=dict)
     successors: Mapping[str, str] | None = None
+
+
+def checkable(counts: Mapping[int, int]) -> dict[int, int]:
+    """The perft counts that a scenario may expect, in order of depth."""
+    return {
+        depth: count
+        for depth, count in sorted(counts.items())
+        if 0 < depth <= MAX_CHECKED_PERFT_DEPTH and count <= MAX_PERFT_NODES
+    }

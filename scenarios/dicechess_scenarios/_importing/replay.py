@@ -9,6 +9,7 @@ from dicechess import (
     KING,
     PIECE_LETTERS,
     ROOK,
+    WHITE,
     IllegalMoveError,
     Position,
     color_name,
@@ -89,6 +90,7 @@ class _Replayer:
     def run(self) -> Replay:
         turns = self.record.turns
         played = [turn for turn in turns if turn.moves is not None]
+        results = {(WHITE, self.record.result)} if self.record.result else set()
         for index, turn in enumerate(turns):
             if turn.before and (turn.follows_gap or not self._boards):
                 self._boards, self._knows_clocks = [turn.before.position], turn.before.has_clocks
@@ -105,8 +107,12 @@ class _Replayer:
                 break
             else:
                 self._play(turn, turn.moves, is_last=turn is played[-1])
+            if turn.result:
+                mover = self._boards[0] if turn.moves is None else self._previous
+                results.add((mover.side_to_move, turn.result))
             if turn is turns[-1] and self._boards:
-                self._mismatches += wrong_ending(self.record, self._previous, self._boards[0])
+                end = self._boards[0]
+                self._mismatches += wrong_ending(self.record, results, self._previous, end)
             self._report_mismatches(turn)
         return self.result
 

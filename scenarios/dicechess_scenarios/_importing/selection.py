@@ -49,16 +49,21 @@ class Selection:
         self._keep_all = keep_all
         self._max_drafts = MAX_DRAFTS if max_drafts is None else max_drafts
         self._share = -(-(MAX_RARE_DRAFTS if max_drafts is None else max_drafts) // _REASONS)
+        self._perft_counts: dict[tuple[bool, str], dict[int, int]] = {}  # a row may hold one depth
         self._kept: Counter[tuple[str, ...]] = Counter()
         self._games_to_search = max(MAX_GAMES_SEARCHED, self._share)
 
     def add_position(self, record: Record) -> None:
         position, number = record.start, record.number
-        if not self._has_room_for(position):
+        key = position_key(position)
+        known = self._perft_counts.get(key, {})
+        adds_depths = known and record.perft and known.keys().isdisjoint(record.perft)
+        if not (adds_depths or self._has_room_for(position)):
             return
         origin = f"From position {number} of a list."
         if record.perft:
-            draft = perft_draft(position, record.perft, number)
+            self._perft_counts[key] = {**known, **record.perft}
+            draft = perft_draft(position, self._perft_counts[key], number)
         elif record.successors is not None:
             draft = successors_draft(position, record.successors, number)
         elif not (game := self._game_of(position)).plays_as_our_engine:
@@ -68,7 +73,7 @@ class Selection:
             draft = position_draft(position, (*offered.values(), *_restrictions(position)), origin)
         else:
             draft = odds_draft(position, origin)
-        self.drafts[position_key(position)] = draft | {"title": record.title or draft["title"]}
+        self.drafts[key] = draft | {"title": record.title or draft["title"]}
 
     def add_game(self, game: int, turns: Sequence[AcceptedTurn]) -> None:
         if self._keep_all:

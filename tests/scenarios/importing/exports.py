@@ -130,7 +130,7 @@ def rows(games):
                 "dice": t.letters,
                 "side": t.side,
                 "moves": " ".join(t.moves),
-                "result": 1,
+                "result": {True: 1, False: -1, None: 0}[game[-1].after.winner],
             }
 
 

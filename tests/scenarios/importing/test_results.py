@@ -112,6 +112,9 @@ def test_a_start_without_clocks_takes_the_first_that_are_recorded(imported, cloc
         ({"result": -1}, 1),
         ({"result": "1/2-1/2"}, 1),
         ({"termination": "resign"}, 1),
+        ({"termination": "draw_agreement"}, 1),
+        ({"whiteToMove": True}, 2),
+        ({"half_move_clock": 7}, 2),
         ({"final_fen": "8/8/8/8/8/8/8/K1R5 b - - 0 9"}, 1),
         ({"metadata": {"winner": "black"}}, 1),
         ({"result": "lost"}, 2),
@@ -160,3 +163,25 @@ def test_the_last_row_may_name_the_winner(imported):
     rows = [row | {"result": ""} for row in exports.rows([GAME])]
     rows[-1]["result"] = "0-1" if GAME[-1].after.winner else "1-0"
     assert imported(exports.table(rows)).counts["wrongResults"] == 1
+
+
+@pytest.mark.parametrize(
+    ("results", "status"),
+    [("-1 -1", 0), ("0 0", 0), ("-1 1", 0), ("0 1", 0), ("1 1", 1), ("1 -1", 1), ("0.5 1", 1)],
+)
+def test_every_row_has_the_result_from_one_view(imported, results, status):
+    first, second = results.split()
+    table = (
+        "turn,fen,dice,moves,result\n"
+        f"1,1r5k/8/8/8/8/8/8/K7 w - -,K,a1b1,{first}\n"
+        f"2,,R,b8b1,{second}\n"
+    )
+    assert imported(table).status == status
+
+
+@pytest.mark.parametrize(
+    ("ending", "status"), [("b - - 0 1", 0), ("w - - 0 1", 0), ("w - - 0 9", 1)]
+)
+def test_a_last_position_may_lack_the_hand_over_and_nothing_else(imported, ending, status):
+    record = {"fen": "7k/8/8/8/8/8/P7/K7 w - - 0 1", "turns": [{"dice": "P", "moves": "a2a3"}]}
+    assert imported(record | {"final_fen": f"7k/8/8/8/8/P7/8/K7 {ending}"}).status == status

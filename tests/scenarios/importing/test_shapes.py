@@ -59,6 +59,38 @@ def test_perft_lines_become_classical_scenarios(imported, tmp_path, counts):
     assert dicechess("check", tmp_path / "drafts.json").status == 0
 
 
+def test_a_count_past_the_limit_is_not_lost(imported):
+    (draft,) = imported(f"{START} ;D1 20 ;D7 3195901860").drafts
+    assert "3,195,901,860 at depth 7" in draft["description"]
+
+
+def test_a_position_that_classical_chess_lacks_costs_only_its_line(imported):
+    status, _, report, drafts = imported(f"7k/8/8/8/8/8/8/K6R w - - ;D1 3\n{START} ;D1 20")
+    assert (status, len(drafts)) == (2, 1)
+    assert "games.json:1: Black is in check" in report
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        [{"depth": 1, "nodes": 20, "fen": START}, {"depth": 2, "nodes": 400, "fen": START}],
+        f"fen,depth,nodes\n{START},2,400\n{START},1,20\n",
+        f"{START} ;D1 20\n{START} ;D2 400\n",
+    ],
+)
+def test_a_record_for_each_depth_makes_one_perft_draft(imported, content):
+    status, _, _, (draft,) = imported(content)
+    assert (status, draft["expectedPerft"]) == (0, {"1": 20, "2": 400})
+
+
+@pytest.mark.parametrize(
+    "dice", ["{ Dice: P B } *", "{ Dice: pawn, bishop. Why? } *", "{Dice: 1 3}", '[Dice "PB"]']
+)
+def test_a_chapter_keeps_all_its_dice(imported, dice):
+    chapters = (f'[FEN "{rank}/8/8/8/8/8/P7/K7 w - -"]\n{dice}\n\n' for rank in ("k7", "7k"))
+    assert [draft["dice"] for draft in imported("".join(chapters)).drafts] == [[1, 3]] * 2
+
+
 def test_a_perft_line_with_dice_is_dice_chess(imported, tmp_path):
     (draft,) = imported(f"{STARTING_DFEN} PR ;D1 6 ;D2 67456").drafts
     assert "variant" not in draft
@@ -170,6 +202,9 @@ def test_a_chess960_game_that_does_not_say_so_gets_the_hint(imported):
         ("game,turn,dice,moves\na,7,P,e2e4\n", "the game begins at turn 7"),
         (f"fen,dice,moves\n{START},N,Nf3\n", "'Nf3' is SAN"),
         ("game,dice,moves\nTotal,,\n", ":2: game 1, turn 1: the dice are missing"),
+        (f"{START} ;D7 3195901860", "beyond what a scenario may ask"),
+        ([{"fen": START, "nodes": 20}], "--map depth=FIELD"),
+        ([{"fen": START, "dice": "P", "expectPass": "yes"}], "is not true or false"),
         ("fen,dice,moves\n", "holds no game and no position"),
         ("7k/8/8/8/8/8/8/K7 w - - ;D1 3 ;D2 1.234", "is not a perft count"),
     ],

@@ -34,6 +34,8 @@ NAMES = {
     "legal": "expected_turns",
     "pass": "expect_pass",
     "successors": "expected",
+    "depth": "depth",
+    "nodes": "nodes",
     "game": "game_id game",
     "number": "turn_number turn ply",
     "variant": "variant",

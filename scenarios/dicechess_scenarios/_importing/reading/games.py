@@ -38,7 +38,7 @@ def record_of_game(fields: Fields, number: int, reader: RecordReader) -> Record 
     if not start:
         return None
     record = Record(number, start.position, turns, start.has_clocks)
-    reader.read_ending(fields, record)
+    record.result = reader.read_ending(fields, record)
     return record if reader.is_valid else None
 
 
@@ -67,7 +67,7 @@ def record_of_events(events: list[Item], number: int, reader: RecordReader) -> R
     assert start
     record = Record(number, start.position, turns, start.has_clocks)
     if ending:
-        reader.read_ending(ending, record)
+        record.result = reader.read_ending(ending, record)
     return record if reader.is_valid else None
 
 

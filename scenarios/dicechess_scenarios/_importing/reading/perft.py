@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from dicechess import DiceChessError, Position, dfen_fields
 
-from ..._base import MAX_CHECKED_PERFT_DEPTH, MAX_PERFT_NODES, quoted
+from ..._base import quoted
 from ..._variants import VARIANTS, playable_board
-from ..record import Record
+from ..record import PERFT_LIMIT, Record, checkable
 from .item import Item
 from .reader import RecordReader, needs_chess960
 from .values import member
@@ -40,13 +40,13 @@ def record_of_perft(item: Item, number: int, reader: RecordReader) -> Record | N
         reader.error(item, f"{quoted(rest)} is not a perft count", "write ;D1 20 ;D2 400")
     counts: dict[int, int] = {}
     for depth, count in ((int(d), int(c.replace(",", ""))) for d, c in _COUNT.findall(text)):
-        if counts.get(depth, count) != count:
+        if counts.setdefault(depth, count) != count:
             reader.error(item, f"depth {depth} has two counts")
-        elif 0 < depth <= MAX_CHECKED_PERFT_DEPTH and count <= MAX_PERFT_NODES:
-            counts[depth] = count
-        else:
-            cause = f"depth {depth} is left out: it is beyond what a scenario may ask"
-            reader.log.warn("depth", item.line, None, cause)
+    if counts and not checkable(counts):
+        reader.error(item, f"every count here is beyond what a scenario may ask: {PERFT_LIMIT}")
+    elif beyond := counts.keys() - checkable(counts):
+        cause = f"depth {max(beyond)} is left out of the expectations, and kept in the description"
+        reader.log.warn("depth", item.line, None, f"{cause}: a scenario may ask {PERFT_LIMIT}")
     given = item.with_value(fen)
     if not (fields := reader.parsed(given, dfen_fields)):
         return None
@@ -61,10 +61,9 @@ def record_of_successors(
 ) -> Record | None:
     """``listed`` has every legal move, in SAN or UCI, with the position that it leads to."""
     position = _classical(given, reader)
-    board = position and reader.parsed(given.with_value(position), playable_board)
-    if not (position and board):
+    if not position:
         return None
-    successors = {}
+    board, successors = playable_board(position), {}
     for entry in listed.children() if isinstance(listed.value, list) else [listed]:
         fields = reader.names.fields_of(entry if isinstance(entry.value, dict) else entry.empty())
         move, after = fields.given("moves"), fields.given("after", "position")
@@ -85,6 +84,8 @@ def _classical(given: Item, reader: RecordReader) -> Position | None:
     def read(fen: object) -> Position:
         if reader.chess960 or needs_chess960(str(fen)):
             raise DiceChessError("this is Chess960, which is not supported in classical chess")
-        return Position.from_dfen(VARIANTS["classic"].tidy(str(fen)))
+        position = Position.from_dfen(VARIANTS["classic"].tidy(str(fen)))
+        playable_board(position)
+        return position
 
     return reader.parsed(given.with_value(member(given.value, "fen")), read)

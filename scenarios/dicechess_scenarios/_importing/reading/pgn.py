@@ -7,9 +7,10 @@ from .item import Item
 
 TAG = re.compile(r'\[([A-Z]\w*)\s+"((?:[^"\\]|\\.)*)"\s*\]')
 
-_READ_TAGS = ("FEN", "Variant", "ChapterName", "Result")  # the others may name people
+_READ_TAGS = ("FEN", "Variant", "ChapterName", "Result", "Dice")  # others may name people
 _COMMENT = re.compile(r"\{[^}]*\}|;.*")
-_DICE = re.compile(r"\bDice:\s*([^\s.;}]+(?:[ ,]+[1-6]\b)*)", re.IGNORECASE)
+_DIE = r"(?:[1-6pnbrqk]|pawn|knight|bishop|rook|queen|king)\b"
+_DICE = re.compile(rf"\bDice:\s*([^\s.,;}}]+(?:[ ,]+{_DIE})*)", re.IGNORECASE)
 _ENDS = ("*", "1-0", "0-1", "1/2-1/2")
 
 
@@ -20,11 +21,12 @@ def chapter_items(lines: Iterable[str]) -> Iterator[Item]:
         if not TAG.match(line.lstrip()):
             text += line
             continue
-        if tags and text.strip():
+        found = {name: re.sub(r"\\(.)", r"\1", value) for name, value in TAG.findall(line)}
+        if tags and (text.strip() or found.keys() & tags.keys()):
             yield _chapter(tags, text, first)
             first, tags = number, {}
         text = TAG.sub("", line)
-        tags |= {name: re.sub(r"\\(.)", r"\1", value) for name, value in TAG.findall(line)}
+        tags |= found
     yield _chapter(tags, text, first)
 
 
@@ -34,6 +36,6 @@ def _chapter(tags: dict[str, str], text: str, line: int) -> Item:
     if fields.get("Result") == "*":
         del fields["Result"]
     if dice := _DICE.search(text):
-        fields["Dice"] = dice[1]
+        fields["dice"] = dice[1]
     moves = [word for word in _COMMENT.sub(" ", text).split() if word not in _ENDS]
     return Item.on_line(fields | {"movetext": " ".join(moves)}, line)

@@ -13,17 +13,20 @@ from ..record import Record, RecordedPosition, RecordedResult, RecordedTurn
 from .field_names import FieldNames, Fields, normalised_name
 from .item import Item
 from .unread import claims_in
-from .values import member, read_dice, read_moves, read_outcomes, read_side, whole_number
+from .values import member, read_dice, read_flag, read_moves, read_result, read_side, whole_number
 
 _T = TypeVar("_T")
 _FOUR_FIELDS = re.compile(r"[\w/]+ [wb] [\w-]+ [\w-]+", re.ASCII)
 _HAS_CLOCKS = re.compile(r"\s\d+\s+\d+(?:\s|$)")
 _RIGHTS_BY_FILE = re.compile(r"\s[wb]\s+[KQkq]*[A-Ha-h]")
 _MAX_NAMES_SHOWN = 12
-_LABELS = frozenset(("game", "games", "number", "variant", "title"))  # roles that claim nothing
+# Roles that claim nothing. In a game, a depth and nodes are those of a bot's search.
+_LABELS = frozenset(("game", "games", "number", "variant", "title", "depth", "nodes"))
 _READ_IN_A_TURN = frozenset(("dice", "offers", "choice", "side", "tree", "legal", "pass"))
 _KING_IS_TAKEN = {"kingcaptured": True, "kingcapture": True}
-_KING_IS_TAKEN |= dict.fromkeys(("resign", "resignation", "timeout"), False)
+_KING_IS_TAKEN |= dict.fromkeys(
+    ("resign", "resignation", "timeout", "draw", "drawagreement", "doubledeclined"), False
+)
 
 
 class RecordReader:
@@ -174,8 +177,7 @@ class RecordReader:
             turn.legal = tuple(self.parsed(each, read_moves) or "" for each in listed)
             cause = f"{quoted(legal.name)} is not taken for all the turns: each must only be legal"
             self.log.warn("legal", legal.line, None, cause)
-        if is_pass:
-            turn.is_pass = str(is_pass.value).lower() in ("true", "1")
+        turn.is_pass = self.parsed(is_pass, read_flag)
         if (tree or legal or is_pass) and not turn.dice:
             self.missing(fields, "the turns on offer cannot be checked: there are no dice", "dice")
 
@@ -206,14 +208,11 @@ class RecordReader:
             turn.moves = None
         return turn
 
-    def read_ending(self, fields: Fields, record: Record, *, is_row: bool = False) -> None:
-        """Add what these fields say about how the game ended."""
-        result, termination = fields.given("result"), fields.given("termination")
-        outcomes = self.parsed(result, lambda value: read_outcomes(value, is_row=is_row))
-        if result and outcomes:
-            record.results.add(RecordedResult(quoted(result.value), outcomes))
-        if termination:
+    def read_ending(self, fields: Fields, record: Record) -> RecordedResult | None:
+        """Note in the record what ended the game, and return the result."""
+        if termination := fields.given("termination"):
             record.king_is_taken = _KING_IS_TAKEN.get(normalised_name(str(termination.value)))
+        return self.parsed(fields.given("result"), read_result)
 
 
 def _is_label(role: str, value: object) -> bool:

@@ -39,20 +39,14 @@ def record_of_rows(rows: list[Fields], game: int, reader: RecordReader) -> Recor
     for count, (number, row) in enumerate(numbered, 1):
         shown = count if number is None else number
         reader.place = f"game {game}, turn {shown}"
-        # A number may be from the mover's view, and the last row has the last mover's.
-        if row is last or ((result := row.given("result")) and not _is_number(result.value)):
-            reader.read_ending(row, record, is_row=True)
         rolled = start.position.dice if row is first else ()
         own = row.without("start", "result", "termination")  # every row may repeat these
         turn = reader.turn(own, shown, rolled, last=row is last and row is not first)
+        turn.result = reader.read_ending(row, record)
         turn.follows_gap = number is not None and previous is not None and number > previous + 1
         record.turns.append(turn)
         previous = number
     return record if reader.is_valid else None
-
-
-def _is_number(value: object) -> bool:
-    return str(value).strip().removeprefix("-").replace(".", "").isdecimal()
 
 
 def _number(row: Fields) -> int | None:

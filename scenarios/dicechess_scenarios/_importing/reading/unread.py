@@ -6,6 +6,7 @@ A guess here never decides how a field is read. It only fails the import and wor
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any
 
 from ..._base import MAX_NESTING
@@ -25,7 +26,7 @@ _START = re.compile("start|init", re.IGNORECASE)
 _WORDS = {
     **dict.fromkeys(("fen", "dfen"), "before"),
     **dict.fromkeys(("winner", "won", "result", "outcome"), "result"),
-    **dict.fromkeys(("side", "stm", "mover", "color", "colour"), "side"),
+    **dict.fromkeys(("side", "stm", "mover", "tomove", "color", "colour"), "side"),
     **dict.fromkeys(("dice", "roll", "rolled"), "dice"),
     **dict.fromkeys(("moves", "san", "uci"), "moves"),
     **dict.fromkeys(("legal", "illegal", "expect", "expected", "perft"), "ignore"),
@@ -57,6 +58,7 @@ def _likely_role(name: str, value: Any) -> str | None:
 @lru_cache(maxsize=1024)
 def _role_of_name(name: str) -> str | None:
     words = re.findall("[a-z]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", name).lower())
+    words += [first + second for first, second in pairwise(words)]  # half_move is halfmove
     by_word = next((_WORDS[word] for word in words if word in _WORDS), None)
     meant = misspelling_of(name, ("moves", "winner", "result"))
     return by_word or (meant and _WORDS[meant])

@@ -15,6 +15,7 @@ from dicechess import (
 )
 
 from ..._base import quoted
+from ..record import RecordedResult
 
 _WORD = re.compile(r"""[^\s,;|/+\[\](){}"']+""")  # a cell may hold a whole list, in any style
 _PASSES = ("pass", "-", "--", "0000", "none", "null")
@@ -24,7 +25,7 @@ _OUTCOMES = {
     **dict.fromkeys(("0-1", "b", "black", "-1"), ("Black",)),
     **dict.fromkeys(("1/2-1/2", "½-½", "draw", "0.5"), ("draw",)),
     "0": ("Black", "draw"),  # on a scale from 0 to 1, or from -1 to 1
-    "*": (),
+    "*": ("White", "Black", "draw"),
 }
 _PROMOTIONS = {name: PIECE_LETTERS[kind] for kind, name in enumerate(PIECE_NAMES)} | {"none": ""}
 
@@ -95,14 +96,20 @@ def read_side(value: Any) -> bool:
     return side
 
 
-def read_outcomes(value: Any, *, is_row: bool) -> frozenset[str]:
-    """What a result may mean. A number is from White's view, or in a row also from the mover's."""
+def read_flag(value: Any) -> bool:
+    text = str(value).strip().lower()
+    if text not in ("true", "1", "false", "0"):
+        raise DiceChessError(f"{quoted(value)} is not true or false")
+    return text in ("true", "1")
+
+
+def read_result(value: Any) -> RecordedResult:
     if isinstance(value, dict):  # {"Win": {"side": "White"}} or {"Draw": {}}
         value = "draw" if "Draw" in value else member(member(value, "win"), "side")
     text = str(value).strip().lower().removesuffix(".0")
     if text not in _OUTCOMES:
         raise DiceChessError(f"{quoted(value)} is not a result such as 1-0, black or draw")
-    return frozenset((*_OUTCOMES[text], *(["last mover"] if is_row and text == "1" else [])))
+    return RecordedResult(f'"{text}"', _OUTCOMES[text], text in ("1", "0", "-1"))
 
 
 def whole_number(value: Any) -> int | None:
