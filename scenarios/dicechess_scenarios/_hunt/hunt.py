@@ -1,5 +1,6 @@
 """Looks for positions at which an engine and the rules disagree, and diagnoses them."""
 
+import time
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -35,6 +36,7 @@ from .positions import positions
 DEFAULT_POSITIONS = 3_000
 DEFAULT_CLASSICAL_POSITIONS = 1_000
 MAX_CLASSICAL_FINDS = 20  # positions that differ
+CLASSICAL_SECONDS = 30.0  # after which one is enough, so that a slow engine's author need not wait
 # These two keep memory bounded, however many positions are tried.
 MAX_KEPT_PER_SYMPTOM = 600  # positions
 MAX_KEPT_AGREEMENTS = 1_500  # positions with right answers, which rule faults out
@@ -43,7 +45,7 @@ SMALL_ENOUGH = 4  # pieces
 
 
 class Hunt:
-    """One hunt against one engine. The same seed asks the same engine the same questions."""
+    """One hunt against one engine. The same seed gives the same positions."""
 
     def __init__(
         self,
@@ -59,6 +61,7 @@ class Hunt:
         self.positions_tried = self.positions_differing = self.positions_set_aside = 0
         self.positions_wanted = self.positions_compared = 0
         self.positions_impossible: Counter[str] = Counter()  # of those that differ, by the reason
+        self.has_seen_enough = False
         self._declines: Counter[frozenset[str]] = Counter()  # positions, by the ops declined there
         self.game, rules = games_of(house_rules)[variant], house_rules or HouseRules()
         self._comparer = (
@@ -74,19 +77,21 @@ class Hunt:
         self._observations: list[Observation] = []
         self._cases: list[Case] = []
 
-    def run(self, count: int = DEFAULT_POSITIONS) -> Iterator[bool]:
+    def run(self, count: int = DEFAULT_POSITIONS, *, to_the_end: bool = False) -> Iterator[bool]:
         """Try this many more positions, and yield for each whether the engine disagreed."""
         self.positions_wanted += count
+        began = time.monotonic()
         for dfen in islice(self._positions, count):
+            self.has_seen_enough = not to_the_end and self._is_enough(time.monotonic() - began)
             if not any(map(self._comparer.is_worth_asking, self.ops)) or self.has_seen_enough:
                 return
             self.positions_tried += 1
             yield self._try(dfen)
 
-    @property
-    def has_seen_enough(self) -> bool:
+    def _is_enough(self, seconds: float) -> bool:
         """More examples help only to tell known faults apart, and classical chess has none."""
-        return not self.game.has_known_faults and self.positions_differing >= MAX_CLASSICAL_FINDS
+        wanted = 1 if seconds > CLASSICAL_SECONDS else MAX_CLASSICAL_FINDS
+        return not self.game.has_dice and self.positions_differing >= wanted
 
     @property
     def ops_answered(self) -> list[str]:

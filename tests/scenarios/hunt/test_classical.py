@@ -44,6 +44,22 @@ def test_a_right_engine_gets_at_most_one_request_for_each_position():
     assert 90 < sum(counts.total() for counts in client.log.counts.values()) <= 100
 
 
+def test_once_time_is_up_one_finding_ends_the_hunt(monkeypatch):
+    monkeypatch.setattr("dicechess_scenarios._hunt.hunt.CLASSICAL_SECONDS", -1)
+    with EngineClient.for_command(command_for("kings-may-touch"), speaks="uci") as client:
+        hunt = Hunt(client, variant="classic")
+        *agreed, last = hunt.run(1_000)
+    assert (any(agreed), last, hunt.has_seen_enough) == (False, True, True)
+
+
+def test_known_failures_do_not_end_a_hunt(monkeypatch, tmp_path):
+    monkeypatch.setattr("dicechess_scenarios._hunt.hunt.MAX_CLASSICAL_FINDS", 1)
+    hunt = ("hunt", "--uci", command_for("kings-may-touch"), "--out", tmp_path / "found.json")
+    known = ("--known-failures", tmp_path / "known.txt", "--update-known")
+    assert "of 60 positions" not in dicechess(*hunt, "--positions", 60).out
+    assert "of 60 positions" in dicechess(*hunt, "--positions", 60, *known).out
+
+
 def test_the_command_writes_drafts_that_check_fails(tmp_path):
     out, engine = tmp_path / "found.json", command_for("kings-may-touch")
     status, text, _ = dicechess("hunt", "--uci", engine, "--out", out)

@@ -94,7 +94,8 @@ def command(
         check_known_target(listed, ())
     with running(chosen.command, timeout, chosen.speaks) as client:
         hunt = Hunt(client, seed, variant=game.value, house_rules=rules)
-        diagnosis, interrupted = _run(hunt, count)
+        # Known failures must not end the hunt before it reaches a new one.
+        diagnosis, interrupted = _run(hunt, count, to_the_end=listed is not None)
     _require_answers(hunt, diagnosis)
     known = KnownFindings(listed, hunt) if listed else None
     new = known.new(diagnosis) if known else diagnosis
@@ -111,10 +112,10 @@ def command(
     raise typer.Exit(130 if interrupted else verdict.exit_status)
 
 
-def _run(hunt: "Hunt", count: int) -> tuple["Diagnosis", bool]:
+def _run(hunt: "Hunt", count: int, *, to_the_end: bool) -> tuple["Diagnosis", bool]:
     try:
         with progress_bar(count) as advance:
-            for disagreed in hunt.run(count):
+            for disagreed in hunt.run(count, to_the_end=to_the_end):
                 advance(disagreed)
         with share_bar("Diagnosing") as progress:
             return hunt.diagnose(progress), False
