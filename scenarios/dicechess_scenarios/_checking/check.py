@@ -74,14 +74,15 @@ def check_against(engine: Engine, scenario: Scenario) -> Result:
         answers = engine(scenario)
     except UnsupportedError as refusal:
         return Result(scenario, "skipped", skip_reasons=(str(refusal),))
-    return _Comparison(scenario, answers).run()
+    return _Comparison(scenario, answers, is_referee=engine is builtin_answers).run()
 
 
 class _Comparison:
     """Gathers the differences between one scenario and one engine."""
 
-    def __init__(self, scenario: Scenario, answers: Answers) -> None:
+    def __init__(self, scenario: Scenario, answers: Answers, is_referee: bool = False) -> None:
         self._scenario = scenario
+        self._is_referee = is_referee
         self._variant = variant_of(scenario)
         self._answers = answers
         self._ignore = self._variant.ignore
@@ -130,6 +131,8 @@ class _Comparison:
                 self._compare(row)
             except UnsupportedError as refusal:
                 self._skip(row.name, refusal)
+                if self._is_referee:  # the plain rules have used up their work limit
+                    self._answers = builtin_answers(self._scenario)
             else:
                 self._checked.add(row.name)
                 self._skips.pop(row.name, None)

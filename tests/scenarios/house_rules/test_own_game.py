@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from dicechess_docgen import catalog_files
+from dicechess_docgen._cards import Card
 from dicechess_scenarios import bundled_dir, check_scenario, load_suites
 from dicechess_studio._editor import Editor
 from dicechess_studio._folder import Folder, WatchedFolder
@@ -182,3 +183,14 @@ def test_the_served_studio_follows_edits_of_the_rules():
     assert failures() == ["castle-king-die", "wrong-for-us"]
     RULES.write_text("{")
     assert (len(failures()), bool(watched.library().problems)) == (2, True)
+
+
+def test_past_the_work_limit_a_run_fails_and_a_card_says_so(monkeypatch):
+    monkeypatch.setattr("dicechess_scenarios._house_rules.house_rules.MAX_DERIVING_STEPS", 3_000)
+    RULES.write_text('{"differences": ["no-castling"]}')
+    large = {"fen": "k7/8/8/8/8/3Q4/8/K7 w - - 0 1 QQQ", "expectedTurnCount": 4}
+    Path("scenarios/team.json").write_text(json.dumps([large | {"legalTurns": ["d3d4 d4d5 d5d6"]}]))
+    status, out, _ = dicechess("check")
+    assert (status, "too large to check under house rules" in out) == (1, True)
+    card = Card(load_suites(["scenarios"]).suites[0].scenarios[0])
+    assert (card.turns.total, card.result.too_large) == (None, ("expectedTurnCount",))
