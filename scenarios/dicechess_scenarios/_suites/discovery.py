@@ -44,6 +44,8 @@ def is_skipped(path: Path) -> bool:
     """Whether a search skips this file or folder without opening it."""
     if path.name.startswith(".") or path.name in _SKIPPED_FOLDERS:
         return True
+    if os.path.exists(path / "sitemap.xml.gz") and os.path.exists(path.parent / "mkdocs.yml"):
+        return True  # a built site, which MkDocs empties at each build
     return any(os.path.exists(path / name) for name in _SIGNS_OF_AN_ENVIRONMENT)
 
 

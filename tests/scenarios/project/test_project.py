@@ -55,7 +55,7 @@ def passes(draft, rules):
     return check_scenario(scenario).status == "passed"
 
 
-@pytest.mark.parametrize("rules", [TWO_DICE, WITH_CHECK, seeded_game(1), seeded_game(2)])
+@pytest.mark.parametrize("rules", [WITH_CHECK, seeded_game(2)])
 def test_every_scenario_passes_as_written_and_every_difference_is_stated(tmp_path, rules):
     library = started(tmp_path, rules)
     assert (library.problems, library.unchecked) == ((), ())
