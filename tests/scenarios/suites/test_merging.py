@@ -147,6 +147,12 @@ def test_a_comment_inside_a_scenario_that_both_changed_is_kept_above_it():
     )
 
 
+def test_a_new_comment_stays_although_the_other_side_removed_an_equal_one():
+    added, removed = ("// beside\n", "// beside\n        // above\n"), ("        // above\n", "")
+    result = merge_suite(BASE, changed(BASE, added), changed(BASE, removed), PATH)
+    assert result.ours == changed(BASE, removed, added)
+
+
 def test_deleting_what_the_other_side_disputed_is_a_conflict():
     disputed = CASTLE | {"reviews": [review("A", "disputed")]}
     texts = map(json.dumps, ([FREE_A_ROOK, CASTLE], [FREE_A_ROOK], [disputed]))

@@ -1,6 +1,6 @@
 """Merging two edits of one suite's text. Each side's comments and layout stay."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
@@ -249,8 +249,9 @@ def _comments(frame: Frame) -> list[str]:
 
 
 def _removed(base: list[str], ours: list[str], theirs: list[str]) -> set[str]:
-    """The comments that either side deleted or reworded."""
-    return set(base) - (set(ours) & set(theirs))
+    """The comments that either side deleted or reworded, unless the other wrote them anew."""
+    rewritten = (Counter(ours) | Counter(theirs)) - Counter(base)
+    return set(base) - (set(ours) & set(theirs)) - set(rewritten)
 
 
 def _lost(written: list[str], old: list[str], kept: list[str]) -> list[str]:
