@@ -48,7 +48,7 @@ def merge_for_git(base: Path, ours: Path, theirs: Path) -> GitMergeResult:
             field=conflict.field,
             cause="both sides changed it"
             if conflict.field
-            else "one side deleted it, and the other changed it",
+            else "one side deleted it or moved it to another file, and the other changed it",
         )
         for name, conflict in merged.conflicts
     )

@@ -85,11 +85,14 @@ def _install(folder: Path) -> None:
     from dicechess_scenarios._changes import install_driver, install_hook
 
     attributes = install_driver(folder)
-    if not install_hook(folder):
-        cause = "your git hooks were left alone"
+    show([(f"git now merges the suites in {folder} with dicechess", "heading")])
+    check = "stops a merge that would bring back a deleted scenario in another file"
+    if install_hook(folder):
+        show([(f"A pre-merge-commit hook {check}.", "plain")])
+    else:
+        cause = f"you have your own git hooks, so nothing {check}"
         warn(Problem(cause=cause, hint="run dicechess merge --git-hook in pre-merge-commit"))
-    done = f"git now merges the suites in {folder} with dicechess"
-    show([(done, "heading"), (f"Commit {attributes}, and run this in each clone.", "plain")])
+    show([(f"Commit {attributes}, and run this in each clone.", "plain")])
 
 
 def _as_hook() -> bool:
