@@ -117,7 +117,16 @@ class Merger:
         text = f"{describe_review(review)}; not recorded: there is no such scenario here"
         return _without_target(verdict, Note("missing", text, review))
 
+    def is_unchanged(self, edit: Edit, scenario: Data) -> bool:
+        """Undoing a deletion that has arrived is a change, although the content is the same."""
+        if any(change in self.log.changes for change in edit.sent_as):
+            return False
+        return edit.base is not None and _is_same(edit.base, scenario)
+
     def add(self, edit: Edit, scenario: Data) -> Merged:
+        if self.is_unchanged(edit, scenario):
+            text = "moved or saved again by the sender, but deleted here: it stays deleted"
+            return _without_target(edit, Note("conflict", text))
         key = self.workspace.destination(edit.suite, edit.suite_title)
         if target := self.workspace.in_suite(key, edit.id):
             return self.merge(edit, scenario, target)
@@ -208,9 +217,6 @@ class Merger:
         )
         left = _without_target(deletion, Note("already", "already moved"))
         target = self.find(deletion) or self.find(edit) or self.find_renamed(edit)
-        if target is None and edit.base and _is_same(edit.base, addition.scenario):
-            note = Note("conflict", "moved by the sender, but deleted here: it stays deleted")
-            return left, _without_target(addition, note)
         if target is None:
             return left, self.add(edit, addition.scenario)
         key, source = self.workspace.destination(edit.suite, edit.suite_title), target.suite

@@ -10,7 +10,8 @@ from collections.abc import Iterable, Mapping
 from pathlib import PurePosixPath
 
 from .._model import Suite
-from .file import Changes
+from .._suites import scenario_from_dict
+from .file import Changes, Edit, Verdict
 from .identity import Data, fingerprint
 from .log import Log
 
@@ -35,17 +36,28 @@ def why_foreign(changes: Changes, suites: Mapping[str, Suite], log: Log) -> str 
         return "that site's folder has received changes that this one has not"
     if any(change.change in log.changes for change in changes.all):
         return None
-    ids = {scenario.id for suite in suites.values() for scenario in suite.scenarios}
+    known = {(s.id, s.digest) for suite in suites.values() for s in suite.scenarios}
+    ids = {name for name, _ in known}
     added = {edit.id for edit in changes.edits if edit.base is None}
     old = [c for c in changes.all if c.id not in added]
-    if not ids.isdisjoint((*changes.sample, *(change.id for change in old))):
-        return None
     if changes.sample:
-        return "this folder has none of its scenarios"
+        # The sample may miss a part of the site's folder, and an id alone may be a coincidence.
+        if ids.isdisjoint(changes.sample) and not any((c.id, _digest(c)) in known for c in old):
+            return "this folder has none of its scenarios"
+        return None
+    if any(change.id in ids for change in old):
+        return None
     names = {PurePosixPath(key).name for key in suites}
     if is_known or any(PurePosixPath(change.suite).name in names for change in old):
         return None
     return "this folder has none of the suites and scenarios that it changes" if old else None
+
+
+def _digest(change: Edit | Verdict) -> str:
+    """That of the scenario which the sender saw."""
+    if isinstance(change, Verdict):
+        return change.review.digest
+    return scenario_from_dict(change.base).digest if change.base else ""
 
 
 def _address(site: str) -> str:

@@ -103,6 +103,24 @@ def test_a_deletion_names_a_renamed_copy_and_leaves_it(folder):
     assert ("renamed in" in folder.receipt.entries[0].text, len(folder.scenarios)) == (True, 1)
 
 
+def test_saving_a_rejected_scenario_unchanged_does_not_bring_it_back(folder):
+    folder.receives(edit(None, FREE_A_ROOK))
+    folder.holds(CASTLE)
+    assert folder.receives(edit(None, FREE_A_ROOK, sent=[FREE_A_ROOK])) == ["conflict"]
+    assert folder.titles == [CASTLE["title"]]
+
+
+def test_a_sender_can_undo_a_deletion_that_has_arrived(folder):
+    folder.holds(FREE_A_ROOK, CASTLE)
+    assert folder.receives(edit(CASTLE, None)) == ["deleted"]
+    folder.receives(edit(CASTLE, CASTLE, sent=[None]))
+    assert folder.titles == [FREE_A_ROOK["title"], CASTLE["title"]]
+
+
+def test_a_part_of_the_sites_folder_is_known_by_a_scenario_that_was_judged(folder):
+    assert folder.receives(verdict(), builtFrom={"scenarios": ["elsewhere"]}) == ["reviewed"]
+
+
 def test_moving_a_rejected_scenario_does_not_bring_it_back(folder):
     folder.receives(edit(None, FREE_A_ROOK))
     folder.holds(CASTLE)
@@ -162,6 +180,7 @@ def test_another_site_is_refused_until_forced_but_a_site_may_move(folder):
         (edit(None, UNNAMED), {"builtFrom": {"scenarios": ["theirs"]}}),
         (verdict(), {"builtFrom": {"scenarios": ["short"], "record": "theirs.json"}}),
         (verdict(FREE_A_ROOK, "theirs.json"), {}),
+        (verdict(FREE_A_ROOK | {"id": "short"}), {"builtFrom": {"scenarios": ["theirs"]}}),
     ],
 )
 def test_a_folder_without_a_log_knows_another_site_too(folder, sent, fields):
