@@ -13,7 +13,7 @@ from dicechess_scenarios._view import PositionView
 from .._drawing import Diagram, draw_board
 from .results import DrawnResult, draw_result
 
-_OURS, _THEIRS = "Our rules", "House rules"
+_OURS, _THEIRS = "Standard rules", "House rules"
 
 
 @dataclass(frozen=True)

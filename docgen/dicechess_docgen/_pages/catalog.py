@@ -61,14 +61,15 @@ class Catalog(Pages):
         site_page: Callable[[Path], str | None] = lambda file: None,
     ) -> None:
         """`site_page` gives the link from the front page to a file of a site around the catalog."""
-        super().__init__(studio)
+        games = games_of(library.house_rules)
+        super().__init__(studio, games)
         self._problems, house_rules = library.problems, library.house_rules
         self._game = house_rules.name if house_rules else None
         self._suites = list_suites(library.suites, card_for)
         self._entries = [entry for listing in self._suites for entry in listing.entries]
-        self._indexes = Indexes(self._entries)
+        self._indexes = Indexes(self._entries, games)
         self._index = ScenarioIndex(library.suites)
-        self._finder = EvidenceFinder(self._entries, card_for, games_of(house_rules))
+        self._finder = EvidenceFinder(self._entries, card_for, games)
         rulebooks = rulebooks_of(library)
         for entry in self._entries:
             cited = (entry.suite, entry.card.scenario)

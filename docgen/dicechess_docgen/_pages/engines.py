@@ -63,7 +63,10 @@ def add_engine_pages(
         failures = _add_failures(pages, engines[-1])
         path = f"engines/{number}-rules.md"
         engines[-1].statements.update(rules.add_for_engine(path, name, report, failures))
-    rows = {row: title for row, title in ROWS.items() if any(e.scores[row].counts for e in engines)}
+    titles = ROWS | pages.rule_titles
+    rows = {
+        row: title for row, title in titles.items() if any(e.scores[row].counts for e in engines)
+    }
     sections = [_section(pages, engine) for engine in engines]
     comparisons = [
         render(
@@ -87,6 +90,7 @@ def _section(pages: Pages, engine: _Engine) -> str:
     pages.add_diagrams(d for example in contradictions + drawn for d in example.diagrams)
     return render(
         "diagnosis.html.jinja",
+        RULE_TITLES=pages.rule_titles,
         engine=engine,
         contradictions=contradictions,
         named=named,
@@ -106,6 +110,7 @@ def _add_failures(pages: Pages, engine: _Engine) -> list[Evidence]:
         pages.add_diagrams(failure.diagrams)
         cards[entry.permalink] = render(
             "failure.html.jinja",
+            RULE_TITLES=pages.rule_titles,
             entry=entry,
             anchor=fingerprint(entry.permalink),
             failure=failure,

@@ -3,7 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from dicechess_scenarios._variants import Games
+
 from .._drawing import Diagram
+from .._text import rule_titles
 from .listings import Listing
 from .pagination import nearby_pages, paginate
 from .templates import render
@@ -15,12 +18,14 @@ class Pages:
     With `studio`, the site will have the studio's pages too, and these may link to them.
     """
 
-    def __init__(self, studio: bool) -> None:
+    def __init__(self, studio: bool, games: Games) -> None:
         self.files: dict[str, bytes] = {}
         self.studio = studio
+        self.rule_titles = rule_titles(games)
 
     def add(self, path: str, template: str, **context: Any) -> None:
-        self.files[path] = render(template, studio=self.studio, **context).encode()
+        page = render(template, studio=self.studio, RULE_TITLES=self.rule_titles, **context)
+        self.files[path] = page.encode()
 
     def add_diagrams(self, diagrams: Iterable[Diagram]) -> None:
         self.files.update((diagram.path, diagram.content) for diagram in diagrams)

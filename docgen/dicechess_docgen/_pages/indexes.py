@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dicechess import PIECE_NAMES, color_name
 from dicechess_scenarios import Library
 from dicechess_scenarios._base import counted
-from dicechess_scenarios._variants import VARIANTS
+from dicechess_scenarios._variants import Games
 
-from .._text import KINDS, RULE_TITLES, catalog_tags, slug
+from .._text import KINDS, catalog_tags, rule_titles, slug
 from .listings import CatalogEntry, Listing
 
 REVIEW_STATES = {
@@ -37,18 +37,18 @@ def core_listing(entries: Sequence[CatalogEntry], library: Library) -> Listing:
 class Indexes:
     """The same scenarios, listed again by game, tag, dice, side, review state and verdict."""
 
-    def __init__(self, entries: Sequence[CatalogEntry]) -> None:
+    def __init__(self, entries: Sequence[CatalogEntry], games: Games) -> None:
         self._entries = entries
         self.everything = Listing("browse/all", "All scenarios", entries=list(entries))
-        self.tags = self._by_tag()
+        self.tags = self._by_tag(rule_titles(games))
         self.games = {
             name: self._listing(
                 f"browse/{name}",
                 variant.title,
-                _GAMES.get(name, ""),
+                _GAMES.get(name, "") if variant.plays_as_our_engine else "",
                 lambda card, name=name: card.scenario.variant == name,
             )
-            for name, variant in VARIANTS.items()
+            for name, variant in games.items()
         }
         self.dice_counts = [
             self._listing(
@@ -100,7 +100,7 @@ class Indexes:
     def _listing(self, stem: str, title: str, note: str, belongs: Callable[..., bool]) -> Listing:
         return Listing(stem, title, note, [entry for entry in self._entries if belongs(entry.card)])
 
-    def _by_tag(self) -> dict[str, Listing]:
+    def _by_tag(self, titles: dict[str, str]) -> dict[str, Listing]:
         """The most used tags come first."""
         tagged = defaultdict(list)
         for entry in self._entries:
@@ -109,9 +109,9 @@ class Indexes:
         return {
             tag: Listing(
                 f"tags/{slug(tag)}",
-                RULE_TITLES.get(tag, tag),
+                titles.get(tag, tag),
                 entries=tagged[tag],
-                rule=tag if tag in RULE_TITLES else None,
+                rule=tag if tag in titles else None,
             )
             for tag in sorted(tagged, key=lambda tag: (-len(tagged[tag]), tag))
         }

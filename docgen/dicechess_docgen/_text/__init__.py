@@ -2,7 +2,7 @@
 
 from .escaping import fingerprint, literal, page_title, paragraphs, printable, slug
 from .moves import moves_html, reported_html, sentence_html
-from .rules import RULE_TITLES, catalog_tag, catalog_tags, rule_anchor
+from .rules import RULE_TITLES, catalog_tag, catalog_tags, rule_anchor, rule_titles
 from .words import KINDS, castling, describe, piece_name, sentence, to_move
 
 __all__ = [
@@ -21,6 +21,7 @@ __all__ = [
     "printable",
     "reported_html",
     "rule_anchor",
+    "rule_titles",
     "sentence",
     "sentence_html",
     "slug",

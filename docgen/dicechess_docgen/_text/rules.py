@@ -1,20 +1,20 @@
 """The rules of both games under one set of names, which are the anchors on the rules page."""
 
 from dicechess_scenarios import Scenario
-from dicechess_scenarios._variants import VARIANTS, variant_of
+from dicechess_scenarios._variants import VARIANTS, Games, variant_of
 
 
-def _rule_titles() -> dict[str, str]:
+def rule_titles(games: Games) -> dict[str, str]:
     """Games that share a rule share its anchor, and the first of them names it."""
     titles: dict[str, str] = {}
-    for variant in VARIANTS.values():
-        game = "" if variant.is_default else f" ({variant.title.lower()})"
+    for variant in games.values():
+        game = "" if variant.is_default else f" ({VARIANTS[variant.name].title.lower()})"
         for rule, title in variant.rules.items():
             titles.setdefault(variant.anchor(rule), title + game)
     return titles
 
 
-RULE_TITLES = _rule_titles()
+RULE_TITLES = rule_titles(VARIANTS)
 
 
 def rule_anchor(rule: str | None, scenario: Scenario) -> str | None:

@@ -23,7 +23,7 @@ def test_each_difference_has_our_answer_and_theirs(tmp_path):
     differences = ["promotion-to-queen-only", "move-number-counts-micro-moves"]
     site = site_with(tmp_path, title=MARKUP[:60], differences=differences, ignore=["clock"])
     page = Page(site["house-rules/index.html"])
-    promotion, number = page.text.split("Our rules")[1:3]
+    promotion, number = page.text.split("Standard rules")[1:3]
     ours, theirs = promotion.split("House rules")
     assert "Allow" in ours
     assert theirs.split("Forbid")[1].split()[:3] == ours.split("Allow")[1].split()[:3]
@@ -61,7 +61,7 @@ def test_only_the_move_to_blame_is_red(fault, green, red):
 def test_turns_are_in_a_players_notation(tmp_path):
     (tmp_path / "house.json").write_text('{"differences": ["no-castling"]}')
     site = SiteBuilder(house_rules=tmp_path / "house.json").build(Library())
-    assert "Forbid O-O By our rules, O-O is legal" in Page(site["house-rules/index.html"]).text
+    assert "Forbid O-O By the standard rules, O-O is legal" in Page(site["house-rules/index.html"]).text
 
 
 def test_a_misspelt_difference_stops_the_build_and_is_named(tmp_path):

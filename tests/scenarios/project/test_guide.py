@@ -8,6 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from dicechess_docgen._pages import Catalog
 from dicechess_scenarios import load_suites
 
 ROOT = Path(__file__).parents[3]
@@ -50,6 +51,13 @@ def test_the_commands_of_the_guide_lead_from_house_rules_to_a_site(tmp_path):
     assert (library.problems, library.unchecked) == ((), ())
     count = sum(len(suite.scenarios) for suite in library.suites)
     assert f"{count} passed" in run("pytest -q", folder)
+
+
+def test_the_examples_catalog_states_none_of_our_rules_as_its_own():
+    pages = Catalog(load_suites([EXAMPLE])).site_files()
+    ours = re.compile(rb"There is no check|maximum rule|three dice|up to three|>no(-|&#45;)check<")
+    stating = [path for path, text in pages.items() if path.endswith(".md") and ours.search(text)]
+    assert stating == ["house-rules/index.md"]  # which compares the two games
 
 
 def test_the_example_has_the_guides_rules_and_its_rulebook_cites_every_scenario():
