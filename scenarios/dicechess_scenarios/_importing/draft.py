@@ -7,6 +7,8 @@ from dicechess import Position, Turn, color_name
 
 from .._base import dice_names
 from .._drafts import new_draft
+from .._model import EXPECTATIONS
+from .._variants import Variant
 from .record import checkable
 from .rule_highlights import Highlight
 
@@ -63,14 +65,15 @@ def successors_draft(position: Position, results: Mapping[str, str], number: int
     }
 
 
-def odds_draft(position: Position, origin: str) -> dict[str, Any]:
+def odds_draft(game: Variant, position: Position, origin: str) -> dict[str, Any]:
     """Before the roll, what there is to expect is how many throws can take the king."""
-    throws, side = position.count_capture_throws(), color_name(position.side_to_move)
+    throws = EXPECTATIONS["expectedCaptureRolls"].ask(game.answers(position), "")
+    side = color_name(position.side_to_move)
     return {
-        "title": f"{side} can take the king on {throws} of 216 throws",
+        "title": f"{side} can take the king on {throws} of {sum(game.rolls.values())} throws",
         "description": origin,
         "tags": ["king-capture", "draft"],
-        **({"variant": "dice960"} if position.chess960 else {}),
+        **({} if game.is_default else {"variant": game.name}),
         "fen": position.fen(),
         "expectedCaptureRolls": throws,
         "answerSource": "engine",

@@ -6,7 +6,6 @@ from dicechess import Position, color_name
 
 from .._base import dice_names
 from .._drafts import new_draft
-from .._model import EXPECTATIONS
 from .._variants import Variant
 from .._view import PositionView
 
@@ -20,17 +19,6 @@ def rules_at_work(game: Variant, position: Position, played: str) -> list[str]:
 
 def house_draft(game: Variant, position: Position, origin: str, played: str = "") -> dict[str, Any]:
     answers, side = game.answers(position), color_name(position.side_to_move)
-    if not position.dice:
-        throws = EXPECTATIONS["expectedCaptureRolls"].ask(answers, "")
-        return {
-            "title": f"{side} can take the king on {throws} of {sum(game.rolls.values())} throws",
-            "description": origin,
-            "tags": ["king-capture", "draft"],
-            **({} if game.is_default else {"variant": game.name}),
-            "fen": position.fen(),
-            "expectedCaptureRolls": throws,
-            "answerSource": "engine",
-        }
     results = {played: after} if played and (after := answers.apply(played)) else {}
     return new_draft(
         position.dfen(),

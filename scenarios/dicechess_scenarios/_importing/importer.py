@@ -29,7 +29,6 @@ class Import:
         self._names = names
         self._games = games
         self.game = games[DEFAULT_VARIANT]
-        self._ignore = self.game.ignore
         self.log = ImportLog(path)
         self.selection = Selection(keep_all=keep_all, max_drafts=max_drafts, games=games)
         self.games = self.turns = self.positions = 0
@@ -75,7 +74,7 @@ class Import:
 
     def _add_position(self, record: Record) -> None:
         self.positions += 1
-        checked = replay(record, self._variant_of(record), self._ignore)
+        checked = replay(record, self._variant_of(record))
         if record.successors is not None and (
             wrong := list(wrong_successors(VARIANTS["classic"], record.start, record.successors))
         ):
@@ -86,7 +85,7 @@ class Import:
         self._add_findings(record.number, checked)
 
     def _add_game(self, record: Record) -> None:
-        game = replay(record, self._variant_of(record), self._ignore)
+        game = replay(record, self._variant_of(record))
         self.games += 1
         self.turns += len(game.accepted) + len(game.rejected)
         self._add_findings(record.number, game)

@@ -1,6 +1,5 @@
 """Replaying a record, and checking each of its turns and recorded positions."""
 
-from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -65,9 +64,8 @@ class Replay:
     warnings: dict[str, ReplayWarning] = field(default_factory=dict)  # the first of each kind
 
 
-def replay(record: Record, variant: Variant, ignore: Collection[str]) -> Replay:
-    """``ignore`` has the kinds of bookkeeping that are not compared."""
-    return _Replayer(record, variant, ignore).run()
+def replay(record: Record, variant: Variant) -> Replay:
+    return _Replayer(record, variant).run()
 
 
 class _Replayer:
@@ -77,11 +75,10 @@ class _Replayer:
     reported once.
     """
 
-    def __init__(self, record: Record, variant: Variant, ignore: Collection[str]) -> None:
+    def __init__(self, record: Record, variant: Variant) -> None:
         self.record = record
         self.variant = variant
         self.result = Replay()
-        self._ignore = ignore
         self._knows_clocks = record.has_clocks
         self._boards = [record.start]  # none once the position cannot be known
         self._previous = record.start.end_turn()  # where the last turn began
@@ -191,7 +188,7 @@ class _Replayer:
 
     def _compare(self, recorded: RecordedPosition, turn: RecordedTurn, when: str) -> None:
         may_lag = turn.may_lag and when == "after"
-        ignore = self._ignore if self._knows_clocks else CLOCKS
+        ignore = self.variant.ignore if self._knows_clocks else CLOCKS
         for board in self._boards:
             if not differences(self._previous, board, recorded, ignore, may_lag=may_lag):
                 self._boards = [board]

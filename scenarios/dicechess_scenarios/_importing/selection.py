@@ -66,13 +66,13 @@ class Selection:
             draft = perft_draft(position, self._perft_counts[key], number)
         elif record.successors is not None:
             draft = successors_draft(position, record.successors, number)
+        elif not position.dice:
+            draft = odds_draft(self._game_of(position), position, origin)
         elif not (game := self._game_of(position)).plays_as_our_engine:
             draft = house_draft(game, position, origin)
-        elif position.dice:
+        else:
             offered = {highlight.rules: highlight for highlight in position_highlights(position)}
             draft = position_draft(position, (*offered.values(), *_restrictions(position)), origin)
-        else:
-            draft = odds_draft(position, origin)
         self.drafts[key] = draft | {"title": record.title or draft["title"]}
 
     def add_game(self, game: int, turns: Sequence[AcceptedTurn]) -> None:
