@@ -1,11 +1,12 @@
 """A classical move generator with bugs to switch on. It shares no code with `dicechess`.
 
 ``python buggy_chess.py BUG,BUG`` speaks UCI, and ``python buggy_chess.py BUG DEPTH FEN [MOVES]``
-is a perft script. ``none`` is no bug. It is a 0x88 board with make and unmake, as many first
-engines are.
+is a perft script. ``none`` is no bug, and ``slow`` counts only 5,000 nodes a second. It is a 0x88
+board with make and unmake, as many first engines are.
 """
 
 import sys
+import time
 
 MOVE_BUGS = (
     "castles-out-of-check",
@@ -293,6 +294,8 @@ class Game:
 
 def print_divide(game, depth, separator, label):
     counts = list(game.divide(int(depth)))
+    if "slow" in game.bugs:
+        time.sleep(sum(count for _, count in counts) / 5_000)
     lines = [f"{uci(move)}{separator}{count}" for move, count in counts]
     print(*lines, "", f"{label}{sum(count for _, count in counts)}", sep="\n", flush=True)
 
@@ -312,7 +315,7 @@ def speak_uci(bugs):
 
 def main(names, depth=None, fen=None, moves=""):
     bugs = set(names.split(",")) - {"none"}
-    assert bugs <= set(BUGS), bugs
+    assert bugs <= {*BUGS, "slow"}, bugs
     if depth:
         print_divide(Game(fen, bugs, moves.split()), depth, " ", "")
     else:
