@@ -16,6 +16,7 @@ SECTIONS = [
     ("Starting up, compiled", "startup", True),
     ("The published studio, as a share of the first visit by the clock", "browser", True),
     ("Merging, compiled", "merging", True),
+    ("Building sites, compiled", "builds", True),
 ]
 
 print(f"Times are in yardsticks; one is now {1000 * yardstick():.0f} ms.")

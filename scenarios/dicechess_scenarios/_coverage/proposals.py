@@ -1,6 +1,8 @@
 """A small scenario for a fault that nothing catches."""
 
+from copy import deepcopy
 from dataclasses import replace
+from functools import cache
 from itertools import combinations
 from typing import Any
 
@@ -18,6 +20,11 @@ def proposal_for(fault: Fault, game: Variant = VARIANTS["dice"]) -> dict[str, An
 
     None if house rules leave the fault nothing to change there.
     """
+    return deepcopy(_proposal(fault, game))
+
+
+@cache  # a served site asks again at every rebuild
+def _proposal(fault: Fault, game: Variant) -> dict[str, Any] | None:
     example = _example_in(game, fault) if game.house_rules else example_for(fault)
     if example is None:
         return None

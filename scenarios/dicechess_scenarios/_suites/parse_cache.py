@@ -11,7 +11,7 @@ from .._jsonc import Document
 from .._model import Suite
 from .reader import ScenarioCache, read_suite
 
-_MAX_FILES = 32
+_MAX_FILES = 1024  # a folder with more would be read whole at every reload
 _MAX_BYTES = MAX_FILE_BYTES // 2
 
 
