@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from urllib.parse import urlencode
 
 from dicechess_scenarios import Scenario, Suite
@@ -59,15 +60,16 @@ class Listing:
         # No slug holds a dot, so a later page never takes another listing's name.
         return f"{self.stem}.{suffix}" if number == 1 else f"{self.stem}.{number}.{suffix}"
 
-    @property
+    # Each page of a listing reads these, and each walks all of its entries.
+    @cached_property
     def games(self) -> set[Variant]:
         return {variant_of(entry.card.scenario) for entry in self.entries}
 
-    @property
+    @cached_property
     def failing(self) -> int:
         return sum(entry.card.fails for entry in self.entries)
 
-    @property
+    @cached_property
     def review_states(self) -> Counter[str]:
         return Counter(entry.card.scenario.review_state for entry in self.entries)
 
