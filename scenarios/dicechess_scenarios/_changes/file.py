@@ -45,6 +45,11 @@ class Edit(NamedTuple):
         return list(filter(None, (self.base, *self.sent)))
 
     @property
+    def is_arrival(self) -> bool:
+        """Whether the scenario is new in this suite, or has come back to it."""
+        return self.scenario is not None and None in (self.base, *self.sent)
+
+    @property
     def title(self) -> str:
         return str((self.scenario or self.base or {}).get("title") or self.id)
 

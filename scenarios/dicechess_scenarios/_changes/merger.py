@@ -1,7 +1,7 @@
 """Merging each kind of change. Scenarios are matched by id or by exact content."""
 
 import hashlib
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -39,14 +39,36 @@ class Merger:
     def __init__(self, changes: Changes, workspace: Workspace, log: Log) -> None:
         self.workspace, self.log = workspace, log
         self.recorder = VerdictRecorder(changes, workspace)
+        self.kept_in: defaultdict[str, list[str]] = defaultdict(list)  # the sender's suites, by id
+        for edit in changes.edits:
+            if edit.scenario:
+                self.kept_in[edit.id].append(edit.suite)
 
     def edits(self, edits: Sequence[Edit]) -> list[Merged]:
-        added = {e.id: place for place, e in enumerate(edits) if e.scenario and e.base is None}
-        moved: dict[int, Merged] = {}
-        for place, edit in enumerate(edits):
-            if edit.scenario is None and (to := added.pop(edit.id, None)) is not None:
-                moved[place], moved[to] = self.move(edit, edits[to])
-        return [moved.get(place) or self.edit(edit) for place, edit in enumerate(edits)]
+        """A scenario that was moved has an edit for each suite that it has been in."""
+        by_id: defaultdict[str, list[Edit]] = defaultdict(list)
+        for edit in edits:
+            by_id[edit.id].append(edit)
+        done: dict[str, Merged] = {}
+        for related in by_id.values():
+            done |= self.follow(related)
+        return [done.get(edit.change) or self.edit(edit) for edit in edits]
+
+    def follow(self, related: list[Edit]) -> dict[str, Merged]:
+        """Go straight from the suite where it was last received to the one where it ends."""
+        deletions = [edit for edit in related if edit.scenario is None]
+        if not deletions or len(related) == 1:
+            return {}
+        source = next((e for e in deletions if self.since_received(e).base), deletions[0])
+        stops = [e for e in deletions if e is not source and not self.since_received(e).base]
+        done = {e.change: _without_target(e, Note("already", "already moved")) for e in stops}
+        on_the_way = tuple(version for edit in stops for version in edit.earlier)
+        source = source._replace(sent=source.sent + on_the_way)
+        if arrival := next((edit for edit in related if edit.is_arrival), None):
+            done[source.change], done[arrival.change] = self.move(source, arrival)
+        else:
+            done[source.change] = self.delete(source)
+        return done
 
     def edit(self, edit: Edit) -> Merged:
         if (scenario := edit.scenario) is None:
@@ -56,14 +78,16 @@ class Merger:
         return self.merge(edit, scenario, target) if target else self.add(edit, scenario)
 
     def since_received(self, edit: Edit) -> Edit:
-        """Start from the last version that arrived, so that what was decided about it stands."""
-        for place in reversed(range(len(edit.sent))):
-            if edit.sent[place] and edit.sent_as[place] in self.log.changes:
-                later = slice(place + 1, None)
-                return edit._replace(
-                    base=edit.sent[place], sent=edit.sent[later], sent_as=edit.sent_as[later]
-                )
-        return edit
+        """Start from the last version that arrived, so that what was decided about it stands.
+
+        If that was a deletion there is no base, but the version before it may still be here.
+        """
+        versions = (edit.base, *edit.sent)
+        arrived = [0, *(n for n, c in enumerate(edit.sent_as, start=1) if c in self.log.changes)]
+        start = max((n for n in arrived if versions[n]), default=0)
+        base = versions[arrived[-1]]
+        sent = tuple(filter(None, versions[start + 1 :] if base else versions[start:]))
+        return edit._replace(base=base, sent=sent, sent_as=())
 
     def by_id(self, change: Edit | Verdict, digests: set[str]) -> TrackedScenario | None:
         """Suites may share an id, so one in another suite needs more than that to count."""
@@ -117,14 +141,8 @@ class Merger:
         text = f"{describe_review(review)}; not recorded: there is no such scenario here"
         return _without_target(verdict, Note("missing", text, review))
 
-    def is_unchanged(self, edit: Edit, scenario: Data) -> bool:
-        """Undoing a deletion that has arrived is a change, although the content is the same."""
-        if any(change in self.log.changes for change in edit.sent_as):
-            return False
-        return edit.base is not None and _is_same(edit.base, scenario)
-
     def add(self, edit: Edit, scenario: Data) -> Merged:
-        if self.is_unchanged(edit, scenario):
+        if edit.base and _is_same(edit.base, scenario):
             text = "moved or saved again by the sender, but deleted here: it stays deleted"
             return _without_target(edit, Note("conflict", text))
         key = self.workspace.destination(edit.suite, edit.suite_title)
@@ -196,6 +214,8 @@ class Merger:
                 text = f"deleted by the sender, but a renamed copy is here, and stays: {places}"
                 note = Note("conflict", text)
             return _without_target(edit, note)
+        if target.suite in map(self.workspace.key_of, self.kept_in[edit.id]):
+            return _without_target(edit, Note("already", "already moved"))
         if not any(_is_same(version, self.workspace.data(target)) for version in edit.earlier):
             why = "it was changed here"
         elif names := dict.fromkeys(r.by for r in latest_verdicts(target.scenario.reviews)):
@@ -208,13 +228,8 @@ class Merger:
     def move(self, deletion: Edit, addition: Edit) -> tuple[Merged, Merged]:
         """The scenario goes with its reviews and comments, and is then merged like any edit."""
         assert addition.scenario
-        edit = self.since_received(
-            addition._replace(
-                base=deletion.base,
-                sent=deletion.sent + addition.sent,
-                sent_as=deletion.sent_as + addition.sent_as,
-            )
-        )
+        here, there = self.since_received(deletion), self.since_received(addition)
+        edit = there._replace(base=here.base or there.base, sent=here.sent + there.sent)
         left = _without_target(deletion, Note("already", "already moved"))
         target = self.find(deletion) or self.find(edit) or self.find_renamed(edit)
         if target is None:

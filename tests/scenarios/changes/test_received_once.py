@@ -117,6 +117,14 @@ def test_a_sender_can_undo_a_deletion_that_has_arrived(folder):
     assert folder.titles == [FREE_A_ROOK["title"], CASTLE["title"]]
 
 
+def test_undoing_a_refused_deletion_does_not_bring_back_a_rejected_edit(folder):
+    folder.receives(edit(CASTLE, RETITLED))
+    folder.receives(edit(CASTLE, None, sent=[RETITLED]))
+    folder.holds(CASTLE)
+    folder.receives(edit(CASTLE, RETITLED, sent=[RETITLED, None]))
+    assert folder.titles == [CASTLE["title"]]
+
+
 def test_a_part_of_the_sites_folder_is_known_by_a_scenario_that_was_judged(folder):
     assert folder.receives(verdict(), builtFrom={"scenarios": ["elsewhere"]}) == ["reviewed"]
 
@@ -127,6 +135,20 @@ def test_moving_a_rejected_scenario_does_not_bring_it_back(folder):
     gone = edit(FREE_A_ROOK, None, sent=[FREE_A_ROOK]) | {"base": None}
     assert "conflict" in folder.receives(gone, edit(None, FREE_A_ROOK, "new.json"))
     assert folder.titles == [CASTLE["title"]]
+
+
+@pytest.mark.parametrize("days", [(0, 1), (1, 0), (1,)])
+@pytest.mark.parametrize("last", [KEY, "third.json"])
+def test_a_scenario_that_is_moved_twice_ends_in_its_last_suite(folder, days, last):
+    folder.holds(CASTLE, FREE_A_ROOK)
+    left, arrived = edit(CASTLE, None), edit(None, RETITLED, "second.json")
+    left_again = arrived | {"scenario": None, "sent": [RETITLED]}
+    back, onward = [edit(CASTLE, RETITLED, sent=[None])], [left, edit(None, RETITLED, last)]
+    files = [arrived, left], [*(back if last == KEY else onward), left_again]
+    for day in days:
+        assert "conflict" not in folder.receives(*files[day])
+    assert sorted(folder.titles) == [RETITLED["title"], FREE_A_ROOK["title"]]
+    assert "short" in [scenario.id for scenario in load_suite(folder.path / last).scenarios]
 
 
 @pytest.mark.parametrize("layout", ["[\n  %s,\n  // why\n  %s\n]\n", "[%s, /* why */ %s]"])
@@ -258,6 +280,48 @@ def test_nothing_is_lost_and_nothing_rejected_is_resurrected(folder, seed):
     for file in files:
         folder.receives(*file)
     assert folder.scenarios == []
+
+
+def sent_by_a_browser(chance):
+    """Each day's file as a scenario is edited, moved, deleted and restored, and how it ends."""
+    edits, files, place, data, is_there = {}, [], KEY, CASTLE, True
+
+    def save(suite, scenario):
+        last = edits.pop(suite, None)
+        base, sent, sent_as = CASTLE if suite == KEY else None, [], []
+        if last:
+            sent, sent_as = last["sent"], last["sentAs"]
+            if any(last in file for file in files):
+                sent, sent_as = [*sent, last["scenario"]], [*sent_as, last["change"]]
+        if sent or base != scenario:
+            fields = {"change": f"{chance.getrandbits(64):x}", "sent": sent, "sentAs": sent_as}
+            edits[suite] = edit(CASTLE, scenario, suite, **fields) | {"base": base}
+
+    for day in range(5):
+        for step in range(chance.randint(1, 2)):
+            action = chance.choice(["edit", "move", "move", "delete"]) if is_there else "restore"
+            source, is_there = place, action != "delete"
+            if action == "edit":
+                data = data | {chance.choice(["title", "description"]): f"{day} {step}"}
+            if action == "move":
+                place = chance.choice([key for key in (KEY, "b.json", "c.json") if key != source])
+            save(place, data if is_there else None)
+            if place != source:
+                save(source, None)
+        files.append(list(edits.values()))
+    return files, [(place, data["title"], data.get("description", ""))] * is_there
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_the_folder_ends_as_the_browser_did_whichever_files_arrive(folder, seed):
+    files, wanted = sent_by_a_browser(chance := random.Random(seed))
+    keys = KEY, "b.json", "c.json"
+    for key in keys:
+        write_suite(folder.path / key, FREE_A_ROOK, *[CASTLE] * (key == KEY))
+    for day in chance.sample([*chance.sample(range(4), 2), 4], 3):
+        assert "conflict" not in folder.receives(*files[day], version=2)
+    now = ((key, s) for key in keys for s in load_suite(folder.path / key).scenarios)
+    assert [(key, s.title, s.description) for key, s in now if s.id == "short"] == wanted
 
 
 def test_a_large_log_is_not_taken_for_a_suite(folder):
