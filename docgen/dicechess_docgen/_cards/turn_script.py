@@ -37,7 +37,7 @@ def turn_script(view: ScenarioView) -> TurnScript | None:
     turns = [[results[dfen], *steps.places_of(turn)] for turn, dfen in sample.results.items()]
     refusals = _refusals(view)
     reasons = _places(refusals.values())
-    endings = {at: view.game.ending(view.game.position(dfen)) for dfen, at in results.items()}
+    endings = {at: view.game.ending_at(dfen) for dfen, at in results.items()}
     data = {
         "white": position.side_to_move,
         "pieces": view.pieces,

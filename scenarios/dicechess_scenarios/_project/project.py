@@ -116,10 +116,13 @@ def _missing_folders(path: Path) -> Iterator[Path]:
 
 
 def _holds(scenario: Scenario) -> bool:
-    derivation = scenario.derivation
-    if derivation and (derivation.changed or derivation.too_large):
+    """In a checkout, people's own scenarios lie among ours, and have no derivation to go by."""
+    game, derivation = variant_of(scenario), scenario.derivation
+    if game.plays_as_our_engine:
+        return True
+    if derivation is None or derivation.changed or derivation.too_large:
         return False
-    return not variant_of(scenario).why_left_out(scenario.fen_as_written)
+    return not game.why_left_out(scenario.fen_as_written)
 
 
 def _copy(suite: Suite, kept: list[Scenario], rules: HouseRules) -> bytes:

@@ -168,6 +168,13 @@ class Variant(ABC):
         """How the game has ended in this position, as a sentence. Empty if it goes on."""
         return ""
 
+    def ending_at(self, dfen: str) -> str:
+        """The `ending` of a result. One that house rules make unreadable has none."""
+        try:
+            return self.ending(self.position(dfen))
+        except DfenError:
+            return ""
+
     def checked_king(self, position: Position) -> int | None:
         """The square of the mover's king if it is in check, in a game that has check."""
         return None

@@ -61,7 +61,7 @@ def _tried(view: PositionView, text: str) -> Json:
     tried["names"] = {named: view.san(named) for named in (turn, str(why.witness or ""))}
     tried["next"] = _moves(PositionView(game, view.position, view.accepted_moves(turn)))
     if result:
-        tried |= {"result": result, "ending": game.ending(game.position(result))}
+        tried |= {"result": result, "ending": game.ending_at(result)}
     return tried
 
 

@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from dicechess_docgen._pages import Catalog
 from dicechess_scenarios import SuiteError, bundled_dir, check_scenario, load_suites
 from dicechess_scenarios._faults import DIFFERENCES, NEEDS
 from dicechess_scenarios._house_rules import (
@@ -107,6 +108,12 @@ def test_a_draft_shows_its_difference_among_the_others(rules):
         fewer = [n for n in rules.differences if n not in (name, "checkmate-and-stalemate")]
         claims = {field: v for field, v in drafts[name].items() if field != "expectedOutcome"}
         assert not passes(claims, replace(rules, differences=tuple(fewer))), name
+
+
+def test_a_turn_that_leaves_an_unreadable_position_still_has_a_card(tmp_path):
+    started(tmp_path, game_with("capture-does-not-promote", "double-step-from-any-rank", dice=1))
+    pages = Catalog(load_suites([tmp_path / "club/scenarios/differences.json"])).site_files()
+    assert b'data-id="our' in pages["suites/differences.md"]
 
 
 def test_a_statement_goes_though_its_boards_hold_if_a_difference_makes_it_false():
