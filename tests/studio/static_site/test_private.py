@@ -1,6 +1,7 @@
 """A published site has none of a suite's private parts, and its edits do not delete them."""
 
 import json
+import zlib
 
 import pytest
 
@@ -43,7 +44,9 @@ def test_no_file_of_a_site_has_a_comment_a_private_field_or_the_folders_path(sui
     built = dicechess("build", suite.parent, "--out", site, "--studio", "--pyodide", runtime)
     assert built.status == 2
     files = [path for path in site.rglob("*") if path.is_file() and "pyodide" not in path.parts]
-    everything = b"".join(path.read_bytes() for path in files)
+    views = b"".join(zlib.decompress(path.read_bytes()) for path in site.glob("studio/data/*.bin"))
+    everything = views + b"".join(path.read_bytes() for path in files)
+    assert b"free-a-rook" in views
     assert b"A book" in everything
     assert b"hush" not in everything
     assert str(tmp_path).encode() not in everything
