@@ -61,7 +61,10 @@ def test_only_the_move_to_blame_is_red(fault, green, red):
 def test_turns_are_in_a_players_notation(tmp_path):
     (tmp_path / "house.json").write_text('{"differences": ["no-castling"]}')
     site = SiteBuilder(house_rules=tmp_path / "house.json").build(Library())
-    assert "Forbid O-O By the standard rules, O-O is legal" in Page(site["house-rules/index.html"]).text
+    assert (
+        "Forbid O-O By the standard rules, O-O is legal"
+        in Page(site["house-rules/index.html"]).text
+    )
 
 
 def test_a_misspelt_difference_stops_the_build_and_is_named(tmp_path):
