@@ -142,7 +142,7 @@ def _was_just_passed(position: Position, square: str) -> bool:
 def unfinished(position: Position, variant: str) -> str | None:
     """Why a scenario about moves cannot use this position yet, or None if it can."""
     if VARIANTS[variant].has_dice:
-        return None if position.dice else "choose one to three dice first"
+        return None if position.dice else "choose the dice first"
     try:
         playable_board(position)
     except DiceChessError as error:
