@@ -23,7 +23,7 @@ def test_a_pasted_fen_and_chosen_dice_lead_to_moves_a_reason_and_the_editor(page
     ask = Editor(page, studio, view="ask")
     verdict = page.locator(".verdict")
     ask.dfen.fill(START.replace("KQkq", "Kq"))
-    ask.says("Choose one to three dice")
+    ask.says("Choose the dice first")
     ask.press("Add a pawn die", "Add a rook die")
     expect(page.locator(".legal-moves .chip")).to_have_text(["a2a3", "a2a4", "h2h3", "h2h4"])
 
