@@ -49,11 +49,10 @@ def diagnose(
     declared = house_rules.switches if house_rules else frozenset()
     ignore = tuple(house_rules.ignore) if house_rules else ()
     with_faults = [result for result in results if variant_of(result.scenario).has_known_faults]
-    # Under house rules the plain rules supplied the expectations, so our engine cannot vet them.
-    usable = [r for r in with_faults if declared or not _is_wrong_scenario(r)]
+    usable = [result for result in with_faults if not _is_wrong_scenario(result)]
     if not any(result.differences for result in usable):
         return None
-    lists_turns = any({"expectedTurns", "expectedTurnCount"} & {*r.checked} for r in with_faults)
+    lists_turns = any(map(_shows_turns_listed, with_faults))
     lists_turns &= not any(r.by_positions for r in with_faults)
     cases = {id(r): Case(list(observations_in(r, lists_turns, ignore)), result=r) for r in usable}
     simulator = Simulator(declared)
@@ -73,6 +72,11 @@ def diagnose(
     found = Grouping(model, house_rules).diagnosis(failed)
     unexplained = tuple(map(_with_traced_example, found.unexplained))
     return replace(found, contradictions=contradictions, unexplained=unexplained)
+
+
+def _shows_turns_listed(result: Result) -> bool:
+    by_list = {"expectedTurns", "expectedTurnCount"}
+    return "turns" in result.answered or not by_list.isdisjoint(result.checked)
 
 
 def _with_traced_example(group: SymptomGroup) -> SymptomGroup:

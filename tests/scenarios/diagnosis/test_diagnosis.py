@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from benchmarks.adapter import client_for
 from dicechess_scenarios import bundled_dir, load_suites, scenario
 from dicechess_scenarios._checking.check import check_against
 from dicechess_scenarios._coverage import coverage
@@ -53,6 +54,14 @@ def test_one_fault_is_named_with_its_rule():
 )
 def test_faults_are_told_from_their_neighbours(tag, faults):
     assert names(diagnosis(faulty_engine(*faults), about(tag))) == faults
+
+
+def test_a_turn_judged_by_the_list_of_turns_counts_where_no_scenario_lists_them():
+    subject = scenario("4k3/8/8/8/8/8/7P/4K2R w K - 0 1 K").should_forbid("e1g1").build()
+    subject = replace(subject, expected_moves=("e1d1", "e1d2", "e1e2", "e1f1", "e1f2"))
+    client = client_for(faulty_engine("castling-without-rook-die"))
+    found = diagnose([check_against(client, subject)], client)
+    assert (names(found), found.unexplained) == ({"castling-without-rook-die"}, ())
 
 
 def test_first_moves_are_enough():
