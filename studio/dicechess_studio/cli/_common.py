@@ -134,6 +134,13 @@ def chosen_games(option: Path | None) -> Games:
     return games_of(rules)
 
 
+def warn_that_bots_play_standard() -> None:
+    """For the commands that cannot follow the folder's game. Raises `SuiteError`."""
+    if (rules := load_house_rules(None)) and rules.changes_play:
+        source = house_rules_file(None)
+        warn(f"bots play standard Dice Chess, and not {rules.name}, the game of {source}")
+
+
 @contextmanager
 def within_work_limit() -> Iterator[None]:
     """Exit with status 2 if the plain rules give up on a question."""

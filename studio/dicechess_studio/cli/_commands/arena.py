@@ -15,7 +15,7 @@ import typer
 from dicechess import DiceChessError
 
 from .._bots import BOT_HELP, NodesOption, SecondsOption
-from .._common import fail, warn
+from .._common import fail, warn, warn_that_bots_play_standard
 from .._output import show, write_json
 from .._outside import TimeoutOption, running
 from .._position import JsonOption
@@ -62,6 +62,7 @@ def command(
     from dicechess.search import play_match
     from dicechess_scenarios._model import UnsupportedError
 
+    warn_that_bots_play_standard()
     if record:
         _prepare_record(record)
     console = Console(stderr=True)

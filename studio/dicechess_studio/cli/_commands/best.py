@@ -8,7 +8,7 @@ from dicechess import DiceChessError
 from dicechess_scenarios._base import Line, position_lines
 
 from .._bots import BOT_HELP, NodesOption, SecondsOption
-from .._common import fail
+from .._common import fail, warn_that_bots_play_standard
 from .._output import on_terminal, show, write, write_json
 from .._position import PASS_NOTE, Chess960Option, DfenWords, DiceOption, JsonOption, read_position
 
@@ -35,6 +35,7 @@ def command(
     from dicechess.search import create_algorithm, king_capture_chance
 
     position = read_position(" ".join(dfen), dice, chess960)
+    warn_that_bots_play_standard()
     try:
         choice = create_algorithm(bot, seed, seconds, nodes).best_turn(position)
     except DiceChessError as error:
