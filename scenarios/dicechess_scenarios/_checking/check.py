@@ -74,7 +74,25 @@ def check_against(engine: Engine, scenario: Scenario) -> Result:
         answers = engine(scenario)
     except UnsupportedError as refusal:
         return Result(scenario, "skipped", skip_reasons=(str(refusal),))
+    if isinstance(answers, KeepsRequests):
+        scenario = _without_declined_additions(engine, scenario)
     return _Comparison(scenario, answers, is_referee=engine is builtin_answers).run()
+
+
+def _without_declined_additions(engine: Engine, scenario: Scenario) -> Scenario:
+    """A result that deriving added is in nobody's file, so an engine is free to decline it."""
+    if not (scenario.derivation and scenario.derivation.added):
+        return scenario
+    trial, results = engine(scenario), dict(scenario.expected_results)
+    with suppress(EngineError, UnsupportedError):  # the check asks again, and reports it
+        for turn in scenario.derivation.added:
+            try:
+                trial.apply(turn)
+            except DeclinedError:
+                reached = trial.reached() if isinstance(trial, GivesResults) else None
+                if reached is None or reached.says_king_capture:
+                    del results[turn]
+    return replace(scenario, expected_results=results)
 
 
 class _Comparison:
@@ -167,7 +185,7 @@ class _Comparison:
         """Refusing the illegal turns shows something only if the engine accepts a legal one."""
         self._checked.remove(_ILLEGAL_TURNS)
         try:
-            if not self._has_no_turn_or_pass:
+            if not self._variant.has_no_turn_or_pass(self._scenario):
                 requests.confirm_refusals(lambda: builtin_answers(self._scenario).turns())
         except UnsupportedError as refusal:
             self._skip(_ILLEGAL_TURNS, refusal)
@@ -243,18 +261,11 @@ class _Comparison:
 
     def _allows(self, turn: str) -> bool:
         """An empty list of turns stands for the pass only where the game has one."""
-        if not turn and self._has_no_turn_or_pass:
+        if not turn and self._variant.has_no_turn_or_pass(self._scenario):
             with suppress(UnsupportedError):
                 self._answers.turns()
                 return False
         return self._answers.allows(turn)
-
-    @property
-    def _has_no_turn_or_pass(self) -> bool:
-        if self._variant.plays_as_our_engine:
-            return False
-        referee = builtin_answers(self._scenario)
-        return not (list(referee.moves()) or referee.allows(""))
 
     def _value_difference(
         self, row: Expectation, subject: str, claim: Any, answer: Any

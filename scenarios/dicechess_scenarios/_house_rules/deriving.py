@@ -47,6 +47,7 @@ class _Deriver:
         self._changed_turns: dict[str, bool] = {}  # whether each is now legal
         self._derived = self._changed = 0
         self._too_large: list[tuple[str, str]] = []
+        self._added: list[str] = []
 
     def run(self) -> Derivation:
         for row in expectations_of(self._scenario):
@@ -59,8 +60,8 @@ class _Deriver:
         if self._changed or self._too_large:
             self._add_results()
             answers = {name: _value(row, self._claims[name]) for name, row in EXPECTATIONS.items()}
-        digest, too_large = self._scenario.digest, tuple(self._too_large)
-        return Derivation(digest, answers, self._derived, self._changed, too_large)
+        digest, too_large, added = self._scenario.digest, tuple(self._too_large), tuple(self._added)
+        return Derivation(digest, answers, self._derived, self._changed, too_large, added)
 
     def _ask(self, row: Expectation, subject: str) -> Answer:
         return row.ask(self._game.scenario_answers(self._scenario), subject)
@@ -117,6 +118,7 @@ class _Deriver:
             with suppress(TooLargeError):
                 if turn not in self._claims[_RESULTS.name] and (dfen := self._ask(_RESULTS, turn)):
                     self._claims[_RESULTS.name][turn] = dfen
+                    self._added.append(turn)
                     self._derived += 1
                     self._changed += 1
 

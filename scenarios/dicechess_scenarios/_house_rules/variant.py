@@ -58,6 +58,10 @@ class HouseVariant(Dice):
         """A difference may trust a right or a target that our reader drops."""
         return self._rules.answers(scenario.fen_as_written, self.name)
 
+    def has_no_turn_or_pass(self, scenario: Scenario) -> bool:
+        referee = self.scenario_answers(scenario)
+        return not (referee.moves() or referee.allows(""))
+
     def legal_moves(self, position: Position, played: Sequence[str] = ()) -> list[str]:
         answers = self.answers(position)
         if not played:

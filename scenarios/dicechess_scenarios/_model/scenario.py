@@ -32,6 +32,7 @@ class Derivation(NamedTuple):
         derived: How many answers the plain rules worked out again.
         changed: How many of those differ from the stored ones.
         too_large: The field and subject of each answer that was too much work, and is left out.
+        added: The turns whose results it has only under the house rules.
     """
 
     stored_digest: str
@@ -39,6 +40,7 @@ class Derivation(NamedTuple):
     derived: int
     changed: int
     too_large: tuple[tuple[str, str], ...]
+    added: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

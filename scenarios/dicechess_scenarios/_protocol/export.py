@@ -122,6 +122,9 @@ def _about_turns(scenario: Scenario, rows: list[Expectation]) -> Iterator[_Check
         expect[_TURN_CLAIMS[row.comparison]] = listed
     if not rows:
         return
+    if "" in scenario.illegal_turns and variant_of(scenario).has_no_turn_or_pass(scenario):
+        expect["excludes"].remove([])  # a runner would take the right answer, [], for that pass
+        expect.setdefault("count", 0)
     if "turns" in expect or _can_be_listed(scenario):
         yield {"op": "turns"}, expect
         return

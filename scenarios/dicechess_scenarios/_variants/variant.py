@@ -130,6 +130,10 @@ class Variant(ABC):
     def scenario_answers(self, scenario: Scenario) -> Answers:
         return self.answers(scenario.position)
 
+    def has_no_turn_or_pass(self, scenario: Scenario) -> bool:
+        """If so, an engine's empty list of turns does not stand for the pass."""
+        return False
+
     @abstractmethod
     def legal_moves(self, position: Position, played: Sequence[str] = ()) -> list[str]:
         """The moves that may follow `played`, which must begin a legal turn. Empty at its end."""

@@ -2,10 +2,12 @@
 
 import pytest
 
+from benchmarks.adapter import client_for
 from dicechess_scenarios import scenario, scenario_from_dict
 from dicechess_scenarios._checking import check_against
 from dicechess_scenarios._faults import FAULTS
 from dicechess_scenarios._house_rules import HouseRules, derive, example_for, games_of
+from dicechess_scenarios._model import UnsupportedError
 from dicechess_scenarios._suites import scenario_in
 from tests.scenarios.faults.bundled import bundled, faulty_engine
 
@@ -45,7 +47,7 @@ def test_every_kind_of_expectation_is_worked_out_again():
     assert (theirs.expected_turn_count, theirs.expected_perft) == (1, {1: 1})
     assert theirs.illegal_turns == ("b7b8r", "b7b8n")
     assert theirs.expected_results == {"b7b8q": "1Q5k/8/8/8/8/8/8/K7 b - - 0 1"}
-    assert theirs.derivation[2:] == (8, 7, ())
+    assert theirs.derivation[2:] == (8, 7, (), ("b7b8q",))
 
 
 def test_capture_odds_are_worked_out_again():
@@ -69,6 +71,23 @@ def test_the_result_of_a_turn_that_only_they_allow_is_checked():
     declared = ["castling-without-rook-die"]
     assert result_of(stored, declared).status == "passed"
     assert result_of(stored, declared, "castling-leaves-rook").status == "failed"
+
+
+@pytest.mark.parametrize(("declined", "status"), [("apply", "failed"), ("apply results", "passed")])
+def test_an_engine_may_decline_a_result_that_was_added(declined, status):
+    def engine(subject):
+        answers = faulty_engine(*rules.differences, "castling-leaves-rook")(subject)
+        vars(answers).update(dict.fromkeys(declined.split(), decline))
+        return answers
+
+    def decline(*_):
+        raise UnsupportedError
+
+    rules = HouseRules(differences=("castling-without-rook-die",))
+    stored = scenario(f"{SHORT_CASTLING} K").should_forbid("e1g1").build()
+    result = check_against(client_for(engine), derived(rules, stored))
+    assert result.status == status
+    assert status == "failed" or result.declined == ()
 
 
 def test_an_engine_that_lacks_a_declared_difference_is_told_whose_rule_it_breaks():

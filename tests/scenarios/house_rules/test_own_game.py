@@ -65,6 +65,21 @@ def test_a_failure_gives_the_games_reason_and_name():
     assert "no check" not in out
 
 
+def test_a_right_engine_is_not_blamed_for_the_wrong_scenario():
+    assert (
+        json.loads(dicechess("check", "--engine", ENGINE, "--format=json").out)["diagnosis"] is None
+    )
+
+
+@pytest.mark.parametrize(
+    "command", [("best", PINNED), ("arena", "random", "random", "--games=2", "--jobs=1")]
+)
+def test_the_bots_say_that_they_play_another_game(command):
+    assert f"standard Dice Chess, and not {TITLE}" in dicechess(*command).err
+    RULES.write_text('{"ignore": ["clock"]}')
+    assert dicechess(*command).err == ""
+
+
 def test_pytest_fails_only_the_wrong_scenario(pytester):
     shutil.copytree(SAMPLE, pytester.path / "scenarios")
     result = pytester.runpytest("scenarios")

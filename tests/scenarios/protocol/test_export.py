@@ -9,7 +9,14 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from dicechess_scenarios import load_suites
-from dicechess_scenarios._protocol import EXPORT_SCHEMA, PROTOCOL_SCHEMA, limits, reply_lines
+from dicechess_scenarios._house_rules import HouseRules, games_of
+from dicechess_scenarios._protocol import (
+    EXPORT_SCHEMA,
+    PROTOCOL_SCHEMA,
+    limits,
+    operations_of,
+    reply_lines,
+)
 from dicechess_scenarios._reports import download_files
 from tests.scenarios.protocol.engines import EXAMPLES, LONE_PAWN, needs
 from tests.scenarios.samples import CASTLE, DROPPED_RIGHT, START, write_suite
@@ -37,6 +44,26 @@ EVERY_KIND = [
         "expectedResults": {"e2e4": "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1"},
     },
 ]
+HOUSE_RULES = HouseRules(
+    differences=("no-pass",), ignore=("clock", "unusable-targets", "side-after-win")
+)
+IN_THE_HOUSE = [
+    {"fen": f"{START} BQK", "illegalTurns": ["", "e2e4"]},
+    {"fen": f"{START} BQK", "illegalTurns": [""]},
+    {
+        "fen": "4k3/8/8/8/8/8/P7/4K3 w - - 0 1 PKK",
+        "expectedResults": {"a2a4 e1e2 e2e3": "4k3/8/8/8/P7/4K3/8/8 b - a3 2 1"},
+    },
+    {
+        "fen": "8/8/8/8/8/1k6/8/N3K3 w - - 0 1 N",
+        "expectedResults": {"a1c2": "8/8/8/8/8/1k6/2N5/4K3 b - - 1 1"},
+    },
+    {
+        "variant": "dice960",
+        "fen": "8/8/8/8/8/1k6/8/N3K3 w - - 0 1 N",
+        "expectedResults": {"a1b3": "8/8/8/8/8/1N6/8/4K3 b - - 0 1"},
+    },
+]
 REPLAY = """
 import { readFileSync } from "node:fs";
 const answers = JSON.parse(readFileSync("answers.json"));
@@ -60,9 +87,25 @@ def requests(tmp_path, monkeypatch):
     return list(map(json.loads, (tmp_path / "requests.jsonl").read_text().splitlines()))
 
 
-def our_answers(requests):
+@pytest.fixture
+def answered(requests, tmp_path):
+    """Those requests, then some under house rules, and a right answer to each."""
+    (tmp_path / "rules.json").write_text(json.dumps(HOUSE_RULES.to_dict()))
+    suite = write_suite(tmp_path / "house.json", *IN_THE_HOUSE)
+    lines = dicechess("export", suite, "--house-rules", "rules.json").out
+    with (tmp_path / "requests.jsonl").open("a") as file:
+        file.write(lines)
+    more = list(map(json.loads, lines.splitlines()))
+    assert {request["op"] for request in more if "patterns" in request} == {"apply", "results"}
+    # Its engine also keeps the ignored fields in its own way.
+    own = ("clock-counts-turns", "only-capturable-targets-written", "winner-keeps-the-move")
+    rules = HouseRules(differences=(*HOUSE_RULES.differences, *own))
+    return requests + more, our_answers(requests) + our_answers(more, rules)
+
+
+def our_answers(requests, rules=None):
     lines = io.BytesIO("\n".join(map(json.dumps, requests)).encode())
-    replies = map(json.loads, reply_lines(lines))
+    replies = map(json.loads, reply_lines(lines, operations_of(games_of(rules))))
     return [
         [entry["dfen"] for entry in reply["results"]]
         if "results" in reply
@@ -74,11 +117,12 @@ def our_answers(requests):
 def spoilt(request, answer):
     """A wrong answer of the right shape."""
     if request["op"] == "apply":
-        return None if answer else "a position"
+        return None if answer and "patterns" not in request else "a position"
     if request["op"] == "results":
-        return ["8/8/8/8/8/8/8/8 b - - 0 1"] if request["id"] % 2 else "king-capture"
+        is_list = request["id"] % 2 or request["expect"]["kingCapture"]
+        return ["8/8/8/8/8/8/8/8 b - - 0 1"] if is_list else "king-capture"
     if request["op"] == "turns":
-        return [["h8h1"]]
+        return [["h8h1"], *request["expect"].get("excludes", ())]
     return answer + {"moves": ["h8h1"], "outcome": "?"}.get(request["op"], 1)
 
 
@@ -123,10 +167,10 @@ def node_counts(**environment):
 
 
 @needs("node")
-def test_node_passes_right_answers_and_fails_each_wrong_one(requests, tmp_path):
+def test_node_passes_right_answers_and_fails_each_wrong_one(answered, tmp_path):
+    requests, answers = answered
     assert node_counts() == (1, 0)
     (tmp_path / "replay.mjs").write_text(REPLAY)
-    answers = our_answers(requests)
     (tmp_path / "answers.json").write_text(json.dumps(answers))
     assert node_counts(ENGINE="replay.mjs") == (len(requests), 0)
     (tmp_path / "answers.json").write_text(json.dumps(list(map(spoilt, requests, answers))))
@@ -134,7 +178,9 @@ def test_node_passes_right_answers_and_fails_each_wrong_one(requests, tmp_path):
 
 
 @needs("javac")
-def test_java_passes_right_answers_and_fails_each_wrong_one(requests, tmp_path):
+def test_java_passes_right_answers_and_fails_each_wrong_one(answered, tmp_path):
+    requests, right = answered
+
     def totals(source):
         run = subprocess.run(["java", source, "requests.jsonl"], capture_output=True, text=True)
         return run.returncode, run.stdout.splitlines()[-1]
@@ -145,11 +191,8 @@ def test_java_passes_right_answers_and_fails_each_wrong_one(requests, tmp_path):
     replay = 'request.containsKey("given") ? request.get("given") : REFUSED;'
     source = runner.read_text().replace("= answer(request);", f"= {replay}")
     (tmp_path / "ScenarioRunner.java").write_text(source)
-    right = our_answers(requests)
-    answered = zip(requests * 2, [*right, *map(spoilt, requests, right)], strict=True)
-    lines = (
-        request if given is None else {**request, "given": given} for request, given in answered
-    )
+    pairs = zip(requests * 2, [*right, *map(spoilt, requests, right)], strict=True)
+    lines = (request if given is None else {**request, "given": given} for request, given in pairs)
     (tmp_path / "requests.jsonl").write_text("\n".join(map(json.dumps, lines)))
     count = len(requests)
     assert totals("ScenarioRunner.java") == (1, f"{count} passed, {count} failed, 0 skipped")
