@@ -7,7 +7,14 @@ from functools import cache, cached_property
 from pathlib import PurePosixPath
 
 from .._model import Review, Scenario, Suite
-from .._suites import SuiteFile, digest_in_folder, fast_replace, scenario_from_dict, with_review
+from .._suites import (
+    SuiteFile,
+    fast_replace,
+    games_in_folder,
+    scenario_from_dict,
+    scenario_in,
+    with_review,
+)
 from .file_edits import EditedFile, FileEdits
 from .identity import Data
 
@@ -41,6 +48,7 @@ class Workspace:
         for target in self._all:
             self._by_id[target.scenario.id].append(target)
         self._existing_key = cache(self._find_key)
+        self._games_in = cache(games_in_folder)
 
     def key_of(self, wanted: str) -> str | None:
         """Our key for the site's, which may have been built from a folder above or below ours."""
@@ -65,8 +73,9 @@ class Workspace:
 
     def reviewed_digest(self, target: TrackedScenario) -> str:
         """The digest that the studio shows, which house rules change in a bundled scenario."""
-        path = self._paths.get(target.suite)
-        return digest_in_folder(path, target.scenario) if path else target.scenario.digest
+        if path := self._paths.get(target.suite):
+            return scenario_in(self._games_in(path.parent), target.scenario).digest
+        return target.scenario.digest
 
     def named(self, scenario_id: str) -> list[TrackedScenario]:
         return [target for target in self._by_id.get(scenario_id, ()) if not target.is_deleted]

@@ -11,7 +11,7 @@ from .file_detection import is_surely_suite, looks_like_suite, why_not_read
 from .formatting import Rewrite, plan_rewrite
 from .games import (
     as_written_in,
-    digest_in_folder,
+    games_in_folder,
     holds_under,
     scenario_in,
     suite_under,
@@ -45,10 +45,10 @@ __all__ = [
     "bundled_dir",
     "by_listing_name",
     "default_paths",
-    "digest_in_folder",
     "fast_replace",
     "find_house_rules",
     "find_suite_files",
+    "games_in_folder",
     "holds_under",
     "is_derived",
     "is_excluded",

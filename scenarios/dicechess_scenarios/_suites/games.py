@@ -70,11 +70,9 @@ def _outcomes_refused(suite: Suite) -> Iterator[Problem]:
             )
 
 
-def digest_in_folder(path: Path, scenario: Scenario) -> str:
-    """The digest that reviews name, of a scenario that is stored in this file."""
-    suite = Suite(path=path, name="", title="", scenarios=(scenario,))
-    played = with_games(Library((suite,)), []).suites
-    return played[0].scenarios[0].digest if played else scenario.digest
+def games_in_folder(folder: Path) -> Games:
+    """The standard ones if it has no house rules, or they cannot be read."""
+    return games_of(with_games(Library(), [folder]).house_rules)
 
 
 def holds_under(rules: HouseRules | None, statement: Statement) -> bool:

@@ -16,6 +16,7 @@ from dicechess_scenarios import bundled_dir, check_scenario, load_suites
 from dicechess_studio._editor import Editor
 from dicechess_studio._folder import Folder, WatchedFolder
 from dicechess_studio._in_browser import BuiltSuites, game_text
+from tests.scenarios.changes.test_changes import changes
 from tests.studio.command_line import dicechess
 
 SAMPLE = Path(__file__).with_name("data") / "own-game"
@@ -110,6 +111,14 @@ def test_a_review_of_a_derived_scenario_is_of_the_games_answer():
     assert dicechess(*vetted).status == 0
     RULES.unlink()
     assert dicechess(*vetted).status == 1
+
+
+def test_a_merged_verdict_on_the_games_answer_is_not_stale():
+    name = copy_bundled()
+    digest = load_suites(["scenarios/copy.json"]).suites[0].scenarios[0].digest
+    review = {"digest": digest, "by": "A", "verdict": "approved", "on": "2026-01-05"}
+    Path("sent.json").write_bytes(changes({"suite": "copy.json", "id": name, "review": review}))
+    assert dicechess("merge", "sent.json").out.endswith("1 reviewed\n")
 
 
 def test_the_questions_follow_the_game():
