@@ -26,11 +26,15 @@ PREFERENCES = {
     "browser.download.folderList": 2,  # that is, browser.download.dir
     "browser.download.alwaysOpenPanel": False,
 }
+NOT_YET = (
+    errors.ElementClickInterceptedException,
+    errors.ElementNotInteractableException,
+    errors.StaleElementException,
+)
 
 
 def until(condition, what):
-    not_yet = (errors.NoSuchElementException, errors.StaleElementException)
-    wait = Wait(None, timeout=90, interval=0.1, ignored_exceptions=not_yet)
+    wait = Wait(None, timeout=90, interval=0.25, ignored_exceptions=NOT_YET)
     return wait.until(lambda _: condition(), message=f"waiting for {what}")
 
 
@@ -63,27 +67,37 @@ class Firefox:
     def opens(self, site, **address):
         self.driver.navigate(f"{site.url}studio/?{urlencode(address)}")
 
-    def find(self, xpath):
-        def visible():
-            found = self.driver.find_elements(By.XPATH, xpath)
-            return next((element for element in found if element.is_displayed()), None)
+    def find(self, xpath, action=lambda element: None):
+        """The action is retried too, since the page may redraw or cover what was just found."""
 
-        return until(visible, xpath)
+        def attempt():
+            found = self.driver.find_elements(By.XPATH, xpath)
+            if visible := next((element for element in found if element.is_displayed()), None):
+                action(visible)
+            return visible
+
+        until(attempt, xpath)
 
     def says(self, words):
         until(lambda: words in self.driver.execute_script("return document.body.innerText"), words)
 
     def press(self, *labels):
         for label in labels:
-            self.find(f'//*[self::button or self::a][descendant::text() = "{label}"]').click()
+            xpath = f'//*[self::button or self::a][descendant::text() = "{label}"]'
+            self.find(xpath, lambda button: button.click())
 
     def click(self, *squares):
         for square in squares:
-            self.find(f'//*[@data-square = "{square}"]').click()
+            self.find(f'//*[@data-square = "{square}"]', lambda cell: cell.click())
 
     def types(self, label, text):
         labelled = f'@aria-label = "{label}" or @id = //label[. = "{label}"]/@for'
-        self.find(f"//*[{labelled}][not(@readonly)]").send_keys(text)
+        self.find(f"//*[{labelled}][not(@readonly)]", lambda field: field.send_keys(text))
+
+    def pastes(self, text):
+        """Into the dialog's box. Typing so much would be slow."""
+        script = "arguments[0].value = arguments[1]"
+        self.find("//dialog//textarea", lambda box: self.driver.execute_script(script, [box, text]))
 
     def sends(self):
         earlier = set(self.downloads.iterdir())

@@ -39,7 +39,7 @@ def test_two_rounds_between_a_published_site_and_the_studio(firefox, suites, tmp
 
         firefox.opens(studio, view="disputes")
         firefox.press("Paste changes…")
-        firefox.types("The message with the changes in it", " ".join(sent.read_text().split()))
+        firefox.pastes(sent.read_text())
         firefox.press("Continue", "Merge", "Close")
         firefox.types("Answer to Expert", "Pawns keep it")
         firefox.press("Keep it and close the dispute")
