@@ -188,3 +188,21 @@ def test_installing_leaves_the_users_own_hook_alone(repository):
     (hook := repository.folder / ".git/hooks/pre-merge-commit").write_text("mine")
     _, _, err = dicechess("merge", "--install-git", repository.path.parent)
     assert (hook.read_text(), "--git-hook" in err) == ("mine", True)
+
+
+def test_a_thread_merges_and_reverting_its_closing_opens_the_dispute_again(repository):
+    def answer(file, by, verdict):
+        review = {"by": by, "on": "2026-01-06", "verdict": verdict, "note": "It is right"}
+        dispute = {"digest": file.suite.scenarios[0].digest, "to": "A", "answers": "2026-01-05"}
+        file.add_review("short", review | dispute)
+
+    def outcome():
+        (scenario,) = load_suite(repository.path).scenarios
+        return scenario.review_state, sorted(review.verdict for review in scenario.reviews)
+
+    with SuiteFile.editing(repository.path) as file:
+        judge(file, "A", "disputed")
+    repository.merge(lambda f: answer(f, "B", "replied"), lambda f: answer(f, "C", "closed"))
+    assert outcome() == ("unreviewed", ["closed", "disputed", "replied"])
+    repository.git("revert", "--no-edit", "other")
+    assert outcome() == ("disputed", ["disputed", "replied"])
