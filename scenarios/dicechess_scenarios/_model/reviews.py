@@ -86,7 +86,7 @@ def latest_verdicts(reviews: Iterable[Review]) -> list[Review]:
 def _latest(reviews: Sequence[Review]) -> list[Review]:
     """A dispute without a digest lasts until its author's next verdict on any version."""
     latest: dict[tuple[str, str], Review] = {}
-    for review in (review for review in reviews if not review.is_answer):
+    for review in (review for review in _without_undone(reviews) if not review.is_answer):
         key = _reviewer_key(review.by), review.digest
         if key not in latest or not _is_older(review, latest[key]):
             latest[key] = review
@@ -94,6 +94,27 @@ def _latest(reviews: Sequence[Review]) -> list[Review]:
         if loose and loose.verdict == "disputed" and not _is_older(review, loose):
             del latest[key[0], ""]
     return [review for review in latest.values() if review.verdict != "withdrawn"]
+
+
+def _without_undone(reviews: Sequence[Review]) -> list[Review]:
+    """Withdrawing an acceptance or a reopening leaves the dispute as its last answer left it."""
+    kept: list[Review] = []
+    for review in reviews:
+        undone = _since_answered(review, kept) if review.verdict == "withdrawn" else []
+        if undone and all(r.verdict != "withdrawn" for r in undone):
+            kept = [r for r in kept if not any(r is gone for gone in undone)]
+        else:
+            kept.append(review)
+    return kept
+
+
+def _since_answered(review: Review, earlier: list[Review]) -> list[Review]:
+    """Its author's verdicts on the same digest since they last got an answer, if they got one."""
+    answers = [place for place, r in enumerate(earlier) if r.is_answer and review.is_by(r.to)]
+    later = earlier[answers[-1] :] if answers else []
+    return [
+        r for r in later if not r.is_answer and r.digest == review.digest and r.is_by(review.by)
+    ]
 
 
 def _answers_to(dispute: Review, reviews: Sequence[Review]) -> list[Review]:

@@ -229,7 +229,8 @@ def _is_repeat(scenario: Scenario, review: Json) -> bool:
         return any(review.items() <= asdict(last).items() for last in scenario.reviews[-1:])
     own = [other for other in standing_reviews(scenario) if other.is_by(review["by"])]
     if review["verdict"] == "withdrawn":
-        return not own
+        last = scenario.reviews[-1:]
+        return not own or any(r.verdict == "withdrawn" and r.is_by(review["by"]) for r in last)
     if any(t.state == "replied" and t.messages[0].is_by(review["by"]) for t in threads(scenario)):
         return False  # the same words again reopen it
     latest = scenario.reviews[-1:]

@@ -112,3 +112,13 @@ def test_the_queue_follows_the_rulebook_as_it_is_edited(api, file):
         ("a", False, []),
     ]
     assert queue["statements"][0] == {"text": "One.", "section": "Pawns", "needs": 2}
+
+
+def test_undoing_an_acceptance_brings_the_dispute_back_even_if_it_is_retried(api):
+    disputed = api.review(api.open("a"), "disputed", note="No", by="Expert")
+    answer = {"by": "Maintainer", "verdict": "replied", "note": "Yes", "to": "Expert"}
+    date = disputed["reviews"][0]["on"]
+    api.ask("review", origin=disputed, digest=disputed["digest"], answers=date, **answer)
+    assert api.review(disputed, by="Expert")["reviewState"] == "vetted"
+    for _ in range(2):
+        assert api.review(disputed, "withdrawn", by="Expert")["reviewState"] == "disputed"

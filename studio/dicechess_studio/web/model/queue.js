@@ -145,6 +145,6 @@ export class Queue {
     /** @type {ScenarioRef[]} */
     const judged = this.#services.store.read("verdicts") ?? [];
     const items = [...judged.map((scenario) => this.find(scenario)), this.item];
-    return items.findLast((item) => item && this.verdictOn(item[0])) ?? null;
+    return items.findLast((item) => item && this.verdictOn(item[0]) && !this.isAnswered(item)) ?? null;
   }
 }

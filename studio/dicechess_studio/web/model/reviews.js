@@ -55,20 +55,33 @@ const appliesTo = (review, digest) => review.digest === digest || isLooseDispute
 const isDispute = ({ verdict }) => verdict === "disputed";
 /** @param {Review} review */
 const isClosing = ({ verdict }) => verdict === "closed";
+/** @param {Review} review */
+const isWithdrawal = ({ verdict }) => verdict === "withdrawn";
+
+/** Withdrawing an acceptance or a reopening leaves the dispute as its last answer left it.
+ * @type {(reviews: Review[]) => Review[]} */
+const withoutUndone = (reviews) =>
+  reviews.reduce((/** @type {Review[]} */ kept, review) => {
+    const answer = kept.findLastIndex((r) => isAnswer(r) && sameReviewer(r.to ?? "", review.by));
+    const since = isWithdrawal(review) && answer >= 0 ? kept.slice(answer) : [];
+    const undone = since.filter((r) => sameSubject(r, review));
+    if (!undone.length || undone.some(isWithdrawal)) return [...kept, review];
+    return kept.filter((r) => !undone.includes(r));
+  }, []);
 
 /** Each reviewer's latest verdict on each digest.
  * @type {(reviews: Review[], now: number) => Review[]} */
 function latestOf(reviews, now) {
   /** @type {Review[]} */
   const latest = [];
-  for (const review of reviews.filter((review) => !isAnswer(review))) {
+  for (const review of withoutUndone(reviews).filter((review) => !isAnswer(review))) {
     const index = latest.findIndex((other) => sameSubject(other, review));
     if (index < 0) latest.push(review);
     else if (!isOlder(review, latest[index], now)) latest[index] = review;
     const loose = latest.findIndex((old) => isLooseDispute(old) && sameReviewer(old.by, review.by));
     if (review.digest && loose >= 0 && !isOlder(review, latest[loose], now)) latest.splice(loose, 1);
   }
-  return latest.filter(({ verdict }) => verdict !== "withdrawn");
+  return latest.filter((review) => !isWithdrawal(review));
 }
 
 /** @type {(dispute: Review, reviews: Review[]) => Review[]} */

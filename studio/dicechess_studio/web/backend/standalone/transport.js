@@ -13,9 +13,11 @@ import {
   newIdentity,
   timestamp,
   withSave,
+  withUpdates,
   withVerdict,
 } from "../../model/changes.js";
 import { listingWith, withOwnVerdicts } from "../../model/overlay.js";
+import { answeredThread } from "../../model/reviews.js";
 import { refTo, sameScenario } from "../../model/values.js";
 
 const EDITS = ["save", "delete", "restore"];
@@ -96,7 +98,13 @@ export function staticTransport(built, kept, engine) {
     const review = { by, on, verdict, ...(note.trim() && { note: note.trim() }), digest };
     if (answers) Object.assign(review, { to, answers });
     const given = { change: newIdentity(), suite, id, title, review };
-    keep((changes) => withVerdict(changes, given, entry.standing));
+    keep((changes) => {
+      const added = withVerdict(changes, given, entry.standing);
+      if (verdict !== "withdrawn") return added;
+      // Dropping an unsent acceptance undoes it. A withdrawal would take the dispute too.
+      const dropped = withUpdates(added, [[given, null]]);
+      return answeredThread(by, withOwnVerdicts(entry, dropped, Date.now())) ? dropped : added;
+    });
     return ok(judged(entry));
   }
 
