@@ -63,13 +63,19 @@ def test_the_second_round(new_page, studio, tmp_path):
         argued.get_by_role("button", name="Reply").click()
         expect(argued).to_contain_text("answered, and still open")
 
-        editor = Editor(desk, studio, suite="pawns.json", id="white")
+        editor = Editor(desk, studio)
+        desk.get_by_role("link", name="Disputes").click()
+        white = desk.get_by_role("article", name="The white")
+        expect(white).to_contain_text("h2h4")  # how the engine differs
+        white.get_by_role("link", name="Correct it").click()
         expect(desk.get_by_role("region", name="Disputes")).to_contain_text(NOTES["white"])
         expect(editor.field("Give its mirror the same correction")).to_be_checked()
         editor.click("h2", "h4")
         editor.press("Save changes")
         expect(editor.notice).to_contain_text("“The black”, is corrected too")
         assert load_suite(file).scenarios[1].expected_moves == ("h7h5", "h7h6")
+        credits = [s.corrected_after_engine for s in load_suite(file).scenarios[:2]]
+        assert credits == [True, True]
         answered = {"white": "stale", "black": "stale", "kept": "unreviewed", "argued": "disputed"}
         assert dicechess("merge", first, suites).status == 0
         assert states(file) == answered
@@ -77,6 +83,8 @@ def test_the_second_round(new_page, studio, tmp_path):
         site.build()
         queue = Visitor(phone, site, view="review")
         expect(queue.bar).to_contain_text("3 disputes of yours have been answered")
+        queue.bar.get_by_role("link", name="See the answers").click()
+        expect(phone.locator(".thread")).to_be_in_viewport(ratio=0.9)
         is_at(queue, "The white")
         queue.says("the scenario has been changed since")
         queue.press("Accept")
@@ -85,6 +93,12 @@ def test_the_second_round(new_page, studio, tmp_path):
         judges(queue, "Not in our club", "Reopen")
         is_at(queue, "The argued")
         queue.says("It is on its first square")
+        queue.press("Accept")
+        is_at(queue, "The failing")
+        queue.press("Undo")
+        is_at(queue, "The argued")
+        queue.says("answered, and still open")
+        queue.has_unsent(3)
         queue.press("Accept")
         is_at(queue, "The failing")
         expect(queue.bar).not_to_contain_text("been answered")

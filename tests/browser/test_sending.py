@@ -109,6 +109,18 @@ def test_discarding_a_new_scenario_takes_its_verdict(page, site):
     expect(editor.dialog).to_contain_text("There are none")
 
 
+def test_correcting_what_one_disputed_is_not_announced_as_an_answer(page, site):
+    disputes(page, site)
+    editor = Visitor(page, site, suite="suite.json", id="start")
+    editor.waits_for_the_engine()
+    editor.click("h2", "h4")
+    editor.press("Save changes")
+    editor.has_unsent(2)
+    queue = Visitor(page, site, view="review")
+    queue.says("It has changed since your dispute")
+    expect(queue.bar).not_to_contain_text("answered")
+
+
 def test_verdicts_follow_a_suite_that_is_moved(page, suites, tmp_path):
     file = write_suite(suites / "suite.json", *SCENARIOS)
     with published(suites, tmp_path / "www") as site:

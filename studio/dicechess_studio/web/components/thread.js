@@ -41,12 +41,13 @@ const message = ({ by, on, verdict, note }) =>
   );
 
 /** @param {Thread} thread @param {Node | false} [form] */
-export const threadView = ({ by, state, messages }, form) =>
+export const threadView = ({ by, state, last, messages }, form) =>
   el(
     "div.stack.thread",
     {},
     el("p.claim", {}, `The dispute of ${by}: ${STATES[state]}`),
     el("ol", {}, messages.map(message)),
+    form && !last.digest && el("p.quiet", {}, "It has no digest, so a correction does not end it."),
     form,
   );
 

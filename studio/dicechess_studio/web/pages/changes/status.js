@@ -5,6 +5,7 @@ import { counted } from "../../components/words.js";
 import { allOf } from "../../model/changes.js";
 import { itemsOf } from "../../model/queue.js";
 import { answeredThread } from "../../model/reviews.js";
+import { sameScenario } from "../../model/values.js";
 import { knownReviewer } from "../review/reviewer.js";
 import { listChanges, listReceived } from "./lists.js";
 import { download, SAFARI_CLEARS, send } from "./sending.js";
@@ -70,7 +71,7 @@ export function showStatus(built, kept, engine) {
   }
 
   function answeredNews() {
-    const href = "./?view=review";
+    const href = "./?view=review&answers";
     const verb = answered > 1 ? "have" : "has";
     const words = `${counted(answered, "dispute")} of yours ${verb} been answered. `;
     return el("p.note.caution", {}, words, el("a.button.small", { href }, "See the answers"));
@@ -79,7 +80,10 @@ export function showStatus(built, kept, engine) {
   async function countAnswered() {
     const name = knownReviewer();
     const items = name ? itemsOf(await ask("queue")) : [];
-    answered = items.filter((item) => item.some((entry) => answeredThread(name, entry))).length;
+    // The reviewer's own correction of what they disputed is no news to them.
+    const isEdited = (entry) => kept.current.edits.some((edit) => sameScenario(edit, entry));
+    const isAnswered = (entry) => !isEdited(entry) && answeredThread(name, entry);
+    answered = items.filter((item) => item.some(isAnswered)).length;
     update();
   }
 

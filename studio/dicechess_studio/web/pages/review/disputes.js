@@ -10,7 +10,7 @@ import { answerForm, isOpen, threadView, unsettledThreads } from "../../componen
 import { rolledDice } from "../../components/dice/dice.js";
 import { itemsOf } from "../../model/queue.js";
 import { refTo } from "../../model/values.js";
-import { marksOf } from "./evidence.js";
+import { marksOf, whyItFails } from "./evidence.js";
 
 const MAX_DRAWN = 50;
 
@@ -86,8 +86,7 @@ function itemRow(item, isFailing, isDrawn, refresh) {
     const { setup } = view.draft;
     const scene = { pieces: setup.pieces, flipped: setup.side === "b", marks: marksOf(view) };
     fill(picture, DiceChessBoard.diagram(scene), setup.dice.length > 0 && rolledDice(setup, []));
-    const why = view.comparison.differences[0]?.message ?? view.comparison.unanswered;
-    fill(finding, view.fails && el("p.note.disputed", {}, why));
+    fill(finding, view.fails && whyItFails(view));
   }
 
   if (isDrawn) ask("scenario-view", refTo(entry)).then(show, () => {}); // if gone, so is the row

@@ -4,7 +4,7 @@ import { failsBadge } from "../../components/failing.js";
 import { worded } from "../../components/move-names.js";
 import { turnChip, turnChips } from "../../components/turn-chips.js";
 import { differingClaims } from "../../components/versions.js";
-import { allThrows, counted, SIDES } from "../../components/words.js";
+import { allThrows, counted, sentence, SIDES } from "../../components/words.js";
 import { rolledDice } from "../../components/dice/dice.js";
 
 const MOST_OPEN = 6;
@@ -14,6 +14,11 @@ export const marksOf = ({ draft, forbidden }) => [
   ...(draft.answer.expectedMoves ?? []).map((move) => ({ move, tone: "legal" })),
   ...forbidden.map(({ move }) => ({ move, tone: "forbidden" })),
 ];
+
+export function whyItFails({ comparison: { differences, unanswered } }) {
+  const why = differences.length ? worded(differences[0].wording) : sentence(unanswered);
+  return el("p.note.disputed", {}, why);
+}
 
 const explained = (chip, reason) => el("li", {}, chip, " ", el("span.quiet", {}, worded(reason)));
 

@@ -11,7 +11,13 @@ import { isCore } from "../../model/queue.js";
 import { answeredThread, verdictBy } from "../../model/reviews.js";
 import { reviewsOf, summary } from "./summary.js";
 
-const ANSWERED = "Your dispute has been answered. Accept, which approves the scenario, or reopen it.";
+const answerNote = ({ state }) =>
+  el(
+    "p.note.caution",
+    {},
+    state === "corrected" ? "It has changed since your dispute. " : "Your dispute has been answered. ",
+    "Accept, which approves the scenario, or reopen the dispute.",
+  );
 
 /** `swap` turns to the mirror, and `undo` withdraws the reviewer's verdict on the item. */
 export function itemPanel({ swap, undo }) {
@@ -55,12 +61,12 @@ export function itemPanel({ swap, undo }) {
       labels.map((text) => text && el("span.badge", {}, text)),
     );
     const mine = verdictBy(name, item[0]);
-    const isAnswered = item.some((entry) => answeredThread(name, entry));
+    const answered = item.map((entry) => answeredThread(name, entry)).find(Boolean);
     fill(
       own,
-      isAnswered && el("p.note.caution", {}, ANSWERED),
+      answered && answerNote(answered),
       mine &&
-        !isAnswered &&
+        !answered &&
         el(
           "div.note.row.apart",
           {},

@@ -10,10 +10,10 @@ import { button, el, fill } from "../../components/dom.js";
 import { ignoreDoubleClicks, oneAtATime } from "../../components/double-click.js";
 import { editorLink } from "../../components/links.js";
 import { complain, failedWith, tell } from "../../components/notices.js";
-import { sentence } from "../../components/words.js";
 import { Queue } from "../../model/queue.js";
 import { refTo, sameScenario } from "../../model/values.js";
 import { choiceAt, choiceMenus, keepChoice } from "./choice.js";
+import { whyItFails } from "./evidence.js";
 import { itemPanel } from "./item-panel.js";
 import { queuePage } from "./page.js";
 import { askReviewer, knownReviewer } from "./reviewer.js";
@@ -172,6 +172,8 @@ export async function openQueue(main, library, address) {
   const opening = show(first && (isLink || !queue.isJudged(first)) ? first : queue.items[0]);
   const refreshSoon = watchSuites(refresh, complain);
   await opening;
+  // On a phone the thread is below the board.
+  if (address.has("answers")) main.querySelector(".thread")?.scrollIntoView({ block: "nearest" });
 }
 
 /** Whether to go on with an approval, which is asked if the engine fails the scenario.
@@ -179,15 +181,11 @@ export async function openQueue(main, library, address) {
 async function meansToApprove(views) {
   const failing = views.find((view) => view.fails);
   if (!failing) return true;
-  const { differences, unanswered } = failing.comparison;
   const meaning =
     "Approving says that the scenario is right and the engine is wrong. Its test goes on failing.";
   return choose({
     title: "The engine disagrees with this scenario",
-    body: [
-      el("p.note.disputed", {}, sentence(differences[0]?.message ?? unanswered)),
-      el("p", {}, meaning),
-    ],
+    body: [whyItFails(failing), el("p", {}, meaning)],
     choices: [{ label: "Approve anyway", style: ".danger" }],
   });
 }

@@ -7,6 +7,8 @@ import { sameReviewer } from "../../model/reviews.js";
 import { readText, writeText } from "../../backend/storage.js";
 
 const KEY = "reviewer";
+const ASKED_ONCE = "You are asked only once.";
+const OLD_NAME_STAYS = "Verdicts that have reached the suites keep the old name, as do answers to them.";
 
 export const knownReviewer = () => readText(KEY);
 
@@ -31,7 +33,7 @@ export async function askReviewer(title = "Who is reviewing?") {
     body: [
       labelled("Your name", input),
       own.length > 0 && same.root,
-      el("p.quiet", {}, "It goes with your reviews and changes. You are asked only once."),
+      el("p.quiet", {}, "It goes with your reviews and changes. ", was ? OLD_NAME_STAYS : ASKED_ONCE),
     ],
     choices: [{ label: "Continue", check }],
   });
