@@ -73,14 +73,20 @@ def _reviewer_key(name: str) -> str:
 def latest_verdicts(reviews: Iterable[Review]) -> list[Review]:
     """Each reviewer's latest verdict on each digest, unless it was withdrawn or closed.
 
-    Closing a dispute without a digest does not revive its author's earlier approvals.
+    Closing a dispute without a digest does not revive its author's earlier approvals, and does not
+    reach a dispute of theirs that arrived later.
     """
     listed = list(reviews)
     latest = _latest(listed)
     if not any(review.verdict == "closed" for review in listed):
         return latest
     closed = [r for r in latest if any(a.verdict == "closed" for a in _answers_to(r, listed))]
-    return [r for r in latest if not any(c.is_by(r.by) and c.applies_to(r.digest) for c in closed)]
+
+    def is_ended(review: Review, by: Review) -> bool:
+        is_newer = review.verdict == "disputed" and _place(review, listed) > _place(by, listed)
+        return by.is_by(review.by) and by.applies_to(review.digest) and not is_newer
+
+    return [r for r in latest if not any(is_ended(r, dispute) for dispute in closed)]
 
 
 def _latest(reviews: Sequence[Review]) -> list[Review]:

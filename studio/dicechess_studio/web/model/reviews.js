@@ -95,9 +95,12 @@ const answersTo = (dispute, reviews) =>
 export function reviewStatus(reviews, digest, now) {
   const latest = latestOf(reviews, now);
   const closed = latest.filter((r) => isDispute(r) && answersTo(r, reviews).some(isClosing));
-  const given = latest.filter(
-    (r) => !closed.some((dispute) => sameReviewer(dispute.by, r.by) && appliesTo(dispute, r.digest)),
-  );
+  /** @type {(review: Review, dispute: Review) => boolean} */
+  const isEnded = (review, dispute) => {
+    const isNewer = isDispute(review) && reviews.indexOf(review) > reviews.indexOf(dispute);
+    return sameReviewer(dispute.by, review.by) && appliesTo(dispute, review.digest) && !isNewer;
+  };
+  const given = latest.filter((review) => !closed.some((dispute) => isEnded(review, dispute)));
   const standing = given.filter((review) => appliesTo(review, digest));
   let reviewState = given.length ? "stale" : "unreviewed";
   if (standing.length) reviewState = "vetted";
