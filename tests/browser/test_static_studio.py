@@ -203,6 +203,10 @@ def test_a_missing_or_damaged_runtime_is_named_and_a_huge_position_can_be_stoppe
     ask.field("Depth 2").fill("1")
     ask.press("Compare")
     ask.waits_for_the_engine("busy")
+    page.get_by_role("link", name="Ask", exact=True).click()  # which stops it too
+    expect(page.locator(".status-bar")).not_to_have_attribute("data-engine", "busy")
+    page.go_back()
+    ask.waits_for_the_engine("busy")
     ask.press("Position")
     ask.press("Stop")
     ask.waits_for_the_engine()

@@ -58,6 +58,13 @@ class BuiltSuites:
         saved, self._saved = self._saved, []
         return saved
 
+    def read_next(self) -> bool:
+        """Read one more suite before it is needed, and return whether any is still unread."""
+        unread = [key for key in self._texts if key not in self._built and key not in self._edited]
+        if unread:
+            self._file(unread[0])
+        return len(unread) > 1
+
     def _keys(self) -> Iterable[str]:
         return dict.fromkeys([*self._texts, *self._edited])
 

@@ -30,6 +30,8 @@ class Worker:
             status, reply = 200, {"edits": self._rebased(edits, body.get("received", []))}
         elif name == "identify":
             status, reply = 200, _identities(edits, body["verdicts"])
+        elif name == "read-next-suite":
+            status, reply = 200, {"hasMore": self._suites.read_next()}
         else:
             self._suites.set_edits(edits)
             status, reply = self._editor.dispatch(name, body)

@@ -45,3 +45,10 @@ def test_an_edit_that_can_no_longer_be_read_is_kept_and_hides_nothing_else():
     library = reply([lone_pawn("a")], "library", edits)
     assert [scenario["id"] for scenario in library["scenarios"]] == ["a", "z"]
     assert "unsent edit" in library["problems"][0]
+
+
+def test_suites_can_be_read_ahead_one_request_at_a_time():
+    worker = Worker(json.dumps({f"{file}.json": json.dumps([lone_pawn(file)]) for file in "abc"}))
+    request = json.dumps({"operation": "read-next-suite"})
+    replies = [json.loads(worker.answer(request))["reply"] for _ in range(4)]
+    assert [reply["hasMore"] for reply in replies] == [True, True, False, False]

@@ -30,12 +30,13 @@ export class Engine {
     this.#progress({ phase: "starting" });
   }
 
-  /** `request` makes the request when its turn comes, so that it sees all earlier changes. */
-  ask(request) {
+  /** `request` makes the request when its turn comes, so that it sees all earlier changes.
+   * Once `signal` is aborted, the request is dropped if it waits, and stopped if it is slow. */
+  ask(request, signal) {
     if (this.state.phase === "failed") return Promise.reject(this.#refusal());
     this.start();
     return new Promise((resolve, reject) => {
-      this.#waiting.push({ request, resolve, reject });
+      this.#waiting.push({ request, signal, resolve, reject });
       this.#next();
     });
   }
@@ -65,10 +66,17 @@ export class Engine {
   }
 
   #next() {
+    this.#waiting = this.#waiting.filter(({ signal }) => !signal?.aborted);
     if (this.#running || this.state.phase !== "ready" || !this.#waiting.length) return;
     this.#running = this.#waiting.shift();
     this.#worker.postMessage(JSON.stringify(this.#running.request()));
-    this.#timer = setTimeout(() => this.#become({ phase: "busy" }), SLOW_MS);
+    this.#timer = setTimeout(() => this.#slow(this.#running), SLOW_MS);
+  }
+
+  #slow(job) {
+    if (job.signal?.aborted) return this.stop();
+    job.signal?.addEventListener("abort", () => job === this.#running && this.stop());
+    this.#become({ phase: "busy" });
   }
 
   /** A slow device cannot be told from a stuck one, so the user is told and the start goes on. */

@@ -19,6 +19,7 @@ import {
 import { listingWith, withOwnVerdicts } from "../../model/overlay.js";
 import { answeredThread } from "../../model/reviews.js";
 import { refTo, sameScenario } from "../../model/values.js";
+import { visit, whileHere } from "../visit.js";
 
 const EDITS = ["save", "delete", "restore"];
 const NOT_KEPT = "This browser could not keep it. Send your changes before you leave this page.";
@@ -42,11 +43,10 @@ export function staticTransport(built, kept, engine) {
 
   /** @type {(operation: string, body: any) => Promise<Reply>} */
   async function python(operation, body) {
-    const { status, reply, saved } = await engine.ask(() => ({
-      operation,
-      body,
-      edits: kept.current.edits.map(fileEdit),
-    }));
+    const { status, reply, saved } = await engine.ask(
+      () => ({ operation, body, edits: kept.current.edits.map(fileEdit) }),
+      EDITS.includes(operation) ? undefined : visit.signal, // an edit outlasts its page
+    );
     const edits = saved.map((edit) => ({ ...edit, change: newIdentity() }));
     // This browser's verdicts go with a deleted scenario, and come back with it.
     if (operation === "delete")
@@ -88,6 +88,14 @@ export function staticTransport(built, kept, engine) {
     return ok({ fails: scenarios.map(fails) });
   }
 
+  /** It needs every suite. They are read one by one, so that other requests can go between.
+   * @param {object} body */
+  async function nearest(body) {
+    const readNext = () => engine.ask(() => ({ operation: "read-next-suite" }));
+    while ((await whileHere(readNext())).reply.hasMore);
+    return python("nearest", body);
+  }
+
   /** @param {Omit<Review, "on"> & { origin: ScenarioRef }} body */
   async function review({ origin, digest, by, verdict, note = "", to, answers }) {
     const { scenarios } = await queue({ verdicts: [] });
@@ -112,6 +120,7 @@ export function staticTransport(built, kept, engine) {
   const own = {
     library,
     failing,
+    nearest,
     review,
     version: () => ok({ version: `${built.build} ${kept.revision}` }),
     queue: async () => ok(await queue()),

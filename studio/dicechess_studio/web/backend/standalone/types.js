@@ -6,7 +6,7 @@
  *   received: string | null, log(): Promise<import("../../model/received.js").Log>,
  *   find(scenario: ScenarioRef): BuiltEntry | undefined,
  *   view(entry: BuiltEntry): Promise<Required<StoredScenario> & { asked?: any }> }} Built
- * @typedef {{ ask(request: () => object): Promise<{ status: number, reply: any,
- *   saved: import("../../model/changes.js").Edit[] }> }} Engine
+ * @typedef {{ ask(request: () => object, signal?: AbortSignal): Promise<{ status: number,
+ *   reply: any, saved: import("../../model/changes.js").Edit[] }> }} Engine
  */
 export {};

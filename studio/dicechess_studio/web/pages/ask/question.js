@@ -35,6 +35,7 @@ export class Question {
   #setup;
   #isReading = false;
   #isAsking = false;
+  #isFinding = false;
 
   constructor(library, address) {
     const named = address.get("variant");
@@ -126,15 +127,23 @@ export class Question {
       const reply = await ask("ask", { setup, turn }).catch((failure) => ({ failure }));
       [this.#answer, this.nearest] = [{ ...reply, setup, turn }, null];
       this.onchange();
-      if (this.answer?.moves) await this.#findNearest(this.answer);
     }
     this.#isAsking = false;
+    this.#findNearest();
   }
 
-  async #findNearest({ setup, tried, moves }) {
-    const rule = (tried ?? moves.forbidden[0])?.rule.id;
-    const reply = await ask("nearest", { setup, rule }).catch((failure) => ({ failure }));
-    this.nearest = reply;
-    this.onchange();
+  /** This is slow on a large site, so the next question does not wait for it. */
+  async #findNearest() {
+    if (this.#isFinding) return;
+    this.#isFinding = true;
+    while (this.answer?.moves && !this.nearest) {
+      const { answer } = this;
+      const { setup, tried, moves } = answer;
+      const rule = (tried ?? moves.forbidden[0])?.rule.id;
+      const reply = await ask("nearest", { setup, rule }).catch((failure) => ({ failure }));
+      if (answer === this.answer) this.nearest = reply;
+      this.onchange();
+    }
+    this.#isFinding = false;
   }
 }
