@@ -174,3 +174,13 @@ def test_a_phone_shows_the_answer_and_copy_link(new_page, studio):
     expect(page.locator(".reason")).to_be_in_viewport(ratio=1)
     expect(page.get_by_role("button", name="Copy link")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_a_move_is_judged_while_the_nearest_scenarios_are_still_sought(page, studio):
+    held = []
+    page.route("**/api/nearest", lambda route: held.append(route), times=1)
+    ask = Editor(page, studio, view="ask", dfen=f"{START.replace('KQkq', 'Kq')} PR")
+    ask.press("Try e2e4")
+    expect(page.locator(".verdict")).to_have_text("e2e4 is not legal")
+    held[0].fulfill(json={"scenarios": []})  # too late, and about the question before
+    expect(page.locator(".nearest a")).to_have_text([FREE_A_ROOK["title"]])
