@@ -76,6 +76,12 @@ def test_the_three_pages_share_one_python_and_keep_their_history_and_drafts(site
     def follow(name):
         page.get_by_role("link", name=name, exact=True).click()
 
+    def window_listeners():
+        tools = page.context.new_cdp_session(page)
+        window = tools.send("Runtime.evaluate", {"expression": "window"})["result"]["objectId"]
+        found = tools.send("DOMDebugger.getEventListeners", {"objectId": window})["listeners"]
+        return sorted(listener["type"] for listener in found)
+
     workers = []
     page.on("worker", lambda worker: workers.append(worker))
     studio = Visitor(page, site, view="ask", dfen=LONE_ROOK, turn="a1a8")
@@ -85,6 +91,7 @@ def test_the_three_pages_share_one_python_and_keep_their_history_and_drafts(site
     studio.press("Moves")
     studio.click("h2", "h3")
     studio.has_marked("h2h3")
+    listeners = window_listeners()
 
     follow("Review")
     expect(page.locator(".masthead [aria-current]")).to_have_text("Review")
@@ -108,6 +115,7 @@ def test_the_three_pages_share_one_python_and_keep_their_history_and_drafts(site
     expect(studio.dialog).to_have_count(0)
     expect(studio.bar).not_to_contain_text("not sent yet")
     assert len(workers) == 1
+    assert window_listeners() == listeners
 
 
 def test_a_cards_position_is_answered_at_once_and_a_slow_start_is_never_ended(site, page):

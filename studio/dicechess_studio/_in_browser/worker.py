@@ -26,6 +26,7 @@ class Worker:
     def answer(self, request: str) -> str:
         """From {operation, body, edits} to {status, reply, saved}, both as JSON."""
         name, body, edits = map(json.loads(request).get, ("operation", "body", "edits"))
+        reply: Json
         if name == "rebase":
             status, reply = 200, {"edits": self._rebased(edits, body.get("received", []))}
         elif name == "identify":

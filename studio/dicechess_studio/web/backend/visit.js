@@ -23,6 +23,14 @@ export const visit = {
 export const listen = (type, listener) =>
   addEventListener(type, listener, { signal: visit.signal });
 
+/** Warns before the tab closes, unless the page's work is kept. Work that is only in memory is
+ * still there after the page is left, and so is its warning. @param {() => boolean} isKept */
+export function warnUnless(isKept) {
+  const warn = (/** @type {Event} */ event) => isKept() || event.preventDefault();
+  addEventListener("beforeunload", warn);
+  visit.signal.addEventListener("abort", () => isKept() && removeEventListener("beforeunload", warn));
+}
+
 /** Never settles once the page is left, so that the page does nothing more.
  * @type {<T>(promise: Promise<T>) => Promise<T>} */
 export function whileHere(promise) {

@@ -5,7 +5,7 @@
 // has placed the focus.
 import { Stage } from "../../components/board/stage.js";
 import { ask, watchSuites } from "../../backend/api.js";
-import { listen } from "../../backend/visit.js";
+import { listen, warnUnless } from "../../backend/visit.js";
 import { button, el, fill, icon, iconButton, isTyping, repeating } from "../../components/dom.js";
 import { ignoreDoubleClicks } from "../../components/double-click.js";
 import { complain } from "../../components/notices.js";
@@ -207,7 +207,7 @@ export async function openEditor(main, library, address) {
     ),
   );
   listen("keydown", onkeydown);
-  addEventListener("beforeunload", (event) => isKept || event.preventDefault());
+  warnUnless(() => isKept);
   listen("popstate", ({ state }) => open(state?.place ?? place));
   ignoreDoubleClicks();
   stage.flipped = Boolean(session.stored) && session.draft.setup.side === "b"; // as on its card

@@ -1,6 +1,7 @@
 // The note and the two verdicts. An unsent note stays with its scenario while the reviewer browses.
 /** @import { ScenarioRef } from "../../model/types.js" */
 import { store } from "../../backend/storage.js";
+import { warnUnless } from "../../backend/visit.js";
 import { el, keyedButton } from "../../components/dom.js";
 import { Note } from "../../model/note.js";
 
@@ -57,7 +58,7 @@ export function verdictForm(judge, leave) {
     buttons.forEach((button, i) => (button.childNodes[0].textContent = labels[i]));
   }
 
-  addEventListener("beforeunload", (event) => isStored || event.preventDefault());
+  warnUnless(() => isStored);
   const unkept = el("p.problem", { hidden: true }, "This browser cannot keep the note if you leave.");
   const buttons = [
     keyedButton("Dispute", "d", dispute, ".danger"),
