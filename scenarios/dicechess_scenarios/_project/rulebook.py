@@ -116,6 +116,7 @@ def _evidence(statement: Statement, held: Set[str], declared: Set[str]) -> list[
     A changed answer casts doubt on it, unless it only says how a piece moves.
     """
     breakers = [*statement.faults, *ALSO_BROKEN_BY.get(key_of(statement), "").split()]
+    breakers.append(f"no-{statement.section.anchor}")  # the game lacks the section's move
     cited = [scenario.id for scenario in statement.scenarios if scenario.id in held]
     is_sure = statement.section.anchor == "movement" and "movement" not in declared
     is_shown = is_sure or len(cited) == len(statement.citations)

@@ -124,6 +124,14 @@ def test_a_statement_goes_though_its_boards_hold_if_a_difference_makes_it_false(
     assert "only if an unspent die" not in text
 
 
+def test_a_game_without_en_passant_has_no_rule_about_how_it_is_played():
+    rules, ours = game_with("no-en-passant"), bundled().rulebook
+    held = {scenario.id for passage in ours.passages for scenario in passage.scenarios}
+    text, _ = rulebook_for(rules, "Ours", ours, held, drafts_for(rules, []))
+    assert "Only a pawn captures en passant" in ours.text
+    assert "Only a pawn captures en passant" not in text
+
+
 def test_what_else_breaks_a_statement_is_named_rightly():
     assert ALSO_BROKEN_BY.keys() <= set(map(key_of, bundled().rulebook.statements))
     assert set(" ".join(ALSO_BROKEN_BY.values()).split()) <= {*DIFFERENCES, *RULES, NUMBER_OF_DICE}
