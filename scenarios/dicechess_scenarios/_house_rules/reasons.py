@@ -9,7 +9,15 @@ from functools import cache
 from itertools import chain, combinations
 from typing import cast
 
-from dicechess import Explanation, Position, Turn, color_name, dfen_fields, normalize_turn
+from dicechess import (
+    PIECE_NAMES,
+    Explanation,
+    Position,
+    Turn,
+    color_name,
+    dfen_fields,
+    normalize_turn,
+)
 from dicechess.algebraic import Moves, Sentence, pieces_of
 
 from .._faults import EXAMPLES, Beginning, Fault, PlainAnswers
@@ -148,13 +156,12 @@ class Reasons:
         return self._impossible(played, move)
 
     def _missing_die(self, begun: Beginning, move: str) -> tuple[str, str, str]:
-        position = self._position_at(begun)
-        piece = pieces_of(position).get(move[:2], "").upper()
-        if piece in begun.dice_left or move not in begun.playable(piece):
+        faces = {n: face for n, face in enumerate(_EVERY_DIE, 1) if move in begun.playable(face)}
+        if not faces or any(face in begun.dice_left for face in faces.values()):
             return "no-die", "dice", "the dice that are left do not allow it"
-        name = ["pawn", "knight", "bishop", "rook", "queen", "king"][_EVERY_DIE.index(piece)]
-        was_rolled = _EVERY_DIE.index(piece) + 1 in self._position.dice
-        return "no-die", "dice", f"no {name} die {'is left' if was_rolled else 'was rolled'}"
+        names = " or ".join(PIECE_NAMES[die] for die in faces)
+        was_rolled = any(die in self._position.dice for die in faces)
+        return "no-die", "dice", f"no {names} die {'is left' if was_rolled else 'was rolled'}"
 
     def _impossible(self, played: list[str], move: str) -> tuple[str, str, str]:
         """No die would allow the move, here or by our rules. Ours say why, given the right dice."""

@@ -79,6 +79,7 @@ def test_each_difference_explains_the_turns_that_it_changes():
         (1, "4k3/8/8/8/8/8/8/4K1N1 w - - 0 1 PP", "g1f3", "may move any piece"),
         (1, "4k3/8/8/8/8/8/8/4K1N1 w - - 0 1 PP", "g1g3", "knight"),
         (1, "4k3/8/8/8/8/8/8/4K1N1 w - - 0 1 PB", "g1f3", "no knight die was rolled"),
+        (1, "4k3/8/8/8/8/8/8/4K2R w K - 0 1 PB", "e1g1", "no rook or king die was rolled"),
     ],
 )
 def test_a_reason_names_the_true_cause(game, dfen, turn, reason):
