@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Self
 
 from .._checking import BOOKKEEPING
-from .._faults import DIFFERENCES, FEWER_DICE, Fault, PlainAnswers, plain_answers, rolls_of
+from .._faults import DIFFERENCES, FEWER_DICE, Fault, PlainAnswers, rolls_of
 from .._variants import DEFAULT_VARIANT
+from .referee import Referee
 
 # The micro-moves that the plain rules may play for one answer: a few seconds.
 MAX_DERIVING_STEPS = 200_000
@@ -89,7 +90,7 @@ class HouseRules:
 
     def answers(self, dfen: str, variant: str = DEFAULT_VARIANT) -> PlainAnswers:
         """Answers under these rules, which raise `TooLargeError` past `MAX_DERIVING_STEPS`."""
-        return plain_answers(dfen, variant, self.switches, MAX_DERIVING_STEPS)
+        return Referee(dfen, variant, self.switches, MAX_DERIVING_STEPS)
 
     def to_dict(self) -> dict[str, object]:
         return {

@@ -32,7 +32,7 @@ def sample_turns(game: Variant, position: Position, wanted: Iterable[str]) -> Tu
     try:
         total = answers.count_turns()
     except UnsupportedError:
-        total, answers = None, game.answers(position)
+        total = None
     if total is not None and total <= MAX_SAMPLED_TURNS:
         return TurnSample({turn: answers.apply(turn) or "" for turn in answers.turns()}, total)
     first_moves = len(game.legal_moves(position))

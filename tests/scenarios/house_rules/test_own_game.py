@@ -13,6 +13,7 @@ import pytest
 from dicechess_docgen import catalog_files
 from dicechess_docgen._cards import Card
 from dicechess_scenarios import bundled_dir, check_scenario, load_suites
+from dicechess_scenarios._faults import PlainAnswers, Switches
 from dicechess_studio._editor import Editor
 from dicechess_studio._folder import Folder, WatchedFolder
 from dicechess_studio._in_browser import BuiltSuites, game_text
@@ -218,3 +219,14 @@ def test_past_the_work_limit_a_run_fails_and_a_card_says_so(monkeypatch):
     assert (status, "too large to check under house rules" in out) == (1, True)
     card = Card(load_suites(["scenarios"]).suites[0].scenarios[0])
     assert (card.turns.total, card.result.too_large) == (None, ("expectedTurnCount",))
+
+
+def test_a_count_that_only_just_fits_the_work_limit_leaves_work_for_the_card(monkeypatch):
+    RULES.write_text('{"differences": ["no-castling"]}')
+    dfen = "k7/8/8/8/8/3Q4/8/K7 w - - 0 1 QQ"
+    total = PlainAnswers(dfen, work := Switches()).count_turns()
+    monkeypatch.setattr(
+        "dicechess_scenarios._house_rules.house_rules.MAX_DERIVING_STEPS", work.steps
+    )
+    Path("scenarios/team.json").write_text(json.dumps([{"fen": dfen, "expectedTurnCount": total}]))
+    assert Card(load_suites(["scenarios"]).suites[0].scenarios[0]).turns.total == total
