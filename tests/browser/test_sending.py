@@ -60,6 +60,9 @@ def test_without_downloads_or_a_clipboard_nothing_is_claimed_and_there_is_a_way(
     queue.has_unsent(1)
     queue.press("Send my changes", "I have sent it")
     expect(queue.bar).to_contain_text("1 change marked as sent")
+    page.set_viewport_size({"width": 320, "height": 640})
+    box = queue.button("Send my changes").bounding_box()
+    assert box["x"] + box["width"] <= 320
 
 
 def test_text_under_a_corrected_name_is_pasted_into_the_studio(new_page, site, studio):

@@ -27,6 +27,8 @@ const VERBS = {
   withdrawn: "withdrew their verdict",
 };
 const alone = oneAtATime();
+/** A published site cannot close a dispute, since `merge` would refuse that. */
+export const canClose = !("standalone" in document.documentElement.dataset);
 
 /** Whether the dispute still counts against its scenario. @param {Thread} thread */
 export const isOpen = ({ state }) => state === "open" || state === "replied";
@@ -52,7 +54,7 @@ export const threadView = ({ by, state, last, messages }, form) =>
   );
 
 /** One answer goes to this reviewer's open dispute on each of the scenarios, which are a scenario
- * and its mirror. A published site cannot close a dispute, since `merge` would refuse that.
+ * and its mirror.
  * @param {Reviewed[]} scenarios @param {string} to @param {() => unknown} answered */
 export function answerForm(scenarios, to, answered) {
   const [{ suite, id }] = scenarios;
@@ -81,7 +83,6 @@ export function answerForm(scenarios, to, answered) {
     await answered();
   });
 
-  const canClose = !("standalone" in document.documentElement.dataset);
   const buttons = [
     button("Reply", () => send("replied"), ".small"),
     canClose && button("Keep it and close the dispute", () => send("closed"), ".small"),

@@ -6,13 +6,16 @@ import { el, fill, refill } from "../../components/dom.js";
 import { failsBadge } from "../../components/failing.js";
 import { editorLink, reviewLink } from "../../components/links.js";
 import { complain } from "../../components/notices.js";
-import { answerForm, isOpen, threadView, unsettledThreads } from "../../components/thread.js";
+import { answerForm, canClose, isOpen, threadView, unsettledThreads } from "../../components/thread.js";
 import { rolledDice } from "../../components/dice/dice.js";
 import { itemsOf } from "../../model/queue.js";
 import { refTo } from "../../model/values.js";
 import { marksOf, whyItFails } from "./evidence.js";
 
 const MAX_DRAWN = 50;
+const ADVICE = canClose
+  ? "Reply, correct the scenario, or keep it and close the dispute. Closing is not an approval."
+  : "Reply, or correct the scenario. Disputes are closed in the maintainer’s own studio.";
 
 /** @param {HTMLElement} main */
 export async function openDisputes(main) {
@@ -64,9 +67,7 @@ export async function openDisputes(main) {
     const reply = unknown.length && (await ask("failing", { scenarios: unknown.map(refTo) }));
     unknown.forEach(({ digest }, i) => fails.set(digest, reply.fails[i]));
     if (turn !== latest) return;
-    summary.textContent = draw(listing)
-      ? "Reply, correct the scenario, or keep it and close the dispute. Closing is not an approval."
-      : "Nothing fails, and no dispute awaits an answer.";
+    summary.textContent = draw(listing) ? ADVICE : "Nothing fails, and no dispute awaits an answer.";
   }
 
   let latest = 0;
