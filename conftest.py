@@ -1,7 +1,9 @@
 """Guards for the whole test run."""
 
 import os
+import pkgutil
 import signal
+from importlib import import_module
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
@@ -30,6 +32,23 @@ def stale_binaries():
         sources = [*binary.parent.glob(f"{name}.py"), *binary.parent.glob(f"{name}.pxd")]
         if not sources or max(s.stat().st_mtime for s in sources) > binary.stat().st_mtime:
             yield name
+
+
+@pytest.fixture(scope="session")
+def everything_imported():
+    import_module("material.plugins.search.plugin")
+    for name in ("dicechess_scenarios", "dicechess_docgen"):
+        for module in pkgutil.walk_packages(import_module(name).__path__, f"{name}."):
+            import_module(module.name)
+
+
+@pytest.fixture
+def pytester(everything_imported, pytester):
+    """pytester forgets the modules that a test imports, but a lazily loaded package keeps them.
+
+    A later test would then meet two copies of one class.
+    """
+    return pytester
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -70,7 +70,7 @@ def test_a_flood_is_refused_within_a_gigabyte(tmp_path, cause):
 
 
 def test_running_out_of_memory_is_one_line(monkeypatch):
-    def exhaust(paths):
+    def exhaust(paths, **options):
         raise MemoryError
 
     monkeypatch.setattr("dicechess_scenarios.load_suites", exhaust)
