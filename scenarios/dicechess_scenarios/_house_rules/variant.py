@@ -120,7 +120,9 @@ class HouseVariant(Dice):
     ) -> Iterator[tuple[tuple[int, ...], str, int]]:
         self.perft(position, depth)  # so that the work limit is that of the whole count
         for roll in [position.dice] if position.dice else self.rolls:
-            for turn, dfen in sorted(self.answers(position.with_dice(roll)).results().items()):
-                after = self.position(dfen)
-                is_over = depth > 1 and after.winner is not None and position.winner is None
-                yield roll, turn, 0 if is_over else self.perft(after, depth - 1)
+            answers = self.answers(position.with_dice(roll))
+            for turn, dfen in sorted(answers.results().items()):
+                played = answers.beginning(turn.split())
+                is_over = depth > 1 and played and played.took_king
+                after = self._rules.answers(dfen, self.name)  # `Position` may refuse this DFEN
+                yield roll, turn, 0 if is_over else after.perft(depth - 1)

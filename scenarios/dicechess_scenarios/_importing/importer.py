@@ -4,6 +4,8 @@ import io
 from collections.abc import Callable
 from pathlib import Path
 
+from dicechess import DfenError
+
 from .._base import Verdict
 from .._variants import DEFAULT_VARIANT, VARIANTS, Games, Variant
 from .claims import wrong_successors
@@ -85,8 +87,13 @@ class Import:
         self._add_findings(record.number, checked)
 
     def _add_game(self, record: Record) -> None:
-        game = replay(record, self._variant_of(record))
         self.games += 1
+        try:
+            game = replay(record, self._variant_of(record))
+        except DfenError as error:
+            cause = f"not checked, since the house rules lead to an unreadable position: {error}"
+            self.log.error(record.turns[0].line, f"game {record.number}", cause)
+            return
         self.turns += len(game.accepted) + len(game.rejected)
         self._add_findings(record.number, game)
         self.selection.add_game(record.number, game.accepted)

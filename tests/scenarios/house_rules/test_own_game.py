@@ -230,3 +230,27 @@ def test_a_count_that_only_just_fits_the_work_limit_leaves_work_for_the_card(mon
     )
     Path("scenarios/team.json").write_text(json.dumps([{"fen": dfen, "expectedTurnCount": total}]))
     assert Card(load_suites(["scenarios"]).suites[0].scenarios[0]).turns.total == total
+
+
+@pytest.fixture
+def unreadable():
+    """After a7b8 a pawn stands on the last rank, which `Position` refuses."""
+    RULES.write_text(json.dumps({"differences": ["capture-does-not-promote"], "dice": 1}))
+    return "1n5k/P7/8/8/8/8/8/K7 w - - 0 1 P"
+
+
+def test_explain_gives_a_result_that_cannot_be_read(unreadable):
+    status, out, _ = dicechess("explain", unreadable, "a7b8", "--json")
+    assert (status, json.loads(out)["result"]) == (0, "1P5k/8/8/8/8/8/8/K7 b - - 0 1")
+
+
+def test_perft_divides_past_a_result_that_cannot_be_read(unreadable):
+    status, out, _ = dicechess("perft", "--dice-chess", unreadable, "2", "--divide")
+    assert (status, "a7b8: 8\n" in out) == (0, True)  # three king moves, and five passes
+    assert out.split()[-1] == dicechess("perft", "--dice-chess", unreadable, "2")[1].strip()
+
+
+def test_import_names_a_game_with_a_result_that_cannot_be_read(unreadable):
+    Path("game.json").write_text(json.dumps({"fen": unreadable, "turns": [{"moves": "a7b8"}]}))
+    status, _, report = dicechess("import", "game.json")
+    assert (status, "game 1: not checked" in report, "on b8" in report) == (2, True, True)

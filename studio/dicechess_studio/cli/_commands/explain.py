@@ -47,7 +47,7 @@ def command(
             explanation = game.explain_turn(position, turn)
     except InvalidMoveError as error:
         fail(f"bad turn: {error}")
-    after = game.play(position, turn).dfen() if explanation.legal else None
+    after = game.answers(position).apply(turn) if explanation.legal else None
     if as_json:
         answer = {"turn": turn, **explanation.to_dict(), "result": after}
         write_json({**position_json(position), **answer})
