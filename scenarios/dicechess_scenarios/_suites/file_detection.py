@@ -13,7 +13,7 @@ from pathlib import Path
 from .._base import MAX_FILE_BYTES, Problem
 from .._jsonc import BLANK, LINES_SUFFIXES, Document
 from .._model import EXPECTATIONS, misspelling_of
-from .other_formats import FEN_FIELD, other_format
+from .other_formats import other_format
 from .own_fields import BOARD
 
 SUFFIXES = (".json", ".jsonc", *LINES_SUFFIXES)
@@ -29,6 +29,7 @@ _OUR_KEY = rf"""\b(?:d?fen|expected_?(?:move|turn)\w*|{"|".join(EXPECTATIONS)})[
 _POSITION = re.compile(rf"{BOARD}|\bstartpos\b|{_OUR_KEY}", re.IGNORECASE)  # a mistyped one too
 _OPENS_AS_JSON = re.compile(rf'{BLANK.pattern}(?:\{{|(?:\[{BLANK.pattern})++["{{])')
 _KEY = re.compile(r"""\b([A-Za-z][\w-]{2,30})["']?\s*[:=]""")
+_FEN_FIELD = re.compile(r"""\bfen["']?\s*[:=]\s*["']?(?:\w+\\?/|start|http)""", re.IGNORECASE)
 _DFEN_DICE = re.compile(r"""\s[wb]\s[^"\n]{3,40}\s[PNBRQK]{1,3}\s*(?:["'\n]|\Z)""", re.IGNORECASE)
 
 
@@ -81,7 +82,7 @@ def is_surely_suite(path: Path) -> bool:
 
 def _has_scenario(text: str) -> bool:
     """A fen and an expectation. With dice or a variant too, a misspelt expectation counts."""
-    if not FEN_FIELD.search(text):
+    if not _FEN_FIELD.search(text):
         return False
     keys = set(_KEY.findall(text))
     if not keys.isdisjoint(EXPECTATIONS):

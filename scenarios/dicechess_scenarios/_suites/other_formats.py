@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from .._jsonc import Document
 
-FEN_FIELD = re.compile(r"""\bfen["']?\s*[:=]\s*["']?(?:\w+\\?/|start|http)""", re.IGNORECASE)
+# Only as a key: a report may quote an engine's message, such as "invalid fen: 8/8/...".
+_FEN_KEY = re.compile(r'"fen"\s*:\s*"', re.IGNORECASE)
 
 _SAMPLE_LENGTH = 32 * 1024  # characters; a format's own keys come first
 
@@ -46,5 +47,5 @@ def other_format(text: str) -> OtherFormat | None:
     members = {child.key: child.value for child in document.roots[0].children}
     for row in OTHER_FORMATS:
         if members.keys() >= set(row.keys) and row.marker in str(members[row.keys[0]]):
-            return row if row.has_fens or not FEN_FIELD.search(text) else None
+            return row if row.has_fens or not _FEN_KEY.search(text) else None
     return None

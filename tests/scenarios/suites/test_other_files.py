@@ -140,3 +140,11 @@ def test_only_our_own_scenarios_hold_void_rights_on_purpose():
     ours = [s for suite in suites for s in suite.scenarios if is_void_on_purpose(s)]
     assert {s.id for s in ours if s.fen_as_written != s.dfen} == VOID_ON_PURPOSE
     assert not is_void_on_purpose(scenario_from_dict(DROPPED_RIGHT))
+
+
+def test_a_report_stays_a_report_when_it_quotes_a_fen(tmp_path):
+    entry = {"id": "a", "status": "failed", "error": {"cause": f"invalid fen: '{START}'"}}
+    report = {"passed": 0, "failed": 1, "skipped": 0, "scenarios": [entry]}
+    (tmp_path / "report.json").write_text(json.dumps(report))
+    library = load_suites([tmp_path], allow_empty=True)
+    assert (library.suites, library.problems, library.unchecked) == ((), (), ())
