@@ -213,3 +213,20 @@ def test_what_is_not_understood_is_an_error_that_names_it(imported, content, mes
     status, counts, report, _ = imported(content)
     assert (status, counts["turns"]) == (2, 0)
     assert message in report
+
+
+@pytest.mark.parametrize(
+    ("variant", "status"),
+    [("Dice Chess", 0), ({"key": "standard"}, 0), ("Crazyhouse", 2), ({"key": "atomic"}, 2)],
+)
+@pytest.mark.parametrize("rest", [{"dice": "P"}, {"turns": [{"dice": "P", "moves": "e2e4"}]}])
+def test_an_unknown_variant_is_refused_unless_ignored(imported, variant, status, rest):
+    record = {"variant": variant, "fen": START} | rest
+    found = imported(record)
+    assert (found.status, "--map ignore=variant" in found.report) == (status, bool(status))
+    assert imported(record, "--map", "ignore=variant").status == 0
+
+
+def test_a_perft_count_may_have_its_dice_in_a_field(imported):
+    (draft,) = imported([{"fen": START, "dice": "N", "depth": 1, "nodes": 4}]).drafts
+    assert (draft["dice"], draft["expectedPerft"]) == ([2], {"1": 4})

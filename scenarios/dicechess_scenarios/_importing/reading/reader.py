@@ -23,6 +23,10 @@ _MAX_NAMES_SHOWN = 12
 # Roles that claim nothing. In a game, a depth and nodes are those of a bot's search.
 _LABELS = frozenset(("game", "games", "number", "variant", "title", "depth", "nodes"))
 _READ_IN_A_TURN = frozenset(("dice", "offers", "choice", "side", "tree", "legal", "pass"))
+# Chess tools and Dice Chess servers both have names for the usual layout.
+_USUAL_VARIANTS = frozenset(
+    ("dice", "dicechess", "standard", "normal", "chess", "classic", "classical", "fromposition")
+)
 _KING_IS_TAKEN = {"kingcaptured": True, "kingcapture": True}
 _KING_IS_TAKEN |= dict.fromkeys(
     ("resign", "resignation", "timeout", "draw", "drawagreement", "doubledeclined"), False
@@ -102,9 +106,8 @@ class RecordReader:
 
     def note_variant(self, fields: Fields) -> None:
         if variant := fields.given("variant"):
-            said = str(variant.value).lower()
-            is_flag = "960" in variant.name and said in ("true", "1")
-            self.chess960 |= is_flag or "960" in said or "fischer" in said
+            read = read_flag if "960" in variant.name else _names_chess960
+            self.chess960 |= bool(self.parsed(variant, read))
 
     def position(self, item: Item | None) -> RecordedPosition | None:
         if item is None:
@@ -213,6 +216,17 @@ class RecordReader:
         if termination := fields.given("termination"):
             record.king_is_taken = _KING_IS_TAKEN.get(normalised_name(str(termination.value)))
         return self.parsed(fields.given("result"), read_result)
+
+
+def _names_chess960(variant: object) -> bool:
+    """Raises `DiceChessError` for a game that we do not know."""
+    given = member(variant, "key", "name")
+    name = normalised_name(str(given))
+    if "960" in name or "fischer" in name:
+        return True
+    if name not in _USUAL_VARIANTS:
+        raise DiceChessError(f"{quoted(given)} is not a variant such as standard or chess960")
+    return False
 
 
 def _is_label(role: str, value: object) -> bool:

@@ -129,12 +129,15 @@ class RecordFinder:
         if successors := fields.roles.get("successors"):
             reader.require_all_read(fields, given, successors)
             return record_of_successors(given, successors, self._positions, reader)
-        if (nodes := fields.given("nodes")) and not fields.given("dice"):
-            reader.require_all_read(fields, given)
+        if nodes := fields.given("nodes"):
+            reader.require_all_read(fields, given, fields.given("dice"))
             if not (depth := fields.given("depth")):
                 reader.missing(fields, "this perft count has no depth", "depth")
                 return None
-            line = PerftLine(str(given.value), f"D{depth.value} {nodes.value}")
+            dfen = str(given.value)
+            if fields.given("dice") and (start := reader.start(given)):
+                dfen = reader.moment(fields, 1, given).rolled(start).dfen()
+            line = PerftLine(dfen, f"D{depth.value} {nodes.value}")
             return record_of_perft(given.with_value(line), self._positions, reader)
         if not (start := reader.start(given)):
             return None
