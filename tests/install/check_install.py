@@ -11,7 +11,7 @@ import sys
 import tomllib
 import venv
 from pathlib import Path
-from urllib.request import urlopen
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
@@ -103,9 +103,10 @@ class Environment:
         return json.loads(report)["passed"]
 
     def page(self, folder, path):
+        direct = build_opener(ProxyHandler({}))
         with running_studio(folder, program=[self.program], cwd=self.home) as studio:
-            assert b"<script" in urlopen(f"{studio.url}studio/").read()
-            return urlopen(studio.url + path).read().decode()
+            assert b"<script" in direct.open(f"{studio.url}studio/").read()
+            return direct.open(studio.url + path).read().decode()
 
 
 def bundled_count():

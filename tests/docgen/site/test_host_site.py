@@ -7,8 +7,8 @@ import sys
 import time
 from contextlib import suppress
 from urllib.parse import urljoin, urlsplit
-from urllib.request import urlopen
 
+import httpx
 import pytest
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
@@ -122,8 +122,8 @@ def test_mkdocs_serve_rebuilds_once_for_each_edit(tmp_path):
 
     def wait_for(words):
         for _ in range(600):
-            with suppress(OSError), urlopen(f"http://{address}/catalog/rules.html") as page:
-                if words in page.read().decode():
+            with suppress(httpx.TransportError):
+                if words in httpx.get(f"http://{address}/catalog/rules.html", trust_env=False).text:
                     return
             time.sleep(0.1)
         pytest.fail(log.read_text())
