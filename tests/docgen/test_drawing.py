@@ -4,8 +4,7 @@ import pytest
 
 from dicechess import Position
 from dicechess_docgen._drawing import draw_board
-
-LEGAL, FORBIDDEN = "#0f7050", "#c0282d"
+from dicechess_docgen._drawing.board import _FORBIDDEN, _LEGAL
 
 
 @pytest.mark.parametrize("ranks", ["", "2345678"], ids=["arrows", "crosses"])
@@ -13,4 +12,4 @@ def test_no_legal_move_is_drawn_over_a_forbidden_one(ranks):
     position = Position.from_dfen("4k3/8/8/8/8/8/8/4K2R w K - 0 1 RK")
     forbidden = ["h1g1", *(f"h1h{rank}" for rank in ranks)]
     picture = draw_board(position, legal=["e1g1", "h1f1"], forbidden=forbidden).content.decode()
-    assert picture.rindex(LEGAL) < picture.index(FORBIDDEN)
+    assert picture.rindex(_LEGAL) < picture.index(_FORBIDDEN)

@@ -123,7 +123,7 @@ def test_a_merged_verdict_on_the_games_answer_is_not_stale():
 
 
 def test_the_questions_follow_the_game():
-    assert not [move for move in dicechess("moves", PINNED).out.split() if move.startswith("e2")]
+    assert dicechess("moves", PINNED).out.split() == ["e1d1", "e1d2", "e1f1", "e1f2"]
     assert dicechess("turns", PINNED, "--count").out == "4\n"
     assert dicechess("perft", "--dice-chess", PINNED, "1").out == "4\n"
     assert "rule: Check" in dicechess("explain", PINNED, "e2c3").out

@@ -76,8 +76,9 @@ def test_each_reviewers_latest_current_review_counts_and_a_dispute_wins(case):
     assert scenario.review_state == case["state"]
     assert sorted(int(review.note) for review in standing_reviews(scenario)) == case["standing"]
     assert sorted(int(review.note) for review in stale_reviews(scenario)) == case["stale"]
-    found = [[t.by, t.state, [int(m.note) for m in t.messages]] for t in threads(scenario)]
-    assert found == case.get("threads", found)
+    if "threads" in case:
+        found = [[t.by, t.state, [int(m.note) for m in t.messages]] for t in threads(scenario)]
+        assert found == case["threads"]
 
 
 def test_a_review_without_a_digest_is_stale_and_says_what_to_add():

@@ -90,15 +90,23 @@ def test_without_differences_the_rulebook_and_the_suites_are_ours(tmp_path):
 
 
 def test_each_draft_passes_with_its_difference_and_fails_without_it():
-    unseen = []
+    unseen = set()
     for name in DIFFERENCES:
         rules = game_with(name)
         draft = drafts_for(rules, [])[name]
         assert passes(draft, rules), name
         if passes(draft, HouseRules()):
-            unseen.append(draft["description"])
+            assert draft["description"].startswith("No board was found"), name
+            unseen.add(name)
     # These leave a right or a target without its piece, which reading a scenario drops.
-    assert unseen == ["No board was found whose answers depend on this rule: choose one."] * 6
+    assert unseen <= {
+        "castling-keeps-other-right",
+        "captured-rook-keeps-right",
+        "rook-taken-by-promotion-keeps-right",
+        "captured-king-keeps-rights",
+        "target-stays-when-pawn-moves-on",
+        "target-stays-beside-enemy-pawn",
+    }
 
 
 @pytest.mark.parametrize("rules", [TWO_DICE, WITH_CHECK])

@@ -61,7 +61,7 @@ def test_a_changes_file_is_pointed_to_merge(tmp_path):
         *(({name: 1}, True) for name in ("forbiddenMoves", "perft", "expectedFen", "fen_after")),
         *(({name: 1}, True) for name in ("_expectedMoves", "xpctdTrnCnt", "tgas")),
         ({"variations": [WRONG]}, True),
-        *(({name: 4}, True) for name in ("answer", "canCastle", "captureOdds")),
+        *(({name: 4}, True) for name in ("answer", "canCastle", "captureOdds", "expectedScore")),
         *(({"best": moves}, True) for moves in ("e2e4 g1f3", ["Nf3"], "exd6 O-O", "a2xb3+")),
         ({"difficulty": 3, "square": "e4", "label": "B2", "X-Expected": 1}, False),
         ({"then": {"e2e4": START}}, True),

@@ -129,7 +129,9 @@ def test_a_scenario_without_a_title_is_named_by_its_roll():
     assert scenario_from_dict(SECOND).title == "White rolls knight"
 
 
-@pytest.mark.parametrize("name", ["uid", "reviewer", "task", "end", "date", "expectedScore"])
+@pytest.mark.parametrize("name", ["uid", "reviewer", "task", "end", "date"])
 def test_a_field_that_only_resembles_a_known_one_is_the_users_own(name):
     data = {"fen": "4k3/8/8/8/8/8/8/4K3 w - - 0 1 P", "expectedMoves": []}
-    assert scenario_from_dict(data | {name: 1}).digest == scenario_from_dict(data).digest
+    scenario = scenario_from_dict(data | {name: 1})
+    assert (scenario.unchecked, scenario.warnings) == ((), ())
+    assert scenario.digest == scenario_from_dict(data).digest
