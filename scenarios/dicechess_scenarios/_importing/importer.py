@@ -76,6 +76,12 @@ class Import:
 
     def _add_position(self, record: Record) -> None:
         self.positions += 1
+        earlier = self.selection.perft_counts(record.start)
+        for depth, count in (record.perft or {}).items():
+            if earlier.get(depth, count) != count:
+                cause = f"counts {count} at depth {depth}, and an earlier one {earlier[depth]}"
+                self.log.error(lambda: None, f"position {record.number}", cause)
+                return
         checked = replay(record, self._variant_of(record))
         if record.successors is not None and (
             wrong := list(wrong_successors(VARIANTS["classic"], record.start, record.successors))

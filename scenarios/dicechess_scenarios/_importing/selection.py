@@ -53,11 +53,15 @@ class Selection:
         self._kept: Counter[tuple[str, ...]] = Counter()
         self._games_to_search = max(MAX_GAMES_SEARCHED, self._share)
 
+    def perft_counts(self, position: Position) -> dict[int, int]:
+        """The counts by depth that earlier records gave for this position."""
+        return self._perft_counts.get(position_key(position), {})
+
     def add_position(self, record: Record) -> None:
         position, number = record.start, record.number
         key = position_key(position)
-        known = self._perft_counts.get(key, {})
-        adds_depths = known and record.perft and known.keys().isdisjoint(record.perft)
+        known = self.perft_counts(position)
+        adds_depths = known and record.perft and record.perft.keys() - known.keys()
         if not (adds_depths or self._has_room_for(position)):
             return
         origin = f"From position {number} of a list."

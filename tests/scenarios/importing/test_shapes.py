@@ -76,6 +76,7 @@ def test_a_position_that_classical_chess_lacks_costs_only_its_line(imported):
         [{"depth": 1, "nodes": 20, "fen": START}, {"depth": 2, "nodes": 400, "fen": START}],
         f"fen,depth,nodes\n{START},2,400\n{START},1,20\n",
         f"{START} ;D1 20\n{START} ;D2 400\n",
+        f"{START} ;D1 20\n{START} ;D1 20 ;D2 400\n",
     ],
 )
 def test_a_record_for_each_depth_makes_one_perft_draft(imported, content):
@@ -203,6 +204,7 @@ def test_a_chess960_game_that_does_not_say_so_gets_the_hint(imported):
         (f"fen,dice,moves\n{START},N,Nf3\n", "'Nf3' is SAN"),
         ("game,dice,moves\nTotal,,\n", ":2: game 1, turn 1: the dice are missing"),
         (f"{START} ;D7 3195901860", "beyond what a scenario may ask"),
+        (f"{START} ;D1 20\n{START} ;D1 21", "position 2: counts 21 at depth 1"),
         ([{"fen": START, "nodes": 20}], "--map depth=FIELD"),
         ([{"fen": START, "dice": "P", "expectPass": "yes"}], "is not true or false"),
         ("fen,dice,moves\n", "holds no game and no position"),
