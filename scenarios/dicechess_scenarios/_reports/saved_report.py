@@ -126,7 +126,7 @@ def _drop_stray_output(report: dict[str, Any]) -> None:
     examples = [symptom["example"] for symptom in symptoms if symptom.get("example")]
     for error in errors:
         if output := error.pop("output", ""):
-            cause = error.get("cause", "")
+            cause = error.get("cause") or ""
             error["cause"] = cause.replace(f": {output}", "", 1)
             for example in examples:
                 example["deed"] = example.get("deed", "").replace(cause, error["cause"])
