@@ -1,4 +1,4 @@
-"""Every speed target of the engines, compiled and uncompiled: ``make bench``."""
+"""Every speed target: ``make bench``."""
 
 import os
 import subprocess
@@ -15,6 +15,7 @@ SECTIONS = [
     ("Classical calls, compiled: our nanoseconds, and how many times as fast", "classic", True),
     ("Starting up, compiled", "startup", True),
     ("The published studio, as a share of the first visit by the clock", "browser", True),
+    ("The studio under house rules, compiled", "house_game", True),
     ("Merging, compiled", "merging", True),
     ("Building sites, compiled", "builds", True),
 ]
