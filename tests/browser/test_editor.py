@@ -268,7 +268,7 @@ def test_users_text_stays_text(page, studio, file):
     review = {"by": MARKUP, "on": "2026-01-01", "verdict": "disputed", "note": MARKUP}
     write_suite(file, lone_pawn("a", title=MARKUP, description=MARKUP, reviews=[review]))
     queue = Editor(page, studio, view="review")
-    for place in (".panel h2", ".description", "q"):
+    for place in (".panel h2", ".thread b", ".thread .description", ".description:not(.thread *)"):
         expect(page.locator(place)).to_have_text(MARKUP)
     queue.keys("e")
     expect(page.get_by_role("heading", level=1)).to_have_text(MARKUP)

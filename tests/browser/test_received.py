@@ -41,7 +41,7 @@ def test_a_rejected_edit_leaves_the_browser_and_never_comes_back(page, suites, t
         retitle(page, site, Description="Welcome").has_unsent(1)
         site.build()
         editor = Visitor(page, site, suite="pawns.json", id="a")
-        expect(editor.field("Title")).not_to_have_value("Rejected", timeout=STARTING_MS)
+        expect(editor.field("Title")).to_have_value("Pawn a", timeout=STARTING_MS)
         tuesday = editor.sends(tmp_path / "later")
         assert dicechess("merge", tuesday, monday, suites).status == 0
         now = load_suite(file).scenarios[0]
