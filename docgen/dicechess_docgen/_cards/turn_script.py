@@ -9,7 +9,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from dicechess import square_name
-from dicechess.algebraic import Pieces, Step, play_by_hand, write_move
 from dicechess_scenarios._view import PositionView, ScenarioView
 
 from .._text import fingerprint
@@ -31,10 +30,9 @@ def turn_script(view: ScenarioView) -> TurnScript | None:
     if not view.legal_moves and not view.forbidden_moves:
         return None
     position, sample = view.position, view.turn_sample
-    steps = _StepTable(view)
     # Many turns differ only in the order of their moves, so each result is written once too.
     results = _places(sample.results.values())
-    turns = [[results[dfen], *steps.places_of(turn)] for turn, dfen in sample.results.items()]
+    turns = [[results[dfen], *sample.places[turn]] for turn, dfen in sample.results.items()]
     refusals = _refusals(view)
     reasons = _places(refusals.values())
     endings = {at: view.game.ending_at(dfen) for dfen, at in results.items()}
@@ -49,43 +47,18 @@ def turn_script(view: ScenarioView) -> TurnScript | None:
         "reasons": [view.wording(reason) for reason in reasons],
         "endings": {at: ending for at, ending in endings.items() if ending},
         "results": list(results),
-        "steps": [(san, *step) for step, san in steps.named],
+        "steps": [(san, *step) for step, san in sample.steps],
         "turns": turns,
         "total": sample.total or len(turns) + (sample.total is None),
     }
     script = f"dicechessTurns({json.dumps(data, separators=(',', ':'))});\n"
-    special = frozenset(step.special for step, _ in steps.named if step.special)
+    special = frozenset(step.special for step, _ in sample.steps if step.special)
     path = f"turns/{fingerprint(script)}.js"
     return TurnScript(path, script.encode(), len(turns), sample.total, special)
 
 
 def _places(texts: Iterable[str]) -> dict[str, int]:
     return {text: place for place, text in enumerate(dict.fromkeys(texts))}
-
-
-class _StepTable:
-    """The distinct steps of a position's turns. Turns that begin alike share that work."""
-
-    def __init__(self, view: PositionView) -> None:
-        self.named: list[tuple[Step, str]] = []
-        self._view = view
-        self._places: dict[tuple[object, ...], int] = {}
-        self._played: dict[str, tuple[tuple[int, ...], Pieces]] = {"": ((), view.pieces)}
-
-    def places_of(self, turn: str) -> tuple[int, ...]:
-        """Where each step of a turn is in `named`."""
-        if turn not in self._played:
-            earlier, _, move = turn.rpartition(" ")
-            places, pieces = self.places_of(earlier), dict(self._played[earlier][1])
-            view = self._view
-            # Only a turn of one move is classical, where the game adds the sign of check.
-            san = write_move(view.position, pieces, move) if earlier else view.san(move)
-            step = play_by_hand(pieces, move, view.game.chess960)
-            key = (move, san, *step.changes.items(), step.spends)
-            if (place := self._places.setdefault(key, len(self.named))) == len(self.named):
-                self.named.append((step, san))
-            self._played[turn] = ((*places, place), pieces)
-        return self._played[turn][0]
 
 
 def _refusals(view: ScenarioView) -> dict[str, str]:

@@ -58,6 +58,8 @@ def _update(files: Mapping[str, bytes], folder: Path) -> None:
         ours[path].add(wanted[path])
     if outdated:
         _write_manifest(folder, ours)
+    for parent in {os.path.dirname(path) for path in outdated}:
+        (folder / parent).mkdir(parents=True, exist_ok=True)
     for path in outdated:
         _replace(folder / path, files[path])
     for path in ours.keys() - wanted.keys():
@@ -73,7 +75,8 @@ def _digest(content: bytes) -> str:
 
 def _current_digests(folder: Path, paths: set[str]) -> dict[str, str | None]:
     """Each file's digest: None if it is absent, and '?' if it is no regular file in `folder`."""
-    parents = {parent for path in paths for parent in PurePosixPath(path).parents}
+    folders = map(PurePosixPath, {os.path.dirname(path) for path in paths})
+    parents = {parent for each in folders for parent in (each, *each.parents)}
     blocked = {p for p in parents if (folder / p).is_symlink() or (folder / p).is_file()}
     found: dict[str, str | None] = {}
     for path in paths:
@@ -120,7 +123,6 @@ def _write_manifest(folder: Path, manifest: _Manifest) -> None:
 
 def _replace(file: Path, content: bytes) -> None:
     """Write atomically: half a file would match no digest, and look like someone else's."""
-    file.parent.mkdir(parents=True, exist_ok=True)
     temporary = file.with_name(f".{file.name}.{os.urandom(6).hex()}")
     try:
         temporary.write_bytes(content)

@@ -20,9 +20,14 @@ def view_for_review(suite: str, scenario: Scenario, reviewed: Scenario | None) -
     view = ScenarioView(scenario)
     comparison = comparison_of(view.result)
     counted = _counted_turns(view)
-    replayable = [*_replayable(view, comparison), *counted]
+    replayable = _replayable(view, comparison)
     differing = (d["subject"] for d in comparison["differences"] if d["kind"] != "wrong")
     named = (*replayable, *view.forbidden_moves, *differing)
+    replays = {turn: steps_json(view.steps(turn)) for turn in dict.fromkeys(replayable)}
+    names = {turn: view.san(turn) for turn in named}
+    for turn in counted:
+        replays[turn] = steps_json(view.turn_sample.steps_of(turn))
+        names[turn] = view.turn_sample.san(turn)
     return stored(suite, scenario) | {
         "fails": view.fails,
         "comparison": comparison,
@@ -41,8 +46,8 @@ def view_for_review(suite: str, scenario: Scenario, reviewed: Scenario | None) -
             for roll in capture.rolls
         ],
         "counted": counted,
-        "replays": {turn: steps_json(view, turn) for turn in replayable},
-        "names": {turn: view.san(turn) for turn in named},
+        "replays": replays,
+        "names": names,
         "stale": [asdict(review) for review in unrenewed(scenario)],
         "reviewed": reviewed and version_of(reviewed),
     }

@@ -85,7 +85,7 @@ def test_a_classical_view_has_check_and_an_outcome():
 def test_a_sample_has_every_first_move_and_only_legal_turns():
     for case in recorded("conformance", every=12):
         view = scenario_view(case["dfen"])
-        results, total = view.turn_sample
+        results, total = view.turn_sample.results, view.turn_sample.total
         assert total == case["turnCount"]
         assert len(results) == (
             total if total <= MAX_SAMPLED_TURNS else max(40, len(case["moves"]))
@@ -98,6 +98,21 @@ def test_a_sample_holds_the_legal_turns_that_the_scenario_names():
     assert "b2b4 d2d4 g2g4" not in scenario_view(f"{START} PPP").turn_sample.results
     view = scenario_view(f"{START} PPP", legalTurns=["b2b4 d2d4 g2g4", "b2b5", ""])
     assert view.turn_sample.results.keys() & {"b2b4 d2d4 g2g4", "b2b5", ""} == {"b2b4 d2d4 g2g4"}
+
+
+def test_a_sample_plays_and_names_its_turns_as_the_view_does():
+    for case in recorded("conformance", every=12):
+        view = scenario_view(case["dfen"])
+        for turn in view.turn_sample.results:
+            assert view.turn_sample.steps_of(turn) == view.steps(turn)
+            assert view.turn_sample.san(turn) == view.san(turn)
+
+
+def test_views_share_a_sample_only_if_their_clocks_agree_too():
+    sample = scenario_view(f"{START} NNN").turn_sample
+    assert scenario_view(f"{START} NNN").turn_sample is sample
+    later = scenario_view(f"{START} NNN".replace(" 0 1 ", " 5 9 ")).turn_sample
+    assert later.results != sample.results
 
 
 def test_millions_of_turns_are_sampled_without_being_listed():

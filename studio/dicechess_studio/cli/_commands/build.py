@@ -1,13 +1,13 @@
 """``dicechess build``: write the catalog as a static site."""
 
+import atexit
 import gc
 import shlex
 import sys
-from collections.abc import Sequence
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -15,9 +15,6 @@ from dicechess_scenarios._base import SuiteError, counted
 
 from .._common import ExcludeOption, HouseRulesOption, SuitePaths, fail, load_library, require_extra
 from .._output import show
-
-if TYPE_CHECKING:
-    from dicechess_scenarios import Library
 
 
 def command(
@@ -124,11 +121,12 @@ def command(
         results += [path for path in paths or () if _is_report(path)]
         paths = [path for path in paths or () if path not in results]
     gc.set_threshold(100_000)  # a build keeps most of what it makes, so collecting finds little
+    atexit.register(gc.freeze)  # or Python would search all of that for garbage as it exits
     library = load_library(paths, exclude, house_rules, is_run=False)
     count = sum(len(suite.scenarios) for suite in library.suites)
     if count:
         try:
-            added = _studio(library, paths or default_paths(), pyodide, send_to) if studio else {}
+            runtime = _runtime(pyodide) if studio else {}
             if pages:
                 catalog = Catalog(
                     library,
@@ -137,11 +135,15 @@ def command(
                     coverage=coverage,
                     site_page=partial(page_beside, pages),
                 )
-                files, failing = for_zensical(catalog.site_files() | added), catalog.failing
+                files, failing = catalog.site_files(), catalog.failing
             else:
                 builder = SiteBuilder(studio=studio, coverage=coverage, site_url=site_url)
-                files, failing = builder.build(library, results or ()) | added, builder.failing
-            write_files(files, folder)
+                files, failing = builder.build(library, results or ()), builder.failing
+            if studio:  # after the catalog, whose cards have worked out the turns
+                from ..._static_site import studio_files
+
+                files |= studio_files(library, paths or default_paths(), runtime, send_to or "")
+            write_files(for_zensical(files) if pages else files, folder)
         except BuildError as error:
             if isinstance(error.__cause__, SuiteError):  # which has a line for each problem
                 raise error.__cause__ from None
@@ -158,13 +160,10 @@ def command(
     raise typer.Exit(2 if library.problems else 0)
 
 
-def _studio(
-    library: "Library", paths: Sequence[Path], pyodide: Path | None, send_to: str | None
-) -> dict[str, bytes]:
-    from ..._static_site import runtime_files, studio_files
+def _runtime(pyodide: Path | None) -> dict[str, bytes]:
+    from ..._static_site import runtime_files
 
-    runtime = runtime_files(pyodide, lambda text: show([(text, "quiet")], sys.stderr))
-    return studio_files(library, paths, runtime, send_to or "")
+    return runtime_files(pyodide, lambda text: show([(text, "quiet")], sys.stderr))
 
 
 def _is_report(path: Path) -> bool:
