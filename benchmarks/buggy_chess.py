@@ -35,15 +35,18 @@ MOVE_BUGS = (
     "kings-may-touch",
     "double-check-seen-as-one",
     "queen-promotion-listed-twice",
+    "no-moves-at-clock-100",
 )
 MAKE_BUGS = (
     "captured-rook-keeps-right",
     "promoting-capture-keeps-right",
+    "king-capture-keeps-right",
     "rook-move-keeps-right",
     "king-move-keeps-rights",
     "rook-move-costs-both-rights",
     "any-h-file-rook-costs-right",
     "target-outlives-its-move",
+    "target-outlives-castling",
     "no-target-on-a-file",
     "en-passant-leaves-the-pawn",
     "long-castling-leaves-the-rook",
@@ -81,7 +84,8 @@ def uci(move):
 
 class Game:
     def __init__(self, fen, bugs, moves=()):
-        rows, side, self.rights, target = fen.split()[:4]
+        rows, side, self.rights, target, clock = [*fen.split(), 0][:5]
+        self.clock = int(clock)
         self.bugs, self.white, self.table = bugs, side == "w", {}
         self.target = None if target == "-" else square(target)
         self.board = [""] * 128
@@ -175,7 +179,8 @@ class Game:
         for right, way, corner in ((own[0], 1, home + 3), (own[1], -1, home - 4)):
             either = "either-right-allows-both-wings" in bugs and set(own) & set(self.rights)
             has_rook = self.board[corner] == ("R" if self.white else "r")
-            has_rook |= "promoting-capture-keeps-right" in bugs  # it trusts the right, as many do
+            # These trust the right, as many engines do.
+            has_rook |= bool(bugs & {"promoting-capture-keeps-right", "king-capture-keeps-right"})
             between = list(range(home + way, corner, way))
             empty = between[:2] if "castles-long-over-b-file-piece" in bugs else between
             is_ready = (right in self.rights or either) and has_rook and self.board[home] == own[0]
@@ -220,7 +225,7 @@ class Game:
         return is_safe and not is_pinned
 
     def make(self, move):
-        """Returns the changed squares with what stood there, the rights and the target."""
+        """Returns the changed squares with what stood there, the rights, target and clock."""
         bugs, board, (origin, to, promotion) = self.bugs, self.board, move
         piece, changes = board[origin], {origin: "", to: board[origin]}
         if promotion:
@@ -232,7 +237,8 @@ class Game:
         if castles and not (to < origin and "long-castling-leaves-the-rook" in bugs):
             corner = origin + 3 if to > origin else origin - 4
             changes |= {corner: "", (origin + to) // 2: board[corner]}
-        undo = {at: board[at] for at in changes}, self.rights, self.target
+        undo = {at: board[at] for at in changes}, self.rights, self.target, self.clock
+        self.clock = 0 if piece in "Pp" or board[to] else self.clock + 1
         lost = self.lost_rights(move)
         self.rights = "".join(right for right in self.rights if right not in lost)
         for at, letter in changes.items():
@@ -240,6 +246,8 @@ class Game:
         is_double = piece in "Pp" and abs(to - origin) == 32
         if is_double and not ("no-target-on-a-file" in bugs and to & 7 == 0):
             self.target = (origin + to) // 2
+        elif castles and "target-outlives-castling" in bugs:
+            pass
         elif piece in "Pp" or "target-outlives-its-move" not in bugs:
             self.target = None
         self.white = not self.white
@@ -256,12 +264,14 @@ class Game:
         if kind == "k" and "king-move-keeps-rights" not in bugs:
             lost += own
         overlooked = promotion and "promoting-capture-keeps-right" in bugs
+        overlooked = overlooked or (kind == "k" and "king-capture-keeps-right" in bugs)
         if self.board[to] and not (overlooked or "captured-rook-keeps-right" in bugs):
             lost += CORNERS.get(to, "")
         return lost
 
     def unmake(self, move, undo):
-        bugs, (squares, rights, target), (origin, to, promotion) = self.bugs, undo, move
+        bugs, (origin, to, promotion) = self.bugs, move
+        squares, rights, target, self.clock = undo
         if promotion and "unmake-keeps-promoted-piece" in bugs:
             squares[origin] = self.board[to]
         forgets = {3: "unmake-loses-en-passant-victim", 4: "unmake-leaves-castled-rook"}
@@ -274,6 +284,8 @@ class Game:
         self.white = not self.white
 
     def divide(self, depth):
+        if self.clock >= 100 and "no-moves-at-clock-100" in self.bugs:
+            return
         for move in list(filter(self.is_legal, list(self.candidates()))):
             if depth == 1:
                 yield move, 1

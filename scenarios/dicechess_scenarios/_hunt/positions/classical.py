@@ -14,6 +14,8 @@ from .builder import PositionBuilder
 GAME_SHARE = 0.04  # of the positions come from random games, which fill the board
 MAX_GAME_PLIES = 120
 MAX_ATTEMPTS = 10  # to place an attacker, which may fall off the board
+CLOCK_SHARE = 0.1  # of the built positions without a target get one of these half-move clocks
+CLOCKS = (49, 50, 98, 99, 100, 101)  # around the fifty-move rule, counted in moves or in plies
 
 
 def free_castling(builder: PositionBuilder) -> None:
@@ -22,8 +24,8 @@ def free_castling(builder: PositionBuilder) -> None:
     for right in builder.random.choice(("K", "Q", "KQ")):
         builder.put("R", builder.rook_files[right], 0)
         builder.rights.add(right)
-    if builder.chance(0.3):  # a rook that has no right
-        builder.put("R", builder.random.choice((0, 7)), builder.random.choice((0, 0, 3)))
+    if builder.chance(0.4):  # a rook that has no right
+        builder.put("R", builder.random.choice((0, 7)), builder.random.choice((0, 3)))
 
 
 def castling_under_fire(builder: PositionBuilder) -> None:
@@ -45,15 +47,28 @@ def _attack(builder: PositionBuilder, letters: str, file: int, rank: int) -> Non
 
 
 def rook_taken_at_home(builder: PositionBuilder) -> None:
-    """A rook with its right that can be captured, and another that can take its place."""
+    """A rook with its right that any kind of piece captures, and another to take its place."""
     right = builder.random.choice("KQ")
     file = builder.rook_files[right]
     builder.put("k", 4, 7)
     builder.put("r", file, 7)
     builder.rights.add(right.lower())
-    _attack(builder, "PPNBRK", file, 7)
-    if builder.chance(0.7):
+    capturer = builder.random.choice("PPNBRQKK")
+    _attack(builder, capturer, file, 7)
+    if capturer != "K" and builder.chance(0.7):  # a king cannot take a defended rook
         builder.put("r", file, builder.random.randint(2, 6))
+
+
+def move_while_a_target_stands(builder: PositionBuilder) -> None:
+    """Any kind of move instead of en passant, and an enemy pawn that attacks a leftover target."""
+    file = builder.any_file()
+    beside = builder.random.choice([f for f in (file - 1, file + 1) if 0 <= f < 8])
+    builder.put("p", file, 4)
+    builder.put("P", beside, 4)
+    builder.put("p", beside, 6)
+    builder.targets.add(40 + file)
+    others = (free_castling, free_castling, features.promotion, features.lone_piece, pin)
+    builder.random.choice(others)(builder)
 
 
 def double_step_beside_a_pawn(builder: PositionBuilder) -> None:
@@ -119,8 +134,8 @@ def many_moves(builder: PositionBuilder) -> None:
 
 FEATURES: tuple[features.Feature, ...] = (
     *[castling_under_fire] * 6,
-    *[en_passant_near_the_king] * 4,
-    *[free_castling, pin, check, rook_taken_at_home, double_step_beside_a_pawn] * 2,
+    *[en_passant_near_the_king, rook_taken_at_home] * 4,
+    *[free_castling, pin, check, move_while_a_target_stands, double_step_beside_a_pawn] * 2,
     *[features.en_passant, features.promotion, features.home_pawns, features.lone_piece] * 2,
     features.castling,
     features.losing_rights,
@@ -148,8 +163,9 @@ def _generated(random: Random, game: Variant) -> Iterator[str]:
         for king in "Kk":
             while king not in builder.pieces.values():
                 builder.put(king, builder.any_file(), builder.any_file())
+        clock = random.choice(CLOCKS) if not builder.targets and builder.chance(CLOCK_SHARE) else 0
         try:
-            position = game.position(builder.dfen("", 0, for_black=builder.chance(0.5)))
+            position = game.position(builder.dfen("", clock, for_black=builder.chance(0.5)))
         except DiceChessError:
             continue
         yield position.dfen()
