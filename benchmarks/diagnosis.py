@@ -27,7 +27,14 @@ from benchmarks.outsider import NAMED, UNNAMED, Outsider
 from dicechess_scenarios import bundled_dir, load_suites
 from dicechess_scenarios._checking import ReachedPositions, check_against
 from dicechess_scenarios._diagnosis import diagnose
-from dicechess_scenarios._faults import FAULTS, POSITIONS, Predictor, Question, expectations
+from dicechess_scenarios._faults import (
+    DIFFERENCES,
+    FAULTS,
+    POSITIONS,
+    Predictor,
+    Question,
+    expectations,
+)
 from dicechess_scenarios._model import UnsupportedError
 from dicechess_scenarios._variants import variant_of
 
@@ -114,7 +121,8 @@ def trial(kind, name, scenarios):
     subject, unknown = draw(kind, Random(name))
     results = [check_against(subject, scenario) for scenario in scenarios]
     spent = _Clock()
-    with patch.dict(FAULTS, {n: f for n, f in FAULTS.items() if n not in unknown}, clear=True):
+    listed = {name: fault for name, fault in DIFFERENCES.items() if name not in unknown}
+    with patch.dict(DIFFERENCES, listed, clear=True):
         diagnosis = diagnose(results, client_for(spent.leaving_out(subject)))
     seconds = spent.seconds()
     named = {fault.name for fault in diagnosis.faults} if diagnosis else set()
