@@ -102,7 +102,8 @@ class ClassicalComparison:
         """A wrong castling right shows only some moves later, beyond a shallow count."""
         if board.ep_square is not None:
             return False  # a count tries every move while the target stands, and a walk only one
-        can_take_rook = any(board.generate_legal_moves(to_mask=board.castling_rights))
+        their_rooks = board.castling_rights & board.occupied_co[not board.turn]
+        can_take_rook = any(board.generate_legal_moves(to_mask=their_rooks))
         share = 2 * PATH_SHARE if can_take_rook else PATH_SHARE
         return bool(board.castling_rights) and self._random.random() < share
 
