@@ -4,7 +4,8 @@ import globals from "globals";
 
 const pages = "studio/dicechess_studio/web";
 
-// These files are older than the check, and exempt from it. The list never grows.
+// These files are older than the check, and exempt from all of it but the rule against parsing
+// markup. The list never grows.
 const exempt = [
   `docgen/dicechess_docgen/static/catalog.js`,
   `examples/javascript/{adapter,toy-engine}.mjs`,
@@ -20,9 +21,24 @@ const exempt = [
 ];
 
 export default defineConfig([
-  globalIgnores([".venv/", ".cache/", "build/", "site/", "docs/catalog/", ...exempt]),
-  js.configs.recommended,
-  { rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" } },
+  globalIgnores([".venv/", ".cache/", "build/", "site/", "docs/catalog/"]),
+  {
+    ignores: exempt,
+    extends: [js.configs.recommended],
+    rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" },
+  },
+  // Users' text must stay text, so the studio never parses markup.
+  {
+    files: [`${pages}/**/*.js`],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        "Identifier[name=/^(innerHTML|outerHTML|insertAdjacentHTML)$/]",
+        "Literal[value=/^(innerHTML|outerHTML|insertAdjacentHTML)$/]",
+        "MemberExpression[object.name=document][property.name=/^write/]",
+      ],
+    },
+  },
   {
     files: ["docgen/**", "studio/**"],
     ignores: [`${pages}/model/**`],
@@ -38,6 +54,7 @@ export default defineConfig([
   // The catalog's files are classic scripts, and three of them declare those globals.
   {
     files: ["docgen/**/*.js"],
+    ignores: exempt,
     languageOptions: { sourceType: "script" },
     rules: { "no-redeclare": ["error", { builtinGlobals: false }] },
   },
