@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from tests.docgen.suites import lone_pawn, write_suite
 from tests.studio.running_studio import running_studio
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
@@ -109,3 +110,11 @@ def studio(chromium, suites):
     """A real ``dicechess studio``, with its ``url`` and ``folder``."""
     with running_studio(suites) as running:
         yield running
+
+
+@pytest.fixture
+def file(studio):
+    """The only suite of a studio that a module's tests may share: one lone pawn."""
+    for leftover in studio.folder.glob("*.json"):
+        leftover.unlink()
+    return write_suite(studio.folder / "suite.json", lone_pawn("a"))

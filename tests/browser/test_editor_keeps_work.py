@@ -23,13 +23,6 @@ def studio(chromium, tmp_path_factory):
         yield running
 
 
-@pytest.fixture
-def file(studio):
-    for leftover in studio.folder.glob("*.json"):
-        leftover.unlink()
-    return write_suite(studio.folder / "suite.json", lone_pawn("a"))
-
-
 def delete(editor):
     editor.press("Delete")
     editor.dialog.get_by_role("button", name="Delete").click()

@@ -18,13 +18,6 @@ def studio(chromium, tmp_path_factory):
         yield running
 
 
-@pytest.fixture
-def file(studio):
-    for leftover in studio.folder.glob("*.json"):
-        leftover.unlink()
-    return write_suite(studio.folder / "suite.json", lone_pawn("a"))
-
-
 def titles(file):
     return [scenario.title for scenario in load_suite(file).scenarios]
 
