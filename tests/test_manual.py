@@ -2,15 +2,13 @@
 
 import doctest
 import importlib
-import os
 import re
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 from dicechess.search import _registry
+from tests import transcripts
 
 ROOT = Path(__file__).parent.parent
 PAGES = {
@@ -51,7 +49,7 @@ class Engine:
 
 
 def blocks(page, language):
-    return re.findall(rf"(?s)```{language}\n(.*?)```", PAGES[page])
+    return transcripts.blocks(PAGES[page], language)
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if ">>> " in PAGES[page]])
@@ -76,19 +74,10 @@ def test_the_commands_print_what_a_page_shows(page, tmp_path):
     (tmp_path / "rooks.json").write_text(blocks("command-line.md", "json")[0])
     (tmp_path / "engine.py").write_text(blocks("testing-your-engine.md", "python")[0])
     (tmp_path / "benchmarks").symlink_to(ROOT / "benchmarks")
-    path = os.pathsep.join((str(Path(sys.executable).parent), os.environ["PATH"]))
-    _, *runs = re.split(r"(?m)^\$ ", "".join(blocks(page, "console")))
-    assert runs
-    for run in runs:
-        command, shown = run.split("\n", 1)
-        printed = subprocess.run(
-            ["sh", "-c", command],
-            cwd=tmp_path,
-            env=os.environ | {"PATH": path},
-            capture_output=True,
-            text=True,
-            check=False,
-        ).stdout
+    commands = transcripts.commands(PAGES[page])
+    assert commands
+    for command, shown in commands:
+        printed = transcripts.run(command, tmp_path).stdout
         flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
         assert doctest.OutputChecker().check_output(shown, printed, flags), command
 

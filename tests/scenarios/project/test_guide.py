@@ -1,44 +1,29 @@
 """The guide to house rules works as written, and the finished example is what it says."""
 
 import doctest
-import os
 import re
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 from dicechess_docgen._pages import Catalog
 from dicechess_scenarios import load_suites
+from tests import transcripts
 
 ROOT = Path(__file__).parents[3]
 EXAMPLE = ROOT / "examples" / "two-dice"
 GUIDE = (ROOT / "docs" / "house-rules.md").read_text(encoding="utf-8")
-PATH = os.pathsep.join((str(Path(sys.executable).parent), os.environ["PATH"]))
-
-
-def blocks(language):
-    return re.findall(rf"(?s)```{language}\n(.*?)```", GUIDE)
 
 
 def run(command, folder):
-    done = subprocess.run(
-        ["sh", "-c", command],
-        cwd=folder,
-        env=os.environ | {"PATH": PATH},
-        capture_output=True,
-        text=True,
-        check=False,
-    )
+    done = transcripts.run(command, folder)
     assert done.returncode == 0, (command, done.stdout, done.stderr)
     return done.stdout
 
 
 def test_the_commands_of_the_guide_lead_from_house_rules_to_a_site(tmp_path):
     folder = tmp_path
-    (folder / "two-dice.json").write_text(blocks("json")[0])
-    for step in re.split(r"(?m)^\$ ", "".join(blocks("console")))[1:]:
-        command, shown = step.split("\n", 1)
+    (folder / "two-dice.json").write_text(transcripts.blocks(GUIDE, "json")[0])
+    for command, shown in transcripts.commands(GUIDE):
         if command.startswith("cd "):
             folder /= command.removeprefix("cd ")
             shutil.copy(EXAMPLE / "engine.py", folder)
@@ -61,7 +46,8 @@ def test_the_examples_catalog_states_none_of_our_rules_as_its_own():
 
 
 def test_the_example_has_the_guides_rules_and_its_rulebook_cites_every_scenario():
-    assert blocks("json")[0] == (EXAMPLE / "scenarios/house-rules.json").read_text("utf-8")
+    shown = transcripts.blocks(GUIDE, "json")[0]
+    assert shown == (EXAMPLE / "scenarios/house-rules.json").read_text("utf-8")
     library = load_suites([EXAMPLE])
     found = [(suite, scenario) for suite in library.suites for scenario in suite.scenarios]
     assert f"{len(found)} model-labelled scenarios" in GUIDE
