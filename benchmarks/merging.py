@@ -4,18 +4,17 @@ Each row is a whole process, timed in CPU, at two sizes: a ratio near or under t
 """
 
 import json
-import resource
-import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
+from benchmarks.process import run_measured
+from benchmarks.timing import Row, show
 from benchmarks.yardstick import yardstick
 from dicechess import Position, dfen_fields
 from dicechess_scenarios import scenario_from_dict
 
 SCENARIOS, VERDICTS, DELETIONS, LOGGED = 6000, 5000, 300, 10_000
-TARGET_SECONDS = 3
+TARGET = 28  # yardsticks for each job: 3 s where one is 108 ms
 
 
 def scenarios_from_play(count):
@@ -39,14 +38,8 @@ def write(path, data):
     return path
 
 
-def cpu(*arguments, status=0):
-    def used():
-        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-
-    start, command = used(), [sys.executable, "-m", "dicechess_studio", "merge", *arguments]
-    run = subprocess.run(command, capture_output=True, text=True, check=False)
-    assert run.returncode == status, run.stderr
-    return used() - start
+def cpu(*arguments, exit_status=0):
+    return run_measured("merge", *arguments, exit_status=exit_status)[1]
 
 
 def merging(folder, scenarios, **lists):
@@ -84,7 +77,7 @@ def rows(folder, shrink):
         ),
         f"{VERDICTS:,} verdicts": merging(folder / "verdicts", scenarios, verdicts=verdicts),
         f"{DELETIONS} deletions": merging(folder / "deletions", scenarios, edits=deletions),
-        "One git conflict": cpu("--git", *sides, status=1),
+        "One git conflict": cpu("--git", *sides, exit_status=1),
     }
 
 
@@ -92,10 +85,10 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         small, large = rows(Path(scratch, "small"), 10), rows(Path(scratch, "large"), 1)
     unit = yardstick()
-    print(f"  Into {SCENARIOS:,} scenarios; the target is {TARGET_SECONDS} s each.")
-    for name, taken in large.items():
-        growth = f"{taken / small[name]:5.1f} times a tenth of the job"
-        print(f"  {name:<40}{taken:6.2f} s{taken / unit:7.1f} yardsticks{growth}")
+    print(f"  Into {SCENARIOS:,} scenarios:")
+    for work, taken in large.items():
+        note = f"{taken:.2f} s, {taken / small[work]:.1f} times a tenth of the job"
+        show([Row(work, taken / unit, TARGET, note)])
 
 
 if __name__ == "__main__":

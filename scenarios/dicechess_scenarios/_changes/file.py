@@ -12,7 +12,7 @@ from typing import NamedTuple
 from .._base import MAX_PROBLEMS, Problem, SuiteError, decode, quoted
 from .._jsonc import Document
 from .._model import FieldError, Review, ValidationLog, Validator, validator
-from .._suites import parse_review, read_scenario
+from .._suites import parse_review, read_scenario, review_errors
 from .identity import Data, edit_identities, verdict_identity
 from .pasted import MARKER, files_in
 
@@ -22,7 +22,6 @@ _FORMAT, _VERSIONS = "dicechess-changes", (1, 2)
 # A relative path with no hidden name, ".." or drive letter.
 _NAME = r"[^./\\\x00-\x1f][^/\x00-\x1f]*"
 _KEY = re.compile(rf"(?![A-Za-z]:)(?!.*\\\.\.){_NAME}(/{_NAME})*")
-_ANY_SCENARIO = {"fen": "8/8/8/8/8/8/8/8 w - - 0 1 P", "expectedMoves": []}  # to carry a review
 
 
 class Edit(NamedTuple):
@@ -178,8 +177,8 @@ def _entry_errors(entry: Data) -> Iterator[FieldError]:
     if not _KEY.fullmatch(entry["suite"]):
         yield FieldError(("suite",), f"{quoted(entry['suite'])} is not a path within a folder")
     if "review" in entry:
-        for where, cause, hint in _errors_in(_ANY_SCENARIO | {"reviews": [entry["review"]]}):
-            yield FieldError(("review", *where[2:]), cause, hint)
+        for where, cause, hint in review_errors(entry["review"]):
+            yield FieldError(("review", *where), cause, hint)
         return
     if entry["base"] is None and entry["scenario"] is None and not entry.get("sent"):
         yield FieldError((), "there is neither a base nor a scenario")

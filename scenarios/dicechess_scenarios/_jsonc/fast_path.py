@@ -2,11 +2,15 @@
 
 import json
 import re
+from collections.abc import Iterator
+from itertools import repeat
 from typing import Any, NoReturn
 
 from .._base import MAX_NESTING, MAX_NUMBER_LENGTH, MAX_TEXT_LENGTH
 
 _SURROGATE = re.compile(r"\\u[dD]|[\ud800-\udfff]")
+_BEFORE_ITEM = re.compile(r"[\s,]*()")
+_BEFORE_MEMBER = re.compile(r'[\s,]*("(?:[^"\\]++|\\.)*+")\s*:\s*')
 
 
 def plain_object(text: str, start: int, end: int) -> tuple[dict[str, Any], int] | None:
@@ -22,6 +26,20 @@ def plain_object(text: str, start: int, end: int) -> tuple[dict[str, Any], int] 
     if ("\\u" in written or not written.isascii()) and _SURROGATE.search(written):
         return None
     return value, start + length
+
+
+def plain_children(
+    text: str, start: int, value: Any
+) -> Iterator[tuple[int, int, str | None, int, Any]]:
+    """The head, start, key, end and value of each child of a value within a plain object."""
+    if not isinstance(value, dict | list):
+        return
+    is_object, end = isinstance(value, dict), start + 1
+    for key, item in value.items() if is_object else zip(repeat(None), value):
+        label = (_BEFORE_MEMBER if is_object else _BEFORE_ITEM).match(text, end)
+        assert label
+        _, end = _DECODER.raw_decode(text, label.end())
+        yield label.start(1), label.end(), key, end, item
 
 
 def _object(members: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -11,6 +11,10 @@ from .syntax import Node
 _WIDTH = 100
 _SHORT = 8  # characters: a list of such items, moves for example, always stays on one line
 _MARGIN = re.compile(r"[ \t]*")
+_ENCODERS = {
+    space: json.JSONEncoder(ensure_ascii=False, separators=(f",{space}", f":{space}"))
+    for space in ("", " ")
+}
 
 
 @dataclass(frozen=True)
@@ -37,17 +41,17 @@ class Layout:
         if not isinstance(node.value, dict) or not node.children:
             return self
         space = "" if text[node.children[0].start - 1] == ":" else " "
-        return replace(self, space=space, one_line=not spans_lines(text, node))
+        return type(self)(self.newline, self.indent, space, not spans_lines(text, node))
 
     def render(self, value: Any, margin: str = "") -> str:
         """The value's text, for a place whose line begins with ``margin``."""
-        line = json.dumps(value, ensure_ascii=False, separators=(f",{self.space}", self.colon))
+        on_one_line = _ENCODERS[self.space].encode
         if self.one_line or not value or not isinstance(value, list | dict):
-            return line
+            return on_one_line(value)
         inner = margin + self.indent
         if isinstance(value, dict):
             brackets, items = "{}", [self.member(key, value[key], inner) for key in value]
-        elif stays_on_one_line(value, len(inner) + len(line)):
+        elif stays_on_one_line(value, len(inner) + len(line := on_one_line(value))):
             return line
         else:
             brackets, items = "[]", [self.render(item, inner) for item in value]

@@ -34,7 +34,9 @@ class Splicer:
     def patched(self, node: Node, value: Any) -> str:
         """The node's text, changed as little as it takes to hold ``value``."""
         old = self.text[node.start : node.end]
-        if node.value is value or canonical_json(node.value) == canonical_json(value):
+        if node.value is value or (
+            node.value == value and canonical_json(node.value) == canonical_json(value)
+        ):
             return old
         inner = Splicer(self.text, self.layout.within(self.text, node))
         comments = comments_in(old)

@@ -23,7 +23,7 @@ from .._base import (
     quoted,
     shortened,
 )
-from .fast_path import plain_object
+from .fast_path import plain_children, plain_object
 
 COMMENT = r"(?://|\#)[^\r\n]*|/\*(?s:.*?)\*/"
 STRING = r'"(?:[^"\\\r\n]++|\\.)*+"'
@@ -70,10 +70,11 @@ class Node:
     @property
     def children(self) -> Sequence["Node"]:
         if (text := self.unparsed_text) is not None:
-            parser, copy = _Parser(text), Node(self.head, self.start)
-            parser.at = self.start
-            parser.read_container(copy, 1, "}")
-            self.parsed_children, self.unparsed_text = copy.parsed_children, None
+            self.parsed_children = [
+                Node(*child, unparsed_text=text)
+                for child in plain_children(text, self.start, self.value)
+            ]
+            self.unparsed_text = None
         return self.parsed_children
 
     def member(self, key: str) -> "Node | None":

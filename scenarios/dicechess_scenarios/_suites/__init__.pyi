@@ -32,7 +32,7 @@ from .own_fields import public_text, without_private
 from .parse_cache import load_suite
 from .reader import scenario_from_dict
 from .scenario_edits import listed_reviews
-from .scenario_reader import fast_replace, is_derived, read_scenario, slug_of
+from .scenario_reader import fast_replace, is_derived, read_scenario, review_errors, slug_of
 from .writer import SuiteFile, write_unless_changed
 
 __all__ = [
@@ -68,6 +68,7 @@ __all__ = [
     "plan_rewrite",
     "public_text",
     "read_scenario",
+    "review_errors",
     "rulebook_to_show",
     "same_content",
     "scenario_from_dict",

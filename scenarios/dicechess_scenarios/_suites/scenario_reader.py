@@ -6,8 +6,10 @@ import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
+from dicechess import STARTING_DFEN
+
 from .._base import quoted
-from .._model import EXPECTATIONS, Review, Scenario, ValidationLog, is_future_dated
+from .._model import EXPECTATIONS, FieldError, Review, Scenario, ValidationLog, is_future_dated
 from .._variants import DEFAULT_VARIANT, VARIANTS, Setup, read_setup
 from .normalise import strict_scenario
 from .schema import schema_validators
@@ -33,6 +35,14 @@ def read_scenario(data: Any, line: int | None, log: ValidationLog) -> Scenario |
         warnings=(*(f.message for f in log.unchecked), *log.warnings, *_review_warnings(scenario)),
         unchecked=tuple(log.unchecked),
     )
+
+
+def review_errors(written: Any) -> list[FieldError]:
+    """What is wrong with a review on its own, with paths that start at its fields."""
+    log = ValidationLog()
+    fields = strict_scenario({"reviews": [written]}, log)
+    _apply_schema(fields | {"fen": STARTING_DFEN}, log, position_read=True)
+    return [error._replace(where=error.where[2:]) for error in log.errors]
 
 
 def fast_replace(scenario: Scenario, **outside_the_digest: Any) -> Scenario:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Iterator, Sequence
@@ -150,3 +152,9 @@ def within_work_limit() -> Iterator[None]:
         yield
     except UnsupportedError as error:
         fail(f"{error}, which referee house rules")
+
+
+def collect_garbage_rarely() -> None:
+    """For a command that keeps most of what it makes, so that collecting finds little."""
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)  # or Python would search all of that for garbage as it exits

@@ -1,7 +1,5 @@
 """``dicechess build``: write the catalog as a static site."""
 
-import atexit
-import gc
 import shlex
 import sys
 from functools import partial
@@ -13,7 +11,15 @@ import typer
 
 from dicechess_scenarios._base import SuiteError, counted
 
-from .._common import ExcludeOption, HouseRulesOption, SuitePaths, fail, load_library, require_extra
+from .._common import (
+    ExcludeOption,
+    HouseRulesOption,
+    SuitePaths,
+    collect_garbage_rarely,
+    fail,
+    load_library,
+    require_extra,
+)
 from .._output import show
 
 
@@ -120,8 +126,7 @@ def command(
     if results:  # an option takes one value, so the other reports arrive among the paths
         results += [path for path in paths or () if _is_report(path)]
         paths = [path for path in paths or () if path not in results]
-    gc.set_threshold(100_000)  # a build keeps most of what it makes, so collecting finds little
-    atexit.register(gc.freeze)  # or Python would search all of that for garbage as it exits
+    collect_garbage_rarely()
     library = load_library(paths, exclude, house_rules, is_run=False)
     count = sum(len(suite.scenarios) for suite in library.suites)
     if count:

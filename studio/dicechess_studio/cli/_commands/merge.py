@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from .._common import fail, warn
+from .._common import collect_garbage_rarely, fail, warn
 from .._output import show, write_json
 
 if TYPE_CHECKING:
@@ -53,6 +53,7 @@ def command(
       dicechess merge --install-git
     """
     paths, has_options = paths or [], dry_run or as_json or force
+    collect_garbage_rarely()
     if git_hook:
         raise typer.Exit(0 if _as_hook() else 1)
     if git:
