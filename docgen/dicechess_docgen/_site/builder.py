@@ -1,10 +1,10 @@
-"""The catalog as a finished web site, built with MkDocs and kept in memory."""
+"""The catalog as a finished web site, in MkDocs's Material theme and kept in memory."""
 
-import json
+import hashlib
 from collections.abc import Iterable
 from dataclasses import replace
 from os import PathLike
-from typing import Any
+from typing import TYPE_CHECKING
 
 from dicechess_scenarios import Library, Result, Suite
 from dicechess_scenarios._reports import EngineReport
@@ -12,7 +12,8 @@ from dicechess_scenarios._suites import suite_under
 
 from .._pages import CardCache, Catalog, load_house_rules, navigation, read_reports
 
-_SEARCH_INDEX = "search/search_index.json"
+if TYPE_CHECKING:
+    from .theme import SiteTheme, ThemedPage
 
 
 class SiteBuilder:
@@ -33,17 +34,15 @@ class SiteBuilder:
         site_url: str | None = None,
         house_rules: str | PathLike[str] | None = None,
     ) -> None:
-        from .mkdocs import MkDocsRunner, site_address  # the rest of docgen works without MkDocs
+        from .theme import site_address  # the rest of docgen works without MkDocs
 
         self._studio, self._coverage = studio, coverage
-        self._mkdocs = MkDocsRunner(None if site_url is None else site_address(site_url))
+        self._site_url = None if site_url is None else site_address(site_url)
         self._house_rules = None if house_rules is None else load_house_rules(house_rules)
         self.failing: list[tuple[Suite, Result]] = []  # in the last build
         self._cards = CardCache()
-        self._sources: dict[str, bytes] = {}
-        self._rendered: dict[str, bytes] = {}
-        self._search_config: Any = None
-        self._search_entries: dict[str, list[Any]] = {}
+        self._theme: SiteTheme | None = None
+        self._pages: dict[tuple[str, bytes], ThemedPage] = {}  # by the source's path and digest
 
     def build(
         self, library: Library, results: Iterable[str | PathLike[str]] = ()
@@ -52,25 +51,19 @@ class SiteBuilder:
 
         `results` are reports of `dicechess check --format json`, to be compared by rule.
         """
+        from .theme import SiteTheme
+
         files = self._catalog_files(library, read_reports(results))
-        sources = {path: files.pop(path) for path in list(files) if path.endswith(".md")}
-        changed = {path for path in sources if sources[path] != self._sources.get(path)}
-        if navigation(sources) != navigation(self._sources):
-            changed = set(sources)
-        if changed:
-            self._render({path: sources[path] for path in changed}, navigation(sources))
-        for path in self._sources.keys() - sources.keys():
-            del self._rendered[_html(path)]
-            self._search_entries.pop(_html(path), None)
-        self._sources = sources
-        return self._rendered | files | {_SEARCH_INDEX: self._search_index()}
-
-    def close(self) -> None:
-        """Cancel a build in another thread, and wait until its temporary files are removed.
-
-        That build, and any later one, raises `BuildError`.
-        """
-        self._mkdocs.close()
+        tabs = navigation(files)
+        if self._theme is None or self._theme.tabs != tabs:
+            self._theme, self._pages = SiteTheme(tabs, self._site_url), {}
+        known, self._pages = self._pages, {}
+        for path in sorted((path for path in files if path.endswith(".md")), key=_html):
+            source = files.pop(path)
+            key = (path, hashlib.sha256(source).digest())
+            page = self._pages[key] = known.get(key) or self._theme.page(path, source)
+            files[_html(path)] = page.html
+        return files | self._theme.shared_files(self._pages.values())
 
     def _catalog_files(self, library: Library, reports: list[EngineReport]) -> dict[str, bytes]:
         if self._house_rules and not library.house_rules:
@@ -85,20 +78,6 @@ class SiteBuilder:
         )
         self.failing = catalog.failing
         return catalog.site_files(with_tabs=False)
-
-    def _render(self, pages: dict[str, bytes], tabs: dict[str, str]) -> None:
-        rendered = self._mkdocs.run(pages, tabs)
-        search = json.loads(rendered.pop(_SEARCH_INDEX))
-        self._rendered.update(rendered)
-        self._search_config = search["config"]
-        self._search_entries.update((_html(path), []) for path in pages)
-        for entry in search["docs"]:
-            self._search_entries[entry["location"].partition("#")[0]].append(entry)
-
-    def _search_index(self) -> bytes:
-        docs = [entry for _, entries in sorted(self._search_entries.items()) for entry in entries]
-        index = {"config": self._search_config, "docs": docs}
-        return json.dumps(index, separators=(",", ":")).encode()
 
 
 def _html(source: str) -> str:

@@ -16,9 +16,20 @@ from mkdocs.structure.pages import Page
 from .._pages import PAGE_START
 from .output import written_files
 
-# The bulk of a card, which the search leaves out. Users' text cannot match: it holds no "<".
-_UNSEARCHED = re.compile(r"<(section|dl|footer)\b[^>]* data-search-exclude>.*?</\1>", re.DOTALL)
+# Users' text cannot match: it holds no "<".
+_UNSEARCHED = re.compile(
+    r"""<(?: (\w+)[ ][^>]*?data-search-exclude[^>]*> .*? </\1  # what the search leaves out
+           | svg\b .*? </svg                                  # drawings
+           | /?(?:a|b|div|img|span)\b[^>]*                    # tags that it ignores
+        )>""",
+    re.DOTALL | re.VERBOSE,
+)
 _ANCHOR = re.compile(r' id="([^"]+)"')
+
+
+def searchable(html: str) -> str:
+    """A page as the search needs it. Its parser is slow, and most of a page is of no use to it."""
+    return _UNSEARCHED.sub("", html)
 
 
 class CatalogPlugin(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
@@ -74,12 +85,12 @@ class CatalogPlugin(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
         return ""
 
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
-        """The search plugin reads this, and parsing only what it keeps halves its time."""
+        """The search plugin reads this, and the theme gets the whole page afterwards."""
         ready = self._html.get(page.file.src_uri)
         if ready is None:
             return html
         page.present_anchor_ids = set(_ANCHOR.findall(ready))
-        return _UNSEARCHED.sub("", ready)
+        return searchable(ready)
 
     @event_priority(-100)  # after the search plugin
     def on_page_context(self, context: Any, /, *, page: Page, **_: Any) -> None:

@@ -92,7 +92,6 @@ class LiveCatalog:
         finally:
             self._stopped.set()
             self.wake()
-            self._builder.close()
 
     def _watch(self) -> None:
         while not self._stopped.is_set():

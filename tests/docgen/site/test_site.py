@@ -4,12 +4,17 @@ import json
 import posixpath
 import re
 from pathlib import Path
+from unittest.mock import patch
 from urllib.parse import urlsplit
 
 import pytest
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
 
 import dicechess_scenarios
 from dicechess_docgen import SiteBuilder, catalog_files, write_files
+from dicechess_docgen._pages import TEMPLATES, Catalog, navigation
+from dicechess_docgen._site import CatalogPlugin, plugin
 from dicechess_scenarios import Library, bundled_dir, load_suites
 from tests.docgen.suites import FREE_A_ROOK, Page, library_of, lone_pawn, write_suite
 from tests.studio.command_line import dicechess
@@ -146,3 +151,33 @@ def test_a_site_inside_the_folder_of_suites_is_not_taken_for_more_of_them(tmp_pa
     write_files(SiteBuilder().build(library_of(tmp_path, FREE_A_ROOK)), tmp_path / "public")
     library = load_suites([tmp_path])
     assert (len(library.suites), library.problems, library.unchecked) == (1, (), ())
+
+
+def test_the_site_is_what_mkdocs_itself_makes_of_the_same_pages(tmp_path):
+    url = "https://example.org/catalog/"
+    library = library_of(tmp_path / "suites", FREE_A_ROOK, lone_pawn("<pawn>", tags=["a & b"]))
+    sources = Catalog(library).site_files(with_tabs=False)
+    (tmp_path / "docs").mkdir()
+    config = load_config(
+        str(TEMPLATES / "theme.yml"),
+        site_name="Dice Chess Catalog",
+        site_url=url,
+        docs_dir=str(tmp_path / "docs"),
+        site_dir=str(tmp_path / "site"),
+        nav=[{title: page} for title, page in navigation(sources).items()],
+        extra_css=["static/theme.css"],
+    )
+    config.theme.update(logo="static/logo.svg", favicon="static/logo.svg")
+    config.theme.dirs.insert(0, str(TEMPLATES / "theme"))
+    config.plugins["dicechess"] = CatalogPlugin(sources)
+    with patch.object(plugin, "searchable", lambda html: html):
+        build(config)
+
+    site = SiteBuilder(site_url=url).build(library)
+    theirs = {path: (tmp_path / "site" / path).read_bytes() for path in site}
+    indexes = [json.loads(files.pop("search/search_index.json")) for files in (site, theirs)]
+    assert site == theirs
+    for index in indexes:
+        docs = (doc for doc in index["docs"] if doc["text"])  # an excluded heading has none
+        index["docs"] = {doc["location"]: (doc["title"], doc["text"].split()) for doc in docs}
+    assert indexes[0] == indexes[1]

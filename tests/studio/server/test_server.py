@@ -3,8 +3,6 @@
 import asyncio
 import re
 import socket
-import tempfile
-import time
 from urllib.parse import parse_qsl
 
 import httpx
@@ -124,23 +122,6 @@ def test_a_suite_saved_during_the_first_build_is_in_the_first_catalog(tmp_path, 
 
     monkeypatch.setattr(SiteBuilder, "build", save_meanwhile)
     assert "Pawn late" in words(LiveCatalog(tmp_path, print), "/suites/suite.html")
-
-
-def test_stopping_cancels_a_build_and_leaves_no_temporary_folder(
-    tmp_path, monkeypatch, complaints, caplog
-):
-    write_suite(tmp_path / "suites/suite.json", FREE_A_ROOK)
-    (scratch := tmp_path / "scratch").mkdir()
-    monkeypatch.setattr(tempfile, "tempdir", str(scratch))
-    catalog = LiveCatalog(tmp_path / "suites", complaints.append)
-    with catalog.watching():
-        while not any(scratch.iterdir()):
-            assert not catalog.is_ready
-            time.sleep(0.001)
-    assert list(scratch.iterdir()) == []
-    catalog.refresh()
-    assert "index.html" not in catalog.build.files
-    assert (complaints, caplog.messages, list(scratch.iterdir())) == ([], [], [])
 
 
 def test_suites_with_one_name_each_lead_to_their_own_editor_and_back(catalog, tmp_path):
