@@ -6,9 +6,11 @@ that still matches its line is ever replaced or removed.
 
 import hashlib
 import os
+import stat
 from collections import defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import cache
 from pathlib import Path, PurePosixPath
 
 from .._errors import BuildError
@@ -61,7 +63,7 @@ def _update(files: Mapping[str, bytes], folder: Path) -> None:
     for parent in {os.path.dirname(path) for path in outdated}:
         (folder / parent).mkdir(parents=True, exist_ok=True)
     for path in outdated:
-        _replace(folder / path, files[path])
+        _replace(folder, path, files[path])
     for path in ours.keys() - wanted.keys():
         if found[path] in ours[path]:
             _remove(folder, path)
@@ -75,19 +77,22 @@ def _digest(content: bytes) -> str:
 
 def _current_digests(folder: Path, paths: set[str]) -> dict[str, str | None]:
     """Each file's digest: None if it is absent, and '?' if it is no regular file in `folder`."""
-    folders = map(PurePosixPath, {os.path.dirname(path) for path in paths})
-    parents = {parent for each in folders for parent in (each, *each.parents)}
-    blocked = {p for p in parents if (folder / p).is_symlink() or (folder / p).is_file()}
-    found: dict[str, str | None] = {}
-    for path in paths:
-        file = folder / path
-        if file.is_symlink() or (blocked and blocked.intersection(PurePosixPath(path).parents)):
-            found[path] = "?"
-        elif file.is_file():
-            found[path] = _digest(file.read_bytes())
-        else:
-            found[path] = "?" if file.exists() else None
-    return found
+
+    @cache
+    def is_blocked(parent: str) -> bool:
+        places = (folder / each for each in (parent, *PurePosixPath(parent).parents))
+        return any(place.is_symlink() or place.is_file() for place in places)
+
+    def digest(path: str) -> str | None:
+        if is_blocked(os.path.dirname(path)):
+            return "?"
+        try:
+            is_regular = stat.S_ISREG(os.lstat(os.path.join(folder, path)).st_mode)
+        except FileNotFoundError:
+            return None
+        return _digest((folder / path).read_bytes()) if is_regular else "?"
+
+    return {path: digest(path) for path in paths}
 
 
 def _in_the_way(folder: Path, paths: list[str]) -> str:
@@ -118,15 +123,16 @@ def _write_manifest(folder: Path, manifest: _Manifest) -> None:
     content = "\n".join([_HEADER, *lines, ""]).encode()
     file = folder / _MANIFEST
     if not file.exists() or file.read_bytes() != content:  # a needless write wakes file watchers
-        _replace(file, content)
+        _replace(folder, _MANIFEST, content)
 
 
-def _replace(file: Path, content: bytes) -> None:
+def _replace(folder: Path, path: str, content: bytes) -> None:
     """Write atomically: half a file would match no digest, and look like someone else's."""
-    temporary = file.with_name(f".{file.name}.{os.urandom(6).hex()}")
+    parent, name = os.path.split(path)
+    temporary = folder / os.path.join(parent, f".{name}.{os.urandom(6).hex()}")
     try:
         temporary.write_bytes(content)
-        temporary.replace(file)
+        os.replace(temporary, os.path.join(folder, path))
     except BaseException:
         temporary.unlink(missing_ok=True)
         raise
