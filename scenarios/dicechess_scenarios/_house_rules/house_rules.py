@@ -88,9 +88,11 @@ class HouseRules:
         """All that a file lists under ``ignore``."""
         return self.ignore + (IMPOSSIBLE_POSITIONS,) * self.ignores_impossible
 
-    def answers(self, dfen: str, variant: str = DEFAULT_VARIANT) -> PlainAnswers:
-        """Answers under these rules, which raise `TooLargeError` past `MAX_DERIVING_STEPS`."""
-        return Referee(dfen, variant, self.switches, MAX_DERIVING_STEPS)
+    def answers(
+        self, dfen: str, variant: str = DEFAULT_VARIANT, max_steps: int | None = None
+    ) -> PlainAnswers:
+        """Answers under these rules, which raise `TooLargeError` past the work limit."""
+        return Referee(dfen, variant, self.switches, max_steps or MAX_DERIVING_STEPS)
 
     def to_dict(self) -> dict[str, object]:
         return {

@@ -18,12 +18,14 @@ from .._diagnosis import (
 )
 from .._faults import Question
 from .._house_rules import HouseRules
-from .._model import DeclinedError, EngineError, UnsupportedError
+from .._model import Answer, BuiltinAnswers, DeclinedError, EngineError, UnsupportedError
 from .._protocol import EngineClient
 from .._variants import VARIANTS
-from .referee import Referee
 from .sampling import TurnSampler, near_misses
 
+MAX_COMPARED_TURNS = 1_200  # longer lists are slow and rarely show anything new
+MAX_DERIVED_TURNS = 300  # under house rules, whose referee is a thousand times slower
+MAX_STEPS = 5_000  # of that referee for one answer, since a hunt asks for thousands
 MAX_HOUSE_TURNS = 2  # applied at one position, of the turns that only the house rules allow
 
 _ILLEGAL_TURN = ("4k3/8/8/8/8/8/P7/4K3 w - - 0 1 P", "a2a5")
@@ -78,7 +80,7 @@ class Comparison:
         self._comparer, self._dfen, self._variant = comparer, dfen, comparer.variant
         self._rules = comparer.rules
         self._position = VARIANTS[self._variant].position(dfen)
-        self._referee = Referee(self._position, self._rules.differences)
+        self._standard = BuiltinAnswers(self._position)
         self._answers = comparer.client.about(dfen, self._variant, optional=True)
         self._last_applied = ""
         self._known_missing: set[str] = set()
@@ -120,10 +122,11 @@ class Comparison:
         return Counterexample(*place, observed, stderr=error.stderr)
 
     def _listed(self, op: str) -> Iterator[Observation]:
-        if op != "moves" and not self._referee.can_list:
+        limit = MAX_DERIVED_TURNS if self._rules.differences else MAX_COMPARED_TURNS
+        if op != "moves" and self._position.count_turns() > limit:
             return
         question = self._question(FIELDS[op])
-        right = self._referee.answer(question)
+        right = self._right(question)
         assert isinstance(right, frozenset)
         try:
             given = question.put_to(self._answers)
@@ -134,7 +137,7 @@ class Comparison:
         assert isinstance(given, frozenset)
         self._known_missing |= right - given
         if op == "turns" and self._rules.differences:
-            self._house_turns = sorted(right.difference(self._referee.turns()))[:MAX_HOUSE_TURNS]
+            self._house_turns = sorted(right.difference(self._standard.turns()))[:MAX_HOUSE_TURNS]
         yield Observation(question, op, right, given, self._rules.ignore, self._rules)
 
     def _applied(self, thorough: bool, like: str) -> Iterator[Observation]:
@@ -143,16 +146,22 @@ class Comparison:
         for turn in (*legal, *self._house_turns):
             question = self._question("expectedResults", turn)
             is_refused = {turn, turn.partition(" ")[0]} & self._known_missing
-            if not is_refused and (right := self._referee.answer(question)):
+            if not is_refused and (right := self._right(question)):
                 yield Observation(
                     question, "apply", right, self._apply(turn), self._rules.ignore, self._rules
                 )
         for turn in near_misses(self._position) if self._comparer.needs_near_misses else ():
-            if not self._referee.answer(self._question("expectedResults", turn)):
+            if not self._right(self._question("expectedResults", turn)):
                 question = self._question("illegalTurns", turn)
                 yield Observation(
                     question, "apply", False, bool(self._apply(turn)), (), self._rules
                 )
+
+    def _right(self, question: Question) -> Answer:
+        """Raises `TooLargeError` if the referee of the house rules would take too long."""
+        if self._rules.differences:
+            return question.put_to(self._rules.answers(self._dfen, self._variant, MAX_STEPS))
+        return question.put_to(self._standard)
 
     def _apply(self, turn: str) -> str | None:
         self._last_applied = turn
