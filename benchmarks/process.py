@@ -8,7 +8,8 @@ import sys
 def run_measured(*arguments, exit_status=0):
     """Its output, its seconds of CPU and its peak megabytes, which are never below our own."""
     command = [sys.executable, "-m", "dicechess_studio", *arguments]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+    errors = subprocess.STDOUT if exit_status else None
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors, text=True) as process:
         printed = process.stdout.read()
         _, status, usage = os.wait4(process.pid, 0)
     if os.waitstatus_to_exitcode(status) != exit_status:
