@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from copy import copy
-from functools import cache
+from functools import lru_cache
 
 from dicechess import Explanation, IllegalMoveError, Position, color_name, parse_square
 from dicechess.algebraic import pieces_of
@@ -24,7 +24,7 @@ _NEUTRAL_TITLES = {
 }
 
 
-@cache
+@lru_cache(maxsize=256)  # far more than are ever in use, since games are compared by identity
 def games_of(rules: HouseRules | None) -> Games:
     """The variants by name, as a folder with these rules plays them."""
     if rules is None:

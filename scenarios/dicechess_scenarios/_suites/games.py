@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from .._base import Problem, SuiteError
@@ -17,7 +17,7 @@ from .scenario_reader import fast_replace
 
 Deriver = Callable[[Variant, Scenario], Derivation | None]
 
-_DERIVED: dict[tuple[Variant, str, str, str], Derivation] = {}
+_MAX_GAMES = 16  # whose derived answers are kept: each edit of the house rules makes a new game
 _LATEST: dict[Path, tuple[Suite, HouseRules, Suite]] = {}  # by file: as stored, rules, as played
 
 
@@ -86,11 +86,19 @@ def holds_under(rules: HouseRules | None, statement: Statement) -> bool:
 
 def derive_if_bundled(game: Variant, scenario: Scenario) -> Derivation | None:
     """Only our own answers are ever replaced. In a checkout, people's lie among them."""
-    if scenario.answer_source == "person" or _identity(scenario) not in _bundled():
+    if scenario.answer_source == "person" or (key := _identity(scenario)) not in _bundled():
         return None
-    if (key := (game, *_identity(scenario))) not in _DERIVED:
-        _DERIVED[key] = derive(game, scenario)
-    return _DERIVED[key]
+    assert game.house_rules
+    derived = _derivations(game.house_rules.switches)
+    if key not in derived:
+        derived[key] = derive(game, scenario)
+    return derived[key]
+
+
+@lru_cache(maxsize=_MAX_GAMES)
+def _derivations(switches: frozenset[str]) -> dict[tuple[str, str, str], Derivation]:
+    """Those worked out so far. The title and what is ignored change no answer."""
+    return {}
 
 
 def suite_under(rules: HouseRules, suite: Suite, deriver: Deriver = derive_if_bundled) -> Suite:

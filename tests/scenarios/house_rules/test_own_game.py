@@ -13,7 +13,7 @@ import pytest
 from dicechess_docgen import catalog_files
 from dicechess_docgen._cards import Card
 from dicechess_scenarios import bundled_dir, check_scenario, load_suites
-from dicechess_scenarios._faults import PlainAnswers, Switches
+from dicechess_scenarios._faults import DIFFERENCES, PlainAnswers, Switches
 from dicechess_studio._editor import Editor
 from dicechess_studio._folder import Folder, WatchedFolder
 from dicechess_studio._in_browser import BuiltSuites, game_text
@@ -208,6 +208,24 @@ def test_the_served_studio_follows_edits_of_the_rules():
     assert failures() == ["castle-king-die", "wrong-for-us"]
     RULES.write_text("{")
     assert (len(failures()), bool(watched.library().problems)) == (2, True)
+
+
+def test_answers_derived_under_earlier_house_rules_are_let_go():
+    copy_bundled()
+
+    def derivation():
+        return load_suites(["scenarios/copy.json"]).suites[0].scenarios[0].derivation
+
+    first = derivation()
+    declare(title="Only a new name")
+    assert derivation() is first
+    declared = RULES.read_text()
+    for name in list(DIFFERENCES)[:25]:
+        RULES.write_text(json.dumps({"differences": [name]}))
+        load_suites(["scenarios/copy.json"])
+    RULES.write_text(declared)
+    assert derivation() == first
+    assert derivation() is not first
 
 
 def test_past_the_work_limit_a_run_fails_and_a_card_says_so(monkeypatch):

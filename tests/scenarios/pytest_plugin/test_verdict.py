@@ -204,7 +204,7 @@ def test_a_perft_that_needs_the_compiled_engine_fails_without_it(project, monkey
 
 def test_an_answer_too_large_for_house_rules_fails_unless_the_engine_opts_out(project, monkeypatch):
     monkeypatch.setattr(deriving, "MAX_DERIVING_STEPS", 1)
-    # Derived answers are cached by game, so this game must be no other test's.
+    monkeypatch.setattr("dicechess_scenarios._suites.games._derivations", lambda switches: {})
     Path("ours.txt").write_text('{"title": "One step", "differences": ["no-castling"]}')
     suites = load_suites([bundled_dir()], house_rules="ours.txt").suites
     suite, scenario = next(
