@@ -81,7 +81,7 @@ class KeepsRequests(Protocol):
     refusals: dict[str, str]
 
     def confirm_refusals(self, legal: Callable[[], Iterable[str]]) -> None:
-        """Raise `EngineError` if turns were judged illegal by an `apply` that refuses all."""
+        """Raise `EngineError` if turns were judged illegal by an op that allows none."""
 
 
 @runtime_checkable

@@ -58,6 +58,9 @@ class RemoteAnswers:
         return after is not None
 
     def confirm_refusals(self, legal: Callable[[], Iterable[str]]) -> None:
+        if "turns" in self.answered and not self._turns and (turn := next(iter(legal()), "")):
+            cause = f'"turns" lists no turn at all, though {turn} is legal'
+            raise EngineError(cause, json.dumps(self._question("turns")))
         if self._has_applied or not self._judged_by_apply:
             return
         turns = list(islice(legal(), limits.MAX_CONTROL_TURNS)) or [""]

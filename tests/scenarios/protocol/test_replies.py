@@ -92,6 +92,29 @@ def test_an_apply_that_refuses_everything_does_not_pass_illegal_turns():
     assert "refuses legal turns too, such as a2a" in result.error.cause
 
 
+@pytest.mark.parametrize("turns", [[], [[]], {}])
+def test_an_empty_list_of_turns_does_not_pass_illegal_turns(turns):
+    result = Canned(turns={"turns": turns}).check(PAWN, illegalTurns=["a2a3", "a2a5"])
+    assert (result.status, result.checked) == ("failed", ())
+    assert result.error.cause == '"turns" lists no turn at all, though a2a4 is legal'
+
+
+@pytest.mark.parametrize(
+    ("dfen", "fields"),
+    [
+        (PASS, {}),
+        (PAWN, {"illegalTurns": ["a2a3", "a2a4"]}),
+        (PAWN, {"expectedMoves": []}),
+        (PAWN, {"expectedTurns": []}),
+        (PAWN, {"expectedTurnCount": 0}),
+        (PAWN, {"legalTurns": [""]}),
+    ],
+)
+def test_an_empty_list_of_turns_passes_where_the_rules_or_the_scenario_leave_none(dfen, fields):
+    engine = Canned(moves={"moves": []}, turns={"turns": []})
+    assert engine.check(dfen, **{"illegalTurns": ["a2a5"]} | fields).status == "passed"
+
+
 @pytest.mark.parametrize(
     ("count", "status"),
     [({"count": 3376}, "passed"), ({"count": 1}, "failed"), ({"error": "what?"}, "failed")],
