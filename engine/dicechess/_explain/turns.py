@@ -1,5 +1,6 @@
 """Whether some moves are a legal turn, or the beginning of one, and why."""
 
+from operator import attrgetter
 from typing import NamedTuple
 
 from dicechess._core.board import dice_spent
@@ -22,15 +23,15 @@ def judge(start: PartialTurn, moves: list[str], *, whole: bool) -> Verdict:
     """Judge moves as a whole turn, or as the beginning of one."""
     turn = viable = start  # viable is the longest beginning that some legal turn shares
     for uci in moves:
-        following = turn._follow([uci])
-        if following is None:
+        if viable is turn and (following := turn._follow([uci], enforce_maximum=True)):
+            turn = viable = following
+        elif following := turn._follow([uci]):
+            turn = following
+        else:
             code, cause = why_unplayable(turn, uci)
             after = Sentence(" after ", _moves(turn)) if turn.moves else ""
             message = Sentence(Moves(uci, turn._uci()), " cannot be played", after, f": {cause}")
             return Verdict(code, message, _witness(viable), cause)
-        if viable is turn and following.moves[-1] in turn.legal_moves():
-            viable = following
-        turn = following
 
     witness = _witness(viable)
     if witness is None:
@@ -48,15 +49,21 @@ def _witness(turn: PartialTurn) -> PartialTurn | None:
     if not turn._maximum:
         return None
     while not turn.is_complete:
-        options = [turn._then(move) for move in sorted(turn.legal_moves(), key=str)]
-        longest = (option for option in options if _max_dice(option) == turn._maximum)
-        turn = next(longest, options[0])
+        turn = _one_move_on(turn)
     return turn
+
+
+def _one_move_on(turn: PartialTurn) -> PartialTurn:
+    moves = sorted(turn.legal_moves(), key=attrgetter("_uci"))
+    for move in moves:
+        if _max_dice(option := turn._then(move)) == turn._maximum:
+            return option
+    return turn._then(moves[0])
 
 
 def _max_dice(turn: PartialTurn) -> int:
     """The most dice that a sequence beginning this way spends."""
-    if turn._captured_king():
+    if turn.is_complete:
         return dice_spent(turn._packed)
     return turn._resume(MaximumSearch).maximum()
 
@@ -80,7 +87,7 @@ def _stops_early(turn: PartialTurn, witness: PartialTurn) -> Verdict:
 def _legal(turn: PartialTurn, witness: PartialTurn) -> Verdict:
     if turn.is_complete:
         message = Sentence(_moves(witness), f" is legal: it {_effect(witness)}")
-    elif turn.moves:
+    elif turn._packed:
         message = Sentence(_moves(turn), " is legal: ", _example(witness))
     else:
         message = _example(witness)

@@ -46,9 +46,10 @@ def normalize_move(move: MoveLike) -> str:
 def split_turn(turn: TurnLike) -> list[str]:
     """The moves of a turn, each in normal form."""
     if isinstance(turn, str):
-        return [normalize_move(word) for word in turn.replace(",", " ").split()]
+        return list(map(normalize_move, turn.replace(",", " ").split()))
     moves: Any = getattr(turn, "moves", turn)
-    return [normalize_move(move) for move in (moves if isinstance(moves, Iterable) else [moves])]
+    is_several = isinstance(moves, (tuple, list, Iterable))  # the first two are quicker to test
+    return list(map(normalize_move, moves if is_several else [moves]))
 
 
 def normalize_turn(turn: TurnLike) -> str:

@@ -16,8 +16,11 @@ class Sentence(str):
     parts: tuple[str | Moves, ...]
 
     def __new__(cls, *parts: str | Moves) -> Self:
-        flat = tuple(part for given in parts for part in parts_of(given))
-        text = "".join(part.uci if isinstance(part, Moves) else part for part in flat)
+        text = ""
+        flat: tuple[str | Moves, ...] = ()
+        for part in parts:
+            text += part.uci if isinstance(part, Moves) else part
+            flat += parts_of(part)
         sentence = super().__new__(cls, text)
         sentence.parts = flat
         return sentence

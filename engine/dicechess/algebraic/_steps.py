@@ -6,12 +6,13 @@ A test holds legal turns to the engine's results.
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
-from dicechess._core.codes import PAWN
+from dicechess._core.codes import KING, PAWN, ROOK
 from dicechess._core.geometry import SQUARE_NAMES
 from dicechess._notation import PIECE_LETTERS
 
 Pieces = dict[str, str]  # the FEN letter on each occupied square, by the square's name
 
+_SPENDS = {letter: (PIECE_LETTERS.index(letter.upper()),) for letter in "PNBRQKpnbrqk"}
 _CASTLING_ROOKS = {"e1g1": "h1", "e1c1": "a1", "e8g8": "h8", "e8c8": "a8"}
 
 
@@ -66,29 +67,26 @@ def _pieces_of(position: Setting) -> Pieces:
 
 def play_by_hand(pieces: Pieces, move: str, chess960: bool) -> Step:
     """Move whatever stands on the origin. This changes `pieces`."""
-    if move[:2] not in pieces:
+    origin, destination, promotion = move[:2], move[2:4], move[4:]
+    piece = pieces.get(origin)
+    if piece is None:
         return Step(move, {}, ())
-    castling = _castling(pieces, move, chess960)
-    moved = "RK" if castling else pieces[move[:2]].upper()
-    placed = castling or _ordinary_move(pieces, move)
-    changes = {square: new for square, new in placed.items() if new != pieces.get(square, "")}
-    for square, new in changes.items():
+    if piece in "Kk" and (placed := _castling(pieces, move, chess960)):
+        spends: tuple[int, ...] = (ROOK, KING)
+    else:
+        spends, placed = _SPENDS[piece], {origin: ""}
+        if piece in "Pp" and destination not in pieces:
+            passed = destination[0] + origin[1]
+            if pieces.get(passed) == piece.swapcase():
+                placed[passed] = ""
+        placed[destination] = (promotion.upper() if piece.isupper() else promotion) or piece
+    changes = {}
+    for square, new in placed.items():
+        if new != pieces.pop(square, ""):
+            changes[square] = new
         if new:
             pieces[square] = new
-        else:
-            del pieces[square]
-    return Step(move, changes, tuple(map(PIECE_LETTERS.index, moved)))
-
-
-def _ordinary_move(pieces: Pieces, move: str) -> dict[str, str]:
-    origin, destination, promotion = move[:2], move[2:4], move[4:]
-    piece = pieces[origin]
-    placed = {origin: ""}
-    passed = destination[0] + origin[1]
-    if piece in "Pp" and destination not in pieces and pieces.get(passed) == piece.swapcase():
-        placed[passed] = ""
-    placed[destination] = (promotion.upper() if piece.isupper() else promotion) or piece
-    return placed
+    return Step(move, changes, spends)
 
 
 def _castling(pieces: Pieces, move: str, chess960: bool) -> dict[str, str]:

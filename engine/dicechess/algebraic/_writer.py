@@ -20,25 +20,27 @@ def write_move(start: Setting, pieces: Pieces, move: str) -> str:
     piece, met = pieces.get(origin), pieces.get(to)
     if piece is None or piece.isupper() != start.side_to_move:
         return move
-    if is_written_as_castling(pieces, move, start.chess960):
+    if piece in "Kk" and is_written_as_castling(pieces, move, start.chess960):
         is_long = to < origin
         if castling_move(start, pieces, is_long) != move:
             return move
         return "O-O-O" if is_long else "O-O"
-    if path(piece, origin, to) is None or (met and met.isupper() == piece.isupper()):
+    passed = path(piece, origin, to)
+    if passed is None or (met and met.isupper() == piece.isupper()):
         return move
-    alike = [square for square, other in pieces.items() if other == piece]
-    if piece in "Pp":
-        if origins(pieces, [square for square in alike if square[0] == origin[0]], to) != [origin]:
-            return move
-        name = to if origin[0] == to[0] else f"{origin[0]}x{to}"
+    if piece not in "Pp":
+        name = f"{piece.upper()}{_which(pieces, origin, to)}{'x' if met else ''}{to}"
+    elif passed and pieces.get(passed[0]) == piece:
+        return move  # the name would mean the pawn in front
     else:
-        name = f"{piece.upper()}{_which(pieces, alike, origin, to)}{'x' if met else ''}{to}"
+        name = to if origin[0] == to[0] else f"{origin[0]}x{to}"
     return f"{name}={promotion}" if promotion else name
 
 
-def _which(pieces: Pieces, alike: list[str], origin: str, to: str) -> str:
+def _which(pieces: Pieces, origin: str, to: str) -> str:
     """The least that tells a piece from the others of its kind: nothing, its file or its rank."""
+    piece = pieces[origin]
+    alike = [s for s, other in pieces.items() if other == piece and path(piece, s, to) is not None]
     if len(alike) == 1:
         return ""
     for part in "", origin[0], origin[1]:
