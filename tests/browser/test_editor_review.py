@@ -102,6 +102,23 @@ def test_a_sitting_by_keyboard_and_then_a_second_reviewer(page, studio, file):
     assert asked == {"", "library", "version", "queue", "scenario-view", "review"}
 
 
+def test_counted_turns_are_replayed_and_changed_ones_named_from_the_view_alone(new_page, studio):
+    page = new_page(uci=False)
+    counted = scenario("count", f"{START} PR", "a2a3 a2a4 h2h3 h2h4", expectedTurnCount=6)
+    file = write_suite(studio.folder / "suite.json", counted)
+    page.route("**/api/act-out", lambda route: route.abort())
+    queue = Editor(page, studio, view="review")
+    queue.says("6 of the engine\u2019s turns")
+    queue.press("Replay h4 Rh3")
+    queue.shows("h3", "white rook")
+    queue.press("Approve")
+    sign(queue, "First")
+    expect(page.get_by_text("Nothing left to review")).to_be_visible()
+    file.write_text(file.read_text().replace('"h2h4"', '"g1f3"'))
+    page.reload()
+    expect(page.locator("table.versions td").last).to_have_text("Nf3")
+
+
 def test_an_open_queue_notices_edits_and_failures(page, studio, file):
     page.goto(f"{studio.url}studio/?view=review&suite=suite&id=gone")
     expect(page.get_by_role("dialog")).to_contain_text("has no scenario gone")

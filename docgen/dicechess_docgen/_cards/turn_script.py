@@ -7,11 +7,15 @@ The data is a script, not JSON: a page opened from disk may load scripts but may
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import TypeVar
 
 from dicechess import square_name
+from dicechess.algebraic import Step
 from dicechess_scenarios._view import PositionView, ScenarioView
 
 from .._text import fingerprint
+
+_Value = TypeVar("_Value")
 
 
 @dataclass(frozen=True)
@@ -30,12 +34,11 @@ def turn_script(view: ScenarioView) -> TurnScript | None:
     if not view.legal_moves and not view.forbidden_moves:
         return None
     position, sample = view.position, view.turn_sample
-    # Many turns differ only in the order of their moves, so each result is written once too.
-    results = _places(sample.results.values())
-    turns = [[results[dfen], *sample.places[turn]] for turn, dfen in sample.results.items()]
+    ends = {dfen: _end(view, dfen) for dfen in set(sample.results.values())}
+    places = _places(ends[dfen] for dfen in sample.results.values())
+    turns = [[places[ends[dfen]], *sample.places[turn]] for turn, dfen in sample.results.items()]
     refusals = _refusals(view)
     reasons = _places(refusals.values())
-    endings = {at: view.game.ending_at(dfen) for dfen, at in results.items()}
     data = {
         "white": position.side_to_move,
         "pieces": view.pieces,
@@ -45,20 +48,29 @@ def turn_script(view: ScenarioView) -> TurnScript | None:
             turn: [view.san(turn).split()[-1], reasons[reason]] for turn, reason in refusals.items()
         },
         "reasons": [view.wording(reason) for reason in reasons],
-        "endings": {at: ending for at, ending in endings.items() if ending},
-        "results": list(results),
-        "steps": [(san, *step) for step, san in sample.steps],
+        "ends": list(places),
+        "steps": sample.steps,
         "turns": turns,
         "total": sample.total or len(turns) + (sample.total is None),
     }
-    script = f"dicechessTurns({json.dumps(data, separators=(',', ':'))});\n"
-    special = frozenset(step.special for step, _ in sample.steps if step.special)
+    script = f"dicechessTurns({json.dumps(data, separators=(',', ':'), check_circular=False)});\n"
+    special = frozenset(filter(None, (Step(*step[1:]).special for step in sample.steps)))
     path = f"turns/{fingerprint(script)}.js"
     return TurnScript(path, script.encode(), len(turns), sample.total, special)
 
 
-def _places(texts: Iterable[str]) -> dict[str, int]:
-    return {text: place for place, text in enumerate(dict.fromkeys(texts))}
+def _places(values: Iterable[_Value]) -> dict[_Value, int]:
+    return {value: place for place, value in enumerate(dict.fromkeys(values))}
+
+
+def _end(view: ScenarioView, dfen: str) -> tuple[str, str, str]:
+    """A result's placement, its other fields, and how the game has ended there.
+
+    The placement is left out where the steps give it, and then most turns share their end. House
+    rules may leave pieces where a hand would not.
+    """
+    placement, _, fields = dfen.partition(" ")
+    return "" if view.game.plays_as_our_engine else placement, fields, view.game.ending_at(dfen)
 
 
 def _refusals(view: ScenarioView) -> dict[str, str]:
@@ -68,7 +80,9 @@ def _refusals(view: ScenarioView) -> dict[str, str]:
     """
     game, position, sample = view.game, view.position, view.turn_sample
     refusals = {move: why.reason for move, why in view.forbidden_moves.items()}
-    depths = (1, 2) if len(sample.results) == sample.total else (1,)
+    # By our rules a third move spends the last die, so none that looks playable is refused.
+    is_deep = len(sample.results) == sample.total and not game.plays_as_our_engine
+    depths = (1, 2) if is_deep else (1,)
     turns = [tuple(turn.split()) for turn in sample.results]
     for played in sorted({turn[:depth] for turn in turns for depth in depths if turn[depth:]}):
         for move, why in PositionView(game, position, played).forbidden_moves.items():

@@ -11,10 +11,10 @@
  * @property {Record<string, [string, number]>} refused By the moves up to a refused one: its
  *   algebraic name, and the index of the reason.
  * @property {Wording[]} reasons
- * @property {string[]} results The DFENs that the turns lead to.
- * @property {Record<number, string>} endings How the game has ended, by the index of a result.
- * @property {[string, string, Pieces, number[]][]} steps Each one's name, move, changes and dice.
- * @property {number[][]} turns The index of each one's result, and those of its steps.
+ * @property {[string, string, string][]} ends What turns lead to: the DFEN's placement (empty if
+ *   it is what the steps leave), its other fields, and how the game has ended.
+ * @property {NamedStep[]} steps
+ * @property {number[][]} turns The index of each one's end, and those of its steps.
  * @property {number} total More than `turns` holds, if those are a sample.
  * @typedef {object} CatalogTools From catalog.js.
  * @property {(tag: string, properties: object, ...children: (Node | string)[]) => HTMLElement} element
@@ -23,8 +23,7 @@
 
 /** @param {HTMLElement} card @param {CardTurns} data @param {CatalogTools} tools */
 function dicechessCardPlayer(card, data, { element, enableCopy }) {
-  /** @type {Step[]} */
-  const allSteps = data.steps.map(([san, move, changes, spends]) => ({ san, move, changes, spends }));
+  const allSteps = data.steps.map(DiceChessPlayer.step);
   const turns = data.turns.map(([end, ...indexes]) => ({ end, steps: indexes.map((at) => allSteps[at]) }));
   const picture = /** @type {HTMLElement} */ (card.querySelector(".dc-board"));
   const opener = /** @type {HTMLElement} */ (card.querySelector(".dc-explore button"));
@@ -130,11 +129,19 @@ function dicechessCardPlayer(card, data, { element, enableCopy }) {
     return [`The ${piece} on ${selected} has ${moves}${hint}`, ...link];
   }
 
+  /** @param {Pieces} pieces */
+  const placementOf = (pieces) =>
+    [..."87654321"]
+      .map((rank) => [..."abcdefgh"].map((file) => pieces[file + rank] ?? ".").join(""))
+      .join("/")
+      .replace(/\.+/g, (run) => String(run.length));
+
   function result() {
     const copy = button("dc-copy", `Copy resulting ${data.dice.length ? "DFEN" : "FEN"}`);
-    const [{ end }] = reachableTurns();
-    const after = element("span", { className: "dc-result" }, element("samp", {}, data.results[end]), copy);
-    const ending = element("strong", { className: "dc-play__ending" }, data.endings[end] ?? "");
+    const [placement, fields, outcome] = data.ends[reachableTurns()[0].end];
+    const dfen = `${placement || placementOf(player.frame.pieces)} ${fields}`;
+    const after = element("span", { className: "dc-result" }, element("samp", {}, dfen), copy);
+    const ending = element("strong", { className: "dc-play__ending" }, outcome);
     enableCopy(copy);
     return [data.dice.length ? "is a whole turn. It leads to " : "leads to ", after, ending];
   }

@@ -7,9 +7,10 @@
 /**
  * @typedef {object} Step
  * @property {string} move In UCI.
- * @property {string} [san] Its algebraic name, on a card.
+ * @property {string} [san] Its algebraic name.
  * @property {Pieces} changes The new piece on each square that changes, or "" if it is emptied.
  * @property {number[]} spends The die face of each piece that moves.
+ * @typedef {[string, string, Pieces, number[]]} NamedStep A step in a table: its name, and the rest.
  * @typedef {{pieces: Pieces, dice: number[]}} TurnStart
  */
 
@@ -33,6 +34,11 @@ class DiceChessPlayer {
     this.#start = start;
     this.#board = board;
     this.#draw = draw;
+  }
+
+  /** @param {NamedStep} row @returns {Step} */
+  static step([san, move, changes, spends]) {
+    return { san, move, changes, spends };
   }
 
   /**

@@ -19,6 +19,7 @@ MoveLike: TypeAlias = str | Move
 TurnLike: TypeAlias = str | Move | _HasMoves | Iterable[str | Move]
 
 _NORMAL = re.compile(r"[a-h][1-8][a-h][1-8][nbrq]?")
+_NORMAL_TURN = re.compile(rf"{_NORMAL.pattern}(?: {_NORMAL.pattern}){{0,2}}|")
 _UCI = re.compile(r"([a-h][1-8])[-x\u2010-\u2014]?([a-h][1-8])(?:=?([nbrq]))?")
 _SAN = r"([KQRBN]?[a-h]?[1-8]?[-x]?[a-h][1-8](=?[QRBN])?|[O0]-[O0](-[O0])?)[+#]?"
 _REVERSED_RANKS = str.maketrans("12345678", "87654321")
@@ -46,6 +47,8 @@ def normalize_move(move: MoveLike) -> str:
 def split_turn(turn: TurnLike) -> list[str]:
     """The moves of a turn, each in normal form."""
     if isinstance(turn, str):
+        if _NORMAL_TURN.fullmatch(turn):
+            return turn.split()
         return list(map(normalize_move, turn.replace(",", " ").split()))
     moves: Any = getattr(turn, "moves", turn)
     is_several = isinstance(moves, (tuple, list, Iterable))  # the first two are quicker to test

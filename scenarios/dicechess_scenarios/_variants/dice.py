@@ -54,6 +54,8 @@ class Dice(Variant):
         return BuiltinAnswers(position)
 
     def legal_moves(self, position: Position, played: Sequence[str] = ()) -> list[str]:
+        if len(played) == len(position.dice):  # spares a search at every turn's end
+            return []
         return [move.uci() for move in position.begin_turn(played).legal_moves()]
 
     def candidate_moves(self, position: Position, played: Sequence[str] = ()) -> list[str]:

@@ -7,6 +7,7 @@ Cards, figures, the review queue and the ask page all draw these views. A view a
 from .move_names import Wording, wording
 from .position_view import SPECIAL_MOVES, Capture, PositionView, ResultingPosition, TurnVerdict
 from .scenario_view import ScenarioView
+from .step_table import StepTable
 from .turn_sample import MAX_SAMPLED_TURNS, TurnSample
 
 __all__ = [
@@ -16,6 +17,7 @@ __all__ = [
     "PositionView",
     "ResultingPosition",
     "ScenarioView",
+    "StepTable",
     "TurnSample",
     "TurnVerdict",
     "Wording",

@@ -1,5 +1,6 @@
 """Moves and sentences as the pages show them, with every move in both notations."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import TypedDict
 
@@ -22,16 +23,15 @@ def name_of(game: Variant, position: Position, turn: str) -> str:
     return game.san(position, turn)
 
 
-def _named(game: Variant, position: Position, uci: str, after: str = "") -> NamedMoves:
+def _named(san: Callable[[str], str], uci: str, after: str = "") -> NamedMoves:
     """`after` holds the earlier moves of the same turn."""
-    names = name_of(game, position, f"{after} {uci}".strip()).split()
-    return {"uci": uci, "san": " ".join(names[len(after.split()) :])}
+    if not after:
+        return {"uci": uci, "san": san(uci)}
+    return {"uci": uci, "san": " ".join(san(f"{after} {uci}").split()[len(after.split()) :])}
 
 
-def wording(game: Variant, position: Position, text: str) -> Wording:
-    """A sentence about a position. Plain text, such as a saved report's, is left as it is."""
+def wording(san: Callable[[str], str], text: str) -> Wording:
+    """A sentence whose turns `san` names. Plain text, such as a saved report's, stays as it is."""
     return [
-        _named(game, position, *part) if isinstance(part, Moves) else part
-        for part in parts_of(text)
-        if part
+        _named(san, *part) if isinstance(part, Moves) else part for part in parts_of(text) if part
     ]

@@ -135,7 +135,7 @@ class PositionView:
         return name_of(self.game, self.position, turn)
 
     def wording(self, text: str) -> Wording:
-        return wording(self.game, self.position, text)
+        return wording(self.san, text)
 
     def accepted_moves(self, turn: str) -> tuple[str, ...]:
         """The moves before the first that no legal turn has in its place."""

@@ -7,11 +7,11 @@ from itertools import chain, islice
 from weakref import WeakValueDictionary
 
 from dicechess import Position
-from dicechess.algebraic import Pieces, Step, pieces_of, play_by_hand, write_move
 
+from .._checking import ListsResults
 from .._model import UnsupportedError
 from .._variants import Variant
-from .move_names import name_of
+from .step_table import NamedStep, StepTable
 
 MAX_SAMPLED_TURNS = 200
 # Where the turns do not all fit, a reader soon leaves any sample, and writing it is the largest
@@ -25,20 +25,14 @@ class TurnSample:
 
     Attributes:
         total: None if the referee cannot count the turns.
-        steps: The turns' distinct steps, each with its name in algebraic notation.
+        steps: The turns' distinct steps.
         places: For each turn, where its steps are in `steps`.
     """
 
     results: dict[str, str]
     total: int | None
-    steps: list[tuple[Step, str]]
+    steps: list[NamedStep]
     places: dict[str, tuple[int, ...]]
-
-    def steps_of(self, turn: str) -> list[Step]:
-        return [self.steps[place][0] for place in self.places[turn]]
-
-    def san(self, turn: str) -> str:
-        return " ".join(self.steps[place][1] for place in self.places[turn])
 
 
 _IN_USE: WeakValueDictionary[tuple[object, ...], TurnSample] = WeakValueDictionary()
@@ -49,9 +43,9 @@ def sample_turns(game: Variant, position: Position, wanted: tuple[str, ...]) -> 
     key = (game, position.dfen(), wanted)
     if (sample := _IN_USE.get(key)) is None:
         results, total = _choose_turns(game, position, wanted)
-        table = _StepTable(game, position)
+        table = StepTable(game, position)
         places = {turn: table.places_of(turn) for turn in results}
-        sample = _IN_USE[key] = TurnSample(results, total, table.named, places)
+        sample = _IN_USE[key] = TurnSample(results, total, table.steps, places)
     return sample
 
 
@@ -65,6 +59,8 @@ def _choose_turns(
     except UnsupportedError:
         total = None
     if total is not None and total <= MAX_SAMPLED_TURNS:
+        if total and isinstance(answers, ListsResults):
+            return answers.results(), total
         return {turn: answers.apply(turn) or "" for turn in answers.turns()}, total
     first_moves = len(game.legal_moves(position))
     spread = _spread_turns(game, position, ())
@@ -92,28 +88,3 @@ def _spread_turns(game: Variant, position: Position, played: tuple[str, ...]) ->
         if turn := next(branch, None):
             yield turn
             branches.append(branch)
-
-
-class _StepTable:
-    """The distinct steps of a position's turns. Turns that begin alike share that work."""
-
-    def __init__(self, game: Variant, position: Position) -> None:
-        self.named: list[tuple[Step, str]] = []
-        self._game, self._position = game, position
-        self._places: dict[tuple[object, ...], int] = {}
-        self._played: dict[str, tuple[tuple[int, ...], Pieces]] = {"": ((), pieces_of(position))}
-
-    def places_of(self, turn: str) -> tuple[int, ...]:
-        """Where each step of a turn is in `named`."""
-        if turn not in self._played:
-            earlier, _, move = turn.rpartition(" ")
-            places, pieces = self.places_of(earlier), dict(self._played[earlier][1])
-            game, position = self._game, self._position
-            # Only a turn of one move is classical, where the game adds the sign of check.
-            san = write_move(position, pieces, move) if earlier else name_of(game, position, move)
-            step = play_by_hand(pieces, move, game.chess960)
-            key = (move, san, *step.changes.items(), step.spends)
-            if (place := self._places.setdefault(key, len(self.named))) == len(self.named):
-                self.named.append((step, san))
-            self._played[turn] = ((*places, place), pieces)
-        return self._played[turn][0]

@@ -7,7 +7,7 @@ from dicechess_scenarios import Difference, Result, Scenario, check_scenario, sc
 from dicechess_scenarios._model import EXPECTATIONS
 from dicechess_scenarios._suites import as_written_in
 from dicechess_scenarios._variants import OUTCOME_WORDS, Games, builtin_answers, variant_of
-from dicechess_scenarios._view import wording
+from dicechess_scenarios._view import StepTable, wording
 
 from .drafts import answer_of, fields_of, given
 from .requests import Json
@@ -16,58 +16,55 @@ _MAX_LISTED = 300  # more than any position has first moves
 
 
 def compare(games: Games, draft: Json) -> Json:
-    return comparison_of(_checked(games, fields_of(draft)))
+    result = _checked(games, fields_of(draft))
+    return comparison_of(result, StepTable(variant_of(result.scenario), result.scenario.position))
 
 
 def _checked(games: Games, fields: Json) -> Result:
     return check_scenario(as_written_in(games, scenario_from_dict(fields)))
 
 
-def comparison_of(result: Result) -> Json:
+def comparison_of(result: Result, table: StepTable) -> Json:
+    """`table` names the turns of the result's position."""
     listed = result.differences[:_MAX_LISTED]
-    game, position = variant_of(result.scenario), result.scenario.position
-
-    def worded(finding: Json) -> Json:
-        return finding | {"wording": wording(game, position, finding["message"])}
-
     return {
         "status": result.status,
-        "differences": [worded(d.to_dict() | {"message": d.message}) for d in listed],
+        "differences": [d.to_dict() | {"wording": wording(table.san, d.message)} for d in listed],
         "unlisted": len(result.differences) - len(listed) + result.omitted,
         "unanswered": result.error.cause if result.error else result.skip_reason,
-        "agreements": list(map(worded, islice(_agreements(result), _MAX_LISTED))),
+        "agreements": list(islice(_agreements(result, table), _MAX_LISTED)),
     }
 
 
-def _agreements(result: Result) -> Iterator[Json]:
+def _agreements(result: Result, table: StepTable) -> Iterator[Json]:
     disputed = {(difference.field, difference.subject) for difference in result.differences}
     differing_fields = {name for name, _ in disputed}
-    answer = answer_of(result.scenario)
     for name in result.checked:
-        claims = answer[name]
+        claims = EXPECTATIONS[name].to_json(result.scenario)
         if not claims or not isinstance(claims, list | dict):
             # A count, an outcome or an empty list is one claim, with no subject.
             claims = [] if name in differing_fields else [""]
         for subject in claims:
             if (name, subject) not in disputed:
-                explanation = _explanation(result.scenario, name, subject)
-                yield {"field": name, "subject": subject} | explanation
+                message, witness = _explanation(result.scenario, name, subject)
+                words = wording(table.san, message)
+                yield {"field": name, "subject": subject, "witness": witness, "wording": words}
 
 
-def _explanation(scenario: Scenario, name: str, subject: str) -> Json:
+def _explanation(scenario: Scenario, name: str, subject: str) -> tuple[str, str | None]:
+    """Why the engine agrees with a claim, and the legal turn that shows it, if one does."""
     row, game = EXPECTATIONS[name], variant_of(scenario)
-    value = row.to_json(scenario)
     if row.reader == "count":
-        return {"message": f"the engine also counts {value:,}"}
+        return f"the engine also counts {row.to_json(scenario):,}", None
     if row.reader == "depths":
-        return {"message": f"the engine also counts {value[subject]:,}"}
+        return f"the engine also counts {row.to_json(scenario)[subject]:,}", None
     if row.reader == "keyword":
-        return {"message": f"the engine also finds {OUTCOME_WORDS[value].phrase}"}
+        return f"the engine also finds {OUTCOME_WORDS[row.to_json(scenario)].phrase}", None
     if not game.has_dice and not subject:
-        return {"message": "the engine finds none either"}
+        return "the engine finds none either", None
     explain = game.explain_move if row.reader == "moves" else game.explain_turn
     explanation = explain(scenario.position, subject)
-    return explanation.to_dict() | {"message": explanation.message, "reason": explanation.reason}
+    return explanation.message, str(explanation.witness) if explanation.witness else None
 
 
 def corrected(games: Games, draft: Json, only: tuple[str, str] | None = None) -> Json:

@@ -1,7 +1,6 @@
 """Turns and their results as JSON, for the pages' board to play."""
 
 from dicechess import normalize_turn
-from dicechess.algebraic import Step
 from dicechess_scenarios._variants import Games
 from dicechess_scenarios._view import PositionView, ResultingPosition
 
@@ -16,10 +15,6 @@ def view_of_setup(games: Games, setup: Json) -> PositionView:
     return PositionView(games[setups.variant_in(setup)], setups.read_setup(setup))
 
 
-def steps_json(steps: list[Step]) -> list[Json]:
-    return [step._asdict() for step in steps]
-
-
 def act_out(view: PositionView, text: str) -> Json:
     """A turn that a user entered, legal or not: its normal form, its steps and the clocks after."""
     turn = normalize_turn(text)
@@ -27,7 +22,7 @@ def act_out(view: PositionView, text: str) -> Json:
         raise RefusalError(f"a turn of more than {MAX_TYPED_MOVES} moves cannot be shown", 422)
     clock, number = view.clocks_after(turn)
     clocks = {"clock": clock, "number": number}
-    return {"turn": turn, "steps": steps_json(view.steps(turn)), "clocks": clocks}
+    return {"turn": turn, "steps": [step._asdict() for step in view.steps(turn)], "clocks": clocks}
 
 
 def result_json(view: PositionView, result: ResultingPosition) -> Json:

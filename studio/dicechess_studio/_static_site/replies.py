@@ -48,7 +48,7 @@ def reply_of(editor: Editor, operation: str, **body: object) -> Json:
 
 
 def compact_json(value: object) -> bytes:
-    return json.dumps(value, separators=(",", ":")).encode()
+    return json.dumps(value, separators=(",", ":"), check_circular=False).encode()
 
 
 def _view(editor: Editor, key: str, scenario: Scenario) -> BuiltView:

@@ -11,7 +11,7 @@ from dicechess import Position
 from dicechess.algebraic import pieces_of
 from dicechess_scenarios import scenario_from_dict
 from dicechess_scenarios._variants import VARIANTS
-from dicechess_scenarios._view import MAX_SAMPLED_TURNS, PositionView, ScenarioView
+from dicechess_scenarios._view import MAX_SAMPLED_TURNS, PositionView, ScenarioView, StepTable
 
 DATA = Path(__file__).parents[2] / "engine/data"
 START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
@@ -103,9 +103,18 @@ def test_a_sample_holds_the_legal_turns_that_the_scenario_names():
 def test_a_sample_plays_and_names_its_turns_as_the_view_does():
     for case in recorded("conformance", every=12):
         view = scenario_view(case["dfen"])
-        for turn in view.turn_sample.results:
-            assert view.turn_sample.steps_of(turn) == view.steps(turn)
-            assert view.turn_sample.san(turn) == view.san(turn)
+        for turn, places in view.turn_sample.places.items():
+            steps = [view.turn_sample.steps[place] for place in places]
+            assert [step[1:] for step in steps] == view.steps(turn)
+            assert " ".join(step[0] for step in steps) == view.san(turn)
+
+
+def test_a_table_holds_each_step_once_however_long_a_turn_is():
+    view = view_of(f"{START} NNN")
+    table = StepTable(view.game, view.position)
+    assert table.places_of("g1f3 f3g1 " * 1000) == (0, 1) * 1000
+    assert (table.san("b1c3 g1f3 e4e5"), table.san("")) == ("Nc3 Nf3 e4e5", "")
+    assert len(table.steps) == 4
 
 
 def test_views_share_a_sample_only_if_their_clocks_agree_too():
@@ -117,7 +126,7 @@ def test_views_share_a_sample_only_if_their_clocks_agree_too():
 
 def test_millions_of_turns_are_sampled_without_being_listed():
     view = scenario_view(NINE_QUEENS)
-    view.position = Mock(wraps=view.position)
+    view.position = Mock(wraps=view.position, dice=view.position.dice)
     assert len(view.turn_sample.results) == len(view.legal_moves)
     view.position.legal_turns.assert_not_called()
 

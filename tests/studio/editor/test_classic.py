@@ -70,10 +70,10 @@ def test_a_pinned_piece_is_explained_in_classical_terms(api):
 
 def test_no_move_an_outcome_and_a_count_are_each_agreed(api):
     answer = {"expectedMoves": [], "expectedPerft": {"1": 0}, "expectedOutcome": "stalemate"}
-    assert [item["message"] for item in compared(api, STALEMATE, **answer)["agreements"]] == [
-        "the engine finds none either",
-        "the engine also counts 0",
-        "the engine also finds stalemate",
+    assert [item["wording"] for item in compared(api, STALEMATE, **answer)["agreements"]] == [
+        ["the engine finds none either"],
+        ["the engine also counts 0"],
+        ["the engine also finds stalemate"],
     ]
 
 

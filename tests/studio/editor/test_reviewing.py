@@ -66,7 +66,9 @@ def test_a_view_has_the_forbidden_moves_and_every_replay(api, file):
     assert "only 1 of 2 dice" in shown["illegal"][0]["reason"][1]
     assert {"uci": "a2a3 a1a2", "san": "a3 Ra2"} in shown["illegal"][0]["reason"]
     witnesses = [finding["witness"] for finding in shown["comparison"]["agreements"]]
-    assert shown["replays"].keys() == {*moves, "e2e4", *witnesses}
+    steps, turns = shown["named"]["steps"], shown["named"]["turns"]
+    named = {" ".join(steps[place][1] for place in turn) for turn in turns}
+    assert named == {*moves, *witnesses, *(entry["move"] for entry in shown["forbidden"])}
 
 
 def test_a_verdict_is_undone_for_its_reviewer_alone(api):

@@ -15,6 +15,12 @@ export const marksOf = ({ draft, forbidden }) => [
   ...forbidden.map(({ move }) => ({ move, tone: "forbidden" })),
 ];
 
+/** The steps of each turn in one of a view's tables, by the turn in UCI. */
+export function turnsIn({ steps, turns }) {
+  const played = turns.map((places) => places.map((at) => DiceChessPlayer.step(steps[at])));
+  return Object.fromEntries(played.map((turn) => [turn.map(({ move }) => move).join(" "), turn]));
+}
+
 export function whyItFails({ comparison: { differences, unanswered } }) {
   const why = differences.length ? worded(differences[0].wording) : sentence(unanswered);
   return el("p.note.disputed", {}, why);
@@ -44,8 +50,9 @@ export function illegalTurns({ illegal }, stage) {
 }
 
 /** The turns behind a count, so that the count is not approved on trust. */
-export function countedTurns({ counted: turns }, stage) {
-  if (!turns?.length) return null;
+export function countedTurns(view, stage) {
+  const turns = Object.keys(turnsIn(view.counted));
+  if (!turns.length) return null;
   const chips = turnChips(turns, { tone: "legal", replay: (turn) => stage.replay(turn, "legal") });
   const heading = el("summary.label", {}, `${turns.length} of the engine’s turns, to replay`);
   return el("details", { open: turns.length <= MOST_OPEN_TURNS }, heading, chips);
@@ -75,7 +82,7 @@ export function captureRolls({ draft, captures }, stage) {
   ];
 }
 
-export function whatChanged(view) {
+export function whatChanged(view, names) {
   if (!view.stale.length) return null;
   if (!view.reviewed)
     return el(
@@ -88,7 +95,7 @@ export function whatChanged(view) {
     {},
     el("p.claim", {}, "Changed since it was reviewed"),
     view.reviewed.dfen !== view.dfen && positions(view.reviewed.draft.setup, view.draft.setup),
-    differingClaims(["Then", "Now"], view.reviewed, view),
+    differingClaims(["Then", "Now"], view.reviewed, { ...view, names }),
   );
 }
 

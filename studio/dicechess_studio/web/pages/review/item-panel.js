@@ -6,7 +6,7 @@ import { failsBadge } from "../../components/failing.js";
 import { useNames } from "../../components/move-names.js";
 import { tell } from "../../components/notices.js";
 import { GAMES, reviewBadge, sourceInWords } from "../../components/words.js";
-import { marksOf, mirror, replaysOf, whatChanged } from "./evidence.js";
+import { marksOf, mirror, replaysOf, turnsIn, whatChanged } from "./evidence.js";
 import { isCore } from "../../model/queue.js";
 import { answeredThread, verdictBy } from "../../model/reviews.js";
 import { reviewsOf, summary } from "./summary.js";
@@ -32,13 +32,15 @@ export function itemPanel({ swap, undo }) {
     [view] = views;
     const { title, setup } = view.draft;
     replays = replaysOf(view);
-    useNames(view.names);
+    stage.prepared = { ...turnsIn(view.named), ...turnsIn(view.counted) };
+    const nameOf = ([turn, steps]) => [turn, steps.map(({ san }) => san).join(" ")];
+    const names = Object.fromEntries(Object.entries(stage.prepared).map(nameOf));
+    useNames(names);
     fill(heading, title);
     dfen.textContent = view.dfen;
     fill(engine);
-    fill(details, whatChanged(view), summary(view, stage), views[1] && mirror(views[1], swap));
+    fill(details, whatChanged(view, names), summary(view, stage), views[1] && mirror(views[1], swap));
     stage.flipped = setup.side === "b";
-    stage.prepared = view.replays;
     stage.show({ setup, below: dfen, marks: marksOf(view) });
     if (view.fails) compare();
   }
