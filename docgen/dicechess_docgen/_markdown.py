@@ -63,7 +63,7 @@ class _Citations:
                 found.append(evidence := page.catalog.evidence(name))
             except UnresolvedError as error:
                 raise self.error(cited, error.cause, error.hint) from None
-            board = evidence.card.diagram.path if evidence.card else ""
+            board = evidence.card.diagram.address.partition("#")[0] if evidence.card else ""
             if page.written_in and not (page.written_in / board).exists():
                 hint = f"run dicechess build --pages {page.written_in} on the same suites"
                 raise self.error(cited, f"the catalog has no board for {name}", hint)

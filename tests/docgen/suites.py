@@ -81,6 +81,11 @@ def reviewed(folder, scenario, verdict):
     return scenario | {"reviews": [review]}
 
 
+def board_on(sheet, address):
+    """What a sheet of boards draws at an address."""
+    return sheet.decode().split(f'<view id="{address.partition("#")[2]}"')[1].partition("<view")[0]
+
+
 class Page(HTMLParser):
     """A page's words, and the attributes of each of its elements."""
 

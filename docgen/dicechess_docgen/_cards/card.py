@@ -31,7 +31,8 @@ class Card(Figure):
     def __init__(self, scenario: Scenario) -> None:
         super().__init__(ScenarioView(scenario))
         self.scenario = scenario
-        self.rendered: dict[tuple[str, ...], str] = {}  # its HTML, kept for the next rebuild
+        # For the next rebuild: by template, the links that it was rendered with, and its HTML.
+        self.rendered: dict[str, tuple[tuple[str, ...], str]] = {}
 
     @property
     def result(self) -> Result:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from dicechess import DiceChessError, Position
@@ -27,7 +28,7 @@ class DiagnosisExample:
     position: Position | None  # None if the DFEN cannot be read
     claimed_results: list[DrawnResult]  # where it is about the position after a turn
 
-    @property
+    @cached_property
     def diagram(self) -> Diagram | None:
         return draw_board(self.position, disputed=self.turn.split()) if self.position else None
 

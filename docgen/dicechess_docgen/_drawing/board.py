@@ -1,18 +1,21 @@
-"""A board with moves drawn on it, as an SVG file named by its content."""
+"""A board with moves drawn on it, as SVG that `sheets` puts in a file."""
 
 import math
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cache
 
 from dicechess import Position, parse_square
 from dicechess.algebraic import pieces_of, play_by_hand
 
-from .._text import describe, fingerprint
-from .pieces import piece_shape, svg
+from .._text import describe
+from .pieces import piece_shape
 
 _SQUARE = 45
 _SIDE = 8 * _SQUARE
-_MARGIN = 15
+MARGIN = 15
+WIDTH = _SIDE + 2 * MARGIN
 _MAX_ARROWS = 8  # more than this hide one another and the pieces
 _LIGHT, _DARK, _FRAME = "#f1e6cf", "#c8aa85", "#4b3d2e"
 _LEGAL, _FORBIDDEN, _DISPUTED, _TARGET = "#0f7050", "#c0282d", "#7a35c9", "#1d5fb8"
@@ -20,13 +23,14 @@ _LEGAL, _FORBIDDEN, _DISPUTED, _TARGET = "#0f7050", "#c0282d", "#7a35c9", "#1d5f
 _SquarePair = tuple[int, int]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Diagram:
-    """A picture's path in the catalog, its content, and its text for those who cannot see it."""
+    """A board's SVG elements, and its text for those who cannot see it."""
 
-    path: str
-    content: bytes
+    elements: str
+    markers: dict[str, str]  # the drawings that the elements refer to, by name
     alt: str
+    address: str = field(default="", compare=False)  # in the catalog, once it is on a sheet
 
 
 def draw_board(
@@ -55,8 +59,7 @@ def draw_board(
         marks.append(canvas.arrows(castlings, _FORBIDDEN, dashed=True))
         marks.append(canvas.crosses([pair for pair in refused if pair not in castlings], reached))
     glow = "" if check is None else canvas.glow(check)
-    beneath = (canvas.squares(), *tints, glow, canvas.targets())
-    return _diagram(position, *beneath, *canvas.pieces(), *marks)
+    return canvas.diagram(*tints, glow, canvas.targets(), canvas.pieces(), *marks)
 
 
 def draw_after_turn(before: Position, turn: str, after: Position) -> Diagram:
@@ -64,7 +67,7 @@ def draw_after_turn(before: Position, turn: str, after: Position) -> Diagram:
     canvas = _Canvas(after, before.side_to_move)
     pairs = _square_pairs(_trail(before, turn))
     trail = canvas.tint_origins(pairs, _LEGAL) + canvas.arrows(pairs, _LEGAL)
-    return _diagram(after, canvas.squares(), trail, canvas.targets(), *canvas.pieces())
+    return canvas.diagram(trail, canvas.targets(), canvas.pieces())
 
 
 def _trail(position: Position, turn: str) -> Iterator[str]:
@@ -77,10 +80,29 @@ def _trail(position: Position, turn: str) -> Iterator[str]:
             yield move
 
 
-def _diagram(position: Position, *parts: str) -> Diagram:
-    framed = f'<g transform="translate({_MARGIN} {_MARGIN})">{"".join(parts)}</g>'
-    picture = svg(_SIDE + 2 * _MARGIN, _SIDE + 2 * _MARGIN, framed)
-    return Diagram(f"boards/{fingerprint(picture)}.svg", picture.encode(), describe(position))
+@cache
+def _squares(from_white: bool) -> str:
+    order = 1 if from_white else -1
+    labels = "".join(
+        f'<text x="{index * _SQUARE + 22.5}" y="371">{file}</text>'
+        f'<text x="-7.5" y="{index * _SQUARE + 26.5}">{rank}</text>'
+        for index, (file, rank) in enumerate(
+            zip("abcdefgh"[::order], "87654321"[::order], strict=True)
+        )
+    )
+    # Flipping every other rank and every other file leaves exactly the dark squares filled.
+    stripes = "".join(f"M0 {at}h360v45H0zM{at} 0h45v360h-45z" for at in range(45, _SIDE, 90))
+    return (
+        f'<rect x="-{MARGIN}" y="-{MARGIN}" width="{WIDTH}" height="{WIDTH}" fill="{_FRAME}"/>'
+        f'<path d="M0 0h360v360H0z" fill="{_LIGHT}"/>'
+        f'<path d="{stripes}" fill="{_DARK}" fill-rule="evenodd"/>'
+        f'<g font-family="system-ui,sans-serif" font-size="11" font-weight="600" '
+        f'text-anchor="middle" fill="{_LIGHT}">{labels}</g>'
+    )
+
+
+def _circle(radius: float, style: str) -> str:
+    return f'<circle cx="{_SQUARE / 2}" cy="{_SQUARE / 2}" r="{radius}" {style}/>'
 
 
 def _square_pairs(moves: Iterable[str]) -> list[_SquarePair]:
@@ -98,10 +120,10 @@ class _Canvas:
     """Draws the layers of one board."""
 
     def __init__(self, position: Position, from_white: bool) -> None:
+        self._position = position
         self._pieces = position.piece_map()
-        self._targets = position.en_passant_targets
         self._from_white = from_white
-        self._chess960 = position.chess960
+        self._markers: dict[str, str] = {}
 
     def _corner(self, square: int) -> tuple[int, int]:
         rank, file = divmod(square if self._from_white else 63 - square, 8)
@@ -111,49 +133,39 @@ class _Canvas:
         x, y = self._corner(square)
         return x + _SQUARE / 2, y + _SQUARE / 2
 
-    def _circle(self, square: int, radius: float, style: str = "") -> str:
-        x, y = self._centre(square)
-        return f'<circle cx="{x}" cy="{y}" r="{radius}" {style}/>'
+    def _stamp(self, name: str, drawing: str, squares: Collection[int]) -> str:
+        """The drawing on each square, as the marker at the inner points of an unseen line.
 
-    def squares(self) -> str:
-        order = 1 if self._from_white else -1
-        labels = "".join(
-            f'<text x="{index * _SQUARE + 22.5}" y="371">{file}</text>'
-            f'<text x="-7.5" y="{index * _SQUARE + 26.5}">{rank}</text>'
-            for index, (file, rank) in enumerate(
-                zip("abcdefgh"[::order], "87654321"[::order], strict=True)
-            )
-        )
-        # Flipping every other rank and every other file leaves exactly the dark squares filled.
-        stripes = "".join(f"M0 {at}h360v45H0zM{at} 0h45v360h-45z" for at in range(45, _SIDE, 90))
-        return (
-            f'<rect x="-{_MARGIN}" y="-{_MARGIN}" width="100%" height="100%" fill="{_FRAME}"/>'
-            f'<path d="M0 0h360v360H0z" fill="{_LIGHT}"/>'
-            f'<path d="{stripes}" fill="{_DARK}" fill-rule="evenodd"/>'
-            f'<g font-family="system-ui,sans-serif" font-size="11" font-weight="600" '
-            f'text-anchor="middle" fill="{_LIGHT}">{labels}</g>'
-        )
+        A browser copies the drawing for every `<use>`, which would make a sheet slow to open.
+        """
+        if not squares:
+            return ""
+        self._markers[name] = drawing
+        points = " ".join("{} {}".format(*self._corner(square)) for square in sorted(squares))
+        return f'<path marker-mid="url(#{name})" d="M0-1 {points}V-1"/>'
 
-    def pieces(self) -> Iterator[str]:
-        yield "<defs>"
-        for letter in sorted(set(self._pieces.values())):
-            yield f'<g id="{letter}">{piece_shape(letter)}</g>'
-        yield "</defs>"
-        for square, letter in sorted(self._pieces.items()):
-            x, y = self._corner(square)
-            yield f'<use href="#{letter}" x="{x}" y="{y}"/>'
+    def diagram(self, *layers: str) -> Diagram:
+        side, top_left = ("white", "a8") if self._from_white else ("black", "h1")
+        squares = self._stamp(side, _squares(self._from_white), [parse_square(top_left)])
+        return Diagram("".join((squares, *layers)), self._markers, describe(self._position))
+
+    def pieces(self) -> str:
+        placed = defaultdict(list)
+        for square, letter in self._pieces.items():
+            placed[letter].append(square)
+        return "".join(self._stamp(p, piece_shape(p), placed[p]) for p in sorted(placed))
 
     def targets(self) -> str:
         style = f'fill="none" stroke="{_TARGET}" stroke-width="2.5" stroke-dasharray="5 3.9"'
-        return "".join(self._circle(square, 17, style) for square in self._targets)
+        return self._stamp("target", _circle(17, style), self._position.en_passant_targets)
 
     def glow(self, square: int) -> str:
         stops = "".join(
             f'<stop offset="{offset}" stop-color="{_FORBIDDEN}" stop-opacity="{opacity}"/>'
             for offset, opacity in ((0.55, 0.95), (1, 0))
         )
-        gradient = f'<radialGradient id="check">{stops}</radialGradient>'
-        return gradient + self._circle(square, 26, 'fill="url(#check)"')
+        gradient = f'<radialGradient id="glow">{stops}</radialGradient>'
+        return self._stamp("check", gradient + _circle(26, 'fill="url(#glow)"'), [square])
 
     def tint_origins(self, pairs: list[_SquarePair], colour: str) -> str:
         corners = map(self._corner, sorted({origin for origin, _ in pairs}))
@@ -161,13 +173,13 @@ class _Canvas:
         return f'<path d="{outline}" fill="{colour}" opacity=".3"/>' if pairs else ""
 
     def dots(self, pairs: list[_SquarePair], colour: str) -> str:
-        ring = f'fill="none" stroke="{colour}" stroke-width="4"'
-        marks = "".join(
-            self._circle(square, 20, ring) if square in self._pieces else self._circle(square, 7)
-            for square in sorted({destination for _, destination in pairs})
-        )
-        marks += "".join(self._arch(pair, colour) for pair in pairs if self.is_castling(pair))
-        return f'<g fill="{colour}" opacity=".85">{marks}</g>' if pairs else ""
+        ring = _circle(20, f'fill="none" stroke="{colour}" stroke-width="4"')
+        dot = _circle(7, f'fill="{colour}"')
+        reached = {destination for _, destination in pairs}
+        marks = self._stamp(f"ring-{colour[1:]}", ring, reached & self._pieces.keys())
+        marks += self._stamp(f"dot-{colour[1:]}", dot, reached - self._pieces.keys())
+        arches = self.arrows([pair for pair in pairs if self.is_castling(pair)], colour)
+        return f'<g opacity=".85">{marks}</g>{arches}' if pairs else ""
 
     def crosses(self, pairs: list[_SquarePair], reached: set[int]) -> str:
         """A cross on each destination; in the corner if a piece or another mark is there."""
@@ -180,7 +192,7 @@ class _Canvas:
                 strokes.append(f"M{x - 5.5} {y - 5.5}l11 11m0-11l-11 11")
         shape = f'd="{"".join(strokes)}" stroke-linecap="round"'
         halo = f'<path {shape} stroke="{_LIGHT}" stroke-width="5.5"/>'  # for one on an arrow
-        return f'{halo}<path {shape} stroke="{_FORBIDDEN}" stroke-width="3"/>'
+        return f'{halo}<path {shape} stroke="{_FORBIDDEN}" stroke-width="3"/>' if pairs else ""
 
     def arrows(self, pairs: list[_SquarePair], colour: str, dashed: bool = False) -> str:
         marks = "".join(
@@ -191,11 +203,11 @@ class _Canvas:
 
     def is_castling(self, pair: _SquarePair) -> bool:
         mover, met = (self._pieces.get(square, "") for square in pair)
-        if self._chess960:
+        if self._position.chess960:
             return mover + met in ("KR", "kr") and pair[0] // 8 == pair[1] // 8
         return mover in ("K", "k") and abs(pair[0] - pair[1]) == 2
 
-    def _arch(self, pair: _SquarePair, colour: str, dashed: bool = False) -> str:
+    def _arch(self, pair: _SquarePair, colour: str, dashed: bool) -> str:
         """Castling is an arch, to stand out from the king's and rook's moves along the rank."""
         (x, y), (to_x, _) = self._centre(pair[0]), self._centre(pair[1])
         span = round(abs(to_x - x))
@@ -211,7 +223,7 @@ class _Canvas:
         tip = math.hypot(to_x - x, to_y - y) + (-5 if pair[1] in self._pieces else 3)
         head, wing = (13, 7.5) if dashed else (16, 10)
         return (
-            f'<g transform="translate({x} {y}) rotate({angle:.1f})">'
-            f'<path d="M14 0H{tip - head + 1:.1f}" {_shaft(colour, dashed)}/>'
-            f'<path d="M{tip:.1f} 0l-{head} {wing}v-{2 * wing}z"/></g>'
+            f'<g transform="translate({x} {y}) rotate({angle:.4g})">'
+            f'<path d="M14 0H{tip - head + 1:.0f}" {_shaft(colour, dashed)}/>'
+            f'<path d="M{tip:.0f} 0l-{head} {wing}v-{2 * wing}z"/></g>'
         )

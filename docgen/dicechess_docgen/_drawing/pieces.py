@@ -14,7 +14,7 @@ from dicechess import PIECE_LETTERS
 
 _NOTICE = Path(__file__).parents[1] / "static" / "pieces-license.txt"
 _CREDIT = "<!-- Pieces (c) Colin M.L. Burnett, BSD licence: see ../pieces/LICENSE.txt -->"
-# Every board repeats its pieces' drawings, so their names and spare spaces are left out.
+# Every sheet of boards repeats its pieces' drawings, so their names and spare spaces are left out.
 _UNNEEDED = re.compile(r' (id|class)="[^"]*"| (?=/>|[MLCAz][ "])|(?<=[MLCAz;]) (?=[\ds"])')
 _PIPS = {
     1: [(0, 0)],

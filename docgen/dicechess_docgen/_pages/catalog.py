@@ -31,7 +31,7 @@ from .templates import STATIC, render
 
 _PAGE = "listing.md.jinja"
 _CARDS_PER_PAGE = 30
-_TILES_PER_PAGE = 96
+_TILES_PER_PAGE = 240
 _LINKS_PER_PAGE = 300
 _HAS_STUDIO = b'document.documentElement.dataset.studio = "";\n'
 
@@ -124,6 +124,7 @@ class Catalog(Pages):
             self.files["static/catalog.js"] = _HAS_STUDIO + self.files["static/catalog.js"]
 
     def _add_suite(self, listing: Listing, following: Listing | None) -> None:
+        self.add_diagrams(d for entry in listing.entries for d in entry.card.diagrams)
         cards = [self._fragment("card", entry) for entry in listing.entries]
         problems = [p for p in self._problems if listing.suite and p.path == listing.suite.path]
         pages = self.add_series(
@@ -138,7 +139,6 @@ class Catalog(Pages):
         for entry, page in zip(listing.entries, pages, strict=True):
             entry.page = page
             self.files[entry.permalink] = self._fragment("permalink", entry).encode()
-            self.add_diagrams(entry.card.diagrams)
             if turns := entry.card.turns:
                 self.files[turns.path] = turns.content
 
@@ -156,8 +156,9 @@ class Catalog(Pages):
     def _fragment(self, name: str, entry: CatalogEntry) -> str:
         """A card, tile or permanent link, cached on the card until its links change."""
         anchors = (statement.anchor for statement in entry.statements)
-        key = (name, entry.listing_name, entry.permalink, entry.page, *anchors)
+        boards = (diagram.address for diagram in entry.card.diagrams)
+        links = (entry.listing_name, entry.permalink, entry.page, *anchors, *boards)
         rendered = entry.card.rendered
-        if key not in rendered:
-            rendered[key] = render(f"{name}.html.jinja", entry=entry, studio=self.studio)
-        return rendered[key]
+        if name not in rendered or rendered[name][0] != links:
+            rendered[name] = links, render(f"{name}.html.jinja", entry=entry, studio=self.studio)
+        return rendered[name][1]

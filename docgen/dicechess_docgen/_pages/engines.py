@@ -105,9 +105,9 @@ def _add_failures(pages: Pages, engine: _Engine) -> list[Evidence]:
     Returns each failure, with its address.
     """
     cards, found = {}, {}
-    for entry, result in engine.scores[EVERY_RULE].failures:
-        failure = draw_failure(result)
-        pages.add_diagrams(failure.diagrams)
+    drawn = {entry: draw_failure(result) for entry, result in engine.scores[EVERY_RULE].failures}
+    pages.add_diagrams(diagram for failure in drawn.values() for diagram in failure.diagrams)
+    for entry, failure in drawn.items():
         cards[entry.permalink] = render(
             "failure.html.jinja",
             RULE_TITLES=pages.rule_titles,

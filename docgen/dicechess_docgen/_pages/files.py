@@ -5,7 +5,7 @@ from typing import Any
 
 from dicechess_scenarios._variants import Games
 
-from .._drawing import Diagram
+from .._drawing import Diagram, Sheets
 from .._text import rule_titles
 from .listings import Listing
 from .pagination import nearby_pages, paginate
@@ -20,6 +20,7 @@ class Pages:
 
     def __init__(self, studio: bool, games: Games) -> None:
         self.files: dict[str, bytes] = {}
+        self._sheets = Sheets()
         self.studio = studio
         self.rule_titles = rule_titles(games)
 
@@ -28,7 +29,8 @@ class Pages:
         self.files[path] = page.encode()
 
     def add_diagrams(self, diagrams: Iterable[Diagram]) -> None:
-        self.files.update((diagram.path, diagram.content) for diagram in diagrams)
+        """Call this before rendering them: it gives them their addresses."""
+        self.files.update(self._sheets.place(diagrams))
 
     def add_series(
         self, listing: Listing, template: str, fragments: Sequence[str], limit: int, **context: Any

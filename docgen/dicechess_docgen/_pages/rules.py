@@ -39,11 +39,12 @@ class RulesPages:
     ) -> None:
         self._pages, self.rulebooks, self._finder = pages, rulebooks, finder
         self._render = partial(render_rulebooks, rulebooks, link_to)
+        passages = [each for book in rulebooks for each in (*book.statements, *book.figures)]
+        cited = (evidence.card for passage in passages for evidence in self.evidence_for(passage))
+        pages.add_diagrams(card.diagram for card in cited if card)
 
     def evidence_for(self, passage: Passage) -> list[Evidence]:
-        found = [self._finder.find(c.name, c.suite, c.scenario) for c in passage.citations]
-        self._pages.add_diagrams(evidence.card.diagram for evidence in found if evidence.card)
-        return found
+        return [self._finder.find(c.name, c.suite, c.scenario) for c in passage.citations]
 
     def add(self, tags: Mapping[str, Listing], **context: object) -> RulebookHtml:
         """Add the rules page. A section whose anchor is a rule's id links to that rule's tag."""

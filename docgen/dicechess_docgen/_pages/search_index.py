@@ -45,7 +45,7 @@ def _row(entry: CatalogEntry) -> dict[str, str | bool]:
         "title": printable(scenario.title),
         "turn": to_move(scenario),
         "url": entry.url,
-        "board": card.diagram.path,
+        "board": card.diagram.address,
         "dfen": scenario.dfen,
         "isAside": not card.game.is_default,
         "fails": card.fails,

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from xml.etree import ElementTree
 
 import pytest
 
@@ -23,20 +22,16 @@ from tests.docgen.suites import (
     lone_pawn,
 )
 
-SVG = "{http://www.w3.org/2000/svg}"
-
 
 @pytest.fixture
 def card(tmp_path):
     return lambda scenario: Page(catalog_files(library_of(tmp_path, scenario))["suites/suite.md"])
 
 
-def shapes(diagram, name):
-    return list(ElementTree.fromstring(diagram.content).iter(SVG + name))
-
-
-def arrows(diagram):
-    return [group for group in shapes(diagram, "g") if "rotate" in group.get("transform", "")]
+def stamped(diagram, name):
+    """The corners of the squares that have this piece or mark."""
+    (points,) = re.findall(rf'url\(#{name}[^)]*\)" d="M0-1 ([\d ]+)V', diagram.elements)
+    return re.findall(r"\d+ \d+", points)
 
 
 def test_a_card_gives_the_position_the_answer_and_its_standing(card):
@@ -102,24 +97,25 @@ def test_alt_text_places_every_piece():
     )
 
 
-@pytest.mark.parametrize(("side", "corner"), [("w", ("0", "315")), ("b", ("315", "0"))])
+@pytest.mark.parametrize(("side", "corner"), [("w", "0 315"), ("b", "315 0")])
 def test_the_board_is_seen_from_the_movers_side(side, corner):
-    (king_on_a1,) = shapes(draw_board(Position.from_dfen(f"8/8/8/8/8/8/8/K7 {side} - -")), "use")
-    assert (king_on_a1.get("x"), king_on_a1.get("y")) == corner
+    king_on_a1 = Position.from_dfen(f"8/8/8/8/8/8/8/K7 {side} - -")
+    assert stamped(draw_board(king_on_a1), "K") == [corner]
 
 
 def test_up_to_eight_moves_are_arrows_and_more_are_dots():
     position = Position.from_dfen(f"{START} P")
     moves = [move.uci() for move in position.legal_moves()]
     few, many = draw_board(position, legal=moves[:8]), draw_board(position, legal=moves[:9])
-    assert (len(arrows(few)), len(arrows(many))) == (8, 0)
-    assert len(shapes(many, "circle")) - len(shapes(few, "circle")) == 9
+    assert (few.elements.count("rotate("), many.elements.count("rotate(")) == (8, 0)
+    assert len(stamped(many, "dot")) == 9
+    assert "dot" not in few.elements
 
 
 def test_a_forbidden_move_differs_by_more_than_colour():
     position = Position.from_dfen(f"{START} P")
-    assert b"dasharray" in draw_board(position, forbidden=["e2e4"]).content
-    assert b"dasharray" not in draw_board(position, legal=["e2e4"]).content
+    assert "dasharray" in draw_board(position, forbidden=["e2e4"]).elements
+    assert "dasharray" not in draw_board(position, legal=["e2e4"]).elements
 
 
 def test_castling_stands_out_from_the_moves_along_the_rank():
@@ -185,8 +181,8 @@ def test_a_chess960_card_names_its_rook_and_castles_with_it(tmp_path):
 
 def test_chess960_castling_arches_to_its_rook():
     position = Position.from_dfen("4k3/8/8/8/8/8/8/1K5R w K - 0 1 RK", chess960=True)
-    assert b"270-84 270-20" in draw_board(position, legal=["b1h1"]).content  # six squares along
-    assert b"-84" not in draw_board(position, legal=["b1c1"]).content
+    assert "270-84 270-20" in draw_board(position, legal=["b1h1"]).elements  # six squares along
+    assert "-84" not in draw_board(position, legal=["b1c1"]).elements
 
 
 def test_an_expectation_with_no_block_of_its_own_is_still_shown(card, monkeypatch):

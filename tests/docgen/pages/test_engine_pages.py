@@ -8,7 +8,15 @@ from dicechess_docgen import SiteBuilder
 from dicechess_scenarios import bundled_dir, load_suites
 from dicechess_scenarios._variants import VARIANTS
 from tests.docgen.reports import FIRST_MOVE_ONLY, LATE_CAPTURE, write_report
-from tests.docgen.suites import FREE_A_ROOK, INNER_ROOK, MARKUP, Page, library_of, lone_pawn
+from tests.docgen.suites import (
+    FREE_A_ROOK,
+    INNER_ROOK,
+    MARKUP,
+    Page,
+    board_on,
+    library_of,
+    lone_pawn,
+)
 from tests.scenarios.diagnosis.recorded import recorded_command
 from tests.studio.command_line import dicechess
 
@@ -40,7 +48,8 @@ def test_engines_are_compared_by_rule_and_each_failure_is_drawn(tmp_path, librar
     failures = Page((out / "engines/2-en-passant.html").read_bytes())
     assert "Missing Nf3 cxb6" in failures.text
     (board,) = (src for src in failures.values("src") if "boards/" in src)
-    assert (out / "engines" / board).read_text().count("rotate(") == 2  # an arrow for each move
+    sheet = (out / "engines" / board.partition("#")[0]).read_bytes()
+    assert board_on(sheet, board).count("rotate(") == 2  # an arrow for each move
 
 
 def test_a_result_does_not_count_once_its_scenario_has_changed(tmp_path, library):

@@ -10,7 +10,7 @@ from dicechess_docgen._drawing import draw_board
 from dicechess_scenarios import Library
 from dicechess_scenarios._faults import FAULTS
 from dicechess_scenarios._house_rules import example_for
-from tests.docgen.suites import MARKUP, Page
+from tests.docgen.suites import MARKUP, Page, board_on
 
 
 def site_with(folder, **rules):
@@ -41,7 +41,7 @@ def test_every_known_fault_can_be_declared_and_drawn(tmp_path):
     assert FAULTS.keys() <= {anchor for page in pages for anchor in page.values("id")}
     boards = [src for page in pages for src in page.values("src") if "boards/" in src]
     assert len(boards) >= 2 * len(FAULTS)
-    assert all(board.removeprefix("../") in site for board in boards)
+    assert all(board_on(site[board[3:].partition("#")[0]], board) for board in boards)
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,15 @@ from dicechess_docgen import catalog_files
 from dicechess_docgen._pages import Catalog, read_reports
 from dicechess_docgen._text import RULE_TITLES
 from dicechess_scenarios import bundled_dir, load_suites
-from tests.docgen.suites import FREE_A_ROOK, Page, library_of, lone_pawn, reviewed, write_suite
+from tests.docgen.suites import (
+    FREE_A_ROOK,
+    Page,
+    board_on,
+    library_of,
+    lone_pawn,
+    reviewed,
+    write_suite,
+)
 from tests.studio.command_line import PROCESS, dicechess
 
 FAULTY = ("--engine", shlex.join([*PROCESS, "engine", "--fault", "no-maximum-rule"]))
@@ -38,7 +46,7 @@ def test_a_folder_without_a_rulebook_gets_ours_with_its_boards(tmp_path):
     files = catalog_files(library_of(tmp_path, FREE_A_ROOK))
     boards = [src for src in Page(files["rules.md"]).values("src") if src.startswith("boards/")]
     assert len(boards) > 50
-    assert set(boards) <= files.keys()
+    assert all(board_on(files[board.partition("#")[0]], board) for board in boards)
 
 
 def test_a_statement_is_as_good_as_its_worst_scenario(tmp_path):

@@ -26,7 +26,7 @@ def mkdocs(project):
 
 def dead_links(site):
     files = {f"/{path.relative_to(site).as_posix()}": path for path in site.rglob("*.*")}
-    pages = {url: Page(files[url].read_bytes()) for url in files if url.endswith(".html")}
+    pages = {url: Page(files[url].read_bytes()) for url in files if url.endswith((".html", ".svg"))}
     for url, page in pages.items():
         for link in page.values("href") + page.values("src"):
             target = urlsplit(urljoin(url, link))

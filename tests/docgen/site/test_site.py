@@ -61,7 +61,8 @@ def test_so_does_every_link_of_the_fault_pages(tmp_path):
 
 
 def assert_no_dead_links(site, pages):
-    anchors = {path: set(page.values("id")) for path, page in pages.items()}
+    sheets = {path: Page(site[path]) for path in site if path.startswith("boards/")}
+    anchors = {path: set(page.values("id")) for path, page in (pages | sheets).items()}
     for path, page in pages.items():
         for element in page.elements:
             url = urlsplit(element.get("href") or element.get("src") or "")
