@@ -55,4 +55,4 @@ def _view(editor: Editor, key: str, scenario: Scenario) -> BuiltView:
     view = reply_of(editor, "scenario-view", suite=key, id=scenario.id)
     read = reply_of(editor, "read-question", dfen=scenario.dfen, variant=scenario.variant)
     view["asked"] = {"read": read, "answer": reply_of(editor, "ask", setup=read["setup"])}
-    return BuiltView(scenario, view["fails"], zlib.compress(compact_json(view)))
+    return BuiltView(scenario, view["fails"], zlib.compress(compact_json(view), level=4))
