@@ -18,7 +18,8 @@ from benchmarks.yardstick import yardstick
 from dicechess_scenarios import scenario_from_dict
 from dicechess_scenarios._checking import check_against
 from dicechess_scenarios._faults import FAULTS
-from dicechess_scenarios._hunt import DEFAULT_POSITIONS, Hunt, draft, drafts_for
+from dicechess_scenarios._hunt import DEFAULT_POSITIONS, Hunt, drafts_for
+from dicechess_scenarios._hunt.drafts import _draft
 from dicechess_scenarios._protocol import EngineClient
 
 SMALL = 6  # pieces
@@ -42,15 +43,15 @@ def hunt_for(faults, seed, full):
                 first = first or hunt.positions_tried
                 if not full and hunt.smallest[0].piece_count <= SMALL:
                     break
-        drafts = drafts_for(hunt.diagnose()) if full else list(map(_draft, hunt.smallest))
+        drafts = drafts_for(hunt.diagnose()) if full else _drafts_so_far(hunt)
         seconds = time.perf_counter() - began
         results = [check_against(engine, scenario_from_dict(draft)) for draft in drafts]
     sizes = [len(r.scenario.position.piece_map()) for r in results if r.status == "failed"]
     return Outcome(min(sizes, default=None), first, seconds)
 
 
-def _draft(example):
-    return draft(example, name="found", title="Found", description=example.observed, rule=None)
+def _drafts_so_far(hunt):
+    return [_draft(hunt.game, example, "Found", None) for example in hunt.smallest]
 
 
 def main():
