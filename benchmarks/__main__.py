@@ -17,6 +17,7 @@ SECTIONS = [
     ("The published studio, as a share of the first visit by the clock", "browser", True),
     ("The studio under house rules, compiled", "house_game", True),
     ("Merging, compiled", "merging", True),
+    ("Hunting a slow engine, as a multiple of its own work by the clock", "slow_hunt", True),
     ("Building sites, compiled", "builds", True),
 ]
 

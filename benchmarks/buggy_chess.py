@@ -1,8 +1,9 @@
 """A classical move generator with bugs to switch on. It shares no code with `dicechess`.
 
 ``python buggy_chess.py BUG,BUG`` speaks UCI, and ``python buggy_chess.py BUG DEPTH FEN [MOVES]``
-is a perft script. ``none`` is no bug, and ``slow`` counts only 5,000 nodes a second. It is a 0x88
-board with make and unmake, as many first engines are.
+is a perft script. ``none`` is no bug, ``slow`` counts only 5,000 nodes a second, and ``slow-start``
+takes a tenth of a second to start. It is a 0x88 board with make and unmake, as many first engines
+are.
 """
 
 import sys
@@ -327,7 +328,9 @@ def speak_uci(bugs):
 
 def main(names, depth=None, fen=None, moves=""):
     bugs = set(names.split(",")) - {"none"}
-    assert bugs <= {*BUGS, "slow"}, bugs
+    assert bugs <= {*BUGS, "slow", "slow-start"}, bugs
+    if "slow-start" in bugs:
+        time.sleep(0.1)
     if depth:
         print_divide(Game(fen, bugs, moves.split()), depth, " ", "")
     else:

@@ -13,9 +13,12 @@ from .._model import DeclinedError, EngineError, UnsupportedError
 from .._protocol import EngineClient
 from .._variants import VARIANTS
 
-MAX_NODES = 1_500  # in a count deeper than 2, so that slow engines keep up
+# By depth, since a slow engine's author waits for each node. Any other count has depth 2. Depth 4
+# may cost more, being the first that meets a position twice and so tries a hash table.
+MAX_NODES = {3: 250, 4: 1_200}
 MAX_PLIES = 4  # played and counted together, so that a draft's count stays small
-PATH_SHARE = 0.4  # of the positions with castling rights, where the engine first plays moves
+PATH_SHARE = 0.3  # of the positions with castling rights, where the engine first plays moves
+LIKELY_PATH_SHARE = 0.7  # the same, where it can castle or take a rook that another may replace
 MAX_APPLIED = 3
 
 
@@ -93,7 +96,7 @@ class ClassicalComparison:
                     return found
             return None
         path = self._walk(board) if op == "divide" and self._wants_path(board) else ()
-        depth = next((d for d in (3, 4) if perft(board, d) > MAX_NODES), 5) - 1
+        depth = next((d for d, most in MAX_NODES.items() if perft(board, d) > most), 5) - 1
         depth = min(depth, max(1, MAX_PLIES - len(path)))
         self._will_ask("perft", depth=depth, path=path)
         return self._descent.find(position, depth, path)
@@ -104,24 +107,44 @@ class ClassicalComparison:
             return False  # a count tries every move while the target stands, and a walk only one
         their_rooks = board.castling_rights & board.occupied_co[not board.turn]
         can_take_rook = any(board.generate_legal_moves(to_mask=their_rooks))
-        share = 2 * PATH_SHARE if can_take_rook else PATH_SHARE
+        can_be_replaced = can_take_rook and _spare_rooks(board)
+        share = LIKELY_PATH_SHARE if can_be_replaced or _can_castle(board) else PATH_SHARE
         return bool(board.castling_rights) and self._random.random() < share
 
     def _walk(self, board: Board) -> tuple[str, ...]:
-        """A few eventful moves. Or a move that costs a right, and its reverse, by each side."""
-        goes_back = any(board.generate_castling_moves()) and self._random.random() < 0.5
-        for ply in range(4 if goes_back else self._random.choice((1, 2, 3))):
-            moves = self._by_interest(board)
-            if goes_back and ply < 2:
-                quiet = (m for m in moves if not (board.is_zeroing(m) or board.is_castling(m)))
-                moves = sorted(quiet, key=board.is_irreversible, reverse=True)
-            elif goes_back:
-                there = board.move_stack[-2]
-                moves.sort(key=lambda move: move != Move(there.to_square, there.from_square))
-            if not moves:
-                break
-            board.push(moves[0])
+        """Play a few moves: where castling is possible, some that must or must not forfeit it."""
+        choose, plies = self._eventful, self._random.choice((1, 2, 3))
+        if _can_castle(board):
+            is_harmless = self._random.random() < (0.9 if _spare_rooks(board) else 0.2)
+            choose, plies = self._harmless if is_harmless else self._there_and_back, MAX_PLIES
+        while len(board.move_stack) < plies and (move := choose(board)):
+            board.push(move)
         return tuple(move.uci() for move in board.move_stack)
+
+    def _eventful(self, board: Board) -> Move | None:
+        return next(iter(self._by_interest(board)), None)
+
+    def _there_and_back(self, board: Board) -> Move | None:
+        """A move that costs a right, and then its reverse, by each side."""
+        moves = self._by_interest(board)
+        if len(board.move_stack) < 2:
+            quiet = (m for m in moves if not (board.is_zeroing(m) or board.is_castling(m)))
+            return max(quiet, key=board.is_irreversible, default=None)
+        there = board.move_stack[-2]
+        return max(moves, key=Move(there.to_square, there.from_square).__eq__, default=None)
+
+    def _harmless(self, board: Board) -> Move | None:
+        """A move that keeps the rights, though it moves or takes a rook, or checks, if it can."""
+
+        def rank(move: Move) -> tuple[bool, bool]:
+            rights, rooks = board.castling_rights, board.rooks
+            board.push(move)
+            keeps = board.castling_rights == rights
+            looks_costly = board.rooks != rooks or board.is_check()
+            board.pop()
+            return keeps, looks_costly
+
+        return max(self._by_interest(board), key=rank, default=None)
 
     def _by_interest(self, board: Board) -> list[Move]:
         """The legal moves, shuffled so that those which change most state tend to come first."""
@@ -152,3 +175,12 @@ class ClassicalComparison:
                 stderr=error.stderr,
             )
             yield Disagreement(FAILURE_SYMPTOMS[error.kind], example)
+
+
+def _can_castle(board: Board) -> bool:
+    return any(board.generate_castling_moves())
+
+
+def _spare_rooks(board: Board) -> int:
+    """Those without a castling right."""
+    return board.rooks & ~board.castling_rights

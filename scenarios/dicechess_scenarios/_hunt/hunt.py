@@ -36,7 +36,7 @@ from .positions import positions
 DEFAULT_POSITIONS = 3_000
 DEFAULT_CLASSICAL_POSITIONS = 1_000
 MAX_CLASSICAL_FINDS = 20  # positions that differ
-CLASSICAL_SECONDS = 30.0  # after which one is enough, so that a slow engine's author need not wait
+CLASSICAL_SECONDS = 15.0  # after which one is enough, so that a slow engine's author need not wait
 # These two keep memory bounded, however many positions are tried.
 MAX_KEPT_PER_SYMPTOM = 600  # positions
 MAX_KEPT_AGREEMENTS = 1_500  # positions with right answers, which rule faults out

@@ -38,6 +38,12 @@ def test_a_bug_becomes_small_drafts_that_the_engine_fails(bug):
     assert outcome.failed_drafts == outcome.drafts
 
 
+def test_a_right_that_a_harmless_move_costs_is_found():
+    engine = command_for("any-h-file-rook-costs-right")
+    with EngineClient.for_command(engine, speaks="uci") as client:
+        assert any(Hunt(client, 13, variant="classic").run(1_000))
+
+
 def test_a_right_engine_gets_at_most_one_request_for_each_position():
     with EngineClient.for_command(command_for("none"), speaks="uci") as client:
         assert not any(Hunt(client, variant="classic").run(100))

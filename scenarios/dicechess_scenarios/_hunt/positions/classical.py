@@ -24,12 +24,19 @@ def free_castling(builder: PositionBuilder) -> None:
     for right in builder.random.choice(("K", "Q", "KQ")):
         builder.put("R", builder.rook_files[right], 0)
         builder.rights.add(right)
-    if builder.chance(0.4):  # a rook that has no right
-        builder.put("R", builder.random.choice((0, 7)), builder.random.choice((0, 3)))
+
+
+def castling_with_a_spare_rook(builder: PositionBuilder) -> None:
+    """The same, with a rook that has no right, often on the file or rank of one that has."""
+    free_castling(builder)
+    files = [builder.rook_files[right.upper()] for right in sorted(builder.rights)]
+    file, rank = builder.random.choice((*files, *files, builder.any_file())), builder.any_file()
+    if builder.put("R", file, rank) and builder.chance(0.4):
+        _attack(builder, "nb", file, rank)
 
 
 def castling_under_fire(builder: PositionBuilder) -> None:
-    """The same, with one attack on the home rank or one piece in the way."""
+    """A way to castle, with one attack on the home rank or one piece in the way."""
     free_castling(builder)
     right = builder.random.choice(sorted(builder.rights))
     file = builder.random.choice((4, 5, 5, 5, 6, 7) if right == "K" else (4, 3, 3, 3, 2, 1, 0))
@@ -100,7 +107,7 @@ def en_passant_near_the_king(builder: PositionBuilder) -> None:
 def pin(builder: PositionBuilder) -> None:
     """One piece, or two, between the king and a slider. A pawn may be about to promote."""
     file, rank = builder.random.randint(1, 6), builder.random.choice((1, 1, 2, 3, 4, 5, 6, 6))
-    builder.put("PPPNBRQn", file, rank)
+    builder.put("P" if rank == 6 else "PPPNBRQn", file, rank)
     across, up = builder.random.choice(STEPS["K"])
     _line_through(builder, file, rank, (across, up))
     if builder.chance(0.4):
@@ -118,10 +125,21 @@ def check(builder: PositionBuilder) -> None:
     """One check or two, with pieces that may block, capture or defend."""
     file, rank = builder.any_file(), builder.any_file()
     builder.put("K", file, rank)
-    for _ in range(builder.random.choice((1, 1, 2))):
+    for _ in range(builder.random.choice((1, 2))):
         _attack(builder, "pnbrq", file, rank)
-    for _ in range(builder.random.randint(1, 3)):
+    if builder.chance(0.6):  # aimed at the last piece placed, which is usually a checker
+        checker_rank, checker_file = divmod(list(builder.pieces)[-1], 8)
+        _attack(builder, "PNBR", checker_file, checker_rank)
+    for _ in range(builder.random.randint(0, 2)):
         builder.put_near("PPNBRQpnk", file, rank, 3)
+
+
+def check_across_a_pawn(builder: PositionBuilder) -> None:
+    """A check that a pawn can block with a single step, a double step or a promotion."""
+    file = builder.random.randint(1, 6)
+    start, end = builder.random.choice(((1, 2), (1, 3), (1, 3), (6, 7)))
+    builder.put("P", file, start)
+    _line_through(builder, file, end, builder.random.choice([s for s in STEPS["K"] if s[0]]))
 
 
 def many_moves(builder: PositionBuilder) -> None:
@@ -134,11 +152,13 @@ def many_moves(builder: PositionBuilder) -> None:
 
 FEATURES: tuple[features.Feature, ...] = (
     *[castling_under_fire] * 6,
-    *[en_passant_near_the_king, rook_taken_at_home] * 4,
-    *[free_castling, pin, check, move_while_a_target_stands, double_step_beside_a_pawn] * 2,
+    *[en_passant_near_the_king, rook_taken_at_home, castling_with_a_spare_rook] * 4,
+    *[pin, double_step_beside_a_pawn] * 3,
+    *[free_castling, check, move_while_a_target_stands] * 2,
     *[features.en_passant, features.promotion, features.home_pawns, features.lone_piece] * 2,
     features.castling,
     features.losing_rights,
+    check_across_a_pawn,
     many_moves,
 )
 
