@@ -34,9 +34,9 @@ def plain_children(
     """The head, start, key, end and value of each child of a value within a plain object."""
     if not isinstance(value, dict | list):
         return
-    is_object, end = isinstance(value, dict), start + 1
-    for key, item in value.items() if is_object else zip(repeat(None), value):
-        label = (_BEFORE_MEMBER if is_object else _BEFORE_ITEM).match(text, end)
+    end = start + 1
+    for key, item in value.items() if isinstance(value, dict) else zip(repeat(None), value):
+        label = (_BEFORE_ITEM if key is None else _BEFORE_MEMBER).match(text, end)
         assert label
         _, end = _DECODER.raw_decode(text, label.end())
         yield label.start(1), label.end(), key, end, item
