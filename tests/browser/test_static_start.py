@@ -19,16 +19,15 @@ WITH_SNAPSHOT = """async (change) => {
     const folder = "./static/backend/standalone";
     const name = `dicechess snapshot ${new URL(".", location).pathname}`;
     const store = (await import(`${folder}/file-store.js`)).fileStore(name);
-    const { snapshotStore } = await import(`${folder}/snapshots.js`);
-    let kept = await store.get("latest");
-    const { isMarked = false, memory, sources, maker } = kept;
-    if (change === "damaged") memory[memory.length >> 1] ^= 1;
-    if (change === "refused") {
-        memory[0] ^= 1;
-        await snapshotStore(name, maker).save({ memory, sources });
-        kept = await store.get("latest");
-    }
-    await store.put({ ...kept, isMarked: true }, "latest");
+    const snapshots = (await import(`${folder}/snapshots.js`)).snapshotStore(store);
+    const MARK = "/home/pyodide/mark";
+    const { maker, snapshot } = await snapshots.load();
+    const isMarked = snapshot.some(([{ path }]) => path === MARK);
+    if (change === "refused") snapshot[0][1][0] ^= 1;
+    await snapshots.save(maker, [...snapshot, [{ path: MARK }, new Uint8Array(1)]]);
+    const bytes = new Uint8Array(await store.get("latest"));
+    if (change === "damaged") bytes[bytes.length >> 1] ^= 1;
+    await store.put("latest", change === "cut short" ? bytes.subarray(0, 1001) : bytes);
     await store.keys();
     return isMarked;
 }"""
@@ -62,7 +61,7 @@ def test_a_snapshot_is_used_only_while_it_is_whole_and_of_this_code(site, page):
     expect(page.locator(".nearest")).to_contain_text("Pawn a")
     assert random_starts() != drawn
 
-    for harm in ("damaged", "refused"):
+    for harm in ("damaged", "cut short", "refused"):
         assert not restores(after=harm)
 
     manifest = site.folder / "studio/site.txt"

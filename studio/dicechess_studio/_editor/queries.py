@@ -4,7 +4,7 @@ import random
 import re
 from collections import Counter
 
-from dicechess import STARTING_DFEN, DiceChessError, Position, dfen_fields, normalize_turn
+from dicechess import STARTING_DFEN, DiceChessError, Position, normalize_turn
 from dicechess.algebraic import read_moves
 from dicechess_scenarios import Scenario
 from dicechess_scenarios._suites import is_derived
@@ -15,7 +15,7 @@ from .advice import advise
 from .ask import ask
 from .drafts import stored
 from .mirroring import mirrored_draft
-from .nearest_scenarios import nearest
+from .nearest_scenarios import duplicates, nearest
 from .pasted import read_question
 from .replays import act_out, result_json, view_of_setup
 from .requests import Json, RefusalError, field, texts
@@ -78,9 +78,9 @@ def _scenario_view(store: Store, body: Json) -> Json:
 def _failing(store: Store, body: Json) -> Json:
     """Whether the engine fails each of these stored scenarios. One that is gone does not fail."""
     suites = store.storage.suites()
-    present = {(key, s.id): s for key, suite in suites.items() for s in suite.scenarios}
     entries = (field({"scenario": e}, "scenario", dict) for e in field(body, "scenarios", list))
-    found = (present.get((field(e, "suite", str), field(e, "id", str))) for e in entries)
+    named = ((field(e, "suite", str), field(e, "id", str)) for e in entries)
+    found = (suites[key].by_id.get(name) if key in suites else None for key, name in named)
     return {"fails": [scenario is not None and store.cache.fails(scenario) for scenario in found]}
 
 
@@ -128,25 +128,14 @@ def _position(store: Store, body: Json) -> Json:
         position = setups.read_setup(setup)
     except DiceChessError as error:
         return {"problem": error.cause}
-    wanted = _without_clocks(position.dfen())
-    duplicates = [
-        {"suite": key, "id": scenario.id, "title": scenario.title}
-        for key, suite in store.storage.suites().items()
-        for scenario in suite.scenarios
-        if scenario.variant == variant and _without_clocks(scenario.dfen) == wanted
-    ]
     return {
         "dfen": position.dfen(),
         "written": setups.written_dfen(position, setup),
         "choices": setups.choices(position, variant),
         "unfinished": setups.unfinished(position, variant),
         "lacksOnlyDice": VARIANTS[variant].has_dice and not position.dice,
-        "duplicates": duplicates,
+        "duplicates": duplicates(store.storage, variant, position.dfen()),
     }
-
-
-def _without_clocks(dfen: str) -> tuple[str, ...]:
-    return dfen_fields(dfen)._replace(clock="", number="")
 
 
 def _act_out(store: Store, body: Json) -> Json:

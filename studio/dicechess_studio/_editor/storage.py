@@ -1,5 +1,6 @@
 """What the editor needs from the place where suites are kept."""
 
+from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from typing import Protocol
 
@@ -7,6 +8,7 @@ from dicechess_scenarios import Scenario, Suite, SuiteFile
 from dicechess_scenarios._house_rules import HouseRules
 
 from .outline import Outline
+from .summaries import Summary
 
 
 class Storage(Protocol):
@@ -14,6 +16,9 @@ class Storage(Protocol):
 
     def suites(self) -> dict[str, Suite]:
         """The current suites. An unchanged suite is the same object as last time."""
+
+    def summaries(self) -> Iterable[Summary]:
+        """One for each scenario of `suites`, in order."""
 
     def house_rules(self) -> HouseRules | None:
         """How the folder's game differs from the standard one, if it does."""

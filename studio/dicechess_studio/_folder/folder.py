@@ -15,7 +15,7 @@ from dicechess_scenarios._house_rules import HouseRules, games_of
 from dicechess_scenarios._rulebook import RULEBOOK_NAME
 from dicechess_scenarios._suites import new_file_names, scenario_in, suite_key
 
-from .._editor import Outline, RefusalError, outline_of
+from .._editor import Outline, RefusalError, Summary, outline_of, summaries_of
 from .watch import WatchedFolder
 
 
@@ -44,6 +44,9 @@ class Folder:
             root, suites = self.root, self.watched.library().suites
             if root == self.root:
                 return {suite_key(suite.path, root): suite for suite in suites}
+
+    def summaries(self) -> Iterator[Summary]:
+        return summaries_of(self.suites())
 
     def house_rules(self) -> HouseRules | None:
         return self.watched.library().house_rules

@@ -1,20 +1,46 @@
 """The editor's storage on a static site: the suites as built, plus one browser's edits."""
 
 import copy
-from collections.abc import Iterable, Mapping
-from contextlib import AbstractContextManager, nullcontext
+import json
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager, nullcontext, suppress
+from functools import cached_property, partial
 from pathlib import Path
+from typing import NamedTuple
 
-from dicechess_scenarios import Scenario, Suite, SuiteError, SuiteFile
+from dicechess_scenarios import Scenario, Suite, SuiteError, SuiteFile, scenario_from_dict
 from dicechess_scenarios._house_rules import HouseRules
 from dicechess_scenarios._suites import HOUSE_RULES_NAME, new_file_names
 
-from .._editor import Json, Outline, RefusalError
+from .._editor import Json, Outline, RefusalError, Summary, summaries_of, summary_of
 from .built_game import BuiltGame
+
+INDEX_NAME = ""  # which is no suite's key
+
+
+class _UnreadSuite(Suite):
+    """Reading a large suite takes seconds in a browser, and most requests need only its names."""
+
+    def __init__(self, key: str, listed: Json, read: Callable[[], Suite]) -> None:
+        vars(self).update(listed["names"], path=Path(key), _read=read)
+
+    @cached_property
+    def scenarios(self) -> tuple[Scenario, ...]:
+        suite: Suite = vars(self)["_read"]()
+        return suite.scenarios
+
+
+class _Edited(NamedTuple):
+    """A file with some edits applied, and why any of them could not be."""
+
+    file: SuiteFile
+    edits: list[Json]
+    problems: list[str]
 
 
 class BuiltSuites:
-    """`texts` has each suite's text by its key, and any `game_text` by `HOUSE_RULES_NAME`.
+    """`texts` has each suite's text by its key, any `game_text` by `HOUSE_RULES_NAME`, and any
+    `index` as JSON by `INDEX_NAME`. With an index, a suite is read only for its scenarios.
 
     An *edit* is as in a changes file.
     """
@@ -22,60 +48,92 @@ class BuiltSuites:
     def __init__(self, texts: Mapping[str, str], outline: Outline | None = None) -> None:
         self._outline = outline or Outline()  # only a build needs it, for the queue
         self._game = BuiltGame(texts.get(HOUSE_RULES_NAME))
-        self._texts = {key: text for key, text in texts.items() if key != HOUSE_RULES_NAME}
+        self._texts = texts
+        self.built_keys = dict.fromkeys(k for k in texts if k not in (HOUSE_RULES_NAME, INDEX_NAME))
         self._built: dict[str, SuiteFile] = {}  # read when first wanted
-        self._edited: dict[str, SuiteFile] = {}
-        self._edits: list[Json] | None = []
-        self._problems: list[str] = []
+        self._edits: dict[str, list[Json]] = {}
+        self._edited: dict[str, _Edited] = {}
+        self._written: dict[str, SuiteFile] = {}  # until the browser's edits include them
         self._saved: list[Json] = []
 
-    def set_edits(self, edits: list[Json]) -> None:
-        """Apply these edits to the built suites, replacing any earlier ones."""
-        if edits == self._edits:
-            return
-        self._edits, self._edited, self._problems = edits, {}, []
-        for edit in edits:
-            try:
-                self._apply(edit)
-            except SuiteError as error:
-                self._problems.append(f"An unsent edit cannot be shown: {error}")
+    @cached_property
+    def index(self) -> Json:
+        """The names of each suite as built, and the summaries of its scenarios."""
+        if text := self._texts.get(INDEX_NAME):
+            return dict(json.loads(text))
+        suites = {key: self._built_file(key).suite for key in self.built_keys}
+        return {
+            key: {
+                "names": {"name": suite.name, "title": suite.title},
+                "summaries": list(summaries_of({key: suite})),
+            }
+            for key, suite in suites.items()
+        }
 
-    def _apply(self, edit: Json) -> None:
-        key, scenario_id, data = edit["suite"], edit["id"], edit["scenario"]
-        is_known = key in self._edited or key in self._texts
-        file = self.open(key) if is_known else SuiteFile.create(key, edit.get("suiteTitle", ""))
-        is_there = scenario_data(file, scenario_id) is not None
-        if data is not None and is_there:
-            file.replace(scenario_id, data)
-        elif data is not None:
-            file.append(data)
-        elif is_there:
-            file.delete(scenario_id)
-        self._edited[key] = file
+    def set_edits(self, edits: list[Json]) -> None:
+        """These replace any earlier ones, and are applied when their suite is read."""
+        self._edits, self._written = {}, {}
+        for edit in edits:
+            needed = {name: edit.get(name, "") for name in ("id", "scenario", "suiteTitle")}
+            self._edits.setdefault(edit["suite"], []).append(needed)
 
     def take_saved(self) -> list[Json]:
         """An edit for each scenario that was saved or deleted since the last call."""
         saved, self._saved = self._saved, []
         return saved
 
-    def read_next(self) -> bool:
-        """Read one more suite before it is needed, and return whether any is still unread."""
-        unread = [key for key in self._texts if key not in self._built and key not in self._edited]
-        if unread:
-            self._file(unread[0])
-        return len(unread) > 1
-
     def _keys(self) -> Iterable[str]:
-        return dict.fromkeys([*self._texts, *self._edited])
+        return dict.fromkeys([*self.built_keys, *self._edits, *self._written])
 
-    def _file(self, key: str) -> SuiteFile:
-        if key not in self._edited and key not in self._built:
+    def _built_file(self, key: str) -> SuiteFile:
+        if key not in self._built:
             content = self._texts[key].encode(errors="backslashreplace")
             self._built[key] = SuiteFile(Path(key), content, on_disk=True)
-        return self._edited.get(key) or self._built[key]
+        return self._built[key]
+
+    def _with_edits(self, key: str) -> _Edited:
+        """Edits that only follow those of last time are applied to its file."""
+        edits, last = self._edits.get(key, []), self._edited.get(key)
+        if last is None or last.edits != edits[: len(last.edits)]:
+            is_built = key in self.built_keys
+            file = (
+                self._built_file(key) if is_built else SuiteFile.create(key, edits[0]["suiteTitle"])
+            )
+            last = _Edited(file, [], [])
+        file, problems = copy.copy(last.file), list(last.problems)
+        for edit in edits[len(last.edits) :]:
+            try:
+                _apply(edit, file)
+            except SuiteError as error:
+                problems.append(f"An unsent edit cannot be shown: {error}")
+        self._edited[key] = _Edited(file, edits, problems)
+        return self._edited[key]
+
+    def _file(self, key: str) -> SuiteFile:
+        return self._written.get(key) or self._with_edits(key).file
+
+    def _suite(self, key: str) -> Suite:
+        return self._game.suite(self._file(key).suite)
 
     def suites(self) -> dict[str, Suite]:
-        return {key: self._game.suite(self._file(key).suite) for key in self._keys()}
+        return {
+            key: _UnreadSuite(key, self.index[key], partial(self._suite, key))
+            if key in self.built_keys and key not in self._built
+            else self._suite(key)
+            for key in self._keys()
+        }
+
+    def summaries(self) -> Iterator[Summary]:
+        for key in self._keys():
+            built = self.index[key]["summaries"] if key in self.built_keys else ()
+            by_id = {summary.id: summary for summary in map(Summary._make, built)}
+            for edit in self._edits.get(key, ()):
+                if edit["scenario"] is None:
+                    by_id.pop(edit["id"], None)
+                    continue
+                with suppress(SuiteError):  # `problems` has it
+                    by_id[edit["id"]] = summary_of(key, scenario_from_dict(edit["scenario"]))
+            yield from by_id.values()
 
     def house_rules(self) -> HouseRules | None:
         return self._game.rules
@@ -87,7 +145,7 @@ class BuiltSuites:
         return self._outline
 
     def problems(self) -> list[str]:
-        return self._problems
+        return [problem for key in self._edits for problem in self._with_edits(key).problems]
 
     def copies_to(self) -> None:
         return None
@@ -108,16 +166,25 @@ class BuiltSuites:
     def save(self, key: str, file: SuiteFile) -> None:
         old = self._file(key) if key in self._keys() else SuiteFile.create(key)
         before, after = ({s.id: s for s in f.suite.scenarios} for f in (old, file))
-        header = {} if key in self._texts else {"suiteTitle": file.suite.title}
+        header = {} if key in self.built_keys else {"suiteTitle": file.suite.title}
         for scenario_id in before | after:
             if before.get(scenario_id) != after.get(scenario_id):
                 base, now = scenario_data(old, scenario_id), scenario_data(file, scenario_id)
                 edit = {"suite": key, "id": scenario_id, "base": base, "scenario": now}
                 self._saved.append(edit | header)
-        self._edited[key] = file
-        self._edits = None  # so that the next `set_edits` applies its edits again
+        self._written[key] = file
+
+
+def _apply(edit: Json, file: SuiteFile) -> None:
+    scenario_id, data = edit["id"], edit["scenario"]
+    is_there = scenario_id in file.suite.by_id
+    if data is not None and is_there:
+        file.replace(scenario_id, data)
+    elif data is not None:
+        file.append(data)
+    elif is_there:
+        file.delete(scenario_id)
 
 
 def scenario_data(file: SuiteFile, scenario_id: str) -> Json | None:
-    is_there = any(scenario.id == scenario_id for scenario in file.suite.scenarios)
-    return file.data(scenario_id) if is_there else None
+    return file.data(scenario_id) if scenario_id in file.suite.by_id else None

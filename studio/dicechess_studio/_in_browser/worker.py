@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from dicechess_scenarios import SuiteError, SuiteFile
 
 from .._editor import Editor, Json
+from .archives import ArchivedTexts
 from .built_suites import BuiltSuites, scenario_data
 
 if TYPE_CHECKING:  # merging is needed only after a new build, so it is imported late
@@ -17,10 +18,10 @@ if TYPE_CHECKING:  # merging is needed only after a new build, so it is imported
 class Worker:
     """Stores no edits itself: each request brings the edits that the browser holds."""
 
-    def __init__(self, texts: str) -> None:
+    def __init__(self, suites: bytes) -> None:
+        """`suites` is a `text_archive` of what `BuiltSuites` takes."""
         random.seed()  # or every start from one snapshot would draw the same numbers
-        self._texts = json.loads(texts)
-        self._suites = BuiltSuites(self._texts)
+        self._suites = BuiltSuites(ArchivedTexts(suites))
         self._editor = Editor(self._suites)
 
     def answer(self, request: str) -> str:
@@ -31,8 +32,6 @@ class Worker:
             status, reply = 200, {"edits": self._rebased(edits, body.get("received", []))}
         elif name == "identify":
             status, reply = 200, _identities(edits, body["verdicts"])
-        elif name == "read-next-suite":
-            status, reply = 200, {"hasMore": self._suites.read_next()}
         else:
             self._suites.set_edits(edits)
             status, reply = self._editor.dispatch(name, body)
@@ -83,7 +82,7 @@ class Worker:
     def _merged(self, entry: "ReceiptItem", merged: SuiteFile) -> Json:
         """The edit as if it had been made on this build."""
         self._suites.set_edits([])
-        is_built = entry.suite in self._texts
+        is_built = entry.suite in self._suites.built_keys
         edit = {
             "suite": entry.suite,
             "id": entry.id,

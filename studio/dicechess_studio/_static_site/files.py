@@ -23,8 +23,9 @@ from dicechess_scenarios._changes import (
 from dicechess_scenarios._suites import HOUSE_RULES_NAME, by_listing_name, public_text, suite_key
 
 from .._editor import Editor, Json, outline_of
-from .._in_browser import BuiltSuites, game_text
-from .._server import POLICY, static_files
+from .._in_browser import INDEX_NAME, BuiltSuites, game_text, text_archive
+from .._server import static_files
+from .page import standalone_page
 from .replies import ViewCache, compact_json, reply_of
 from .runtime import VERSION, Files
 from .sources import notice, python_archive
@@ -45,7 +46,7 @@ def studio_files(
     files = {f"static/{path}": pages[path] for path in pages if not path.startswith(_SERVED_ONLY)}
     files |= {f"{_RUNTIME}/{name}": content for name, content in runtime.items()}
     files |= {
-        "index.html": _standalone(pages["index.html"]),
+        **standalone_page(pages),
         "changes.schema.json": changes_schema(),
         "pyodide/NOTICE.txt": notice(),
     }
@@ -56,8 +57,10 @@ def studio_files(
         texts[HOUSE_RULES_NAME] = game_text(library)
     downloads = {name: f"{_RUNTIME}/{name}" for name in runtime}
     downloads["python"] = _add(files, python_archive(), ".zip")
-    downloads["suites"] = _add(files, compact_json(texts))
-    editor = Editor(BuiltSuites(texts, outline_of(library, suites)))
+    built = BuiltSuites(texts, outline_of(library, suites))
+    index = {INDEX_NAME: compact_json(built.index).decode()}
+    downloads["suites"] = _add(files, text_archive(texts | index), ".zip")
+    editor = Editor(built)
     site = _answers(files, suites, editor, views or ViewCache()) | {
         "build": downloads["suites"],
         **_received(files, suites, root),
@@ -70,13 +73,6 @@ def studio_files(
     }
     files["site.txt"] = compact_json(site)
     return {f"studio/{path}": content for path, content in files.items()}
-
-
-def _standalone(page: bytes) -> bytes:
-    """A static host sends no Content-Security-Policy header, so put one in the page."""
-    charset = b'<meta charset="utf-8">'
-    policy = f'\n<meta http-equiv="Content-Security-Policy" content="{POLICY}">'.encode()
-    return page.replace(b"<html ", b"<html data-standalone ").replace(charset, charset + policy)
 
 
 def _common_folder(paths: Iterable[Path]) -> Path:

@@ -1,14 +1,12 @@
 """The Python that a browser runs: this installation's source, as an archive."""
 
-import io
-import zipfile
-from collections.abc import Mapping
 from importlib.metadata import distribution
 from importlib.util import find_spec
 from pathlib import Path
 
 from dicechess_scenarios import bundled_dir
 
+from .._in_browser import archive
 from .runtime import VERSION
 
 _LIBRARIES = ("fastjsonschema", "lazy_loader")
@@ -40,15 +38,6 @@ def python_archive() -> bytes:
             if file.name.endswith((".py", ".pyi", ".schema.json")):
                 files[f"{package}/{file.relative_to(folder).as_posix()}"] = file.read_bytes()
     return archive(files)
-
-
-def archive(files: Mapping[str, bytes]) -> bytes:
-    """The same files give the same bytes, so browsers keep their copy after a new build."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as zipped:
-        for name in sorted(files):
-            zipped.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()
 
 
 def notice() -> bytes:

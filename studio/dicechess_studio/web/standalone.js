@@ -2,8 +2,8 @@
 import { backend } from "./backend/api.js";
 import { openBuilt } from "./backend/standalone/built.js";
 import { cardAnswers } from "./backend/standalone/card-answers.js";
-import { Engine } from "./backend/standalone/engine.js";
 import { catchUp } from "./backend/standalone/newer-build.js";
+import { engine, opening, startEngineIfNeeded } from "./backend/standalone/start.js";
 import { staticTransport } from "./backend/standalone/transport.js";
 import { SITE } from "./backend/storage.js";
 import { visit, whileHere } from "./backend/visit.js";
@@ -25,12 +25,11 @@ const editionOf = ({ build, downloads }) => `${build} ${downloads.python.sha256}
 
 /** `openPage` opens the page that the address asks for. @param {() => Promise<void>} openPage */
 export async function standAlone(openPage) {
-  const built = await openBuilt();
+  const built = await opening;
   const kept = new ChangeStore(() => localStorage, SITE.pathname);
   addEventListener("storage", () => kept.refresh());
   addEventListener("pageshow", () => kept.refresh()); // Back may revive an old page
   addEventListener("beforeunload", (event) => kept.isAtRisk && event.preventDefault());
-  const engine = new Engine(built.downloads);
   const transport = staticTransport(built, kept, engine);
   const fromCard = cardAnswers(built);
   backend.send = async (operation, body) => {
@@ -46,9 +45,8 @@ export async function standAlone(openPage) {
   showStatus(built, kept, engine);
   catchUp(built, kept, engine);
 
-  /** The queue and the disputes seldom need the engine. */
   function open() {
-    if (!["review", "disputes"].includes(visit.address.get("view") ?? "")) engine.start();
+    startEngineIfNeeded();
     return openPage();
   }
 

@@ -4,9 +4,10 @@ import json
 
 import pytest
 
-from dicechess_studio._in_browser import Worker
+from dicechess_studio._in_browser import INDEX_NAME, BuiltSuites, Worker, text_archive
 from tests.docgen.suites import lone_pawn
 
+ELSEWHERE = "4k3/8/8/8/8/8/2P5/4K3 w - - 0 1 P"
 RETITLED = {
     "suite": "pawns.json",
     "id": "a",
@@ -16,7 +17,7 @@ RETITLED = {
 
 
 def reply(built, operation, edits, **body):
-    worker = Worker(json.dumps({"pawns.json": json.dumps([*built, lone_pawn("z")])}))
+    worker = Worker(text_archive({"pawns.json": json.dumps([*built, lone_pawn("z")])}))
     request = {"operation": operation, "body": body, "edits": edits}
     return json.loads(worker.answer(json.dumps(request)))["reply"]
 
@@ -47,8 +48,41 @@ def test_an_edit_that_can_no_longer_be_read_is_kept_and_hides_nothing_else():
     assert "unsent edit" in library["problems"][0]
 
 
-def test_suites_can_be_read_ahead_one_request_at_a_time():
-    worker = Worker(json.dumps({f"{file}.json": json.dumps([lone_pawn(file)]) for file in "abc"}))
-    request = json.dumps({"operation": "read-next-suite"})
-    replies = [json.loads(worker.answer(request))["reply"] for _ in range(4)]
-    assert [reply["hasMore"] for reply in replies] == [True, True, False, False]
+def worker_of(texts, indexed=None):
+    index = json.dumps(BuiltSuites(indexed or texts).index)
+    worker = Worker(text_archive(texts | {INDEX_NAME: index}))
+
+    def ask(operation, edits=(), **body):
+        request = {"operation": operation, "body": body, "edits": edits}
+        answer = json.loads(worker.answer(json.dumps(request)))
+        assert answer["status"] == 200, answer
+        return answer["reply"] | {"saved": answer["saved"]}
+
+    return ask
+
+
+def test_a_suite_is_not_read_for_searches_or_for_saving_to_another():
+    pawns = json.dumps([lone_pawn("a"), lone_pawn("b"), lone_pawn("c", fen=ELSEWHERE)])
+    ask = worker_of({"pawns.json": "this cannot be read"}, indexed={"pawns.json": pawns})
+    setup = ask("read-dfen", dfen=lone_pawn("a")["fen"])["setup"] | {"dice": [1]}
+    draft = {"title": "New", "setup": setup, "answer": {"expectedMoves": []}}
+    edits = [RETITLED, {"suite": "pawns.json", "id": "b", "scenario": None}]
+    edits += ask("save", edits, draft=draft, newSuite="Others")["saved"]
+
+    duplicates = ask("position", edits, setup=setup)["duplicates"]
+    assert [found["title"] for found in duplicates] == ["Mine", "New"]
+    nearest = ask("nearest", edits, setup=setup)["scenarios"]
+    assert [found["title"] for found in nearest] == ["Mine", "New", "Pawn c"]
+
+
+def test_each_request_sees_just_the_edits_that_it_brings():
+    ask = worker_of({"\udcff/pawns.json": json.dumps([lone_pawn("a")])})
+    retitled = RETITLED | {"suite": "\udcff/pawns.json"}
+    added = retitled | {"id": "b", "scenario": lone_pawn("b")}
+    for edits, titles in [
+        ([retitled], ["Mine"]),
+        ([retitled, added], ["Mine", "Pawn b"]),
+        ([added], ["Pawn a", "Pawn b"]),
+        ([], ["Pawn a"]),
+    ]:
+        assert [scenario["title"] for scenario in ask("library", edits)["scenarios"]] == titles

@@ -8,6 +8,7 @@ import pytest
 from dicechess_scenarios import load_suite
 from dicechess_scenarios._suites import public_text
 from dicechess_studio._in_browser import BuiltSuites
+from dicechess_studio._in_browser.archives import ArchivedTexts
 from tests.scenarios.protocol.engines import python
 from tests.scenarios.samples import CASTLE, FREE_A_ROOK, write_suite
 from tests.studio.command_line import dicechess
@@ -45,7 +46,12 @@ def test_no_file_of_a_site_has_a_comment_a_private_field_or_the_folders_path(sui
     assert built.status == 2
     files = [path for path in site.rglob("*") if path.is_file() and "pyodide" not in path.parts]
     views = b"".join(zlib.decompress(path.read_bytes()) for path in site.glob("studio/data/*.bin"))
-    everything = views + b"".join(path.read_bytes() for path in files)
+    built_data = json.loads((site / "studio/site.txt").read_bytes())
+    texts = ArchivedTexts((site / "studio" / built_data["build"]).read_bytes())
+    assert "free-a-rook" in texts[suite.name]
+    everything = (
+        views + "".join(texts.values()).encode() + b"".join(path.read_bytes() for path in files)
+    )
     assert b"free-a-rook" in views
     assert b"A book" in everything
     assert b"hush" not in everything

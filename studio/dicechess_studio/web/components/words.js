@@ -59,7 +59,7 @@ export const { pieceName, pieceImage } = DiceChessBoard;
 
 export const turnName = (turn) => turn || "pass";
 export const counted = (count, noun) =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  `${count < 1000 ? count : count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 export const reviewBadge = (state) => el(`span.badge.${state}`, {}, REVIEW_STATES[state]);
 
 /** Gives a message its capital and full stop, unless it opens with a move or a file name. */

@@ -1,5 +1,4 @@
 // Fetches the runtime's files once, checks them, and keeps them for later visits.
-import { fileStore } from "./file-store.js";
 
 const STUDIO = new URL("../../../", import.meta.url);
 
@@ -7,8 +6,7 @@ const STUDIO = new URL("../../../", import.meta.url);
  * Resolves to each file's bytes by its name. `wanted` has each one's path, size and sha256.
  * `progress` is given the share that has arrived, but only while something is being fetched.
  */
-export async function download(wanted, progress) {
-  const store = fileStore(`dicechess ${STUDIO.pathname}`);
+export async function download(wanted, store, progress) {
   const total = Object.values(wanted).reduce((sum, file) => sum + file.size, 0);
   let arrived = 0;
 
@@ -23,7 +21,7 @@ export async function download(wanted, progress) {
     let bytes = await fetchBytes(url, "force-cache", count).catch(() => null);
     if (!bytes || !(await isIntact(bytes, file))) bytes = await fetchBytes(url, "reload", count);
     if (!(await isIntact(bytes, file))) throw new Error(`studio/${file.path} is damaged`);
-    await store.put(bytes, file.sha256);
+    store.put(file.sha256, bytes);
     return bytes;
   }
 
@@ -45,7 +43,7 @@ export async function download(wanted, progress) {
     Object.entries(wanted).map(async ([name, file]) => [name, await obtain(file)]),
   );
   const current = Object.values(wanted).map((file) => file.sha256);
-  for (const key of (await store.keys()) ?? []) if (!current.includes(key)) await store.remove(key);
+  store.keys().then((keys) => keys?.filter((key) => !current.includes(key)).forEach(store.remove));
   return Object.fromEntries(files);
 }
 

@@ -14,6 +14,7 @@ export class Engine {
   #running = null;
   #timer;
 
+  /** `downloads` is a promise of the files that the worker needs. */
   constructor(downloads) {
     this.#downloads = downloads;
   }
@@ -26,7 +27,10 @@ export class Engine {
       event.preventDefault();
       this.#fail(event.message ?? "its script could not be loaded");
     };
-    this.#worker.postMessage(this.#downloads);
+    this.#downloads.then(
+      (wanted) => this.#worker?.postMessage(wanted),
+      () => {}, // the page says so
+    );
     this.#progress({ phase: "starting" });
   }
 

@@ -2,6 +2,7 @@
 // browser's ordinary cache may refuse a file of ten megabytes.
 
 const FILES = "files";
+const PATIENCE_MS = 5000;
 
 const outcome = (request) =>
   new Promise((resolve, reject) => {
@@ -9,19 +10,32 @@ const outcome = (request) =>
     request.onerror = () => reject(request.error);
   });
 
-/** Where storage is full or blocked, nothing is kept and nothing is found. */
+/** Where storage is full, blocked or does not answer, nothing is kept and nothing is found. */
 export function fileStore(name) {
   const database = (async () => {
     const opening = indexedDB.open(name);
     opening.onupgradeneeded = () => opening.result.createObjectStore(FILES);
     return outcome(opening);
   })();
-  const ask =
-    (method) =>
-    (...values) =>
-      database
-        .then((open) => open.transaction(FILES, "readwrite").objectStore(FILES))
-        .then((files) => outcome(files[method](...values)))
-        .catch(() => null);
-  return { get: ask("get"), put: ask("put"), remove: ask("delete"), keys: ask("getAllKeys") };
+  // It commits at once, or a page that is left would hold the store while Back keeps it frozen.
+  async function transact(mode, makeRequest) {
+    const request = makeRequest((await database).transaction(FILES, mode).objectStore(FILES));
+    request.transaction.commit();
+    return outcome(request);
+  }
+  const ask = (mode, makeRequest) =>
+    new Promise((resolve) => {
+      transact(mode, makeRequest).then(resolve, () => resolve(null));
+      setTimeout(resolve, PATIENCE_MS, null);
+    });
+  // As blobs, which are read with fewer copies than buffers are.
+  return {
+    get: (key) =>
+      ask("readonly", (files) => files.get(key))
+        .then((blob) => blob?.arrayBuffer())
+        .catch(() => null),
+    put: (key, bytes) => ask("readwrite", (files) => files.put(new Blob([bytes]), key)),
+    remove: (key) => ask("readwrite", (files) => files.delete(key)),
+    keys: () => ask("readonly", (files) => files.getAllKeys()),
+  };
 }

@@ -19,7 +19,7 @@ import {
 import { listingWith, withOwnVerdicts } from "../../model/overlay.js";
 import { answeredThread } from "../../model/reviews.js";
 import { refTo, sameScenario } from "../../model/values.js";
-import { visit, whileHere } from "../visit.js";
+import { visit } from "../visit.js";
 
 const EDITS = ["save", "delete", "restore"];
 const NOT_KEPT = "This browser could not keep it. Send your changes before you leave this page.";
@@ -88,14 +88,6 @@ export function staticTransport(built, kept, engine) {
     return ok({ fails: scenarios.map(fails) });
   }
 
-  /** It needs every suite. They are read one by one, so that other requests can go between.
-   * @param {object} body */
-  async function nearest(body) {
-    const readNext = () => engine.ask(() => ({ operation: "read-next-suite" }));
-    while ((await whileHere(readNext())).reply.hasMore);
-    return python("nearest", body);
-  }
-
   /** @param {Omit<Review, "on"> & { origin: ScenarioRef }} body */
   async function review({ origin, digest, by, verdict, note = "", to, answers }) {
     const { scenarios } = await queue({ verdicts: [] });
@@ -120,7 +112,6 @@ export function staticTransport(built, kept, engine) {
   const own = {
     library,
     failing,
-    nearest,
     review,
     version: () => ok({ version: `${built.build} ${kept.revision}` }),
     queue: async () => ok(await queue()),

@@ -20,14 +20,15 @@ export function showStatus(built, kept, engine) {
   const [working, changes] = [el("div.row.engine", { role: "status" }), el("div.row.unsent")];
   const alerts = el("div.stack.alerts", { role: "alert" });
   const progress = el("progress", { "aria-label": "Starting the engine" });
-  let [answered, isPersistenceAsked] = [0, false];
+  let [answered, isPersistenceAsked, hasFetched] = [0, false, false];
   const showReceived = () => listReceived(kept);
 
   function engineState() {
     const { phase } = engine.state;
     if (phase === "fetching")
       return [progress, el("span", {}, "Downloading the engine, once only…")];
-    if (phase === "starting") return [progress, el("span", {}, "Starting the engine…")];
+    // A start with nothing to download is brief, and an animation would slow it.
+    if (phase === "starting") return [hasFetched && progress, el("span", {}, "Starting the engine…")];
     if (phase !== "busy") return [];
     return [
       el("span", {}, "The engine is still working…"),
@@ -94,6 +95,7 @@ export function showStatus(built, kept, engine) {
     else progress.value = share;
     if (unsent && !isPersistenceAsked) navigator.storage?.persist?.().catch(() => {});
     isPersistenceAsked ||= unsent > 0;
+    hasFetched ||= phase === "fetching";
     bar.dataset.engine = phase;
     bar.classList.toggle("has-unsent", unsent > 0);
     root.classList.toggle("in-trouble", kept.isAtRisk);
