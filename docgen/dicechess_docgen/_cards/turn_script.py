@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from dicechess import square_name
 from dicechess.algebraic import Step
-from dicechess_scenarios._view import PositionView, ScenarioView
+from dicechess_scenarios._view import PositionView, ScenarioView, TurnSample
 
 from .._text import fingerprint
 
@@ -37,7 +37,7 @@ def turn_script(view: ScenarioView) -> TurnScript | None:
     ends = {dfen: _end(view, dfen) for dfen in set(sample.results.values())}
     places = _places(ends[dfen] for dfen in sample.results.values())
     turns = [[places[ends[dfen]], *sample.places[turn]] for turn, dfen in sample.results.items()]
-    refusals = _refusals(view)
+    refusals = _refusals(view, sample)
     reasons = _places(refusals.values())
     data = {
         "white": position.side_to_move,
@@ -73,12 +73,12 @@ def _end(view: ScenarioView, dfen: str) -> tuple[str, str, str]:
     return "" if view.game.plays_as_our_engine else placement, fields, view.game.ending_at(dfen)
 
 
-def _refusals(view: ScenarioView) -> dict[str, str]:
+def _refusals(view: ScenarioView, sample: TurnSample) -> dict[str, str]:
     """The reason against each move that looks playable, by the moves up to and including it.
 
     Of a sample, only the first two moves are covered. The scenario's illegal turns always are.
     """
-    game, position, sample = view.game, view.position, view.turn_sample
+    game, position = view.game, view.position
     refusals = {move: why.reason for move, why in view.forbidden_moves.items()}
     # By our rules a third move spends the last die, so none that looks playable is refused.
     is_deep = len(sample.results) == sample.total and not game.plays_as_our_engine

@@ -8,7 +8,7 @@ from .._checking import check_scenario
 from .._model import Result, Scenario, UnsupportedError
 from .._variants import variant_of
 from .position_view import Capture, PositionView, ResultingPosition
-from .turn_sample import TurnSample, sample_turns
+from .turn_sample import PackedSample, TurnSample, sample_turns
 
 
 class ScenarioView(PositionView):
@@ -46,9 +46,13 @@ class ScenarioView(PositionView):
         for turn, dfen in self.scenario.expected_results.items():
             yield self.resulting_position(turn, dfen)
 
-    @cached_property
+    @property
     def turn_sample(self) -> TurnSample:
         """The legal turns that a card can play. Those that the scenario names are among them."""
+        return self._packed_sample.unpack()
+
+    @cached_property
+    def _packed_sample(self) -> PackedSample:
         scenario = self.scenario
         named = (
             *scenario.expected_results,

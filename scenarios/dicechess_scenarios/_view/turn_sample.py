@@ -1,5 +1,6 @@
 """A bounded choice of a position's legal turns, of which there may be millions."""
 
+import pickle
 from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -35,17 +36,28 @@ class TurnSample:
     places: dict[str, tuple[int, ...]]
 
 
-_IN_USE: WeakValueDictionary[tuple[object, ...], TurnSample] = WeakValueDictionary()
+class PackedSample:
+    """A quarter of a sample's size. A build holds one for every scenario."""
+
+    def __init__(self, sample: TurnSample) -> None:
+        self._pickled = pickle.dumps(sample)
+
+    def unpack(self) -> TurnSample:
+        sample: TurnSample = pickle.loads(self._pickled)
+        return sample
 
 
-def sample_turns(game: Variant, position: Position, wanted: tuple[str, ...]) -> TurnSample:
+_IN_USE: WeakValueDictionary[tuple[object, ...], PackedSample] = WeakValueDictionary()
+
+
+def sample_turns(game: Variant, position: Position, wanted: tuple[str, ...]) -> PackedSample:
     """Shared for as long as anything holds it, so that a build's queue reuses its cards' work."""
     key = (game, position.dfen(), wanted)
     if (sample := _IN_USE.get(key)) is None:
         results, total = _choose_turns(game, position, wanted)
         table = StepTable(game, position)
         places = {turn: table.places_of(turn) for turn in results}
-        sample = _IN_USE[key] = TurnSample(results, total, table.steps, places)
+        sample = _IN_USE[key] = PackedSample(TurnSample(results, total, table.steps, places))
     return sample
 
 

@@ -3,7 +3,7 @@
 import json
 import random
 from pathlib import Path
-from unittest.mock import Mock
+from unittest.mock import Mock, patch
 
 import pytest
 
@@ -11,7 +11,13 @@ from dicechess import Position
 from dicechess.algebraic import pieces_of
 from dicechess_scenarios import scenario_from_dict
 from dicechess_scenarios._variants import VARIANTS
-from dicechess_scenarios._view import MAX_SAMPLED_TURNS, PositionView, ScenarioView, StepTable
+from dicechess_scenarios._view import (
+    MAX_SAMPLED_TURNS,
+    PositionView,
+    ScenarioView,
+    StepTable,
+    turn_sample,
+)
 
 DATA = Path(__file__).parents[2] / "engine/data"
 START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
@@ -103,8 +109,9 @@ def test_a_sample_holds_the_legal_turns_that_the_scenario_names():
 def test_a_sample_plays_and_names_its_turns_as_the_view_does():
     for case in recorded("conformance", every=12):
         view = scenario_view(case["dfen"])
-        for turn, places in view.turn_sample.places.items():
-            steps = [view.turn_sample.steps[place] for place in places]
+        sample = view.turn_sample
+        for turn, places in sample.places.items():
+            steps = [sample.steps[place] for place in places]
             assert [step[1:] for step in steps] == view.steps(turn)
             assert " ".join(step[0] for step in steps) == view.san(turn)
 
@@ -118,8 +125,10 @@ def test_a_table_holds_each_step_once_however_long_a_turn_is():
 
 
 def test_views_share_a_sample_only_if_their_clocks_agree_too():
-    sample = scenario_view(f"{START} NNN").turn_sample
-    assert scenario_view(f"{START} NNN").turn_sample is sample
+    first = scenario_view(f"{START} NNN")
+    sample = first.turn_sample
+    with patch.object(turn_sample, "_choose_turns", side_effect=AssertionError):
+        assert scenario_view(f"{START} NNN").turn_sample == sample
     later = scenario_view(f"{START} NNN".replace(" 0 1 ", " 5 9 ")).turn_sample
     assert later.results != sample.results
 
