@@ -7,7 +7,7 @@ from .files import Pages
 from .indexes import Indexes
 from .listings import Listing
 from .rulebook import RulebookHtml
-from .rules import RulesPages, bundled_rulebook
+from .rules import RulesPages, is_bundled_text
 
 _TOOLS = ("dfen", "perft", "classic-perft")  # rules that matter only to a programmer
 
@@ -27,7 +27,7 @@ def add_front_page(
     figures = [card for card in figures if card.scenario.digest == card.scenario.stored_digest]
     # The maximum rule is the one that a chess player does not expect.
     telling = (card for card in figures if catalog_tags(card.scenario)[:1] == ["maximum"])
-    is_bundled = rules.rulebooks[0].text == bundled_rulebook().text
+    is_bundled = not library.rulebook or is_bundled_text(rules.rulebooks[0].text)
     pages.add(
         "index.md",
         "index.md.jinja",

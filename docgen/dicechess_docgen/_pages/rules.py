@@ -5,9 +5,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache, partial
 
-from dicechess_scenarios import Library
+from dicechess_scenarios import Library, bundled_dir
+from dicechess_scenarios._base import decode
 from dicechess_scenarios._model import Passage, Rulebook, Statement
 from dicechess_scenarios._reports import EngineReport
+from dicechess_scenarios._rulebook import RULEBOOK_NAME
 from dicechess_scenarios._suites import rulebook_to_show
 
 from .._text import RULE_TITLES
@@ -22,12 +24,18 @@ _LINKED_ANCHORS = (*RULE_TITLES, "classic", "sources")  # other pages link to th
 
 def rulebooks_of(library: Library) -> list[Rulebook]:
     """The rulebooks that the rules page shows: the bundled one if the library has none."""
-    first = rulebook_to_show(library) if library.rulebook else bundled_rulebook()
+    first = rulebook_to_show(library) if library.rulebook else _bundled_rulebook()
     return [first, *library.rulebooks[1:]]
 
 
+def is_bundled_text(text: str) -> bool:
+    """Loading the bundled rulebook to find out would load all of its suites."""
+    file = bundled_dir() / RULEBOOK_NAME
+    return file.is_file() and text == decode(file.read_bytes(), file)
+
+
 @cache
-def bundled_rulebook() -> Rulebook:
+def _bundled_rulebook() -> Rulebook:
     return rulebook_to_show(Library())
 
 

@@ -116,6 +116,7 @@ def _environment() -> Environment:
     theme = Theme("material")
     environment: Environment = theme.get_env()
     environment.loader = FileSystemLoader([TEMPLATES / "theme", *theme.dirs])
+    environment.optimized = False  # each template is rendered only a few times
     return environment
 
 
