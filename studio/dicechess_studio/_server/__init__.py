@@ -1,8 +1,8 @@
-"""The web server behind `dicechess studio`."""
+"""The web server behind `dicechess studio`.
 
-from .app import create_app
-from .listening import HOST, listen, serve
-from .live import LiveCatalog
-from .pages import POLICY, static_files
+The names are in __init__.pyi. They load on first use, so that building a site loads no server.
+"""
 
-__all__ = ["HOST", "POLICY", "LiveCatalog", "create_app", "listen", "serve", "static_files"]
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

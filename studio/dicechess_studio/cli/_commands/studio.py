@@ -12,6 +12,7 @@ import typer
 from .._common import (
     ExcludeOption,
     HouseRulesOption,
+    collect_garbage_rarely,
     complain,
     fail,
     house_rules_file,
@@ -89,6 +90,7 @@ def _run(
     except OSError as error:
         cause = os.strerror(error.errno or 0)
         fail(f"cannot use port {port}: {cause} (leave out --port to get a free one)")
+    collect_garbage_rarely()
     catalog = LiveCatalog(folder, complain, exclude, house_rules)
     app = create_app(catalog, home)
     address = f"http://{HOST}:{listener.getsockname()[1]}/"
