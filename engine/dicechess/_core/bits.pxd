@@ -60,18 +60,31 @@ cdef extern from *:
         PyList_SET_ITEM(list, size, item);
         return 0;
     }
+    #define dc_append_from(list, table, index) dc_append(list, PyList_GET_ITEM(table, index))
+    /* Python's pop gives memory back, which the next append must ask for again. */
+    static inline PyObject *dc_pop(PyObject *list) {
+        Py_ssize_t last = PyList_GET_SIZE(list) - 1;
+        PyObject *item = PyList_GET_ITEM(list, last);
+        Py_SET_SIZE(list, last);
+        return item;
+    }
+    #define dc_bit(square) (1ULL << (square))
     #define dc_words_of(chunk) ((uint64_t *)PyBytes_AS_STRING(chunk))
     #define dc_to_bytes(words, count) PyBytes_FromStringAndSize((char *)(words), 8 * (count))
     #define dc_is_compiled() 1
     """
     int lsb "dc_lsb"(u64 bitboard) noexcept
     int msb "dc_msb"(u64 bitboard) noexcept
+    u64 bit "dc_bit"(int square) noexcept
     u64 flip "dc_flip"(u64 bitboard) noexcept
     int popcount "dc_popcount"(u64 bitboard) noexcept
+    u64 low_word "PyLong_AsUnsignedLongLongMask"(object number) except? 0xFFFFFFFFFFFFFFFF
     bytes to_bytes "dc_to_bytes"(u64 *words, Py_ssize_t count)
     u64 *words_of "dc_words_of"(bytes chunk) noexcept
     str to_text "dc_to_text"(u8 *letters, Py_ssize_t count)
     list empty_list "dc_empty_list"(Py_ssize_t room)
     int append "dc_append"(list items, object item) except -1
+    int append_from "dc_append_from"(list items, list table, Py_ssize_t index) except -1
+    object pop "dc_pop"(list items)
     int check_signals "PyErr_CheckSignals"() except -1
     bint is_compiled "dc_is_compiled"() noexcept

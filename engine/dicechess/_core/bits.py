@@ -1,7 +1,8 @@
 """Bit operations. This file is never compiled: bits.pxd gives its names C built-ins instead."""
 
 from array import array
-from typing import Any
+from operator import index
+from typing import Any, SupportsIndex
 
 
 def lsb(bitboard: int) -> int:
@@ -20,6 +21,13 @@ def flip(bitboard: int) -> int:
 
 
 popcount = int.bit_count
+# As ``BIT[square]``. Compiled, a loop that takes squares off a bitboard need not wait for memory.
+bit = [1 << square for square in range(64)].__getitem__
+
+
+def low_word(number: SupportsIndex) -> int:
+    """The low 64 bits of any integer."""
+    return index(number) & 0xFFFF_FFFF_FFFF_FFFF
 
 
 def to_bytes(words: list[int], count: int) -> bytes:
@@ -42,7 +50,14 @@ def empty_list(room: int) -> list[Any]:
     return []
 
 
+# Compiled, these trust that they are given a list, and pop that it is not empty.
 append = list.append
+pop = list.pop
+
+
+def append_from(items: list[Any], table: list[Any], place: int) -> None:
+    """Compiled, this counts one reference to the item, and not three."""
+    items.append(table[place])
 
 
 def check_signals() -> None:

@@ -13,7 +13,7 @@ cdef dict DICE_BY_LETTERS
 @cython.locals(fields=list, board=Board)
 cpdef tuple read(object text, bint chess960)
 
-@cython.locals(rank=int, file=int, letter=u8, after_gap=bint)
+@cython.locals(rank=int, file=int, letter=u8, after_gap=bint, square=int, black=bint)
 cdef bint read_placement(Board board, bytes field) except -1
 
 @cython.locals(letter=u8, rook=u64)

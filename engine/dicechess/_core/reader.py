@@ -46,7 +46,12 @@ def read_placement(board: Board, field: bytes) -> bool:
     rank, file, after_gap = 7, 0, False
     for letter in field:
         if _KINDS[letter] and file < 8:
-            board.toggle(8 * rank + file, _KINDS[letter], letter < ord("a"))
+            # Not toggle(), whose branch on the colour is often guessed wrong.
+            square, black = 8 * rank + file, letter >= ord("a")
+            board.kinds[_KINDS[letter]] |= BIT[square]
+            board.squares[square] = _KINDS[letter] + 8 * black
+            board.white |= BIT[square] * (not black)
+            board.black |= BIT[square] * black
             file, after_gap = file + 1, False
         elif ord("1") <= letter <= ord("8") - file and not after_gap:
             file, after_gap = file + letter - ord("0"), True

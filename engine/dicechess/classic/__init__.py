@@ -9,16 +9,17 @@ Move.from_uci('e2e4')
 
 A ``State`` is one position, and ``_movegen`` lists its moves. ``Board`` is built on them in layers:
 ``_attributes``, ``_placement``, ``_play``, ``_history`` and ``_setup`` are compiled where possible
-and keep to the habits of ``dicechess._core``; ``_board`` adds SAN and EPD in plain Python.
+and keep to the habits of ``dicechess._core``; ``_board`` adds the rest in plain Python.
 """
 
 from dicechess import __version__
-from dicechess.classic import _bitboards, _piece, _squares, _status
+from dicechess.classic import _bitboards, _geometry, _piece, _squares, _status
 from dicechess.classic._bitboards import *  # noqa: F403
 from dicechess.classic._board import Board
 from dicechess.classic._errors import AmbiguousMoveError, IllegalMoveError, InvalidMoveError
 from dicechess.classic._explain import explain_move
 from dicechess.classic._fen import STARTING_BOARD_FEN, STARTING_FEN, EnPassantSpec
+from dicechess.classic._geometry import *  # noqa: F403
 from dicechess.classic._history import MAX_PERFT_DEPTH, perft
 from dicechess.classic._move import Move
 from dicechess.classic._outcome import Outcome, Termination
@@ -51,6 +52,7 @@ __all__ = [
     "tidy_fen",
 ]
 __all__ += _bitboards.__all__
+__all__ += _geometry.__all__
 __all__ += _piece.__all__
 __all__ += _squares.__all__
 __all__ += _status.__all__

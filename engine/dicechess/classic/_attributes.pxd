@@ -1,10 +1,11 @@
 cimport cython
 
+from dicechess._core cimport bits
 from dicechess._core.bits cimport u64
 from dicechess.classic._state cimport State
 from dicechess.classic._tally cimport Tally
 
-cdef int NO_SQUARE
+cdef int NO_SQUARE, _MANY_PLIES
 cdef u64 ALL
 cdef object _ALL, _COUNTER_FLOOR, _COUNTER_CEILING, index
 cdef State _EMPTY
@@ -24,6 +25,8 @@ cdef class BoardAttributes:
     cdef public list move_stack
 
     cdef int _start(self, State state) except -1
+
+cdef State present(BoardAttributes board)
 
 @cython.final
 cdef class OccupiedByColor:

@@ -7,7 +7,7 @@ import operator
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
-from dicechess._core import geometry
+from dicechess._core import bits, geometry
 from dicechess._core.geometry import ALL, Bitboard, Square
 from dicechess._errors import quoted
 from dicechess.classic._piece import Color
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 NO_SQUARE = -1
 _ALL = geometry.ALL
 _COUNTER_FLOOR, _COUNTER_CEILING = -(10**18), 10**18
+_MANY_PLIES = 10**9  # a position that was not reached by a move may be any earlier one
 _EMPTY = State()
 index = operator.index
 
@@ -39,7 +40,7 @@ def checked_square(square: Square) -> Square:
 
 def bitboard(mask: SupportsIndex) -> Bitboard:
     """The low 64 bits, so that ``~board.occupied`` and a ``SquareSet`` serve as masks."""
-    return ALL if mask is _ALL else index(mask) & _ALL
+    return ALL if mask is _ALL else bits.low_word(mask)
 
 
 def checked_counter(value: int) -> int:
@@ -59,6 +60,7 @@ def state_of(fields: Fields) -> State:
     state.ours, state.theirs = (white, black) if turn else (black, white)
     state.target = NO_SQUARE if target is None else checked_square(target)
     state.clock, state.number = checked_counter(clock), checked_counter(number)
+    state.quiet = _MANY_PLIES
     return state
 
 
@@ -93,12 +95,13 @@ class BoardAttributes:
     def _assign(self, name: str, value: int) -> None:
         state = self._now.copy()
         setattr(state, name, value)
-        state.hashed = False
+        state.hashed, state.quiet = False, _MANY_PLIES
         self._now = state
 
     def clear_stack(self) -> None:
         """Forget the moves that led here."""
-        self._start(self._now)
+        if self._past or self.move_stack:
+            self._start(self._now)
 
     @property
     def turn(self) -> Color:
@@ -107,7 +110,7 @@ class BoardAttributes:
     @turn.setter
     def turn(self, color: Color) -> None:
         state = self._now.copy()
-        state.turn = bool(color)
+        state.turn, state.quiet = bool(color), _MANY_PLIES
         state.ours, state.theirs = self._now.side(state.turn), self._now.side(not state.turn)
         self._now = state
 
@@ -218,6 +221,10 @@ class BoardAttributes:
     @occupied.setter
     def occupied(self, mask: Bitboard) -> None:
         self._assign("occupied", bitboard(mask))
+
+
+def present(board: BoardAttributes) -> State:
+    return board._now
 
 
 class OccupiedByColor:

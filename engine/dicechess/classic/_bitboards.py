@@ -1,18 +1,8 @@
-"""Bitboards by name, and functions on them."""
+"""Bitboards by name."""
 
-from dicechess._core import attacks, bits, geometry
-from dicechess._core.codes import BISHOP, KING, KNIGHT, QUEEN, ROOK
-from dicechess._core.geometry import Square
-from dicechess.classic import _attributes, _lines
-from dicechess.classic._geometry import (
-    between,
-    flip_anti_diagonal,
-    flip_diagonal,
-    flip_horizontal,
-    flip_vertical,
-    scan_forward,
-    scan_reversed,
-)
+from dicechess._core import attacks, geometry
+from dicechess._core.codes import KING, KNIGHT
+from dicechess.classic import _lines
 
 # fmt: off
 __all__ = [  # noqa: RUF022
@@ -27,11 +17,7 @@ __all__ = [  # noqa: RUF022
     "BB_FILE_G", "BB_FILE_H", "BB_RANK_1", "BB_RANK_2", "BB_RANK_3", "BB_RANK_4", "BB_RANK_5",
     "BB_RANK_6", "BB_RANK_7", "BB_RANK_8", "BB_BACKRANKS", "BB_CORNERS", "BB_CENTER",
     "BB_DARK_SQUARES", "BB_LIGHT_SQUARES", "BB_KNIGHT_ATTACKS", "BB_KING_ATTACKS",
-    "BB_PAWN_ATTACKS", "BB_RAYS", "lsb", "msb", "popcount", "scan_forward", "scan_reversed", "ray",
-    "between", "bishop_attacks", "rook_attacks", "queen_attacks", "flip_vertical",
-    "flip_horizontal", "flip_diagonal", "flip_anti_diagonal", "shift_up", "shift_down",
-    "shift_right", "shift_left", "shift_2_up", "shift_2_down", "shift_2_right", "shift_2_left",
-    "shift_up_left", "shift_up_right", "shift_down_left", "shift_down_right",
+    "BB_PAWN_ATTACKS", "BB_RAYS",
 ]
 # fmt: on
 
@@ -63,79 +49,3 @@ BB_KNIGHT_ATTACKS = [attacks.of_piece(KNIGHT, square, 0) for square in range(64)
 BB_KING_ATTACKS = [attacks.of_piece(KING, square, 0) for square in range(64)]
 BB_PAWN_ATTACKS = [_lines.PAWN_ATTACKS[:64], _lines.PAWN_ATTACKS[64:]]
 BB_RAYS = [_lines.LINES[start : start + 64] for start in range(0, 4096, 64)]
-
-_FILES_A_TO_F, _FILES_A_TO_G = sum(BB_FILES[:6]), sum(BB_FILES[:7])
-_FILES_B_TO_H, _FILES_C_TO_H = sum(BB_FILES[1:]), sum(BB_FILES[2:])
-
-lsb = bits.lsb
-msb = bits.msb
-popcount = int.bit_count
-
-
-def ray(a: Square, b: Square) -> Bitboard:
-    """The whole rank, file or diagonal through two squares, or nothing."""
-    return BB_RAYS[a][b]
-
-
-def _slide(kind: int, square: Square, occupied: Bitboard) -> Bitboard:
-    return attacks.of_piece(kind, _attributes.checked_square(square), int(occupied) & BB_ALL)
-
-
-def bishop_attacks(square: Square, occupied: Bitboard) -> Bitboard:
-    return _slide(BISHOP, square, occupied)
-
-
-def rook_attacks(square: Square, occupied: Bitboard) -> Bitboard:
-    return _slide(ROOK, square, occupied)
-
-
-def queen_attacks(square: Square, occupied: Bitboard) -> Bitboard:
-    return _slide(QUEEN, square, occupied)
-
-
-def shift_up(b: Bitboard) -> Bitboard:
-    return b << 8 & BB_ALL
-
-
-def shift_down(b: Bitboard) -> Bitboard:
-    return b >> 8
-
-
-def shift_right(b: Bitboard) -> Bitboard:
-    return b << 1 & _FILES_B_TO_H
-
-
-def shift_left(b: Bitboard) -> Bitboard:
-    return b >> 1 & _FILES_A_TO_G
-
-
-def shift_2_up(b: Bitboard) -> Bitboard:
-    return b << 16 & BB_ALL
-
-
-def shift_2_down(b: Bitboard) -> Bitboard:
-    return b >> 16
-
-
-def shift_2_right(b: Bitboard) -> Bitboard:
-    return b << 2 & _FILES_C_TO_H
-
-
-def shift_2_left(b: Bitboard) -> Bitboard:
-    return b >> 2 & _FILES_A_TO_F
-
-
-def shift_up_left(b: Bitboard) -> Bitboard:
-    return b << 7 & _FILES_A_TO_G
-
-
-def shift_up_right(b: Bitboard) -> Bitboard:
-    return b << 9 & _FILES_B_TO_H
-
-
-def shift_down_left(b: Bitboard) -> Bitboard:
-    return b >> 9 & _FILES_A_TO_G
-
-
-def shift_down_right(b: Bitboard) -> Bitboard:
-    return b >> 7 & _FILES_B_TO_H

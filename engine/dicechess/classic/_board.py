@@ -1,4 +1,4 @@
-"""``Board``: the compiled layers, with SAN, EPD, diagrams and pickling on top."""
+"""``Board``: the compiled layers, with written moves, EPD and pickling on top."""
 
 from __future__ import annotations
 
@@ -8,8 +8,9 @@ from typing import Any, ClassVar, Self
 
 from dicechess._core.geometry import RANK_1, RANK_8, Bitboard, Square
 from dicechess.classic import _diagram, _epd, _san
-from dicechess.classic._bitboards import BB_SQUARES, msb
+from dicechess.classic._bitboards import BB_SQUARES
 from dicechess.classic._fen import STARTING_FEN, EnPassantSpec
+from dicechess.classic._geometry import msb
 from dicechess.classic._move import Move
 from dicechess.classic._piece import QUEEN, Color, PieceType
 from dicechess.classic._setup import BoardSetup
@@ -76,23 +77,25 @@ class Board(BoardSetup):
         self._replay(state["positions"], state["moves"])
         vars(self).update(state["attributes"])
 
-    def __eq__(self, other: object) -> bool:
-        """Boards are equal when their FENs are, however they got there."""
-        if not isinstance(other, Board):
-            return NotImplemented
-        return self._has_position_of(other)
-
     # Moves in writing
 
     def san(self, move: Move) -> str:
-        return _san.write(self, move, long=False)
+        return _san.write(self, move, False)
 
     def lan(self, move: Move) -> str:
-        return _san.write(self, move, long=True)
+        return _san.write(self, move, True)
 
     def variation_san(self, variation: Iterable[Move]) -> str:
         """``1. e4 e5 2. Nf3``."""
-        return _san.write_variation(self, variation)
+        board = self.copy(stack=False)
+        words: list[str] = []
+        for move in variation:
+            if not board.is_legal(move):
+                raise _san.illegal(board, move.uci())
+            if board.turn or not words:
+                words.append(f"{board.fullmove_number}{'.' if board.turn else '...'}")
+            words.append(board.san_and_push(move))
+        return " ".join(words)
 
     def san_and_push(self, move: Move) -> str:
         san = self.san(move)
@@ -157,9 +160,6 @@ class Board(BoardSetup):
     ) -> str:
         """The board in chess symbols, seen from one side."""
         return _diagram.in_symbols(self, invert_color, borders, empty_square, orientation)
-
-    def __str__(self) -> str:
-        return _diagram.in_letters(self)
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.fen()!r})"

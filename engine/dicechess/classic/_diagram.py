@@ -1,27 +1,17 @@
-"""A board drawn in text."""
+"""A board drawn in chess symbols."""
 
-from collections.abc import Callable
-
-from dicechess.classic._piece import Color, Piece
+from dicechess.classic._piece import UNICODE_PIECE_SYMBOLS, Color
 from dicechess.classic._placement import BoardPlacement
-
-
-def _rows(board: BoardPlacement, mark: Callable[[Piece], str], empty: str) -> list[list[str]]:
-    """The eighth rank first."""
-    marks = [mark(piece) if (piece := board.piece_at(square)) else empty for square in range(64)]
-    return [marks[start : start + 8] for start in range(56, -1, -8)]
-
-
-def in_letters(board: BoardPlacement) -> str:
-    return "\n".join(map(" ".join, _rows(board, Piece.symbol, ".")))
 
 
 def in_symbols(
     board: BoardPlacement, inverted: bool, borders: bool, empty: str, orientation: Color
 ) -> str:
     step = 1 if orientation else -1
-    rows = _rows(board, lambda piece: piece.unicode_symbol(invert_color=inverted), empty)
-    rows = [row[::step] for row in rows[::step]]
+    letters = BoardPlacement.__str__(board)[::step]
+    lines = (letters.swapcase() if inverted else letters).splitlines()
+    symbols = UNICODE_PIECE_SYMBOLS | {".": empty}
+    rows = [[symbols[letter] for letter in line[::2]] for line in lines]
     if not borders:
         return "\n".join(map(" ".join, rows))
     rule = "  " + "-" * 17

@@ -4,8 +4,8 @@ from dicechess._core.geometry import BIT, SQUARE_NAMES, Square, squares_of
 from dicechess._explain import Attempt, Reason
 from dicechess._notation import PIECE_NAMES, Moves, Sentence, normalize_move
 from dicechess._position import Explanation
-from dicechess.classic._bitboards import between
 from dicechess.classic._board import Board
+from dicechess.classic._geometry import between
 from dicechess.classic._move import Move
 from dicechess.classic._piece import KING, PAWN, QUEEN, ROOK
 

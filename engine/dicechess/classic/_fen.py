@@ -6,7 +6,7 @@ from __future__ import annotations
 import re
 from typing import Literal
 
-from dicechess._core import bits, geometry, reader
+from dicechess._core import bits, geometry, reader, writer
 from dicechess._core.board import Board
 from dicechess._core.codes import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK
 from dicechess._core.geometry import A1, H1, RANK_1, RANK_8, SQUARE_NAMES, Bitboard
@@ -24,6 +24,8 @@ STARTING_FEN = f"{STARTING_BOARD_FEN} w KQkq - 0 1"
 EnPassantSpec = Literal["legal", "fen", "xfen"]
 
 _DEFAULTS = STARTING_FEN.replace("KQkq", "-").split()
+_USUAL_COUNTS = {str(count): count for count in range(300)}  # quicker than int()
+_LETTERS = list(b".PNBRQK..pnbrqk.")  # as ``Board.squares`` numbers them
 _RANK = re.compile(r"(?:[pnbrqkPNBRQK]~?|[1-8](?![1-8]))*")
 _PIECE = re.compile(r"[pnbrqkPNBRQK]~?")
 
@@ -46,16 +48,15 @@ def read(fen: str) -> State:
     state.target = NO_SQUARE if target == "-" else SQUARES_BY_NAME[target]
     state.clock = _count(clock, "half-move clock")
     state.number = _count(number, "move number") or 1
-    state.rights = read_castling(state, castling)
+    state.rights, state.quiet = read_castling(state, castling), 0
     state.forget()
     return state
 
 
 def _count(word: str, name: str) -> int:
-    if word.isascii():
-        plain = reader.read_count(word.encode("ascii"))
-        if plain >= 0:
-            return plain
+    count = _USUAL_COUNTS.get(word)
+    if count is not None:
+        return count
     try:  # python-chess takes whatever int() does, such as +1
         count = int(word)
     except ValueError:
@@ -140,6 +141,46 @@ def _named_rook(state: State, white: bool, capital: int) -> Bitboard:
         if (rook > kings) == kingside:
             return rook
     return BIT[home + (H1 if kingside else A1)]
+
+
+def write_placement(state: State, promoted: Bitboard) -> str:
+    """A ``~`` follows each of the promoted pieces."""
+    placement = writer.placement(_by_square(state))
+    if not promoted:
+        return placement
+    rest, marked = bits.flip(state.occupied), ""
+    for letter in placement:
+        marked += letter
+        if letter.isalpha():
+            marked += "~" if bits.flip(promoted) & BIT[bits.lsb(rest)] else ""
+            rest &= rest - 1
+    return marked
+
+
+def write_diagram(state: State) -> str:
+    """The placement in eight lines, with a dot for each empty square."""
+    if not bits.is_compiled():
+        out = bytearray(128)
+    board = _by_square(state)
+    for place in range(64):
+        out[2 * place] = _LETTERS[board.squares[place ^ 56]]
+        out[2 * place + 1] = ord("\n") if place & 7 == 7 else ord(" ")
+    return bits.to_text(out, 127)
+
+
+def _by_square(state: State) -> Board:
+    """The pieces as the writers read them. The first kind that claims a square has it."""
+    board, unclaimed = Board(), state.occupied
+    board.white = state.occupied & state.side(True)
+    board.black = state.occupied ^ board.white
+    for kind in range(PAWN, KING + 1):
+        pieces = unclaimed if kind == KING else unclaimed & state.of_kind(kind)
+        unclaimed ^= pieces
+        while pieces:
+            square = bits.lsb(pieces)
+            board.squares[square] = kind + 8 * (board.black >> square & 1)
+            pieces &= pieces - 1
+    return board
 
 
 def write_castling(state: State, shredder: bool) -> str:

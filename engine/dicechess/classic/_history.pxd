@@ -12,6 +12,9 @@ cdef u64 ALL, _DARK_SQUARES
 
 cdef class BoardHistory(BoardPlay):
     @cython.final
+    cdef bint _has_occurred(self, State state, int times) except -1
+
+    @cython.final
     @cython.locals(earlier=State)
     cdef long _occurrences(self, State state) except -1
 
@@ -23,7 +26,7 @@ cdef class BoardHistory(BoardPlay):
 
     cdef int _copy_into(self, BoardHistory board, Py_ssize_t plies) except -1
 
-cdef State _present(BoardAttributes board)
+cdef long long _most_occurrences(State state) noexcept
 cdef bint _same_fen(State one, State other) noexcept
 cdef int _usable_target(State state) noexcept
 

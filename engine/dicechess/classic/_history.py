@@ -43,10 +43,10 @@ class BoardHistory(BoardPlay):
 
     def is_repetition(self, count: int = 3) -> bool:
         """Whether the present position has occurred so many times, this one included."""
-        return self._occurrences(self._now) >= count
+        return _most_occurrences(self._now) >= count and self._occurrences(self._now) >= count
 
     def is_fivefold_repetition(self) -> bool:
-        return self._occurrences(self._now) >= 5
+        return self._has_occurred(self._now, 5)
 
     def can_claim_fifty_moves(self) -> bool:
         """Whether the fifty moves are up, or will be with some legal move.
@@ -59,8 +59,10 @@ class BoardHistory(BoardPlay):
 
     def can_claim_threefold_repetition(self) -> bool:
         """Whether the position stands for the third time, or will after some legal move."""
+        if self._now.quiet < 3:  # see _most_occurrences
+            return False
         states = [self._now, *_successors(self._now)]
-        return max([self._occurrences(state) for state in states]) >= 3
+        return True in [self._has_occurred(state, 3) for state in states]
 
     def can_claim_draw(self) -> bool:
         return self.can_claim_fifty_moves() or self.can_claim_threefold_repetition()
@@ -80,6 +82,9 @@ class BoardHistory(BoardPlay):
         """``1-0``, ``0-1``, ``1/2-1/2``, or ``*`` while the game goes on."""
         outcome = self.outcome(claim_draw=claim_draw)
         return outcome.result() if outcome else "*"
+
+    def _has_occurred(self, state: State, times: int) -> bool:
+        return _most_occurrences(state) >= times and self._occurrences(state) >= times
 
     def _occurrences(self, state: State) -> int:
         """The tally catches up with the past only here, so a move costs nothing for it."""
@@ -102,7 +107,7 @@ class BoardHistory(BoardPlay):
             return Termination.STALEMATE
         if self._now.clock >= 150:
             return Termination.SEVENTYFIVE_MOVES
-        if self._occurrences(self._now) >= 5:
+        if self._has_occurred(self._now, 5):
             return Termination.FIVEFOLD_REPETITION
         if claim_draw and self.can_claim_fifty_moves():
             return Termination.FIFTY_MOVES
@@ -124,8 +129,15 @@ class BoardHistory(BoardPlay):
         moves = self.move_stack[max(0, len(self.move_stack) - plies) :]
         return board._recall(self._now, self._past[len(self._past) - plies :], moves)
 
-    def _has_position_of(self, other: BoardHistory) -> bool:
-        return _same_fen(self._now, _present(other))
+    def __eq__(self, other: object) -> bool:
+        """Boards are equal when their FENs are, however they got there."""
+        if not isinstance(other, BoardHistory):
+            return NotImplemented
+        return _same_fen(self._now, _attributes.present(other))
+
+    def __ne__(self, other: object) -> bool:
+        """Cython's own would pass over a subclass's ``__eq__``."""
+        return not self == other
 
     def _record(self) -> tuple[list[tuple[Any, ...]], list[Any]]:
         """Every position and move as plain values, the same whether compiled or not."""
@@ -138,8 +150,9 @@ class BoardHistory(BoardPlay):
         self._recall(now, states, list(moves))
 
 
-def _present(board: BoardAttributes) -> State:
-    return board._now
+def _most_occurrences(state: State) -> int:
+    """A position returns after two null moves at the soonest, and never after a zeroing move."""
+    return state.quiet // 2 + 1
 
 
 def _same_fen(one: State, other: State) -> bool:

@@ -1,4 +1,4 @@
-"""What pawns attack, and the lines that join two squares."""
+"""What pawns attack, where sliders could, and the lines that join two squares."""
 
 from dicechess._core import attacks
 from dicechess._core.geometry import ALL, BIT, Bitboard, squares_of
@@ -7,6 +7,10 @@ from dicechess._core.geometry import ALL, BIT, Bitboard, squares_of
 PAWN_ATTACKS = [
     attacks.walk_rays(square, ALL, ((-1, up), (1, up))) for up in (-1, 1) for square in range(64)
 ]
+
+# On an empty board, by square.
+ROOK_RAYS = [attacks.walk_rays(square, 0, attacks.STRAIGHT) for square in range(64)]
+BISHOP_RAYS = [attacks.walk_rays(square, 0, attacks.DIAGONAL) for square in range(64)]
 
 
 def _join_squares() -> tuple[list[Bitboard], list[Bitboard]]:

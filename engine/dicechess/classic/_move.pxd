@@ -1,15 +1,25 @@
 cimport cython
 
-cdef int DROP, OFF_BOARD
+cdef int NO_SQUARE, DROP, OFF_BOARD
 cdef list SHARED, SQUARE_NAMES
-cdef dict SQUARES_BY_NAME, _KINDS
+cdef int[128] _KINDS
 
 cdef class Move:
-    cdef tuple _parts
     cdef int _code
     cdef bint _shared
+    cdef Py_hash_t _hash
+    cdef object _origin, _destination, _promotion, _drop
 
-    cdef int _become(self, tuple parts) except -1
+    @cython.final
+    cdef int _become(self, origin, destination, promotion, drop) except -1
+
+cdef tuple _parts(Move move)
+cdef str plain(text)
+
+@cython.locals(file=int, rank=int)
+cdef int square_at(str text, Py_ssize_t start) except -2
+
+cdef int kind_of(int letter) noexcept
 
 @cython.locals(start=int, end=int, kind=int)
 cdef int _encode(origin, destination, promotion, drop) except -2

@@ -23,7 +23,7 @@ cdef u64 _safe_steps(State state, u64 steps) noexcept
 @cython.locals(count=int, rooks=u64, king=int, corner=int, step=int)
 cdef int castling(State state, u64 origins, u64 targets, list moves) except -1
 
-@cython.locals(count=int, origin=int, reach=u64, victims=u64, row=int)
+@cython.locals(count=int, origin=int, reach=u64, victims=u64, beside=u64, row=int)
 cdef int _pawn_captures(State state, u64 pawns, u64 targets, u64 pinned, list moves) except -1
 
 @cython.locals(single=u64, twice=u64, stride=int, count=int)

@@ -65,7 +65,7 @@ def _pieces(
     targets &= ~state.ours
     while pieces:
         origin = bits.msb(pieces)
-        pieces ^= BIT[origin]
+        pieces ^= bits.bit(origin)
         reach = attacks.of_piece(state.kind_at(origin), origin, state.occupied) & targets
         if origin == king:
             reach = _safe_steps(state, reach)
@@ -112,9 +112,11 @@ def _pawn_captures(
     state: State, pawns: Bitboard, targets: Bitboard, pinned: Bitboard, moves: Moves
 ) -> int:
     count, victims, row = 0, state.theirs & targets, 64 if state.turn else 0
+    beside = victims << 1 | victims >> 1  # it may wrap round the edge, which costs only time
+    pawns &= beside >> 8 if state.turn else beside << 8
     while pawns:
         origin = bits.msb(pawns)
-        pawns ^= BIT[origin]
+        pawns ^= bits.bit(origin)
         reach = PAWN_ATTACKS[row + origin] & victims
         if reach:
             if pinned & BIT[origin]:
@@ -159,8 +161,8 @@ def _add(origin: Square, destinations: Bitboard, moves: Moves) -> int:
         rest = destinations
         while rest:
             destination = bits.msb(rest)
-            rest ^= BIT[destination]
-            bits.append(moves, _move.SHARED[origin | destination << 6])
+            rest ^= bits.bit(destination)
+            bits.append_from(moves, _move.SHARED, origin | destination << 6)
     return bits.popcount(destinations)
 
 
@@ -170,13 +172,13 @@ def _add_pawn_moves(origin: Square, stride: int, destinations: Bitboard, moves: 
         rest = destinations
         while rest:
             destination = bits.msb(rest)
-            rest ^= BIT[destination]
+            rest ^= bits.bit(destination)
             code = (destination - stride if stride else origin) | destination << 6
             if BIT[destination] & _BACK_RANKS:
                 for kind in range(QUEEN, KNIGHT - 1, -1):
-                    bits.append(moves, _move.SHARED[code | kind << 12])
+                    bits.append_from(moves, _move.SHARED, code | kind << 12)
             else:
-                bits.append(moves, _move.SHARED[code])
+                bits.append_from(moves, _move.SHARED, code)
     return bits.popcount(destinations) + 3 * bits.popcount(destinations & _BACK_RANKS)
 
 

@@ -29,18 +29,19 @@ PIECE_TYPES = list(range(1, 7))
 PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING = PIECE_TYPES
 PIECE_SYMBOLS = [None, *"pnbrqk"]
 PIECE_NAMES = [None, "pawn", "knight", "bishop", "rook", "queen", "king"]
+_NAMES = [name or "" for name in PIECE_NAMES]
 _WHITE_SYMBOLS, _BLACK_SYMBOLS = ["", *"PNBRQK"], ["", *"pnbrqk"]
 UNICODE_PIECE_SYMBOLS = dict(zip("RrNnBbQqKkPp", "♖♜♘♞♗♝♕♛♔♚♙♟", strict=True))
 
 
 def piece_symbol(piece_type: PieceType) -> str:
     """``KNIGHT`` is ``"n"``."""
-    return PIECE_SYMBOLS[piece_type] or ""
+    return _BLACK_SYMBOLS[piece_type]
 
 
 def piece_name(piece_type: PieceType) -> str:
     """``KNIGHT`` is ``"knight"``."""
-    return PIECE_NAMES[piece_type] or ""
+    return _NAMES[piece_type]
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +64,8 @@ class Piece:
         return (_WHITE_SYMBOLS if self.color else _BLACK_SYMBOLS)[self.piece_type]
 
     def unicode_symbol(self, *, invert_color: bool = False) -> str:
-        return UNICODE_PIECE_SYMBOLS[self.symbol().swapcase() if invert_color else self.symbol()]
+        white = not self.color if invert_color else self.color
+        return UNICODE_PIECE_SYMBOLS[(_WHITE_SYMBOLS if white else _BLACK_SYMBOLS)[self.piece_type]]
 
     def __eq__(self, other: Any) -> bool:
         """Another library's piece is equal too, if it has the same two fields."""

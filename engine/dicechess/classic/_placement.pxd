@@ -2,7 +2,7 @@ cimport cython
 
 from dicechess._core cimport attacks as piece_attacks, bits
 from dicechess._core.bits cimport u64
-from dicechess.classic cimport _attributes, _square_set
+from dicechess.classic cimport _attributes, _fen, _square_set
 from dicechess.classic._attributes cimport BoardAttributes
 from dicechess.classic._state cimport State
 
@@ -12,7 +12,6 @@ cdef u64[64] BIT
 cdef u64[128] PAWN_ATTACKS
 cdef u64[4096] BETWEEN, LINES
 cdef list _PIECES
-cdef bytes _LETTERS
 
 cdef class BoardPlacement(BoardAttributes):
     pass
@@ -29,6 +28,3 @@ cdef u64 _attackers(State state, bint color, square, occupied) except? 0
 
 @cython.locals(kings=u64, king=int, line=u64, snipers=u64, between=u64)
 cdef u64 _pin_line(State state, bint color, int square) noexcept
-
-@cython.locals(text=bytearray, rank=int, square=int, gap=int, number=int)
-cdef str _written(State state, u64 promoted)

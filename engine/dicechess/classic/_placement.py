@@ -11,7 +11,7 @@ from dicechess._core import bits, geometry
 from dicechess._core.codes import KING, PAWN
 from dicechess._core.geometry import ALL, Bitboard, Square
 from dicechess._errors import quoted
-from dicechess.classic import _attributes, _lines, _square_set
+from dicechess.classic import _attributes, _fen, _lines, _square_set
 from dicechess.classic._attributes import BoardAttributes
 from dicechess.classic._piece import Color, Piece, PieceType
 from dicechess.classic._state import State
@@ -24,8 +24,7 @@ PAWN_ATTACKS = _lines.PAWN_ATTACKS
 BETWEEN = _lines.BETWEEN
 LINES = _lines.LINES
 
-# Both are indexed by _piece_number.
-_LETTERS = b".pnbrqkPNBRQK"
+# Indexed by _piece_number.
 _PIECES: list[Any] = [None, *map(Piece.from_symbol, "pnbrqkPNBRQK")]
 
 
@@ -127,7 +126,10 @@ class BoardPlacement(BoardAttributes):
 
     def board_fen(self, *, promoted: bool | None = None) -> str:
         """The first field of a FEN. With ``promoted``, a ``~`` follows each promoted piece."""
-        return _written(self._now, self._now.promoted if promoted else 0)
+        return _fen.write_placement(self._now, self._now.promoted if promoted else 0)
+
+    def __str__(self) -> str:
+        return _fen.write_diagram(self._now)
 
 
 def _checked_kind(piece_type: PieceType) -> PieceType:
@@ -173,25 +175,3 @@ def _pin_line(state: State, color: Color, square: Square) -> Bitboard:
             return line
         snipers &= snipers - 1
     return ALL
-
-
-def _written(state: State, promoted: Bitboard) -> str:
-    text = bytearray()
-    for rank in range(7, -1, -1):
-        gap = 0
-        for square in range(8 * rank, 8 * rank + 8):
-            number = _piece_number(state, square)
-            if not number:
-                gap += 1
-                continue
-            if gap:
-                text.append(ord("0") + gap)
-                gap = 0
-            text.append(_LETTERS[number])
-            if promoted & BIT[square]:
-                text.append(ord("~"))
-        if gap:
-            text.append(ord("0") + gap)
-        if rank:
-            text.append(ord("/"))
-    return text.decode()

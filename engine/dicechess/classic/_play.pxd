@@ -43,17 +43,18 @@ cdef _en_passant(State state, from_mask, to_mask, bint legal)
 cdef int _beside(int corner) noexcept
 
 @cython.locals(code=int, corner=int)
-cdef _castling_form(State state, move, bint to_rook)
+cdef castling_form(State state, move, bint to_rook)
 
 cdef bint _allows(State state, move, bint legal) except -1
 
 @cython.locals(origin=int, destination=int, corner=int)
-cdef State _after(State state, int code, move)
+cdef State after(State state, int code, move)
 
 cdef u64 _touched(int code) noexcept
+cdef bint takes(State state, int code) noexcept
 
 @cython.locals(origin=int, destination=int)
 cdef bint _is_en_passant(State state, int code) noexcept
 
-cdef int _files_crossed(int code) noexcept
-cdef bint _is_castling(State state, int code) noexcept
+cdef int files_crossed(int code) noexcept
+cdef bint castles(State state, int code) noexcept

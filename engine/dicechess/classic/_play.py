@@ -119,22 +119,25 @@ class BoardPlay(BoardPlacement):
     def push(self, move: Move) -> None:
         """Play a move, which is trusted to be at least pseudo-legal, or the null move."""
         state, code = self._now, _move.code_of(move)
-        following = _after(state, code, move)
+        following = after(state, code, move)
         corner = state.castling_corner(code & 63, code >> 6 & 63)
         if corner != NO_SQUARE:  # e1h1 is remembered as e1g1
             move = _move.SHARED[code & 63 | _beside(corner) << 6]
-        self.move_stack.append(move)
-        self._past.append(state)
+        if self.move_stack is None or self._past is None:
+            raise AttributeError("the board has no move stack")
+        bits.append(self.move_stack, move)
+        bits.append(self._past, state)
         self._now = following
 
     def pop(self) -> Move:
         """Take the last move back and return it. Raises ``IndexError`` if there is none."""
         if not self._past or not self.move_stack:
             raise IndexError("there is no move to take back")
-        self._now = self._past.pop()
+        move: Move = bits.pop(self.move_stack)
+        self._now = bits.pop(self._past)
         if self._seen is not None and self._seen.total > len(self._past):
             self._seen.remove(self._now.key())
-        return self.move_stack.pop()
+        return move
 
     def peek(self) -> Move:
         """The last move. Raises ``IndexError`` if there is none."""
@@ -144,10 +147,10 @@ class BoardPlay(BoardPlacement):
 
     def uci(self, move: Move, *, chess960: bool | None = None) -> str:
         """With ``chess960``, castling is written as the king taking its rook."""
-        return _castling_form(self._now, move, bool(chess960)).uci()
+        return castling_form(self._now, move, bool(chess960)).uci()
 
     def _normalized(self, move: Move) -> Move:
-        return _castling_form(self._now, move, False)
+        return castling_form(self._now, move, False)
 
     def is_legal(self, move: Move) -> bool:
         return _allows(self._now, move, True)
@@ -160,10 +163,10 @@ class BoardPlay(BoardPlacement):
         return _allows(self._now, move, False) and not _allows(self._now, move, True)
 
     def gives_check(self, move: Move) -> bool:
-        return _after(self._now, _move.code_of(move), move).in_check()
+        return after(self._now, _move.code_of(move), move).in_check()
 
     def gives_checkmate(self, move: Move) -> bool:
-        state = _after(self._now, _move.code_of(move), move)
+        state = after(self._now, _move.code_of(move), move)
         return state.in_check() and not _movegen.has_legal_move(state)
 
     def is_check(self) -> bool:
@@ -178,8 +181,7 @@ class BoardPlay(BoardPlacement):
         return _square_set.of(self._now.checkers)
 
     def is_capture(self, move: Move) -> bool:
-        code = _move.code_of(move)
-        return _touched(code) & self._now.theirs != 0 or _is_en_passant(self._now, code)
+        return takes(self._now, _move.code_of(move))
 
     def is_en_passant(self, move: Move) -> bool:
         return _is_en_passant(self._now, _move.code_of(move))
@@ -192,16 +194,18 @@ class BoardPlay(BoardPlacement):
         """Whether the present position can never return after a move."""
         if self.is_zeroing(move) or self.has_legal_en_passant():
             return True
-        return _after(self._now, _move.code_of(move), move).rights != self._now.castling_rooks()
+        return after(self._now, _move.code_of(move), move).rights != self._now.castling_rooks()
 
     def is_castling(self, move: Move) -> bool:
-        return _is_castling(self._now, _move.code_of(move))
+        return castles(self._now, _move.code_of(move))
 
     def is_kingside_castling(self, move: Move) -> bool:
-        return self.is_castling(move) and _files_crossed(_move.code_of(move)) > 0
+        code = _move.code_of(move)
+        return castles(self._now, code) and files_crossed(code) > 0
 
     def is_queenside_castling(self, move: Move) -> bool:
-        return self.is_castling(move) and _files_crossed(_move.code_of(move)) < 0
+        code = _move.code_of(move)
+        return castles(self._now, code) and files_crossed(code) < 0
 
     def clean_castling_rights(self) -> Bitboard:
         """The castling rights whose king and rook are at home."""
@@ -268,7 +272,7 @@ def _beside(corner: Square) -> Square:
     return corner - 1 if corner & 7 else corner + 2
 
 
-def _castling_form(state: State, move: Move, to_rook: bool) -> Move:
+def castling_form(state: State, move: Move, to_rook: bool) -> Move:
     """Castling as the board lists it, ``e1g1``, or as ``e1h1``. Any other move is left alone."""
     code = _move.code_of(move)
     corner = state.castling_corner(code & 63, code >> 6 & 63)
@@ -281,7 +285,7 @@ def _allows(state: State, move: Move, legal: bool) -> bool:
     return bool(move) and _movegen.allows(state, _move.code_of(move), legal)
 
 
-def _after(state: State, code: int, move: Move) -> State:
+def after(state: State, code: int, move: Move) -> State:
     """Any piece goes anywhere, as in python-chess. What cannot be carried out is refused."""
     origin, destination = code & 63, code >> 6 & 63
     if code & _move.DROP:
@@ -305,6 +309,10 @@ def _touched(code: int) -> Bitboard:
     return BIT[code & 63] ^ BIT[code >> 6 & 63]
 
 
+def takes(state: State, code: int) -> bool:
+    return _touched(code) & state.theirs != 0 or _is_en_passant(state, code)
+
+
 def _is_en_passant(state: State, code: int) -> bool:
     origin, destination = code & 63, code >> 6 & 63
     return (
@@ -315,11 +323,11 @@ def _is_en_passant(state: State, code: int) -> bool:
     )
 
 
-def _files_crossed(code: int) -> int:
+def files_crossed(code: int) -> int:
     """Positive towards the kingside."""
     return (code >> 6 & 7) - (code & 7)
 
 
-def _is_castling(state: State, code: int) -> bool:
+def castles(state: State, code: int) -> bool:
     onto_own_rook = state.rooks & state.ours & BIT[code >> 6 & 63] != 0
-    return state.kings & BIT[code & 63] != 0 and (onto_own_rook or abs(_files_crossed(code)) > 1)
+    return state.kings & BIT[code & 63] != 0 and (onto_own_rook or abs(files_crossed(code)) > 1)

@@ -1,12 +1,6 @@
-"""Squares by name, and their files, ranks and distances."""
+"""Squares by name, and their files and ranks."""
 
 from dicechess._core import geometry
-from dicechess._errors import quoted
-from dicechess.classic._geometry import (
-    square_distance,
-    square_knight_distance,
-    square_manhattan_distance,
-)
 
 # fmt: off
 __all__ = [  # noqa: RUF022
@@ -18,9 +12,7 @@ __all__ = [  # noqa: RUF022
     "E8", "F8", "G8", "H8", "SQUARES_MIRRORED", "SQUARES_180", "SQUARE_NAMES", "FILES", "RANKS",
     "FILE_A", "FILE_B", "FILE_C", "FILE_D", "FILE_E", "FILE_F", "FILE_G", "FILE_H", "RANK_1",
     "RANK_2", "RANK_3", "RANK_4", "RANK_5", "RANK_6", "RANK_7", "RANK_8", "FILE_NAMES",
-    "RANK_NAMES", "square", "square_file", "square_rank", "square_name", "parse_square",
-    "file_name", "rank_name", "parse_file", "parse_rank", "square_mirror", "square_distance",
-    "square_manhattan_distance", "square_knight_distance",
+    "RANK_NAMES",
 ]
 # fmt: on
 
@@ -47,50 +39,3 @@ FILE_A, FILE_B, FILE_C, FILE_D, FILE_E, FILE_F, FILE_G, FILE_H = FILES
 RANK_1, RANK_2, RANK_3, RANK_4, RANK_5, RANK_6, RANK_7, RANK_8 = RANKS
 FILE_NAMES = list("abcdefgh")
 RANK_NAMES = list("12345678")
-
-_SQUARES_BY_NAME = dict(zip(SQUARE_NAMES, SQUARES, strict=True))
-
-
-def square(file_index: File, rank_index: Rank) -> Square:
-    """Files and ranks count from 0."""
-    return 8 * rank_index + file_index
-
-
-def square_file(square: Square) -> File:
-    return square & 7
-
-
-def square_rank(square: Square) -> Rank:
-    return square >> 3
-
-
-def square_name(square: Square) -> str:
-    return SQUARE_NAMES[square]
-
-
-def parse_square(name: str) -> Square:
-    """``"e4"`` is ``E4``. Raises ``ValueError``."""
-    if name not in _SQUARES_BY_NAME:
-        raise ValueError(f"{quoted(name)} is not a square: squares are a1 to h8")
-    return _SQUARES_BY_NAME[name]
-
-
-def file_name(file: int) -> str:
-    return FILE_NAMES[file]
-
-
-def rank_name(rank: int) -> str:
-    return RANK_NAMES[rank]
-
-
-def parse_file(name: str) -> int:
-    return FILE_NAMES.index(name)
-
-
-def parse_rank(name: str) -> int:
-    return RANK_NAMES.index(name)
-
-
-def square_mirror(square: Square) -> Square:
-    """The same file, seen from the other side: e2 for e7."""
-    return square ^ 56

@@ -5,7 +5,7 @@ from dicechess._core.bits cimport u64
 
 cdef int PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING, NO_SQUARE, UNKNOWN, A1, C1, D1, E1, F1, G1, H1
 cdef u64 _WHITE_CORNERS, _BLACK_CORNERS, _WHITE_TO_MOVE
-cdef u64[64] BIT, _SQUARE_KEYS
+cdef u64[64] BIT, ROOK_RAYS, BISHOP_RAYS, _SQUARE_KEYS
 cdef u64[128] PAWN_ATTACKS
 cdef u64[896] _PIECE_KEYS
 cdef u64[4096] BETWEEN
@@ -18,6 +18,7 @@ cdef class State:
     cdef public int target
     cdef public bint turn
     cdef u64 placement_key, checkers, pinned, _key
+    cdef long long quiet
     cdef int king, move_count
     cdef bint surveyed, hashed
 
@@ -38,10 +39,12 @@ cdef class State:
     @cython.locals(bit=u64)
     cdef int kind_at(self, int square) noexcept
 
-    @cython.locals(found=u64)
+    @cython.locals(side=u64, found=u64, straight=u64, diagonal=u64)
     cdef u64 attackers(self, bint color, int square, u64 occupied) noexcept
 
-    @cython.locals(king=int, checkers=u64, pinned=u64, snipers=u64, shield=u64)
+    cdef u64 _leapers(self, bint color, int square) noexcept
+
+    @cython.locals(king=int, checkers=u64, pinned=u64, snipers=u64, sniper=int, shield=u64)
     cdef void find_checks_and_pins(self) noexcept
 
     cdef bint in_check(self) noexcept

@@ -9,6 +9,8 @@ from dicechess.classic import _lines
 
 BIT = geometry.BIT
 PAWN_ATTACKS = _lines.PAWN_ATTACKS
+ROOK_RAYS = _lines.ROOK_RAYS
+BISHOP_RAYS = _lines.BISHOP_RAYS
 BETWEEN = _lines.BETWEEN
 NO_SQUARE = -1
 UNKNOWN = -1
@@ -37,6 +39,7 @@ class State:
         self.target = NO_SQUARE  # behind a pawn that has just moved two squares
         self.clock = 0
         self.number = 1
+        self.quiet = 0  # as the clock, but users cannot set it back
         self.placement_key, self.hashed = 0, False  # once worked out, moves keep it up to date
         self.forget()
 
@@ -54,6 +57,7 @@ class State:
         state.ours, state.theirs, state.occupied = self.ours, self.theirs, self.occupied
         state.turn, state.rights, state.target = self.turn, self.rights, self.target
         state.clock, state.number = self.clock, self.number
+        state.quiet = self.quiet
         state.hashed, state.placement_key = self.hashed, self.placement_key
         state.forget()
         return state
@@ -104,14 +108,21 @@ class State:
 
     def attackers(self, color: bool, square: Square, occupied: Bitboard) -> Bitboard:
         """One side's pieces that attack a square, when the given squares block the view."""
-        found = (
+        side = self.side(color)
+        found = self._leapers(color, square)
+        if straight := ROOK_RAYS[square] & (self.rooks | self.queens) & side:
+            found |= attacks.rook(square, occupied) & straight
+        if diagonal := BISHOP_RAYS[square] & (self.bishops | self.queens) & side:
+            found |= attacks.bishop(square, occupied) & diagonal
+        return found
+
+    def _leapers(self, color: bool, square: Square) -> Bitboard:
+        """The attackers that nothing can block."""
+        return self.side(color) & (
             attacks.KNIGHT_ATTACKS[square] & self.knights
             | attacks.KING_ATTACKS[square] & self.kings
             | PAWN_ATTACKS[square if color else 64 + square] & self.pawns
-            | attacks.bishop(square, occupied) & (self.bishops | self.queens)
-            | attacks.rook(square, occupied) & (self.rooks | self.queens)
         )
-        return found & (self.ours if color == self.turn else self.theirs)
 
     def find_checks_and_pins(self) -> None:
         """Find the mover's king, the pieces that check it and those pinned to it, once."""
@@ -120,14 +131,15 @@ class State:
         king, checkers, pinned = NO_SQUARE, 0, 0
         if self.kings & self.ours:
             king = bits.msb(self.kings & self.ours)
-            checkers = self.attackers(not self.turn, king, self.occupied)
-            straight = attacks.rook(king, 0) & (self.rooks | self.queens)
-            diagonal = attacks.bishop(king, 0) & (self.bishops | self.queens)
+            checkers = self._leapers(not self.turn, king)
+            straight = ROOK_RAYS[king] & (self.rooks | self.queens)
+            diagonal = BISHOP_RAYS[king] & (self.bishops | self.queens)
             snipers = (straight | diagonal) & self.theirs
             while snipers:
-                shield = BETWEEN[64 * king + bits.lsb(snipers)] & self.occupied
-                if not shield & (shield - 1):
-                    pinned |= shield
+                sniper = bits.lsb(snipers)
+                shield = BETWEEN[64 * king + sniper] & self.occupied
+                checkers |= 0 if shield else BIT[sniper]
+                pinned |= 0 if shield & (shield - 1) else shield
                 snipers &= snipers - 1
         self.king, self.checkers, self.pinned = king, checkers, pinned
         self.surveyed = True
@@ -245,6 +257,7 @@ class State:
         state = self.copy()
         state.target = NO_SQUARE
         state.clock += 1
+        state.quiet += 1
         state.rights = self.castling_rooks()
         if code:
             state._move(code & 63, code >> 6 & 63, code >> 12 & 7, self.target)
@@ -261,7 +274,7 @@ class State:
             self._castle(origin, corner)
             return
         if (BIT[origin] ^ BIT[destination]) & (self.pawns | self.theirs):
-            self.clock = 0
+            self.clock = self.quiet = 0
         self.rights &= ~(BIT[origin] | BIT[destination])
         promoted = promotion != 0 or self.promoted & BIT[origin] != 0
         kind = self.lift(origin)

@@ -286,6 +286,8 @@ def test_every_helper_gives_the_same_answers():
             arguments = [samples[kind]() for kind in kinds.split()]
             ours, theirs = getattr(chess, name), getattr(peer, name)
             assert answer(ours, *arguments) == answer(theirs, *arguments), (name, arguments)
+            named = inspect.signature(ours).bind(*arguments).arguments
+            assert answer(ours, **named) == answer(theirs, **named), (name, named)
 
 
 def test_square_sets_agree():

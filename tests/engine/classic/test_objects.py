@@ -90,6 +90,21 @@ def test_equality_is_that_of_the_fen():
         hash(board)
 
 
+def test_a_subclass_that_defines_equality_has_the_matching_inequality():
+    lenient = type("Lenient", (chess.Board,), {"__eq__": lambda self, other: True})
+    assert (lenient() != lenient(None)) is False
+
+
+def test_a_board_without_a_move_stack_raises():
+    board = chess.Board()
+    board.move_stack = None
+    for blank in board, chess.Board.__new__(chess.Board):
+        with pytest.raises(AttributeError):
+            blank.push(chess.Move.null())
+        with pytest.raises((AttributeError, IndexError)):
+            blank.pop()
+
+
 def test_a_piece_can_be_added_through_the_bitboards():
     board = chess.Board("4k3/8/8/8/8/8/8/4K3 b")
     board.rooks |= chess.BB_E4
@@ -124,8 +139,10 @@ def test_a_move_of_ones_own_can_be_changed_and_a_generated_one_cannot():
     with pytest.raises(AttributeError, match="cannot be changed"):
         generated.promotion = chess.QUEEN
     move = copy.copy(generated)
+    assert hash(move) == hash(generated)
     move.from_square, move.to_square, move.promotion = chess.A7, chess.A8, chess.QUEEN
     assert move in chess.Board("7k/P7/8/8/8/8/8/K7").legal_moves
+    assert hash(move) == hash(chess.Move.from_uci("a7a8q"))
     assert generated.uci() == "g1h3"
 
 

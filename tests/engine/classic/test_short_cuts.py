@@ -11,10 +11,10 @@ from tests.engine.classic.peers import PERFT_POSITIONS, Twins, answer
 SLIPS = [*"pnbrqkPNBRQKAHahwx0123456789/~-+_@ \t\n\0\x7fé٣♔\ud800", "", "", "/8", "Q" * 70, "Q~"]
 
 
-def mistyped(random, text):
+def mistyped(random, text, slips=SLIPS):
     for _ in range(random.randrange(4)):
         start = random.randrange(len(text) + 1)
-        text = text[:start] + random.choice(SLIPS) + text[start + random.randrange(2) :]
+        text = text[:start] + random.choice(slips) + text[start + random.randrange(2) :]
     return text
 
 
@@ -48,6 +48,64 @@ def test_a_mistyped_move_is_read_or_refused_as_python_chess_does():
     for _ in range(3000):
         uci = mistyped(random, random.choice(["e2e4", "a7a8q", "a1a1", "Q@e4", "0000"]))
         assert answer(chess.Move.from_uci, uci) == answer(peer.Move.from_uci, uci), ascii(uci)
+
+
+def test_mistyped_san_is_read_or_refused_as_python_chess_does():
+    random, twins = Random(0), Twins("r3k3/1P6/8/3pP3/8/1N3N2/4P3/RN2K2R w KQq d6 0 1")
+    moves, slips = list(twins.ours.legal_moves), [*"NBRQKPnbrqkp=+#-xadhi0189O é\0", "", ""]
+    for _ in range(6000):
+        san = random.choice([twins.ours.san, twins.ours.lan, twins.ours.uci])(random.choice(moves))
+        twins.agree("parse_san", mistyped(random, san, slips))
+
+
+def test_a_subclass_of_str_is_read_like_any_text():
+    text = type("Text", (str,), {})
+    assert chess.Board().parse_san(text("e4")) == chess.Move.from_uci(text("e2e4"))
+    padded = type("Padded", (str,), {"__len__": lambda self: 4})
+    with pytest.raises(chess.InvalidMoveError):
+        chess.Move.from_uci(padded("e"))
+
+
+@pytest.mark.parametrize("mask", [0, 1, 2**63, 2**64 - 1, 2**64, 3**50, -1, -(3**30), True])
+def test_a_number_that_is_no_bitboard_is_shifted_and_scanned_as_in_python_chess(mask):
+    for name in "lsb", "msb", "shift_up", "shift_down", "shift_right", "shift_up_left":
+        assert getattr(chess, name)(mask) == getattr(peer, name)(mask), name
+    assert chess.shift_down_left(mask) == peer.shift_down_left(mask) & chess.BB_ALL
+
+
+@pytest.mark.parametrize("index", [-65, -1, 7, 64, 2**70, None])
+def test_an_index_out_of_range_is_treated_as_in_python_chess(index):
+    for name in "square_name", "file_name", "rank_name":
+        assert answer(getattr(chess, name), index) == answer(getattr(peer, name), index)
+    assert answer(chess.ray, index, index) == answer(peer.ray, index, index)
+
+
+def test_null_moves_repeat_a_position_at_every_second_ply():
+    twins = Twins()
+    twins.agree("push_san", "e4")
+    for _ in range(8):
+        twins.agree("push", chess.Move.null())
+        for count in range(7):
+            twins.agree("is_repetition", count)
+        twins.agree("is_fivefold_repetition outcome can_claim_threefold_repetition")
+    assert twins.ours.is_fivefold_repetition()
+
+
+def test_assigning_the_turn_repeats_a_position_at_every_ply():
+    board = chess.Board()
+    for plies in range(1, 5):
+        board.push(chess.Move.null())
+        board.turn = chess.WHITE
+        assert (board.is_repetition(plies + 1), board.is_repetition(plies + 2)) == (True, False)
+
+
+def test_setting_the_clock_back_hides_no_repetition():
+    twins = Twins()
+    for san in ["Nf3", "Nf6", "Ng1", "Ng8"] * 4:
+        twins.agree("push_san", san)
+        twins.assign("halfmove_clock", 0)
+        twins.agree("is_repetition can_claim_threefold_repetition outcome")
+    assert twins.ours.is_fivefold_repetition()
 
 
 def test_repetitions_are_counted_however_seldom_they_are_asked_about():
