@@ -31,6 +31,7 @@ nav:
       - Classical chess: classical-chess.md
       - Architecture: architecture.md
       - Performance: performance.md
+      - Every classical call, timed: classical-speed.md
       - Limits: limits.md
       - Glossary: glossary.md
 

@@ -1,11 +1,15 @@
 """Classical chess beside python-chess, rust-chess and cozy-chess-py.
 
-``python -m benchmarks.classic [SEED]`` prints the manual's table. Another seed plays other games.
+``python -m benchmarks.classic [SEED]`` prints the tables of docs/classical-speed.md.
+Another seed plays other games.
 """
 
+import ast
 import gc
+import math
 import sys
 import time
+from collections import defaultdict
 from random import Random
 
 import chess as python_chess
@@ -20,16 +24,19 @@ from dicechess import classic
 POSITIONS = 500
 PERFT_POSITIONS = 20
 ROUNDS = 7
-CASE = """
-    board spare move square target color kind fen uci san
-    epd placement rights pieces piece symbol mask squares
-""".split()  # noqa: SIM905
+PASSES = 3  # in a round, so that no library runs only on the caches that another has left
+LOOP = """
+def loop(rows):
+    start = clock()
+    for [{names}] in rows: {body}
+    return clock() - start
+"""
 
 
-def games(seed):
+def games(seed, count):
     """Random games of 2 to 120 plies. The last move of each is the one that calls ask about."""
     random = Random(seed)
-    for _ in range(POSITIONS):
+    for _ in range(count):
         board = classic.Board()
         for _ in range(random.randint(2, 120)):
             if moves := list(board.legal_moves):
@@ -47,8 +54,11 @@ def python_case(chess, game, asked):
         "board": board,
         "spare": chess.Board(game.fen()),
         "move": move,
+        "same_move": chess.Move.from_uci(asked.uci()),
         "square": move.from_square,
         "target": move.to_square,
+        "file": chess.square_file(move.from_square),
+        "rank": chess.square_rank(move.from_square),
         "color": board.turn,
         "kind": piece.piece_type,
         "epd": board.epd({"bm": [move]}),
@@ -59,6 +69,9 @@ def python_case(chess, game, asked):
         "symbol": piece.symbol(),
         "mask": board.occupied,
         "squares": chess.SquareSet(board.occupied),
+        "others": chess.SquareSet(board.occupied_co[board.turn]),
+        "termination": chess.Termination.CHECKMATE,
+        "outcome": chess.Outcome(chess.Termination.CHECKMATE, board.turn),
     }
 
 
@@ -70,9 +83,16 @@ def rust_case(chess, game, asked):
         "board": board,
         "spare": chess.Board(game.fen(), mode),
         "move": move,
+        "same_move": chess.Move.from_uci(asked.uci()),
         "square": move.source,
         "target": move.dest,
+        "file": move.source.get_file(),
+        "rank": move.source.get_rank(),
         "color": board.turn,
+        "kind": board.get_piece_type_on(move.source),
+        "piece": board.get_piece_on(move.source),
+        "mask": board.get_all_bitboard(),
+        "others": board.get_color_bitboard(board.turn),
         # It reads neither the = of a promotion nor an en passant capture without its suffix.
         "san": game.san(asked).replace("=", "").rstrip("+#") + " e.p." * game.is_en_passant(asked),
     }
@@ -85,11 +105,22 @@ def cozy_case(chess, game, asked):
         "board": board,
         "spare": chess.Board.from_fen(game.fen()),
         "move": move,
+        "same_move": chess.Move.from_str(str(move)),
         "square": move.from_square,
         "target": move.to_square,
+        "file": move.from_square.file(),
+        "rank": move.from_square.rank(),
         "color": board.side_to_move(),
         "kind": board.piece_on(move.from_square),
+        "mask": board.occupied(),
+        "others": board.colors(board.side_to_move()),
     }
+
+
+def texts(game, move):
+    name = classic.square_name(move.from_square)
+    written = {"fen": game.fen(), "uci": move.uci(), "san": game.san(move)}
+    return written | {"name": name, "letter": name[0], "digit": name[1]}
 
 
 class Lane:
@@ -97,40 +128,59 @@ class Lane:
 
     def __init__(self, library, make_case, played):
         self.library = library
-        self.cases = [
-            {"fen": game.fen(), "uci": move.uci(), "san": game.san(move)}
-            | make_case(library, game, move)
-            for game, move in played
-        ]
+        self.cases = [texts(game, move) | make_case(library, game, move) for game, move in played]
 
-    def loop(self, statement):
-        """A function that runs a statement on every row. Only the names it uses are unpacked."""
-        names = [name for name in CASE if name in compile(statement, "", "exec").co_names]
-        rows = [tuple(case[name] for name in names) for case in self.cases]
-        scope = {"chess": self.library, "rows": rows}
-        exec(f"def loop():\n for [{', '.join(names)}] in rows: {statement}", scope)
+    def fresh(self, case, name):
+        """What a statement may change is copied. Our board replays a move, to forget its checks."""
+        if self.library is classic and name == "board":
+            case["board"].push(case["board"].pop())
+        changeable = self.library in (classic, python_chess) and name in ("spare", "squares")
+        return case[name].copy() if changeable else case[name]
+
+    def timer(self, statement):
+        """A function that gives the seconds of one pass over the cases, and of an empty pass."""
+        words = ast.walk(ast.parse(statement))
+        names = sorted({word.id for word in words if isinstance(word, ast.Name)} & {*self.cases[0]})
+        work, idle = (self.loop(names, body) for body in (statement, "pass"))
+
+        def one_pass():
+            rows = [tuple(self.fresh(case, name) for name in names) for case in self.cases]
+            idle(rows)  # brings them into the cache
+            return work(rows), idle(rows)
+
+        return one_pass
+
+    def loop(self, names, body):
+        scope = {"chess": self.library, "clock": time.process_time}
+        exec(LOOP.format(names=", ".join(names), body=body), scope)
         return scope["loop"]
 
-    def refresh(self):
-        """Undo what a pass changed. Assigning the turn makes our board forget checks and pins."""
-        if self.library is classic:
-            for case in self.cases:
-                case["board"].turn = case["color"]
+
+def make_lanes(seed, positions):
+    played = list(games(seed, positions))
+    return [
+        Lane(classic, python_case, played),
+        Lane(python_chess, python_case, played),
+        Lane(rust_chess, rust_case, played),
+        Lane(cozy_chess, cozy_case, played),
+    ]
+
+
+def timers(lanes, call):
+    statements = [call.ours, call.in_python_chess and call.ours, call.rust, call.cozy]
+    return {lane: lane.timer(text) for lane, text in zip(lanes, statements, strict=True) if text}
 
 
 def times(lanes, call):
-    """Each library's best seconds for one call, or None. The loop's own time is included."""
-    statements = [call.ours, *call]
-    loops = [(lane, lane.loop(text)) for lane, text in zip(lanes, statements, strict=True) if text]
-    best = {}
-    for _ in range(ROUNDS):
-        for lane, loop in loops:
-            lane.refresh()
-            start = time.process_time()
-            loop()
-            seconds = (time.process_time() - start) / POSITIONS
-            best[lane] = min(seconds, best.get(lane, seconds))
-    return [best.get(lane) for lane in lanes]
+    """Each library's seconds for one call, or None: its best pass less its best empty pass."""
+    passes = defaultdict(list)
+    for lane, timer in [*timers(lanes, call).items()] * ROUNDS:
+        passes[lane] += [timer() for _ in range(PASSES)]
+    seconds = {}
+    for lane, pairs in passes.items():
+        work, idle = map(min, zip(*pairs, strict=True))
+        seconds[lane] = (work - idle) / POSITIONS
+    return [seconds.get(lane) for lane in lanes]
 
 
 def rust_perft(board, depth):
@@ -168,29 +218,47 @@ def perft_times(lanes):
     return [seconds / PERFT_POSITIONS for seconds in race(works)]
 
 
+def heading(title):
+    print(f"## {title}\n")
+    print("| Call | ns | python-chess | rust-chess | cozy-chess-py |\n|---|--:|--:|--:|--:|")
+
+
+def cell(ratio, target):
+    """A missed target is bold. Ratios are rounded down, so that none looks met and is not."""
+    if ratio is None:
+        return ""
+    places = 2 if ratio < 0.1 else 1
+    text = f"{math.floor(ratio * 10**places) / 10**places:.{places}f}"
+    return f"**{text}**" if ratio < target else text
+
+
 def show(work, seconds, over_python=2, over_rust=0):
     ours, *others = seconds
-    python, rust, _ = ratios = [other and other / ours for other in others]
-    cells = " | ".join(f"{ratio:.1f}" if ratio else "" for ratio in ratios)
-    missed = python < over_python or (over_rust and rust < over_rust)
-    print(f"| {work} | {1e9 * ours:,.0f} | {cells} |{' MISSED' if missed else ''}", flush=True)
+    cells = map(cell, [other and other / ours for other in others], [over_python, over_rust, 0])
+    print(f"| {work} | {1e9 * ours:,.0f} | {' | '.join(cells)} |", flush=True)
+
+
+def code(statement):
+    """In a table, Python-Markdown and GitHub agree on a bar only if it is an entity."""
+    if "|" in statement:
+        return f"<code>{statement.replace('|', '&#124;')}</code>"
+    return f"`{statement}`"
 
 
 def main(seed=0):
-    played = list(games(int(seed)))
-    lanes = [
-        Lane(classic, python_case, played),
-        Lane(python_chess, python_case, played),
-        Lane(rust_chess, rust_case, played),
-        Lane(cozy_chess, cozy_case, played),
-    ]
+    lanes = make_lanes(int(seed), POSITIONS)
     gc.freeze()  # or a collection would walk the other libraries' games
-    print("| Call | ns | python-chess | rust-chess | cozy-chess-py |\n|---|--:|--:|--:|--:|")
-    show("Perft by `push` and `pop`", perft_times(lanes), over_rust=2)
-    for call in classic_calls.ON_BOARDS + classic_calls.ON_VALUES:
-        show(f"`{call.ours}`", times(lanes, call), over_rust=call is classic_calls.READ_FEN)
+    heading("Perft")
+    show("By `push` and `pop`", perft_times(lanes), over_rust=2)
+    for title, calls in classic_calls.CALLS.items():
+        print()
+        heading(title)
+        for call in calls:
+            show(code(call.ours), times(lanes, call), over_rust=call is classic_calls.READ_FEN)
+    print()
+    heading("Attributes")
     for call in classic_calls.ATTRIBUTES:
-        show(f"`{call.ours}`", times(lanes, call), over_python=0)
+        show(code(call.ours), times(lanes, call), over_python=0)
 
 
 if __name__ == "__main__":
