@@ -7,6 +7,7 @@ from .._jsonc import Document
 
 # Only as a key: a report may quote an engine's message, such as "invalid fen: 8/8/...".
 _FEN_KEY = re.compile(r'"fen"\s*:\s*"', re.IGNORECASE)
+_FORMAT_FIRST = re.compile(r'\s*\{\s*"format": *"(dicechess-received)"')
 
 _SAMPLE_LENGTH = 32 * 1024  # characters; a format's own keys come first
 
@@ -41,11 +42,19 @@ OTHER_FORMATS = (
 
 def other_format(text: str) -> OtherFormat | None:
     """A file with a scenario is a suite, whatever keys it has beside it."""
-    document = Document(text[:_SAMPLE_LENGTH])
-    if not document.roots or any(entry.member("fen") for entry in document.entries):
-        return None
-    members = {child.key: child.value for child in document.roots[0].children}
+    members = _members(text[:_SAMPLE_LENGTH])
     for row in OTHER_FORMATS:
         if members.keys() >= set(row.keys) and row.marker in str(members[row.keys[0]]):
             return row if row.has_fens or not _FEN_KEY.search(text) else None
     return None
+
+
+def _members(sample: str) -> dict[str | None, object]:
+    """Those of the first object, or none if the file has a scenario."""
+    # A log may have thousands of records, and the studio looks at each after every save.
+    if (first := _FORMAT_FIRST.match(sample)) and '"fen"' not in sample:
+        return {"format": first[1]}
+    document = Document(sample)
+    if not document.roots or any(entry.member("fen") for entry in document.entries):
+        return {}
+    return {child.key: child.value for child in document.roots[0].children}
