@@ -80,7 +80,7 @@ def _current_digests(folder: Path, paths: set[str]) -> dict[str, str | None]:
 
     @cache
     def is_blocked(parent: str) -> bool:
-        places = (folder / each for each in (parent, *PurePosixPath(parent).parents))
+        places = [folder / parent, *(folder / each for each in PurePosixPath(parent).parents)]
         return any(place.is_symlink() or place.is_file() for place in places)
 
     def digest(path: str) -> str | None:
