@@ -19,6 +19,7 @@ SECTIONS = [
     ("Merging, compiled", "merging", True),
     ("Hunting a slow engine, as a multiple of its own work by the clock", "slow_hunt", True),
     ("Building sites, compiled", "builds", True),
+    ("From saving a file to its being served, by the clock", "serving", True),
 ]
 
 print(f"Times are in yardsticks; one is now {1000 * yardstick():.0f} ms.")
