@@ -106,12 +106,14 @@ class DiceChessPlugin(CatalogPlugin):  # type: ignore[no-untyped-call]
             self.files = self.catalog.site_files() | self._studio(library)
         except BuildError as error:
             raise PluginError(str(error)) from error
+        if self._is_serving:
+            self.carry_over.hide(Path(config.site_dir), self.path)
 
     def _catalog(self, library: Library, config: MkDocsConfig) -> Catalog:
         options = self.config
         return Catalog(
             library,
-            self._cards.next_build(),
+            self._cards.next_build(library),
             read_reports(options.results),
             studio=options.studio,
             coverage=options.coverage,

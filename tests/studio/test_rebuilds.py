@@ -1,7 +1,14 @@
 """A rebuild, as under `mkdocs serve`, redoes only what changed and gives a fresh build's files."""
 
 import json
+import os
+from pathlib import Path
 from unittest.mock import patch
+
+import pytest
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+from mkdocs.exceptions import Abort
 
 from dicechess_docgen._cards import card
 from dicechess_docgen._pages import CardCache, Catalog
@@ -30,9 +37,69 @@ def test_the_studio_makes_a_new_view_of_the_edited_scenario_alone(tmp_path):
 
 def test_the_faults_are_tried_again_on_the_edited_scenario_alone(tmp_path):
     cards = CardCache()
-    before = Catalog(library_with(tmp_path, MOVES), cards.next_build(), coverage=True).files
+    first = library_with(tmp_path, MOVES)
+    before = Catalog(first, cards.next_build(first), coverage=True).files
     edited = library_with(tmp_path, MOVES[:1])
     with patch.object(card, "catches", wraps=card.catches) as tried:
-        after = Catalog(edited, cards.next_build(), coverage=True).files
+        after = Catalog(edited, cards.next_build(edited), coverage=True).files
     assert [call.args[0].id for call in tried.call_args_list] == ["edited"]
     assert before != after == Catalog(edited, coverage=True).files
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Builds as `mkdocs serve` does, with one plugin for every build, and gives the site."""
+    for folder in "docs", "scenarios":
+        (tmp_path / folder).mkdir()
+    (tmp_path / "docs/index.md").write_text("# Home\n")
+    plugins = [{"dicechess": {"path": "deep/catalog"}}]
+    (tmp_path / "mkdocs.yml").write_text(json.dumps({"site_name": "Club", "plugins": plugins}))
+
+    def rebuild(command="serve", site="site"):
+        config = load_config(str(tmp_path / "mkdocs.yml"), site_dir=site)
+        config.plugins.on_startup(command=command, dirty=False)
+        build(config)
+        files = filter(Path.is_file, (tmp_path / site).rglob("*"))
+        found = {str(file.relative_to(tmp_path / site)): file.read_bytes() for file in files}
+        return {path: found[path] for path in found if path != "index.html"}  # which has the time
+
+    return rebuild
+
+
+def test_serving_writes_only_the_files_that_changed_and_leaves_none_behind(tmp_path, serve):
+    library_with(tmp_path / "scenarios", MOVES)
+    (own := tmp_path / "docs/deep/catalog/own.txt").parent.mkdir(parents=True)
+    own.write_text("The site's own")
+    before = serve()
+    piece = tmp_path / "site/deep/catalog/pieces/wK.svg"
+    os.utime(piece, (1, 1))
+    own.unlink()
+    library_with(tmp_path / "scenarios", MOVES[:1])
+    assert before != serve() == serve("build", "fresh")
+    assert piece.stat().st_mtime == 1
+
+
+@pytest.mark.parametrize("step", ["get_files", "get_navigation"])
+def test_serving_recovers_from_a_build_that_failed_halfway(tmp_path, serve, step):
+    library_with(tmp_path / "scenarios", MOVES)
+    serve()
+    library_with(tmp_path / "scenarios", MOVES[:1])
+    with patch(f"mkdocs.commands.build.{step}", side_effect=Abort(1)), pytest.raises(Abort):
+        serve()
+    assert serve() == serve() == serve("build", "fresh")
+
+
+def test_fixing_a_damaged_suite_works_nothing_out_again(tmp_path):
+    cards, views = CardCache(), ViewCache()
+
+    def rebuild(library):
+        Catalog(library, cards.next_build(library), coverage=True)
+        studio_files(library, [tmp_path], {}, views=views)
+
+    rebuild(library_with(tmp_path, MOVES))
+    rebuild(damaged := library_with(tmp_path, "not a list of moves"))
+    assert not damaged.suites
+    with patch.object(card, "catches") as tried, patch.object(replies, "_view") as made:
+        rebuild(library_with(tmp_path, MOVES))
+    assert not tried.called
+    assert not made.called

@@ -2,20 +2,24 @@
 
 from collections.abc import Callable
 
-from dicechess_scenarios import Scenario
+from dicechess_scenarios import Library, Scenario
 
 from .._cards import Card
 
 
 class CardCache:
-    """Holds the cards of the last build, and no older ones."""
+    """Holds the cards of the last build, and no older ones.
+
+    While a suite is damaged it drops none, so that fixing a typo does not draw the suite anew.
+    """
 
     def __init__(self) -> None:
         self._cards: dict[tuple[str, str], Card] = {}
 
-    def next_build(self) -> Callable[[Scenario], Card]:
+    def next_build(self, library: Library) -> Callable[[Scenario], Card]:
         """A function that gives a scenario's card, which is new only if the scenario changed."""
-        known, self._cards = self._cards, {}
+        known = self._cards
+        self._cards = known if library.problems else {}
 
         def card_for(scenario: Scenario) -> Card:
             card = known.get(key := (scenario.id, scenario.digest))

@@ -14,6 +14,7 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
 from .._pages import PAGE_START
+from .carry_over import CarryOver, UnchangedFile
 from .output import written_files
 
 # Users' text cannot match: it holds no "<".
@@ -38,16 +39,19 @@ class CatalogPlugin(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
     def __init__(self, files: Mapping[str, bytes] | None = None, path: str = "") -> None:
         self.files = files or {}
         self.path = path
+        self.carry_over = CarryOver()
         self._pages: dict[str, File] = {}
         self._html: dict[str, str] = {}
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         self._remove_written_copy(files, config)
         taken = {file.dest_uri: file for file in files}
+        unchanged = self.carry_over.restore(Path(config.site_dir), self.path, self.files)
         self._pages = {}
         for path, content in self.files.items():
             uri = posixpath.join(self.path, path)
-            file = File.generated(config, uri, content=content, inclusion=InclusionLevel.NOT_IN_NAV)
+            kind = UnchangedFile if path in unchanged else File
+            file = kind.generated(config, uri, content=content, inclusion=InclusionLevel.NOT_IN_NAV)
             file.use_directory_urls = False  # the pages link to each other by file name
             if other := taken.get(file.dest_uri) or files.get_file_from_path(uri):
                 raise PluginError(
@@ -95,3 +99,6 @@ class CatalogPlugin(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
     @event_priority(-100)  # after the search plugin
     def on_page_context(self, context: Any, /, *, page: Page, **_: Any) -> None:
         page.content = self._html.pop(page.file.src_uri, page.content)
+
+    def on_post_build(self, **_: Any) -> None:
+        self.carry_over.written = self.files

@@ -26,7 +26,7 @@ from .._editor import Editor, Json, outline_of
 from .._in_browser import INDEX_NAME, BuiltSuites, game_text, text_archive
 from .._server import static_files
 from .page import standalone_page
-from .replies import ViewCache, compact_json, reply_of
+from .replies import BuiltView, ViewCache, compact_json, reply_of
 from .runtime import VERSION, Files
 from .sources import notice, python_archive
 
@@ -61,7 +61,8 @@ def studio_files(
     index = {INDEX_NAME: compact_json(built.index).decode()}
     downloads["suites"] = _add(files, text_archive(texts | index), ".zip")
     editor = Editor(built)
-    site = _answers(files, suites, editor, views or ViewCache()) | {
+    built = (views or ViewCache()).views(editor, suites, keep_old=bool(library.problems))
+    site = _answers(files, suites, editor, built) | {
         "build": downloads["suites"],
         **_received(files, suites, root),
         "sendTo": send_to,
@@ -97,7 +98,9 @@ def _texts(suites: dict[str, Suite]) -> dict[str, str]:
         raise BuildError(str(error)) from error
 
 
-def _answers(files: Files, suites: dict[str, Suite], editor: Editor, cache: ViewCache) -> Json:
+def _answers(
+    files: Files, suites: dict[str, Suite], editor: Editor, views: dict[tuple[str, str], BuiltView]
+) -> Json:
     cards = card_links(suites.values())
     listed = {id(suite): name for name, suite in by_listing_name(suites.values()).items()}
     scenarios = [
@@ -109,7 +112,7 @@ def _answers(files: Files, suites: dict[str, Suite], editor: Editor, cache: View
             "view": _add(files, view.content, ".bin"),
             "card": cards[listed[id(suites[key])], scenario_id],
         }
-        for (key, scenario_id), view in cache.views(editor, suites).items()
+        for (key, scenario_id), view in views.items()
     ]
     return {
         "library": reply_of(editor, "library"),

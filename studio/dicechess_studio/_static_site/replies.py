@@ -20,13 +20,13 @@ class BuiltView(NamedTuple):
 
 
 class ViewCache:
-    """Holds the scenarios' views from the last build, and no older ones."""
+    """Holds the scenarios' views from the last build, and older ones while a suite is damaged."""
 
     def __init__(self) -> None:
         self._views: dict[tuple[str, str], BuiltView] = {}
 
     def views(
-        self, editor: Editor, suites: Mapping[str, Suite]
+        self, editor: Editor, suites: Mapping[str, Suite], *, keep_old: bool
     ) -> dict[tuple[str, str], BuiltView]:
         """By the suite's key and the scenario's id. A view is new only if its scenario changed."""
         views = {}
@@ -36,7 +36,7 @@ class ViewCache:
                 if view is None or view.scenario != scenario:
                     view = _view(editor, key, scenario)
                 views[key, scenario.id] = view
-        self._views = views
+        self._views = self._views | views if keep_old else views
         return views
 
 
