@@ -19,11 +19,11 @@ from .output import written_files
 
 # Users' text cannot match: it holds no "<".
 _UNSEARCHED = re.compile(
-    r"""<(?: (\w+)[ ][^>]*?data-search-exclude[^>]*> .*? </\1  # what the search leaves out
-           | svg\b .*? </svg                                  # drawings
-           | /?(?:a|b|div|img|span)\b[^>]*                    # tags that it ignores
-        )>""",
-    re.DOTALL | re.VERBOSE,
+    r"""<(\w++)[ ][^>]*data-search-exclude[^>]*>  # an element that the search leaves out,
+            (?:[^<]*+<(?!/\1>))*+ [^<]*+ </\1>    # as far as its end, a tag at a time
+      | </?(?:a|b|div|img|span)\b[^>]*>           # a tag that the search ignores
+    """,
+    re.VERBOSE,
 )
 _ANCHOR = re.compile(r' id="([^"]+)"')
 

@@ -61,8 +61,8 @@ def studio_files(
     index = {INDEX_NAME: compact_json(built.index).decode()}
     downloads["suites"] = _add(files, text_archive(texts | index), ".zip")
     editor = Editor(built)
-    built = (views or ViewCache()).views(editor, suites, keep_old=bool(library.problems))
-    site = _answers(files, suites, editor, built) | {
+    viewed = (views or ViewCache()).views(editor, suites, keep_old=bool(library.problems))
+    site = _answers(files, suites, editor, viewed) | {
         "build": downloads["suites"],
         **_received(files, suites, root),
         "sendTo": send_to,
