@@ -31,7 +31,7 @@ GAMES = {
 }
 # The page's own backend, so that the time is that of a whole question to its worker.
 TIMED_IN_THE_PAGE = """async dfens => {
-  const main = document.querySelector('script[type=module]').src;
+  const main = document.querySelector('script[src$="main.js"]').src;
   const { ask } = await import(new URL('backend/api.js', main));
   const taken = [];
   for (const dfen of dfens) {

@@ -7,9 +7,15 @@ from collections.abc import Iterable
 from .._server import POLICY
 from .runtime import Files
 
+_CHARSET = '<meta charset="utf-8">'
 _START = "backend/standalone/start.js"
-_MAIN = '<script type="module" src="static/main.js"></script>'
-_ENTRIES = ("main.js", "standalone.js", "pages/ask/ask.js")
+_EVERY_VIEW = ("main.js", "standalone.js")
+_VIEWS = {
+    "ask": "pages/ask/ask.js",
+    "disputes": "pages/review/disputes.js",
+    "editor": "pages/editor/editor.js",
+    "review": "pages/review/queue.js",
+}
 _STYLESHEET = re.compile(r'<link rel="stylesheet" href="static/([^"]+)">\s*')
 _IMPORT = re.compile(r'^import [^"]*"(\.[^"]+)";', re.MULTILINE)
 
@@ -17,21 +23,21 @@ _IMPORT = re.compile(r'^import [^"]*"(\.[^"]+)";', re.MULTILINE)
 def standalone_page(pages: Files) -> Files:
     """The page and its one stylesheet, from the files of ``web/``.
 
-    A static host sends no Content-Security-Policy header, so the page has one. It also lists the
-    modules, which a browser would otherwise find one round trip at a time.
+    A static host sends no Content-Security-Policy header, so the page has one. It also lists each
+    view's modules for ``start.js``: a browser would find them one round trip at a time.
     """
     urgent = _with_imports(pages, [_START])
-    later = [path for path in _with_imports(pages, _ENTRIES) if path not in urgent]
-    first = [
+    by_view = {view: _with_imports(pages, [*_EVERY_VIEW, path]) for view, path in _VIEWS.items()}
+    later = {view: [p for p in paths if p not in urgent] for view, paths in by_view.items()}
+    head = [
+        _CHARSET,
         f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">',
+        *(f'<meta name="modules:{view}" content="{" ".join(later[view])}">' for view in later),
         f'<script type="module" async src="static/{_START}"></script>',
         *(f'<link rel="modulepreload" href="static/{path}">' for path in urgent[1:]),
     ]
-    last = [f'<link rel="modulepreload" fetchpriority="low" href="static/{p}">' for p in later[1:]]
-    charset = '<meta charset="utf-8">'
     page = pages["index.html"].decode().replace("<html ", "<html data-standalone ")
-    page = page.replace(charset, "\n".join([charset, *first]))
-    page = page.replace(_MAIN, "\n".join([_MAIN, *last]))
+    page = page.replace(_CHARSET, "\n".join(head))
     styles = b"".join(pages[path] for path in _STYLESHEET.findall(page))
     page = re.sub(
         f"(?:{_STYLESHEET.pattern})+", '<link rel="stylesheet" href="studio.css">\n', page

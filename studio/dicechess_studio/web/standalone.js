@@ -3,7 +3,7 @@ import { backend } from "./backend/api.js";
 import { openBuilt } from "./backend/standalone/built.js";
 import { cardAnswers } from "./backend/standalone/card-answers.js";
 import { catchUp } from "./backend/standalone/newer-build.js";
-import { engine, opening, startEngineIfNeeded } from "./backend/standalone/start.js";
+import { engine, opening, prepareView } from "./backend/standalone/start.js";
 import { staticTransport } from "./backend/standalone/transport.js";
 import { SITE } from "./backend/storage.js";
 import { visit, whileHere } from "./backend/visit.js";
@@ -46,7 +46,7 @@ export async function standAlone(openPage) {
   catchUp(built, kept, engine);
 
   function open() {
-    startEngineIfNeeded();
+    prepareView();
     return openPage();
   }
 

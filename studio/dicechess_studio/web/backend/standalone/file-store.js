@@ -16,7 +16,7 @@ export function fileStore(name) {
     const opening = indexedDB.open(name);
     opening.onupgradeneeded = () => opening.result.createObjectStore(FILES);
     return outcome(opening);
-  })();
+  })().catch(() => null);
   // It commits at once, or a page that is left would hold the store while Back keeps it frozen.
   async function transact(mode, makeRequest) {
     const request = makeRequest((await database).transaction(FILES, mode).objectStore(FILES));

@@ -7,9 +7,16 @@ import { Engine } from "./engine.js";
 export const opening = openBuilt();
 export const engine = new Engine(opening.then((built) => built.downloads));
 
-/** The queue and the disputes seldom need it. */
-export function startEngineIfNeeded() {
-  if (!["review", "disputes"].includes(visit.address.get("view") ?? "")) engine.start();
+/** Begins on what the view in the address will need. The queue and disputes seldom need Python. */
+export function prepareView() {
+  const view = visit.address.get("view") ?? "editor";
+  if (!["review", "disputes"].includes(view)) engine.start();
+  const [list] = document.getElementsByName(`modules:${view}`);
+  for (const path of list?.getAttribute("content")?.split(" ") ?? []) {
+    const link = { rel: "modulepreload", fetchPriority: "low", href: `static/${path}` };
+    document.head.append(Object.assign(document.createElement("link"), link));
+  }
+  list?.remove();
 }
 
-startEngineIfNeeded();
+prepareView();
