@@ -143,3 +143,18 @@ def test_a_cards_position_is_answered_at_once_and_a_slow_start_is_never_ended(si
     page.get_by_role("button", name="Start again").click()
     expect(page.locator(".verdict")).to_have_count(0)
     assert answer() == built
+
+
+@pytest.mark.parametrize("view", ["ask", "editor", "review", "disputes"])
+def test_a_view_lists_just_the_modules_that_it_runs(site, page, view):
+    """Any other is either found a round trip late, or fetched for nothing."""
+    tools = page.context.new_cdp_session(page)
+    tools.send("Profiler.enable")
+    tools.send("Profiler.startPreciseCoverage")
+    page.goto(f"{site.url}studio/?view={view}")
+    expect(page.locator("main h1:visible, main .workbench").first).to_be_visible()
+    run = {script["url"] for script in tools.send("Profiler.takePreciseCoverage")["result"]}
+    listed = page.evaluate(
+        "[...document.querySelectorAll('[rel=modulepreload], script')].map(e => e.href ?? e.src)"
+    )
+    assert {url for url in run if url.endswith(".js")} == set(listed)
