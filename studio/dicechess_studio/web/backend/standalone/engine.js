@@ -14,7 +14,7 @@ export class Engine {
   #running = null;
   #timer;
 
-  /** `downloads` is a promise of the files that the worker needs. */
+  /** `downloads` is a promise of the files that the worker needs, or of null if none are known. */
   constructor(downloads) {
     this.#downloads = downloads;
   }
@@ -27,10 +27,7 @@ export class Engine {
       event.preventDefault();
       this.#fail(event.message ?? "its script could not be loaded");
     };
-    this.#downloads.then(
-      (wanted) => this.#worker?.postMessage(wanted),
-      () => {}, // the page says so
-    );
+    this.#downloads.then((wanted) => wanted && this.#worker?.postMessage(wanted));
     this.#progress({ phase: "starting" });
   }
 

@@ -5,7 +5,7 @@ import { Engine } from "./engine.js";
 
 /** @type {Promise<any>} */
 export const opening = openBuilt();
-export const engine = new Engine(opening.then((built) => built.downloads));
+export const engine = new Engine(opening.then((built) => built.downloads).catch(() => null));
 
 /** Begins on what the view in the address will need. The queue and disputes seldom need Python. */
 export function prepareView() {
