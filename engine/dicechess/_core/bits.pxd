@@ -68,6 +68,13 @@ cdef extern from *:
         Py_SET_SIZE(list, last);
         return item;
     }
+    static inline uint64_t dc_as_word(PyObject *number) {
+        if (!PyLong_CheckExact(number)) return 0;
+        size_t word = PyLong_AsSize_t(number);
+        if (word != (size_t)-1 || !PyErr_Occurred()) return word;
+        PyErr_Clear();
+        return 0;
+    }
     #define dc_bit(square) (1ULL << (square))
     #define dc_words_of(chunk) ((uint64_t *)PyBytes_AS_STRING(chunk))
     #define dc_to_bytes(words, count) PyBytes_FromStringAndSize((char *)(words), 8 * (count))
@@ -79,6 +86,7 @@ cdef extern from *:
     u64 flip "dc_flip"(u64 bitboard) noexcept
     int popcount "dc_popcount"(u64 bitboard) noexcept
     u64 low_word "PyLong_AsUnsignedLongLongMask"(object number) except? 0xFFFFFFFFFFFFFFFF
+    u64 as_word "dc_as_word"(object number) noexcept
     bytes to_bytes "dc_to_bytes"(u64 *words, Py_ssize_t count)
     u64 *words_of "dc_words_of"(bytes chunk) noexcept
     str to_text "dc_to_text"(u8 *letters, Py_ssize_t count)
@@ -86,5 +94,6 @@ cdef extern from *:
     int append "dc_append"(list items, object item) except -1
     int append_from "dc_append_from"(list items, list table, Py_ssize_t index) except -1
     object pop "dc_pop"(list items)
+    int set_field "PyObject_GenericSetAttr"(object frozen, object name, object value) except -1
     int check_signals "PyErr_CheckSignals"() except -1
     bint is_compiled "dc_is_compiled"() noexcept

@@ -30,6 +30,11 @@ def low_word(number: SupportsIndex) -> int:
     return index(number) & 0xFFFF_FFFF_FFFF_FFFF
 
 
+def as_word(number: int) -> int:
+    """An ``int`` that fits in a machine word. Anything else gives 0."""
+    return number if type(number) is int and 0 <= number <= 0xFFFF_FFFF_FFFF_FFFF else 0
+
+
 def to_bytes(words: list[int], count: int) -> bytes:
     """The first ``count`` 64-bit words, in the machine's byte order."""
     return array("Q", words[:count]).tobytes()
@@ -58,6 +63,9 @@ pop = list.pop
 def append_from(items: list[Any], table: list[Any], place: int) -> None:
     """Compiled, this counts one reference to the item, and not three."""
     items.append(table[place])
+
+
+set_field = object.__setattr__  # of a frozen dataclass
 
 
 def check_signals() -> None:

@@ -100,8 +100,7 @@ class BoardAttributes:
 
     def clear_stack(self) -> None:
         """Forget the moves that led here."""
-        if self._past or self.move_stack:
-            self._start(self._now)
+        self._start(self._now)
 
     @property
     def turn(self) -> Color:

@@ -3,7 +3,7 @@
 """The functions on squares and bitboards.
 
 Most cost less than calling them does. So they are compiled as plain built-in functions, which
-Python calls soonest. They index lists with what users give them, and so keep Python's checks.
+have the cheapest call. They index lists with what users give them, so they keep Python's checks.
 """
 
 from collections.abc import Iterator
@@ -12,8 +12,8 @@ from dicechess._core import attacks, bits, geometry
 from dicechess._core.codes import BISHOP, QUEEN, ROOK
 from dicechess._core.geometry import ALL, FILE_A, Bitboard, Square
 from dicechess._errors import quoted
-from dicechess.classic import _attributes, _lines, _square_set
-from dicechess.classic._bitboards import BB_ALL, BB_FILES, BB_RAYS
+from dicechess.classic import _attributes, _lines, _move, _square_set
+from dicechess.classic._bitboards import BB_FILES, BB_RAYS
 from dicechess.classic._squares import FILE_NAMES, RANK_NAMES, SQUARE_NAMES, File, Rank
 
 # fmt: off
@@ -31,7 +31,6 @@ __all__ = [  # noqa: RUF022
 BIT = geometry.BIT
 BETWEEN = _lines.BETWEEN
 
-_SQUARES_BY_NAME = dict(zip(SQUARE_NAMES, range(64), strict=True))
 _FILES_BY_NAME = dict(zip(FILE_NAMES, range(8), strict=True))
 _RANKS_BY_NAME = dict(zip(RANK_NAMES, range(8), strict=True))
 _FILES_A_TO_F, _FILES_A_TO_G = sum(BB_FILES[:6]), sum(BB_FILES[:7])
@@ -68,7 +67,11 @@ def square_name(square: Square) -> str:
 
 def parse_square(name: str) -> Square:
     """``"e4"`` is ``E4``. Raises ``ValueError``."""
-    return _number(_SQUARES_BY_NAME, name, "a square: squares are a1 to h8")
+    text = _move.plain(name) if isinstance(name, str) else ""
+    found = _move.square_at(text, 0) if len(text) == 2 else _move.NO_SQUARE
+    if found == _move.NO_SQUARE:
+        raise ValueError(f"{quoted(name)} is not a square: squares are a1 to h8")
+    return found
 
 
 def file_name(file: int) -> str:
@@ -124,27 +127,22 @@ def _jumps(reached: Bitboard, goal: Bitboard) -> int:
     return jumps
 
 
-# Bitboards
+# Bitboards. C's arithmetic serves a machine word, and Python's serves anything else.
 
 popcount = int.bit_count
 
 
-def _is_word(bb: Bitboard) -> bool:
-    """Whether C's arithmetic will do. Python's serves a ``SquareSet``, or a negative number."""
-    return type(bb) is int and 0 <= bb <= BB_ALL
-
-
 def lsb(bb: Bitboard) -> Square:
     """The lowest square of a bitboard that is not empty."""
-    if _is_word(bb) and bb:
-        return bits.lsb(bits.low_word(bb))
+    if word := bits.as_word(bb):
+        return bits.lsb(word)
     return (bb & -bb).bit_length() - 1
 
 
 def msb(bb: Bitboard) -> Square:
     """The highest square of a bitboard that is not empty."""
-    if _is_word(bb) and bb:
-        return bits.msb(bits.low_word(bb))
+    if word := bits.as_word(bb):
+        return bits.msb(word)
     return bb.bit_length() - 1
 
 
@@ -216,7 +214,7 @@ def _slide(kind: int, square: Square, occupied: Bitboard) -> Bitboard:
 
 
 def shift_up(b: Bitboard) -> Bitboard:
-    return _shifted(b, 8, 0, ALL)
+    return _raised(b, 8, ALL)
 
 
 def shift_down(b: Bitboard) -> Bitboard:
@@ -224,15 +222,15 @@ def shift_down(b: Bitboard) -> Bitboard:
 
 
 def shift_right(b: Bitboard) -> Bitboard:
-    return _shifted(b, 1, 0, _FILES_B_TO_H)
+    return _raised(b, 1, _FILES_B_TO_H)
 
 
 def shift_left(b: Bitboard) -> Bitboard:
-    return _shifted(b, 0, 1, _FILES_A_TO_G)
+    return _lowered(b, 1, _FILES_A_TO_G)
 
 
 def shift_2_up(b: Bitboard) -> Bitboard:
-    return _shifted(b, 16, 0, ALL)
+    return _raised(b, 16, ALL)
 
 
 def shift_2_down(b: Bitboard) -> Bitboard:
@@ -240,30 +238,36 @@ def shift_2_down(b: Bitboard) -> Bitboard:
 
 
 def shift_2_right(b: Bitboard) -> Bitboard:
-    return _shifted(b, 2, 0, _FILES_C_TO_H)
+    return _raised(b, 2, _FILES_C_TO_H)
 
 
 def shift_2_left(b: Bitboard) -> Bitboard:
-    return _shifted(b, 0, 2, _FILES_A_TO_F)
+    return _lowered(b, 2, _FILES_A_TO_F)
 
 
 def shift_up_left(b: Bitboard) -> Bitboard:
-    return _shifted(b, 7, 0, _FILES_A_TO_G)
+    return _raised(b, 7, _FILES_A_TO_G)
 
 
 def shift_up_right(b: Bitboard) -> Bitboard:
-    return _shifted(b, 9, 0, _FILES_B_TO_H)
+    return _raised(b, 9, _FILES_B_TO_H)
 
 
 def shift_down_left(b: Bitboard) -> Bitboard:
-    return _shifted(b, 0, 9, _FILES_A_TO_G)
+    return _lowered(b, 9, _FILES_A_TO_G)
 
 
 def shift_down_right(b: Bitboard) -> Bitboard:
-    return _shifted(b, 0, 7, _FILES_B_TO_H)
+    return _lowered(b, 7, _FILES_B_TO_H)
 
 
-def _shifted(b: Bitboard, higher: int, lower: int, kept: Bitboard) -> Bitboard:
-    if _is_word(b) if lower else type(b) is int:  # only a shift down sees past the low word
-        return bits.low_word(b) << higher >> lower & kept
-    return b << higher >> lower & kept
+def _raised(b: Bitboard, places: int, kept: Bitboard) -> Bitboard:
+    if type(b) is int:  # its bits past the low word cannot reach the board
+        return bits.low_word(b) << places & kept
+    return b << places & kept
+
+
+def _lowered(b: Bitboard, places: int, kept: Bitboard) -> Bitboard:
+    if word := bits.as_word(b):
+        return word >> places & kept
+    return b >> places & kept

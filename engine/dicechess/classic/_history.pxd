@@ -8,11 +8,16 @@ from dicechess.classic._play cimport BoardPlay
 from dicechess.classic._state cimport State
 from dicechess.classic._tally cimport Tally
 
+cdef int _FEW_PLIES
 cdef u64 ALL, _DARK_SQUARES
 
 cdef class BoardHistory(BoardPlay):
     @cython.final
     cdef bint _has_occurred(self, State state, int times) except -1
+
+    @cython.final
+    @cython.locals(played=Py_ssize_t, alike=Py_ssize_t, place=Py_ssize_t, earlier=State)
+    cdef Py_ssize_t _most_occurrences(self, State state) except -1
 
     @cython.final
     @cython.locals(earlier=State)
@@ -26,7 +31,6 @@ cdef class BoardHistory(BoardPlay):
 
     cdef int _copy_into(self, BoardHistory board, Py_ssize_t plies) except -1
 
-cdef long long _most_occurrences(State state) noexcept
 cdef bint _same_fen(State one, State other) noexcept
 cdef int _usable_target(State state) noexcept
 

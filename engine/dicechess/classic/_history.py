@@ -18,6 +18,7 @@ from dicechess.classic._state import State
 from dicechess.classic._tally import Tally
 
 MAX_PERFT_DEPTH = 64
+_FEW_PLIES = 32  # looking through these costs about as much as asking the tally
 _DARK_SQUARES = _bitboards.BB_DARK_SQUARES
 
 
@@ -43,7 +44,7 @@ class BoardHistory(BoardPlay):
 
     def is_repetition(self, count: int = 3) -> bool:
         """Whether the present position has occurred so many times, this one included."""
-        return _most_occurrences(self._now) >= count and self._occurrences(self._now) >= count
+        return self._most_occurrences(self._now) >= count and self._occurrences(self._now) >= count
 
     def is_fivefold_repetition(self) -> bool:
         return self._has_occurred(self._now, 5)
@@ -59,7 +60,7 @@ class BoardHistory(BoardPlay):
 
     def can_claim_threefold_repetition(self) -> bool:
         """Whether the position stands for the third time, or will after some legal move."""
-        if self._now.quiet < 3:  # see _most_occurrences
+        if self._now.quiet < 3:  # a third time takes four plies, even of null moves
             return False
         states = [self._now, *_successors(self._now)]
         return True in [self._has_occurred(state, 3) for state in states]
@@ -84,7 +85,17 @@ class BoardHistory(BoardPlay):
         return outcome.result() if outcome else "*"
 
     def _has_occurred(self, state: State, times: int) -> bool:
-        return _most_occurrences(state) >= times and self._occurrences(state) >= times
+        return self._most_occurrences(state) >= times and self._occurrences(state) >= times
+
+    def _most_occurrences(self, state: State) -> int:
+        """A bound that spares most games a tally. No position returns after a zeroing move."""
+        played, alike = len(self._past), 1
+        if min(played, state.quiet) > _FEW_PLIES:
+            return played + 1
+        for place in range(max(0, played - state.quiet), played):
+            earlier = self._past[place]
+            alike += earlier.occupied == state.occupied
+        return alike
 
     def _occurrences(self, state: State) -> int:
         """The tally catches up with the past only here, so a move costs nothing for it."""
@@ -137,7 +148,7 @@ class BoardHistory(BoardPlay):
 
     def __ne__(self, other: object) -> bool:
         """Cython's own would pass over a subclass's ``__eq__``."""
-        return not self == other
+        return object.__ne__(self, other)
 
     def _record(self) -> tuple[list[tuple[Any, ...]], list[Any]]:
         """Every position and move as plain values, the same whether compiled or not."""
@@ -148,11 +159,6 @@ class BoardHistory(BoardPlay):
         states = [_attributes.state_of(tuple(fields)) for fields in positions]
         now = states.pop()
         self._recall(now, states, list(moves))
-
-
-def _most_occurrences(state: State) -> int:
-    """A position returns after two null moves at the soonest, and never after a zeroing move."""
-    return state.quiet // 2 + 1
 
 
 def _same_fen(one: State, other: State) -> bool:

@@ -130,6 +130,12 @@ class Move:
         except AttributeError:
             return NotImplemented
 
+    def __ne__(self, other: object) -> bool:
+        """Cython's own would pass over a subclass's ``__eq__``."""
+        if type(self) is Move and type(other) is Move:
+            return not _same(self, other)
+        return object.__ne__(self, other)
+
     def __hash__(self) -> int:
         if not self._hash:
             self._hash = hash(_parts(self))

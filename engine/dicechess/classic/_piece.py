@@ -1,3 +1,4 @@
+# cython: boundscheck=True, wraparound=True
 """Colours, piece types and pieces."""
 
 from __future__ import annotations
@@ -6,6 +7,7 @@ from dataclasses import dataclass
 from itertools import product, starmap
 from typing import Any, Literal, Self
 
+from dicechess._core import bits
 from dicechess._errors import quoted
 
 # fmt: off
@@ -44,12 +46,21 @@ def piece_name(piece_type: PieceType) -> str:
     return _NAMES[piece_type]
 
 
-@dataclass(frozen=True, slots=True)
+def _letter(piece_type: PieceType, white: bool) -> str:
+    return _WHITE_SYMBOLS[piece_type] if white else _BLACK_SYMBOLS[piece_type]
+
+
+@dataclass(frozen=True, slots=True, init=False)
 class Piece:
     """A piece type with a colour."""
 
     piece_type: PieceType
     color: Color
+
+    def __init__(self, piece_type: PieceType, color: Color) -> None:
+        # What the dataclass would write, but this is compiled.
+        bits.set_field(self, "piece_type", piece_type)
+        bits.set_field(self, "color", color)
 
     @classmethod
     def from_symbol(cls, symbol: str) -> Self:
@@ -61,11 +72,11 @@ class Piece:
         return cls(PIECE_SYMBOLS.index(symbol.lower()), symbol.isupper())
 
     def symbol(self) -> str:
-        return (_WHITE_SYMBOLS if self.color else _BLACK_SYMBOLS)[self.piece_type]
+        return _letter(self.piece_type, self.color)
 
     def unicode_symbol(self, *, invert_color: bool = False) -> str:
         white = not self.color if invert_color else self.color
-        return UNICODE_PIECE_SYMBOLS[(_WHITE_SYMBOLS if white else _BLACK_SYMBOLS)[self.piece_type]]
+        return UNICODE_PIECE_SYMBOLS[_letter(self.piece_type, white)]
 
     def __eq__(self, other: Any) -> bool:
         """Another library's piece is equal too, if it has the same two fields."""

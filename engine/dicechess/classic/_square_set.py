@@ -162,6 +162,10 @@ class SquareSet:
         except (TypeError, IndexError):
             return NotImplemented
 
+    def __ne__(self, other: object) -> bool:
+        """Cython's own would pass over a subclass's ``__eq__``."""
+        return object.__ne__(self, other)
+
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.mask,)
 

@@ -39,7 +39,7 @@ class State:
         self.target = NO_SQUARE  # behind a pawn that has just moved two squares
         self.clock = 0
         self.number = 1
-        self.quiet = 0  # as the clock, but users cannot set it back
+        self.quiet = 0  # plies since a zeroing move. Unlike the clock, users cannot set it back
         self.placement_key, self.hashed = 0, False  # once worked out, moves keep it up to date
         self.forget()
 
@@ -84,7 +84,8 @@ class State:
         return state
 
     def side(self, color: bool) -> Bitboard:
-        return self.ours if color == self.turn else self.theirs
+        """A colour is taken by its truth. Compiled, ``bool()`` would make a Python object."""
+        return self.theirs if (not color) == self.turn else self.ours
 
     def of_kind(self, kind: int) -> Bitboard:
         if kind <= BISHOP:

@@ -269,7 +269,7 @@ def test_every_helper_gives_the_same_answers():
         "square": lambda: random.randrange(64),
         "index": lambda: random.randrange(1, 7),
         "mask": lambda: random.getrandbits(64),
-        "name": lambda: random.choice(["e4", "e", "4", "E4", ""]),
+        "name": lambda: random.choice(["e4", "h8", "e", "4", "E4", "", "e44", "i1", "ť4", None]),
     }
     helpers = {
         "square": "square_file square_rank square_name square_mirror",

@@ -2,6 +2,7 @@
 
 import contextlib
 import copy
+import dataclasses
 import os
 import pickle
 import subprocess
@@ -90,9 +91,37 @@ def test_equality_is_that_of_the_fen():
         hash(board)
 
 
-def test_a_subclass_that_defines_equality_has_the_matching_inequality():
-    lenient = type("Lenient", (chess.Board,), {"__eq__": lambda self, other: True})
-    assert (lenient() != lenient(None)) is False
+@pytest.mark.parametrize(
+    ("base", "one", "other"),
+    [(chess.Board, [], [None]), (chess.Move, [0, 1], [0, 2]), (chess.SquareSet, [1], [2])],
+)
+def test_inequality_is_the_opposite_of_whichever_equality_applies(base, one, other):
+    lenient = type("Lenient", (base,), {"__eq__": lambda self, other: True})
+    assert (lenient(*one) != lenient(*other), base(*one) != lenient(*other)) == (False, False)
+    assert (base(*one) != base(*one), base(*one) != base(*other)) == (False, True)
+    assert base(*one).__ne__(object()) is NotImplemented
+
+
+@pytest.mark.parametrize("color", [2, -1, "w", None, ""])
+def test_a_colour_is_taken_by_its_truth(color):
+    def answers(board, color):
+        pawns, pinned = board.pieces(chess.PAWN, color), board.is_pinned(color, chess.E2)
+        return pawns, pinned, board.king(color), board.attackers(color, chess.F3)
+
+    for turn in "wb":
+        board = chess.Board(f"4k3/4r1p1/8/8/8/8/4P3/4K3 {turn}")
+        assert answers(board, color) == answers(board, bool(color))
+
+
+def test_a_piece_is_a_frozen_dataclass():
+    piece = chess.Piece(piece_type=chess.ROOK, color=chess.WHITE)
+    assert dataclasses.asdict(piece) == {"piece_type": chess.ROOK, "color": chess.WHITE}
+    assert dataclasses.replace(piece, color=chess.BLACK) == chess.Piece.from_symbol("r")
+    assert pickle.loads(pickle.dumps(piece)) == copy.copy(piece) == piece
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        piece.color = chess.BLACK
+    with pytest.raises(IndexError):
+        chess.Piece(7, chess.WHITE).symbol()
 
 
 def test_a_board_without_a_move_stack_raises():

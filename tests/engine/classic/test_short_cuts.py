@@ -91,6 +91,22 @@ def test_null_moves_repeat_a_position_at_every_second_ply():
     assert twins.ours.is_fivefold_repetition()
 
 
+@pytest.mark.parametrize("laps", [1, 2, 3])
+def test_a_position_returns_after_a_long_way_round(laps):
+    """Each lap is 28 plies, so the second is past the few that are looked through one by one."""
+    twins = Twins("7k/8/8/8/8/8/P7/K7 b")
+    twins.agree("push_uci", "h8h7")
+    twins.agree("push_uci", "a2a3")
+    white, black = [f"{file}1" for file in "abcdefghgfedcba"], ["h7", "h8"] * 8
+    for _ in range(laps):
+        for step in range(14):
+            twins.agree("push_uci", black[step] + black[step + 1])
+            twins.agree("push_uci", white[step] + white[step + 1])
+    assert (twins.ours.is_repetition(laps + 1), twins.ours.is_repetition(laps + 2)) == (True, False)
+    twins.agree("pop")
+    twins.agree("can_claim_threefold_repetition")
+
+
 def test_assigning_the_turn_repeats_a_position_at_every_ply():
     board = chess.Board()
     for plies in range(1, 5):
