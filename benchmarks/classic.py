@@ -53,6 +53,8 @@ def python_case(chess, game, asked):
     return {
         "board": board,
         "spare": chess.Board(game.fen()),
+        "replayed": None,  # these two are made for each pass
+        "new_move": None,
         "move": move,
         "same_move": chess.Move.from_uci(asked.uci()),
         "square": move.from_square,
@@ -123,6 +125,14 @@ def texts(game, move):
     return written | {"name": name, "letter": name[0], "digit": name[1]}
 
 
+def replayed(board):
+    """The same game on a new board, which has been asked nothing."""
+    twin = type(board)()
+    for move in board.move_stack:
+        twin.push(type(move)(move.from_square, move.to_square, move.promotion))
+    return twin
+
+
 class Lane:
     """One library, with its own objects for every position."""
 
@@ -132,6 +142,10 @@ class Lane:
 
     def fresh(self, case, name):
         """What a statement may change is copied. Our board replays a move, to forget its checks."""
+        if name == "replayed":
+            return replayed(case["board"])
+        if name == "new_move":
+            return self.library.Move.from_uci(case["uci"])
         if self.library is classic and name == "board":
             case["board"].push(case["board"].pop())
         changeable = self.library in (classic, python_chess) and name in ("spare", "squares")

@@ -36,7 +36,8 @@ BOARDS = [
     Call("spare.mirror()"),
     Call("spare.transform(chess.flip_horizontal)"),
     Call("board == spare", "board == spare", "board == spare"),
-    *each("spare.{}()", "reset clear reset_board clear_board clear_stack apply_mirror"),
+    *each("spare.{}()", "reset clear reset_board clear_board apply_mirror"),
+    Call("replayed.clear_stack()"),
     Call("spare.apply_transform(chess.flip_horizontal)"),
     Call("spare.set_fen(fen)"),
     Call("spare.set_board_fen(placement)"),
@@ -105,6 +106,7 @@ MOVES = [
     Call("move.uci()", "move.get_uci()", "str(move)"),
     Call("move == same_move", "move == same_move", "move == same_move"),
     Call("hash(move)", cozy="hash(move)"),
+    Call("hash(new_move)", cozy="hash(move)"),
 ]
 
 PIECES = [
@@ -157,6 +159,7 @@ ENDINGS = [
     Call("board.is_seventyfive_moves()", "board.is_seventy_five_moves()"),
     *each("board.{}()", "is_repetition is_fivefold_repetition"),
     *each("board.can_claim_{}()", "draw fifty_moves threefold_repetition"),
+    *each("replayed.{}()", "is_repetition can_claim_threefold_repetition"),
     Call("chess.Outcome(termination, color)"),
     Call("outcome.result()"),
     ours_alone("chess.Status.describe(kind)"),

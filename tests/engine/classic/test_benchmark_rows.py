@@ -12,6 +12,7 @@ PAGE = Path(__file__).parents[3] / "docs" / "classical-speed.md"
 CLASSES = {
     "board": "Board",
     "spare": "Board",
+    "replayed": "Board",
     "board.legal_moves": "LegalMoveGenerator",
     "board.pseudo_legal_moves": "PseudoLegalMoveGenerator",
     "move": "Move",
