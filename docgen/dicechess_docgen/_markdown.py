@@ -65,7 +65,7 @@ class _Citations:
                 raise self.error(cited, error.cause, error.hint) from None
             board = evidence.card.diagram.address.partition("#")[0] if evidence.card else ""
             if page.written_in and not (page.written_in / board).exists():
-                hint = f"run dicechess build --pages {page.written_in} on the same suites"
+                hint = f"run dicechess build --pages {page.written_in} on the same suites and rules"
                 raise self.error(cited, f"the catalog has no board for {name}", hint)
         if not found:
             raise self.error(r"scenario:,*\)|(```|~~~) *scenario", "this cites no scenario", None)

@@ -104,6 +104,16 @@ def test_zensical_stops_at_a_broken_citation_too(tmp_path):
     assert 'pawns.md:6: no scenario has the id "bloked" (did you mean blocked?)' in built.stdout
 
 
+def test_zensical_finds_the_boards_of_a_game_that_the_command_named(tmp_path):
+    new_project(tmp_path, markdown_extensions=[{"dicechess": {"house_rules": "club.json"}}])
+    (tmp_path / "club.json").write_text('{"version": 1, "differences": ["no-maximum-rule"]}')
+    options = ("--pages", "docs/catalog", "--house-rules", "club.json")
+    assert run(tmp_path, "dicechess_studio", "build", *options).returncode == 0
+    built = run(tmp_path, "zensical", "build", "--strict")
+    assert built.returncode == 0, built.stdout
+    assert list(dead_links(tmp_path / "site")) == []
+
+
 def test_pytest_fails_as_soon_as_a_cited_scenario_is_wrong_or_missing(tmp_path):
     suite = new_project(tmp_path) / "scenarios/club.json"
     assert run(tmp_path, "pytest", "scenarios").returncode == 0
