@@ -76,6 +76,7 @@ class DiceChessPlugin(CatalogPlugin):  # type: ignore[no-untyped-call]
     def on_startup(self, *, command: str, dirty: bool) -> None:
         """MkDocs keeps a plugin that has this method, and so its cards, between rebuilds."""
         self._is_serving = command == "serve"
+        self.carry_over.is_dirty = dirty
 
     def on_config(self, config: MkDocsConfig) -> None:
         self.path = self.config.path.strip("/")

@@ -14,6 +14,7 @@ from dicechess_docgen._cards import card
 from dicechess_docgen._pages import CardCache, Catalog
 from dicechess_scenarios import load_suites
 from dicechess_studio._static_site import ViewCache, replies, studio_files
+from tests.docgen.suites import Page, board_on
 
 KEPT = {"id": "kept", "title": "Kept", "fen": "7k/8/8/8/8/8/P7/K7 w - - 0 1 P"}
 MOVES = ["a2a3", "a2a4"]
@@ -55,10 +56,10 @@ def serve(tmp_path):
     plugins = [{"dicechess": {"path": "deep/catalog"}}]
     (tmp_path / "mkdocs.yml").write_text(json.dumps({"site_name": "Club", "plugins": plugins}))
 
-    def rebuild(command="serve", site="site"):
+    def rebuild(command="serve", site="site", dirty=False):
         config = load_config(str(tmp_path / "mkdocs.yml"), site_dir=site)
-        config.plugins.on_startup(command=command, dirty=False)
-        build(config)
+        config.plugins.on_startup(command=command, dirty=dirty)
+        build(config, dirty=dirty)
         files = filter(Path.is_file, (tmp_path / site).rglob("*"))
         found = {str(file.relative_to(tmp_path / site)): file.read_bytes() for file in files}
         return {path: found[path] for path in found if path != "index.html"}  # which has the time
@@ -77,6 +78,33 @@ def test_serving_writes_only_the_files_that_changed_and_leaves_none_behind(tmp_p
     library_with(tmp_path / "scenarios", MOVES[:1])
     assert before != serve() == serve("build", "fresh")
     assert piece.stat().st_mtime == 1
+
+
+def test_a_page_that_a_dirty_build_skips_keeps_its_board(tmp_path, serve):
+    (tmp_path / "docs/guide.md").write_text("```scenario\nkept\n```\n")
+    library_with(tmp_path / "scenarios", MOVES)
+    serve(dirty=True)
+    library_with(tmp_path / "scenarios", MOVES[:1])
+    site = serve(dirty=True)
+    (board,) = (src for src in Page(site["guide/index.html"]).values("src") if "boards/" in src)
+    assert board_on(site[board.removeprefix("../").partition("#")[0]], board)
+    fresh = serve("build", "fresh")
+    assert all(site[path] == fresh[path] for path in fresh if path.endswith((".svg", ".js")))
+
+
+def test_a_file_that_another_plugin_changed_is_written_again(tmp_path, serve):
+    library_with(tmp_path / "scenarios", MOVES)
+    before = serve()
+    with (tmp_path / "site/deep/catalog/static/catalog.css").open("a") as styles:
+        styles.write("/* a banner */")
+    assert serve() == before
+
+
+def test_cards_gain_their_links_when_the_studio_is_turned_on(tmp_path):
+    cards, library = CardCache(), library_with(tmp_path, MOVES)
+    Catalog(library, cards.next_build(library))
+    again = Catalog(library, cards.next_build(library), studio=True)
+    assert again.files["suites/suite.md"] == Catalog(library, studio=True).files["suites/suite.md"]
 
 
 @pytest.mark.parametrize("step", ["get_files", "get_navigation"])

@@ -32,7 +32,7 @@ class Card(Figure):
         super().__init__(ScenarioView(scenario))
         self.scenario = scenario
         # For the next rebuild: by template, the links that it was rendered with, and its HTML.
-        self.rendered: dict[str, tuple[tuple[str, ...], str]] = {}
+        self.rendered: dict[str, tuple[tuple[object, ...], str]] = {}
 
     @property
     def result(self) -> Result:

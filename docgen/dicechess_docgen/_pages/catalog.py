@@ -157,7 +157,7 @@ class Catalog(Pages):
         """A card, tile or permanent link, cached on the card until its links change."""
         anchors = (statement.anchor for statement in entry.statements)
         boards = (diagram.address for diagram in entry.card.diagrams)
-        links = (entry.listing_name, entry.permalink, entry.page, *anchors, *boards)
+        links = (self.studio, entry.listing_name, entry.permalink, entry.page, *anchors, *boards)
         rendered = entry.card.rendered
         if name not in rendered or rendered[name][0] != links:
             rendered[name] = links, render(f"{name}.html.jinja", entry=entry, studio=self.studio)

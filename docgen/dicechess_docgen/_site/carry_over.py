@@ -23,6 +23,7 @@ class UnchangedFile(File):
 class CarryOver:
     def __init__(self) -> None:
         self.written: Mapping[str, bytes] = {}  # to be set when a build has succeeded
+        self.is_dirty = False  # then pages that are not rebuilt still need the old files
         self._hidden: Mapping[str, bytes] = {}
 
     def hide(self, site: Path, path: str) -> None:
@@ -34,7 +35,7 @@ class CarryOver:
                 self._hidden = written
 
     def restore(self, site: Path, path: str, wanted: Mapping[str, bytes]) -> set[str]:
-        """The `wanted` files that are now in the site's folder `path`, which holds no others."""
+        """The `wanted` files that are now in the site's folder `path`."""
         hidden, self._hidden = self._hidden, {}
         unchanged: set[str] = set()
         if not hidden:
@@ -42,10 +43,13 @@ class CarryOver:
         for folder, _, names in os.walk(site / _HIDDEN):
             prefix = "".join(f"{part}/" for part in Path(folder).relative_to(site / _HIDDEN).parts)
             for name in names:
-                if (file := prefix + name) in wanted and wanted[file] == hidden.get(file):
+                file, on_disk = prefix + name, os.path.join(folder, name)
+                is_same = file in wanted and wanted[file] == hidden.get(file)
+                # Another size means that another plugin has changed it, and would do so again.
+                if is_same and os.path.getsize(on_disk) == len(wanted[file]):
                     unchanged.add(file)
-                else:
-                    os.unlink(os.path.join(folder, name))
+                elif not self.is_dirty:
+                    os.unlink(on_disk)
         with suppress(OSError):
             (site / path).parent.mkdir(parents=True, exist_ok=True)
             (site / _HIDDEN).rename(site / path)
