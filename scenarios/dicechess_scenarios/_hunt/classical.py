@@ -19,6 +19,7 @@ MAX_NODES = {3: 250, 4: 1_200}
 MAX_PLIES = 4  # played and counted together, so that a draft's count stays small
 PATH_SHARE = 0.3  # of the positions with castling rights, where the engine first plays moves
 LIKELY_PATH_SHARE = 0.7  # the same, where it can castle or take a rook that another may replace
+CASTLING_SHARE = 0.25  # of the paths where it can castle, in which it does
 MAX_APPLIED = 3
 
 
@@ -112,9 +113,11 @@ class ClassicalComparison:
         return bool(board.castling_rights) and self._random.random() < share
 
     def _walk(self, board: Board) -> tuple[str, ...]:
-        """Play a few moves: where castling is possible, some that must or must not forfeit it."""
+        """Play a few moves. If it can castle: that, or some that must or must not forfeit it."""
         choose, plies = self._eventful, self._random.choice((1, 2, 3))
-        if _can_castle(board):
+        if _can_castle(board) and self._random.random() < CASTLING_SHARE:
+            choose, plies = self._castling, 1
+        elif _can_castle(board):
             is_harmless = self._random.random() < (0.9 if _spare_rooks(board) else 0.2)
             choose, plies = self._harmless if is_harmless else self._there_and_back, MAX_PLIES
         while len(board.move_stack) < plies and (move := choose(board)):
@@ -123,6 +126,10 @@ class ClassicalComparison:
 
     def _eventful(self, board: Board) -> Move | None:
         return next(iter(self._by_interest(board)), None)
+
+    def _castling(self, board: Board) -> Move | None:
+        """Only a count from here reaches the next moves of the side that has castled."""
+        return next(filter(board.is_castling, self._by_interest(board)))
 
     def _there_and_back(self, board: Board) -> Move | None:
         """A move that costs a right, and then its reverse, by each side."""

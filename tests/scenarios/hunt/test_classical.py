@@ -3,6 +3,7 @@
 from itertools import islice
 from pathlib import Path
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import chess
 import pytest
@@ -42,6 +43,34 @@ def test_a_right_that_a_harmless_move_costs_is_found():
     engine = command_for("any-h-file-rook-costs-right")
     with EngineClient.for_command(engine, speaks="uci") as client:
         assert any(Hunt(client, 13, variant="classic").run(1_000))
+
+
+def test_an_engine_that_has_castled_is_made_to_move_again():
+    """Or one that still looks for its king on e1 would pass."""
+    with (
+        EngineClient.for_command(command_for("none"), speaks="uci") as client,
+        patch.object(Descent, "find", return_value=None) as find,
+    ):
+        list(Hunt(client, variant="classic").run(300))
+    counts = (call.args for call in find.call_args_list)
+    castled = [
+        depth
+        for position, depth, path in counts
+        if len(path) == 1 and chess.Board(position.dfen()).is_castling(chess.Move.from_uci(*path))
+    ]
+    assert len(castled) >= 5
+    assert min(castled) >= 2
+
+
+def test_a_target_on_each_edge_meets_pawns_on_the_other():
+    boards = map(chess.Board, islice(positions(0, VARIANTS["classic"]), 300))
+    files = {
+        chess.square_file(board.ep_square)
+        for board in boards
+        if board.ep_square
+        and board.pieces(chess.PAWN, board.turn) & chess.BB_SQUARES[board.ep_square ^ 15]
+    }
+    assert files >= {0, 7}
 
 
 def test_a_right_engine_gets_at_most_one_request_for_each_position():

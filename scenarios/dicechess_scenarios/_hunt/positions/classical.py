@@ -104,6 +104,16 @@ def en_passant_near_the_king(builder: PositionBuilder) -> None:
     _line_through(builder, *through, random.choice((*STEPS["K"], (1, 0), (-1, 0))))
 
 
+def en_passant_across_the_edge(builder: PositionBuilder) -> None:
+    """A target on one edge, and pawns on the other that reach it if squares wrap around."""
+    file = builder.random.choice((0, 7))
+    builder.put("p", file, 4)
+    builder.put("P", abs(file - 1), 4)  # or the target would be void
+    builder.targets.add(40 + file)
+    for rank in 3, 4, 5:
+        builder.put("P", 7 - file, rank)
+
+
 def pin(builder: PositionBuilder) -> None:
     """One piece, or two, between the king and a slider. A pawn may be about to promote."""
     file, rank = builder.random.randint(1, 6), builder.random.choice((1, 1, 2, 3, 4, 5, 6, 6))
@@ -159,6 +169,7 @@ FEATURES: tuple[features.Feature, ...] = (
     features.castling,
     features.losing_rights,
     check_across_a_pawn,
+    en_passant_across_the_edge,
     many_moves,
 )
 
