@@ -8,7 +8,7 @@ from .bookkeeping import (
     without_bookkeeping,
     written_fields,
 )
-from .check import check_against, check_scenario
+from .check import check_against, check_scenario, undisputed_turns
 from .differences import changed_fields, deciding_rule, result_difference
 from .positions import ListsResults, OnlyKingCaptureError, ReachedPositions, takes_king
 
@@ -26,6 +26,7 @@ __all__ = [
     "result_difference",
     "result_pattern",
     "takes_king",
+    "undisputed_turns",
     "without_bookkeeping",
     "written_fields",
 ]

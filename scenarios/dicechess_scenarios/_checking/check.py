@@ -79,6 +79,16 @@ def check_against(engine: Engine, scenario: Scenario) -> Result:
     return _Comparison(scenario, answers, is_referee=engine is builtin_answers).run()
 
 
+def undisputed_turns(scenario: Scenario) -> Iterable[str]:
+    """The referee's turns, but for those that the scenario forbids: it has the last word."""
+    says_no_turn = () in (scenario.expected_moves, scenario.expected_turns)
+    says_pass = "" in (*scenario.legal_turns, *scenario.expected_results)
+    if says_no_turn or says_pass or scenario.expected_turn_count == 0:
+        return ()
+    forbidden = set(scenario.illegal_turns)
+    return (turn for turn in builtin_answers(scenario).turns() if turn not in forbidden)
+
+
 def _without_declined_additions(engine: Engine, scenario: Scenario) -> Scenario:
     """A result that deriving added is in nobody's file, so an engine is free to decline it."""
     if not (scenario.derivation and scenario.derivation.added):
@@ -186,21 +196,11 @@ class _Comparison:
         self._checked.remove(_ILLEGAL_TURNS)
         try:
             if not self._variant.has_no_turn_or_pass(self._scenario):
-                requests.confirm_refusals(self._undisputed_turns)
+                requests.confirm_refusals(lambda: undisputed_turns(self._scenario))
         except UnsupportedError as refusal:
             self._skip(_ILLEGAL_TURNS, refusal)
         else:
             self._checked.add(_ILLEGAL_TURNS)
-
-    def _undisputed_turns(self) -> Iterable[str]:
-        """The referee's turns, but for those that the scenario forbids: it has the last word."""
-        scenario = self._scenario
-        says_no_turn = () in (scenario.expected_moves, scenario.expected_turns)
-        says_pass = "" in (*scenario.legal_turns, *scenario.expected_results)
-        if says_no_turn or says_pass or scenario.expected_turn_count == 0:
-            return ()
-        forbidden = set(scenario.illegal_turns)
-        return (turn for turn in builtin_answers(scenario).turns() if turn not in forbidden)
 
     def _fall_back_on_results(self, rows: list[Expectation]) -> None:
         """Use the ``results`` op for expectations that the engine's other ops declined."""

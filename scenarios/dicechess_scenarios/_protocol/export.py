@@ -13,7 +13,7 @@ from dicechess import dfen_fields
 from dicechess.classic import Board
 
 from .._base import SuiteError, all_lines_have, check_target, file_error, write_atomically
-from .._checking import ListsResults, result_pattern, takes_king
+from .._checking import ListsResults, result_pattern, takes_king, undisputed_turns
 from .._model import Expectation, UnsupportedError, expectations_of
 from .._variants import builtin_answers, variant_of
 from . import limits
@@ -125,6 +125,8 @@ def _about_turns(scenario: Scenario, rows: list[Expectation]) -> Iterator[_Check
     if "" in scenario.illegal_turns and variant_of(scenario).has_no_turn_or_pass(scenario):
         expect["excludes"].remove([])  # a runner would take the right answer, [], for that pass
         expect.setdefault("count", 0)
+    if expect.keys() == {"excludes"} and (turn := _control_turn(scenario)):
+        expect["includes"] = [turn.split()]
     if "turns" in expect or _can_be_listed(scenario):
         yield {"op": "turns"}, expect
         return
@@ -133,6 +135,17 @@ def _about_turns(scenario: Scenario, rows: list[Expectation]) -> Iterator[_Check
     for claim, legal in ("includes", True), ("excludes", False):
         for turn in expect.get(claim, ()):
             yield {"op": "apply", "turn": turn}, {"legal": legal}
+
+
+def _control_turn(scenario: Scenario) -> str:
+    """A legal turn, without which an engine that allows none would pass ``illegalTurns``.
+
+    It is the referee's, so the referee must agree with the scenario.
+    """
+    with suppress(UnsupportedError):
+        if not any(map(builtin_answers(scenario).allows, scenario.illegal_turns)):
+            return next(iter(undisputed_turns(scenario)), "")
+    return ""
 
 
 def _can_be_listed(scenario: Scenario) -> bool:

@@ -144,6 +144,20 @@ def test_boards_are_exported_only_where_the_scenario_is_right(tmp_path):
     ]
 
 
+@pytest.mark.parametrize(
+    ("dfen", "illegal", "includes"),
+    [
+        (KNIGHT["fen"], "a1b3", [["a1c2"]]),
+        (LONE_PAWN["fen"], "a2a3", None),  # the scenario has the last word
+        (f"{START} BQK", "e2e4", None),
+    ],
+)
+def test_an_engine_with_no_turns_does_not_pass_illegal_turns(tmp_path, dfen, illegal, includes):
+    suite = write_suite(tmp_path / "suite.json", {"fen": dfen, "illegalTurns": [illegal]})
+    request = json.loads(dicechess("export", suite).out.splitlines()[0])
+    assert (request["op"], request["expect"].get("includes")) == ("turns", includes)
+
+
 def test_an_export_is_no_suite_and_is_what_a_site_publishes(requests, tmp_path):
     library = load_suites([tmp_path])
     assert (len(library.suites), library.problems, library.unchecked) == (1, (), ())
