@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from dicechess_scenarios import Library, Problem, Suite, SuiteError, load_suite, load_suites
+from dicechess_scenarios._house_rules import read_house_rules
 from dicechess_scenarios._rulebook import RULEBOOK_NAME
 from dicechess_scenarios._suites import find_house_rules
 
@@ -59,6 +60,14 @@ class WatchedFolder:
     def _rules_file(self) -> Path | None:
         return self._house_rules or find_house_rules(self.path)
 
+    def _has_damaged_rules(self) -> bool:
+        try:
+            if file := self._rules_file():
+                read_house_rules(file)
+        except SuiteError:
+            return True
+        return False
+
     def _read_all(self) -> Library:
         files: dict[Path, _LoadedFile] = {}
 
@@ -76,7 +85,7 @@ class WatchedFolder:
             house_rules=self._house_rules,
         )
         self._files = files
-        if self._rules_file() and not library.house_rules:  # they are damaged: keep the last game
+        if self._has_damaged_rules():  # keep the last game
             return replace(self._library, problems=library.problems)
         kept = (loaded for loaded in files.values() if loaded.suite)
         newly_invalid = (problem for loaded in kept for problem in loaded.problems)

@@ -210,6 +210,16 @@ def test_the_served_studio_follows_edits_of_the_rules():
     assert (len(failures()), bool(watched.library().problems)) == (2, True)
 
 
+def test_the_served_studio_takes_rules_that_declare_nothing_for_the_standard_game():
+    """A new project has such a file."""
+    running = WatchedFolder(RULES.parent)
+    assert running.library().house_rules
+    RULES.write_text('{"version": 1, "title": "", "differences": [], "ignore": []}')
+    for watched in running, WatchedFolder(RULES.parent):
+        library = watched.library()
+        assert (len(library.suites), library.house_rules, library.problems) == (1, None, ())
+
+
 def test_answers_derived_under_earlier_house_rules_are_let_go():
     copy_bundled()
 
