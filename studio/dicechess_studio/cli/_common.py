@@ -116,12 +116,13 @@ def house_rules_file(option: Path | None) -> Path | None:
 
 
 def load_house_rules(option: Path | None) -> HouseRules | None:
-    """The rules of `house_rules_file`. Raises `SuiteError`."""
+    """The rules of `house_rules_file`, unless it declares nothing. Raises `SuiteError`."""
     if (path := house_rules_file(option)) is None:
         return None
-    from dicechess_scenarios._house_rules import read_house_rules
+    from dicechess_scenarios._house_rules import HouseRules, read_house_rules
 
-    return read_house_rules(path)
+    rules = read_house_rules(path)
+    return None if rules == HouseRules() else rules
 
 
 def chosen_games(option: Path | None) -> Games:

@@ -220,6 +220,11 @@ def test_the_served_studio_takes_rules_that_declare_nothing_for_the_standard_gam
         assert (len(library.suites), library.house_rules, library.problems) == (1, None, ())
 
 
+def test_a_command_announces_no_house_rules_if_the_file_declares_nothing():
+    RULES.write_text('{"differences": []}')
+    assert dicechess("moves", "4k3/8/8/8/8/8/P7/4K3 w - - 0 1 P")[:3] == (0, "a2a3\na2a4\n", "")
+
+
 def test_answers_derived_under_earlier_house_rules_are_let_go():
     copy_bundled()
 
