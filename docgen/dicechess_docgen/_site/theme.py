@@ -1,6 +1,7 @@
 """Puts the catalog's pages in the Material theme, as a MkDocs build would, but in memory.
 
 The pages are HTML already, so all they need of MkDocs is the theme's templates and its search.
+Each must have `title` and `hide` in its front matter, and an `<h1>`.
 """
 
 import os
