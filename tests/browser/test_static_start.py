@@ -8,12 +8,25 @@ pytest.importorskip("playwright.sync_api", reason="browser tests need Playwright
 
 from playwright.sync_api import expect
 
-from tests.browser.static_site import STARTING_MS, Visitor, published
+from tests.browser.static_site import STARTING_MS, SUB_PATH, Visitor, published
 from tests.docgen.suites import FREE_A_ROOK, lone_pawn, write_suite
 
 LONE_ROOK = "4k3/8/8/8/8/8/8/R3K3 w - - 0 1 R"
 OPERATE = """async ([operation, body]) =>
     (await import("./static/backend/api.js")).ask(operation, body)"""
+# Harms every file of a store, as a failing disk might.
+HARM = """async ([name, change]) => {
+    const done = (request) => new Promise((end) => (request.onsuccess = () => end(request.result)));
+    const database = await done(indexedDB.open(name));
+    const files = () => database.transaction("files", "readwrite").objectStore("files");
+    for (const key of await done(files().getAllKeys())) {
+        const kept = await done(files().get(key));
+        const bytes = new Uint8Array(await kept.blob.arrayBuffer());
+        if (change === "damaged") bytes[bytes.length >> 1] ^= 1;
+        const blob = new Blob([change === "cut short" ? bytes.subarray(0, 1001) : bytes]);
+        await done(files().put({ ...kept, blob }, key));
+    }
+}"""
 # Runs `change` on the kept snapshot, and keeps that again. A snapshot that is saved loses the mark.
 WITH_SNAPSHOT = """async (change) => {
     const folder = "./static/backend/standalone";
@@ -25,12 +38,10 @@ WITH_SNAPSHOT = """async (change) => {
     const isMarked = snapshot.some(([{ path }]) => path === MARK);
     if (change === "refused") snapshot[0][1][0] ^= 1;
     await snapshots.save(maker, [...snapshot, [{ path: MARK }, new Uint8Array(1)]]);
-    const bytes = new Uint8Array(await store.get("latest"));
-    if (change === "damaged") bytes[bytes.length >> 1] ^= 1;
-    await store.put("latest", change === "cut short" ? bytes.subarray(0, 1001) : bytes);
+    if (["damaged", "cut short"].includes(change)) await (HARM)([name, change]);
     await store.keys();
     return isMarked;
-}"""
+}""".replace("HARM", HARM)
 
 
 @pytest.fixture(scope="module")
@@ -69,6 +80,21 @@ def test_a_snapshot_is_used_only_while_it_is_whole_and_of_this_code(site, page):
     described["downloads"]["more code"] = described["downloads"]["suites"]
     manifest.write_text(json.dumps(described))
     assert not restores(after="nothing")
+
+
+def test_a_stored_file_is_fetched_again_only_if_it_is_damaged(site, page):
+    def fetched_on_reload():
+        site.requests.clear()
+        page.reload()
+        expect(page.locator(".verdict")).to_have_text("a1a8 is legal", timeout=STARTING_MS)
+        return set(site.runtime_requests())
+
+    tools = page.context.new_cdp_session(page)
+    Visitor(page, site, view="ask", dfen=LONE_ROOK, turn="a1a8").waits_for_the_engine()
+    tools.send("Network.clearBrowserCache")
+    assert not fetched_on_reload()
+    page.evaluate(HARM, [f"dicechess /{SUB_PATH}/studio/", "damaged"])
+    assert len(fetched_on_reload()) == 7
 
 
 def test_the_three_pages_share_one_python_and_keep_their_history_and_drafts(site, page):

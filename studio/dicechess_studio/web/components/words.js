@@ -58,6 +58,7 @@ export const inColour = (kind, side) => (side === "w" ? kind.toUpperCase() : kin
 export const { pieceName, pieceImage } = DiceChessBoard;
 
 export const turnName = (turn) => turn || "pass";
+// A page's first toLocaleString is slow, so small numbers do without it.
 export const counted = (count, noun) =>
   `${count < 1000 ? count : count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 export const reviewBadge = (state) => el(`span.badge.${state}`, {}, REVIEW_STATES[state]);

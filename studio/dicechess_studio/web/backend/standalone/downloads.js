@@ -13,7 +13,7 @@ export async function download(wanted, store, progress) {
   async function obtain(file) {
     const url = new URL(file.path, STUDIO);
     const kept = await store.get(file.sha256);
-    if (kept && (await isIntact(kept, file))) {
+    if (kept) {
       arrived += file.size;
       return kept;
     }

@@ -1,5 +1,6 @@
 // Files that outlast a visit. IndexedDB, since a site on plain http has no Cache API, and the
 // browser's ordinary cache may refuse a file of ten megabytes.
+import { checksum } from "./checksum.js";
 
 const FILES = "files";
 const PATIENCE_MS = 5000;
@@ -10,7 +11,8 @@ const outcome = (request) =>
     request.onerror = () => reject(request.error);
   });
 
-/** Where storage is full, blocked or does not answer, nothing is kept and nothing is found. */
+/** Where storage is full, blocked or does not answer, nothing is kept and nothing is found.
+ * Nor is a damaged file found. */
 export function fileStore(name) {
   const database = (async () => {
     const opening = indexedDB.open(name);
@@ -32,9 +34,13 @@ export function fileStore(name) {
   return {
     get: (key) =>
       ask("readonly", (files) => files.get(key))
-        .then((blob) => blob?.arrayBuffer())
+        .then(async ({ blob, sum }) => {
+          const buffer = await blob.arrayBuffer();
+          return checksum(buffer) === sum ? buffer : null;
+        })
         .catch(() => null),
-    put: (key, bytes) => ask("readwrite", (files) => files.put(new Blob([bytes]), key)),
+    put: (key, buffer) =>
+      ask("readwrite", (files) => files.put({ blob: new Blob([buffer]), sum: checksum(buffer) }, key)),
     remove: (key) => ask("readwrite", (files) => files.delete(key)),
     keys: () => ask("readonly", (files) => files.getAllKeys()),
   };
