@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+BUILD_TOOLS := .venv/build-tools
 INSTALLED := .venv/installed
 COMPILED := .venv/compiled
 ESLINT := node_modules/.bin/eslint
@@ -9,7 +10,7 @@ unexport PYTHONDONTWRITEBYTECODE
 # Many tests wait for a process or a browser, so three workers pay even on two cores.
 PYTEST := $(BIN)/pytest -n 3 --dist worksteal
 
-.PHONY: studio test test-browser test-install lint format site zensical bench sanitize engine clean
+.PHONY: studio test test-browser test-install lint format site zensical bench sanitize engine ready clean
 
 studio: engine  ## Browse the catalog, and author and vet scenarios
 	$(BIN)/dicechess studio
@@ -57,22 +58,30 @@ sanitize: $(INSTALLED)  ## Run the compiled engine under AddressSanitizer and UB
 		PYTHONMALLOC=malloc PYTHONPATH=build/sanitized/lib DICECHESS_NO_SKIPS=1 \
 		DICECHESS_BOARDS=5000 $(BIN)/pytest -q --capture=sys tests/engine
 
-engine: $(COMPILED)
+# Installing and compiling take as long as each other, so they run side by side.
+engine:
+	@$(MAKE) --no-print-directory -j2 ready
+
+ready: $(INSTALLED) $(COMPILED)
+	@:
 
 # The files are touched because a build that finds nothing to do leaves them older than an
 # unchanged source that git has rewritten, and the tests would take them for stale.
-$(COMPILED): $(INSTALLED) $(HOT_PATH) $(wildcard $(HOT_PATH:.pxd=.py))
+$(COMPILED): $(BUILD_TOOLS) $(HOT_PATH) $(wildcard $(HOT_PATH:.pxd=.py))
 	find engine -name '*.so' -delete
 	$(BIN)/python setup.py -q build_ext --inplace --build-lib build/lib --build-temp build/temp
 	find engine -name '*.so' -exec touch {} +
 	touch $@
 
-$(INSTALLED): pyproject.toml setup.py constraints.txt
+$(BUILD_TOOLS): pyproject.toml setup.py constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: try make PYTHON=python3.12")'
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(BIN)/pip install -q --disable-pip-version-check -c constraints.txt setuptools Cython
+	touch $@
+
+$(INSTALLED): $(BUILD_TOOLS)
 	DICECHESS_PURE=1 $(BIN)/pip install -q --disable-pip-version-check -c constraints.txt \
-		--no-build-isolation -e '.[studio,dev]'
+		--no-build-isolation --no-compile -e '.[studio,dev]'
 	touch $@
 
 $(ESLINT): package-lock.json
