@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -32,6 +33,7 @@ VOID_ON_PURPOSE = frozenset(
 _SCHEMA_TITLE = b'"Dice Chess scenario suite"'
 
 
+@cache
 def bundled_dir() -> Path:
     """The folder of the suites and the schema that come with the package."""
     package = Path(__file__).resolve().parents[1]
