@@ -20,6 +20,7 @@ SECTIONS = [
     ("Hunting a slow engine, as a multiple of its own work by the clock", "slow_hunt", True),
     ("Building sites, compiled", "builds", True),
     ("From saving a file to its being served, by the clock", "serving", True),
+    ("A fresh clone, in seconds by the clock", "fresh_clone", True),
 ]
 
 print(f"Times are in yardsticks; one is now {1000 * yardstick():.0f} ms.")

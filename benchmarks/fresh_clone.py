@@ -1,0 +1,28 @@
+"""`make test` in a new clone of the last commit: ``python -m benchmarks.fresh_clone``."""
+
+import shlex
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+from benchmarks.timing import Row, show
+from benchmarks.yardstick import yardstick
+
+TARGET_SECONDS = 180
+
+
+def main():
+    with tempfile.TemporaryDirectory() as clone:
+        subprocess.run(["git", "clone", "-q", Path(__file__).parents[1], clone], check=True)
+        start = time.perf_counter()
+        status, output = subprocess.getstatusoutput(shlex.join(["make", "-C", clone, "test"]))
+        seconds = time.perf_counter() - start
+    if status:
+        raise SystemExit(output[-4000:])
+    note = f"{seconds / yardstick():,.0f} yardsticks"
+    show([Row("make test, installing and compiling too", seconds, TARGET_SECONDS, note)])
+
+
+if __name__ == "__main__":
+    main()
