@@ -81,7 +81,7 @@ $(BUILD_TOOLS): pyproject.toml setup.py constraints.txt
 
 $(INSTALLED): $(BUILD_TOOLS)
 	DICECHESS_PURE=1 $(BIN)/pip install -q --disable-pip-version-check -c constraints.txt \
-		--no-build-isolation --no-compile -e '.[studio,dev]'
+		--no-build-isolation -e '.[studio,dev]'
 	touch $@
 
 $(ESLINT): package-lock.json
