@@ -59,6 +59,10 @@ sanitize: $(INSTALLED)  ## Run the compiled engine under AddressSanitizer and UB
 		DICECHESS_BOARDS=5000 $(BIN)/pytest -q --capture=sys tests/engine
 
 # Installing and compiling take as long as each other, so they run side by side.
+# Nothing else may, or `make -j test sanitize` would install twice at once.
+ifneq ($(MAKECMDGOALS),ready)
+.NOTPARALLEL:
+endif
 engine:
 	@$(MAKE) --no-print-directory -j2 ready
 
