@@ -9,12 +9,16 @@ from pathlib import Path
 from benchmarks.timing import Row, show
 from benchmarks.yardstick import yardstick
 
+ROOT = Path(__file__).parents[1]
 TARGET_SECONDS = 180
 
 
 def main():
+    if not (ROOT / ".git").exists():
+        print("  not measured: this is not a git clone")
+        return
     with tempfile.TemporaryDirectory() as clone:
-        subprocess.run(["git", "clone", "-q", Path(__file__).parents[1], clone], check=True)
+        subprocess.run(["git", "clone", "-q", ROOT, clone], check=True)
         start = time.perf_counter()
         status, output = subprocess.getstatusoutput(shlex.join(["make", "-C", clone, "test"]))
         seconds = time.perf_counter() - start
