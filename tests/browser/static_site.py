@@ -15,6 +15,9 @@ from tests.studio.pyodide import pyodide_files
 
 SUB_PATH = "team/rules"
 STARTING_MS = 90_000  # for the engine, on a loaded machine
+SCRIPTS = """document.querySelector("[src$='/main.js']").src.replace("/main.js", "")"""
+OPERATE = f"""async ([operation, body]) =>
+    (await import({SCRIPTS} + "/backend/api.js")).ask(operation, body)"""
 
 
 @dataclass
@@ -23,6 +26,7 @@ class Site:
     folder: Path
     url: str = ""  # ends in a slash
     requests: list[str] = field(default_factory=list)
+    cache_control: str = ""
     gate: threading.Event = field(default_factory=threading.Event)  # the runtime waits for it
 
     def build(self):
@@ -42,6 +46,11 @@ class _Handler(SimpleHTTPRequestHandler):
             self.server.site.gate.wait()
         del self.headers["If-Modified-Since"]  # a test may build twice within its one second
         super().do_GET()
+
+    def end_headers(self):
+        if self.server.site.cache_control:
+            self.send_header("Cache-Control", self.server.site.cache_control)
+        super().end_headers()
 
     def log_message(self, *arguments):
         pass

@@ -141,7 +141,7 @@ def test_verdicts_follow_a_suite_that_is_moved(page, suites, tmp_path):
 def test_a_dialog_is_opaque_in_a_browser_without_light_dark(new_page, site, scheme, surface):
     page = new_page(color_scheme=scheme)
     theme = (site.folder / "static/theme.css").read_text().replace("light-dark(", "unknown(")
-    page.route("**/theme.css", lambda route: route.fulfill(body=theme, content_type="text/css"))
+    page.route("**/theme.css*", lambda route: route.fulfill(body=theme, content_type="text/css"))
     queue = Visitor(page, site, view="review")
     queue.press("Give your name")
     expect(queue.dialog).to_have_css("background-color", surface)

@@ -1,6 +1,8 @@
 """A static studio starts Python seldom and quickly, and always gets it right."""
 
 import json
+import re
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -8,12 +10,12 @@ pytest.importorskip("playwright.sync_api", reason="browser tests need Playwright
 
 from playwright.sync_api import expect
 
-from tests.browser.static_site import STARTING_MS, SUB_PATH, Visitor, published
+from dicechess_docgen._pages import static_digest
+from dicechess_studio._static_site import files
+from tests.browser.static_site import OPERATE, SCRIPTS, STARTING_MS, SUB_PATH, Visitor, published
 from tests.docgen.suites import FREE_A_ROOK, lone_pawn, write_suite
 
 LONE_ROOK = "4k3/8/8/8/8/8/8/R3K3 w - - 0 1 R"
-OPERATE = """async ([operation, body]) =>
-    (await import("./static/backend/api.js")).ask(operation, body)"""
 # Harms every file of a store, as a failing disk might.
 HARM = """async ([name, change]) => {
     const done = (request) => new Promise((end) => (request.onsuccess = () => end(request.result)));
@@ -29,7 +31,7 @@ HARM = """async ([name, change]) => {
 }"""
 # Runs `change` on the kept snapshot, and keeps that again. A snapshot that is saved loses the mark.
 WITH_SNAPSHOT = """async (change) => {
-    const folder = "./static/backend/standalone";
+    const folder = SCRIPTS + "/backend/standalone";
     const name = `dicechess snapshot ${new URL(".", location).pathname}`;
     const store = (await import(`${folder}/file-store.js`)).fileStore(name);
     const snapshots = (await import(`${folder}/snapshots.js`)).snapshotStore(store);
@@ -41,7 +43,7 @@ WITH_SNAPSHOT = """async (change) => {
     if (["damaged", "cut short"].includes(change)) await (HARM)([name, change]);
     await store.keys();
     return isMarked;
-}""".replace("HARM", HARM)
+}""".replace("HARM", HARM).replace("SCRIPTS", SCRIPTS)
 
 
 @pytest.fixture(scope="module")
@@ -95,6 +97,24 @@ def test_a_stored_file_is_fetched_again_only_if_it_is_damaged(site, page):
     assert not fetched_on_reload()
     page.evaluate(HARM, [f"dicechess /{SUB_PATH}/studio/", "damaged"])
     assert len(fetched_on_reload()) == 7
+
+
+def test_a_reload_after_an_upgrade_runs_no_cached_script(tmp_path, page, monkeypatch):
+    write_suite(tmp_path / "suites/suite.json", lone_pawn("a"))
+    sources = files.static_files()
+    upgraded = tmp_path / "api.js"
+    upgraded.write_bytes(sources["backend/api.js"].read_bytes() + b"globalThis.isUpgraded = true;")
+    with published(tmp_path / "suites", tmp_path / "www") as site:
+        site.cache_control = "max-age=600"  # as on GitHub Pages
+        Visitor(page, site, view="review").approves("Test reviewer")
+        monkeypatch.setattr(files, "static_files", lambda: sources | {"backend/api.js": upgraded})
+        site.build()
+        page.reload()
+        assert page.evaluate("globalThis.isUpgraded")
+        page.goto(f"{site.url}suites/suite.html")
+        expect(page.get_by_role("button", name="UCI").first).to_be_attached()
+    catalogs = [path for path in site.requests if re.search(r"rules/static/\w+\.js", path)]
+    assert {urlsplit(path).query for path in catalogs} == {static_digest()}
 
 
 def test_the_three_pages_share_one_python_and_keep_their_history_and_drafts(site, page):
@@ -183,4 +203,4 @@ def test_a_view_lists_just_the_modules_that_it_runs(site, page, view):
     listed = page.evaluate(
         "[...document.querySelectorAll('[rel=modulepreload], script')].map(e => e.href ?? e.src)"
     )
-    assert {url for url in run if url.endswith(".js")} == set(listed)
+    assert {url for url in run if urlsplit(url).path.endswith(".js")} == set(listed)

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from dicechess_scenarios import SuiteFile, load_suite
 from tests.browser.editor_page import PHONE, serious_violations
-from tests.browser.static_site import STARTING_MS, Visitor, published
+from tests.browser.static_site import OPERATE, STARTING_MS, Visitor, published
 from tests.docgen.suites import FREE_A_ROOK, MARKUP, lone_pawn, write_suite
 from tests.studio.command_line import dicechess
 
@@ -133,10 +133,6 @@ def test_the_queue_needs_no_runtime_and_tabs_share_their_verdicts(site, page, tm
         site.suites / "rules/maximum.json"
     )
     assert site.runtime_requests() == []
-
-
-OPERATE = """async ([operation, body]) =>
-    (await import("./static/backend/api.js")).ask(operation, body)"""
 
 
 def test_edits_made_after_sending_and_on_an_older_build_merge_cleanly(site, page, tmp_path):

@@ -7,7 +7,7 @@ from .engines import read_reports
 from .frame import PAGE_START, for_zensical, frame_html, link_to_sources, navigation, page_beside
 from .house_rules import load_house_rules
 from .listings import card_links, permalink
-from .templates import STATIC, TEMPLATES
+from .templates import STATIC, TEMPLATES, static_digest
 
 __all__ = [
     "PAGE_START",
@@ -28,4 +28,5 @@ __all__ = [
     "page_beside",
     "permalink",
     "read_reports",
+    "static_digest",
 ]

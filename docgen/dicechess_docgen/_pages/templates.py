@@ -1,5 +1,6 @@
 """The Jinja environment. Templates pass user text through the `literal` filter."""
 
+import hashlib
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -34,6 +35,13 @@ from .indexes import REVIEW_STATES
 
 TEMPLATES = Path(__file__).parents[1] / "templates"
 STATIC = Path(__file__).parents[1] / "static"
+
+
+@cache
+def static_digest() -> str:
+    """Goes in the addresses of scripts and styles, since even a reload keeps cached ones."""
+    contents = [path.read_bytes() for path in sorted(STATIC.iterdir())]
+    return hashlib.sha256(b"".join(contents)).hexdigest()[:8]
 
 
 def _ask_address(dfen: str, game: Variant, turn: str = "") -> str:
@@ -83,6 +91,7 @@ def _environment() -> Environment:
         PIECE_LETTERS=PIECE_LETTERS,
         PIECE_NAMES=PIECE_NAMES,
         REVIEW_STATES=REVIEW_STATES,
+        STATIC_DIGEST=static_digest(),
     )
     return environment
 

@@ -10,6 +10,7 @@
   if (rulesAddress) rulesAddress.dataset.isRead = "yes";
 
   const root = new URL("..", document.currentScript.src);
+  const { search: digest } = new URL(document.currentScript.src); // keeps older cached files out
   // From disk, a folder's address would list its files.
   const studio = new URL(location.protocol === "file:" ? "studio/index.html" : "studio/", root).pathname;
   const hasStudio = "studio" in document.documentElement.dataset; // the build says so, ahead of this script
@@ -34,7 +35,7 @@
 
   /** Load a script or a style sheet once, and give its element. A failure can be tried again. */
   function load(path) {
-    const url = new URL(path, root);
+    const url = new URL(path.startsWith("static/") ? path + digest : path, root);
     const fetching = (resolve, reject) => {
       const node = path.endsWith(".css")
         ? element("link", { rel: "stylesheet", href: url })

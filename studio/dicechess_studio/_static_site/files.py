@@ -31,7 +31,6 @@ from .runtime import VERSION, Files
 from .sources import notice, python_archive
 
 _RUNTIME = f"pyodide/{VERSION}"
-_SERVED_ONLY = ("index.html", "opening.html", "live.js", "pages/merge/")
 
 
 def studio_files(
@@ -43,8 +42,7 @@ def studio_files(
 ) -> Files:
     """By path from the catalog's front page. `paths` are those from which `library` was read."""
     pages = {path: file.read_bytes() for path, file in static_files().items()}
-    files = {f"static/{path}": pages[path] for path in pages if not path.startswith(_SERVED_ONLY)}
-    files |= {f"{_RUNTIME}/{name}": content for name, content in runtime.items()}
+    files = {f"{_RUNTIME}/{name}": content for name, content in runtime.items()}
     files |= {
         **standalone_page(pages),
         "changes.schema.json": changes_schema(),

@@ -13,7 +13,8 @@ export function prepareView() {
   if (!["review", "disputes"].includes(view)) engine.start();
   const [list] = document.getElementsByName(`modules:${view}`);
   for (const path of list?.getAttribute("content")?.split(" ") ?? []) {
-    const link = { rel: "modulepreload", fetchPriority: "low", href: `static/${path}` };
+    const href = new URL(`../../${path}`, import.meta.url).href;
+    const link = { rel: "modulepreload", fetchPriority: "low", href };
     document.head.append(Object.assign(document.createElement("link"), link));
   }
   list?.remove();
