@@ -80,6 +80,21 @@ def test_serving_writes_only_the_files_that_changed_and_leaves_none_behind(tmp_p
     assert piece.stat().st_mtime == 1
 
 
+def test_a_suite_that_becomes_invalid_keeps_its_page_until_it_is_deleted(tmp_path, serve):
+    page, suite = "deep/catalog/suites/suite.html", tmp_path / "scenarios/suite.json"
+    library_with(suite.parent, MOVES)
+    before = serve()
+    suite.write_text(suite.read_text()[:-9])
+    for _ in range(2):
+        shown = Page(serve()[page])
+        assert "kept" in shown.values("data-id")
+        assert "not valid JSON" in shown.text
+    library_with(suite.parent, MOVES)
+    assert serve() == before
+    suite.rename(suite.with_name("other.json"))
+    assert page not in serve()
+
+
 def test_a_page_that_a_dirty_build_skips_keeps_its_board(tmp_path, serve):
     (tmp_path / "docs/guide.md").write_text("```scenario\nkept\n```\n")
     library_with(tmp_path / "scenarios", MOVES)
