@@ -18,7 +18,7 @@ from dicechess_docgen import BuildError
 from dicechess_docgen._markdown import CitingPage, add_citations
 from dicechess_docgen._pages import CardCache, Catalog, read_reports
 from dicechess_docgen._site import CatalogPlugin
-from dicechess_scenarios import Library, Suite, bundled_dir, load_suites
+from dicechess_scenarios import Library, bundled_dir, load_suites
 
 from ._static_site import ViewCache, runtime_files, studio_files
 
@@ -72,7 +72,7 @@ class DiceChessPlugin(CatalogPlugin):  # type: ignore[no-untyped-call]
         self._cards = CardCache()
         self._views = ViewCache()
         self._paths: list[Path] = []
-        self._shown: tuple[Suite, ...] = ()
+        self._shown = Library()
         self._is_serving = False
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
@@ -105,18 +105,23 @@ class DiceChessPlugin(CatalogPlugin):  # type: ignore[no-untyped-call]
         for problem in (*library.problems, *library.unchecked):
             _log.warning("%s", problem)  # the pages show them too, and the next edit may fix them
         try:
-            self.catalog = self._catalog(self._with_last_good_suites(library), config)
+            self.catalog = self._catalog(self._to_show(library), config)
             self.files = self.catalog.site_files() | self._studio(library)
         except BuildError as error:
             raise PluginError(str(error)) from error
         if self._is_serving:
             self.carry_over.hide(Path(config.site_dir), self.path)
 
-    def _with_last_good_suites(self, library: Library) -> Library:
-        """Without its suite an open page would turn into a 404, which never reloads itself."""
-        damaged = {p.path for p in library.problems} - {suite.path for suite in library.suites}
-        self._shown = (*library.suites, *(suite for suite in self._shown if suite.path in damaged))
-        return replace(library, suites=self._shown)
+    def _to_show(self, library: Library) -> Library:
+        """The last library again, with the new problems, while they keep one of its suites out.
+
+        That suite's open page would otherwise turn into a 404, which never reloads itself.
+        """
+        gone = {s.path for s in self._shown.suites} - {s.path for s in library.suites}
+        if library.problems and any(path.exists() for path in gone):
+            return replace(self._shown, problems=library.problems)
+        self._shown = library
+        return library
 
     def _catalog(self, library: Library, config: MkDocsConfig) -> Catalog:
         options = self.config

@@ -95,6 +95,16 @@ def test_a_suite_that_becomes_invalid_keeps_its_page_until_it_is_deleted(tmp_pat
     assert page not in serve()
 
 
+def test_damaged_house_rules_keep_the_pages_and_the_boards_that_others_cite(tmp_path, serve):
+    (tmp_path / "docs/guide.md").write_text("```scenario\nkept\n```\n")
+    library_with(tmp_path / "scenarios", MOVES)
+    before = serve()
+    (tmp_path / "scenarios/house-rules.json").write_text('{"differences": [')
+    after = serve()
+    assert after.keys() == before.keys()
+    assert "house-rules.json" in Page(after["deep/catalog/index.html"]).text
+
+
 def test_a_page_that_a_dirty_build_skips_keeps_its_board(tmp_path, serve):
     (tmp_path / "docs/guide.md").write_text("```scenario\nkept\n```\n")
     library_with(tmp_path / "scenarios", MOVES)
