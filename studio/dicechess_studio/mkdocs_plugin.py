@@ -127,7 +127,7 @@ class DiceChessPlugin(CatalogPlugin):  # type: ignore[no-untyped-call]
         options = self.config
         return Catalog(
             library,
-            self._cards.next_build(library),
+            self._cards.next_build(),
             read_reports(options.results),
             studio=options.studio,
             coverage=options.coverage,

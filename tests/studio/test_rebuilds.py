@@ -39,10 +39,10 @@ def test_the_studio_makes_a_new_view_of_the_edited_scenario_alone(tmp_path):
 def test_the_faults_are_tried_again_on_the_edited_scenario_alone(tmp_path):
     cards = CardCache()
     first = library_with(tmp_path, MOVES)
-    before = Catalog(first, cards.next_build(first), coverage=True).files
+    before = Catalog(first, cards.next_build(), coverage=True).files
     edited = library_with(tmp_path, MOVES[:1])
     with patch.object(card, "catches", wraps=card.catches) as tried:
-        after = Catalog(edited, cards.next_build(edited), coverage=True).files
+        after = Catalog(edited, cards.next_build(), coverage=True).files
     assert [call.args[0].id for call in tried.call_args_list] == ["edited"]
     assert before != after == Catalog(edited, coverage=True).files
 
@@ -127,8 +127,8 @@ def test_a_file_that_another_plugin_changed_is_written_again(tmp_path, serve):
 
 def test_cards_gain_their_links_when_the_studio_is_turned_on(tmp_path):
     cards, library = CardCache(), library_with(tmp_path, MOVES)
-    Catalog(library, cards.next_build(library))
-    again = Catalog(library, cards.next_build(library), studio=True)
+    Catalog(library, cards.next_build())
+    again = Catalog(library, cards.next_build(), studio=True)
     assert again.files["suites/suite.md"] == Catalog(library, studio=True).files["suites/suite.md"]
 
 
@@ -142,17 +142,19 @@ def test_serving_recovers_from_a_build_that_failed_halfway(tmp_path, serve, step
     assert serve() == serve() == serve("build", "fresh")
 
 
-def test_fixing_a_damaged_suite_works_nothing_out_again(tmp_path):
-    cards, views = CardCache(), ViewCache()
+def test_fixing_a_damaged_suite_works_nothing_out_again(tmp_path, serve):
+    folder, views = tmp_path / "scenarios", ViewCache()
+    plugins = [{"dicechess": {"coverage": True}}]
+    (tmp_path / "mkdocs.yml").write_text(json.dumps({"site_name": "Club", "plugins": plugins}))
 
     def rebuild(library):
-        Catalog(library, cards.next_build(library), coverage=True)
-        studio_files(library, [tmp_path], {}, views=views)
+        serve()
+        studio_files(library, [folder], {}, views=views)
 
-    rebuild(library_with(tmp_path, MOVES))
-    rebuild(damaged := library_with(tmp_path, "not a list of moves"))
+    rebuild(library_with(folder, MOVES))
+    rebuild(damaged := library_with(folder, "not a list of moves"))
     assert not damaged.suites
     with patch.object(card, "catches") as tried, patch.object(replies, "_view") as made:
-        rebuild(library_with(tmp_path, MOVES))
+        rebuild(library_with(folder, MOVES))
     assert not tried.called
     assert not made.called

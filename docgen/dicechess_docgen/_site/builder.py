@@ -71,7 +71,7 @@ class SiteBuilder:
             library = replace(library, suites=tuple(suites), house_rules=self._house_rules)
         catalog = Catalog(
             library,
-            self._cards.next_build(library),
+            self._cards.next_build(),
             reports,
             studio=self._studio,
             coverage=self._coverage,
