@@ -47,7 +47,7 @@ class RulesPages:
     ) -> None:
         self._pages, self.rulebooks, self._finder = pages, rulebooks, finder
         self._render = partial(render_rulebooks, rulebooks, link_to)
-        passages = [each for book in rulebooks for each in (*book.statements, *book.figures)]
+        passages = (passage for book in rulebooks for passage in book.passages)
         cited = (evidence.card for passage in passages for evidence in self.evidence_for(passage))
         pages.add_diagrams(card.diagram for card in cited if card)
 
