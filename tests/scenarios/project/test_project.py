@@ -124,18 +124,20 @@ def test_a_turn_that_leaves_an_unreadable_position_still_has_a_card(tmp_path):
     assert b'data-id="our' in pages["suites/differences.md"]
 
 
-def test_a_statement_goes_though_its_boards_hold_if_a_difference_makes_it_false():
-    rules, ours = game_with("doubles-allow-any-move"), bundled().rulebook
+def rulebook_if_every_board_holds(difference):
+    rules, ours = game_with(difference), bundled().rulebook
     held = {scenario.id for passage in ours.passages for scenario in passage.scenarios}
-    text, _ = rulebook_for(rules, "Ours", ours, held, drafts_for(rules, []))
+    return rulebook_for(rules, "Ours", ours, held, drafts_for(rules, []))[0]
+
+
+def test_a_statement_goes_though_its_boards_hold_if_a_difference_makes_it_false():
+    ours, text = bundled().rulebook, rulebook_if_every_board_holds("doubles-allow-any-move")
     assert "only if an unspent die" in ours.text
     assert "only if an unspent die" not in text
 
 
 def test_a_game_without_en_passant_has_no_rule_about_how_it_is_played():
-    rules, ours = game_with("no-en-passant"), bundled().rulebook
-    held = {scenario.id for passage in ours.passages for scenario in passage.scenarios}
-    text, _ = rulebook_for(rules, "Ours", ours, held, drafts_for(rules, []))
+    ours, text = bundled().rulebook, rulebook_if_every_board_holds("no-en-passant")
     assert "Only a pawn captures en passant" in ours.text
     assert "Only a pawn captures en passant" not in text
 
